@@ -1,0 +1,1 @@
+"""Vector Labs: networking labs from a short chat, proven by running them."""

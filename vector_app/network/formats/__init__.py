@@ -1,0 +1,1 @@
+"""A lab as the documents and files that people take away."""

@@ -1,0 +1,89 @@
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from vector_app.network.lab.checks import AnyCheck, Check
+from vector_app.network.lab.record import Record
+from vector_app.network.lab.spec import GUIDANCE_FOR, Guidance, Kind, Level, TopicId
+from vector_app.network.lab.tasks import Lines, Step, Task
+from vector_app.network.lab.topology import DeviceName, Topology
+
+BUILT_IN = "built-in"
+
+
+class Lab(Record):
+    """A Vector Labs lab file."""
+
+    version: Literal[1] = 1
+    title: str = Field(min_length=1)
+    level: Level = Level.BEGINNER
+    guidance: Guidance | None = Field(None, description="Overrides what the level implies.")
+    minutes: int = Field(30, ge=1)
+    topics: list[TopicId] = []
+    seed: int = 0
+    made_by: str = BUILT_IN
+    scenario: str = ""
+    objectives: list[str] = []
+    prerequisites: list[str] = []
+    preconfigured: list[str] = Field([], description="What the starting configs already do, in words.")
+    topology: Topology
+    configs: dict[DeviceName, Lines] = Field({}, description="Each device's config at the start.")
+    tasks: list[Task] = []
+    baseline: list[AnyCheck] = Field([], description="What the network does apart from the tasks, and must keep doing.")
+    mistakes: list[str] = []
+
+    @model_validator(mode="after")
+    def _names_exist(self) -> Self:
+        consoles = {device.name for device in self.topology.devices if device.has_console}
+        ids = Counter(task.id for task in self.tasks)
+        problems = [f"two tasks have the id {task_id}" for task_id, count in ids.items() if count > 1]
+        problems += [
+            f"{place} names {device}, which is not a device with a console"
+            for place, device in dict.fromkeys(self._mentions())
+            if device not in consoles
+        ]
+        cables = {frozenset(link.ends) for link in self.topology.links}
+        problems += [
+            f"a check cuts {check.cut}, which is not a link"
+            for check in self.checks
+            if check.cut and frozenset(check.cut.ends) not in cables
+        ]
+        if len({task.fault is None for task in self.tasks}) > 1:
+            problems.append("either every task has a fault or none has")
+        if problems:
+            raise ValueError("; ".join(problems))
+        return self
+
+    def _mentions(self) -> Iterator[tuple[str, str]]:
+        yield from (("configs", device) for device in self.configs)
+        yield from (("baseline", device) for check in self.baseline for device in check.devices())
+        for task in self.tasks:
+            steps = [*task.steps, *task.verify, *(task.fault.steps if task.fault else [])]
+            yield from ((f"task {task.id}", step.device) for step in steps)
+            yield from ((f"task {task.id}", device) for check in task.checks for device in check.devices())
+
+    @property
+    def kind(self) -> Kind:
+        return Kind.TROUBLESHOOT if any(task.fault for task in self.tasks) else Kind.BUILD
+
+    @property
+    def shows(self) -> Guidance:
+        return self.guidance or GUIDANCE_FOR[self.level]
+
+    @property
+    def solution(self) -> list[Step]:
+        return [step for task in self.tasks for step in task.steps]
+
+    @property
+    def checks(self) -> list[Check]:
+        return [*(check for task in self.tasks for check in task.checks), *self.baseline]
+
+    def content_hash(self) -> str:
+        """Defaults are left out, so a field that a later version adds does not change a stored lab's hash."""
+        content = self.model_dump(mode="json", exclude_defaults=True)
+        content["check_types"] = [check.type for check in self.checks]
+        return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

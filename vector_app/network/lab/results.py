@@ -1,0 +1,87 @@
+"""What running a lab gives: transcripts, observations, a grade and a proof."""
+
+from enum import StrEnum
+
+from pydantic import Field
+
+from vector_app.network.lab.record import Record
+
+
+class Verdict(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    SKIPPED = "skipped"
+    UNAVAILABLE = "unavailable"
+
+
+class Exchange(Record):
+    """One line typed at a console, and what came back."""
+
+    device: str
+    prompt: str = Field(description="The prompt at which the line was typed, with any space after it.")
+    input: str
+    output: str
+    secret: bool = Field(False, description="Whether the console hid the input, as it does a password.")
+    error: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.prompt}{'' if self.secret else self.input}\n{self.output}".rstrip()
+
+
+class Observation(Record):
+    check: str
+    passed: bool
+    observed: str
+
+
+class GradedCheck(Observation):
+    task: str
+
+
+class Grade(Record):
+    score: int
+    checks: list[GradedCheck]
+
+
+class ProblemKind(StrEnum):
+    CONFIG_REJECTED = "config-rejected"
+    COMMAND_REJECTED = "command-rejected"
+    ALREADY_DONE = "already-done"
+    CHECK_FAILED = "check-failed"
+    BASELINE_FAILED = "baseline-failed"
+    NO_SYMPTOM = "no-symptom"
+    NOT_NEEDED = "not-needed"
+    NOT_SETTLED = "not-settled"
+    NO_TASKS = "no-tasks"
+
+
+class Problem(Record):
+    """One reason why a lab is not proven."""
+
+    kind: ProblemKind
+    message: str
+    task: str | None = None
+
+
+class TaskProof(Record):
+    task: str
+    title: str
+    passed: bool
+    before: list[Observation]
+    after: list[Observation]
+    typed: list[Exchange]
+    samples: list[list[Exchange]] = Field(description="What each of the task's verification steps printed.")
+
+
+class Proof(Record):
+    verdict: Verdict
+    lab_hash: str
+    made_by: str
+    thorough: bool = False
+    duration_seconds: float = 0
+    ran_on: dict[str, str] = Field({}, description="The versions of the daemons and the kernel.")
+    modelled: list[str] = Field([], description="What this lab uses that is modelled rather than run.")
+    tasks: list[TaskProof] = []
+    baseline: list[Observation] = []
+    problems: list[Problem] = []
+    cure: str = Field("", description="With the verdict `unavailable`, what is missing and how to get it.")
