@@ -1,0 +1,27 @@
+"""How large a lab and its file may be. Each limit is an environment variable, read when it is used."""
+
+import os
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Limit:
+    variable: str
+    default: int
+    unit: str
+
+    @property
+    def value(self) -> int:
+        text = os.environ.get(self.variable) or str(self.default)
+        if not text.isdecimal():
+            raise ValueError(f"{self.variable} must be a whole number of {self.unit}, not {text!r}")
+        return int(text)
+
+    def __str__(self) -> str:
+        return f"the limit of {self.value:,} {self.unit} ({self.variable})"
+
+
+DEVICES = Limit("VECTOR_MAX_DEVICES", 60, "devices")
+FILE_BYTES = Limit("VECTOR_MAX_LAB_FILE_BYTES", 5 * 1024 * 1024, "bytes")
+FILE_VALUES = Limit("VECTOR_MAX_LAB_FILE_VALUES", 200_000, "values")
+FILE_DEPTH = Limit("VECTOR_MAX_LAB_FILE_DEPTH", 20, "levels of nesting")
