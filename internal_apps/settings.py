@@ -1,0 +1,149 @@
+"""Every setting that is read from the environment is listed in docs/operating.md."""
+
+from pathlib import Path
+
+import django_stubs_ext
+import environ
+from django.core.exceptions import ImproperlyConfigured
+
+from internal_apps.data_dir import data_dir, stored_secret_key
+
+django_stubs_ext.monkeypatch()
+env = environ.Env()
+
+PACKAGE_DIR = Path(__file__).resolve().parent
+IN_CHECKOUT = not (PACKAGE_DIR / "templates").is_dir()
+DATA_DIR = data_dir()
+DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+SECRET_KEY = env.str("VECTOR_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
+DEBUG = env.bool("VECTOR_DEBUG", False)
+
+VECTOR_AUTH = env.str("VECTOR_AUTH", "") or "off"
+if VECTOR_AUTH not in ("off", "required"):
+    raise ImproperlyConfigured(f"VECTOR_AUTH is {VECTOR_AUTH!r}: it must be 'off' or 'required'.")
+ALLOWED_HOSTS = env.list("VECTOR_ALLOWED_HOSTS", default=[]) or (
+    ["*"] if VECTOR_AUTH == "required" else ["localhost", "127.0.0.1", "[::1]"]
+)
+CSRF_TRUSTED_ORIGINS = env.list("VECTOR_TRUSTED_ORIGINS", default=[])
+LOGIN_URL = "rest_framework:login"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+
+VECTOR_MAX_MESSAGE_CHARS = env.int("VECTOR_MAX_MESSAGE_CHARS", 20_000)
+VECTOR_MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = env.int("VECTOR_MAX_BODY_BYTES", 1_000_000)
+VECTOR_AUTOSTART_SECONDS = env.float("VECTOR_AUTOSTART_SECONDS", 3)
+VECTOR_RUN_SILENCE_SECONDS = env.float("VECTOR_RUN_SILENCE_SECONDS", 20)
+VECTOR_RUN_MAX_RESTARTS = env.int("VECTOR_RUN_MAX_RESTARTS", 3)
+VECTOR_RUN_MAX_SECONDS = env.int("VECTOR_RUN_MAX_SECONDS", 600)
+VECTOR_GENERATION_WORKERS = env.int("VECTOR_GENERATION_WORKERS", 2)
+
+INSTALLED_APPS = [
+    "vector_app",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "rest_framework.authtoken",
+    "drf_spectacular",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "vector_app.api.gate.gate",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "internal_apps.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [(PACKAGE_DIR.parent if IN_CHECKOUT else PACKAGE_DIR) / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+TIME_ZONE = "UTC"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+DATABASES = {
+    "default": env.db_url("DATABASE_URL")
+    if env.str("DATABASE_URL", "")
+    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "vector-labs.sqlite3"}
+}
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
+    # A deferred transaction that reads and then writes fails at once when another process writes; an immediate one waits.
+    DATABASES["default"]["OPTIONS"] = {
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 20,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+    }
+
+PRIVATE_REDIS_SOCKET = DATA_DIR / "redis.sock"
+REDIS_URL = env.str("REDIS_URL", "") or f"unix://{PRIVATE_REDIS_SOCKET}"
+CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://")
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2}
+CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_DEFAULT_QUEUE = "interactive"
+CELERY_TASK_ROUTES = {"vector_app.tasks.generate_lab": {"queue": "generation"}}
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
+CELERY_BEAT_SCHEDULE_FILENAME = str((PACKAGE_DIR.parent if IN_CHECKOUT else DATA_DIR) / "celerybeat-schedule")
+CELERY_BEAT_SCHEDULE = {
+    task: {
+        "task": f"vector_app.tasks.{task}",
+        "schedule": VECTOR_RUN_SILENCE_SECONDS / 4,
+        "options": {"expires": VECTOR_RUN_SILENCE_SECONDS},
+    }
+    for task in ("recover_runs", "start_due_labs")
+}
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "rest_framework.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["vector_app.api.permissions.LocalOrLoggedIn"],
+    "DEFAULT_PARSER_CLASSES": ["vector_app.api.parsers.JSONBodyParser", "rest_framework.parsers.MultiPartParser"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "vector_app.api.errors.reply_with_cause",
+    # Always six decimals, so that times sort as strings.
+    "DATETIME_FORMAT": "%Y-%m-%dT%H:%M:%S.%f+00:00",
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Vector Labs",
+    "DESCRIPTION": "Networking labs from a short chat, proven by running them on real routing daemons.",
+    "VERSION": "1",
+    "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "vector_app": {"level": "INFO"}},
+}

@@ -1,0 +1,35 @@
+import os
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def require():
+    """`require(found, "Redis")`: a missing part skips the test on a laptop and fails it in CI."""
+
+    def check(found, part):
+        if not found:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(f"{part} is not available")
+        return found
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def emulator(require):
+    from vector_app.network.emulator.machine import findings
+
+    for finding in findings():
+        require(finding.ok, f"{finding.name} ({finding.detail})")
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    """Outside test files, which are kept beside the checkout."""
+    folder = ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("there is no ../shared/data beside the checkout")
+    return folder

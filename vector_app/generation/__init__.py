@@ -1,0 +1,1 @@
+"""From a spec to a proven lab: the Designer, the Author and the Validator."""

@@ -1,0 +1,5 @@
+from vector_app.models.lab import Lab, Revision
+from vector_app.models.run import Event, Run
+from vector_app.models.session import Message, QuestioningSession
+
+__all__ = ["Event", "Lab", "Message", "QuestioningSession", "Revision", "Run"]

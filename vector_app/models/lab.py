@@ -1,0 +1,88 @@
+"""The authored thing, and its frozen versions."""
+
+import secrets
+from functools import cached_property
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from vector_app.generation.status import Status
+from vector_app.models.session import QuestioningSession
+from vector_app.network.lab.lab import Lab as LabContent
+from vector_app.network.lab.results import Proof, Verdict
+
+
+def new_lab_id() -> str:
+    return f"lab_{secrets.token_hex(10)}"
+
+
+def status_choices() -> list[tuple[str, str]]:
+    return [(status.value, status.value) for status in Status]
+
+
+class Lab(models.Model):
+    id = models.CharField(primary_key=True, max_length=32, default=new_lab_id, editable=False)
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.PROTECT, null=True, blank=True, related_name="labs"
+    )
+    session = models.OneToOneField(QuestioningSession, on_delete=models.CASCADE, related_name="lab")
+    title = models.TextField()
+    status = models.CharField(max_length=32, choices=status_choices, default=Status.PLANNER_RUNNING.value)
+    error = models.TextField(blank=True)
+    spec = models.JSONField(null=True, blank=True, help_text="The last spec that the Planner finished.")
+    seed = models.PositiveIntegerField(default=0)
+    dry_run = models.BooleanField(default=False)
+    enable_rca = models.BooleanField("enable RCA", default=True)
+    retry_count = models.PositiveSmallIntegerField(default=0)
+    max_retries = models.PositiveSmallIntegerField(default=2)
+    run = models.OneToOneField(
+        "Run", on_delete=models.SET_NULL, null=True, blank=True, related_name="+", help_text="The latest generation."
+    )
+    start_at = models.DateTimeField(
+        null=True, blank=True, db_index=True, help_text="When generation starts unless the user writes first."
+    )
+    turn_until = models.DateTimeField(
+        default=timezone.now, help_text="Until when one request has the Planner's attention to itself."
+    )
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+    updated_at = models.DateTimeField(auto_now=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @property
+    def verdict(self) -> str | None:
+        """Of the latest generation, so a lab that is being made again is not shown as proven."""
+        return self.run.revision.verdict if self.run and self.run.revision else None
+
+
+class Revision(models.Model):
+    """Written once, when a run completes, and never changed."""
+
+    lab = models.ForeignKey(Lab, on_delete=models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    content_json = models.JSONField("content")
+    proof_json = models.JSONField("proof")
+    content_hash = models.CharField(max_length=64)
+    verdict = models.CharField(max_length=16, choices=[(verdict.value, verdict.value) for verdict in Verdict])
+    made_by = models.CharField(max_length=100)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["lab", "number"], name="revision_number_unique_in_lab")]
+
+    def __str__(self) -> str:
+        return f"Revision {self.number}"
+
+    @cached_property
+    def content(self) -> LabContent:
+        return LabContent.model_validate(self.content_json)
+
+    @cached_property
+    def proof(self) -> Proof:
+        return Proof.model_validate(self.proof_json)

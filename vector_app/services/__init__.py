@@ -1,0 +1,1 @@
+"""Transactions, permissions and state changes. Nothing else writes rows."""
