@@ -90,7 +90,7 @@ DATABASES = {
     else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "vector-labs.sqlite3"}
 }
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
-    # A deferred transaction that reads and then writes fails at once when another process writes; an immediate one waits.
+    # A deferred transaction that reads and then writes fails at once if another process wrote; an immediate one waits.
     DATABASES["default"]["OPTIONS"] = {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
