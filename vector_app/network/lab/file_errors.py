@@ -42,7 +42,7 @@ def located(error: ValidationError, document: Document) -> Iterator[Mistake]:
     for details in error.errors(include_url=False):
         missing = details["loc"][-1:] if details["type"] == "missing" else ()
         groups.setdefault((_in_file(details["loc"], document.data), missing), []).append(details)
-    for (at, _), group in groups.items():
+    for (at, missing), group in groups.items():
         first = group[0]
         if first["type"] == "value_error" and at in ((), ("topology",)):
             for reason in first["msg"].removeprefix("Value error, ").split("; "):
@@ -50,7 +50,7 @@ def located(error: ValidationError, document: Document) -> Iterator[Mistake]:
             continue
         alternatives = len(group) > 1 and first["type"].startswith("ip_")
         reason = f"{_shown(first['input'])} is not a valid address or name here" if alternatives else _reason(first)
-        yield Mistake(_line(at, document), f"{_path(at)}: {reason}" if at else reason)
+        yield Mistake(_line(at + missing, document), f"{_path(at)}: {reason}" if at else reason)
 
 
 def _in_file(location: Location, data: Any) -> Location:
@@ -85,7 +85,7 @@ def _reason(details: ErrorDetails) -> str:
     value, context = details["input"], details.get("ctx", {})
     match details["type"]:
         case "missing":
-            return f"{details['loc'][-1]} is missing"
+            return f"{details['loc'][-1]} is missing or blank"
         case "extra_forbidden":
             close = difflib.get_close_matches(str(details["loc"][-1])[:40].lower(), key_names(), n=1)
             known = close and close[0] != details["loc"][-1]

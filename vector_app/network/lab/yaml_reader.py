@@ -4,6 +4,7 @@ YAML's own guesses would turn `NO` into false, `1:30` into 90 and `0123` into 83
 typed, and the field that it lands in decides what it is.
 """
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -16,6 +17,11 @@ Location = tuple[str | int, ...]
 _PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _HARMLESS_TAGS = {None, "tag:yaml.org,2002:str", "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map"}
 _LEFT_BLANK = object()
+_CURES = [
+    (rb"^ *\t", "indent with spaces, not tabs"),
+    (rb"^```", "remove the Markdown fence"),
+    ("\N{NO-BREAK SPACE}".encode(), "replace the no-break space here or on the line above with a plain one"),
+]
 
 
 class Mistake(NamedTuple):
@@ -51,11 +57,14 @@ def read_yaml(source: bytes) -> Document:
 
 def _explained(error: yaml.MarkedYAMLError, source: bytes) -> Unreadable:
     line = error.problem_mark.line + 1 if error.problem_mark else 1
+    if "nesting depth" in str(error.problem):  # libyaml reads ahead, and can meet its own bound before ours.
+        return Unreadable(line, f"this is deeper than {limits.FILE_DEPTH}")
     reason = f"not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         reason += f", {error.context} that starts on line {error.context_mark.line + 1}"
-    if any(text.lstrip(b" ").startswith(b"\t") for text in source.splitlines()[line - 1 : line]):
-        reason += "; indent with spaces, not tabs"
+    nearby = b"\n".join(source.splitlines()[max(line - 2, 0) : line])
+    if cure := next((cure for sign, cure in _CURES if re.search(sign, nearby, re.MULTILINE)), None):
+        reason += f"; {cure}"
     elif "mapping values" in reason:
         reason += "; check the indentation, and put quotes around text that holds ': '"
     return Unreadable(line, reason)

@@ -39,7 +39,9 @@ def _node(source: Any, data: Any, inline: bool = False) -> yaml.Node:
         return _mapping(source, data, inline or isinstance(source, Check | Device))
     if isinstance(data, list):
         items = [_node(*pair, inline) for pair in zip(source, data, strict=True)]
-        return yaml.SequenceNode(_TAG + "seq", items, inline or all(isinstance(item, Enum) for item in source))
+        return yaml.SequenceNode(
+            _TAG + "seq", items, flow_style=inline or all(isinstance(item, Enum) for item in source)
+        )
     if isinstance(source, list):
         return _console_lines(source, inline)
     if isinstance(data, str):
@@ -55,13 +57,13 @@ def _mapping(source: Any, data: dict[str, Any], inline: bool) -> yaml.Node:
         for key, part in parts.items()
         if key in data or key in always
     ]
-    return yaml.MappingNode(_TAG + "map", pairs, inline)
+    return yaml.MappingNode(_TAG + "map", pairs, flow_style=inline)
 
 
 def _console_lines(lines: list[str], inline: bool) -> yaml.Node:
     """A block of text, unless a line holds what a block would hide or lose."""
     if inline or not lines or not lines[-1] or not all(map(_is_visible, lines)):
-        return yaml.SequenceNode(_TAG + "seq", [_text(line, inline=True) for line in lines], inline)
+        return yaml.SequenceNode(_TAG + "seq", [_text(line, inline=True) for line in lines], flow_style=inline)
     if len(lines) == 1:
         return _text(lines[0], inline=True)
     return yaml.ScalarNode(_TAG + "str", "".join(f"{line}\n" for line in lines), style="|")
