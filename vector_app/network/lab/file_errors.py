@@ -78,7 +78,7 @@ def _path(at: Location) -> str:
 def _shown(value: Any) -> str:
     if isinstance(value, str):
         return repr(value if len(value) <= 60 else value[:60] + "...")
-    return {dict: "keys with values", list: "a list"}.get(type(value), "nothing")
+    return "nothing" if value is None else "a list" if isinstance(value, list) else "keys with values"
 
 
 def _reason(details: ErrorDetails) -> str:

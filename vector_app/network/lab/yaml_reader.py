@@ -5,6 +5,7 @@ typed, and the field that it lands in decides what it is.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -82,7 +83,7 @@ class _Anchor(NamedTuple):
 
 class _Reader:
     def __init__(self, source: bytes) -> None:
-        self._events = yaml.parse(source, _PARSER)
+        self._events: Iterator[Any] = yaml.parse(source, _PARSER)
         self._document = Document()
         self._anchors: dict[str | None, _Anchor] = {}
         self._values = self._characters = 0
