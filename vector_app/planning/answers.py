@@ -1,0 +1,53 @@
+"""Recognises a skip, and an answer that picks one of a question's choices."""
+
+import re
+
+from rapidfuzz import fuzz
+
+from vector_app.planning.questions import Choice, Gap, Question
+from vector_app.planning.rules.spelling import normalise
+from vector_app.planning.rules.vocabulary import phrases
+from vector_app.planning.wording import say
+
+LONGEST_SKIP = 80
+SAME_TEXT = 90
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+NUMBERED = re.compile(rf"(?:the |option |number |choice |no )?(\d|{'|'.join(ORDINALS)}|last)(?: 1| option| choice)?")
+
+
+def skip_phrase(message: str) -> str | None:
+    """The words with which the whole message asks to skip the questions, if it does."""
+    if len(message) > LONGEST_SKIP:
+        return None
+    parts = [phrases("politeness").removed_from(part) for part in re.split(r"[,.;!]", normalise(message))]
+    parts = [part for part in parts if part]
+    return parts[0] if parts and all(map(phrases("skip").are_all_of, parts)) else None
+
+
+def pick(question: Question, message: str) -> tuple[Choice | None, str]:
+    """The choice that the message starts with, and the rest of it, as in "2, but on four routers"."""
+    if choice := _choice(question, message):
+        return choice, ""
+    head, *rest = re.split(r"[,;:!)]|\.(?!\d)| - | but | and | with ", message, maxsplit=1)
+    choice = _choice(question, head) if rest else None
+    # "No, RIP" corrects the request. It does not ask to start again.
+    if choice is None or phrases("disagree").are_all_of(normalise(head)):
+        return None, message
+    return choice, rest[0]
+
+
+def _choice(question: Question, answer: str) -> Choice | None:
+    choices = question.choices
+    words = " ".join(re.sub(r"[,.;:!?()]|\b(please|thanks)\b", " ", normalise(answer)).split())
+    if numbered := NUMBERED.fullmatch(words):
+        places = {"last": len(choices)} | {ordinal: index + 1 for index, ordinal in enumerate(ORDINALS)}
+        number = places.get(numbered[1]) or int(numbered[1])
+        return choices[number - 1] if 1 <= number <= len(choices) else None
+    if phrases("agree").are_all_of(words):
+        return choices[question.default]
+    if question.gap is Gap.LANGUAGE and phrases("disagree").are_all_of(words):
+        return choices[-1]
+    if choices[0].label == say("go_without", names=question.about) and phrases("go_without").are_all_of(words):
+        return choices[0]
+    likeness = [fuzz.ratio(words, re.sub(r" [,:]", "", normalise(label))) for label in question.labels]
+    return choices[likeness.index(max(likeness))] if max(likeness) >= SAME_TEXT else None

@@ -1,0 +1,52 @@
+# How devices are counted. A count with a `role` before it or a `place` after it is a part, and parts are added up.
+devices:
+  routers:
+    nouns: routers?|rs|r|isrs?|spokes?|hubs?(?! and spoke)|abrs?|pes?
+    label: r
+  switches:
+    nouns: switch(?:es)?(?! ports?)|sw|catalysts?
+    label: sw|s
+  hosts:
+    nouns: hosts?(?! (?:routes?|names?|bits?|address\w*))|pcs?|computers?|workstations?|laptops?|end devices?|servers?|desktops?
+    label: pc
+  devices:
+    nouns: devices?|nodes?|boxes
+    label: device
+roles: >-
+  core|edge|branch|hq|head office|isp|provider|customer|border|boundary|hub|spoke|access|distribution|dist|pe|p|ce|remote|central|main|
+  backup|internal|external|inside|outside|transit|upstream|gateway|office|site|client|backbone|stub|admin|guest|web|dhcp|sales|more|
+  extra|other|additional|l2|l3|layer 2|layer 3|multilayer|multi layer|leaf|spine|primary|secondary
+adjectives: >-
+  x|cisco|ios|new|small|little|connected|directly|different|separate|identical|virtual|managed|redundant|single|ospf|bgp|ibgp|ebgp|rip|
+  isis|eigrp|hsrp|vrrp|ipv6|linux|end|user|catalyst|isr|[1-4]\d\d\d
+places: in (?:area|as|the|each)|on (?:the|each|1)|at (?:the|each|hq)|running|for the|as (?:the|an?)
+per: each|per|apiece|(?:on|in|at|behind|for|off) (?:each|every)
+groups: sites|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
+totals_before: total of|in all|altogether|total
+totals_after: total|in total|in all|altogether|overall|all told
+# A number after one of these is a name, not a count.
+labels: >-
+  as|asn|vlans?|areas?|ports?|process|layer|level|lab|week|chapter|module|unit|year|grade|version|native|group|priority|cost|type|
+  cisco|ccna|day|part|step|question|id|and as
+# Only the shapes that have a fixed number of corners.
+corners: {triangle: 3, square: 4, diamond: 4, pentagon: 5}
+# Said in place of a number of minutes.
+durations:
+  (an |1 )?hours and a half: 90
+  (3 quarters of an) hours: 45
+  (a )?quarter (of an )?hours: 15
+  half (an |a )?(hours|hr): 30
+  (an|a full|the|a whole|about an) (hours|hr)|hours long: 60
+ports:
+  {http: 80, www: 80, web traffic: 80, https: 443, ssh: 22, telnet: 23, ftp: 21, smtp: 25, dns: 53, rdp: 3389, mysql: 3306}
+permit: permit\w*|allow\w*|may|can|let|lets|accept\w*|only|open
+deny: den(?:y|ies|ied|ying)|block\w*|drop\w*|cant|cannot|not|no|stop\w*|prevent\w*|forbid\w*|shouldnt|mustnt|reject\w*
+# Words that follow "named", "password" or "VLAN 10" in a sentence and are not themselves a name.
+not_names: >-
+  a an the and or but for with without on in at to of from by is are be as so that which then it its them they their this these should
+  must will can cant cannot may not no only plus using use vs versus after before each all both across over between through via if when
+  gets get has have needs need i we you my our lab labs password passwords secret encryption recovery protection policy config
+  configuration set setup line lines login local vty console enable ssh telnet acl acls access standard extended router routers switch
+  switches vlan vlans trunk trunks trunking native allowed root port ports beginner beginners intermediate advanced easy hard minutes min
+  mins ospf rip bgp dhcp nat stp static please etc also too just traffic hosts pcs users talk reach ping into keep goes carries
+  authentication security basics stuff prompt prompts length hashing practice exercise mismatch missing works isnt doesnt type

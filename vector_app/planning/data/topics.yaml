@@ -1,0 +1,325 @@
+# How people ask for each topic. One pattern a line; docs/planner.md gives the notation.
+#   names      say the topic outright. Where two overlap, in any subject, the longer one wins.
+#   goals      describe it. They count unless a subject in `yields_to` was named.
+#   hints      count only when nothing else was found.
+#   groundwork is not the lesson when the request calls it preconfigured.
+#   nearest    is offered while the topic is not supported.
+device-basics:
+  title: device basics
+  groundwork: true
+  nearest: [passwords]
+  names: |
+    (device|router|switch|ios|cli) (basics|fundamentals)
+    (basic|initial|base|first time|day 1) ((cisco|device|router|switch|ios|and|or|/) ){0,4}(config\w*|setup|set up|settings)
+    host ?names?|banners?|motd|message of the day
+    (interface|port) descriptions?|descriptions? (on|to|for) (the |each |every |all )?(interfaces?|ports?|links?)
+    (ios|cli|exec|config\w*|command) modes|(navigat\w+|around|intro\w* to|know|explor\w+) (the |cisco )*(cli|ios|command line)
+    (cli|ios) navigation
+  goals: |
+    (name|rename|naming|renaming) (the|a|each|their|my) (router|switch|device)
+    give (it|them|(the|a|each) (router|switch|device)) (a )?names?
+    (warning|legal|login) (message|notice)
+    running (config )?(vs|versus|and|to) startup
+  hints: |
+    copy run\w* (config )?start\w*|write mem\w*|wr mem|sav(e|ing) (the |their |my |a )?(running )?config\w*|startup config
+    no ip domain lookup|logging synchronous|conf t|configure terminal|(user|privileged) exec|show (commands|version)
+    out of the box|unbox\w*|factory (fresh|default)|cdp|lldp|neighbor discovery|survives? a (reload|reboot)
+    (first|never) ~ (cli|command line|console|cisco (router|switch|device))|never (touched|seen|used|configured) a (router|switch)
+passwords:
+  title: passwords
+  nearest: [device-basics]
+  names: |
+    (enable|console|vty|line|telnet|login|privileged|exec) (secrets?|passwords?)
+    passwords?|password encryption|enable secrets?
+  goals: |
+    (secur\w+|protect\w*|lock\w*( down)?) (access to )?(the )?(console|privileged|enable mode|exec mode)
+    (nobody|no 1|anyone|strangers?) ~ (walk up|plug into the console|enable mode|privileged mode)
+  hints: |
+    telnet|login local|line (con|console|vty)|local (users?|accounts?|usernames?)|usernames?|secrets?|vty|type [57]
+    harden\w*|(secur\w+|lock\w*( down)?) (a|the|my|their) (\w+ )?(router|switch|device)|(clear|plain) ?text
+ssh:
+  title: SSH
+  nearest: [passwords]
+  service: true
+  names: |
+    ssh(v2|2)?|secure shell|crypto key( generate)?( rsa)?|rsa( keys?)?|transport input
+  goals: |
+    (secure|encrypted|secured) (remote )?(login|logins|remote access|remote management|remote admin\w*|management access)
+    (replace|replacing|instead of|get rid of|away from|better than|safer than) telnet
+    (log\w* ?in|manag\w+|access) ~ remotely ~ (secure\w*|encrypt\w*)|(secure\w*|encrypt\w*) ~ (log\w* ?in|manag\w+) ~ remotely
+    remote\w* (login|logins|access|management|sessions?) ~ encrypt\w*
+  yields_to: [vpn]
+  hints: |
+    remote (access|login|logins|management|admin\w*)|(log\w* ?in|manag\w+) ~ remotely|putty
+ipv4-addressing:
+  title: IPv4 addressing
+  groundwork: true
+  nearest: [device-basics]
+  names: |
+    (ipv4|v4|ip|interface) addressing|subnetting|vlsm|flsm|cidr|variable length subnet\w*( masks?)?
+    (ipv4|v4)(?= (and|/) (ipv6|v6) address)|(?<=v6 and )(ipv4|v4) address\w*
+    address(ing)? (plan|scheme)
+    (assign\w*|configur\w+|set|setting|put|putting|add|adding) (the |an |some |their )?((ip|ipv4|v4) address(es)?|ips)
+  goals: |
+    (subnet|carve|carving|split|splitting|divide|chop|cut|slice|break) (up )?(a |the |an |1 )?(single )?(@prefix|class [abc]|address (block|space|range))
+    (?<!not )address (the |all |each |every |their )+(\w+ )?(interfaces?|links?|routers?|devices?)
+    (assign\w*|give|put) (\w+ ){0,3}(addresses|ips|an ip|ip address\w*) (to|on) (\w+ ){0,2}interfaces?
+    addressing(?= (,|and|then|plus))|(?<=, )addressing
+  yields_to: [dhcp, ipv6-addressing, ipv6]
+  hints: |
+    addressing|(ip|ipv4) address(es)?|ips|ipv4|(subnet )?masks?|subnets?|no shut\w*|default gateways?|wrong gateway
+    (bring\w*|turn\w*) (up |on )?(the )?interfaces?|address(es)? ~ ping|assign\w* addresses
+ipv6-addressing:
+  title: IPv6 addressing
+  groundwork: true
+  nearest: [ipv4-addressing]
+  names: |
+    (ipv6|v6) (address\w*|subnetting|prefixes|basics)|eui ?64|slaac|global unicast|guas?|ipv6 unicast routing
+    (ipv6|v6)(?= (and|/) (ipv4|v4) address)|stateless (address )?auto ?config\w*
+  hints: |
+    link local|2001:\S+|fe80:\S+|128 bit|router advertisements?
+static-routing:
+  title: static routing
+  nearest: [default-route]
+  names: |
+    static (ip |ipv4 |host |summary |network )?(rout(e|es|ing))|statics|(?<!show )(?<!sh )ip route(?! 0\.0\.0\.0)|(?<!show )ipv6 route
+    static(?= (and|or|/|,|plus) (a )?(default|floating))|static(?= (ipv6|v6) rout)|static(?= (vs|versus|to) (dynamic rout|ospf|rip))
+    (manual|hand written|handwritten|hard ?coded) (rout(es|ing))|manually (configured|entered|added) routes
+  goals: |
+    (routes?|routing( tables?)?) (\w+ ){0,3}(by hand|manually|statically)|(manually|statically) (\w+ ){0,3}(routes?|routed|routing)
+    (tell|teach)\w* (each|every|the) routers? ~ (by hand|manually)
+    static(?= (only|instead|[,.;]))|static$
+  yields_to: [nat, etherchannel, port-security, floating-static, default-route, dhcp]
+  hints: |
+    next hops?|exit interfaces?|(return|missing|host|summary) routes?|route back|longest (prefix )?match|recursive (route|lookup)
+default-route:
+  title: default routes
+  nearest: [static-routing]
+  names: |
+    (static )?default (static )?rout(e|es|ing)|(gateway|route) of last resort|quad (zero|0)( routes?)?|default statics?
+    (ip route )?0\.0\.0\.0(/0| 0\.0\.0\.0)(?! area)|default information originate|default originate
+    default(?= (and|/|,) (floating )?static)|(?<=static and )defaults?|(?<=statics and )defaults?
+    (a|the|static) default(?= (to|toward|towards|pointing|out|via|into|up|from) )|catch all route
+  goals: |
+    (everything|anything|all|traffic) (else|unknown|other traffic|non local|it doesnt know) ~ (isp|provider|upstream|internet)
+    unknown (destinations?|traffic|networks?) ~ (isp|provider|upstream|internet|out)
+    (inject|originat|advertis|propagat)\w+ (a |the )?default
+  yields_to: [acl, acl-standard, acl-extended]
+  hints: |
+    (1|single) way out|stub (router|network|site)|last resort
+floating-static:
+  title: floating static routes
+  nearest: [static-routing]
+  names: |
+    floating( static| statics)?( backup)?( rout(e|es|ing))?|floaters?|floating( static)?(?= default)
+    (backup|fallback|standby|secondary|failover) (static rout(e|es|ing)|statics?|routes?)|backup(?= default rout)
+    static (backup|fallback)( routes?)?|static routes? (as (a |the )?(backup|fallback)|with (a )?(higher|worse) (ad|admin\w* distance))
+  goals: |
+    (higher|worse|bigger|larger|raised) (ad|admin\w* distance)
+    (route|static) ~ (only|takes? over|kicks? in|appears?) ~ (primary|main|first) ~ (fails?|dies|down|drops|cut)
+  yields_to: [redistribution, fhrp, bgp, ebgp, bgp-policy]
+  hints: |
+    admin\w* distances?|(backup|spare|secondary|second) (link|path|circuit|line|wan|isp) ~ (takes? over|kicks? in|fails?|dies|down|drops)
+    (primary|main) (link|path|circuit|line|wan) ~ (backup|spare|secondary)|fail\w* ?over to (a|the) (backup|second\w*)
+rip:
+  title: RIP
+  nearest: [ospf]
+  names: |
+    rip(v[12]|2)?(?! (out|up|off|apart|it))( v2| version 2)?|routing information protocol
+  hints: |
+    distance vector|hop counts?|split horizon|no auto summary|auto summar\w+|count\w* to infinity|poison reverse
+ospf:
+  title: OSPF
+  nearest: [static-routing]
+  names: |
+    single area( ospf(v2)?)?|1 area ospf|(?<=in )1 area|ospf ?v2|ospf2|ospf(?= (and|plus|/|,) ospf ?v3)|ospf for ipv4
+  hints: |
+    area 0|dr|bdr|drother|designated router|link state|lsas?|lsdb|dijkstra|spf|(hello|dead) (and dead |/ dead )?(timers?|intervals?)
+    exstart|reference bandwidth|router ids?|passive interfaces?|adjacenc(y|ies)
+ospf-multi-area:
+  title: multi-area OSPF
+  nearest: [ospf]
+  absorbs: [ospf]
+  names: |
+    (multi ?|multiple |several |inter ?)areas?( ospf(v2)?)?|([2-9]|\d\d) (ospf )?areas|abrs?|area border routers?
+    (totally )?(stub|stubby|nssa) (areas?|flags?)|totally stub\w*|nssa|not so stubby|area range|virtual links?|type 3 lsas?
+    areas? [1-9]\d*|areas 0|area 0\.0\.0\.[1-9]\d*|(second|another|non backbone|more than 1) area|(into|between|across) (\w+ )?areas
+ospfv3:
+  title: OSPFv3
+  nearest: [ospf]
+  names: |
+    ospf ?v3|ospf[36]|ospf version 3|ospf (for|on|over|with|in) (ipv6|v6)|(ipv6|v6) (router )?ospf|ospf (ipv6|v6)
+    (ipv6|v6) (version|flavou?r) of ospf
+isis:
+  title: IS-IS
+  nearest: [ospf]
+  names: |
+    isis|is is|intermediate system( to intermediate system)?
+  hints: |
+    net address\w*|nsap|clns|level [12] (and|/) (level )?[12]|l1 (/ |and )?l2|wide metrics?
+ebgp:
+  title: eBGP
+  nearest: [ospf]
+  names: |
+    e ?bgp|(external|exterior) bgp|external(?= and internal bgp)
+  goals: |
+    (peer\w*|exchang\w+ (routes|prefixes)) ~ (\d+|different|another|separate|other) (ases|asns?|autonomous systems?)
+    bgp ~ between (\w+ ){0,2}(ases|autonomous systems|isps|providers|companies)
+  yields_to: [bgp-policy, eigrp]
+  hints: |
+    autonomous systems?|ases|asns?|remote as|as \d{3,10}|peering|peer with
+ibgp:
+  title: iBGP
+  nearest: [ebgp, ospf]
+  names: |
+    i bgp|ibgp|(internal|interior) bgp|internal(?= and external bgp)|route reflect\w+|next hop self|rr clients?
+  goals: |
+    bgp ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)|bgp ~ (same|single) (as|autonomous system)
+bgp-policy:
+  title: BGP policy
+  nearest: [ebgp, ospf]
+  names: |
+    bgp (route |path |routing )?(polic(y|ies)|filter\w*|attributes?|selection|manipulation|best path|traffic engineering|communit(y|ies)|weight)
+    local ?pref\w*|(as ?path )?prepend\w*|as ?path( filter\w*| access lists?| acls?)?|med|multi exit discriminator
+  goals: |
+    e?bgp ~ (prefix lists?|route maps?|filter\w*|prefer\w*|influenc\w+|polic(y|ies)|weight|communit(y|ies))
+    (prefix lists?|route maps?|filter\w*|prefer\w*|influenc\w+) ~ (e?bgp|peers?|upstreams?)
+    (multi ?homed|dual homed|2 (isps|providers|upstreams)) ~ (prefer\w*|influenc\w+|steer\w*|inbound)
+    (not|avoid|stop|never) (\w+ ){0,2}transit
+  yields_to: [redistribution, floating-static]
+  hints: |
+    prefix lists?|route maps?
+redistribution:
+  title: redistribution
+  nearest: [ospf]
+  names: |
+    redistribut\w+|redist|seed metrics?|asbrs?
+  goals: |
+    (shar|exchang|leak|import|inject|pass|translat)\w* (the )?routes (between|from) ~ (rip\w*|ospf|isis|is is|protocols|domains)
+    (inject|import|leak|feed)\w* (the )?(rip|ospf|static|connected|bgp|isis) routes into
+    (1 (side|half|site|company)|half) ~ (rip\w*|ospf) ~ other ~ (rip\w*|ospf)
+acl-standard:
+  title: standard ACLs
+  nearest: [passwords]
+  names: |
+    (standard|std) (named |numbered |ip |ipv4 )*@acl|@acl standard|access class|@acl [1-9]\d?(?! (routers?|minutes?|switch\w*|hours?))(?= (permit|deny))
+    (standard|std)(?= (and|or|vs|versus|/|,|then) (an |1 )?(extended|ext))|(?<=extended and )standard|(?<=extended vs )standard|standard ones?
+    (?<=not )standard|(?<=no )standard
+  goals: |
+    only ~ (admin\w*|management|it|noc|1|my|helpdesk|jump) ~ (log ?in|log into|logs in|telnet|manage|vty|ssh (in|into)|ssh to (the |a )?(router|switch))
+    (restrict|limit)\w* ~ (vty|remote|telnet|ssh|management) (access|logins?|lines) to
+    (filter|block|deny|permit)\w* ~ (by|on) (the |their )?source( ip| address\w*)?(?! and)
+  yields_to: [acl-extended]
+acl-extended:
+  title: extended ACLs
+  nearest: [acl-standard, passwords]
+  names: |
+    (extended|ext) (named |numbered |ip |ipv4 )*@acl|@acl extended|@acl 1\d\d|extended (ones?|1)|extended(?! (ping|traceroute|vlans?|range|system))
+    (permit|deny) (tcp|udp|icmp)
+  goals: |
+    @filter (\w+ ){0,4}(https?|web (traffic|access|browsing)|ftp|icmp|pings?|dns|smtp|(tcp|udp|ports?) \d{2,5})
+    (may|can|should) (only )?(reach|browse|access|use) ~ but (\w+ )?(not|cant|cannot|never|nothing)
+    (filter|block)\w* ~ by (\w+ ){0,4}(port|protocol|destination)
+  yields_to: [acl-standard, stp, port-security, firewalls]
+nat:
+  title: NAT
+  nearest: [default-route]
+  names: |
+    ((static|dynamic|source) )?(nat|natting|natted|nated|pat|napt|nat44|snat)( overload| pool)?|(network |port )?address translation
+    port forward\w*|masquerad\w+|inside (local|global)
+  goals: |
+    (shar\w+|behind|through|using|use|with|via) (just |only )?(1|a single|a|the|the same|the 1) (single )?(public|outside|routable) (ip|ipv4|address)
+    private (ip |ipv4 )?(address\w*|ips|lan|hosts|network) ~ (internet|public)|translat\w+ ~ (addresses|ips|public)
+    (publish|expos)\w+ ~ server ~ (internet|outside|public)|pool of public
+  hints: |
+    overload\w*|translations?|public (ip|address)\w*
+dhcp:
+  title: DHCP
+  nearest: [ipv4-addressing]
+  service: true
+  names: |
+    dhcp(v4)?|(ip )?helper address\w*|ip helpers?|dynamic host configuration( protocol)?|excluded address\w*|dora|relay agent
+  goals: |
+    (hand\w*|giv\w+|dish\w*|dol\w+|pass\w*) out (\w+ ){0,2}(address\w*|ips|leases)|leas(e|es|ing) (\w+ ){0,2}(address\w*|ips)
+    (address\w*|ips?|ip settings) (\w+ ){0,4}(automatically|dynamically)|(automatic\w*|dynamic\w*|auto) (assign\w* |get |obtain |receive )?(\w+ )?(address\w*|ips)
+    169\.254\S*|apipa
+  yields_to: [ipv6-addressing, ipv6, nat, port-security]
+  hints: |
+    leases?|address pools?|(arent|isnt|not|dont|doesnt|never|cant) (get|getting|receive|receiving|obtain\w*) (an |any )?(ip|ips|address\w*)
+vlan:
+  title: VLANs
+  groundwork: true
+  nearest: [ipv4-addressing]
+  names: |
+    vlans?|virtual lans?|switchport (mode )?access( vlan)?
+  goals: |
+    (separat|segment|split|isolat|divid|keep)\w* ~ (on|sharing) (the same|1|a single|a) switch|(separate|own|different) broadcast domains?
+  yields_to: [port-security]
+  hints: |
+    vlans?|access ports?|broadcast domains?|segment\w* ~ (departments?|switch|lan|network)|(separat|isolat)\w+ ~ (departments|switch|layer 2)
+trunk:
+  title: trunks
+  groundwork: true
+  nearest: [vlan, ipv4-addressing]
+  names: |
+    (vlan )?(trunk|trunks|trunking|trunked)|(?<!encapsulation )dot1q|dot 1 q|802\.1 q|native( vlans?)|allowed vlans?( lists?)?|vlan tag\w*|dtp
+  goals: |
+    (carr|extend|span|stretch)\w* ~ vlans ~ (1|single|same) (link|cable|uplink)|vlans ~ over (1|a single) (link|cable|uplink)
+  hints: |
+    tagg(ed|ing)|untagged|native \d+|allowed list
+inter-vlan:
+  title: inter-VLAN routing
+  nearest: [static-routing]
+  names: |
+    inter ?vlans?( routing)?|router on (a )?stick|roas|1 armed router|sub ?interfaces?|encapsulation dot1q
+    rout(e|es|ing) (traffic )?(between|among|across) (the |their |\d+ |both |those |different )*vlans|vlan routing
+    svis|switch(ed)? virtual interfaces?|(?<!management )svi
+  goals: |
+    vlans? ~ (talk|reach|communicate|ping) (to |with )?(each other|1 another|vlan)|vlans ~ rout(e|es|ing) between them
+    (layer 3|l3|multi ?layer) switch\w* ~ (rout(e|es|ing)|gateways?|vlans?)
+  hints: |
+    (layer 3|l3|multi ?layer) switch\w*
+stp:
+  title: spanning tree
+  nearest: [floating-static]
+  names: |
+    (per vlan |rapid )?spanning ?tree( vlan)?|r?stp|(rapid )?r?pvst|802\.1 [dw]|root (bridges?|switch|primary|secondary)|port ?fast|bpdus?( ?guard)?
+    bridge (priorit(y|ies)|ids?)|(root|designated|alternate) ports?
+  goals: |
+    (switching|layer 2|l2|bridging) loops?|broadcast storms?|which (port|link)s? (\w+ ){0,2}block\w*
+  yields_to: [etherchannel]
+  hints: |
+    switches ~ (loops?|redundant links)|(loops?|redundant links) ~ switch\w*|(blocked|blocking) ports?|root election
+etherchannel:
+  title: EtherChannel
+  nearest: [floating-static]
+  names: |
+    ether ?channels?|port ?channels?|channel groups?|lacp|link (aggregation|bundl\w+|bonding)|802\.3 ad|lags|po\d
+  goals: |
+    (bundl|aggregat|bond|combin|team|merg)\w* (\w+ ){0,4}(links|cables|uplinks|ports)
+    (links|cables|uplinks|ports) (\w+ ){0,6}(as|into|like) (1|a single) (\w+ )?(logical|link|pipe|channel)|1 logical link
+  hints: |
+    lag|bundles?
+fhrp:
+  title: first-hop redundancy
+  nearest: [floating-static]
+  names: |
+    fhrps?|hsrp(v2)?|vrrp(v[23])?|first hop( redundancy)?|hot standby|(default )?gateway (redundancy|failover)|standby (\d+ )?(ip|group|priority|preempt)
+    (redundant|virtual|backup|standby) (default )?gateways?|virtual (ip|router)(?! forwarding)
+  goals: |
+    (2|both) routers ~ shar\w+ ~ gateway|gateway( router)? (dies|fails|goes down)|(2|dual) (default )?gateways ~ (takes? over|fail\w*)
+    router (dies|fails|goes down) ~ (other|second|another) ~ (takes? over|gateway)
+  hints: |
+    preempt\w*|vip|active (/ |and )?standby
+port-security:
+  title: port security
+  nearest: [passwords]
+  names: |
+    (switch ?)?port ?sec(urity)?|sticky( macs?)?|mac (address )?(sticky|limit\w*|lock\w*|filter\w*)|violation modes?|secure macs?
+  goals: |
+    (limit|restrict|lock|tie|bind|maximum|max|only)\w* ~ (macs|mac address\w*|\d+ mac)
+    (plug\w*) (in )?~ (own|rogue|unknown|unauthori[sz]ed|personal|different) (laptops?|devices?|pcs?)
+    (rogue|unknown|unauthori[sz]ed|stranger\w*|someone|somebody) ~ plug\w* ~ (port|jack|socket|switch)
+    port ~ (shuts?|disabl\w+) ~ (unknown|unauthori[sz]ed|different|another|rogue) (laptop|device|pc|mac)
+  hints: |
+    err ?disabled?|violations?|mac flood\w*|(secur\w+|lock\w*( down)?) (the )?(access |switch |unused )*ports

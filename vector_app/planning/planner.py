@@ -1,0 +1,128 @@
+"""The course of a conversation: hear a message, then ask, refuse or finish."""
+
+from dataclasses import dataclass, field
+
+from pydantic import Field
+
+from vector_app.network.lab.record import Record
+from vector_app.network.lab.spec import ImpossibleSpec, Spec
+from vector_app.planning.answers import pick, skip_phrase
+from vector_app.planning.catalogue import Catalogue
+from vector_app.planning.questions import Gap, Interviewer, Question
+from vector_app.planning.understanding import Reader, Understanding
+from vector_app.planning.wording import say
+
+MAX_QUESTIONS = 5
+MAX_MESSAGE_LENGTH = 20_000
+
+
+class UnreadableRequest(ImpossibleSpec):
+    """The text is empty or too long."""
+
+
+class Dialogue(Record):
+    """All that the Planner remembers between two messages."""
+
+    understanding: Understanding = Understanding()
+    asked: list[str] = Field([], description="The keys of the questions asked so far.")
+    pending: Question | None = Field(None, description="The question whose choices the user last saw.")
+
+
+@dataclass(frozen=True)
+class Turn:
+    done: bool
+    response: str
+    spec: Spec
+    """Complete when done; until then, only what was stated."""
+    dialogue: Dialogue
+    unsupported: list[str] = field(default_factory=list)
+
+    @property
+    def choices(self) -> list[str]:
+        return self.dialogue.pending.labels if self.dialogue.pending else []
+
+
+def check_request(text: str) -> None:
+    if len(text) > MAX_MESSAGE_LENGTH:
+        raise UnreadableRequest(say("too_long", length=len(text), limit=MAX_MESSAGE_LENGTH))
+    if not text.strip():
+        raise UnreadableRequest(say("empty"))
+
+
+class Planner:
+    def __init__(self, reader: Reader, interviewer: Interviewer, catalogue: Catalogue) -> None:
+        self._reader = reader
+        self.interviewer = interviewer
+        self.catalogue = catalogue
+
+    def reply(self, dialogue: Dialogue, message: str) -> Turn:
+        """One whole turn, for a caller that keeps the dialogue itself."""
+        check_request(message)
+        dialogue = self.hear(dialogue, message)
+        may_ask = not skip_phrase(message) and len(dialogue.asked) < MAX_QUESTIONS
+        question = self.next_question(dialogue) if may_ask else None
+        return self.ask(dialogue, question) if question else self.conclude(dialogue)
+
+    def hear(self, dialogue: Dialogue, message: str) -> Dialogue:
+        known, pending = dialogue.understanding, dialogue.pending
+        if skip_phrase(message):
+            # With nothing said before it, "surprise me" is a vague request.
+            known = known if pending or known != Understanding() else known.but(about_networking=True)
+            return dialogue.model_copy(update={"understanding": known})
+        choice, rest = pick(pending, message) if pending else (None, message)
+        if choice:
+            known = choice.outcome
+        elif pending and pending.gap is Gap.UNSUPPORTED and self._reader.read(message, Understanding()).topics:
+            # The user has been told what is missing, and has answered with a topic.
+            known = self.catalogue.without_missing(known).assuming(say("assumed_without", names=pending.about))
+        if rest.strip():
+            known = self._reader.read(rest, known)
+        return dialogue.model_copy(update={"understanding": known})
+
+    def next_question(self, dialogue: Dialogue) -> Question | None:
+        question = self.interviewer.question(dialogue.understanding)
+        return question if question and question.key not in dialogue.asked else None
+
+    def ask(self, dialogue: Dialogue, question: Question) -> Turn:
+        asked = dialogue.model_copy(update={"asked": [*dialogue.asked, question.key]})
+        return self._unfinished(asked, question, question.text)
+
+    def conclude(self, dialogue: Dialogue, *, unattended: bool = False) -> Turn:
+        """Takes the default for each gap, or refuses at the first for which no default will do."""
+        known = dialogue.understanding
+        while (question := self.interviewer.question(known)) and question.gap is not Gap.LEVEL:
+            outcome = self._default(question, known, seen=not unattended and question.key in dialogue.asked)
+            if outcome is None:
+                stuck = dialogue.model_copy(update={"understanding": known})
+                return self._unfinished(stuck, question, question.problem if unattended else question.refusal)
+            known = outcome
+        finished = dialogue.model_copy(update={"understanding": known, "pending": None})
+        return Turn(done=True, response=say("ready"), spec=self.catalogue.finish(known), dialogue=finished)
+
+    def _default(self, question: Question, known: Understanding, *, seen: bool) -> Understanding | None:
+        """Nothing that was asked for is given up unless the user has seen that default, and nothing is swapped."""
+        choice = question.choices[question.default]
+        outcome = choice.outcome
+        match question.gap:
+            case Gap.LANGUAGE:
+                return outcome.assuming(say("assumed_foreign", summary=question.about))
+            case Gap.TOPIC if not question.problem:
+                return outcome.assuming(say("assumed_topic", topic=self.catalogue.title(outcome.topics[0])))
+            case Gap.UNSUPPORTED if seen and self.catalogue.among(known.topics):
+                return outcome
+            case Gap.CONTRADICTION if seen and outcome.topics:
+                return outcome.assuming(say("assumed_change", reason=question.problem, label=choice.label))
+        return None
+
+    def _unfinished(self, dialogue: Dialogue, question: Question, response: str) -> Turn:
+        known = dialogue.understanding
+        unsupported = [subject.name for subject in self.catalogue.missing(known)]
+        if not known.about_networking and not known.needs_confirming:
+            unsupported.append(say("off_topic_name"))
+        return Turn(
+            done=False,
+            response=response,
+            spec=known.spec(),
+            dialogue=dialogue.model_copy(update={"pending": question}),
+            unsupported=unsupported,
+        )

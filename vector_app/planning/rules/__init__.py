@@ -1,0 +1,1 @@
+"""The built-in reader of English requests. Its vocabulary is in ../data."""

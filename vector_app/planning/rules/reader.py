@@ -1,0 +1,135 @@
+"""Reads one message with the built-in rules, and adds it to what was understood before."""
+
+from collections.abc import Mapping, Sequence
+
+from pydantic import ValidationError
+
+from vector_app.network.lab.spec import Constraints, Kind, Options, TopicId
+from vector_app.planning.rules import quantities
+from vector_app.planning.rules.details import read_details
+from vector_app.planning.rules.literals import read_literals
+from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is_negated
+from vector_app.planning.rules.spelling import is_foreign, normalise, translate
+from vector_app.planning.rules.subjects import Subjects, absorbed_by, find_subjects
+from vector_app.planning.rules.vocabulary import phrases, vocabulary
+from vector_app.planning.understanding import Understanding, overlay
+from vector_app.planning.wording import say
+
+FaultPhrases = Mapping[TopicId, Mapping[str, Sequence[str]]]
+LONGEST_QUOTE = 60
+
+
+class RuleReader:
+    def __init__(self, fault_phrases: FaultPhrases) -> None:
+        self._fault_phrases = fault_phrases
+
+    def read(self, message: str, so_far: Understanding) -> Understanding:
+        words = vocabulary()
+        foreign = is_foreign(message)
+        literals = read_literals(message)
+        text = normalise(translate(literals.remainder) if foreign else literals.remainder)
+
+        found = find_subjects(text, guess=not so_far.topics)
+        now = _with_subjects(so_far, found, text)
+        kind = _kind(text) or so_far.kind
+        named, notes = _checked(literals.options)
+        named = overlay(so_far.options, named)
+        details = read_details(message, text, now.topics, [*named.router_names, *named.switch_names])
+        if kind is Kind.TROUBLESHOOT:
+            details |= self._faults(text, now.topics)
+        stated, more_notes = _checked(details)
+        features = [
+            feature
+            for feature in so_far.options.features
+            if not any(is_negated(text, match.span()) for match in words.features[feature].says.matches(text))
+        ]
+        features = list(dict.fromkeys([*features, *stated.features]))
+
+        counts = quantities.stated_constraints(text)
+        theme = next((name for name, cue in words.themes.items() if is_asked_for(cue.says, text)), so_far.theme)
+        wishes = [wish for wish, says in words.wishes.items() if is_asked_for(says, text)]
+        return now.but(
+            level=first_asked_for(words.levels, text) or so_far.level,
+            kind=kind,
+            constraints=overlay(so_far.constraints, counts),
+            implied=overlay(overlay(so_far.implied, quantities.implied_constraints(text)), _counts_named(named)),
+            options=overlay(named, stated).model_copy(update={"features": features}),
+            assumptions=list(dict.fromkeys([*so_far.assumptions, *notes, *more_notes])),
+            wishes=list(dict.fromkeys([*so_far.wishes, *wishes])),
+            theme=theme,
+            suggested_topics=words.themes[theme].topics if theme else [],
+            about_networking=so_far.about_networking or _is_about_networking(text, found),
+            needs_confirming=foreign,
+        )
+
+    def _faults(self, text: str, topics: list[TopicId]) -> dict[str, object]:
+        kinds = [
+            fault
+            for topic in topics
+            for fault, wordings in self._fault_phrases.get(topic, {}).items()
+            if any(f" {normalise(wording)} " in f" {text} " for wording in wordings)
+        ]
+        return {"fault_count": quantities.fault_count(text), "fault_kinds": list(dict.fromkeys(kinds))}
+
+
+def _with_subjects(so_far: Understanding, found: Subjects, text: str) -> Understanding:
+    """A new topic is added to the earlier ones, unless the message says that it takes their place."""
+    asks = bool(found.topics or found.unsupported)
+    swaps_one = bool(set(found.excluded).intersection(so_far.topics) or found.ruled_out_titles)
+    replaces = asks and not swaps_one and phrases("replaces").found_in(text) and not phrases("adds").found_in(text)
+    dropped = {*found.excluded, *absorbed_by(found.topics)}
+    kept = [] if replaces else [topic for topic in so_far.topics if topic not in dropped]
+    topics = list(dict.fromkeys([*kept, *found.topics]))
+    excluded = dict.fromkeys([*so_far.excluded_topics, *found.excluded])
+    unsupported = {subject.name: subject for subject in [*([] if replaces else so_far.unsupported), *found.unsupported]}
+    return so_far.but(
+        topics=topics,
+        excluded_topics=[topic for topic in excluded if topic not in {*topics, *absorbed_by(topics)}],
+        unsupported=[subject for name, subject in unsupported.items() if name not in found.ruled_out_titles],
+    )
+
+
+def _kind(text: str) -> Kind | None:
+    text = phrases("not_troubleshoot").removed_from(text)
+    cues = list(phrases("troubleshoot").matches(text))
+    if any(not is_negated(text, cue.span()) for cue in cues):
+        return Kind.TROUBLESHOOT
+    return Kind.BUILD if cues or is_asked_for(phrases("build"), text) else None
+
+
+def _is_about_networking(text: str, found: Subjects) -> bool:
+    return (
+        bool(found.topics or found.excluded or found.unsupported)
+        or phrases("networking").found_in(text)
+        or phrases("small_talk").are_all_of(_without_lab_words(text))
+    )
+
+
+def _without_lab_words(text: str) -> str:
+    """So that "something easy to troubleshoot" is a vague request, and "an easy cake" is not."""
+    words = vocabulary()
+    for said in (*(level.says for level in words.levels), *(cue.says for cue in words.themes.values())):
+        text = said.removed_from(text)
+    return phrases("troubleshoot").removed_from(text)
+
+
+def _counts_named(options: Options) -> Constraints:
+    several = {"routers": options.router_names, "switches": options.switch_names, "hosts": options.host_names}
+    return Constraints(**{kind: len(names) for kind, names in several.items() if len(names) > 1})
+
+
+def _checked(values: Mapping[str, object]) -> tuple[Options, list[str]]:
+    """The options that are valid, and a note on each value that is not."""
+    try:
+        return Options.model_validate(values), []
+    except ValidationError as error:
+        invalid = {problem["loc"][:2]: str(problem["input"])[:LONGEST_QUOTE] for problem in error.errors()}
+    valid = {
+        field: [item for index, item in enumerate(value) if (field, index) not in invalid]
+        if isinstance(value, list)
+        else value
+        for field, value in values.items()
+        if (field,) not in invalid
+    }
+    notes = [say("assumed_invalid", value=value, field=str(at[0]).replace("_", " ")) for at, value in invalid.items()]
+    return Options.model_validate(valid), notes

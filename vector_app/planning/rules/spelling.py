@@ -1,0 +1,89 @@
+"""Turns a message as typed into the plain form that the patterns are written for."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+from spellchecker import SpellChecker
+
+from vector_app.planning.wording import load_data
+
+TOKEN = re.compile(
+    r"""[0-9a-f]{1,4}:[0-9a-f:]{0,35}:[0-9a-f]{0,4}(?:/\d{1,3})?   # an IPv6 address
+      | \d{1,3}(?:\.\d{1,3}){3}(?:/\d{1,2})? | (?<![\w/])/\d{1,3}  # an IPv4 address, or a bare prefix length
+      | \d{1,12}(?:\.\d{1,3})? | w/o?(?!\w) | [a-z][a-z0-9]* | [^\W\da-z_]+ | [,.;:!?()/&+]""",
+    re.VERBOSE,
+)
+LONG_WORD = 9
+
+
+def normalise(message: str) -> str:
+    """Lower-case words and marks with one space between, numbers as digits, and jargon spelt right."""
+    text = " ".join(_respell(word) for word in _tokens(message))
+    for pattern, replacement in load_data("spelling")["rewrites"]:
+        text = re.sub(rf"(?<!\S)(?:{pattern})(?!\S)", replacement, text)
+    return text
+
+
+def is_foreign(message: str) -> bool:
+    words = [token for token in _tokens(message) if token[0].isalpha()]
+    letters = "".join(words)
+    if sum(not letter.isascii() for letter in letters) > len(letters) / 5:
+        return True
+    marked = [word for word in words if word in _words("foreign_markers") or word in _translations()]
+    return len(set(marked)) >= 2 and len(marked) >= len(words) / 6
+
+
+def translate(message: str) -> str:
+    """The message with the few foreign words that the rules know put into English."""
+    known = sorted(_translations(), key=len, reverse=True)
+    # Chinese and Japanese put no space between words.
+    pattern = "|".join(word if word >= "\u3000" else rf"\b{word}\b" for word in known)
+    return re.sub(pattern, lambda word: f" {_translations()[word[0]]} ", _fold(message))
+
+
+def _fold(text: str) -> str:
+    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
+
+
+def _tokens(message: str) -> list[str]:
+    text = re.sub(r"['’`]", "", _fold(message).strip())
+    text = re.sub(r"(?<![,:\s])[ \t]*[\r\n]+", " . ", text)
+    return TOKEN.findall(re.sub(r"\s-{1,2}\s|[–—]", " ; ", text))
+
+
+@lru_cache(maxsize=4096)
+def _respell(word: str) -> str:
+    data = load_data("spelling")
+    word = _nearest_jargon(word) if word not in data["replacements"] and word not in data["numbers"] else word
+    return str(data["replacements"].get(word) or data["numbers"].get(word) or word)
+
+
+def _nearest_jargon(word: str) -> str:
+    if len(word) < 4 or not word[0].isalpha() or word in _words("known") or word in _words("jargon"):
+        return word
+    candidates = [jargon for jargon in _words("jargon") if jargon[0] == word[0]]
+    slips = 2 if len(word) >= LONG_WORD else 1
+    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips)
+    if not near or word in _english():
+        return word
+    # Of two equally near words, one with the same letters is the likelier: "rotuers" is not "routes".
+    return min(near, key=lambda match: (match[1], sorted(match[0]) != sorted(word)))[0]
+
+
+@cache
+def _words(name: str) -> dict[str, None]:
+    return dict.fromkeys(load_data("spelling")[name].split())
+
+
+@cache
+def _translations() -> dict[str, str]:
+    table = load_data("spelling")["translations"]
+    return {_fold(word): english for english, words in table.items() for word in words.split()}
+
+
+@cache
+def _english() -> SpellChecker:
+    return SpellChecker(language="en")

@@ -1,0 +1,74 @@
+"""The vocabulary files, checked and typed."""
+
+from functools import cache
+from typing import Generic, TypeVar
+
+from pydantic import Field
+
+from vector_app.network.lab.record import Record
+from vector_app.network.lab.spec import Feature, Guidance, Level, Shape, TopicId
+from vector_app.planning.rules.phrases import Phrases
+from vector_app.planning.wording import load_data
+
+T = TypeVar("T")
+
+
+class Meaning(Record):
+    topics: list[TopicId]
+    when: Phrases | None = None
+
+
+class Subject(Record):
+    """A topic, a family of topics or something unsupported. The data files explain each field."""
+
+    title: str = ""
+    names: Phrases = Field(default_factory=Phrases)
+    goals: Phrases = Field(default_factory=Phrases)
+    hints: Phrases = Field(default_factory=Phrases)
+    yields_to: list[str] = []
+    absorbs: list[TopicId] = []
+    nearest: list[TopicId] = []
+    service: bool = False
+    groundwork: bool = False
+    members: list[TopicId] = []
+    excludes: list[TopicId] = []
+    means: list[Meaning] = []
+
+
+class Wording(Record, Generic[T]):
+    value: T
+    says: Phrases
+
+
+class Cue(Record):
+    says: Phrases
+    topics: list[TopicId] = []
+
+
+class Vocabulary(Record):
+    topics: dict[TopicId, Subject]
+    families: dict[str, Subject]
+    unsupported: dict[str, Subject]
+    features: dict[Feature, Cue]
+    terms: dict[str, str]
+    phrases: dict[str, Phrases]
+    levels: list[Wording[Level]]
+    guidance: list[Wording[Guidance]]
+    shapes: list[Wording[Shape]]
+    wishes: dict[str, Phrases]
+    themes: dict[str, Cue]
+    general_topics: list[TopicId]
+
+    @property
+    def subjects(self) -> dict[str, Subject]:
+        return {str(topic): subject for topic, subject in self.topics.items()} | self.families | self.unsupported
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    parts = {name: load_data(name) for name in ("topics", "families", "unsupported", "features")}
+    return Vocabulary.model_validate(parts | load_data("phrases"))
+
+
+def phrases(name: str) -> Phrases:
+    return vocabulary().phrases[name]
