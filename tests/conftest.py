@@ -33,3 +33,10 @@ def shared_data():
     if not folder.is_dir():
         pytest.skip("there is no ../shared/data beside the checkout")
     return folder
+
+
+@pytest.fixture
+def api(transactional_db):
+    from tests.lab_client import LabClient
+
+    return LabClient()

@@ -1,0 +1,168 @@
+"""Runs under faults. Each fault strikes from inside a stage, which is where a worker spends its time."""
+
+import threading
+
+import pytest
+from celery.exceptions import SoftTimeLimitExceeded
+from vector_app.network.grading.proof import skipped
+
+from tests.lab_client import DRY_RUN, OPENING, VALIDATING, progress_of
+from vector_app import tasks
+from vector_app.models import Event, Lab, Message, QuestioningSession, Revision, Run
+from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.topics import compose
+
+
+class Killed(BaseException):
+    """Like SIGKILL, it gives the worker no chance to record anything."""
+
+
+def raising(error):
+    def stage(*_):
+        raise error
+
+    return stage
+
+
+def designing_after(fault):
+    def designer(spec, seed):
+        fault()
+        return compose(spec, seed)
+
+    return designer
+
+
+@pytest.fixture
+def lab(api):
+    return api.create(interactive=False)
+
+
+@pytest.fixture
+def silence(settings):
+    """Lets beat look as if the silence had lasted long enough."""
+
+    def recover():
+        usual, settings.VECTOR_RUN_SILENCE_SECONDS = settings.VECTOR_RUN_SILENCE_SECONDS, 0
+        tasks.recover_runs()
+        settings.VECTOR_RUN_SILENCE_SECONDS = usual
+
+    return recover
+
+
+def test_a_restarted_run_carries_on_from_its_last_stored_stage(api, silence):
+    lab = api.create(interactive=False, dry_run=False)
+    with pytest.raises(Killed):
+        api.work(lab, validator=raising(Killed))
+    assert api.status(lab)["current_agent"] == "validator"
+    silence()
+
+    status = api.work(lab, designer=raising(AssertionError("designed twice")), validator=skipped)
+
+    assert status["status"] == "completed"
+    assert progress_of(status)[:-1] == VALIDATING
+    assert [event["type"] for event in api.events(lab)].count("restarted") == 1
+
+
+def test_a_message_delivered_twice_does_the_work_once(api, lab):
+    api.work(lab, designer=designing_after(lambda: api.work(lab)))
+
+    assert progress_of(api.work(lab)) == DRY_RUN
+    assert Run.objects.get().claims == 1
+
+
+def test_a_worker_that_was_given_up_for_dead_writes_nothing_when_it_wakes(api, lab, silence):
+    def stall():
+        silence()
+        api.work(lab)
+
+    status = api.work(lab, designer=designing_after(stall))
+
+    assert (status["status"], progress_of(status)) == ("completed", DRY_RUN)
+    assert Revision.objects.count() == 1
+
+
+def test_a_slow_stage_keeps_its_claim_by_heartbeat(api, lab, settings):
+    settings.VECTOR_RUN_SILENCE_SECONDS = 1
+
+    def outlast_the_silence():
+        threading.Event().wait(1.3)
+        tasks.recover_runs()
+
+    assert api.work(lab, designer=designing_after(outlast_the_silence))["status"] == "completed"
+
+
+def test_a_run_that_keeps_killing_its_worker_is_given_up_and_can_be_started_again(api, lab, silence):
+    for _ in range(4):
+        with pytest.raises(Killed):
+            api.work(lab, designer=raising(Killed))
+        silence()
+
+    status = api.work(lab)
+
+    assert status["status"] == "failed"
+    assert "3 restarts" in status["error"]
+    assert api.post(f"/api/labs/{lab}/generate").status_code == 200
+    assert api.work(lab)["status"] == "completed"
+
+
+def test_waiting_in_a_long_queue_uses_up_no_restarts(api, lab, silence):
+    for _ in range(10):
+        silence()
+
+    assert api.work(lab)["status"] == "completed"
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (ImpossibleSpec("The block is too small."), "The block is too small."),
+        (SoftTimeLimitExceeded(), "600 seconds"),
+        (KeyError("/secret/path"), "internal error"),
+    ],
+)
+def test_an_error_fails_the_lab_in_words_that_are_safe_to_show(api, lab, error, cause):
+    status = api.work(lab, designer=raising(error))
+
+    assert (status["status"], status["verdict"]) == ("failed", None)
+    assert cause in status["error"]
+    assert "secret" not in str(status)
+    assert progress_of(status) == [*OPENING[:2], f"I encountered an error while generating your lab: {status['error']}"]
+
+
+def test_cancel_stops_a_run_in_the_middle(api, lab, silence):
+    api.work(lab, designer=designing_after(lambda: api.post(f"/api/labs/{lab}/cancel")))
+    silence()
+
+    status = api.work(lab)
+
+    assert (status["status"], status["error"], status["progress"]["design_output"]) == ("failed", "Cancelled.", None)
+    assert progress_of(status)[:-1] == OPENING[:2]
+
+
+def test_a_cancelled_worker_cannot_write_into_the_next_run(api, lab):
+    def start_over():
+        api.post(f"/api/labs/{lab}/cancel")
+        api.post(f"/api/labs/{lab}/generate")
+
+    assert api.work(lab, designer=designing_after(start_over))["status"] == "generation_starting"
+    assert progress_of(api.work(lab))[3:] == DRY_RUN
+
+
+def test_cancel_stops_a_lab_that_was_about_to_start_and_spares_a_finished_one(api, settings):
+    settings.VECTOR_AUTOSTART_SECONDS = 0
+    waiting, finished = api.create(), api.finished()
+
+    for lab in (waiting, finished):
+        api.post(f"/api/labs/{lab}/cancel")
+    tasks.start_due_labs()
+
+    assert (api.status(waiting)["status"], api.status(finished)["status"]) == ("failed", "completed")
+
+
+def test_delete_in_the_middle_of_a_run_leaves_no_rows(api):
+    lab = api.finished()
+    api.post(f"/api/labs/{lab}/generate")
+
+    api.work(lab, designer=designing_after(lambda: api.delete(f"/api/labs/{lab}")))
+
+    assert not any(model.objects.exists() for model in (Lab, QuestioningSession, Message, Run, Event, Revision))

@@ -1,0 +1,128 @@
+"""Runs the pipeline for a lab, and stores each stage. A transaction here locks the lab's row before the run's."""
+
+import logging
+
+from celery.exceptions import SoftTimeLimitExceeded
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, transaction
+from django.utils import timezone
+
+from vector_app.generation import messages
+from vector_app.generation.pipeline import Pipeline, Work
+from vector_app.generation.status import Status
+from vector_app.models import Lab, Revision, Run
+from vector_app.network.lab.lab import Lab as LabContent
+from vector_app.network.lab.results import Proof
+from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.services import conversation_service, run_service
+from vector_app.services.errors import Busy, Refused
+from vector_app.services.run_service import ClaimLost
+
+logger = logging.getLogger(__name__)
+
+STARTS_FROM = (Status.PLANNER_COMPLETE, Status.COMPLETED, Status.FAILED)
+
+
+@transaction.atomic
+def start(lab: Lab) -> None:
+    startable = Lab.objects.filter(pk=lab.pk, status__in=STARTS_FROM, spec__isnull=False)
+    claimed = startable.update(status=Status.GENERATION_STARTING, start_at=None, retry_count=0)
+    lab.refresh_from_db()
+    if not claimed and Status(lab.status).is_generating:
+        raise Busy("This lab is already being generated.")
+    if not claimed:
+        raise Refused("This lab has no finished spec yet. Finish the chat with the Planner first.")
+    work = Work(spec=lab.spec, seed=lab.seed, dry_run=lab.dry_run)
+    lab.run = run_service.enqueue("vector_app.tasks.generate_lab", work.model_dump(mode="json"), lab)
+    lab.save(update_fields=["run"])
+    _announce(lab, work.status, work.message)
+
+
+def execute(run_id: str, pipeline: Pipeline) -> None:
+    """Carries a run on from its last stored stage. A run that is not waiting for a worker is left alone."""
+    run = run_service.claim(run_id)
+    if run is None:
+        return
+    try:
+        with run_service.heartbeat(run):
+            if error := _run_stages(run, pipeline):
+                _fail(run, error)
+    except ClaimLost:
+        logger.info("%s was cancelled, deleted or restarted, so this worker has dropped it", run)
+
+
+@transaction.atomic
+def cancel(lab: Lab) -> bool:
+    """Whether there was anything to stop. A worker learns of it when it next tries to store a stage."""
+    lab.refresh_from_db(from_queryset=Lab.objects.select_for_update())
+    if lab.status in (Status.COMPLETED, Status.FAILED):
+        return False
+    stopped_a_run = lab.run is not None and run_service.cancel(lab.run)
+    Lab.objects.filter(pk=lab.pk).update(start_at=None)
+    _announce(lab, Status.FAILED, messages.CANCELLED, "Cancelled.", log=stopped_a_run)
+    return True
+
+
+def _run_stages(run: Run, pipeline: Pipeline) -> str | None:
+    """Returns the error that stopped the run, if one did, in words that are safe to show."""
+    if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
+        return (
+            f"its worker died each time, through {settings.VECTOR_RUN_MAX_RESTARTS} restarts (VECTOR_RUN_MAX_RESTARTS)."
+        )
+    try:
+        for work in pipeline.stages(Work.model_validate(run.checkpoint)):
+            _store(run, work)
+    except (ClaimLost, OperationalError, InterfaceError):
+        # When the database is away the run goes silent, and beat restarts it.
+        raise
+    except ImpossibleSpec as reason:
+        return str(reason)
+    except SoftTimeLimitExceeded:
+        return f"it took more than {settings.VECTOR_RUN_MAX_SECONDS} seconds (VECTOR_RUN_MAX_SECONDS)."
+    except Exception:
+        logger.exception("%s failed", run)
+        return f"an internal error. The server's log has the details, under {run}."
+    return None
+
+
+@transaction.atomic
+def _store(run: Run, work: Work) -> None:
+    lab = _lock_lab(run)
+    run_service.save(run, checkpoint=work.model_dump(mode="json"))
+    if work.status is Status.COMPLETED and work.lab and work.proof:
+        run_service.save(run, state=Run.State.FINISHED, revision=_freeze(lab, work.lab, work.proof))
+    _announce(lab, work.status, work.message)
+
+
+@transaction.atomic
+def _fail(run: Run, error: str) -> None:
+    lab = _lock_lab(run)
+    run_service.save(run, state=Run.State.FAILED)
+    _announce(lab, Status.FAILED, messages.ERROR.format(error_message=error), error)
+
+
+def _lock_lab(run: Run) -> Lab:
+    lab = Lab.objects.select_for_update().filter(run=run).first()
+    if lab is None:
+        raise ClaimLost(run.pk)
+    lab.run = run
+    return lab
+
+
+def _freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
+    return lab.revisions.create(
+        number=lab.revisions.count() + 1,
+        content_json=content.model_dump(mode="json"),
+        content_hash=content.content_hash(),
+        proof_json=proof.model_dump(mode="json"),
+        verdict=proof.verdict,
+        made_by=content.made_by,
+    )
+
+
+def _announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:
+    Lab.objects.filter(pk=lab.pk).update(status=status, error=error, updated_at=timezone.now())
+    if message:
+        conversation_service.report_progress(lab.session_id, message)
+    if log and lab.run:
+        run_service.append_event(lab.run, "status", status=status, message=message)

@@ -1,0 +1,41 @@
+"""Whether labs can be made: the database and Redis answer, and each queue has a live worker."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from django.conf import settings
+from django.db import DatabaseError
+from redis import Redis, RedisError
+
+from vector_app.models import Run
+
+QUEUES = ("generation", "interactive")
+WORKER_SILENCE_SECONDS = 10
+
+
+def mark_served(queues: Iterable[str]) -> None:
+    for queue in queues:
+        _redis(settings.REDIS_URL).set(_key(queue), 1, ex=WORKER_SILENCE_SECONDS)
+
+
+def problems() -> list[str]:
+    found = []
+    try:
+        Run.objects.exists()
+    except DatabaseError:
+        found.append("The database does not answer, or is not migrated.")
+    try:
+        redis = _redis(settings.REDIS_URL)
+        found += [f"No worker serves the {queue} queue." for queue in QUEUES if not redis.exists(_key(queue))]
+    except RedisError:
+        found.append("Redis does not answer.")
+    return found
+
+
+def _key(queue: str) -> str:
+    return f"vector-labs:served:{queue}"
+
+
+@cache
+def _redis(url: str) -> Redis:
+    return Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2)

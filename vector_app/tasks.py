@@ -1,0 +1,32 @@
+from contextlib import suppress
+from typing import Any
+
+from celery import current_app, shared_task
+from celery.signals import heartbeat_sent
+from django.conf import settings
+from redis import RedisError
+
+from vector_app.generation.pipeline import Pipeline
+from vector_app.services import generation_service, health_service, lab_service, run_service
+
+
+@shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
+def generate_lab(run_id: str) -> None:
+    generation_service.execute(run_id, Pipeline())
+
+
+@shared_task
+def recover_runs() -> None:
+    run_service.recover()
+
+
+@shared_task
+def start_due_labs() -> None:
+    lab_service.start_due()
+
+
+@heartbeat_sent.connect
+def mark_queues_served(**_: Any) -> None:
+    # Celery logs a lost broker itself.
+    with suppress(RedisError):
+        health_service.mark_served(current_app.amqp.queues.consume_from)
