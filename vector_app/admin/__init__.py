@@ -1,0 +1,10 @@
+"""The admin reads labs, sessions and runs. It changes none of them: services are the only writers."""
+
+from django.contrib import admin
+
+from vector_app.admin import labs, runs, sessions
+
+__all__ = ["labs", "runs", "sessions"]
+
+admin.site.site_header = admin.site.site_title = "Vector Labs"
+admin.site.index_title = "Admin"

@@ -1,0 +1,40 @@
+from django.contrib import admin
+from django.template.loader import render_to_string
+
+from vector_app.admin.reading import ReadOnlyAdmin, as_json, link_to, wide
+from vector_app.models import QuestioningSession
+
+
+def render_conversation(session: QuestioningSession) -> str:
+    return render_to_string("admin/conversation.html", {"conversation": session.messages.all()})
+
+
+@admin.register(QuestioningSession)
+class SessionAdmin(ReadOnlyAdmin):
+    list_display = ["__str__", "state", "question_count", "created_at"]
+    list_filter = ["state"]
+    search_fields = ["initial_request"]
+    fieldsets = [
+        (None, {"fields": ["initial_request", "its_lab", "path", "question_count", "created_at"]}),
+        wide("Conversation", "conversation"),
+        wide("Facts", "fact_lists"),
+        wide("Spec", "spec_json"),
+    ]
+
+    @admin.display(description="Lab")
+    def its_lab(self, session: QuestioningSession) -> str:
+        return link_to(session.lab)
+
+    @admin.display(description="State path")
+    def path(self, session: QuestioningSession) -> str:
+        return " → ".join(session.state_path)
+
+    def conversation(self, session: QuestioningSession) -> str:
+        return render_conversation(session)
+
+    def fact_lists(self, session: QuestioningSession) -> str:
+        facts = [(name.replace("_", " "), values) for name, values in session.facts.items()]
+        return render_to_string("admin/facts.html", {"facts": facts})
+
+    def spec_json(self, session: QuestioningSession) -> str:
+        return as_json(session.spec)

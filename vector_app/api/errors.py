@@ -1,0 +1,35 @@
+"""Every refusal has one shape: `detail` gives the cause, and `fields` splits it up for a form."""
+
+from typing import Any
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.defaults import page_not_found
+from rest_framework import exceptions, status
+from rest_framework.response import Response
+from rest_framework.views import exception_handler
+
+from vector_app.services.errors import Busy, Refused
+
+
+def reply_with_cause(error: Exception, context: dict[str, Any]) -> Response | None:
+    match error:
+        case Busy():
+            return Response({"detail": str(error)}, status.HTTP_409_CONFLICT)
+        case Refused():
+            return Response({"detail": str(error)}, status.HTTP_400_BAD_REQUEST)
+        case ObjectDoesNotExist():
+            return Response({"detail": "It has just been deleted."}, status.HTTP_404_NOT_FOUND)
+        case exceptions.UnsupportedMediaType():
+            detail = "The body must be JSON, sent with the header 'Content-Type: application/json'."
+            return Response({"detail": detail}, error.status_code)
+        case exceptions.ValidationError(detail=dict() as fields):
+            detail = " ".join(f"{name}: {cause}" for name, causes in fields.items() for cause in causes)
+            return Response({"detail": detail, "fields": fields}, error.status_code)
+    return exception_handler(error, context)
+
+
+def no_such_route(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": "There is no such route. /api/schema lists them."}, status=404)
+    return page_not_found(request, exception)

@@ -1,0 +1,171 @@
+"""The Lab API's routes. A view's docstring is shown in the browsable API and the schema."""
+
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import status
+from rest_framework.exceptions import NotFound
+from rest_framework.generics import GenericAPIView, get_object_or_404
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from vector_app.api import replies, requests
+from vector_app.api.files import FILES
+from vector_app.api.requests import validated
+from vector_app.models import Lab, Run
+from vector_app.services import generation_service, lab_service
+
+REFUSED = {"4XX": replies.ErrorSerializer}
+ACKNOWLEDGED = {"200": replies.AcknowledgementSerializer, **REFUSED}
+
+
+class LabView(GenericAPIView[Lab]):
+    lookup_url_kwarg = "id"
+
+    def get_queryset(self) -> QuerySet[Lab]:
+        return (
+            lab_service.visible_to(self.request.user)
+            .select_related("session", "run__revision")
+            .defer("run__revision__content_json", "run__revision__proof_json")
+        )
+
+    def get_serializer_context(self) -> dict[str, Any]:
+        return {"request": self.request, "after": 0}
+
+    def acknowledge(self, lab: Lab, message: str) -> Response:
+        links = replies.LabSummarySerializer(context=self.get_serializer_context()).get_links(lab)
+        return Response(
+            {"lab_id": lab.pk, "message": message, "status": lab.status, "error": lab.error or None, "links": links}
+        )
+
+
+class LabList(LabView):
+    """Your labs, newest first. Make one at `/api/labs/create`."""
+
+    serializer_class = replies.LabSummarySerializer
+
+    @extend_schema(operation_id="labs_list", responses={"200": serializer_class(many=True), **REFUSED})
+    def get(self, request: Request) -> Response:
+        labs = self.get_queryset().defer("run__checkpoint")
+        return Response(self.get_serializer(labs, many=True).data)
+
+
+class CreateLab(LabView):
+    """Describe a lab. Then follow the reply's `status` link to see the Planner's question, or `chat` to answer it."""
+
+    serializer_class = requests.CreateLabSerializer
+
+    @extend_schema(operation_id="labs_create", responses=ACKNOWLEDGED)
+    def post(self, request: Request) -> Response:
+        owner = request.user if isinstance(request.user, User) else None
+        lab = lab_service.create(owner=owner, **validated(self.serializer_class, request.data))
+        return self.acknowledge(lab, "Lab created successfully")
+
+
+class LabDetail(LabView):
+    """One lab: its status, and each revision with its files."""
+
+    serializer_class = replies.LabSerializer
+
+    @extend_schema(responses={"200": serializer_class, **REFUSED})
+    def get(self, request: Request, id: str) -> Response:
+        return Response(self.get_serializer(self.get_object()).data)
+
+    @extend_schema(responses={"204": None, **REFUSED})
+    def delete(self, request: Request, id: str) -> Response:
+        lab_service.delete(self.get_object())
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class Chat(LabView):
+    """Talk to the Planner. When it has what it needs, `done` is true and generation starts by itself."""
+
+    serializer_class = requests.ChatSerializer
+
+    @extend_schema(operation_id="labs_chat", responses={"200": replies.ChatReplySerializer, **REFUSED})
+    def post(self, request: Request, id: str) -> Response:
+        reply = lab_service.chat(self.get_object(), validated(self.serializer_class, request.data)["message"])
+        body = {"done": reply.done, "response": reply.response}
+        if reply.done:
+            return Response({**body, "exercise_spec": reply.exercise_spec, "generation_started": True})
+        return Response({**body, "choices": reply.choices, "unsupported": reply.unsupported})
+
+
+class Generate(LabView):
+    """Generate the lab again from its spec, as a new revision."""
+
+    serializer_class = requests.NoBodySerializer
+
+    @extend_schema(operation_id="labs_generate", request=None, responses=ACKNOWLEDGED)
+    def post(self, request: Request, id: str) -> Response:
+        lab = self.get_object()
+        generation_service.start(lab)
+        return self.acknowledge(lab, "Generation started")
+
+
+class Cancel(LabView):
+    """Stop work on the lab. Its status becomes `failed`; its conversation and earlier revisions stay."""
+
+    serializer_class = requests.NoBodySerializer
+
+    @extend_schema(operation_id="labs_cancel", request=None, responses=ACKNOWLEDGED)
+    def post(self, request: Request, id: str) -> Response:
+        cancelled = lab_service.cancel(self.get_object())
+        return self.acknowledge(self.get_object(), "Lab cancelled" if cancelled else "Nothing was running")
+
+
+class LabStatus(LabView):
+    """Where the lab is, its conversation, and what has been made so far. Poll until `completed` or `failed`."""
+
+    @extend_schema(
+        operation_id="labs_status",
+        parameters=[requests.AfterSerializer],
+        responses={"200": replies.StatusSerializer, **REFUSED},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        context = self.get_serializer_context() | validated(requests.AfterSerializer, request.query_params)
+        return Response(replies.StatusSerializer(self.get_object(), context=context).data)
+
+
+class LabFile(LabView):
+    """A file of a finished lab."""
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        # Each file has one type, whatever the client accepts.
+        return super().perform_content_negotiation(request, force=True)
+
+    @extend_schema(
+        operation_id="labs_file",
+        parameters=[requests.RevisionQuerySerializer, OpenApiParameter("name", location="path", enum=list(FILES))],
+        responses={**{("200", file.media_type): str for file in FILES.values()}, **REFUSED},
+    )
+    def get(self, request: Request, id: str, name: str) -> HttpResponse:
+        revisions = self.get_object().revisions.all()
+        if name not in FILES:
+            raise NotFound(f"A lab's files are {', '.join(FILES)}.")
+        if number := validated(requests.RevisionQuerySerializer, request.query_params).get("revision"):
+            revisions = revisions.filter(number=number)
+        if (revision := revisions.last()) is None:
+            raise NotFound(f"This lab has no revision {number}." if number else "This lab has not been generated yet.")
+        return HttpResponse(
+            FILES[name].render(revision),
+            content_type=f"{FILES[name].media_type}; charset=utf-8",
+            headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
+        )
+
+
+class RunEvents(LabView):
+    """A run's numbered events. A lab's status gives its `run_id`."""
+
+    @extend_schema(
+        operation_id="runs_events",
+        parameters=[requests.AfterSerializer],
+        responses={"200": replies.EventSerializer(many=True), **REFUSED},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        run = get_object_or_404(Run.objects.only("pk"), pk=id, lab__in=lab_service.visible_to(request.user))
+        events = run.events.filter(seq__gt=validated(requests.AfterSerializer, request.query_params)["after"])
+        return Response(replies.EventSerializer(events, many=True).data)

@@ -1,0 +1,70 @@
+"""The bodies and queries that the Lab API takes."""
+
+from typing import Any
+
+from django.conf import settings
+from rest_framework import serializers
+
+LARGEST_NUMBER = 2**31 - 1
+
+
+class MessageField(serializers.CharField):
+    default_error_messages = {
+        "invalid": "Must be a string.",
+        "too_long": "Over the limit of {limit:,} characters (VECTOR_MAX_MESSAGE_CHARS).",
+    }
+
+    def __init__(self, help_text: str) -> None:
+        super().__init__(help_text=help_text, style={"base_template": "textarea.html", "rows": 3})
+
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            self.fail("invalid")
+        if len(data) > settings.VECTOR_MAX_MESSAGE_CHARS:
+            self.fail("too_long", limit=settings.VECTOR_MAX_MESSAGE_CHARS)
+        return super().to_internal_value(data.replace("\r\n", "\n"))
+
+
+def flag(default: bool, help_text: str) -> serializers.BooleanField:
+    return serializers.BooleanField(
+        default=default, initial=default, help_text=help_text, style={"template": "api/flag.html"}
+    )
+
+
+class CreateLabSerializer(serializers.Serializer[Any]):
+    prompt = MessageField("The lab that you want, such as: OSPF on 4 routers, for beginners.")
+    interactive = flag(True, "Let the Planner ask questions. Without it, defaults are taken.")
+    dry_run = flag(False, "Write the lab without proving it.")
+    enable_rca = flag(True, "Stored with the lab. This version does not repair a lab that fails its proof.")
+    seed = serializers.IntegerField(
+        min_value=0, max_value=LARGEST_NUMBER, default=0, allow_null=True, help_text="Picks a variant of the lab."
+    )
+
+    def validate_seed(self, seed: int | None) -> int:
+        return seed or 0
+
+
+class ChatSerializer(serializers.Serializer[Any]):
+    message = MessageField("An answer to the Planner, a change to the lab, or: skip.")
+
+
+class NoBodySerializer(serializers.Serializer[Any]):
+    """Gives the browsable API a form that is only a button."""
+
+
+class AfterSerializer(serializers.Serializer[Any]):
+    after = serializers.IntegerField(
+        min_value=0, max_value=LARGEST_NUMBER, default=0, help_text="Leave out all up to this `seq`."
+    )
+
+
+class RevisionQuerySerializer(serializers.Serializer[Any]):
+    revision = serializers.IntegerField(
+        min_value=1, max_value=LARGEST_NUMBER, required=False, help_text="The latest, when left out."
+    )
+
+
+def validated(serializer: type[serializers.Serializer[Any]], data: Any) -> dict[str, Any]:
+    checked = serializer(data=data)
+    checked.is_valid(raise_exception=True)
+    return dict(checked.validated_data)

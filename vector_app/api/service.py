@@ -1,0 +1,37 @@
+"""Routes about the service itself."""
+
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers, status
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.reverse import reverse
+from rest_framework.views import APIView
+
+from vector_app.services import health_service
+
+HEALTH = inline_serializer(
+    "Health", {"ok": serializers.BooleanField(), "problems": serializers.ListField(child=serializers.CharField())}
+)
+
+
+class VectorLabs(APIView):
+    """Start at `create`."""
+
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> Response:
+        routes = {"create": "lab-create", "labs": "lab-list", "schema": "schema", "health": "health"}
+        return Response({name: reverse(route, request=request) for name, route in routes.items()})
+
+
+class Health(APIView):
+    """200 once labs can be made, and 503 with the causes until then."""
+
+    authentication_classes = ()
+    permission_classes = (AllowAny,)
+
+    @extend_schema(operation_id="health", responses={"200": HEALTH, "503": HEALTH})
+    def get(self, request: Request) -> Response:
+        problems = health_service.problems()
+        code = status.HTTP_503_SERVICE_UNAVAILABLE if problems else status.HTTP_200_OK
+        return Response({"ok": not problems, "problems": problems}, code)

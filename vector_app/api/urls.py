@@ -1,0 +1,20 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView
+
+from vector_app.api import labs, service
+
+urlpatterns = [
+    path("healthz", service.Health.as_view(), name="health"),
+    path("api/", service.VectorLabs.as_view(), name="api"),
+    path("api/auth/", include("rest_framework.urls")),
+    path("api/schema", SpectacularAPIView.as_view(), name="schema"),
+    path("api/labs", labs.LabList.as_view(), name="lab-list"),
+    path("api/labs/create", labs.CreateLab.as_view(), name="lab-create"),
+    path("api/labs/<slug:id>", labs.LabDetail.as_view(), name="lab-detail"),
+    path("api/labs/<slug:id>/chat", labs.Chat.as_view(), name="lab-chat"),
+    path("api/labs/<slug:id>/generate", labs.Generate.as_view(), name="lab-generate"),
+    path("api/labs/<slug:id>/cancel", labs.Cancel.as_view(), name="lab-cancel"),
+    path("api/labs/<slug:id>/status", labs.LabStatus.as_view(), name="lab-status"),
+    path("api/labs/<slug:id>/files/<str:name>", labs.LabFile.as_view(), name="lab-file"),
+    path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
+]
