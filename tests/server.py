@@ -1,0 +1,97 @@
+"""A real `vector-labs up` on loopback."""
+
+import json
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+COMMAND = Path(sys.executable).with_name("vector-labs")
+NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def wait_until(condition, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+def living_processes():
+    """Each process's parent, by pid."""
+    parents = {}
+    for stat in Path("/proc").glob("[0-9]*/stat"):
+        with suppress(OSError):
+            state, parent = stat.read_text().rpartition(")")[2].split()[:2]
+            if state != "Z":
+                parents[int(stat.parent.name)] = int(parent)
+    return parents
+
+
+class Server:
+    def __init__(self, folder, *arguments, command=COMMAND, **environment):
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.log = folder / f"up-{self.port}.log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [command, "up", "--port", str(self.port), *arguments],
+                env=os.environ | {"VECTOR_DATA_DIR": str(folder / "data"), **environment},
+                cwd=folder,
+                stdout=log,
+                stderr=log,
+            )
+
+    def __enter__(self):
+        try:
+            wait_until(lambda: "is ready" in self.output or self.process.poll() is not None, "the server")
+            assert self.process.poll() is None, self.output
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self.process.terminate()
+        self.process.wait(30)
+        print(self.output)
+
+    @property
+    def output(self):
+        return self.log.read_text()
+
+    def request(self, path, body=None):
+        data = None if body is None else json.dumps(body).encode()
+        url = f"http://127.0.0.1:{self.port}{path}"
+        try:
+            reply = NO_PROXY.open(urllib.request.Request(url, data, {"Content-Type": "application/json"}), timeout=30)
+        except urllib.error.HTTPError as refusal:
+            reply = refusal
+        with reply:
+            return reply.status, json.load(reply) if "json" in reply.headers["Content-Type"] else reply.read().decode()
+
+    def create(self, prompt, **options):
+        return self.request("/api/labs/create", {"prompt": prompt, **options})[1]["lab_id"]
+
+    def wait_for(self, lab, *statuses):
+        def reached():
+            status = self.request(f"/api/labs/{lab}/status")[1]
+            return status["status"] in (*statuses, "completed", "failed") and status
+
+        return wait_until(reached, f"{lab} to move on")
+
+    def child(self, word):
+        children = (pid for pid, parent in living_processes().items() if parent == self.process.pid)
+        return next(pid for pid in children if word in Path(f"/proc/{pid}/cmdline").read_text())
+
+    def family(self):
+        parents, family = living_processes(), {self.process.pid}
+        while more := {pid for pid, parent in parents.items() if parent in family} - family:
+            family |= more
+        return family

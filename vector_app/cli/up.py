@@ -1,0 +1,148 @@
+"""`vector-labs up`. Django is imported late, because the command decides part of its settings."""
+
+import fcntl
+import os
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+import threading
+from contextlib import ExitStack
+from ipaddress import ip_address
+from pathlib import Path
+
+import click
+
+from internal_apps.data_dir import data_dir
+from vector_app.cli.exits import BadInput, MachineCannot
+from vector_app.cli.supervisor import Child, Supervisor
+
+LONGEST_SOCKET_PATH = 100
+
+
+@click.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback requires logins.")
+@click.option("--port", default=8081, show_default=True, type=click.IntRange(1, 65535))
+def up(host: str, port: int) -> None:
+    """Run the app: web server, workers, beat and Redis."""
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: stop.set())
+    address = _free_address(host, port)
+    if not ip_address(address).is_loopback:
+        os.environ["VECTOR_AUTH"] = "required"
+    with ExitStack() as stack:
+        directory = _lock_data_dir(stack)
+        broker = [] if os.environ.get("REDIS_URL") else [_private_redis(directory, stack)]
+        _prepare_database()
+        supervisor = stack.enter_context(Supervisor([broker, _app_processes(address, port)], _say))
+        while not stop.is_set() and not _is_ready(address, port):
+            if dead := supervisor.tend():
+                raise click.ClickException(f"The {dead[0]} could not start. Its own message is above.")
+            stop.wait(0.1)
+        if not stop.is_set():
+            _greet(host, port, directory)
+        while not stop.wait(0.25):
+            supervisor.tend()
+        _say("Stopping.")
+
+
+def _say(text: str) -> None:
+    click.echo(text, err=True)
+
+
+def _free_address(host: str, port: int) -> str:
+    try:
+        address = host if ":" in host else socket.gethostbyname(host)
+        socket.create_server((address, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
+    except OSError as error:
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise BadInput(f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host.") from error
+    return address
+
+
+def _lock_data_dir(stack: ExitStack) -> Path:
+    directory = data_dir()
+    try:
+        directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+        fcntl.flock(stack.enter_context((directory / "up.lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError as error:
+        raise BadInput(f"Vector Labs is already running on {directory}. Stop it, or set VECTOR_DATA_DIR.") from error
+    except OSError as error:
+        raise BadInput(f"Cannot write to {directory}: {error.strerror}. Set VECTOR_DATA_DIR.") from error
+    return directory
+
+
+def _private_redis(directory: Path, stack: ExitStack) -> Child:
+    program = shutil.which("redis-server")
+    if program is None:
+        raise MachineCannot("redis-server is not installed. Run `sudo apt install redis-server`, or set REDIS_URL.")
+    if len(os.fsencode(directory / "redis.sock")) > LONGEST_SOCKET_PATH:
+        directory = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vector-labs-")))
+    os.environ["REDIS_URL"] = f"unix://{directory / 'redis.sock'}"
+    options = {"port": 0, "unixsocket": directory / "redis.sock", "unixsocketperm": 600, "dir": directory, "save": ""}
+    arguments = [str(word) for name, value in options.items() for word in (f"--{name}", value)]
+    return Child("Redis server", [program, *arguments, "--logfile", str(directory / "redis.log")])
+
+
+def _prepare_database() -> None:
+    import django
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import call_command
+    from django.db import OperationalError
+
+    os.environ["DJANGO_SETTINGS_MODULE"] = "internal_apps.settings"
+    try:
+        django.setup()
+        call_command("migrate", verbosity=0)
+    except (ImproperlyConfigured, OperationalError, ValueError) as error:
+        raise BadInput(f"Check the settings in the environment: {error}") from error
+
+    from vector_app.services import account_service
+
+    if password := account_service.create_first_admin():
+        click.echo(f"Created the admin account. Its password is shown only this once.\n  user: {account_service.ADMIN}")
+        click.echo(f"  password: {password}")
+
+
+def _app_processes(address: str, port: int) -> list[Child]:
+    from django.conf import settings
+
+    # Migrating has not run Django's checks, but the web server imports all that they would.
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    web = [sys.executable, "-m", "uvicorn", "internal_apps.asgi:application", f"--host={address}", f"--port={port}"]
+    celery = [sys.executable, "-m", "celery", "--quiet", "--app=internal_apps.celery"]
+    worker = [*celery, "worker", "--without-mingle", "--without-gossip"]
+    pools = {"generation": settings.VECTOR_GENERATION_WORKERS, "interactive": 2}
+    return [
+        Child("web server", [*web, "--lifespan=off", "--log-level=warning", "--timeout-graceful-shutdown=3"]),
+        *(
+            Child(f"{queue} worker", [*worker, f"--queues={queue}", f"--hostname={queue}@%h", f"--concurrency={size}"])
+            for queue, size in pools.items()
+        ),
+        Child("beat scheduler", [*celery, "beat"]),
+    ]
+
+
+def _is_ready(address: str, port: int) -> bool:
+    from vector_app.services import health_service
+
+    try:
+        socket.create_connection((address, port), timeout=1).close()
+    except OSError:
+        return False
+    return not health_service.problems()
+
+
+def _greet(host: str, port: int, directory: Path) -> None:
+    from django.conf import settings
+
+    from vector_app.network.emulator.machine import findings
+
+    for finding in findings():
+        if not finding.ok:
+            _say(f"Labs will be written but not proven. {finding.name}: {finding.detail} {finding.cure}")
+    access = "logins required" if settings.VECTOR_AUTH == "required" else "no login, this machine only"
+    click.echo(f"Vector Labs is ready at http://{f'[{host}]' if ':' in host else host}:{port}/ ({access})")
+    _say(f"Its data is in {directory}. Ctrl-C stops it.")
