@@ -1,0 +1,63 @@
+# Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test and benchmark.
+
+RUN_PACKAGES := frr iproute2 python3-venv redis-server util-linux
+TEST_PACKAGES := git
+BENCHMARK_PACKAGES := iputils-ping procps
+MUNET := munet==0.17.3
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: setup setup-dev packages run test lint benchmark requirements
+
+setup: .venv/.run-installed
+
+setup-dev: .venv/.dev-installed
+	@scripts/debian-packages $(TEST_PACKAGES)
+
+run: setup
+	exec $(BIN)/vector-labs up $(ARGS)
+
+test: setup-dev
+	$(BIN)/pytest $(ARGS)
+
+# mypy loads the settings, which would otherwise make a data folder in the developer's home.
+lint: export VECTOR_DATA_DIR := $(CURDIR)/.mypy_cache/data
+lint: .venv/.dev-installed
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python manage.py makemigrations --check --dry-run
+
+# munet needs root.
+benchmark: setup .venv/munet/bin/munet
+	@scripts/debian-packages $(BENCHMARK_PACKAGES)
+	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m benchmarks --munet .venv/munet/bin/munet $(ARGS)
+
+# Pins what pyproject.toml asks for. It needs uv.
+requirements:
+	uv pip compile --quiet --no-header --no-annotate --python-version 3.11 pyproject.toml -o requirements.txt
+	uv pip compile --quiet --no-header --no-annotate --python-version 3.11 pyproject.toml -o requirements-dev.txt \
+		--extra dev --constraint requirements.txt
+
+packages:
+	@scripts/debian-packages $(RUN_PACKAGES)
+
+.venv/.run-installed: requirements.txt pyproject.toml | packages
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Vector Labs needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	@echo "Installing Vector Labs and the Python packages in requirements.txt into .venv"
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(PIP) --requirement requirements.txt --editable .
+	@touch $@
+
+.venv/.dev-installed: requirements-dev.txt .venv/.run-installed
+	@echo "Installing the Python packages in requirements-dev.txt into .venv"
+	@$(PIP) --requirement requirements-dev.txt
+	@touch $@
+
+.venv/munet/bin/munet: | setup
+	@echo "Installing $(MUNET) into an environment of its own, .venv/munet"
+	@$(PYTHON) -m venv .venv/munet
+	@.venv/munet/bin/pip install --quiet --disable-pip-version-check $(MUNET)
