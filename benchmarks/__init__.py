@@ -1,0 +1,1 @@
+"""Speed and memory beside munet, in one run. docs/benchmarks.md has the method."""
