@@ -24,10 +24,12 @@ acl:
     (block|stop|keep|prevent|deny|restrict|bar|ban)\w* ~ (from (reach|access|gett|talk|ping)\w+|out of|away from|off the)
     (block|deny|filter)\w* (\w+ ){0,3}(traffic|subnet|host|pc|network|lan|guests?)|implicit deny|wildcard masks?
     (must not|mustnt|shouldnt|should not|not allowed to) (be able to )?(reach|access|get to|talk to)
+    @stop & @talk & lans?|subnets?|networks?|servers?|@groups|@hosts|@prefix
+    only|nobody else|no 1 else & @talk & servers?|subnets?|lans?
   members: [acl-standard, acl-extended]
   excludes: [acl-standard, acl-extended]
   means:
-    - {topics: [acl-standard], when: "vty|source (only|address\\w* only)"}
+    - {topics: [acl-standard], when: "vty|(telnet|ssh) (to|into|in to) (the |a |our )?(routers?|switch\\w*|r\\d)|source (only|address\\w* only)"}
     - {topics: [acl-extended], when: "https?|www|web|ftp|dns|smtp|snmp|icmp|tcp|udp|telnet|80|443|22|23|port numbers?|ports? \\d+|established|destination|protocols?|@filter (only )?ssh"}
     - {topics: [acl-standard]}
 ipv6:

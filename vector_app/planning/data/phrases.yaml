@@ -8,12 +8,21 @@ terms:
     a|an|any|the|some|all|of|on|about|with|for|to|do|doing|use|using|uses|include|including|need|want|cover|covering|covered|touch|touching|
     add|adding|configure|configuring|run|running|involve|mention|teach|taught|get into|go into|bother|more|other|extra|real|fancy|plain|yet|
     even|please|them|me|it|put|in|learned|learnt|done|seen|reached|got|ready|separate|kind|set up
+  hosts: pcs?|hosts?|clients?|computers?|laptops?|workstations?|users?|devices?|machines?|desktops?|phones?|everyone|everybody
+  addresses: address\w*|ips?|ip settings|network settings
+  links: links?|cables?|uplinks?|circuits?|lines?|connections?|paths?|leads?|wires?|fib(?:re|er)s?|wans?
+  fails: fails?|failure|failing|dies|die|died|dead|down|cut|drops?|breaks?|unplug\w*|pull\w*|lost|lose|loses|crash\w*|outage|kill\w*|shut|offline
+  groups: departments?|teams?|sales|hr|finance|accounting|accounts|engineering|marketing|guests?|staff|teachers|payroll|visitors|groups
+  outside: internet|online|isps?|provider|outside|public|upstream|world
+  talk: talk\w*|reach\w*|communicat\w+|ping\w*|access\w*|get(?:ting)? (?:to|into|at)|see|seeing|connect\w*|touch\w*
+  stop: stop\w*|block\w*|prevent\w*|den(?:y|ies|ied)|keep|keeps|restrict\w*|ban|bar|forbid\w*|must not|mustnt|shouldnt|should not|not allowed|lock\w* out
+  igp: rip\w{0,2}|ospf(?:v2)?|isis|is is|eigrp
   learners: students?|learners?|class|pupils?|trainees?|apprentices?|they|we|i|kids|group|theyve|weve|ive
 
 phrases:
   # Claims words that would otherwise be taken for a subject.
   decoys: |
-    (per|each|every|management|guest) vlan(?! routing)|for vlans? \d+
+    (per|each|every|management|guest) vlan(?! routing)|(in|on) (different|separate) vlans(?= (cant|cannot|need|can|to talk|should be able))|for vlans? \d+|(for|with) \d+ vlans(?! (and|,) (a )?trunk)
     ((?<=ospf )|(?<=md5 )|(?<=bgp )|(?<=neighbor )|(?<=authentication ))passwords?
     (user ?names?|users?|accounts?) (and|/|with) (a )?passwords?
     floating (ip|address|point|gateway)
@@ -25,7 +34,7 @@ phrases:
     (mr|mrs|ms|dr|im|name is|thanks ,?) (pat|nat)
     area \d+ (routers?|switch\w*|minutes?|min|hours?|students?|pcs?|hosts?)
   negation: |
-    (no|not|without|never|dont|doesnt|wont|shouldnt|mustnt|cannot use|cant use|havent|hasnt|nothing|neither|nor|non|minus|sans|zero)( (@padding))*
+    (no|not|without|never|dont|doesnt|didnt|wont|wouldnt|shouldnt|mustnt|neednt|cannot use|cant use|havent|hasnt|nothing|neither|nor|non|minus|sans|zero)( (@padding))*
     (skip|skipping|omit|omitting|exclude|excluding|except|avoid|avoiding|forget|leave out|leaving out|leave off|ditch|scrap|lose)( (@padding))*
     (instead of|rather than|in place of|as opposed to|other than|anything but|everything but|stay away from|steer clear of|hold off|no need)( (@padding))*
     (drop|remove|take out|cut out|get rid of)( the)?
@@ -40,6 +49,9 @@ phrases:
   not_the_subject: |
     neighbor\w*|adjacenc\w+|leases?|offers?|address(es)?|translations?|routes (in|are|show|appear)|experience|knowledge|background|names?|auth\w*|costs?|timers?|hellos?|relay|priorit\w+
   negated_after: |
+    ((stuff|part|bit|ones?|routing|which|,|\() )*(is|are|comes?|thats|will come|will be|can come) (for )?(next|later|after|in a later|a (later|separate|different))
+    ((and|or) \w+ )(is|are|comes?) (for )?(next|later)
+    ((which|that|,|\() )*(we|they|i) (havent|have not|dont|do not) (covered|done|reached|know|cover|taught)( (it|that|them))?(?= (yet|[,.;)])|$)
     ((stuff|part|bit|ones?|routing|that|thats|which|is|are|will|be|comes?|can|we|well|do|for|,|\() )*(next (week|term|time|lesson|class|month|semester|session|unit)|later|another (day|time|lab)|wait)(?! (on )?(we|i|they|add|so|and)\b)(?= [,.;)]|$)
     ((stuff|ones?|is|are|should|must|be|\() )*(not|isnt|arent|shouldnt|mustnt) (be )?(needed|required|allowed|wanted|included|necessary|covered|used|permitted|yet|in scope|on the (syllabus|exam))
     ((is|are) )?(off limits|out of scope|banned|forbidden|excluded|off the table|unnecessary|too (hard|advanced|much))
@@ -77,9 +89,18 @@ phrases:
     (plant|inject|hid|hide|hidden|seed|deliberate|intentional|introduc)\w* (\w+ ){0,2}(@faults)|\d+ (\w+ )?(errors|mistakes|things wrong)
     (subtly|something|somethings|whats|is|are|thats|set up|configured) wrong|wrong (\w+ )?(masks?|area|as|gateway|next hop|vlan|wildcard|direction|interface|address|order)
     (not|isnt|arent|wont|doesnt|dont|never|stopped|stops|fails? to) (work|working|form|forming|come up|coming up|establish\w*|converg\w+|bundl\w+|translating)
+    (sort|track|hunt|figure|puzzle|work) (it|that|them|this) (out|down)|find (it|them|out what)|(is|are|its|got) broke|whats up with|why (it|they) (isnt|arent|doesnt|dont|wont)|used to work|worked (yesterday|before|until)|169\.254\S*|(only|half|partly) (works|working)|recover\w* (it|the port|from)
     (arent|isnt|not) (getting|receiving|learning|showing up)|stuck (in|at)|(messed|screwed|mucked) up|botched|outage|flapping|blocks (more|too much)
+  # These describe a fault, unless the request is one to build something that behaves so.
+  symptoms: |
+    (cant|cannot|can not|unable to|no longer|wont|doesnt|dont|isnt|arent|not) (\w+ )?(@talk|get|gets|getting|log ?in|come back|accepted|make it (across|to|through)|pass\w*|show\w*|appear\w*|learn\w*|advertis\w+|take over|kick in|fail ?over|ssh|telnet|go|going|happening|become|peer|agree|elect\w*|match\w*|hit|hits|load|receiv\w+|respond\w*|answer\w*|hand\w*)(?<!dont get)
+    never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
+    bad|dodgy|sneaky|caused by|routing loops?|refus\w+|reject\w+|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|unreachable|locked out|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access)|no (connectivity|internet)|complain\w*
+  designs: |
+    learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
+    configur(e|es|ing)|set up|setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|so|should|must|may|make sure|ensure|when|if|only|separate|isolat\w+|keep|put|split|block|stop
   not_troubleshoot: |
-    fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
+    (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
   build: |
     from scratch|(build|config\w*) (lab|exercise|1)|(make it|just|only) (a )?build|build instead
   replaces: |
@@ -90,6 +111,9 @@ phrases:
     network\w*|labs?|cisco|ios|ccna|ccnp|ccie|ccent|ccst|comptia|netacad|jncia|packet tracer|gns3|cml|eve ng|topolog\w+|routers?|routing|switch(es|ing)?
     ip|tcp|udp|lans?|wans?|ethernet|packets?|ping|cli|protocols?|layer \d|osi|arp|internet|config\w*|exam|practi[cs]e|practical|exercises?|hands on
     students?|learners?|class|lesson|trainees?|apprentices?|teach\w*|homework|assignment|syllabus|chapter|module|quiz|cert\w*|interview
+    something (\w+ )?for (my|our|the|a)|year \d+|sims?|simulations?|simlets?|plug\w*|interfaces?|activity|worksheet|college|cohort|pupils|lecture
+    topics?|period|revision|revise|course|term|semester|workshop|classroom|ports?|jacks?|gateways?|subnets?|isps?|traffic|cabl\w+|uplinks?|pcs|hosts|mac|servers?
+    trouble ?shoot\w*|whats available|what (have you got|do you (have|offer|support))|study\w*|training|scenario|technicians?|helpdesk|beginners?|intermediate|advanced
     last (week|time|1)s?|same as|another 1|harder|easier|suggest\w*|challenge|capstone|small office|campus|enterprise
   small_talk: |
     ((hi|hello|hey|yo|there|good|morning|afternoon|help|me|please|i|im|need|want|some|something|anything|stuff|thing|test|start|new|make|build|create|give|a|an|1|what|can|could|you|do|how|does|this|work|thanks|ok|not|sure|no|idea|dont|know|where|to|fun|cool|interesting|quick|short|bored|lost|for|today|tomorrow|on|about|with|really|level|\d+|minutes|hours|half|[,.;!?])( |$))*
@@ -111,7 +135,7 @@ phrases:
 # Within a request the first of these that matches decides, so a level's own name outranks a word that only suggests it.
 levels:
   - {value: intermediate, says: "(beginner|easy) (to|/) intermediate|not too (easy|basic)|(not|no longer) (\\w+ )?beginners|(past|beyond) the basics"}
-  - {value: beginner, says: "(nothing|not) (too |very |that )(hard|difficult|advanced|tough|complicated|complex)|nothing (hard|advanced|fancy|complicated)"}
+  - {value: beginner, says: "(nothing|not|dont make it|dont go) (too |very |that )(hard|difficult|advanced|tough|complicated|complex)|nothing (hard|advanced|fancy|complicated)"}
   - {value: intermediate, says: "intermediates?(?! (system|routers?|hops?|switch))"}
   - {value: beginner, says: "beginners?|novices?|newbies?|noobs?|entry level"}
   - {value: advanced, says: "advanced|experts?"}
@@ -119,8 +143,8 @@ levels:
   - {value: advanced, says: "(?<!it )hard(?! (cod|time|to|set|wir|for me))|make it hard|difficult|tough|challenging|brutal|nasty|fiendish|hardest|ccnp|ccie|encor|enarsi|senior|experienced|seasoned|(top|best|strongest) students"}
   - value: beginner
     says: |
-      easy|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester)|freshm[ae]n|101 level|basic level|very basic|from zero
-      (im|are|theyre|brand|totally|completely) new to|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|for dummies|^basic$|eli5
+      easy|ez|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester)|freshm[ae]n|101 level|basic level|very basic|from zero
+      (im|are|theyre|brand|totally|completely) new to|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|for dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)"}
   - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) commands|hints only|(only|just|with) hints|hints (but )?not"}

@@ -17,11 +17,11 @@ roles: >-
   backup|internal|external|inside|outside|transit|upstream|gateway|office|site|client|backbone|stub|admin|guest|web|dhcp|sales|more|
   extra|other|additional|l2|l3|layer 2|layer 3|multilayer|multi layer|leaf|spine|primary|secondary
 adjectives: >-
-  x|cisco|ios|new|small|little|connected|directly|different|separate|identical|virtual|managed|redundant|single|ospf|bgp|ibgp|ebgp|rip|
+  x|\d+ port|cisco|ios|new|small|little|connected|directly|different|separate|identical|virtual|managed|redundant|single|ospf|bgp|ibgp|ebgp|rip|
   isis|eigrp|hsrp|vrrp|ipv6|linux|end|user|catalyst|isr|[1-4]\d\d\d
 places: in (?:area|as|the|each)|on (?:the|each|1)|at (?:the|each|hq)|running|for the|as (?:the|an?)
 per: each|per|apiece|(?:on|in|at|behind|for|off) (?:each|every)
-groups: sites|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
+groups: sites|companies|isps|cities|towns|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
 totals_before: total of|in all|altogether|total
 totals_after: total|in total|in all|altogether|overall|all told
 # A number after one of these is a name, not a count.
@@ -49,4 +49,5 @@ not_names: >-
   configuration set setup line lines login local vty console enable ssh telnet acl acls access standard extended router routers switch
   switches vlan vlans trunk trunks trunking native allowed root port ports beginner beginners intermediate advanced easy hard minutes min
   mins ospf rip bgp dhcp nat stp static please etc also too just traffic hosts pcs users talk reach ping into keep goes carries
+  refused rejected accepted wrong required needed encrypted hidden stored shown visible correct asked checked weak strong
   authentication security basics stuff prompt prompts length hashing practice exercise mismatch missing works isnt doesnt type

@@ -1,7 +1,8 @@
 # How people ask for each topic. One pattern a line; docs/planner.md gives the notation.
 #   names      say the topic outright. Where two overlap, in any subject, the longer one wins.
 #   goals      describe it. They count unless a subject in `yields_to` was named.
-#   hints      count only when nothing else was found.
+#   hints      count only when nothing else was found, and then only for the subject with the most of them.
+#   unless     shows that the names meant something else.
 #   groundwork is not the lesson when the request calls it preconfigured.
 #   nearest    is offered while the topic is not supported.
 device-basics:
@@ -25,6 +26,9 @@ device-basics:
     no ip domain lookup|logging synchronous|conf t|configure terminal|(user|privileged) exec|show (commands|version)
     out of the box|unbox\w*|factory (fresh|default)|cdp|lldp|neighbor discovery|survives? a (reload|reboot)
     (first|never) ~ (cli|command line|console|cisco (router|switch|device))|never (touched|seen|used|configured) a (router|switch)
+    (user|priv\w*|enable|global config\w*|config) mode|tab completion|context (sensitive )?help|find\w* (my|their) way around|show run\w*
+    name|names|label\w*|notice|warning & routers?|switch\w*|devices?|interfaces? & sav(e|es|ing)|log ?in|first|new|descri\w+
+    cli|command line|ios & teach|learn\w*|basics?|first|new|never|gui|start\w*|practi[cs]e|comfortable|intro\w*
 passwords:
   title: passwords
   nearest: [device-basics]
@@ -37,6 +41,8 @@ passwords:
   hints: |
     telnet|login local|line (con|console|vty)|local (users?|accounts?|usernames?)|usernames?|secrets?|vty|type [57]
     harden\w*|(secur\w+|lock\w*( down)?) (a|the|my|their) (\w+ )?(router|switch|device)|(clear|plain) ?text
+    anyone|anybody|nobody|no 1|unauthori[sz]ed|strangers? & console|enable|log\w* ?in|config\w*|privileged
+    log ?in|logins?|credentials|authenticat\w+|lock\w* & console|privileged|routers?|switch
 ssh:
   title: SSH
   nearest: [passwords]
@@ -48,9 +54,12 @@ ssh:
     (replace|replacing|instead of|get rid of|away from|better than|safer than) telnet
     (log\w* ?in|manag\w+|access) ~ remotely ~ (secure\w*|encrypt\w*)|(secure\w*|encrypt\w*) ~ (log\w* ?in|manag\w+) ~ remotely
     remote\w* (login|logins|access|management|sessions?) ~ encrypt\w*
+    telnet & encrypted|secure (alternative|replacement|way|1)|something (safer|secure)|sniff\w*|insecure|in the clear
   yields_to: [vpn]
   hints: |
     remote (access|login|logins|management|admin\w*)|(log\w* ?in|manag\w+) ~ remotely|putty
+    remote\w*|from (my|their|the) desk|over the network|from home & secure\w*|encrypt\w*|safe\w* & log\w* ?in|manag\w+|admin\w*|access|cli
+    keys?|domain name|telnet (off|disabled)|(disable|no|turn off|kill) telnet & remote\w*|vty|manag\w+
 ipv4-addressing:
   title: IPv4 addressing
   groundwork: true
@@ -69,6 +78,10 @@ ipv4-addressing:
   hints: |
     addressing|(ip|ipv4) address(es)?|ips|ipv4|(subnet )?masks?|subnets?|no shut\w*|default gateways?|wrong gateway
     (bring\w*|turn\w*) (up |on )?(the )?interfaces?|address(es)? ~ ping|assign\w* addresses
+    subnets?|masks?|/\d+ & work out|calculat\w+|plan|size\w*|carve|split|divide|usable|hosts
+    (cable|wire|connect)\w* & address\w*|ips & ping\w*
+    ping\w*|talk\w*|connectivity & each other|1 another|between|end to end & pcs?|hosts?|routers?
+    (wrong|bad|duplicate|incorrect) (ip|address\w*)|admin\w* down|(interfaces?|ports?) (\w+ )?(shut ?down|shut)
 ipv6-addressing:
   title: IPv6 addressing
   groundwork: true
@@ -85,6 +98,7 @@ static-routing:
     static (ip |ipv4 |host |summary |network )?(rout(e|es|ing))|statics|(?<!show )(?<!sh )ip route(?! 0\.0\.0\.0)|(?<!show )ipv6 route
     static(?= (and|or|/|,|plus) (a )?(default|floating))|static(?= (ipv6|v6) rout)|static(?= (vs|versus|to) (dynamic rout|ospf|rip))
     (manual|hand written|handwritten|hard ?coded) (rout(es|ing))|manually (configured|entered|added) routes
+    (primary|main|normal|plain|regular|specific) static(?! (nat|address|ip|default))
   goals: |
     (routes?|routing( tables?)?) (\w+ ){0,3}(by hand|manually|statically)|(manually|statically) (\w+ ){0,3}(routes?|routed|routing)
     (tell|teach)\w* (each|every|the) routers? ~ (by hand|manually)
@@ -92,6 +106,8 @@ static-routing:
   yields_to: [nat, etherchannel, port-security, floating-static, default-route, dhcp]
   hints: |
     next hops?|exit interfaces?|(return|missing|host|summary) routes?|route back|longest (prefix )?match|recursive (route|lookup)
+    routes?|routing|paths? & by hand|manual\w*|themselves|myself|type\w*|hard ?cod\w+|(no|without) (a |any )?(dynamic|routing protocols?|protocols?)
+    tell\w*|teach\w* & routers? & (how|where) to (reach|get|send|find)|remote (networks?|lans?|subnets?)
 default-route:
   title: default routes
   nearest: [static-routing]
@@ -107,6 +123,8 @@ default-route:
   yields_to: [acl, acl-standard, acl-extended]
   hints: |
     (1|single) way out|stub (router|network|site)|last resort
+    send\w*|point\w*|forward\w*|goes|go|throw\w* & everything|anything|whatever|unknown|all (other |the )?traffic|the rest|non local & @outside|hq|hub|head office|next hop
+    (1|single) route & everything|all|@outside
 floating-static:
   title: floating static routes
   nearest: [static-routing]
@@ -117,17 +135,21 @@ floating-static:
   goals: |
     (higher|worse|bigger|larger|raised) (ad|admin\w* distance)
     (route|static) ~ (only|takes? over|kicks? in|appears?) ~ (primary|main|first) ~ (fails?|dies|down|drops|cut)
+    statics?|static rout\w+ & (idle|unused|dormant|in reserve|standby) (until|unless)|only (be )?(used? )?(when|if) the|(backup|spare) (@links|isp)|(fails?|falls?) (over|back)|failover
   yields_to: [redistribution, fhrp, bgp, ebgp, bgp-policy]
   hints: |
     admin\w* distances?|(backup|spare|secondary|second) (link|path|circuit|line|wan|isp) ~ (takes? over|kicks? in|fails?|dies|down|drops)
     (primary|main) (link|path|circuit|line|wan) ~ (backup|spare|secondary)|fail\w* ?over to (a|the) (backup|second\w*)
+    backup|spare|second\w*|slow\w*|standby|reserve|alternat\w+|fall ?back|2|other & @links|routes? & @fails|takes? over|kicks? in
+    backup|fall ?back & routes?|routing|static
 rip:
   title: RIP
   nearest: [ospf]
   names: |
-    rip(v[12]|2)?(?! (out|up|off|apart|it))( v2| version 2)?|routing information protocol
+    rip(v[12]|2)?(?! (out|up|off|apart) (the|a|all|my|their|our|ospf|static\w*))( v2| version 2)?|routing information protocol
   hints: |
     distance vector|hop counts?|split horizon|no auto summary|auto summar\w+|count\w* to infinity|poison reverse
+    hops? & 15|16|metric|oldest
 ospf:
   title: OSPF
   nearest: [static-routing]
@@ -140,10 +162,14 @@ ospf-multi-area:
   title: multi-area OSPF
   nearest: [ospf]
   absorbs: [ospf]
+  unless: ^(?!.*ospf).*(isis|is is)
   names: |
     (multi ?|multiple |several |inter ?)areas?( ospf(v2)?)?|([2-9]|\d\d) (ospf )?areas|abrs?|area border routers?
     (totally )?(stub|stubby|nssa) (areas?|flags?)|totally stub\w*|nssa|not so stubby|area range|virtual links?|type 3 lsas?
     areas? [1-9]\d*|areas 0|area 0\.0\.0\.[1-9]\d*|(second|another|non backbone|more than 1) area|(into|between|across) (\w+ )?areas
+    (\d+ )?(other|more|extra|additional|different|separate) areas|areas (\w+ )?(off|around) (the|a) backbone|backbone (and|plus) (\w+ ){0,2}areas?
+  goals: |
+    ospf(v2)? & areas|stub(?! (router|network|lan|site))|stubby|o ia
 ospfv3:
   title: OSPFv3
   nearest: [ospf]
@@ -157,6 +183,7 @@ isis:
     isis|is is|intermediate system( to intermediate system)?
   hints: |
     net address\w*|nsap|clns|level [12] (and|/) (level )?[12]|l1 (/ |and )?l2|wide metrics?
+    link state & isps?|providers?|carriers?|other
 ebgp:
   title: eBGP
   nearest: [ospf]
@@ -168,6 +195,8 @@ ebgp:
   yields_to: [bgp-policy, eigrp]
   hints: |
     autonomous systems?|ases|asns?|remote as|as \d{3,10}|peering|peer with
+    own as|different as|as numbers?|isps|providers|companies|organi[sz]ations & prefix\w*|peer\w*|announc\w+|advertis\w+|(swap|exchang)\w* routes
+    protocol & (runs|of|behind) the internet|between (isps|providers)
 ibgp:
   title: iBGP
   nearest: [ebgp, ospf]
@@ -186,9 +215,11 @@ bgp-policy:
     (prefix lists?|route maps?|filter\w*|prefer\w*|influenc\w+) ~ (e?bgp|peers?|upstreams?)
     (multi ?homed|dual homed|2 (isps|providers|upstreams)) ~ (prefer\w*|influenc\w+|steer\w*|inbound)
     (not|avoid|stop|never) (\w+ ){0,2}transit
+    prefix lists?|route maps?|(only|dont|never) (accept|advertise|announce)|path selection|best path|steer\w*|(preferred|primary) (exit|path|isp|upstream) & [ei]?bgp
   yields_to: [redistribution, floating-static]
   hints: |
     prefix lists?|route maps?
+    prefer\w*|favou?r\w*|steer\w*|influenc\w+ & isps?|providers?|upstreams? & inbound|outbound|traffic|exit|paths?
 redistribution:
   title: redistribution
   nearest: [ospf]
@@ -198,6 +229,9 @@ redistribution:
     (shar|exchang|leak|import|inject|pass|translat)\w* (the )?routes (between|from) ~ (rip\w*|ospf|isis|is is|protocols|domains)
     (inject|import|leak|feed)\w* (the )?(rip|ospf|static|connected|bgp|isis) routes into
     (1 (side|half|site|company)|half) ~ (rip\w*|ospf) ~ other ~ (rip\w*|ospf)
+    rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & merg\w+|both (ways|directions|sides|halves)|boundary|border router|(each|the) others? (routes|networks)|acqui\w+|bought|in the middle|glue|join\w*
+  hints: |
+    (2|different) (routing )?(protocols|igps|domains) & shar\w+|exchang\w+|talk|join\w*|merg\w+|between
 acl-standard:
   title: standard ACLs
   nearest: [passwords]
@@ -221,6 +255,8 @@ acl-extended:
     (may|can|should) (only )?(reach|browse|access|use) ~ but (\w+ )?(not|cant|cannot|never|nothing)
     (filter|block)\w* ~ by (\w+ ){0,4}(port|protocol|destination)
   yields_to: [acl-standard, stp, port-security, firewalls]
+  hints: |
+    @filter|@stop|let|only|nothing else & web|https?|brows\w+|ftp|dns|icmp|smtp|email|tcp|udp|port \d+|443|80 & nothing else|everything else|but|only|except|still|servers?
 nat:
   title: NAT
   nearest: [default-route]
@@ -233,6 +269,8 @@ nat:
     (publish|expos)\w+ ~ server ~ (internet|outside|public)|pool of public
   hints: |
     overload\w*|translations?|public (ip|address)\w*
+    1|single|shar\w+|only & @addresses & @outside
+    private|rfc ?1918|inside|internal|hid(e|ing|den) & @outside & @addresses|@hosts|servers?|lans?
 dhcp:
   title: DHCP
   nearest: [ipv4-addressing]
@@ -246,6 +284,7 @@ dhcp:
   yields_to: [ipv6-addressing, ipv6, nat, port-security]
   hints: |
     leases?|address pools?|(arent|isnt|not|dont|doesnt|never|cant) (get|getting|receive|receiving|obtain\w*) (an |any )?(ip|ips|address\w*)
+    @addresses & @hosts & automatic\w*|by (themselves|itself)|on their own|for (them|me)|from the (router|server)|plug\w* in|boot\w*|(sick|tired|fed up)|without (typing|me|anyone)|serves?|pool
 vlan:
   title: VLANs
   groundwork: true
@@ -257,6 +296,7 @@ vlan:
   yields_to: [port-security]
   hints: |
     vlans?|access ports?|broadcast domains?|segment\w* ~ (departments?|switch|lan|network)|(separat|isolat)\w+ ~ (departments|switch|layer 2)
+    separat\w+|isolat\w+|apart|split\w*|segment\w*|segregat\w+|own network & @groups|@hosts & switch\w*|layer 2
 trunk:
   title: trunks
   groundwork: true
@@ -265,8 +305,10 @@ trunk:
     (vlan )?(trunk|trunks|trunking|trunked)|(?<!encapsulation )dot1q|dot 1 q|802\.1 q|native( vlans?)|allowed vlans?( lists?)?|vlan tag\w*|dtp
   goals: |
     (carr|extend|span|stretch)\w* ~ vlans ~ (1|single|same) (link|cable|uplink)|vlans ~ over (1|a single) (link|cable|uplink)
+    vlans? & (across|over|cross|on) (the|1|a single|a) (uplink|link|cable)|inter ?switch link|between (the )?switches|tagg(ed|ing)|(other|second) switch
   hints: |
     tagg(ed|ing)|untagged|native \d+|allowed list
+    (1|single) (link|cable|uplink) & carr\w+|several|multiple & switches
 inter-vlan:
   title: inter-VLAN routing
   nearest: [static-routing]
@@ -277,6 +319,7 @@ inter-vlan:
   goals: |
     vlans? ~ (talk|reach|communicate|ping) (to |with )?(each other|1 another|vlan)|vlans ~ rout(e|es|ing) between them
     (layer 3|l3|multi ?layer) switch\w* ~ (rout(e|es|ing)|gateways?|vlans?)
+    vlans & (need|needs|able|them|can|should) (to )?(talk|communicate|reach each other)|through (a|the|1) router|get between
   hints: |
     (layer 3|l3|multi ?layer) switch\w*
 stp:
@@ -290,6 +333,9 @@ stp:
   yields_to: [etherchannel]
   hints: |
     switches ~ (loops?|redundant links)|(loops?|redundant links) ~ switch\w*|(blocked|blocking) ports?|root election
+    switches & triangle|ring|loops?|looped|redundan\w+ (links?|paths?|cabl\w+)|melt\w*|storms?|flood\w*
+    root|amber|orange|blocking|blocks|blocked & switch\w*|ports? & elect\w+|which|why|becomes?|priorit\w+
+    root & switch\w*|bridge
 etherchannel:
   title: EtherChannel
   nearest: [floating-static]
@@ -300,6 +346,7 @@ etherchannel:
     (links|cables|uplinks|ports) (\w+ ){0,6}(as|into|like) (1|a single) (\w+ )?(logical|link|pipe|channel)|1 logical link
   hints: |
     lag|bundles?
+    parallel|both|2|4|several|multiple & @links|ports & bandwidth|throughput|pipe|capacity|as 1|into 1|at once|same time & switch\w*
 fhrp:
   title: first-hop redundancy
   nearest: [floating-static]
@@ -311,6 +358,8 @@ fhrp:
     router (dies|fails|goes down) ~ (other|second|another) ~ (takes? over|gateway)
   hints: |
     preempt\w*|vip|active (/ |and )?standby
+    gateways? & @fails|takes? over|single point & 2|second|other|both|another|backup|spare|redundan\w+
+    (2|both) routers & (1|same|single|shared) (ip|address|gateway) & @fails|takes? over|pretend\w*|act\w*|shar\w+
 port-security:
   title: port security
   nearest: [passwords]
@@ -323,3 +372,5 @@ port-security:
     port ~ (shuts?|disabl\w+) ~ (unknown|unauthori[sz]ed|different|another|rogue) (laptop|device|pc|mac)
   hints: |
     err ?disabled?|violations?|mac flood\w*|(secur\w+|lock\w*( down)?) (the )?(access |switch |unused )*ports
+    ports?|jacks?|sockets?|outlets? & (1|2|single|known|approved|authori[sz]ed|specific|company|their own|second|unknown|rogue) (@hosts|macs?)|hubs?|mini switch\w* & only|shut\w*|limit\w*|lock\w*|disabl\w+|@stop
+    (un)?plug\w* & laptops?|own|personal|rogue|random|unknown & @stop

@@ -77,7 +77,7 @@ servers:
   title: server administration
   nearest: [dhcp, ipv4-addressing]
   names: "active directory|windows server|bind9|dnssec|dns (zones?|records?)|group policy"
-  hints: "dns|apache|nginx|(mail|email|proxy) servers?|iptables"
+  hints: "dns servers?|dns(?! (lookups?|traffic|queries))|apache|nginx|(mail|email|proxy) servers?|iptables"
 maintenance:
   title: IOS images and password recovery
   nearest: [device-basics]

@@ -13,11 +13,13 @@ Span = tuple[int, int]
 
 def is_negated(text: str, span: Span) -> bool:
     start, end = span
-    if phrases("negated_after").come_after(text, end):
-        return True
-    if phrases("negated_around").come_before(text, start) and phrases("negated_around_end").come_after(text, end):
+    if phrases("negated_after").come_after(text, end) or _is_around(text, start, end):
         return True
     return phrases("negation").come_before(text, start) and not phrases("double_negation").come_before(text, start)
+
+
+def _is_around(text: str, start: int, end: int) -> bool:
+    return phrases("negated_around").come_before(text, start) and phrases("negated_around_end").come_after(text, end)
 
 
 def negated_spans(text: str, spans: list[Span]) -> set[Span]:
@@ -25,6 +27,10 @@ def negated_spans(text: str, spans: list[Span]) -> set[Span]:
     alone = {
         span for span in spans if is_negated(text, span) and not phrases("not_the_subject").come_after(text, span[1])
     }
+    for first, second in pairwise(spans):
+        # "Keep OSPF and RIP out" has its two halves around both.
+        if phrases("joined").are_all_of(text[first[1] : second[0]].strip()) and _is_around(text, first[0], second[1]):
+            alone |= {first, second}
     return reach_of(text, spans, alone)
 
 

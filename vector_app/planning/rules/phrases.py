@@ -62,6 +62,17 @@ class Phrases:
         return re.compile(rf"(?<!\S)(?:{self._any}) $")
 
 
+class Clues:
+    """Descriptions, one a line. One whose parts are joined by ` & ` needs them all, in any order."""
+
+    def __init__(self, source: str = "") -> None:
+        self.lines = [[pattern(part) for part in line.split(" & ")] for line in source.splitlines() if line]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
+        return core_schema.no_info_after_validator_function(cls, core_schema.str_schema())
+
+
 @cache
 def pattern(source: str) -> Phrases:
     return Phrases(source)

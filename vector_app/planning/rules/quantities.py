@@ -33,9 +33,12 @@ def stated_constraints(text: str) -> Constraints:
 def implied_constraints(text: str) -> Constraints:
     """Counts that follow from "R1 to R4", "a triangle", "both switches" or "a new router"."""
     counts = {kind: _implied_count(text, kind) for kind in ("routers", "switches", "hosts")}
+    kind = "switches" if find("switch(es)?|r?stp|spanning|trunks?", text) else "routers"
     for shape, corners in _words()["corners"].items():
         if find(shape, text):
-            counts["switches" if find("switch(es)?|r?stp|spanning|trunks?", text) else "routers"] = corners
+            counts[kind] = corners
+    if sized := find(rf"(?:ring|line|chain|mesh|star|row) of ({NUMBER})(?= [,.;)]| with| and|$)", text):
+        counts[kind] = int(sized[1])
     return Constraints(**counts)
 
 
@@ -50,6 +53,10 @@ def fault_count(text: str) -> int | None:
 def _device_count(text: str, kind: str) -> int | None:
     counts = _counts(text, kind)
     if all(count.is_article for count in counts):
+        if find(
+            rf"(?:no|without(?: an?| any)?) (?:{_words()['devices'][kind]['nouns']})(?= [,.;)]| needed| at all|$)", text
+        ):
+            return 0
         return _count_after_noun(text, kind)
     if totals := [count.number for count in counts if count.is_total]:
         return totals[-1]
@@ -109,7 +116,7 @@ def _implied_count(text: str, kind: str) -> int | None:
     labelled = {int(match[1]) for match in pattern(rf"(?:{label})(\d\d?)").matches(text)}
     if len(labelled) > 1 or max(labelled, default=0) > 2:
         return max(labelled)
-    if kind == "hosts" and find(r"(?:and|,|with) 1 (?:pc|host)", text):
+    if kind == "hosts" and find(r"(?:and|,|with) 1 (?:pc|host)", text) and not find("each|every|per", text):
         return 1
     if find(rf"(?:both|dual) (?:(?:{words['adjectives']}) )?(?:{nouns})", text):
         return 2
@@ -124,7 +131,7 @@ def _minutes(text: str) -> int | None:
     timer = pattern(r"(?:lease|timeout|timer|every|recovery|idle|aging)(?: (?:of|time|to|after|is|interval))*")
     for source, hours, minutes in (
         (r"(\d) (?:hours|hr|h) ?(?:and )?([1-5]\d)(?: minutes| m|(?= [,.;]|$))", 1, 2),
-        (r"(\d{1,4}) (?:minutes|m|mn)(?! (?:lease|timeout|idle|timer))", None, 1),
+        (r"(\d{1,4}) (?:minutes|m|mn)(?! (?:lease|timeout|idle|timer|break|lecture))", None, 1),
     ):
         for match in pattern(source).matches(text):
             if not timer.come_before(text, match.start()):

@@ -94,6 +94,8 @@ def _kind(text: str) -> Kind | None:
     cues = list(phrases("troubleshoot").matches(text))
     if any(not is_negated(text, cue.span()) for cue in cues):
         return Kind.TROUBLESHOOT
+    if not cues and phrases("symptoms").found_in(text) and not phrases("designs").found_in(text):
+        return Kind.TROUBLESHOOT
     return Kind.BUILD if cues or is_asked_for(phrases("build"), text) else None
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vector_app.network.lab.spec import TopicId
-from vector_app.planning.rules.negation import Span, is_asked_for, is_negated, negated_spans, reach_of
+from vector_app.planning.rules.negation import Span, is_asked_for, negated_spans, reach_of
+from vector_app.planning.rules.phrases import Clues
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
 from vector_app.planning.understanding import Unsupported
 
@@ -33,12 +34,14 @@ def find_subjects(text: str, *, guess: bool) -> Subjects:
     unwanted = _excluded(ruled_out)
 
     asked += [subject for subject in _goals(text, asked) if subject not in unwanted]
+    subjects = words.subjects
+    asked = [name for name in dict.fromkeys(asked) if not subjects[name].unless.found_in(text)]
     if ACL_SUBJECTS.intersection(asked):
         traffic = _traffic(text, mentioned)
         asked = [subject for subject in asked if subject not in traffic]
     topics = _topics(asked, text, unwanted)
     if guess and not topics and not words.unsupported.keys() & asked:
-        asked = [subject for subject in _hints(text) if subject not in ruled_out]
+        asked = _hints(text, {*ruled_out, *unwanted})
         if not asked and not any(subject in words.families for subject in ruled_out):
             asked = [mentioned[span] for span in sorted(background) if not _is_known(text, span)]
         topics = _topics(asked, text, unwanted)
@@ -95,18 +98,24 @@ def _goals(text: str, named: list[str]) -> list[str]:
     return [
         name
         for name, subject in vocabulary().subjects.items()
-        if not set(subject.yields_to).intersection(named) and is_asked_for(subject.goals, text)
+        if not set(subject.yields_to).intersection(named) and _evidence(subject.goals, text)
     ]
 
 
-def _hints(text: str) -> list[str]:
-    """The one subject that most words hint at."""
-    scores = {
-        name: sum(len(match[0]) for match in subject.hints.matches(text) if not is_negated(text, match.span()))
-        for name, subject in vocabulary().subjects.items()
-    }
-    best = max(scores, key=lambda name: scores[name])
-    return [best] if scores[best] else []
+def _hints(text: str, unwanted: set[str]) -> list[str]:
+    """The one subject that the most words point to."""
+    subjects = vocabulary().subjects
+    scores = {name: _evidence(subject.hints, text) for name, subject in subjects.items() if name not in unwanted}
+    best = max(scores, key=lambda name: scores[name], default="")
+    return [best] if scores.get(best) else []
+
+
+def _evidence(clues: Clues, text: str) -> int:
+    return sum(
+        1 + len(others)
+        for first, *others in clues.lines
+        if is_asked_for(first, text) and all(other.found_in(text) for other in others)
+    )
 
 
 def _traffic(text: str, mentioned: dict[Span, str]) -> set[str]:

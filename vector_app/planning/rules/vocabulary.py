@@ -7,7 +7,7 @@ from pydantic import Field
 
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import Feature, Guidance, Level, Shape, TopicId
-from vector_app.planning.rules.phrases import Phrases
+from vector_app.planning.rules.phrases import Clues, Phrases
 from vector_app.planning.wording import load_data
 
 T = TypeVar("T")
@@ -23,8 +23,9 @@ class Subject(Record):
 
     title: str = ""
     names: Phrases = Field(default_factory=Phrases)
-    goals: Phrases = Field(default_factory=Phrases)
-    hints: Phrases = Field(default_factory=Phrases)
+    goals: Clues = Field(default_factory=Clues)
+    hints: Clues = Field(default_factory=Clues)
+    unless: Phrases = Field(default_factory=Phrases)
     yields_to: list[str] = []
     absorbs: list[TopicId] = []
     nearest: list[TopicId] = []
