@@ -107,6 +107,7 @@ def test_only_counts_of_devices_and_minutes_are_taken_as_such(text, counts):
             "routers named HQ, Branch1 and Branch2 in a ring",
             {"router_names": ["HQ", "Branch1", "Branch2"], "shape": "ring"},
         ),
+        ("static routes on the HQ, Leeds and York routers", {"router_names": ["HQ", "Leeds", "York"]}),
         ("two routers called London and Paris, static routes", {"router_names": ["London", "Paris"]}),
         (
             "switches (Core, Edge-1), and PCs named alice and bob",
@@ -150,6 +151,22 @@ def test_a_value_that_cannot_be_used_is_noted_and_the_rest_are_kept():
 
     assert [vlan.id for vlan in known.options.vlans] == [10]
     assert "5000" in known.assumptions[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("trubleshoot RIP", "troubleshoot"),
+        ("the PCs can't ping their gateway", "troubleshoot"),
+        ("write an ACL so that guests can't ping the server", "build"),
+        ("OSPF, no troubleshooting", "build"),
+        ("I've never configured SSH and I don't get it", "build"),
+        ("OSPF, and don't make it too hard", "build"),
+        ("a password lab in which the wrong password is refused", "build"),
+    ],
+)
+def test_a_symptom_asks_for_troubleshooting_and_a_design_does_not(text, kind):
+    assert read(text).spec().kind == kind
 
 
 def test_faults_are_asked_for_in_the_topics_own_words(chat):

@@ -7,7 +7,7 @@ terms:
   padding: >-
     a|an|any|the|some|all|of|on|about|with|for|to|do|doing|use|using|uses|include|including|need|want|cover|covering|covered|touch|touching|
     add|adding|configure|configuring|run|running|involve|mention|teach|taught|get into|go into|bother|more|other|extra|real|fancy|plain|yet|
-    even|please|them|me|it|put|in|learned|learnt|done|seen|reached|got|ready|separate|kind|set up
+    even|please|them|me|it|put|in|learned|learnt|done|seen|reached|got|ready|separate|specific|additional|kind|set up
   hosts: pcs?|hosts?|clients?|computers?|laptops?|workstations?|users?|devices?|machines?|desktops?|phones?|everyone|everybody
   addresses: address\w*|ips?|ip settings|network settings
   links: links?|cables?|uplinks?|circuits?|lines?|connections?|paths?|leads?|wires?|fib(?:re|er)s?|wans?
@@ -98,7 +98,7 @@ phrases:
     bad|dodgy|sneaky|caused by|routing loops?|refus\w+|reject\w+|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|unreachable|locked out|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access)|no (connectivity|internet)|complain\w*
   designs: |
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
-    configur(e|es|ing)|set up|setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|so|should|must|may|make sure|ensure|when|if|only|separate|isolat\w+|keep|put|split|block|stop
+    configur(e|es|ing)|set up|setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|so|should|must|may|make sure|ensure|if|only|separate|isolat\w+|keep|put|split|block|stop
   not_troubleshoot: |
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
   build: |
@@ -112,9 +112,13 @@ phrases:
     ip|tcp|udp|lans?|wans?|ethernet|packets?|ping|cli|protocols?|layer \d|osi|arp|internet|config\w*|exam|practi[cs]e|practical|exercises?|hands on
     students?|learners?|class|lesson|trainees?|apprentices?|teach\w*|homework|assignment|syllabus|chapter|module|quiz|cert\w*|interview
     something (\w+ )?for (my|our|the|a)|year \d+|sims?|simulations?|simlets?|plug\w*|interfaces?|activity|worksheet|college|cohort|pupils|lecture
+    (connect|link|join)\w* ~ (offices|sites|branches|buildings|computers)
     topics?|period|revision|revise|course|term|semester|workshop|classroom|ports?|jacks?|gateways?|subnets?|isps?|traffic|cabl\w+|uplinks?|pcs|hosts|mac|servers?
     trouble ?shoot\w*|whats available|what (have you got|do you (have|offer|support))|study\w*|training|scenario|technicians?|helpdesk|beginners?|intermediate|advanced
     last (week|time|1)s?|same as|another 1|harder|easier|suggest\w*|challenge|capstone|small office|campus|enterprise
+  # Has labs, classes and exams too.
+  other_subjects: |
+    chemistry|biology|physics|maths?|mathematics|algebra|calculus|history|geography|poetry|poem|essay|recipes?|cook\w*|bak(e|ing)|sql|java|javascript|react|excel|woodwork\w*|yoga
   small_talk: |
     ((hi|hello|hey|yo|there|good|morning|afternoon|help|me|please|i|im|need|want|some|something|anything|stuff|thing|test|start|new|make|build|create|give|a|an|1|what|can|could|you|do|how|does|this|work|thanks|ok|not|sure|no|idea|dont|know|where|to|fun|cool|interesting|quick|short|bored|lost|for|today|tomorrow|on|about|with|really|level|\d+|minutes|hours|half|[,.;!?])( |$))*
   skip: |
@@ -143,7 +147,7 @@ levels:
   - {value: advanced, says: "(?<!it )hard(?! (cod|time|to|set|wir|for me))|make it hard|difficult|tough|challenging|brutal|nasty|fiendish|hardest|ccnp|ccie|encor|enarsi|senior|experienced|seasoned|(top|best|strongest) students"}
   - value: beginner
     says: |
-      easy|ez|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester)|freshm[ae]n|101 level|basic level|very basic|from zero
+      easy|ez|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester)|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
       (im|are|theyre|brand|totally|completely) new to|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|for dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)"}

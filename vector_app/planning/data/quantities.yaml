@@ -22,7 +22,7 @@ adjectives: >-
 places: in (?:area|as|the|each)|on (?:the|each|1)|at (?:the|each|hq)|running|for the|as (?:the|an?)
 per: each|per|apiece|(?:on|in|at|behind|for|off) (?:each|every)
 groups: sites|companies|isps|cities|towns|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
-totals_before: total of|in all|altogether|total
+totals_before: so|thats|making|total of|in all|altogether|total
 totals_after: total|in total|in all|altogether|overall|all told
 # A number after one of these is a name, not a count.
 labels: >-
@@ -49,5 +49,6 @@ not_names: >-
   configuration set setup line lines login local vty console enable ssh telnet acl acls access standard extended router routers switch
   switches vlan vlans trunk trunks trunking native allowed root port ports beginner beginners intermediate advanced easy hard minutes min
   mins ospf rip bgp dhcp nat stp static please etc also too just traffic hosts pcs users talk reach ping into keep goes carries
+  hsrp vrrp eigrp ibgp ebgp isis ospfv3 ospfv2 ripv2 pat pe ce dr bdr abr asbr ipv4 ipv6 cisco
   refused rejected accepted wrong required needed encrypted hidden stored shown visible correct asked checked weak strong
   authentication security basics stuff prompt prompts length hashing practice exercise mismatch missing works isnt doesnt type

@@ -93,6 +93,7 @@ ipv6-addressing:
     link local|2001:\S+|fe80:\S+|128 bit|router advertisements?
 static-routing:
   title: static routing
+  groundwork: true
   nearest: [default-route]
   names: |
     static (ip |ipv4 |host |summary |network )?(rout(e|es|ing))|statics|(?<!show )(?<!sh )ip route(?! 0\.0\.0\.0)|(?<!show )ipv6 route
@@ -164,7 +165,7 @@ ospf-multi-area:
   absorbs: [ospf]
   unless: ^(?!.*ospf).*(isis|is is)
   names: |
-    (multi ?|multiple |several |inter ?)areas?( ospf(v2)?)?|([2-9]|\d\d) (ospf )?areas|abrs?|area border routers?
+    (multi ?|multiple |several |inter ?)areas?( ospf(v2)?)?|([2-9]|\d\d) (ospf )?areas|[2-9] area( ospf)?|abrs?|area border routers?
     (totally )?(stub|stubby|nssa) (areas?|flags?)|totally stub\w*|nssa|not so stubby|area range|virtual links?|type 3 lsas?
     areas? [1-9]\d*|areas 0|area 0\.0\.0\.[1-9]\d*|(second|another|non backbone|more than 1) area|(into|between|across) (\w+ )?areas
     (\d+ )?(other|more|extra|additional|different|separate) areas|areas (\w+ )?(off|around) (the|a) backbone|backbone (and|plus) (\w+ ){0,2}areas?
@@ -224,7 +225,7 @@ redistribution:
   title: redistribution
   nearest: [ospf]
   names: |
-    redistribut\w+|redist|seed metrics?|asbrs?
+    redistribut\w+|redist|seed metrics?
   goals: |
     (shar|exchang|leak|import|inject|pass|translat)\w* (the )?routes (between|from) ~ (rip\w*|ospf|isis|is is|protocols|domains)
     (inject|import|leak|feed)\w* (the )?(rip|ospf|static|connected|bgp|isis) routes into
@@ -232,6 +233,7 @@ redistribution:
     rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & merg\w+|both (ways|directions|sides|halves)|boundary|border router|(each|the) others? (routes|networks)|acqui\w+|bought|in the middle|glue|join\w*
   hints: |
     (2|different) (routing )?(protocols|igps|domains) & shar\w+|exchang\w+|talk|join\w*|merg\w+|between
+    asbrs?|external routes?|e1 (vs|and|/) e2
 acl-standard:
   title: standard ACLs
   nearest: [passwords]
@@ -279,7 +281,7 @@ dhcp:
     dhcp(v4)?|(ip )?helper address\w*|ip helpers?|dynamic host configuration( protocol)?|excluded address\w*|dora|relay agent
   goals: |
     (hand\w*|giv\w+|dish\w*|dol\w+|pass\w*) out (\w+ ){0,2}(address\w*|ips|leases)|leas(e|es|ing) (\w+ ){0,2}(address\w*|ips)
-    (address\w*|ips?|ip settings) (\w+ ){0,4}(automatically|dynamically)|(automatic\w*|dynamic\w*|auto) (assign\w* |get |obtain |receive )?(\w+ )?(address\w*|ips)
+    (?<!mac )(address\w*|ips?|ip settings) (\w+ ){0,4}(automatically|dynamically)|(automatic\w*|dynamic\w*|auto) (assign\w* |get |obtain |receive )?(\w+ )?(address\w*|ips)
     169\.254\S*|apipa
   yields_to: [ipv6-addressing, ipv6, nat, port-security]
   hints: |
@@ -357,7 +359,7 @@ fhrp:
     (2|both) routers ~ shar\w+ ~ gateway|gateway( router)? (dies|fails|goes down)|(2|dual) (default )?gateways ~ (takes? over|fail\w*)
     router (dies|fails|goes down) ~ (other|second|another) ~ (takes? over|gateway)
   hints: |
-    preempt\w*|vip|active (/ |and )?standby
+    preempt\w*|vip|active (/ |and )?standby|(standby|active) router
     gateways? & @fails|takes? over|single point & 2|second|other|both|another|backup|spare|redundan\w+
     (2|both) routers & (1|same|single|shared) (ip|address|gateway) & @fails|takes? over|pretend\w*|act\w*|shar\w+
 port-security:

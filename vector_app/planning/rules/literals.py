@@ -14,6 +14,7 @@ NAMING = re.compile(
 )
 # With no word for naming, as in "routers (HQ, Branch)", only capitalised words are taken for names.
 APPOSITION = re.compile(rf"\b(?:hostnames?:? |(?:routers|switches)(?: ?[:(] ?| )){NAMES}", re.I)
+LEADING = re.compile(r"(?<!\d )\b(?=[A-Z])(?=(?P<names>(?:\w{1,32}, ){0,20}\w{1,32},? and \w{1,32}) routers\b)")
 NAME_FIELDS = {"r": "router_names", "s": "switch_names", "h": "host_names", "p": "host_names"}
 
 VALUE = r"""(?P<link>:| is| of| to| set to| should be| =)? (?P<value>"[^"\s]+"|'[^'\s]+'|`[^`\s]+`|[^\s,;()]+)"""
@@ -41,8 +42,8 @@ class Literals:
 def read_literals(message: str) -> Literals:
     options: dict[str, object] = {}
     spans = []
-    for match in [*NAMING.finditer(message), *APPOSITION.finditer(message)]:
-        field = _kind_named(message, match)
+    for match in [*NAMING.finditer(message), *APPOSITION.finditer(message), *LEADING.finditer(message)]:
+        field = "router_names" if match.re is LEADING else _kind_named(message, match)
         if field and field not in options and (names := _names(match)):
             options[field] = [name[0].strip("\"'`") for name in names]
             spans.append((match.start("names"), match.start("names") + names[-1].end()))
@@ -87,7 +88,7 @@ def _names(match: re.Match[str]) -> list[re.Match[str]]:
         if name[0] == "and":
             continue
         capitalised = name[0].strip("\"'`")[0].isupper()
-        expected = match.re is APPOSITION or (bool(names) and names[0][0][0].isupper())
+        expected = match.re is not NAMING or (bool(names) and names[0][0][0].isupper())
         is_word = name[0].lower() in _not_names() and not (match.re is NAMING and name[0].istitle())
         if is_word or (expected and not capitalised) or re.fullmatch(r"\w+\d-\w*\d", name[0]):
             break

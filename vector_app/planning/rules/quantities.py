@@ -58,9 +58,9 @@ def _device_count(text: str, kind: str) -> int | None:
         ):
             return 0
         return _count_after_noun(text, kind)
-    if totals := [count.number for count in counts if count.is_total]:
-        return totals[-1]
     whole = max((count.number for count in counts if not count.role and not count.is_article), default=0)
+    if totals := [count.number for count in counts if count.is_total and not count.is_article]:
+        return max(totals[-1], whole)
     parts = {count.role: count for count in counts if count.role}.values()
     if whole:
         return max(whole + sum(part.number for part in parts if part.is_extra), sum(part.number for part in parts))

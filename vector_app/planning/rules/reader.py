@@ -102,7 +102,7 @@ def _kind(text: str) -> Kind | None:
 def _is_about_networking(text: str, found: Subjects) -> bool:
     return (
         bool(found.topics or found.excluded or found.unsupported)
-        or phrases("networking").found_in(text)
+        or (phrases("networking").found_in(text) and not phrases("other_subjects").found_in(text))
         or phrases("small_talk").are_all_of(_without_lab_words(text))
     )
 
