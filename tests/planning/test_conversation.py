@@ -117,6 +117,17 @@ def test_a_mixed_request_is_asked_whether_to_go_on_without(chat, answer):
     assert (turn.done, turn.spec.topics) == (True, ["ospf"])
 
 
+@pytest.mark.parametrize("request_text", ["beginner OSPF and SNMP", "beginner OSPF on 500 routers"])
+def test_nothing_is_given_up_when_the_answer_is_no(chat, request_text):
+    assert not chat(request_text, "no").done
+
+
+def test_a_chosen_topic_and_its_assumption_go_when_the_user_names_another(chat):
+    spec = chat("something on routing", "you choose", "actually make it OSPF, advanced").spec
+
+    assert (spec.topics, spec.assumptions) == (["ospf"], [])
+
+
 def test_a_mixed_request_is_refused_by_name_when_nobody_can_be_asked(planner_for):
     planner = planner_for()
 

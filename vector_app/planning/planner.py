@@ -59,8 +59,9 @@ class Planner:
         """One whole turn, for a caller that keeps the dialogue itself."""
         check_request(message)
         dialogue = self.hear(dialogue, message)
-        may_ask = not skip_phrase(message) and len(dialogue.asked) < MAX_QUESTIONS
-        question = self.next_question(dialogue) if may_ask else None
+        if skip_phrase(message):
+            return self.conclude(dialogue, skipped=True)
+        question = self.next_question(dialogue) if len(dialogue.asked) < MAX_QUESTIONS else None
         return self.ask(dialogue, question) if question else self.conclude(dialogue)
 
     def hear(self, dialogue: Dialogue, message: str) -> Dialogue:
@@ -76,7 +77,7 @@ class Planner:
             # The user has been told what is missing, and has answered with a topic.
             known = self.catalogue.without_missing(known).assuming(say("assumed_without", names=pending.about))
         if rest.strip():
-            known = self._reader.read(rest, known)
+            known = self._without_stale_guesses(self._reader.read(rest, known))
         return dialogue.model_copy(update={"understanding": known})
 
     def next_question(self, dialogue: Dialogue) -> Question | None:
@@ -87,11 +88,11 @@ class Planner:
         asked = dialogue.model_copy(update={"asked": [*dialogue.asked, question.key]})
         return self._unfinished(asked, question, question.text)
 
-    def conclude(self, dialogue: Dialogue, *, unattended: bool = False) -> Turn:
+    def conclude(self, dialogue: Dialogue, *, skipped: bool = False, unattended: bool = False) -> Turn:
         """Takes the default for each gap, or refuses at the first for which no default will do."""
         known = dialogue.understanding
         while (question := self.interviewer.question(known)) and question.gap is not Gap.LEVEL:
-            outcome = self._default(question, known, seen=not unattended and question.key in dialogue.asked)
+            outcome = self._default(question, known, accepted=skipped and question.key in dialogue.asked)
             if outcome is None:
                 stuck = dialogue.model_copy(update={"understanding": known})
                 return self._unfinished(stuck, question, question.problem if unattended else question.refusal)
@@ -99,8 +100,13 @@ class Planner:
         finished = dialogue.model_copy(update={"understanding": known, "pending": None})
         return Turn(done=True, response=say("ready"), spec=self.catalogue.finish(known), dialogue=finished)
 
-    def _default(self, question: Question, known: Understanding, *, seen: bool) -> Understanding | None:
-        """Nothing that was asked for is given up unless the user has seen that default, and nothing is swapped."""
+    def _without_stale_guesses(self, known: Understanding) -> Understanding:
+        gone = [topic for topic in self.catalogue.supported if topic not in known.topics]
+        stale = {say("assumed_topic", topic=self.catalogue.title(topic)) for topic in gone}
+        return known.but(assumptions=[assumption for assumption in known.assumptions if assumption not in stale])
+
+    def _default(self, question: Question, known: Understanding, *, accepted: bool) -> Understanding | None:
+        """What was asked for is never swapped, and is given up only by a skip of the question that offered to."""
         choice = question.choices[question.default]
         outcome = choice.outcome
         match question.gap:
@@ -108,9 +114,9 @@ class Planner:
                 return outcome.assuming(say("assumed_foreign", summary=question.about))
             case Gap.TOPIC if not question.problem:
                 return outcome.assuming(say("assumed_topic", topic=self.catalogue.title(outcome.topics[0])))
-            case Gap.UNSUPPORTED if seen and self.catalogue.among(known.topics):
+            case Gap.UNSUPPORTED if accepted and self.catalogue.among(known.topics):
                 return outcome
-            case Gap.CONTRADICTION if seen and outcome.topics:
+            case Gap.CONTRADICTION if accepted and outcome.topics:
                 return outcome.assuming(say("assumed_change", reason=question.problem, label=choice.label))
         return None
 

@@ -51,7 +51,7 @@ class MainAgentService:
         facts = self._questioning.facts(dialogue)
 
         if is_skip:
-            return self._conclude(session, self._planner.conclude(dialogue), "skip", say("why_skip"))
+            return self._conclude(session, self._planner.conclude(dialogue, skipped=True), "skip", say("why_skip"))
         question = self._planner.next_question(dialogue)
         if question and self._should_continue_questioning(session, chat_history, facts):
             session.question_count += 1
