@@ -6,9 +6,13 @@ import subprocess
 import sys
 import tempfile
 import time
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from benchmarks import ring
+from vector_app.network.emulator.network import Network
+from vector_app.network.ios.live.traffic import LiveTraffic, Outcome
+from vector_app.network.lab.topology import Topology
 
 PROMPT = "OSPF on 4 routers in a ring"
 
@@ -49,13 +53,6 @@ def _config(router: str, network_type: str) -> list[str]:
 
 
 def _run(network_type: str) -> tuple[float, float, float]:
-    from ipaddress import IPv4Address
-
-    from vector_app.network.emulator.network import Network
-
-    from vector_app.network.ios.live.traffic import LiveTraffic, Outcome
-    from vector_app.network.lab.topology import Topology
-
     devices = [{"name": router, "kind": "router"} for router in ring.ROUTERS]
     links = [f"{router} Gi0/0 -- {ring.ports(router)[0].peer} Gi0/1" for router in ring.ROUTERS]
     topology = Topology.model_validate({"devices": devices, "links": links})
