@@ -51,7 +51,6 @@ class ProblemKind(StrEnum):
     BASELINE_FAILED = "baseline-failed"
     NO_SYMPTOM = "no-symptom"
     NOT_NEEDED = "not-needed"
-    NOT_SETTLED = "not-settled"
     NO_TASKS = "no-tasks"
 
 

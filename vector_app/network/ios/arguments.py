@@ -1,0 +1,67 @@
+"""The types that a pattern's `<name:type>` can take. Each turns a word into a value, or raises ValueError."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface
+
+from vector_app.network.lab import ports
+
+
+@dataclass(frozen=True)
+class Argument:
+    label: str
+    help: str
+    parse: Callable[[str], object] = str
+    takes_rest: bool = False
+    """Takes the rest of the line, spaces and all."""
+    combine: Callable[[str, str], object] | None = None
+    """Makes one value of this word and the one before it, as `Gig 0/0` is one interface."""
+
+
+def matching(pattern: str) -> Callable[[str], str]:
+    def parse(word: str) -> str:
+        if not re.fullmatch(pattern, word):
+            raise ValueError(word)
+        return word
+
+    return parse
+
+
+def number(low: int, high: int, help: str = "") -> Argument:
+    def parse(word: str) -> int:
+        if not (word.isascii() and word.isdigit() and low <= int(word) <= high):
+            raise ValueError(word)
+        return int(word)
+
+    return Argument(f"<{low}-{high}>", help, parse)
+
+
+def _ios_interface(name: str) -> str:
+    name = ports.canonical(name)
+    if ports.family(name) not in ports.ABBREVIATIONS:
+        raise ValueError(name)
+    return name
+
+
+_with_length = matching(r"[0-9A-Fa-f:.]+/[0-9]{1,3}")
+_unscoped = matching(r"[0-9A-Fa-f:.]+")
+
+ARGUMENTS = {
+    "word": Argument("WORD", ""),
+    "line": Argument("LINE", "", takes_rest=True),
+    "ipv4": Argument("A.B.C.D", "", IPv4Address),
+    "ipv6": Argument("X:X:X:X::X", "", lambda word: IPv6Address(_unscoped(word))),
+    "ipv4-prefix": Argument("A.B.C.D/nn", "", lambda word: IPv4Interface(_with_length(word))),
+    "ipv6-prefix": Argument("X:X:X:X::X/<0-128>", "", lambda word: IPv6Interface(_with_length(word))),
+    "interface-word": Argument("", "", _ios_interface),
+    "interface-number": Argument(
+        "<0-9>/<0-9>", "Interface number", matching(ports.NUMBER), combine=lambda a, b: ports.canonical(a + b)
+    ),
+}
+
+# Types that are themselves patterns. `$` stands for the argument's name.
+MACROS = {
+    "interface": f"{{<$:interface-word>|$={{{'|'.join(ports.ABBREVIATIONS)}}} <$:interface-number>}}",
+    "ip": "{<$:ipv4>|<$:ipv6>}",
+}

@@ -1,0 +1,1 @@
+"""Commands that change a device or send traffic, one module a subject."""

@@ -1,0 +1,1 @@
+"""The typed running-config, one module a subject."""

@@ -1,0 +1,1 @@
+"""What the console can ask of a running device. The emulator's drivers implement these classes."""

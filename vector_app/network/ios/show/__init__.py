@@ -1,0 +1,1 @@
+"""`show` commands, one module a subject."""

@@ -1,0 +1,34 @@
+"""Checks on the config itself, for tasks that are about nothing else."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from vector_app.network.lab.checks.base import Check
+
+
+class Configured(Check):
+    """A line is in the config, as `show running-config` spells it. Letter case and spacing do not count."""
+
+    type: Literal["config"] = "config"
+    line: str
+    under: str | None = Field(None, description="The heading that it is under, such as `interface GigabitEthernet0/0`.")
+    starts: bool = Field(False, description="Whether any line that starts this way will do.")
+    saved: bool = Field(False, description="Whether to look in the startup config instead.")
+    present: bool = True
+
+    def claim(self) -> str:
+        config = "saved config" if self.saved else "config"
+        line = f"`{self.line}{' ...' if self.starts else ''}`"
+        place = f" under `{self.under}`" if self.under else ""
+        return f"{self.device}'s {config} {'has' if self.present else 'does not have'} {line}{place}"
+
+
+class Banner(Check):
+    """Someone who connects is shown some words before logging in."""
+
+    type: Literal["banner"] = "banner"
+    text: str
+
+    def claim(self) -> str:
+        return f'{self.device} greets whoever connects with "{self.text}"'
