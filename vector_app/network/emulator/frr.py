@@ -1,0 +1,149 @@
+"""A router's FRR daemons, each started when first needed and configured by difference over its vty socket."""
+
+import json
+import socket
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from vector_app.network.emulator.errors import EmulatorError
+from vector_app.network.emulator.machine import frr_directory
+from vector_app.network.emulator.sandbox import Namespace
+
+Context = tuple[str, ...]
+Stanzas = Mapping[Context, Sequence[str]]
+"""A daemon's config: for each context, such as `("router ospf",)` or `()` for the top, its lines in order."""
+
+REPLY_DEADLINE = 30
+# Contexts that cannot be deleted, only emptied.
+PERMANENT = ("interface ", "address-family ")
+
+
+def changes(old: Stanzas, new: Stanzas) -> Iterator[tuple[Context, list[str]]]:
+    """The commands that turn one config into another: removals first, and those from the end backwards."""
+    for context in reversed(list(old)):
+        if any(context[:depth] in old and context[:depth] not in new for depth in range(1, len(context))):
+            continue
+        if context and context not in new and not context[-1].startswith(PERMANENT):
+            yield context[:-1], [_negated(context[-1])]
+        elif gone := [line for line in reversed(old[context]) if line not in new.get(context, ())]:
+            yield context, [_negated(line) for line in gone]
+    for context, lines in new.items():
+        added = [line for line in lines if line not in old.get(context, ())]
+        if added or context not in old:
+            yield context, added
+
+
+def _negated(line: str) -> str:
+    return line.removeprefix("no ") if line.startswith("no ") else f"no {line}"
+
+
+class Daemon:
+    def __init__(self, namespace: Namespace, name: str, arguments: Sequence[str] = ()) -> None:
+        self._namespace, self._name, self._arguments = namespace, name, arguments
+        self._applied: Stanzas = {}
+        self._vty: socket.socket | None = None
+        self._pid = 0
+        self._lock = threading.RLock()
+
+    @property
+    def is_running(self) -> bool:
+        return self._vty is not None
+
+    def start(self) -> None:
+        folder = f"/run/frr/{self._namespace.name}"
+        self._namespace.write({f"{folder}/{self._name}.conf": ""})
+        self._pid = self._namespace.spawn(
+            str(frr_directory() / self._name),
+            *("--pathspace", self._namespace.name, "--config_file", f"{folder}/{self._name}.conf"),
+            *("--user", "root", "--group", "root", "--vty_port", "0", "--limit-fds", "1024"),
+            *self._arguments,
+        )
+        self._vty = self._namespace.connect(f"{folder}/{self._name}.vty", self._pid)
+        self._vty.settimeout(REPLY_DEADLINE)
+        self._exchange("enable")
+
+    def stop(self) -> None:
+        """Kill the daemon. The next `configure` starts a new one with no memory of this."""
+        with self._lock:
+            if self.is_running:
+                self.close()
+                self._namespace.kill(self._pid)
+            self._applied = {}
+
+    def close(self) -> None:
+        if self._vty:
+            self._vty.close()
+            self._vty = None
+
+    def configure(self, wanted: Stanzas) -> None:
+        with self._lock:
+            if wanted == self._applied:
+                return
+            previous, self._applied = self._applied, wanted
+            if not self.is_running:
+                self.start()
+            try:
+                self._apply(previous)
+            except ConnectionError:
+                self._revive()
+
+    def run(self, command: str) -> str:
+        """The output of a `show` or `clear` command. A daemon that was never needed has nothing to say."""
+        with self._lock:
+            if not self.is_running:
+                return ""
+            try:
+                return self._exchange(command)[1]
+            except ConnectionError:
+                self._revive()
+                return self._exchange(command)[1]
+
+    def json(self, command: str) -> Any:
+        printed = self.run(f"{command} json").lstrip()
+        return json.loads(printed) if printed.startswith(("{", "[")) else {}
+
+    def _revive(self) -> None:
+        """A daemon that crashed comes back with its config, as it would under FRR's own watchdog."""
+        wanted = self._applied
+        self.stop()
+        self._applied = wanted
+        self.start()
+        try:
+            self._apply({})
+        except ConnectionError as error:
+            raise EmulatorError(f"{self._name} stops whenever it is given this config") from error
+
+    def _apply(self, previous: Stanzas) -> None:
+        refused = []
+        self._exchange("configure terminal")
+        for context, lines in changes(previous, self._applied):
+            entered = 0
+            for line in [*context, *lines]:
+                status, output = self._exchange(line)
+                if status:
+                    refused.append(f"`{line}` ({output.strip()})")
+                    if entered < len(context):
+                        break
+                entered += entered < len(context)
+            for _ in range(entered):
+                self._exchange("exit")
+        self._exchange("end")
+        if refused:
+            raise EmulatorError(f"{self._name} refused {', '.join(refused)}")
+
+    def _exchange(self, command: str) -> tuple[int, str]:
+        """A command ends in a NUL, and its reply in three NULs and a status byte."""
+        if not (command.isascii() and command.isprintable()):
+            raise EmulatorError(f"{command!r} is not one line of FRR config")
+        assert self._vty
+        reply = bytearray()
+        try:
+            self._vty.sendall(command.encode() + b"\0")
+            while reply[-4:-1] != b"\0\0\0":
+                if not (data := self._vty.recv(1 << 16)):
+                    raise ConnectionResetError
+                reply += data
+        except TimeoutError:
+            raise ConnectionAbortedError from None
+        return reply[-1], reply[:-4].decode(errors="replace")

@@ -1,0 +1,171 @@
+"""A running lab."""
+
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from ipaddress import IPv4Address, IPv6Address
+from typing import Self
+
+from vector_app.network.emulator import machine
+from vector_app.network.emulator.driver import Activity, Driver
+from vector_app.network.emulator.names import linux_name
+from vector_app.network.emulator.node import Node
+from vector_app.network.emulator.settling import Settler
+from vector_app.network.emulator.tcp import Listeners
+from vector_app.network.ios.console import Console
+from vector_app.network.ios.live.interfaces import LiveInterfaces
+from vector_app.network.ios.loading import load
+from vector_app.network.ios.login import open_console
+from vector_app.network.ios.typist import Typist
+from vector_app.network.lab.results import Exchange
+from vector_app.network.lab.topology import DeviceKind, Link, Topology
+
+BOOT_THREADS = 4
+CUT = "cut"
+
+EVERY_DEVICE = {
+    "ipv6/conf/default/disable_ipv6": 1,
+    "ipv4/conf/all/rp_filter": 0,
+    "ipv4/conf/default/rp_filter": 0,
+    "ipv4/conf/default/arp_notify": 1,
+    "ipv4/conf/default/promote_secondaries": 1,
+    "ipv4/icmp_ratemask": 0,
+}
+FORWARDING = {
+    "ipv4/ip_forward": 1,
+    "ipv4/conf/default/proxy_arp": 1,
+    "ipv4/conf/default/arp_announce": 2,
+    "ipv4/conf/all/send_redirects": 0,
+    "ipv4/conf/default/send_redirects": 0,
+    "ipv4/icmp_errors_use_inbound_ifaddr": 1,
+    "ipv4/igmp_max_memberships": 256,
+}
+
+
+class Network:
+    """Starts at once, and stops on `close` or when this process ends, however it ends."""
+
+    def __init__(self, topology: Topology, configs: Mapping[str, Sequence[str]]) -> None:
+        self.topology = topology
+        self.lock = threading.RLock()
+        self.nodes: dict[str, Node] = {}
+        self.rejected: list[Exchange] = []
+        """Lines of the starting configs that the devices refused."""
+        self.listeners = Listeners()
+        self._enabled: dict[str, dict[str, bool]] = {}
+        self._settler = Settler(self._survey)
+        self.sandbox = machine.open_sandbox()
+        try:
+            self._boot(configs)
+        except BaseException:
+            self.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self.lock:
+            for node in self.nodes.values():
+                for driver in node.drivers:
+                    driver.close()
+            self.listeners.close()
+            self.sandbox.close()
+
+    def pids(self) -> list[int]:
+        return self.sandbox.pids()
+
+    def console(self, name: str) -> Console:
+        """A new session on a device's console port."""
+        return open_console(self.nodes[name])
+
+    def typist(self) -> Typist:
+        return Typist(self.topology, self.nodes)
+
+    def settle(self) -> bool:
+        """Wait until routing has converged, and say whether it did."""
+        return self._settler.wait()
+
+    def changes(self) -> int:
+        """A count that differs between two calls if anything changed in between."""
+        self._settler.look()
+        return self._settler.changes
+
+    def owner(self, address: IPv4Address | IPv6Address) -> str | None:
+        """The device that has an address."""
+        for name, node in self.nodes.items():
+            if any(own.ip == address for port in node.running.in_order() for own in port.addresses):
+                return name
+        for name, node in self.nodes.items():
+            states = node.live(LiveInterfaces).states().values() if node.definition.has_console else ()
+            if any(own.ip == address for state in states for own in state.addresses):
+                return name
+        return None
+
+    @contextmanager
+    def cut(self, link: Link) -> Iterator[None]:
+        """Pull a cable out for a while. No config changes."""
+        holds = [self.nodes[end.device].held_down[end.port] for end in link.ends]
+        try:
+            with self.lock:
+                for hold in holds:
+                    hold.add(CUT)
+                self.reconcile(self.nodes[link.a.device])
+            yield
+        finally:
+            with self.lock:
+                for hold in holds:
+                    hold.discard(CUT)
+                self.reconcile(self.nodes[link.a.device])
+
+    def reconcile(self, node: Node) -> None:
+        """Apply a device's config, and then that of each neighbour whose link has just gone up or down."""
+        with self.lock:
+            before, now = self._enabled[node.name], self._enabled_ports(node)
+            self._enabled[node.name] = now
+            try:
+                node.apply()
+            finally:
+                for name in {far.device for port, far in node.peers.items() if before[port] != now[port]}:
+                    self.reconcile(self.nodes[name])
+                self._settler.disturb()
+
+    def _enabled_ports(self, node: Node) -> dict[str, bool]:
+        return {port: node.is_enabled(port) for port in node.peers}
+
+    def _boot(self, configs: Mapping[str, Sequence[str]]) -> None:
+        for index, device in enumerate(self.topology.devices):
+            namespace = self.sandbox.create(f"d{index}")
+            settings = EVERY_DEVICE | (FORWARDING if device.kind is DeviceKind.ROUTER else {})
+            namespace.sysctl(settings)
+            node = self.nodes[device.name] = Node(self, device, index, namespace)
+            node.running, rejected = load(node, configs.get(device.name, []))
+            node.startup = node.running.lines()
+            self.rejected += rejected
+            self._enabled[device.name] = self._enabled_ports(node)
+        self.sandbox.hub.ip(self._cable(link, number) for number, link in enumerate(self.topology.links))
+        with ThreadPoolExecutor(BOOT_THREADS) as pool:
+            list(pool.map(Node.apply, self.nodes.values()))
+        self._settler.disturb()
+
+    def _cable(self, link: Link, number: int) -> str:
+        # The kernel reports a carrier change at once only if the two ends have different indexes.
+        a, b = (
+            f"name {linux_name(end.port)} index {1000 + 2 * number + side} address {node.mac(end.port)} "
+            f"netns {node.namespace.name}"
+            for side, end in enumerate(link.ends)
+            for node in [self.nodes[end.device]]
+        )
+        return f"link add {a} type veth peer {b}"
+
+    def _survey(self) -> dict[str, Activity]:
+        by_kind: dict[type[Driver], list[Driver]] = {}
+        for driver in (driver for node in self.nodes.values() for driver in node.drivers):
+            by_kind.setdefault(type(driver), []).append(driver)
+        with self.lock:
+            surveys = {kind.__name__: kind.survey(drivers) for kind, drivers in by_kind.items()}
+        return {subject: activity for subject, activity in surveys.items() if activity}
