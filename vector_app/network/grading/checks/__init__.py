@@ -1,0 +1,1 @@
+"""How each kind of check is observed, one module a subject."""

@@ -1,0 +1,66 @@
+"""Each of these opens a console of its own and types at it, so it meets exactly what a person would."""
+
+import re
+
+from vector_app.network.emulator.network import Network
+from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.console import Console
+from vector_app.network.ios.login import PASSWORD, USERNAME
+from vector_app.network.lab.checks.login import Enable, Login, PasswordsHidden
+
+WRONG = "not-the-password"
+_PASSWORD_LINE = re.compile(r"\s*(?:enable |username \S+ (?:privilege \d+ )?)?(?:password|secret) (?P<hidden>[5789] )?")
+
+
+@look.register
+def login(check: Login, network: Network) -> Seen:
+    if not check.to:
+        return _log_in(network.console(check.device), check, f"{check.device}'s console")
+    # A console with no greeting, since the sender's own console password is not what is being checked.
+    console = Console(network.nodes[check.device])
+    way = f"telnet from {check.device} to {check.to}"
+    try:
+        said = console.send(f"telnet {check.to}").output
+        if not console.far_end:
+            return Seen(False, f"{way}: {' '.join(said.split())}")
+        return _log_in(console, check, way)
+    finally:
+        console.hang_up()
+
+
+def _log_in(console: Console, check: Login, way: str) -> Seen:
+    first = USERNAME if check.username else PASSWORD
+    if console.prompt != first.prompt:
+        return Seen(False, f"{way} gave `{console.prompt.strip()}` where `{first.prompt.strip()}` was expected")
+    for password, should_admit in ((WRONG, False), (check.password, True)):
+        if check.username:
+            console.send(check.username)
+        console.send(password)
+        if (console.prompt != first.prompt) != should_admit:
+            return Seen(False, f"{way} {'refused the right' if should_admit else 'admitted a wrong'} password")
+    return Seen(True, f"{way} refused a wrong password, and gave `{console.prompt}` for the right one")
+
+
+@look.register
+def enable(check: Enable, network: Network) -> Seen:
+    console = Console(network.nodes[check.device])
+    console.send("enable")
+    way = f"`enable` on {check.device}"
+    if not console.is_asking:
+        return Seen(False, f"{way} asked for no password")
+    console.send(check.wrong)
+    if not console.is_asking:
+        return Seen(False, f"{way} admitted a password that it should refuse")
+    console.send(check.password)
+    if console.is_asking:
+        return Seen(False, f"{way} refused the right password")
+    return Seen(True, f"{way} refused a wrong password, and gave `{console.prompt}` for the right one")
+
+
+@look.register
+def passwords_hidden(check: PasswordsHidden, network: Network) -> Seen:
+    node = network.nodes[check.device]
+    with node.lock:
+        found = [match for line in node.running.lines() if (match := _PASSWORD_LINE.match(line))]
+    readable = sum(not match["hidden"] for match in found)
+    return Seen(bool(found) and not readable, f"{readable} of {check.device}'s {len(found)} passwords can be read")

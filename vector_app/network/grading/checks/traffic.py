@@ -1,0 +1,65 @@
+from vector_app.network.emulator.network import Network
+from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.live.interfaces import LiveInterfaces
+from vector_app.network.ios.live.traffic import ConnectionFailed, Echo, IpAddress, LiveTraffic, Outcome
+from vector_app.network.lab.checks.traffic import Connect, Ping, Target
+
+PROBES = 3
+MOST_HOPS = 24
+FAILURES = {
+    Outcome.TIMEOUT: "no answer",
+    Outcome.NO_ROUTE: "no route at the sender",
+    Outcome.NET_UNREACHABLE: "network unreachable",
+    Outcome.HOST_UNREACHABLE: "host unreachable",
+    Outcome.FILTERED: "filtered",
+    Outcome.EXPIRED: "TTL expired",
+    Outcome.REFUSED: "refused",
+}
+
+
+def resolve(network: Network, target: Target) -> IpAddress | None:
+    if not isinstance(target, str):
+        return target
+    states = network.nodes[target].live(LiveInterfaces).states().values()
+    return next((own.ip for state in states for own in state.addresses if own.version == 4), None)
+
+
+def path(network: Network, device: str, target: IpAddress, source: IpAddress | None = None) -> list[str]:
+    """The routers that a packet crosses, found by letting its TTL run out at each in turn."""
+    most = min(len(network.nodes), MOST_HOPS)
+    echoes = network.nodes[device].live(LiveTraffic).echo(target, range(1, most + 1), source=source)
+    return [_who(network, echo) for echo in echoes if echo.outcome is Outcome.EXPIRED]
+
+
+def _who(network: Network, echo: Echo) -> str:
+    return (echo.responder and network.owner(echo.responder)) or str(echo.responder)
+
+
+@look.register
+def ping(check: Ping, network: Network) -> Seen:
+    if not (target := resolve(network, check.to)):
+        return Seen(False, f"{check.to} has no address")
+    echoes = network.nodes[check.device].live(LiveTraffic).echo(target, [64] * PROBES, source=check.source)
+    replies = sum(echo.outcome is Outcome.REPLY for echo in echoes)
+    observed = f"{check.device} -> {target}: {replies} of {PROBES} replies"
+    if not replies:
+        telling = max(echoes, key=lambda echo: echo.responder is not None)
+        reporter = f", says {_who(network, telling)}" if telling.responder else ""
+        return Seen(not check.succeeds, f"{observed} ({FAILURES[telling.outcome]}{reporter})")
+    routers = path(network, check.device, target, check.source)
+    remaining = iter(routers)
+    as_asked = all(router in remaining for router in check.via) and not set(routers) & set(check.avoiding)
+    return Seen(check.succeeds and as_asked, f"{observed}, by {', '.join(routers)}" if routers else observed)
+
+
+@look.register
+def connect(check: Connect, network: Network) -> Seen:
+    if not (target := resolve(network, check.to)):
+        return Seen(False, f"{check.to} has no address")
+    attempt = f"{check.device} -> {target} port {check.port}"
+    try:
+        connection = network.nodes[check.device].live(LiveTraffic).connect(target, check.port)
+    except ConnectionFailed as failure:
+        return Seen(not check.succeeds, f"{attempt}: {FAILURES[failure.outcome]}")
+    connection.close()
+    return Seen(check.succeeds, f"{attempt}: connected to {connection.server.name}")

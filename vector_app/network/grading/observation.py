@@ -1,0 +1,50 @@
+"""Observes checks, and only on a network that has settled."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+
+from vector_app.network.discovery import import_modules
+from vector_app.network.emulator.network import Network
+from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.errors import NotRunning
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.results import Observation
+
+THREADS = 16
+TRIES = 4
+
+import_modules("vector_app.network.grading.checks")
+
+
+def observe(network: Network, checks: Sequence[Check]) -> list[Observation]:
+    """One observation for each check, in order. Checks that cut the same link share one cut."""
+    seen: dict[int, Seen] = {}
+    for link in sorted(dict.fromkeys(check.cut for check in checks), key=lambda link: link is not None):
+        group = {index: check for index, check in enumerate(checks) if check.cut == link}
+        with network.cut(link) if link else nullcontext():
+            seen.update(zip(group, _while_settled(network, list(group.values())), strict=True))
+    return [
+        Observation(check=str(check), passed=seen[index].passed, observed=seen[index].observed)
+        for index, check in enumerate(checks)
+    ]
+
+
+def _while_settled(network: Network, checks: list[Check]) -> list[Seen]:
+    """If the network changed under the observations, they may rest on a stale route, so they are made again."""
+    for _ in range(TRIES):
+        if not network.settle():
+            break
+        before = network.changes()
+        with ThreadPoolExecutor(THREADS) as pool:
+            seen = list(pool.map(lambda check: _look(check, network), checks))
+        if network.changes() == before:
+            return seen
+    return [Seen(False, "the network kept changing, and never settled")] * len(checks)
+
+
+def _look(check: Check, network: Network) -> Seen:
+    try:
+        return look(check, network)
+    except NotRunning:
+        return Seen(False, f"{check.device} is a {network.nodes[check.device].kind}, which has no such state")

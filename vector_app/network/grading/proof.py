@@ -1,0 +1,157 @@
+"""The proof: run the lab, type its guide into the consoles that a learner uses, and watch what changes."""
+
+import time
+from collections.abc import Iterable, Sequence
+
+from vector_app.network.emulator import machine
+from vector_app.network.emulator.errors import Unavailable
+from vector_app.network.emulator.network import Network
+from vector_app.network.grading.observation import observe
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.results import Exchange, Observation, Problem, ProblemKind, Proof, TaskProof, Verdict
+from vector_app.network.lab.spec import Kind
+from vector_app.network.lab.tasks import Step, Task
+
+
+def skipped(lab: Lab) -> Proof:
+    return Proof(verdict=Verdict.SKIPPED, lab_hash=lab.content_hash(), made_by=lab.made_by)
+
+
+def prove(lab: Lab, *, thorough: bool = False) -> Proof:
+    """A thorough proof also leaves out each task in turn, and requires that something then fails."""
+    started = time.monotonic()
+    try:
+        with Network(lab.topology, lab.configs) as network:
+            trial = Trial(lab, network)
+            trial.run()
+            modelled = sorted({feature for node in network.nodes.values() for feature in node.modelled})
+        problems = trial.problems
+        if thorough and not problems:
+            problems = [problem for task in lab.tasks for problem in _without(lab, task)]
+    except Unavailable as missing:
+        return skipped(lab).model_copy(update={"verdict": Verdict.UNAVAILABLE, "cure": str(missing)})
+    return Proof(
+        verdict=Verdict.FAILED if problems else Verdict.PASSED,
+        lab_hash=lab.content_hash(),
+        made_by=lab.made_by,
+        thorough=thorough,
+        duration_seconds=round(time.monotonic() - started, 2),
+        ran_on=machine.versions(),
+        modelled=modelled,
+        tasks=trial.tasks,
+        baseline=trial.baseline,
+        problems=problems,
+    )
+
+
+def _without(lab: Lab, left_out: Task) -> list[Problem]:
+    with Network(lab.topology, lab.configs) as network:
+        typist = network.typist()
+        for step in (step for task in lab.tasks if task is not left_out for step in task.steps):
+            typist.type(step)
+        if _fails(network, left_out.checks) or _fails(network, lab.checks):
+            return []
+    message = f"Every check passes when the task '{left_out.title}' is left out."
+    return [Problem(kind=ProblemKind.NOT_NEEDED, task=left_out.id, message=message)]
+
+
+def _fails(network: Network, checks: Sequence[Check]) -> bool:
+    """Cutting a link takes time, so those checks are made only if the others all pass."""
+    groups = ([check for check in checks if not check.cut], [check for check in checks if check.cut])
+    return any(not seen.passed for group in groups for seen in observe(network, group))
+
+
+class Trial:
+    """One pass through a lab's guide on a running network."""
+
+    def __init__(self, lab: Lab, network: Network) -> None:
+        self._lab, self._network, self._typist = lab, network, network.typist()
+        self.tasks: list[TaskProof] = []
+        self.baseline: list[Observation] = []
+        self.problems: list[Problem] = []
+
+    def run(self) -> None:
+        lab = self._lab
+        for exchange in self._network.rejected:
+            self._report(ProblemKind.CONFIG_REJECTED, None, f"{exchange.device}'s starting config: {_error(exchange)}")
+        if not lab.tasks:
+            self._report(ProblemKind.NO_TASKS, None, "The lab has no tasks, so there is nothing to prove.")
+        self._check_start()
+        if lab.kind is Kind.TROUBLESHOOT:
+            # Faults can hide each other, so all are mended first, and then each is planted and mended by itself.
+            for task in lab.tasks:
+                self._type(task, task.steps)
+            self._check_end()
+        for task in lab.tasks:
+            self.tasks.append(self._try(task))
+        self._check_end()
+
+    def _check_start(self) -> None:
+        """An untouched lab must score nothing, and what it promises to have working must work."""
+        lab = self._lab
+        baseline = lab.baseline if lab.kind is Kind.BUILD else []
+        quick = [check for task in lab.tasks for check in task.checks if not check.cut]
+        passed = {seen.check: seen for seen in observe(self._network, [*baseline, *quick])}
+        self._require(ProblemKind.BASELINE_FAILED, None, "At the start", [passed[str(check)] for check in baseline])
+        for task in lab.tasks:
+            failing = any(not passed[str(check)].passed for check in task.checks if not check.cut)
+            if not failing and not _fails(self._network, [check for check in task.checks if check.cut]):
+                message = f"Every check of '{task.title}' passes before anything is typed."
+                self._report(ProblemKind.ALREADY_DONE, task, message)
+
+    def _try(self, task: Task) -> TaskProof:
+        if task.fault:
+            self._type(task, task.fault.steps)
+        before = observe(self._network, task.checks)
+        if all(seen.passed for seen in before):
+            if task.fault:
+                self._report(ProblemKind.NO_SYMPTOM, task, f"The fault of '{task.title}' causes no symptom by itself.")
+            else:
+                self._report(
+                    ProblemKind.ALREADY_DONE, task, f"Every check of '{task.title}' passes before it is typed."
+                )
+        typed = self._type(task, task.steps)
+        after = observe(self._network, task.checks)
+        self._require(ProblemKind.CHECK_FAILED, task, f"After '{task.title}'", after)
+        samples = []
+        for step in task.verify:
+            self._network.settle()
+            samples.append(self._type(task, [step]))
+        passed = not any(problem.task == task.id for problem in self.problems)
+        return TaskProof(
+            task=task.id, title=task.title, passed=passed, before=before, after=after, typed=typed, samples=samples
+        )
+
+    def _check_end(self) -> None:
+        lab = self._lab
+        observations = observe(self._network, lab.checks)
+        for task in lab.tasks:
+            own, observations = observations[: len(task.checks)], observations[len(task.checks) :]
+            if not any(
+                (problem.task, problem.kind) == (task.id, ProblemKind.CHECK_FAILED) for problem in self.problems
+            ):
+                self._require(ProblemKind.CHECK_FAILED, task, "At the end", own)
+        self.baseline = observations
+        self._require(ProblemKind.BASELINE_FAILED, None, "At the end", observations)
+
+    def _type(self, task: Task, steps: Iterable[Step]) -> list[Exchange]:
+        typed = [exchange for step in steps for exchange in self._typist.type(step)]
+        for exchange in typed:
+            if exchange.error:
+                self._report(ProblemKind.COMMAND_REJECTED, task, f"{exchange.device}: {_error(exchange)}")
+        return typed
+
+    def _require(self, kind: ProblemKind, task: Task | None, when: str, observations: Iterable[Observation]) -> None:
+        for seen in observations:
+            if not seen.passed:
+                self._report(kind, task, f"{when}, expected: {seen.check}. Saw: {seen.observed}.")
+
+    def _report(self, kind: ProblemKind, task: Task | None, message: str) -> None:
+        problem = Problem(kind=kind, task=task and task.id, message=message)
+        if problem not in self.problems:
+            self.problems.append(problem)
+
+
+def _error(exchange: Exchange) -> str:
+    return f"`{exchange.input.strip()}` drew: {exchange.output.splitlines()[-1].strip()}"
