@@ -10,6 +10,8 @@ from hypothesis import strategies as st
 from vector_app.network.lab.file import LabFileError, dump_lab, dump_topology, load_lab, parse_lab
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.schema import lab_schema
+from vector_app.network.lab.spec import Spec
+from vector_app.network.topics import TOPICS, compose
 
 ROOT = Path(__file__).parents[3]
 SAMPLE = ROOT / "tests/labs/two-offices.yaml"
@@ -38,6 +40,13 @@ def test_a_lab_comes_back_the_same_and_fits_the_schema(path):
     assert parse_lab(dump_lab(lab)) == lab
     jsonschema.validate(yaml.safe_load(path.read_text()), SCHEMA)
     jsonschema.validate(yaml.safe_load(dump_lab(lab)), SCHEMA)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_composed_lab_comes_back_the_same_and_fits_the_schema(topic):
+    lab = compose(Spec(topics=[topic]))
+    assert parse_lab(dump_lab(lab)) == lab
+    jsonschema.Draft202012Validator(SCHEMA).validate(yaml.safe_load(dump_lab(lab)))
 
 
 def test_a_dumped_file_reads_as_if_typed():
