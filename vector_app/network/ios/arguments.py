@@ -18,6 +18,10 @@ class Argument:
     combine: Callable[[str, str], object] | None = None
     """Makes one value of this word and the one before it, as `Gig 0/0` is one interface."""
 
+    @property
+    def looseness(self) -> int:
+        return 3 if self.takes_rest else 2 if self.parse is str else 1
+
 
 def matching(pattern: str) -> Callable[[str], str]:
     def parse(word: str) -> str:

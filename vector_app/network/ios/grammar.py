@@ -36,7 +36,7 @@ class Command:
 
     @cached_property
     def parameters(self) -> frozenset[str]:
-        return frozenset(inspect.signature(self.handler).parameters)
+        return frozenset(inspect.signature(self.handler).parameters) - {"console"}
 
 
 class Taken(NamedTuple):
@@ -84,10 +84,7 @@ class Match:
     @property
     def rank(self) -> tuple[int, list[int]]:
         """A real command beats a catch-all, a keyword an argument, and a typed argument free text."""
-        kinds = [
-            (2 if token.argument.takes_rest else 1) if token.argument else 0
-            for token, _, _ in self.taken
-        ]  # fmt: skip
+        kinds = [token.argument.looseness if token.argument else 0 for token, _, _ in self.taken]
         return self.command.support is Support.NOT_EMULATED and self.has_taken_rest, kinds
 
 

@@ -13,7 +13,7 @@ def route(check: Route, network: Network) -> Seen:
     as_asked = (
         check.source in (None, found.source)
         and (found.prefix == check.prefix or not check.exact)
-        and all(check.interface in (None, hop.interface) for hop in found.next_hops)
+        and all(check.interface in (None, hop.interface) and check.via in (None, hop.address) for hop in found.next_hops)
     )
     return Seen(as_asked == check.present, f"{check.device} uses {describe(found)}")
 

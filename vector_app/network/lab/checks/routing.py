@@ -1,5 +1,5 @@
 from enum import StrEnum
-from ipaddress import IPv4Network, IPv6Network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
 from typing import Literal
 
 from pydantic import Field
@@ -24,6 +24,7 @@ class Route(Check):
     prefix: IPv4Network | IPv6Network
     source: RouteSource | None = None
     interface: ports.PortName | None = Field(None, description="The only interface that the route may leave by.")
+    via: IPv4Address | IPv6Address | None = Field(None, description="The only next hop that the route may have.")
     exact: bool = Field(False, description="Whether a shorter prefix that covers this one is not enough.")
     present: bool = True
 
@@ -31,4 +32,5 @@ class Route(Check):
         route = f"route to {self.prefix}" if self.prefix.prefixlen else "default route"
         claim = f"{self.device} has {'a' if self.present else 'no'} {route}"
         claim += f" ({self.source})" if self.source else ""
+        claim += f" via {self.via}" if self.via else ""
         return claim + (f" out of {ports.short(self.interface)}" if self.interface else "")

@@ -1,0 +1,10 @@
+"""Topics, one module each with its words in a YAML file beside it, and the composer that makes labs of them."""
+
+from vector_app.network.discovery import import_modules
+from vector_app.network.topics.composer.assembly import compose
+from vector_app.network.topics.composer.completion import complete
+from vector_app.network.topics.composer.topic import TOPICS, Topic
+
+import_modules(__name__)
+
+__all__ = ["TOPICS", "Topic", "complete", "compose"]

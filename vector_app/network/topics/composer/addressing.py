@@ -1,0 +1,158 @@
+"""Gives every subnet a network and every member an address. Seed 0 gives the numbers that a textbook would."""
+
+from collections.abc import Iterable, Iterator
+from ipaddress import IPv4Interface, IPv4Network
+from itertools import chain, islice
+
+from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.composer.site import Role, Site, Subnet
+from vector_app.network.topics.composer.wording import phrase
+
+UPLINKS = IPv4Network("203.0.113.0/24")
+INTERNET = IPv4Network("198.51.100.0/24")
+UNUSABLE = [*map(IPv4Network, ("0.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "224.0.0.0/3"))]
+LAN_LENGTH = 24
+UPLINK_LENGTH = 29
+INSIDE = (Role.LAN, Role.LINK, Role.LOOPBACK)
+
+
+class Pool:
+    def __init__(self) -> None:
+        self._taken: list[IPv4Network] = []
+
+    def take(self, candidates: Iterable[IPv4Network]) -> IPv4Network | None:
+        free = next((each for each in candidates if not any(map(each.overlaps, self._taken))), None)
+        self._taken += [free] if free else []
+        return free
+
+
+def assign_addresses(site: Site) -> None:
+    options, pool = site.options, Pool()
+    for network in filter(None, [options.address_block, *options.networks]):
+        if any(map(network.overlaps, UNUSABLE)) or (site.provider and any(map(network.overlaps, (UPLINKS, INTERNET)))):
+            raise ImpossibleSpec(phrase("unusable_network", network=network))
+    named = _take_named(site, pool)
+    rest = [subnet for subnet in site.with_role(*INSIDE) if subnet not in named]
+    if options.address_block:
+        _cut_block(site, pool, rest, options.address_block)
+    else:
+        for subnet in rest:
+            subnet.network = _must(pool.take(_textbook(site, subnet)))
+    for subnet in site.with_role(Role.UPLINK):
+        subnet.network = _must(pool.take(_from(UPLINKS, UPLINK_LENGTH, _variant(site, "uplink", 30))))
+    for subnet in site.with_role(Role.INTERNET):
+        subnet.network = INTERNET
+    for subnet in site.subnets:
+        _number_members(site, subnet)
+
+
+def _must(network: IPv4Network | None) -> IPv4Network:
+    assert network, "the default ranges hold far more subnets than a lab can have"
+    return network
+
+
+def _variant(site: Site, purpose: str, below: int) -> int:
+    return site.random(purpose).randrange(below) if site.seed else 0
+
+
+def _shortest_length(subnet: Subnet) -> int:
+    return 32 if subnet.role is Role.LOOPBACK else 32 - (len(subnet.members) + 1).bit_length()
+
+
+def _take_named(site: Site, pool: Pool) -> list[Subnet]:
+    """Subnets that the request named go to the LANs in order, but those of link size go to the links."""
+    waiting = {Role.LAN: site.lans, Role.LINK: site.with_role(Role.LINK)}
+    named, spare = [], []
+    for network in dict.fromkeys(site.options.networks):
+        queue = waiting[Role.LINK if network.prefixlen >= 30 else Role.LAN]
+        if not queue:
+            spare.append(network)
+            continue
+        subnet = queue.pop(0)
+        if network.prefixlen > _shortest_length(subnet):
+            raise ImpossibleSpec(phrase("network_too_small", network=network, members=len(subnet.members)))
+        if not pool.take([network]):
+            raise ImpossibleSpec(phrase("networks_overlap", network=network))
+        subnet.network = network
+        named.append(subnet)
+    if spare:
+        site.notes.append(phrase("spare_networks", networks=spare))
+    return named
+
+
+def _textbook(site: Site, subnet: Subnet) -> Iterator[IPv4Network]:
+    """First a number that can be guessed from the routers' own, as 10.0.12.0 joins R1 and R2; then any that is free."""
+    numbers = [member.box.number for member in subnet.routers]
+    if subnet.role is Role.LOOPBACK:
+        block, length = IPv4Network(f"10.255.{_variant(site, 'loopbacks', 255)}.0/24"), 32
+        guess = IPv4Network((int(block.network_address) + numbers[0], length))
+    elif subnet.role is Role.LINK:
+        block = IPv4Network(f"10.{1 + _variant(site, 'links', 199) if site.seed else 0}.0.0/16")
+        length = 30 if len(numbers) == 2 and not subnet.switches else LAN_LENGTH
+        third = 10 * min(numbers) + max(numbers) if length == 30 and max(numbers) < 10 else 0
+        guess = IPv4Network((int(block.network_address) + (third << 8), length))
+    else:
+        block, length = (
+            IPv4Network(f"172.{16 + _variant(site, 'lans', 16)}.0.0/16" if site.seed else "192.168.0.0/16"),
+            LAN_LENGTH,
+        )
+        third = numbers[0] + 10 * _variant(site, "lan numbers", 20)
+        guess = IPv4Network((int(block.network_address) + (third << 8), length))
+    yield guess
+    yield from _from(block, length, (100 << 8) >> (32 - length) if length < 32 else 100)
+    yield from _from(IPv4Network("10.200.0.0/13"), length, 0)
+    yield from _from(IPv4Network("172.16.0.0/12"), length, 0)
+
+
+def _from(block: IPv4Network, length: int, start: int) -> Iterator[IPv4Network]:
+    """The block's subnets of one length, from the one at `start` round to the one before it."""
+    count, size = 1 << (length - block.prefixlen), 1 << (32 - length)
+    indexes = chain(range(start % count, count), range(start % count))
+    return (IPv4Network((int(block.network_address) + index * size, length)) for index in indexes)
+
+
+def _cut_block(site: Site, pool: Pool, subnets: list[Subnet], block: IPv4Network) -> None:
+    """LANs are as large as the block allows, up to a /24. Largest first, subnets always pack without gaps."""
+    room = block.num_addresses - sum(each.num_addresses for each in site.options.networks if each.subnet_of(block))
+
+    def lengths(lan_length: int) -> list[int]:
+        return [min(_shortest_length(each), lan_length if each.role is Role.LAN else 32) for each in subnets]
+
+    def size(lan_length: int) -> int:
+        return sum(1 << (32 - length) for length in lengths(lan_length))
+
+    too_small = ImpossibleSpec(
+        phrase(
+            "block_too_small",
+            block=block,
+            lans=len(site.lans),
+            links=len(site.with_role(Role.LINK)),
+            enough=32 - (size(30) + block.num_addresses - room - 1).bit_length(),
+        )
+    )
+    lan_length = next((length for length in range(LAN_LENGTH, 31) if size(length) <= room), None)
+    if lan_length is None:
+        raise too_small
+    wanted = list(zip(lengths(lan_length), subnets, strict=True))
+    if site.seed:
+        site.random("block order").shuffle(wanted)
+    largest = min((length for length, _ in wanted), default=32)
+    offset = _variant(site, "block offset", 1 << (largest - block.prefixlen)) << (32 - largest)
+    for length, subnet in sorted(wanted, key=lambda each: each[0]):
+        if not (network := pool.take(_from(block, length, offset >> (32 - length)))):
+            raise too_small
+        subnet.network = network
+        offset = int(network.broadcast_address) + 1 - int(block.network_address)
+
+
+def _number_members(site: Site, subnet: Subnet) -> None:
+    """Routers count up from the first address. Hosts start at .10, or on a variant somewhere above it."""
+    network = subnet.network
+    first_host = 10 + _variant(site, "hosts", 80)
+    is_roomy = subnet.role is not Role.UPLINK and first_host + len(subnet.members) < network.num_addresses - 2
+    low = [member for member in subnet.members if not (is_roomy and member.box.kind is DeviceKind.HOST)]
+    high = [member for member in subnet.members if member not in low]
+    for members, start in ((low, 0), (high, first_host - 1)):
+        for member, address in zip(members, islice(network.hosts(), start, None), strict=False):
+            member.address = IPv4Interface((address, network.prefixlen))

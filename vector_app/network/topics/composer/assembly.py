@@ -1,0 +1,91 @@
+"""Puts a site and its topics' tasks together as a lab."""
+
+from collections.abc import Iterable
+
+from vector_app.network.ios.offline import Rehearsal
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.spec import Kind, Spec
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.lab.topology import DeviceKind, Topology
+from vector_app.network.topics.composer.completion import DEFAULT_LEVEL, complete
+from vector_app.network.topics.composer.layout import lay_out
+from vector_app.network.topics.composer.site import Site
+from vector_app.network.topics.composer.tickets import choose_tickets
+from vector_app.network.topics.composer.topic import Topic
+from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
+
+
+def compose(spec: Spec, seed: int = 0) -> Lab:
+    """The same spec and seed always give the same lab. Raises ImpossibleSpec."""
+    spec = complete(spec)
+    site = lay_out(spec, seed)
+    lineup = site.lineup
+    troubleshooting = spec.kind is Kind.TROUBLESHOOT
+    taught = [] if troubleshooting else lineup.taught
+    given = [topic for topic in lineup.topics if topic not in taught]
+    lessons = {topic: list(topic.tasks(site)) for topic in lineup.topics}
+    if troubleshooting:
+        tasks = choose_tickets(site)
+        mistakes = phrase("trouble_mistakes").splitlines()
+    else:
+        tasks = [task for topic in taught for task in lessons[topic]]
+        tasks += [task for topic in taught for task in topic.closing_tasks(site)]
+        mistakes = _filled(site, (mistake for topic in taught for mistake in topic.words.mistakes))
+    steps = [step for topic in lineup.topics for step in topic.setup(site)]
+    steps += [step for topic in given for task in lessons[topic] for step in task.steps]
+    steps += [step for task in tasks if task.fault for step in task.fault.steps]
+    topology = site.topology()
+    return Lab(
+        title=spec.title,
+        level=spec.level or DEFAULT_LEVEL,
+        guidance=spec.options.guidance,
+        minutes=spec.constraints.time_minutes or 1,
+        topics=[topic.id for topic in lineup.taught],
+        seed=seed,
+        scenario=_scenario(site, tasks),
+        objectives=spec.objectives,
+        prerequisites=spec.prerequisites,
+        preconfigured=_filled(
+            site, [*(topic.words.preconfigured for topic in given), *(topic.words.setup for topic in lineup.topics)]
+        ),
+        topology=topology,
+        configs=_starting_configs(topology, steps),
+        tasks=tasks,
+        baseline=_baseline(given, taught, lessons),
+        mistakes=mistakes,
+    )
+
+
+def _filled(site: Site, texts: Iterable[str]) -> list[str]:
+    return list(filter(None, (fill(text, site=site) for text in texts)))
+
+
+def _starting_configs(topology: Topology, steps: list[Step]) -> dict[str, list[str]]:
+    rehearsal = Rehearsal(topology, {}, steps)
+    assert not rehearsal.rejected, f"a topic's own commands were refused: {rehearsal.rejected}"
+    return {name: lines for name, lines in rehearsal.configs().items() if lines}
+
+
+def _baseline(given: list[Topic], taught: list[Topic], lessons: dict[Topic, list[Task]]) -> list[Check]:
+    """The checks of what is preconfigured, as far as that can work before the first task is done."""
+    first_gap = min((topic.order for topic in taught if topic.carries_traffic), default=None)
+    working = (topic for topic in given if first_gap is None or topic.order < first_gap)
+    checks = (check for topic in working for task in lessons[topic] for check in task.checks)
+    return list({str(check): check for check in checks}.values())
+
+
+def _scenario(site: Site, tasks: list[Task]) -> str:
+    counts = {
+        "router": len(site.routers),
+        "switch": len(site.of_kind(DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)),
+        "LAN": len(site.lans),
+    }
+    network = phrase(
+        "network",
+        organisation=site.random("organisation").choice(shared()["organisations"]),
+        parts=[counted(count, noun) for noun, count in counts.items() if count],
+    )
+    if site.spec.kind is Kind.TROUBLESHOOT:
+        return f"{network} {phrase('trouble_scenario', tickets=len(tasks))}"
+    return " ".join([network, *_filled(site, (topic.words.scenario for topic in site.lineup.taught))])

@@ -1,0 +1,119 @@
+"""Builds the site: routers in their shape, the provider, LANs and cables, with each topic's say at each pass."""
+
+from collections.abc import Iterable
+from itertools import combinations, cycle, islice, pairwise
+
+from vector_app.network import limits
+from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.composer.addressing import assign_addresses
+from vector_app.network.topics.composer.lineup import line_up
+from vector_app.network.topics.composer.site import Box, Role, Site
+from vector_app.network.topics.composer.wording import phrase
+
+MOST_PLAIN_LANS = 8
+
+
+def lay_out(spec: Spec, seed: int) -> Site:
+    lineup = line_up(spec)
+    site = Site(spec, lineup, seed)
+    _within_limit(lineup.routers + lineup.switches + (spec.constraints.hosts or 0))
+    site.routers = [site.add(DeviceKind.ROUTER) for _ in range(lineup.routers)]
+    for topic in lineup.topics:
+        topic.connect(site)
+    site.is_in_shape = not site.subnets
+    if site.is_in_shape:
+        for a, b in _pairs(site.routers, lineup.shape):
+            site.link(a, b)
+    for topic in lineup.topics:
+        topic.populate(site)
+    _add_plain_lans(site)
+    if lineup.provider:
+        _add_provider(site)
+    _add_remaining_devices(site)
+    _within_limit(len(site.boxes))
+    if site.wants(Feature.LOOPBACKS):
+        for router in site.routers:
+            site.loopback(router)
+    for topic in lineup.topics:
+        topic.arrange(site)
+    _run_cables(site)
+    assign_addresses(site)
+    return site
+
+
+def _within_limit(devices: int) -> None:
+    if devices > limits.DEVICES.value:
+        raise ImpossibleSpec(phrase("too_many_devices", asked=devices, limit=limits.DEVICES))
+
+
+def _pairs(routers: list[Box], shape: Shape) -> Iterable[tuple[Box, Box]]:
+    if shape is Shape.MESH:
+        return combinations(routers, 2)
+    if shape is Shape.STAR:
+        return ((routers[0], spoke) for spoke in routers[1:])
+    closing = [(routers[0], routers[-1])] if shape is Shape.RING and len(routers) > 2 else []
+    return [*pairwise(routers), *closing]
+
+
+def _hosts_wanted(site: Site) -> int | None:
+    asked = site.spec.constraints.hosts
+    return None if asked is None else asked - len(site.of_kind(DeviceKind.HOST))
+
+
+def _add_plain_lans(site: Site) -> None:
+    """The first and the last router always get a LAN, so that there is a path to test. The rest are spread out."""
+    bare = [
+        router for router in site.routers if not any(not m.subnet.static_only for m in site.members(router, Role.LAN))
+    ]
+    ends = [router for router in bare if router in (site.routers[0], site.routers[-1])]
+    wanted = _hosts_wanted(site)
+    count = min(len(bare), MOST_PLAIN_LANS if wanted is None else max(wanted - site.lineup.provider, len(ends)))
+    spread = [bare[round(index * (len(bare) - 1) / max(count - 1, 1))] for index in range(count)]
+    chosen = list(dict.fromkeys([*ends, *spread]))[:count]
+    for router in sorted(chosen, key=lambda router: router.number):
+        site.lan(router)
+
+
+def _add_provider(site: Site) -> None:
+    if site.lineup.provider_is_router:
+        site.provider = site.add(DeviceKind.ROUTER)
+        site.subnet(Role.UPLINK, site.provider, site.edge)
+        site.subnet(Role.INTERNET, site.provider, site.add(DeviceKind.HOST))
+    else:
+        # One host stands for both: the provider's end of the uplink, and a server with an address beyond it.
+        site.provider = site.add(DeviceKind.HOST)
+        uplink = site.subnet(Role.UPLINK, site.provider, site.edge)
+        site.subnet(Role.INTERNET).join(site.provider, uplink.members[0].interface)
+    role = "provider_router" if site.lineup.provider_is_router else "provider_host"
+    site.notes.append(phrase(role, name=site.provider))
+
+
+def _add_remaining_devices(site: Site) -> None:
+    """Switches and hosts that were asked for and that no topic has placed."""
+    missing = site.lineup.switches - len(site.of_kind(DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH))
+    for lan in islice(cycle(site.lans), max(missing, 0)):
+        lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
+    wanted = _hosts_wanted(site)
+    if wanted is None:
+        wanted = len(site.options.host_names) - len(site.of_kind(DeviceKind.HOST))
+    if switched := [lan for lan in site.lans if lan.switches]:
+        for lan in islice(cycle(switched), max(wanted, 0)):
+            lan.join(site.add(DeviceKind.HOST))
+    else:
+        for router in islice(cycle(site.routers), max(wanted, 0)):
+            site.lan(router)
+
+
+def _run_cables(site: Site) -> None:
+    for subnet in site.subnets:
+        if not subnet.switches:
+            if len(subnet.members) == 2:
+                site.plug(*subnet.members)
+            continue
+        for member in subnet.routers:
+            site.plug(member, subnet.switches[0])
+        for near, far in pairwise(subnet.switches):
+            site.plug(near, far)
+        for member, switch in zip(subnet.hosts, cycle(subnet.switches[::-1]), strict=False):
+            site.plug(switch, member)

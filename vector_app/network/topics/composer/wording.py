@@ -1,0 +1,81 @@
+"""What topics say to people lives in YAML, as Jinja strings."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from jinja2 import Environment, StrictUndefined, Template
+
+from vector_app.network.lab import ports
+from vector_app.network.lab.record import Record
+
+
+class TaskWords(Record):
+    title: str
+    goal: str
+    why: str
+    hint: str
+    look: list[str] = []
+    """What to look for in each verification step."""
+
+
+class FaultWords(Record):
+    phrases: list[str]
+    """How people ask for this fault."""
+    title: str
+    ticket: str
+    hint: str
+    cause: str
+
+
+class TopicWords(Record):
+    title: str
+    minutes: int
+    objectives: list[str]
+    prerequisites: list[str] = []
+    scenario: str
+    preconfigured: str
+    """Said when the topic is already set up instead of taught."""
+    setup: str = ""
+    """Said of what the topic sets up for itself, taught or not."""
+    mistakes: list[str]
+    tasks: dict[str, TaskWords]
+    faults: dict[str, FaultWords] = {}
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
+
+
+_jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, autoescape=False)
+_jinja.filters.update(listed=listed, counted=counted, short=ports.short)
+
+
+@cache
+def _template(text: str) -> Template:
+    return _jinja.from_string(text)
+
+
+def fill(text: str, **values: Any) -> str:
+    return (_template(text).render(values) if "{" in text else text).strip()
+
+
+@cache
+def read(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
+
+
+def phrase(key: str, **values: Any) -> str:
+    """One of the composer's own sentences."""
+    return fill(shared()["phrases"][key], **values)
+
+
+def shared() -> Any:
+    return read(Path(__file__).with_name("words.yaml"))

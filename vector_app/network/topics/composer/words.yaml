@@ -1,0 +1,79 @@
+organisations:
+  - A regional library service
+  - A chain of dental clinics
+  - A school district
+  - A freight company
+  - A county water authority
+  - A firm of architects
+  - A hotel group
+  - A farmers' cooperative
+password_words: [amber, birch, cedar, delta, ember, fjord, grove, heron, ivory, lotus, maple, otter, quartz, raven, tulip]
+option_names:
+  router_names: the router names
+  switch_names: the switch names
+  host_names: the host names
+  ipv6_block: the IPv6 block
+  enable_secret: the enable secret
+  line_password: the line password
+  username: the username
+  ospf_process: the OSPF process ID
+  areas: the OSPF areas
+  preferred_device: the device to be elected
+  ineligible_device: the device never to be elected
+  as_numbers: the AS numbers
+  vlans: the VLANs
+  native_vlan: the native VLAN
+  allowed_vlans: the allowed VLANs
+  permitted_ports: the ports to permit
+  denied_ports: the ports to deny
+  fault_count: the number of faults
+  fault_kinds: the kinds of fault
+phrases:
+  title: "{{ titles | listed }}{% if kind == 'troubleshoot' %}: troubleshooting{% endif %}"
+  network: >-
+    {{ organisation }} has put you in charge of its network:
+    {{ parts | listed }}.
+  trouble_scenario: >-
+    It all worked until last night's changes. This morning there {{ 'is' if tickets == 1 else 'are' }}
+    {{ tickets | counted('ticket') }} waiting. Find each cause and repair it, and keep the design as it is.
+  trouble_objectives: "Find and repair faults in {{ title }} from their symptoms."
+  trouble_method: Confirm each repair, without breaking what still works.
+  trouble_mistakes: |-
+    Changing several things at once. Make one change, test it, and undo it if it did not help.
+    Starting from the config. Start from the symptom, and follow the packet hop by hop, there and back.
+    Deleting a feature to make a symptom go away. The design must still hold when you finish.
+  ticket_why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
+  assume_level: "No level was given, so the lab is for {{ level }} learners."
+  assume_routers: "No size was given, so the lab has {{ count | counted('router') }}."
+  assume_switches: "The lab has {{ count | counted('switch') }}."
+  assume_shape: "The routers are joined in a {{ shape }}."
+  assume_minutes: "No length was given; the lab should take about {{ minutes }} minutes."
+  assume_faults: "No number of faults was given, so there {{ 'is' if count == 1 else 'are' }} {{ count }}."
+  assume_given: "Already configured when the lab starts: {{ titles | listed }}."
+  too_short: "This much work usually takes about {{ estimate }} minutes, more than the {{ minutes }} asked for."
+  other_count: "The lab needs {{ count | counted(noun) }}, not the {{ asked }} asked for."
+  not_honoured: "None of these topics uses {{ what }}, so that part of the request is left out."
+  shape_not_honoured: "A {{ shape }} needs at least 3 routers, so the routers are not in one."
+  spare_names: "There are more names than devices, so {{ names | listed }} went unused."
+  spare_networks: "There are more subnets than LANs, so {{ networks | listed }} went unused."
+  provider_router: "{{ name }} plays the provider's router, and counts as one of the routers."
+  provider_host: "{{ name }}, a host, plays the provider, so that every router is the learner's."
+  fault_not_possible: "This network has no place for the fault {{ kind }}, so another was planted."
+  no_topic: No supported topic was chosen.
+  unsupported: "Not supported: {{ names | listed }}."
+  excluded_and_asked: "{{ title }} is both asked for and excluded."
+  no_routing_left: The routers need routes to reach each other's LANs, and every way of routing was excluded.
+  too_few: "{{ title }} needs at least {{ least | counted(noun) }}, and the request has {{ asked }}."
+  too_many: "A lab has at most {{ most | counted(noun) }}, and the request has {{ asked }}."
+  too_many_devices: "This lab would have {{ asked }} devices, which is over {{ limit }}."
+  duplicate_name: "Two devices would be named {{ name }}."
+  block_too_small: >-
+    {{ block }} is too small for {{ lans | counted('LAN') }} and {{ links | counted('link') }}.
+    Give a /{{ enough }} or larger.
+  unusable_network: "{{ network }} cannot be used for a lab's subnets. Use a private range, such as 10.0.0.0/16."
+  network_too_small: "{{ network }} is too small for a LAN of {{ members }} devices."
+  networks_overlap: "{{ network }} overlaps another subnet of the lab."
+  no_faults: "There are no troubleshooting labs for {{ titles | listed }} yet."
+  too_many_faults: >-
+    This network has room for {{ room | counted('independent fault') }}, not {{ asked }}.
+    Ask for fewer, or for more devices or topics.

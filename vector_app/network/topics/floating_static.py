@@ -1,0 +1,183 @@
+"""A backup route that waits behind a better one.
+
+Which link fails, and which way the backup goes, depends on what else the lab has:
+
+- beside a lone default route, a second uplink backs up the first;
+- beside a routing protocol, the backup is a link that the protocol does not run on;
+- otherwise two neighbours' direct link is backed up by the long way round, or by a second link.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.routing import Route, RouteSource
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.spec import Shape, Spec, TopicId
+from vector_app.network.lab.tasks import Task
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.steps import (
+    DEFAULT,
+    by_box,
+    configure,
+    host_pairs,
+    masked,
+    on_interface,
+    pings,
+    run,
+)
+from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
+from vector_app.network.topics.default_route import server, way_out
+from vector_app.network.topics.static_routing import Hop, Reserved
+
+BEHIND_STATIC = 10
+BEHIND_PROTOCOLS = 130
+WITH_ONE_ROUTER = {TopicId.DEFAULT_ROUTE, TopicId.FLOATING_STATIC, TopicId.DEVICE_BASICS, TopicId.PASSWORDS}
+
+
+@dataclass
+class Failover:
+    main: Subnet = field(init=False)
+    """The link that is cut."""
+    ends: tuple[Box, Box] = field(init=False)
+    backup: Subnet | None = None
+    """With none, the backup is the long way round."""
+
+
+def _lan(site: Site, router: Box) -> Subnet:
+    return next(member.subnet for member in site.members(router, Role.LAN) if not member.subnet.static_only)
+
+
+class FloatingStatic(Topic):
+    id = TopicId.FLOATING_STATIC
+    order = Phase.INTERIOR_ROUTING + 80
+
+    def needs(self, spec: Spec) -> Needs:
+        has_provider_router = spec.options.shape in (None, Shape.LINE) and spec.constraints.routers != 1
+        if TopicId.DEFAULT_ROUTE in spec.topics and set(spec.topics) <= WITH_ONE_ROUTER and has_provider_router:
+            return Needs(routing=True)
+        return Needs(routers=2, usual_routers=3, shape=Shape.RING, routing=True)
+
+    def arrange(self, site: Site) -> None:
+        plan = site[Failover]
+        if site.provider and self.needs(site.spec).routers == 1:
+            plan.main, plan.ends = site.with_role(Role.UPLINK)[0], (site.edge, site.provider)
+            plan.backup = site.subnet(Role.UPLINK, site.provider, site.edge)
+            plan.backup.backup = True
+            return
+        near, far = plan.ends = site.routers[0], site.routers[-1]
+        own = [link for link in site.links if link.on(far)]
+        direct = next((link for link in own if link.on(near)), None)
+        if direct and len(own) > 1 and not site.lineup.protocols:
+            plan.main = site.protected = direct
+        elif direct or site.lineup.protocols:
+            # The far router keeps one link in ordinary routing, so that cutting it leaves only the backup.
+            plan.main = next((link for link in own if link is not direct), own[0])
+            plan.backup = direct if direct and direct is not plan.main else site.link(near, far)
+            for link in [*own, plan.backup]:
+                link.backup = link is not plan.main
+        else:
+            plan.main = site.protected = site.link(near, far)
+        if not site.lineup.protocols:
+            site[Reserved].routes |= {(near, _lan(site, far)), (far, _lan(site, near))}
+
+    def _hops(self, site: Site) -> list[tuple[Hop, Hop]]:
+        """For each router that needs a floating route, the route that it waits behind and the route itself."""
+        plan = site[Failover]
+        if plan.backup and plan.backup.role is Role.UPLINK:
+            return [(way_out(site), Hop(site.edge, DEFAULT, plan.backup.members[0], BEHIND_STATIC))]
+        distance = BEHIND_PROTOCOLS if site.lineup.protocols else BEHIND_STATIC
+        hops = []
+        for router, other in (plan.ends, plan.ends[::-1]):
+            lan = _lan(site, other)
+            primary = site.next_hop(router, lan)
+            backup = plan.backup.on(other) if plan.backup else site.next_hop(router, lan, around_protected=True)
+            assert primary and backup
+            hops.append((Hop(router, lan.network, primary), Hop(router, lan.network, backup, distance)))
+        return hops
+
+    def _traffic(self, site: Site) -> tuple[Member, Member]:
+        near, far = site[Failover].ends
+        return _lan(site, near).hosts[0], server(site) if far is site.provider else _lan(site, far).hosts[0]
+
+    def _normally(self, site: Site) -> list[Check]:
+        source, target = self._traffic(site)
+        protocols = site.lineup.protocols
+        kind = protocols[0].source if len(protocols) == 1 else None if protocols else RouteSource.STATIC
+        routes = [
+            Route(device=hop.router.name, prefix=hop.network, source=kind, interface=hop.out_of.interface)
+            for hop, _ in self._hops(site)
+        ]
+        return [*routes, Ping(device=source.device, to=target.ip)]
+
+    def _on_failure(self, site: Site) -> list[Check]:
+        (source, target), cut = self._traffic(site), site[Failover].main.cable
+        routes = [
+            Route(
+                device=hop.router.name,
+                prefix=hop.network,
+                source=RouteSource.STATIC,
+                exact=bool(site.provider),
+                cut=cut,
+            )
+            for _, hop in self._hops(site)
+        ]
+        return [*routes, Ping(device=source.device, to=target.ip, cut=cut)]
+
+    def tasks(self, site: Site) -> Iterator[Task]:
+        primaries, backups = zip(*self._hops(site), strict=True)
+        source, target = self._traffic(site)
+        trace = run(source.box, f"traceroute {target.ip}")
+        if site[Reserved].routes:
+            yield self.task(
+                "primary",
+                site,
+                steps=by_box((hop.router, [hop.line]) for hop in primaries),
+                checks=[*self._normally(site), *pings(host_pairs(site, site.lans))],
+                verify=[trace],
+                hops=primaries,
+                source=source,
+                target=target,
+            )
+        main = site[Failover].main
+        port = main.on(backups[0].router) or main.routers[-1]
+        yield self.task(
+            "backup",
+            site,
+            steps=by_box((hop.router, [hop.line]) for hop in backups),
+            checks=[*self._normally(site), *self._on_failure(site)],
+            verify=[
+                configure(port.box, *on_interface(port, "shutdown")),
+                run(backups[0].router, "show ip route static | begin Gateway"),
+                trace,
+                configure(port.box, *on_interface(port, "no shutdown")),
+            ],
+            hops=backups,
+            main=main,
+            port=port,
+            source=source,
+            target=target,
+        )
+
+    def troubles(self, site: Site) -> Iterator[Trouble]:
+        source, target = self._traffic(site)
+        for _, hop in self._hops(site):
+            stray = _lan(site, hop.router).hosts[0]
+            for kind, wrong in (
+                ("missing-backup", None),
+                ("wrong-distance", replace(hop, distance=1).line),
+                ("wrong-backup-next-hop", f"ip route {masked(hop.network)} {stray.ip} {hop.distance}"),
+            ):
+                yield self.trouble(
+                    kind,
+                    site,
+                    plant=[configure(hop.router, f"no {hop.line}", *filter(None, [wrong]))],
+                    fix=[configure(hop.router, *([f"no {wrong}"] if wrong else []), hop.line)],
+                    symptom=self._normally(site) if kind == "wrong-distance" else self._on_failure(site),
+                    touches=[f"{hop.router} backup {hop.network}"],
+                    hop=hop,
+                    main=site[Failover].main,
+                    source=source,
+                    target=target,
+                    stray=stray,
+                )

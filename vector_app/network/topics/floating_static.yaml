@@ -1,0 +1,70 @@
+title: floating static routes
+minutes: 20
+objectives:
+  - Use administrative distance to hold a backup route in reserve.
+  - Test a failover by taking the main link down.
+prerequisites:
+  - Configuring static routes.
+scenario: >-
+  Last month one failed link cut a site off for a day. There is now a second path, which must carry traffic when the main
+  link fails, and only then.
+preconfigured: Floating static routes take over when the main link fails, and carry nothing while it is up.
+mistakes:
+  - Leaving out the distance. The backup then competes with the main route, and carries traffic all the time.
+  - Looking for the backup in the routing table while the main link is up. Only the best route is listed there.
+  - Backing up one direction only. The replies need a way round too.
+tasks:
+  primary:
+    title: Route over the main link
+    goal: |-
+      {% for hop in hops %}
+      - Give {{ hop.router }} a static route to {{ hop.network }} over {{ hop.out_of.interface | short }}, its main link to {{ hop.via.box }}.
+      {% endfor %}
+
+      {{ source.box }} must then reach {{ target.box }}.
+    why: >-
+      These are the routes for an ordinary day. A static route has an administrative distance of 1 unless you give
+      another, and it stays in the table only while its next hop can be reached.
+    hint: Each next hop is the other router's address on the main link.
+    look:
+      - Note the addresses on the way. They will change when the main link fails.
+  backup:
+    title: Add the floating {{ 'route' if hops | length == 1 else 'routes' }}
+    goal: |-
+      {% for hop in hops %}
+      - Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.box }}.
+      {% endfor %}
+
+      The backup must stay unused while the link {{ main.cable }} is up. When that link is cut, {{ source.box }} must still reach {{ target.ip }}.
+    why: >-
+      Of two routes to the same prefix, a router installs the one with the lower administrative distance. A route with a
+      higher distance floats out of sight, and drops into the table the moment the better one is withdrawn.
+    hint: >-
+      The distance is an optional number at the end of a static route. It must be higher than that of the route that it
+      backs up, which is the first number in that route's square brackets.
+    look:
+      - Take the main link down at {{ port }}.
+      - The backup is now in the table, with its distance in the square brackets.
+      - Traffic still arrives, by the other path.
+      - Bring the main link back before you go on.
+faults:
+  missing-backup:
+    phrases: [missing backup route, no backup route, missing floating route, failover does not work]
+    title: &title The failover test failed
+    ticket: &ticket >-
+      When the link {{ main.cable }} was unplugged for a test, {{ source.box }} lost {{ target.ip }} until it was plugged
+      back in.
+    hint: &hint Take the main link down yourself, and look at the routing tables at both ends.
+    cause: "{{ hop.router }} had no floating route to {{ hop.network }}."
+  wrong-distance:
+    phrases: [wrong administrative distance, wrong distance, wrong ad, backup always used]
+    title: The backup path is busy
+    ticket: Traffic between {{ source.box }} and {{ target.ip }} is seen on the backup path, though the main link is up.
+    hint: Find out why a router thinks the backup as good as the main path.
+    cause: "{{ hop.router }}'s backup route to {{ hop.network }} had the default distance of 1, so it did not float."
+  wrong-backup-next-hop:
+    phrases: [wrong next hop, backup points the wrong way]
+    title: *title
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ hop.router }}'s floating route pointed at {{ stray.ip }} instead of {{ hop.via.ip }}."

@@ -1,0 +1,155 @@
+from collections.abc import Iterator
+from ipaddress import IPv4Address, IPv4Interface
+
+from vector_app.network.lab.checks.interfaces import Address
+from vector_app.network.lab.checks.routing import Route
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.spec import Spec, TopicId
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.site import Member, Role, Site
+from vector_app.network.topics.composer.steps import DEFAULT, by_box, configure, on_interface, run
+from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
+
+
+def address_line(address: IPv4Interface) -> str:
+    return f"ip address {address.ip} {address.netmask}"
+
+
+def bring_up(members: list[Member]) -> list[Step]:
+    return by_box(
+        (member.box, on_interface(member, address_line(member.address), *["no shutdown"] * _is_port(member)))
+        for member in members
+    )
+
+
+def set_up_host(host: Member, gateway: IPv4Address | None) -> Step:
+    route = [f"ip route add default via {gateway}"] if gateway else []
+    return run(host.box, f"ip addr add {host.address} dev {host.interface}", *route)
+
+
+def is_addressed(member: Member) -> Address:
+    return Address(device=member.device, interface=member.interface, address=member.address)
+
+
+def _is_port(member: Member) -> bool:
+    return member.subnet.role is not Role.LOOPBACK
+
+
+class Ipv4Addressing(Topic):
+    id = TopicId.IPV4_ADDRESSING
+    order = Phase.ADDRESSING
+
+    def needs(self, spec: Spec) -> Needs:
+        return Needs(usual_routers=2, topics=())
+
+    def setup(self, site: Site) -> Iterator[Step]:
+        if not site.provider:
+            return
+        outside = site.members(site.provider)
+        if site.lineup.provider_is_router:
+            yield from bring_up(outside)
+            internet = site.with_role(Role.INTERNET)[0]
+            yield set_up_host(internet.hosts[0], internet.gateway)
+        else:
+            yield from (set_up_host(member, None) for member in outside)
+
+    def tasks(self, site: Site) -> Iterator[Task]:
+        def inside(*roles: Role) -> list[Member]:
+            return [member for router in site.routers for member in site.members(router, *roles)]
+
+        gateways, hosts = inside(Role.LAN), [host for lan in site.lans for host in lan.hosts]
+        yield self.task(
+            "lans",
+            site,
+            steps=bring_up(gateways),
+            checks=map(is_addressed, gateways),
+            verify=[run(gateways[0].box, "show ip interface brief")],
+            example=gateways[0],
+        )
+        yield self.task(
+            "hosts",
+            site,
+            steps=[set_up_host(host, host.subnet.gateway) for host in hosts],
+            checks=[
+                check
+                for host in hosts
+                for check in (
+                    is_addressed(host),
+                    Ping(device=host.device, to=host.subnet.gateway),
+                    Route(device=host.device, prefix=DEFAULT, via=host.subnet.gateway),
+                )
+            ],
+            verify=[run(hosts[0].box, f"ping -c 2 {hosts[0].subnet.gateway}")],
+            example=hosts[0],
+        )
+        if ends := inside(Role.LINK, Role.UPLINK):
+            yield self.task(
+                "links",
+                site,
+                steps=bring_up(ends),
+                checks=[*map(is_addressed, ends), *(_across(end) for end in ends if end is end.subnet.members[0])],
+                verify=[run(ends[0].box, f"ping {ends[0].peer.ip}"), run(ends[0].box, "show ip route connected")],
+                example=ends[0],
+            )
+        if loopbacks := inside(Role.LOOPBACK):
+            yield self.task(
+                "loopbacks",
+                site,
+                steps=bring_up(loopbacks),
+                checks=map(is_addressed, loopbacks),
+                verify=[run(loopbacks[0].box, "show ip interface brief | include Loopback")],
+            )
+
+    def troubles(self, site: Site) -> Iterator[Trouble]:
+        for subnet in site.with_role(Role.LAN, Role.LINK):
+            port, tester = subnet.routers[0], subnet.routers[0].peer
+            wrong = IPv4Interface((f"192.0.2.{4 * port.box.number + 1}", 30))
+            for kind, plant, fix in (
+                ("interface-shut", "shutdown", "no shutdown"),
+                ("wrong-address", address_line(wrong), address_line(port.address)),
+            ):
+                yield self.trouble(
+                    kind,
+                    site,
+                    plant=[configure(port.box, *on_interface(port, plant))],
+                    fix=[configure(port.box, *on_interface(port, fix))],
+                    symptom=[_across(tester, port), is_addressed(port)],
+                    verify=[run(port.box, "show ip interface brief")],
+                    touches=[subnet, f"{port.box} {kind}"],
+                    port=port,
+                    tester=tester,
+                )
+        for host in (host for lan in site.lans for host in lan.hosts):
+            yield from self._host_troubles(site, host)
+
+    def _host_troubles(self, site: Site, host: Member) -> Iterator[Trouble]:
+        gateway = host.subnet.gateway
+        beyond = next((m for m in site.members(host.subnet.routers[0].box) if m.subnet is not host.subnet), None)
+        way_out = Route(device=host.device, prefix=DEFAULT, via=gateway)
+        yield self.trouble(
+            "wrong-gateway",
+            site,
+            plant=[run(host.box, "ip route del default")],
+            fix=[run(host.box, f"ip route replace default via {gateway}")],
+            symptom=[way_out, *([Ping(device=host.device, to=beyond.ip)] if beyond else [])],
+            verify=[run(host.box, "ip route")],
+            touches=[host],
+            host=host,
+        )
+        flush = f"ip addr flush dev {host.interface}"
+        narrow = IPv4Interface((host.ip, 31 if gateway in IPv4Interface((host.ip, 30)).network else 30))
+        yield self.trouble(
+            "wrong-mask",
+            site,
+            plant=[run(host.box, flush, f"ip addr add {narrow} dev {host.interface}")],
+            fix=[run(host.box, flush, *set_up_host(host, gateway).commands)],
+            symptom=[Ping(device=host.device, to=gateway), is_addressed(host), way_out],
+            verify=[run(host.box, f"ping -c 2 {gateway}")],
+            touches=[host],
+            host=host,
+            narrow=narrow,
+        )
+
+
+def _across(source: Member, target: Member | None = None) -> Ping:
+    return Ping(device=source.device, to=(target or source.peer).ip)
