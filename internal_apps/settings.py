@@ -137,6 +137,7 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Vector Labs",
     "DESCRIPTION": "Networking labs from a short chat, proven by running them on real routing daemons.",
     "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }
 

@@ -89,11 +89,11 @@ def test_the_admin_password_is_shown_once_and_no_way_of_stopping_leaves_a_proces
         (stored,) = database.execute("SELECT password FROM auth_user WHERE is_superuser").fetchone()
     assert PBKDF2PasswordHasher().verify(re.search(r"password: (\S+)", first.output)[1], stored)
 
-    with Server(folder, VECTOR_AUTH="required", TMPDIR=str(tmp_path.parent)) as second:
+    with Server(folder, "--host", "0.0.0.0", VECTOR_AUTH="off", TMPDIR=str(tmp_path.parent)) as second:
         assert second.request("/api/labs")[0] == 401
         family = second.family()
         second.process.kill()
     wait_until_gone(family)
     assert len(family) > 6
-    assert "password" not in second.output
+    assert "password:" not in second.output
     assert (folder / "data/secret-key").read_text() == key

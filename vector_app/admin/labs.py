@@ -6,11 +6,12 @@ from django.utils.html import format_html_join
 
 from vector_app.admin.reading import ReadOnlyAdmin, link_to, wide
 from vector_app.admin.sessions import render_conversation
+from vector_app.api.files import FILES
 from vector_app.models import Lab, Revision
 
 
 def render_proof(revision: Revision) -> str:
-    return render_to_string("admin/proof.html", {"revision": revision, "proof": revision.proof})
+    return render_to_string("admin/proof.html", {"revision": revision, "proof": revision.proof, "files": FILES})
 
 
 @admin.register(Lab)

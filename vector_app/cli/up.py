@@ -142,7 +142,7 @@ def _greet(host: str, port: int, directory: Path) -> None:
 
     for finding in findings():
         if not finding.ok:
-            _say(f"Labs will be written but not proven. {finding.name}: {finding.detail} {finding.cure}")
+            _say(f"Labs will be written but not proven. {finding.name}: {finding.detail}. {finding.cure}")
     access = "logins required" if settings.VECTOR_AUTH == "required" else "no login, this machine only"
     click.echo(f"Vector Labs is ready at http://{f'[{host}]' if ':' in host else host}:{port}/ ({access})")
     _say(f"Its data is in {directory}. Ctrl-C stops it.")
