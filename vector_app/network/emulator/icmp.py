@@ -11,7 +11,6 @@ from ipaddress import ip_address
 from vector_app.network.emulator.sandbox import Namespace
 from vector_app.network.ios.live.traffic import Echo, IpAddress, Outcome
 
-TIMEOUT = 0.4
 HEADER = struct.Struct("!BBHHH")
 
 _identifiers = itertools.count(1)
@@ -54,7 +53,7 @@ DIALECTS = {
 
 
 def echo(
-    namespace: Namespace, target: IpAddress, ttls: Sequence[int], source: IpAddress | None, size: int
+    namespace: Namespace, target: IpAddress, ttls: Sequence[int], source: IpAddress | None, size: int, timeout: float
 ) -> list[Echo]:
     dialect = DIALECTS[target.version]
     identifier = next(_identifiers) & 0xFFFF
@@ -72,7 +71,7 @@ def echo(
                 raw.sendto(packet, (str(target), 0))
         except OSError:
             return [Echo(Outcome.NO_ROUTE)] * len(ttls)
-        answers = _collect(raw, dialect, identifier, sent_at)
+        answers = _collect(raw, dialect, identifier, sent_at, timeout)
     return [answers.get(sequence, Echo(Outcome.TIMEOUT)) for sequence in range(len(ttls))]
 
 
@@ -82,11 +81,13 @@ def _request(dialect: Dialect, identifier: int, sequence: int, size: int) -> byt
     return HEADER.pack(dialect.request, 0, checksum, identifier, sequence) + bytes(size)
 
 
-def _collect(raw: socket.socket, dialect: Dialect, identifier: int, sent_at: list[float]) -> dict[int, Echo]:
+def _collect(
+    raw: socket.socket, dialect: Dialect, identifier: int, sent_at: list[float], timeout: float
+) -> dict[int, Echo]:
     answers: dict[int, Echo] = {}
     while len(answers) < len(sent_at):
         # Past the deadline the socket is still drained: on a busy machine a reply may have been waiting all along.
-        raw.settimeout(max(sent_at[-1] + TIMEOUT - time.perf_counter(), 0))
+        raw.settimeout(max(sent_at[-1] + timeout - time.perf_counter(), 0))
         try:
             packet, ancillary, _, sender = raw.recvmsg(256, socket.CMSG_SPACE(4))
         except (TimeoutError, BlockingIOError):

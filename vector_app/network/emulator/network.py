@@ -1,14 +1,14 @@
 """A running lab."""
 
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv6Address
-from typing import Self
+from typing import Self, TypeVar, cast
 
 from vector_app.network.emulator import machine
-from vector_app.network.emulator.driver import Activity, Driver
+from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.node import Node
 from vector_app.network.emulator.settling import Settler
@@ -20,6 +20,8 @@ from vector_app.network.ios.login import open_console
 from vector_app.network.ios.typist import Typist
 from vector_app.network.lab.results import Exchange
 from vector_app.network.lab.topology import DeviceKind, Link, Topology
+
+Reading = TypeVar("Reading")
 
 BOOT_THREADS = 4
 CUT = "cut"
@@ -54,6 +56,7 @@ class Network:
         """Lines of the starting configs that the devices refused."""
         self.listeners = Listeners()
         self._enabled: dict[str, dict[str, bool]] = {}
+        self._readings: dict[Hashable, tuple[int, object]] = {}
         self._settler = Settler(self._survey)
         self.sandbox = machine.open_sandbox()
         try:
@@ -95,14 +98,19 @@ class Network:
         self._settler.look()
         return self._settler.changes
 
+    def remembered(self, read: Callable[..., Reading], *arguments: Hashable) -> Reading:
+        """`read(*arguments)`, read again only once the lab has changed. Many checks look at the same table."""
+        with self.lock:
+            changes, reading = self._readings.get((read, arguments), (None, None))
+            if changes != self._settler.changes:
+                changes, reading = self._readings[read, arguments] = self._settler.changes, read(*arguments)
+            return cast(Reading, reading)
+
     def owner(self, address: IPv4Address | IPv6Address) -> str | None:
         """The device that has an address."""
         for name, node in self.nodes.items():
-            if any(own.ip == address for port in node.running.in_order() for own in port.addresses):
-                return name
-        for name, node in self.nodes.items():
-            states = node.live(LiveInterfaces).states().values() if node.definition.has_console else ()
-            if any(own.ip == address for state in states for own in state.addresses):
+            states = self.remembered(node.live(LiveInterfaces).states) if node.definition.has_console else {}
+            if any(own.ip == address for state in states.values() for own in state.addresses):
                 return name
         return None
 
@@ -149,7 +157,10 @@ class Network:
             self._enabled[device.name] = self._enabled_ports(node)
         self.sandbox.hub.ip(self._cable(link, number) for number, link in enumerate(self.topology.links))
         with ThreadPoolExecutor(BOOT_THREADS) as pool:
-            list(pool.map(Node.apply, self.nodes.values()))
+            list(pool.map(lambda node: node.apply(before=Stage.PROTOCOLS), self.nodes.values()))
+        # Protocols start in order, so that elections come out the same on every run.
+        for node in self.nodes.values():
+            node.apply()
         self._settler.disturb()
 
     def _cable(self, link: Link, number: int) -> str:

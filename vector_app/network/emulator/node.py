@@ -1,5 +1,6 @@
 """One running device."""
 
+import math
 import time
 from typing import TYPE_CHECKING, cast
 
@@ -39,10 +40,10 @@ class Node(Device):
     def commit(self) -> None:
         self.network.reconcile(self)
 
-    def apply(self) -> None:
+    def apply(self, before: float = math.inf) -> None:
         """One driver's failure does not keep the others from their work."""
         failures = []
-        for driver in self.drivers:
+        for driver in (driver for driver in self.drivers if driver.order < before):
             try:
                 driver.apply()
             except EmulatorError as error:

@@ -1,10 +1,13 @@
 """OSPF's fast timers, and how to tell from every router's state that OSPF has converged."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from ipaddress import IPv4Address
 from typing import Any
 
 from vector_app.network.emulator.driver import Activity
+from vector_app.network.ios.live.ospf import Lsa
 from vector_app.network.lab.topology import DeviceKind, Topology
 
 EXTERNAL_ROUTES_DELAY = 1.1
@@ -51,6 +54,21 @@ class OspfSnapshot:
     summary: dict[str, Any]
     links: dict[str, dict[str, Any]]
     neighbours: list[dict[str, Any]]
+    read_database: Callable[[], list[Lsa]]
+
+    @cached_property
+    def _database(self) -> list[Lsa]:
+        return self.read_database()
+
+    def agrees_with(self, other: "OspfSnapshot", area: str) -> bool:
+        """Checksums are quick to compare, but they also count flushed LSAs, which each router drops in its own time."""
+        if self.checksums.get(area) == other.checksums.get(area):
+            return True
+        ours, theirs = (
+            {replace(lsa, age=0) for lsa in side._database if lsa.area == int(IPv4Address(area))}
+            for side in (self, other)
+        )
+        return ours == theirs
 
     @property
     def checksums(self) -> dict[str, list[int]]:
@@ -91,5 +109,5 @@ def _under_way(router: OspfSnapshot, by_id: dict[Any, OspfSnapshot], pace: Pace)
             yield f"{router.device} has stopped hearing {neighbour['id']}"
         elif not state.startswith("Full") and (state, link.get("state")) != ("2-Way/DROther", "DROther"):
             yield f"{router.device} is {state} with {neighbour['id']}"
-        elif other and other.checksums.get(area) != router.checksums.get(area):
+        elif other and area and not router.agrees_with(other, area):
             yield f"{router.device} and {other.device} have different databases"

@@ -91,12 +91,10 @@ class Trial:
         """An untouched lab must score nothing, and what it promises to have working must work."""
         lab = self._lab
         baseline = lab.baseline if lab.kind is Kind.BUILD else []
-        quick = [check for task in lab.tasks for check in task.checks if not check.cut]
-        passed = {seen.check: seen for seen in observe(self._network, [*baseline, *quick])}
-        self._require(ProblemKind.BASELINE_FAILED, None, "At the start", [passed[str(check)] for check in baseline])
-        for task in lab.tasks:
-            failing = any(not passed[str(check)].passed for check in task.checks if not check.cut)
-            if not failing and not _fails(self._network, [check for check in task.checks if check.cut]):
+        observations = observe(self._network, [*(task.checks[0] for task in lab.tasks), *baseline])
+        self._require(ProblemKind.BASELINE_FAILED, None, "At the start", observations[len(lab.tasks) :])
+        for task, first in zip(lab.tasks, observations, strict=False):
+            if first.passed and not _fails(self._network, task.checks[1:]):
                 message = f"Every check of '{task.title}' passes before anything is typed."
                 self._report(ProblemKind.ALREADY_DONE, task, message)
 

@@ -146,7 +146,9 @@ class OspfDriver(Driver, LiveOspf):
     @classmethod
     def survey(cls, drivers: Sequence[Self]) -> Activity | None:
         snapshots = [
-            OspfSnapshot(driver.node.name, driver._ospfd.json("show ip ospf"), driver._links(), driver._heard())
+            OspfSnapshot(
+                driver.node.name, driver._ospfd.json("show ip ospf"), driver._links(), driver._heard(), driver.database
+            )
             for driver in drivers
             if driver._router_id
         ]

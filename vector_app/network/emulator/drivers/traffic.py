@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from vector_app.network.emulator import icmp
 from vector_app.network.emulator.driver import Driver, Stage
 from vector_app.network.ios.config.login import Lines
-from vector_app.network.ios.live.traffic import Connection, Echo, IpAddress, LiveTraffic
+from vector_app.network.ios.live.traffic import ECHO_TIMEOUT, Connection, Echo, IpAddress, LiveTraffic
 from vector_app.network.lab.topology import DeviceKind
 
 VTY_PORTS = {"telnet": 23}
@@ -24,9 +24,15 @@ class Traffic(Driver, LiveTraffic):
         node.network.listeners.listen(node, node.namespace, ports)
 
     def echo(
-        self, target: IpAddress, ttls: Sequence[int], *, source: IpAddress | None = None, size: int = 56
+        self,
+        target: IpAddress,
+        ttls: Sequence[int],
+        *,
+        source: IpAddress | None = None,
+        size: int = 56,
+        timeout: float = ECHO_TIMEOUT,
     ) -> list[Echo]:
-        return icmp.echo(self.node.namespace, target, ttls, source, size)
+        return icmp.echo(self.node.namespace, target, ttls, source, size, timeout)
 
     def connect(self, target: IpAddress, port: int) -> Connection:
         return self.node.network.listeners.connect(self.node.namespace, target, port)

@@ -8,7 +8,7 @@ from vector_app.network.lab.checks.interfaces import Address
 @look.register
 def address(check: Address, network: Network) -> Seen:
     name = f"{check.device} {ports.short(check.interface)}"
-    state = network.nodes[check.device].live(LiveInterfaces).states().get(check.interface)
+    state = network.remembered(network.nodes[check.device].live(LiveInterfaces).states).get(check.interface)
     if not state:
         return Seen(False, f"{name} does not exist")
     if not state.is_up:

@@ -7,13 +7,16 @@ from vector_app.network.lab.checks.routing import Route
 
 @look.register
 def route(check: Route, network: Network) -> Seen:
-    found = longest_match(network.nodes[check.device].live(LiveRoutes).routes(check.prefix.version), check.prefix)
+    routes = network.remembered(network.nodes[check.device].live(LiveRoutes).routes, check.prefix.version)
+    found = longest_match(routes, check.prefix)
     if not found:
         return Seen(not check.present, f"{check.device} has no route to {check.prefix}")
     as_asked = (
         check.source in (None, found.source)
         and (found.prefix == check.prefix or not check.exact)
-        and all(check.interface in (None, hop.interface) and check.via in (None, hop.address) for hop in found.next_hops)
+        and all(
+            check.interface in (None, hop.interface) and check.via in (None, hop.address) for hop in found.next_hops
+        )
     )
     return Seen(as_asked == check.present, f"{check.device} uses {describe(found)}")
 

@@ -5,6 +5,7 @@ from vector_app.network.ios.live.traffic import ConnectionFailed, Echo, IpAddres
 from vector_app.network.lab.checks.traffic import Connect, Ping, Target
 
 PROBES = 3
+SCOUT_TIMEOUT = 0.02
 MOST_HOPS = 24
 FAILURES = {
     Outcome.TIMEOUT: "no answer",
@@ -20,7 +21,7 @@ FAILURES = {
 def resolve(network: Network, target: Target) -> IpAddress | None:
     if not isinstance(target, str):
         return target
-    states = network.nodes[target].live(LiveInterfaces).states().values()
+    states = network.remembered(network.nodes[target].live(LiveInterfaces).states).values()
     return next((own.ip for state in states for own in state.addresses if own.version == 4), None)
 
 
@@ -39,9 +40,13 @@ def _who(network: Network, echo: Echo) -> str:
 def ping(check: Ping, network: Network) -> Seen:
     if not (target := resolve(network, check.to)):
         return Seen(False, f"{check.to} has no address")
-    echoes = network.nodes[check.device].live(LiveTraffic).echo(target, [64] * PROBES, source=check.source)
+    traffic = network.nodes[check.device].live(LiveTraffic)
+    # Linux rations its "unreachable" messages, so one probe goes first, and the rest only if it draws none.
+    echoes = traffic.echo(target, [64], source=check.source, timeout=SCOUT_TIMEOUT)
+    if echoes[0].outcome in (Outcome.REPLY, Outcome.TIMEOUT):
+        echoes = traffic.echo(target, [64] * PROBES, source=check.source)
     replies = sum(echo.outcome is Outcome.REPLY for echo in echoes)
-    observed = f"{check.device} -> {target}: {replies} of {PROBES} replies"
+    observed = f"{check.device} -> {target}: {replies} of {len(echoes)} replies"
     if not replies:
         telling = max(echoes, key=lambda echo: echo.responder is not None)
         reporter = f", says {_who(network, telling)}" if telling.responder else ""

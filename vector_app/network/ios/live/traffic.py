@@ -7,6 +7,8 @@ from ipaddress import IPv4Address, IPv6Address
 from vector_app.network.ios.device import Device
 
 IpAddress = IPv4Address | IPv6Address
+ECHO_TIMEOUT = 0.4
+"""Real seconds. A lab has no distance in it, so nobody waits the two seconds that IOS would."""
 
 
 class Outcome(Enum):
@@ -52,7 +54,13 @@ class Connection(ABC):
 class LiveTraffic(ABC):
     @abstractmethod
     def echo(
-        self, target: IpAddress, ttls: Sequence[int], *, source: IpAddress | None = None, size: int = 56
+        self,
+        target: IpAddress,
+        ttls: Sequence[int],
+        *,
+        source: IpAddress | None = None,
+        size: int = 56,
+        timeout: float = ECHO_TIMEOUT,
     ) -> list[Echo]:
         """Send one ICMP echo request for each TTL, all at once, and say what became of each."""
 
