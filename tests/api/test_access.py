@@ -31,6 +31,9 @@ def test_with_logins_required_only_the_owner_reaches_a_lab(api, settings):
 
     assert codes(api, lab, run) == {401}
     assert codes(stranger, lab, run) == {404}
+    for route in ("chat", "generate", "cancel"):
+        assert stranger.get(f"/api/labs/{lab}/{route}", HTTP_ACCEPT="text/html").status_code == 404
+        assert api.get(f"/api/labs/{lab}/{route}", HTTP_ACCEPT="text/html").status_code == 401
     assert stranger.get("/api/labs").json() == []
     assert len(owner.get("/api/labs").json()) == 1
     assert codes(owner, lab, run) == {200, 204}

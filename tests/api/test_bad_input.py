@@ -32,6 +32,8 @@ def test_a_bad_body_is_refused_with_its_cause_and_stores_nothing(api, case):
         reply = api.post(path, body.replace(b"FIELD", field), content_type="application/json")
         assert reply.status_code == code
         assert cause in reply.json()["detail"]
+        page = api.post(path, body.replace(b"FIELD", field), content_type="application/json", HTTP_ACCEPT="text/html")
+        assert page.status_code == code
 
     assert Lab.objects.count() == 1
     assert said(api.status(lab), "user") == [VAGUE]

@@ -35,7 +35,8 @@ def test_the_forms_take_a_prompt_through_the_chat_to_a_lab_and_a_second_revision
     created = shown(submit(api, start, prompt=VAGUE, dry_run=True))
     links = created["links"]
 
-    assert shown(page(api.get(links["status"], HTTP_ACCEPT="text/html")))["conversation"]["awaiting_user_input"]
+    assert shown(page(api.get(links["chat"], HTTP_ACCEPT="text/html")))["messages"][-1]["choices"]
+    assert api.get(links["chat"]).status_code == 405
     assert shown(submit(api, links["chat"], message=COMPLETE))["done"]
     api.work(created["lab_id"])
     assert progress_of(shown(page(api.get(links["status"], HTTP_ACCEPT="text/html")))) == DRY_RUN

@@ -20,7 +20,7 @@ class LabAdmin(ReadOnlyAdmin):
     list_filter = ["status", "run__revision__verdict"]
     search_fields = ["id", "title", "session__initial_request"]
     fieldsets = [
-        (None, {"fields": [("id", "owner"), ("status", "error"), ("seed", "dry_run"), "session", "history"]}),
+        (None, {"fields": ["id", "owner", "status", "error", "seed", "session", "history"]}),
         wide("Conversation", "conversation"),
         wide("Proof", "proof"),
     ]

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.defaults import page_not_found
 from rest_framework import exceptions, status
 from rest_framework.response import Response
+from rest_framework.utils.serializer_helpers import ReturnDict
 from rest_framework.views import exception_handler
 
 from vector_app.services.errors import Busy, Refused
@@ -23,9 +24,13 @@ def reply_with_cause(error: Exception, context: dict[str, Any]) -> Response | No
         case exceptions.UnsupportedMediaType():
             detail = "The body must be JSON, sent with the header 'Content-Type: application/json'."
             return Response({"detail": detail}, error.status_code)
-        case exceptions.ValidationError(detail=dict() as fields):
+        case exceptions.ValidationError(detail=ReturnDict() as fields):
             detail = " ".join(f"{name}: {cause}" for name, causes in fields.items() for cause in causes)
-            return Response({"detail": detail, "fields": fields}, error.status_code)
+            body = {"detail": detail, "fields": fields}
+            if context["request"].content_type.startswith("multipart/"):
+                # With its serializer, the browsable API shows the form again as it was filled in.
+                body = ReturnDict(body, serializer=fields.serializer)
+            return Response(body, error.status_code)
     return exception_handler(error, context)
 
 

@@ -35,11 +35,21 @@ class LabView(GenericAPIView[Lab]):
     def get_serializer_context(self) -> dict[str, Any]:
         return {"request": self.request, "after": 0}
 
+
+class LabAction(LabView):
+    """A route that takes only POST. A browser that opens it gets its form, under what there is to act on."""
+
+    def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        if request.method == "GET" and request.accepted_renderer.format == "api":
+            return Response(self.above_form())
+        return super().http_method_not_allowed(request, *args, **kwargs)
+
+    def above_form(self) -> dict[str, Any]:
+        return replies.LabSummarySerializer(self.get_object(), context=self.get_serializer_context()).data
+
     def acknowledge(self, lab: Lab, message: str) -> Response:
-        links = replies.LabSummarySerializer(context=self.get_serializer_context()).get_links(lab)
-        return Response(
-            {"lab_id": lab.pk, "message": message, "status": lab.status, "error": lab.error or None, "links": links}
-        )
+        body = {"lab_id": lab.pk, "message": message, "status": lab.status, "error": lab.error or None}
+        return Response({**body, "links": replies.links(lab, self.request)})
 
 
 class LabList(LabView):
@@ -53,10 +63,13 @@ class LabList(LabView):
         return Response(self.get_serializer(labs, many=True).data)
 
 
-class CreateLab(LabView):
-    """Describe a lab. Then follow the reply's `status` link to see the Planner's question, or `chat` to answer it."""
+class CreateLab(LabAction):
+    """Describe a lab. Then follow the reply's `chat` link to see what the Planner asks, and `status` to see the lab."""
 
     serializer_class = requests.CreateLabSerializer
+
+    def above_form(self) -> dict[str, Any]:
+        return {"detail": "Describe your lab in the form below."}
 
     @extend_schema(operation_id="labs_create", responses=ACKNOWLEDGED)
     def post(self, request: Request) -> Response:
@@ -80,21 +93,27 @@ class LabDetail(LabView):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
-class Chat(LabView):
+class Chat(LabAction):
     """Talk to the Planner. When it has what it needs, `done` is true and generation starts by itself."""
 
     serializer_class = requests.ChatSerializer
 
+    def above_form(self) -> dict[str, Any]:
+        lab = self.get_object()
+        conversation = replies.StatusSerializer(context=self.get_serializer_context()).get_conversation(lab)
+        return {**conversation, "links": replies.links(lab, self.request)}
+
     @extend_schema(operation_id="labs_chat", responses={"200": replies.ChatReplySerializer, **REFUSED})
     def post(self, request: Request, id: str) -> Response:
-        reply = lab_service.chat(self.get_object(), validated(self.serializer_class, request.data)["message"])
-        body = {"done": reply.done, "response": reply.response}
+        lab = self.get_object()
+        reply = lab_service.chat(lab, validated(self.serializer_class, request.data)["message"])
+        body = {"done": reply.done, "response": reply.response, "links": replies.links(lab, request)}
         if reply.done:
             return Response({**body, "exercise_spec": reply.exercise_spec, "generation_started": True})
         return Response({**body, "choices": reply.choices, "unsupported": reply.unsupported})
 
 
-class Generate(LabView):
+class Generate(LabAction):
     """Generate the lab again from its spec, as a new revision."""
 
     serializer_class = requests.NoBodySerializer
@@ -106,7 +125,7 @@ class Generate(LabView):
         return self.acknowledge(lab, "Generation started")
 
 
-class Cancel(LabView):
+class Cancel(LabAction):
     """Stop work on the lab. Its status becomes `failed`; its conversation and earlier revisions stay."""
 
     serializer_class = requests.NoBodySerializer

@@ -4,6 +4,7 @@ from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.request import Request
 from rest_framework.reverse import reverse
 
 from vector_app.api.files import FILES
@@ -12,6 +13,11 @@ from vector_app.generation.status import Agent, Status
 from vector_app.models import Event, Lab, Message, Revision
 from vector_app.network.lab.results import Verdict
 from vector_app.services import lab_service
+
+
+def links(lab: Lab, request: Request) -> dict[str, str]:
+    routes = ("detail", "chat", "status", "generate", "cancel")
+    return {route: reverse(f"lab-{route}", [lab.pk], request=request) for route in routes}
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -29,6 +35,7 @@ class AcknowledgementSerializer(serializers.Serializer[Any]):
 class ChatReplySerializer(serializers.Serializer[Any]):
     done = serializers.BooleanField()
     response = serializers.CharField()
+    links = serializers.DictField(child=serializers.URLField())
     choices = serializers.ListField(child=serializers.CharField(), required=False)
     unsupported = serializers.ListField(child=serializers.CharField(), required=False)
     exercise_spec = serializers.DictField(required=False)
@@ -82,8 +89,7 @@ class LabSummarySerializer(serializers.ModelSerializer[Lab]):
         fields = ["lab_id", "title", "status", "verdict", "created_at", "links"]
 
     def get_links(self, lab: Lab) -> dict[str, str]:
-        routes = ("detail", "chat", "status", "generate", "cancel")
-        return {route: reverse(f"lab-{route}", [lab.pk], request=self.context["request"]) for route in routes}
+        return links(lab, self.context["request"])
 
 
 class StatusSerializer(LabSummarySerializer):
