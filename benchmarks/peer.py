@@ -4,6 +4,7 @@ import os
 import select
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -12,6 +13,8 @@ from typing import Any
 import yaml
 
 from benchmarks import ring
+
+ATTEMPTS = 3
 
 # Daemons read their config as they start, the quickest way there is: no vtysh and no watchfrr.
 ROUTER = """\
@@ -41,7 +44,21 @@ router ospf
 """
 
 
+class NoAnswer(Exception):
+    """munet's ring did not come up. The message is munet's log."""
+
+
 def start_munet(munet: str, network_type: str) -> ring.Start:
+    """On a busy machine munet's set-up now and then fails. Such a start is reported, and not counted against it."""
+    for _ in range(ATTEMPTS):
+        try:
+            return _start(munet, network_type)
+        except NoAnswer as log:
+            print(f"munet's ring never answered a ping:\n{log}", file=sys.stderr)
+    raise SystemExit(f"munet failed {ATTEMPTS} times in a row")
+
+
+def _start(munet: str, network_type: str) -> ring.Start:
     with tempfile.TemporaryDirectory(prefix="munet-") as name:
         folder = Path(name)
         folder.chmod(0o755)
@@ -53,10 +70,12 @@ def start_munet(munet: str, network_type: str) -> ring.Start:
         command = [*sealed, munet, "--config", "munet.yaml", "--rundir", str(folder / "run"), "--no-cli"]
         with (folder / "answered").open("r+b", buffering=0) as answered, (folder / "log").open("w") as log:
             started = time.perf_counter()
-            process = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            process = subprocess.Popen(
+                command, cwd=folder, env=os.environ | {"TMPDIR": name}, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
             try:
                 if not select.select([answered], [], [], ring.DEADLINE_SECONDS)[0]:
-                    raise SystemExit(f"munet's ring never answered a ping:\n{(folder / 'log').read_text()}")
+                    raise NoAnswer((folder / "log").read_text())
                 seconds = time.perf_counter() - started
                 return ring.Start(seconds, ring.megabytes_a_router(_descendants(process.pid)))
             finally:
