@@ -3,7 +3,10 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+from importlib.metadata import distributions
 from pathlib import Path
+
+from packaging.utils import canonicalize_name
 
 from tests.lab_client import COMPLETE
 from tests.server import Server
@@ -12,13 +15,17 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def install_wheel(folder):
-    """Into a new environment that borrows this one's libraries, but not its link to the checkout."""
+    """Into a new environment that borrows from this one what requirements.txt lists, and nothing else."""
     environment = folder / "environment"
     subprocess.run([sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder], cwd=ROOT, check=True)
     subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)
     pip = [sys.executable, "-m", "pip", "--python", environment / "bin/python"]
     subprocess.run([*pip, "install", "--no-deps", "--no-index", next(folder.glob("*.whl"))], check=True)
-    (next(environment.glob("lib/*/site-packages")) / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    pinned = {canonicalize_name(line.partition("==")[0]) for line in (ROOT / "requirements.txt").read_text().split()}
+    libraries = [library for library in distributions() if canonicalize_name(library.name) in pinned]
+    site = next(environment.glob("lib/*/site-packages"))
+    for name in {file.parts[0] for library in libraries for file in library.files} - {"..", "__pycache__"}:
+        (site / name).symlink_to(Path(sysconfig.get_path("purelib"), name))
     return environment / "bin/vector-labs"
 
 
