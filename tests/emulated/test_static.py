@@ -1,0 +1,62 @@
+from tests.bench import composed, playing, wired
+
+
+def failed_checks(bench):
+    return [check.check for check in bench.grade().checks if not check.passed]
+
+
+def test_a_floating_static_lab_scores_nothing_untouched_and_needs_its_failover():
+    lab = composed("floating-static")
+    with playing(lab) as bench:
+        assert bench.score() == 0
+        bench.solve(lab.tasks[:1])
+        failed = failed_checks(bench)
+        assert failed
+        assert all(" cut, " in check for check in failed)
+        bench.solve()
+        assert bench.score() == 100
+
+
+def test_any_distance_that_floats_is_right_and_one_that_does_not_is_wrong():
+    lab = composed("floating-static")
+    with playing(lab) as bench:
+        bench.solve()
+        bench.configure("R1", "ip route 192.168.3.0 255.255.255.0 10.0.12.2 200")
+        assert bench.score() == 100
+        bench.configure("R1", "ip route 192.168.3.0 255.255.255.0 10.0.12.2")
+        assert bench.score() < 100
+
+
+def test_the_backup_takes_over_even_beside_a_default_route():
+    near = """
+        interface g0/0
+         ip address 10.0.1.1 255.255.255.252
+        interface g0/1
+         ip address 10.0.2.1 255.255.255.252
+        ip route 172.16.0.0 255.255.255.0 10.0.1.2
+        ip route 172.16.0.0 255.255.255.0 10.0.2.2 10
+        ip route 0.0.0.0 0.0.0.0 10.0.2.2
+    """
+    far = "interface g0/0\n ip address 10.0.1.2 255.255.255.252\ninterface g0/1\n ip address 10.0.2.2 255.255.255.252"
+    with wired("R1 Gi0/0 -- R2 Gi0/0", "R1 Gi0/1 -- R2 Gi0/1", R1=near, R2=far) as bench:
+        assert "172.16.0.0 [1/0] via 10.0.1.2" in bench.run("R1", "show ip route")
+        bench.configure("R1", "interface g0/0\nshutdown")
+        assert "172.16.0.0 [10/0] via 10.0.2.2" in bench.run("R1", "show ip route")
+        assert "GigabitEthernet0/0 is down" in bench.run("R2", "show interfaces g0/0")
+
+
+def test_default_routes_on_stub_routers_are_a_right_answer_and_a_wrong_next_hop_is_not():
+    with playing(composed("static-routing", routers=2)) as bench:
+        bench.configure("R1", "ip route 0.0.0.0 0.0.0.0 10.0.12.2")
+        bench.configure("R2", "ip route 192.168.0.0 255.255.0.0 g0/0")
+        assert bench.score() == 100
+        bench.configure("R1", "ip route 192.168.2.0 255.255.255.0 192.168.1.10")
+        assert bench.score() < 100
+
+
+def test_a_default_route_may_name_an_interface_but_a_route_to_the_server_alone_is_not_one():
+    with playing(composed("default-route", routers=2)) as bench:
+        bench.configure("R1", "ip route 198.51.100.0 255.255.255.0 203.0.113.1")
+        assert bench.score() == 0
+        bench.configure("R1", "no ip route 198.51.100.0 255.255.255.0\nip route 0.0.0.0 0.0.0.0 g0/1")
+        assert bench.score() == 100

@@ -1,0 +1,82 @@
+"""Composed labs are proven: every topic, and a matrix of shapes, sizes, names, blocks and levels."""
+
+import re
+from ipaddress import ip_interface
+
+import pytest
+
+from tests.bench import composed, playing
+from vector_app.network.formats.diagram import render_svg
+from vector_app.network.formats.guide import render_guide
+from vector_app.network.grading.proof import prove
+from vector_app.network.ios.live.interfaces import LiveInterfaces
+from vector_app.network.ios.offline import addressing
+from vector_app.network.lab.results import Verdict
+from vector_app.network.lab.spec import Kind
+from vector_app.network.topics import TOPICS
+
+
+def proven(lab, **options):
+    proof = prove(lab, **options)
+    assert [problem.message for problem in proof.problems] == []
+    assert proof.verdict is Verdict.PASSED
+    return proof
+
+
+@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_topic_is_proven(topic, kind):
+    proven(composed(topic, kind=kind, seed=1))
+
+
+@pytest.mark.parametrize(
+    ("topics", "level", "details"),
+    [
+        ("device-basics passwords ipv4-addressing default-route", "beginner", {"routers": 1}),
+        ("static-routing", "beginner", {"routers": 20, "shape": "line"}),
+        (
+            "static-routing default-route",
+            "intermediate",
+            {"routers": 4, "shape": "star", "address_block": "10.8.0.0/24"},
+        ),
+        ("floating-static", "advanced", {"routers": 2, "router_names": ["London", "Paris"]}),
+        ("floating-static", "intermediate", {"routers": 5, "shape": "mesh", "seed": 4}),
+        ("floating-static default-route", "beginner", {"routers": 2}),
+        (
+            "ospf",
+            "advanced",
+            {"routers": 5, "shape": "mesh", "address_block": "172.20.0.0/16", "switches": 2, "hosts": 7},
+        ),
+        ("ospf floating-static", "intermediate", {"shape": "ring", "router_names": ["HQ", "East", "West"]}),
+        ("ipv4-addressing ospf static-routing default-route", "beginner", {"routers": 4, "features": ["loopbacks"]}),
+    ],
+)
+def test_topics_combine_on_any_shape_size_and_level(topics, level, details):
+    lab = composed(topics, level=level, **details)
+    guide = render_guide(lab, proven(lab))
+    task = lab.tasks[-1] if len(lab.tasks[-1].steps[0].commands) > 3 else lab.tasks[0]
+    assert (task.steps[0].commands[-2] in guide) == (level == "beginner")
+    assert (task.hint[:40] in guide) == (level == "intermediate")
+
+
+def test_every_address_in_the_guide_table_and_diagram_is_the_running_labs():
+    lab = composed("ipv4-addressing static-routing default-route", routers=3, seed=7)
+    with playing(lab) as bench:
+        bench.solve()
+        live = {
+            (name, state.name, address)
+            for name, node in bench.network.nodes.items()
+            for state in node.live(LiveInterfaces).states().values()
+            for address in state.addresses
+        }
+    assert {(row.device, row.interface, row.address) for row in addressing(lab)} == live
+    known = {"0.0.0.0"} | {
+        str(part) for _, _, own in live for part in (own.ip, own.netmask, own.network.network_address)
+    }
+    classful = {
+        str(ip_interface(f"{own.ip}/{length}").network.network_address) for *_, own in live for length in (8, 16, 24)
+    }
+    for text in (render_guide(lab, proven(lab)), re.sub(r"<[^>]+>", " ", render_svg(lab))):
+        found = set(re.findall(r"\b\d+\.\d+\.\d+\.\d+\b", text))
+        assert len(found) > 3
+        assert found <= known | classful
