@@ -2,14 +2,11 @@ from pathlib import Path
 
 import click
 
-from vector_app.cli.exits import BadInput
+from vector_app.cli.exits import EXIT_STATUS, BadInput
 from vector_app.generation.pipeline import Pipeline, Work
 from vector_app.network.formats.bundle import write_bundle
-from vector_app.network.lab.results import Verdict
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.planning import spec_with_defaults
-
-EXIT_STATUS = {Verdict.PASSED: 0, Verdict.SKIPPED: 0, Verdict.FAILED: 1, Verdict.UNAVAILABLE: 3}
 
 
 @click.command()

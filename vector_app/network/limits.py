@@ -1,4 +1,4 @@
-"""How large a lab and its file may be. Each limit is an environment variable, read when it is used."""
+"""How large a request, a lab and its file may be. Each limit is an environment variable, read when it is used."""
 
 import os
 from dataclasses import dataclass
@@ -21,7 +21,9 @@ class Limit:
         return f"the limit of {self.value:,} {self.unit} ({self.variable})"
 
 
+MESSAGE_CHARS = Limit("VECTOR_MAX_MESSAGE_CHARS", 20_000, "characters")
 DEVICES = Limit("VECTOR_MAX_DEVICES", 60, "devices")
 FILE_BYTES = Limit("VECTOR_MAX_LAB_FILE_BYTES", 5 * 1024 * 1024, "bytes")
 FILE_VALUES = Limit("VECTOR_MAX_LAB_FILE_VALUES", 200_000, "values")
 FILE_DEPTH = Limit("VECTOR_MAX_LAB_FILE_DEPTH", 20, "levels of nesting")
+CONSOLE_LINES = Limit("VECTOR_MAX_CONSOLE_LINES", 5000, "lines")

@@ -1,0 +1,94 @@
+import json
+import sys
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import TextIO
+
+import click
+
+from vector_app.cli.exits import MachineCannot
+from vector_app.cli.lab_argument import lab_argument
+from vector_app.cli.script import Typed, consoles_of, read_script
+from vector_app.network.emulator.errors import Unavailable
+from vector_app.network.emulator.network import Network
+from vector_app.network.grading.grade import grade
+from vector_app.network.ios.console import Console
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.results import Grade
+
+
+@click.command()
+@lab_argument
+@click.option("--solved", is_flag=True, help="Type the solution first.")
+@click.option(
+    "--script",
+    type=click.File(encoding="utf-8-sig", errors="replace"),
+    help="Lines of `DEVICE: input`, or `wait`. Give - for standard input.",
+)
+@click.option("--grade", "grades", is_flag=True, help="Grade the lab at the end.")
+@click.option("--json", "as_json", is_flag=True, help="Print the transcript and the grade as JSON.")
+def play(lab: Lab, solved: bool, script: TextIO | None, grades: bool, as_json: bool) -> None:
+    """Start LAB, and give its consoles in this terminal or to a script."""
+    steps = read_script(script, lab) if script else []
+    with _start(lab, solved) as network:
+
+        @cache
+        def console(name: str) -> Console:
+            opened = network.console(name)
+            if opened.opening and not as_json:
+                click.echo(opened.opening)
+            return opened
+
+        transcript = _follow(steps, network, console, quietly=as_json)
+        if not (script or as_json) and sys.stdin.isatty():
+            from vector_app.cli.terminal import Terminal  # Slow to import, and a script has no use for it.
+
+            Terminal(consoles_of(lab), console, lambda: _print_grade(lab, grade(lab, network))).run()
+        elif not (script or as_json or grades):
+            click.echo("Standard input is not a terminal. To read a script from it, give `--script -`.", err=True)
+        result = grade(lab, network) if grades else None
+    if as_json:
+        click.echo(json.dumps({"transcript": transcript, "grade": result and result.model_dump()}, indent=2))
+    elif result:
+        _print_grade(lab, result)
+
+
+def _start(lab: Lab, solved: bool) -> Network:
+    try:
+        network = Network(lab.topology, lab.configs)
+    except Unavailable as missing:
+        raise MachineCannot(str(missing)) from missing
+    typist = network.typist()
+    typed = [exchange for step in lab.solution if solved for exchange in typist.type(step)]
+    for exchange in [*network.rejected, *typed]:
+        if exchange.error:
+            click.echo(f"{exchange.device} refused a line of the lab:\n{exchange}", err=True)
+    network.settle()
+    return network
+
+
+def _follow(
+    steps: Iterable[Typed | None], network: Network, console: Callable[[str], Console], *, quietly: bool
+) -> list[dict[str, str]]:
+    transcript = []
+    for step in steps:
+        if not step:
+            network.settle()
+            continue
+        exchange = console(step.device).send(step.input)
+        transcript.append(
+            exchange.model_dump(include={"device", "input", "output"}) | {"prompt": console(step.device).prompt}
+        )
+        if not quietly:
+            click.echo(exchange)
+    return transcript
+
+
+def _print_grade(lab: Lab, result: Grade) -> None:
+    titles = {task.id: task.title for task in lab.tasks}
+    for task in dict.fromkeys(check.task for check in result.checks):
+        failed = [check for check in result.checks if check.task == task and not check.passed]
+        click.echo(f"{'FAILED' if failed else 'ok':6} {titles.get(task, 'The rest of the network still works')}")
+        for check in failed:
+            click.echo(f"         expected: {check.check}\n         saw:      {check.observed}")
+    click.echo(f"Score: {result.score}%")
