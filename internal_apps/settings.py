@@ -7,6 +7,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 
 from internal_apps.data_dir import data_dir, stored_secret_key
+from vector_app.network import limits
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -29,7 +30,7 @@ CSRF_TRUSTED_ORIGINS = env.list("VECTOR_TRUSTED_ORIGINS", default=[])
 LOGIN_URL = "rest_framework:login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
-VECTOR_MAX_MESSAGE_CHARS = env.int("VECTOR_MAX_MESSAGE_CHARS", 20_000)
+VECTOR_MAX_MESSAGE_CHARS = limits.MESSAGE_CHARS.value
 VECTOR_MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = env.int("VECTOR_MAX_BODY_BYTES", 1_000_000)
 VECTOR_AUTOSTART_SECONDS = env.float("VECTOR_AUTOSTART_SECONDS", 3)
 VECTOR_RUN_SILENCE_SECONDS = env.float("VECTOR_RUN_SILENCE_SECONDS", 20)

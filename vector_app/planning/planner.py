@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
+from vector_app.network import limits
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning.answers import pick, skip_phrase
@@ -13,7 +14,6 @@ from vector_app.planning.understanding import Reader, Understanding
 from vector_app.planning.wording import say
 
 MAX_QUESTIONS = 5
-MAX_MESSAGE_LENGTH = 20_000
 
 
 class UnreadableRequest(ImpossibleSpec):
@@ -43,8 +43,8 @@ class Turn:
 
 
 def check_request(text: str) -> None:
-    if len(text) > MAX_MESSAGE_LENGTH:
-        raise UnreadableRequest(say("too_long", length=len(text), limit=MAX_MESSAGE_LENGTH))
+    if len(text) > (limit := limits.MESSAGE_CHARS.value):
+        raise UnreadableRequest(say("too_long", length=len(text), limit=limit))
     if not text.strip():
         raise UnreadableRequest(say("empty"))
 

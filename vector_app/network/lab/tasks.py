@@ -1,5 +1,6 @@
 """A task is the one source of the guide, the answer key, the proof and the grade."""
 
+import io
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints
@@ -10,7 +11,7 @@ from vector_app.network.lab.topology import DeviceName
 
 
 def _split(value: Any) -> Any:
-    return value.splitlines() if isinstance(value, str) else value
+    return [line.rstrip("\r\n") for line in io.StringIO(value)] if isinstance(value, str) else value
 
 
 Lines = Annotated[

@@ -32,7 +32,14 @@ from vector_app.network.topics.static_routing import Hop, Reserved
 
 BEHIND_STATIC = 10
 BEHIND_PROTOCOLS = 130
-WITH_ONE_ROUTER = {TopicId.DEFAULT_ROUTE, TopicId.FLOATING_STATIC, TopicId.DEVICE_BASICS, TopicId.PASSWORDS}
+WITH_ONE_ROUTER = {
+    TopicId.DEFAULT_ROUTE,
+    TopicId.STATIC_ROUTING,
+    TopicId.IPV4_ADDRESSING,
+    TopicId.FLOATING_STATIC,
+    TopicId.DEVICE_BASICS,
+    TopicId.PASSWORDS,
+}
 
 
 @dataclass
@@ -78,7 +85,7 @@ class FloatingStatic(Topic):
                 link.backup = link is not plan.main
         else:
             plan.main = site.protected = site.link(near, far)
-        if not site.lineup.protocols:
+        if not (site.lineup.protocols or site.provider):
             site[Reserved].routes |= {(near, _lan(site, far)), (far, _lan(site, near))}
 
     def _hops(self, site: Site) -> list[tuple[Hop, Hop]]:
@@ -102,7 +109,7 @@ class FloatingStatic(Topic):
 
     def _normally(self, site: Site) -> list[Check]:
         source, target = self._traffic(site)
-        protocols = site.lineup.protocols
+        protocols = [] if site[Failover].main.role is Role.UPLINK else site.lineup.protocols
         kind = protocols[0].source if len(protocols) == 1 else None if protocols else RouteSource.STATIC
         routes = [
             Route(device=hop.router.name, prefix=hop.network, source=kind, interface=hop.out_of.interface)

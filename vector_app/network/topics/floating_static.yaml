@@ -32,10 +32,10 @@ tasks:
     title: Add the floating {{ 'route' if hops | length == 1 else 'routes' }}
     goal: |-
       {% for hop in hops %}
-      - Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.box }}.
+      {{ '- ' if hops | length > 1 }}Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.box }}.
       {% endfor %}
 
-      The backup must stay unused while the link {{ main.cable }} is up. When that link is cut, {{ source.box }} must still reach {{ target.ip }}.
+      The backup must stay unused while the main link, between {{ main.members | listed }}, is up. When that link is cut, {{ source.box }} must still reach {{ target.ip }}.
     why: >-
       Of two routes to the same prefix, a router installs the one with the lower administrative distance. A route with a
       higher distance floats out of sight, and drops into the table the moment the better one is withdrawn.
@@ -52,7 +52,7 @@ faults:
     phrases: [missing backup route, no backup route, missing floating route, failover does not work]
     title: &title The failover test failed
     ticket: &ticket >-
-      When the link {{ main.cable }} was unplugged for a test, {{ source.box }} lost {{ target.ip }} until it was plugged
+      When the link between {{ main.members | listed }} was unplugged for a test, {{ source.box }} lost {{ target.ip }} until it was plugged
       back in.
     hint: &hint Take the main link down yourself, and look at the routing tables at both ends.
     cause: "{{ hop.router }} had no floating route to {{ hop.network }}."

@@ -86,7 +86,7 @@ class Ospf(RoutingProtocol):
             site,
             steps=self._each_router(site, {port: f"passive-interface {port.interface}" for port in gateways}),
             checks=[OspfEnabled(device=port.device, interface=port.interface, passive=True) for port in gateways],
-            verify=[run(gateways[0].box, f"show ip ospf interface {gateways[0].interface}")],
+            verify=[run(gateways[0].box, f"show ip ospf interface {gateways[0].interface} | include Area|Hello")],
             ports=gateways,
         )
 

@@ -18,7 +18,7 @@ tasks:
   enable-password:
     title: Try the old enable password
     goal: >-
-      On {{ site.managed | listed }}, protect privileged mode with the older, unhashed kind of password:
+      On {{ site.managed | everyone }}, protect privileged mode with the older, unhashed kind of password:
       `{{ secrets.weak_enable }}`.
     why: It is still found on old devices, and seeing how it is stored shows why it was replaced.
     hint: It is a global command. `enable ?` shows both kinds.
@@ -27,7 +27,7 @@ tasks:
   enable-secret:
     title: Protect privileged mode
     goal: >-
-      On {{ site.managed | listed }}, make privileged mode ask for `{{ secrets.enable }}`. It must be stored as a hash.
+      On {{ site.managed | everyone }}, make privileged mode ask for `{{ secrets.enable }}`. It must be stored as a hash.
     why: >-
       From privileged mode one can read and change everything. A secret is stored as a one-way hash, so a copy of the
       configuration does not give it away.{% if both %} When a device has both kinds, only the secret is accepted.{% endif %}
@@ -37,7 +37,7 @@ tasks:
       - The `5` before the secret marks a salted MD5 hash.
   console:
     title: Protect the console
-    goal: On {{ site.managed | listed }}, make the console ask for `{{ secrets.console }}` before it shows a prompt.
+    goal: On {{ site.managed | everyone }}, make the console ask for `{{ secrets.console }}` before it shows a prompt.
     why: >-
       Anyone with a cable can use the console. The line needs two things: a password, and the instruction to ask for it.
     hint: The console is a line, with a configuration mode of its own. Setting the password is only half of the job.
@@ -46,7 +46,7 @@ tasks:
   vty:
     title: Protect remote logins
     goal: >-
-      On {{ boxes | listed }}, let Telnet in on vty lines 0 to 4, with the password `{{ secrets.vty }}`.
+      On {{ boxes | everyone }}, let Telnet in on vty lines 0 to 4, with the password `{{ secrets.vty }}`.
       Test it from {{ client }}.
     why: >-
       Each remote session takes one vty line, and a line with no password turns everyone away. Telnet sends the password
@@ -57,7 +57,7 @@ tasks:
   local-users:
     title: Give remote users their own accounts
     goal: >-
-      On {{ boxes | listed }}, create the user `{{ secrets.username }}` with the secret `{{ secrets.user }}`, and make
+      On {{ boxes | everyone }}, create the user `{{ secrets.username }}` with the secret `{{ secrets.user }}`, and make
       Telnet on vty lines 0 to 4 ask for a username and password. Test it from {{ client }}.
     why: With an account each, people can be told apart, and one can be removed without changing everyone's password.
     hint: Accounts are created in global configuration mode. The lines must then be told to use the local list.
@@ -65,7 +65,7 @@ tasks:
       - The device at {{ address }} now asks who you are before it asks for a password.
   encryption:
     title: Hide the remaining passwords
-    goal: On {{ site.managed | listed }}, make sure that no password can be read in the configuration.
+    goal: On {{ site.managed | everyone }}, make sure that no password can be read in the configuration.
     why: >-
       Line passwords are stored as typed, so anyone who sees the configuration learns them. Hiding them is weak
       protection, but it is better than none.

@@ -48,7 +48,7 @@ assumed_foreign: "The request was not in English, and only this was picked out o
 assumed_invalid: '"{value}" is not valid for {field}, so it was not used.'
 
 empty: The request is empty. Say what the lab should teach, such as "OSPF on 4 routers".
-too_long: The request has {length:,} characters, and the limit is {limit:,}.
+too_long: The request has {length:,} characters, and the limit is {limit:,} (VECTOR_MAX_MESSAGE_CHARS).
 
 why_complete: Nothing that changes the lab is missing.
 why_skip: The user asked to skip the questions, so defaults fill the gaps.

@@ -1,5 +1,7 @@
 """Gives every subnet a network and every member an address. Seed 0 gives the numbers that a textbook would."""
 
+import math
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from ipaddress import IPv4Interface, IPv4Network
 from itertools import chain, islice
@@ -19,12 +21,17 @@ INSIDE = (Role.LAN, Role.LINK, Role.LOOPBACK)
 
 class Pool:
     def __init__(self) -> None:
-        self._taken: list[IPv4Network] = []
+        self._taken: list[tuple[int, int]] = []
 
     def take(self, candidates: Iterable[IPv4Network]) -> IPv4Network | None:
-        free = next((each for each in candidates if not any(map(each.overlaps, self._taken))), None)
-        self._taken += [free] if free else []
-        return free
+        """The first candidate that overlaps nothing taken so far."""
+        for network in candidates:
+            first, last = int(network.network_address), int(network.broadcast_address)
+            index = bisect(self._taken, (last, math.inf))
+            if not index or self._taken[index - 1][1] < first:
+                self._taken.insert(index, (first, last))
+                return network
+        return None
 
 
 def assign_addresses(site: Site) -> None:

@@ -84,6 +84,7 @@ def _scenario(site: Site, tasks: list[Task]) -> str:
     network = phrase(
         "network",
         organisation=site.random("organisation").choice(shared()["organisations"]),
+        provider=site.provider,
         parts=[counted(count, noun) for noun, count in counts.items() if count],
     )
     if site.spec.kind is Kind.TROUBLESHOOT:

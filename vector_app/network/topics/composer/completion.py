@@ -7,7 +7,7 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.layout import lay_out
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.tickets import choose_tickets
-from vector_app.network.topics.composer.wording import fill, phrase, shared
+from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
 
 DEFAULT_LEVEL = Level.BEGINNER
 MINUTES_A_TICKET = 10
@@ -36,9 +36,10 @@ def complete(spec: Spec) -> Spec:
     else:
         objectives = [fill(objective, site=site) for topic in taught for objective in topic.words.objectives]
     titles = [topic.title for topic in taught]
+    parts = [counted(n, noun) for noun, n in (("router", constraints.routers), ("switch", constraints.switches)) if n]
     return spec.model_copy(
         update={
-            "title": spec.title or _capitalised(phrase("title", titles=titles, kind=spec.kind)),
+            "title": spec.title or _capitalised(phrase("title", titles=titles, parts=parts, kind=spec.kind)),
             "objectives": spec.objectives or list(filter(None, objectives)),
             "level": spec.level or DEFAULT_LEVEL,
             "prerequisites": spec.prerequisites

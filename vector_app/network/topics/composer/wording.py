@@ -1,6 +1,6 @@
 """What topics say to people lives in YAML, as Jinja strings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -50,12 +50,16 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def everyone(boxes: Sequence[object]) -> str:
+    return listed(boxes) if len(boxes) <= 5 else f"each of the {len(boxes)} devices"
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
 _jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, autoescape=False)
-_jinja.filters.update(listed=listed, counted=counted, short=ports.short)
+_jinja.filters.update(listed=listed, everyone=everyone, counted=counted, short=ports.short)
 
 
 @cache

@@ -29,10 +29,10 @@ option_names:
   fault_count: the number of faults
   fault_kinds: the kinds of fault
 phrases:
-  title: "{{ titles | listed }}{% if kind == 'troubleshoot' %}: troubleshooting{% endif %}"
+  title: "{{ 'Troubleshooting ' if kind == 'troubleshoot' }}{{ titles | listed }} on {{ parts | listed }}"
   network: >-
     {{ organisation }} has put you in charge of its network:
-    {{ parts | listed }}.
+    {{ parts | listed }}{% if provider %}, with a line to a provider ({{ provider }}){% endif %}.
   trouble_scenario: >-
     It all worked until last night's changes. This morning there {{ 'is' if tickets == 1 else 'are' }}
     {{ tickets | counted('ticket') }} waiting. Find each cause and repair it, and keep the design as it is.
