@@ -183,6 +183,10 @@ class Spec(Record):
     prerequisites: list[str] = Field([], description="What the learner should know already.")
     topics: list[TopicId] = []
     excluded_topics: list[TopicId] = []
+    given_topics: list[TopicId] = Field([], description="Topics that are already configured when the lab starts.")
+    own_goals: list[str] = Field([], description="What to teach that no topic covers. Only a model can write these.")
+    setting: str = Field("", description="The story that the user asked for, such as a dentist's office.")
+    language: str = Field("en", description="The language to write in, as a BCP 47 tag.")
     assumptions: list[str] = []
     constraints: Constraints = Constraints()
     options: Options = Options()
