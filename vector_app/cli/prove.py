@@ -27,6 +27,9 @@ def _report(lab: Lab, proof: Proof) -> Iterator[str]:
         counts = f"{before} of {len(task.before)} checks passed before, {after} after"
         yield f"{'ok' if task.passed else 'FAILED':6} {task.title} ({counts})"
     yield from (f"- {problem.message}" for problem in proof.problems)
+    if proof.diagnosis:
+        yield "Why:"
+        yield from (f"- {finding.message}" for finding in proof.diagnosis)
     if proof.cure:
         yield proof.cure
     ran_on = ", ".join(f"{name} {version}" for name, version in proof.ran_on.items())

@@ -6,10 +6,20 @@ from collections.abc import Iterable, Sequence
 from vector_app.network.emulator import machine
 from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.network import Network
+from vector_app.network.grading.diagnosis import diagnose, gather_evidence
 from vector_app.network.grading.observation import observe
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import Exchange, Observation, Problem, ProblemKind, Proof, TaskProof, Verdict
+from vector_app.network.lab.results import (
+    Exchange,
+    Finding,
+    Observation,
+    Problem,
+    ProblemKind,
+    Proof,
+    TaskProof,
+    Verdict,
+)
 from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
 
@@ -42,6 +52,8 @@ def prove(lab: Lab, *, thorough: bool = False) -> Proof:
         tasks=trial.tasks,
         baseline=trial.baseline,
         problems=problems,
+        diagnosis=trial.diagnosis,
+        evidence=trial.evidence,
     )
 
 
@@ -70,6 +82,8 @@ class Trial:
         self.tasks: list[TaskProof] = []
         self.baseline: list[Observation] = []
         self.problems: list[Problem] = []
+        self.diagnosis: list[Finding] = []
+        self.evidence: dict[str, str] = {}
 
     def run(self) -> None:
         lab = self._lab
@@ -141,9 +155,19 @@ class Trial:
         return typed
 
     def _require(self, kind: ProblemKind, task: Task | None, when: str, observations: Iterable[Observation]) -> None:
-        for seen in observations:
-            if not seen.passed:
-                self._report(kind, task, f"{when}, expected: {seen.check}. Saw: {seen.observed}.")
+        failed = [seen for seen in observations if not seen.passed]
+        for seen in failed:
+            self._report(kind, task, f"{when}, expected: {seen.check}. Saw: {seen.observed}.")
+        if failed and not self.evidence:
+            # The first failure is the one to explain. Later ones mostly follow from it.
+            by_claim = {str(check): check for check in self._lab.checks}
+            checks = [by_claim[seen.check] for seen in failed]
+            self.diagnosis = diagnose(self._network, checks)
+            suspects = [
+                *(finding.device for finding in self.diagnosis),
+                *(d for each in checks for d in each.devices()),
+            ]
+            self.evidence = gather_evidence(self._network, suspects)
 
     def _report(self, kind: ProblemKind, task: Task | None, message: str) -> None:
         problem = Problem(kind=kind, task=task and task.id, message=message)

@@ -62,6 +62,14 @@ class Problem(Record):
     task: str | None = None
 
 
+class Finding(Record):
+    """Why a check failed, worked out by code from the running network."""
+
+    check: str
+    device: str
+    message: str
+
+
 class TaskProof(Record):
     task: str
     title: str
@@ -83,4 +91,6 @@ class Proof(Record):
     tasks: list[TaskProof] = []
     baseline: list[Observation] = []
     problems: list[Problem] = []
+    diagnosis: list[Finding] = []
+    evidence: dict[str, str] = Field({}, description="What the devices at fault showed when a check first failed.")
     cure: str = Field("", description="With the verdict `unavailable`, what is missing and how to get it.")

@@ -1,0 +1,1 @@
+"""Why each kind of check fails, one module a subject."""
