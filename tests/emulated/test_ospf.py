@@ -92,8 +92,12 @@ def test_costs_come_from_ios_bandwidths_and_a_loopback_is_a_host_route(solved):
 def test_an_outside_parser_reads_the_show_commands(solved):
     [neighbour] = solved.parsed("R1", "show ip ospf neighbor")
     assert neighbour | {"dead_time": ""} == {
-        "neighbor_id": "2.2.2.2", "priority": "1", "state": "FULL/DR", "dead_time": "",
-        "ip_address": "10.0.12.2", "interface": "GigabitEthernet0/0",
+        "neighbor_id": "2.2.2.2",
+        "priority": "1",
+        "state": "FULL/DR",
+        "dead_time": "",
+        "ip_address": "10.0.12.2",
+        "interface": "GigabitEthernet0/0",
     }
     assert neighbour["dead_time"].startswith("00:00:3")
     link = solved.parsed("R1", "show ip ospf interface brief")[0]

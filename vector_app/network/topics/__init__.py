@@ -3,8 +3,9 @@
 from vector_app.network.discovery import import_modules
 from vector_app.network.topics.composer.assembly import compose
 from vector_app.network.topics.composer.completion import complete
+from vector_app.network.topics.composer.outline import Outline, OutlineDevice
 from vector_app.network.topics.composer.topic import TOPICS, Topic
 
 import_modules(__name__)
 
-__all__ = ["TOPICS", "Topic", "complete", "compose"]
+__all__ = ["TOPICS", "Outline", "OutlineDevice", "Topic", "complete", "compose"]

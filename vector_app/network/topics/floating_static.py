@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
-from vector_app.network.lab.spec import Shape, Spec, TopicId
+from vector_app.network.lab.spec import ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import (
@@ -27,6 +27,7 @@ from vector_app.network.topics.composer.steps import (
     run,
 )
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
+from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.default_route import server, way_out
 from vector_app.network.topics.static_routing import Hop, Reserved
 
@@ -67,11 +68,13 @@ class FloatingStatic(Topic):
 
     def arrange(self, site: Site) -> None:
         plan = site[Failover]
-        if site.provider and self.needs(site.spec).routers == 1:
+        if site.provider and site.lineup.provider_is_router and self.needs(site.spec).routers == 1:
             plan.main, plan.ends = site.with_role(Role.UPLINK)[0], (site.edge, site.provider)
             plan.backup = site.subnet(Role.UPLINK, site.provider, site.edge)
             plan.backup.backup = True
             return
+        if len(site.routers) < 2:
+            raise ImpossibleSpec(phrase("too_few", title=self.title, least=2, noun="router", asked=1))
         near, far = plan.ends = site.routers[0], site.routers[-1]
         own = [link for link in site.links if link.on(far)]
         direct = next((link for link in own if link.on(near)), None)

@@ -64,7 +64,7 @@ class Ospf(RoutingProtocol):
             "neighbors",
             site,
             steps=self._each_router(site, {end: network_line(end, 0) for end in ends}),
-            checks=[check for link in site.links for check in _adjacency(link.routers[0])],
+            checks=[check for link in site.links for end in link.routers[:-1] for check in _adjacency(end)],
             verify=[run(first, "show ip ospf neighbor")],
             example=ends[0],
         )

@@ -10,23 +10,24 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind, Topology
 from vector_app.network.topics.composer.completion import DEFAULT_LEVEL, complete
 from vector_app.network.topics.composer.layout import lay_out
+from vector_app.network.topics.composer.outline import Outline
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.topic import Topic
 from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
 
 
-def compose(spec: Spec, seed: int = 0) -> Lab:
+def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
     """The same spec and seed always give the same lab. Raises ImpossibleSpec."""
-    spec = complete(spec)
-    site = lay_out(spec, seed)
+    spec = complete(spec, outline)
+    site = lay_out(spec, seed, outline)
     lineup = site.lineup
     troubleshooting = spec.kind is Kind.TROUBLESHOOT
     taught = [] if troubleshooting else lineup.taught
     given = [topic for topic in lineup.topics if topic not in taught]
     lessons = {topic: list(topic.tasks(site)) for topic in lineup.topics}
     if troubleshooting:
-        tasks = choose_tickets(site)
+        tasks = choose_tickets(site) if lineup.taught else []
         mistakes = phrase("trouble_mistakes").splitlines()
     else:
         tasks = [task for topic in taught for task in lessons[topic]]

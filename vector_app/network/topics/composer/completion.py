@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from vector_app.network.lab.spec import Constraints, Feature, Kind, Level, Options, Shape, Spec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.layout import lay_out
+from vector_app.network.topics.composer.outline import Outline
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
@@ -17,11 +18,11 @@ COMPOSER_HONOURS = (
 )
 
 
-def complete(spec: Spec) -> Spec:
+def complete(spec: Spec, outline: Outline | None = None) -> Spec:
     """Raises ImpossibleSpec. Completing a completed spec changes nothing."""
-    site = lay_out(spec, seed=0)
-    taught = site.lineup.taught
-    tickets = len(choose_tickets(site)) if spec.kind is Kind.TROUBLESHOOT else 0
+    site = lay_out(spec, seed=0, outline=outline)
+    spec, taught = site.spec, site.lineup.taught
+    tickets = len(choose_tickets(site)) if spec.kind is Kind.TROUBLESHOOT and taught else 0
     estimate = _estimate(site, tickets)
     constraints = Constraints(
         routers=len(site.of_kind(DeviceKind.ROUTER)),
@@ -35,12 +36,12 @@ def complete(spec: Spec) -> Spec:
         objectives = [*(phrase("trouble_objectives", title=topic.title) for topic in taught), phrase("trouble_method")]
     else:
         objectives = [fill(objective, site=site) for topic in taught for objective in topic.words.objectives]
-    titles = [topic.title for topic in taught]
+    titles = [topic.title for topic in taught] or [phrase("own_title")]
     parts = [counted(n, noun) for noun, n in (("router", constraints.routers), ("switch", constraints.switches)) if n]
     return spec.model_copy(
         update={
             "title": spec.title or _capitalised(phrase("title", titles=titles, parts=parts, kind=spec.kind)),
-            "objectives": spec.objectives or list(filter(None, objectives)),
+            "objectives": spec.objectives or [*filter(None, objectives), *spec.own_goals],
             "level": spec.level or DEFAULT_LEVEL,
             "prerequisites": spec.prerequisites
             or list(dict.fromkeys(each for topic in taught for each in topic.words.prerequisites)),
@@ -59,8 +60,9 @@ def _estimate(site: Site, tickets: int) -> int:
     """A topic's minutes are for three devices, and each further device adds a fifth."""
     if tickets:
         return 10 + MINUTES_A_TICKET * tickets
+    work = sum(topic.words.minutes for topic in site.lineup.taught) + MINUTES_A_TICKET * len(site.spec.own_goals)
     scale = max(1 + (len(site.managed) - 3) / 5, 0.6)
-    return 5 * round((5 + scale * sum(topic.words.minutes for topic in site.lineup.taught)) / 5)
+    return 5 * round((5 + scale * work) / 5)
 
 
 def _defaults(site: Site, constraints: Constraints, estimate: int, tickets: int) -> Iterator[str]:

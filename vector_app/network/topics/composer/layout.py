@@ -8,30 +8,36 @@ from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.addressing import assign_addresses
 from vector_app.network.topics.composer.lineup import line_up
+from vector_app.network.topics.composer.outline import Outline, draw
 from vector_app.network.topics.composer.site import Box, Role, Site
 from vector_app.network.topics.composer.wording import phrase
 
 MOST_PLAIN_LANS = 8
 
 
-def lay_out(spec: Spec, seed: int) -> Site:
-    lineup = line_up(spec)
+def lay_out(spec: Spec, seed: int, outline: Outline | None = None) -> Site:
+    spec = outline.sizing(spec) if outline else spec
+    lineup = line_up(spec, is_drawn=bool(outline))
     site = Site(spec, lineup, seed)
     _within_limit(lineup.routers + lineup.switches + (spec.constraints.hosts or 0))
     site.routers = [site.add(DeviceKind.ROUTER) for _ in range(lineup.routers)]
+    if outline:
+        draw(site, outline)
     for topic in lineup.topics:
         topic.connect(site)
-    site.is_in_shape = not site.subnets
+    site.is_in_shape = not (site.subnets or outline)
     if site.is_in_shape:
         for a, b in _pairs(site.routers, lineup.shape):
             site.link(a, b)
     for topic in lineup.topics:
         topic.populate(site)
-    _add_plain_lans(site)
+    _add_plain_lans(site, only_at_ends=bool(outline))
     if lineup.provider:
         _add_provider(site)
     _add_remaining_devices(site)
     _within_limit(len(site.boxes))
+    if outline and (added := site.boxes[len(outline.devices) :]):
+        site.notes.append(phrase("added_devices", names=added))
     if site.wants(Feature.LOOPBACKS):
         for router in site.routers:
             site.loopback(router)
@@ -61,13 +67,12 @@ def _hosts_wanted(site: Site) -> int | None:
     return None if asked is None else asked - len(site.of_kind(DeviceKind.HOST))
 
 
-def _add_plain_lans(site: Site) -> None:
+def _add_plain_lans(site: Site, *, only_at_ends: bool) -> None:
     """The first and the last router always get a LAN, so that there is a path to test. The rest are spread out."""
-    bare = [
-        router for router in site.routers if not any(not m.subnet.static_only for m in site.members(router, Role.LAN))
-    ]
+    served = {member.box for lan in site.lans if lan.hosts and not lan.static_only for member in lan.routers}
+    bare = [router for router in site.routers if router not in served]
     ends = [router for router in bare if router in (site.routers[0], site.routers[-1])]
-    wanted = _hosts_wanted(site)
+    wanted = 0 if only_at_ends else _hosts_wanted(site)
     count = min(len(bare), MOST_PLAIN_LANS if wanted is None else max(wanted - site.lineup.provider, len(ends)))
     spread = [bare[round(index * (len(bare) - 1) / max(count - 1, 1))] for index in range(count)]
     chosen = list(dict.fromkeys([*ends, *spread]))[:count]
@@ -106,7 +111,7 @@ def _add_remaining_devices(site: Site) -> None:
 
 
 def _run_cables(site: Site) -> None:
-    for subnet in site.subnets:
+    for subnet in (subnet for subnet in site.subnets if not subnet.is_cabled):
         if not subnet.switches:
             if len(subnet.members) == 2:
                 site.plug(*subnet.members)

@@ -32,19 +32,21 @@ class Lineup:
         return [topic for topic in self.topics if isinstance(topic, RoutingProtocol)]
 
 
-def line_up(spec: Spec) -> Lineup:
-    if not spec.topics:
+def line_up(spec: Spec, *, is_drawn: bool = False) -> Lineup:
+    """In a topology that someone drew, every router is the learner's."""
+    wanted = [*spec.topics, *spec.given_topics]
+    if not (spec.topics or spec.own_goals):
         raise ImpossibleSpec(phrase("no_topic"))
-    if missing := [topic for topic in spec.topics if topic not in TOPICS]:
+    if missing := [topic for topic in wanted if topic not in TOPICS]:
         raise ImpossibleSpec(phrase("unsupported", names=missing))
-    if both := [topic for topic in spec.topics if topic in spec.excluded_topics]:
+    if both := [topic for topic in wanted if topic in spec.excluded_topics]:
         raise ImpossibleSpec(phrase("excluded_and_asked", title=TOPICS[both[0]].title))
-    needs = _with_prerequisites(spec, spec.topics)
+    needs = _with_prerequisites(spec, wanted or [TopicId.IPV4_ADDRESSING])
     provider = any(need.provider for need in needs.values())
-    routers, provider_is_router = _count_routers(spec, needs, provider)
+    routers, provider_is_router = _count_routers(spec, needs, provider and not is_drawn)
     is_routed = any(isinstance(topic, RoutingProtocol) or topic.id is TopicId.STATIC_ROUTING for topic in needs)
     if routers > 1 and not is_routed and any(need.routing for need in needs.values()):
-        needs = _with_prerequisites(spec, [*spec.topics, _routing_for(spec, routers)])
+        needs = _with_prerequisites(spec, [*wanted, _routing_for(spec, routers)])
     topics = sorted(needs, key=lambda topic: topic.order)
     suited = next((need.shape for topic, need in needs.items() if need.shape and topic.id in spec.topics), Shape.LINE)
     return Lineup(
@@ -85,7 +87,9 @@ def _count_routers(spec: Spec, needs: dict[Topic, Needs], provider: bool) -> tup
     total = spec.constraints.routers
     if total is None:
         for_shape = {Shape.RING: 3, Shape.STAR: 4, Shape.MESH: 4, Shape.LINE: 2, None: 0}[shape] if least else 0
-        usual = max(least, for_shape, *(need.usual_routers for topic, need in needs.items() if topic.id in spec.topics))
+        usual = max(
+            least, for_shape, *(need.usual_routers for t, need in needs.items() if t.id in (spec.topics or TOPICS))
+        )
         named = len(spec.options.router_names)
         total = named if named >= max(least, 2) else max(usual + may_be_router, named)
     _within("router", total, least, MOST_ROUTERS, neediest)

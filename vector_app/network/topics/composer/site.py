@@ -92,6 +92,8 @@ class Subnet:
     members: list[Member] = field(default_factory=list)
     switches: list[Box] = field(default_factory=list)
     """The switches that its members plug into. With none, its two members share a cable."""
+    is_cabled: bool = False
+    """Whether its cables are already run. If not, the composer runs them."""
     backup: bool = False
     """Kept out of ordinary routing, for a floating route."""
     static_only: bool = False

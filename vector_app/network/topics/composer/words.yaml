@@ -77,3 +77,10 @@ phrases:
   too_many_faults: >-
     This network has room for {{ room | counted('independent fault') }}, not {{ asked }}.
     Ask for fewer, or for more devices or topics.
+  bad_link: "The link from {{ a }} to {{ b }} must join two different devices of the topology."
+  no_gateway: "{{ names | listed or 'The topology' }} must be cabled to a router."
+  host_cables: "{{ name }} is a host, and must have exactly one cable."
+  switch_loop: "The link from {{ a }} to {{ b }} closes a loop of switches."
+  not_connected: "No path of links between routers leads from {{ first }} to {{ names | listed }}."
+  added_devices: "The topics need more than was drawn, so the lab also has {{ names | listed }}."
+  own_title: A lab of your own
