@@ -40,3 +40,21 @@ def api(transactional_db):
     from tests.lab_client import LabClient
 
     return LabClient()
+
+
+@pytest.fixture
+def stand_in():
+    from tests.model_server import ModelServer
+
+    server = ModelServer()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def model(stand_in, monkeypatch):
+    """Turns Claude on, played by the stand-in. A fallback would hide a request that the real service refuses."""
+    for name, value in stand_in.environment.items():
+        monkeypatch.setenv(name, value)
+    yield stand_in
+    assert not stand_in.objections, "the real service is documented to refuse this"

@@ -1,0 +1,148 @@
+"""Three ways to ask: for text, for one of our types, or for a conversation with tools. All raise `ModelError`."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from pydantic import BaseModel, ValidationError
+
+from vector_app.ai.errors import InvalidReply
+from vector_app.ai.redaction import Redactor
+from vector_app.ai.settings import Service
+from vector_app.ai.types import Answer, Block, Exchange, LLMResult, LLMSettings, Reply, Schema, Tool, Turn, unfenced
+
+if TYPE_CHECKING:
+    from vector_app.ai.call import Call
+
+JSON_ONLY = "Reply with one JSON object and nothing else."
+CORRECTION = "That reply could not be used:\n{problem}\n\nSend the whole reply again, corrected."
+MOST_PROBLEMS = 20
+LONGEST_PROBLEM_SHOWN = 400
+
+OnText = Callable[[str], object]
+
+
+class LLMClient:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+
+    @property
+    def is_configured(self) -> bool:
+        return bool(self._service.api_key)
+
+    def without_keys(self, text: str) -> str:
+        """For what a user typed, before it is stored."""
+        return Redactor(self._service.api_key).text(text)
+
+    def run(
+        self,
+        *,
+        system_prompt: str,
+        user_prompt: str,
+        llm_settings: LLMSettings,
+        json_mode: bool = False,
+        purpose: str = "text",
+        on_text: OnText | None = None,
+    ) -> LLMResult:
+        """`on_text` is given the reply as it arrives, in the caller's thread."""
+        call = self._call(llm_settings, system_prompt, purpose, on_text)
+        reply = call.reply_to([_user(f"{user_prompt}\n\n{JSON_ONLY}" if json_mode else user_prompt)])
+        return LLMResult(reply.text, str(llm_settings.model), json_mode)
+
+    def ask(
+        self,
+        schema: type[Schema],
+        *,
+        system_prompt: str,
+        user_prompt: str,
+        llm_settings: LLMSettings,
+        purpose: str,
+        check: Callable[[Schema], object] | None = None,
+    ) -> Answer[Schema]:
+        """A reply that `schema` or `check` rejects with a ValueError goes back to the model once, with the error."""
+        call = self._call(llm_settings, system_prompt, purpose)
+        output = {"format": {"type": "json_schema", "schema": _json_schema(schema)}}
+        messages = [_user(user_prompt)]
+        for _ in range(2):
+            reply = call.reply_to(messages, output_config=output)
+            try:
+                return Answer(_validated(reply, schema, check), str(llm_settings.model))
+            except ValueError as error:
+                problem = self.without_keys(_explained(error))
+            shown = [reply.turn] if reply.text.strip() and not reply.tool_calls else []
+            messages = [*messages, *shown, _user(CORRECTION.format(problem=problem))]
+        summary = "; ".join(problem.splitlines())[:LONGEST_PROBLEM_SHOWN].rstrip(".")
+        raise InvalidReply(f"Claude's reply could not be used: {summary}.")
+
+    def converse(
+        self,
+        *,
+        system_prompt: str,
+        messages: Sequence[Turn],
+        tools: Sequence[Tool[Any]],
+        llm_settings: LLMSettings,
+        purpose: str,
+        on_text: OnText | None = None,
+        max_rounds: int = 10,
+    ) -> Exchange:
+        """Runs the tools that the model calls until it answers. Its turns, thinking included, are replayed whole."""
+        call = self._call(llm_settings, system_prompt, purpose, on_text)
+        offered = [
+            {"name": tool.name, "description": tool.description, "input_schema": _json_schema(tool.arguments)}
+            for tool in tools
+        ]
+        turns = list(messages)
+        for _ in range(max_rounds):
+            reply = call.reply_to(turns, **({"tools": offered} if offered else {}))
+            turns.append(reply.turn)
+            if not reply.tool_calls:
+                return Exchange(reply.text, str(llm_settings.model), turns)
+            turns.append(_user([_tool_result(tool_call, tools) for tool_call in reply.tool_calls]))
+        raise InvalidReply(f"Claude was still using tools after {max_rounds} rounds.")
+
+    def _call(self, settings: LLMSettings, system_prompt: str, purpose: str, on_text: OnText | None = None) -> "Call":
+        self._service.check()
+        # Importing the SDK is slow, and an installation without a key never needs it.
+        from vector_app.ai.call import Call
+
+        return Call(self._service, settings, system_prompt, purpose, on_text)
+
+
+def get_llm_client() -> LLMClient:
+    return LLMClient(Service.from_environment())
+
+
+def _json_schema(schema: type[BaseModel]) -> dict[str, Any]:
+    from vector_app.ai.wire import json_schema
+
+    return json_schema(schema)
+
+
+def _user(content: str | list[Block]) -> Turn:
+    return {"role": "user", "content": content}
+
+
+def _validated(reply: Reply, schema: type[Schema], check: Callable[[Schema], object] | None) -> Schema:
+    if reply.stop_reason == "schema_enforcement_failed":
+        raise ValueError("it did not keep to the schema")
+    value = schema.model_validate_json(unfenced(reply.text))
+    if check:
+        check(value)
+    return value
+
+
+def _tool_result(tool_call: Block, tools: Sequence[Tool[Any]]) -> Block:
+    result = {"type": "tool_result", "tool_use_id": tool_call["id"]}
+    tool = next((tool for tool in tools if tool.name == tool_call["name"]), None)
+    if tool is None:
+        return result | {"content": f"There is no tool named {tool_call['name']}.", "is_error": True}
+    try:
+        return result | {"content": tool.use(tool.arguments.model_validate(tool_call["input"]))}
+    except ValueError as error:
+        return result | {"content": _explained(error), "is_error": True}
+
+
+def _explained(error: ValueError) -> str:
+    if not isinstance(error, ValidationError):
+        return str(error)
+    problems = error.errors()[:MOST_PROBLEMS]
+    return "\n".join(f"{'.'.join(map(str, each['loc'])) or 'the reply'}: {each['msg']}" for each in problems)
