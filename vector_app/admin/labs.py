@@ -5,7 +5,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
 from vector_app.admin.reading import ReadOnlyAdmin, link_to, wide
-from vector_app.admin.sessions import render_conversation
+from vector_app.admin.sessions import render_conversation, render_model_calls
 from vector_app.api.files import FILES
 from vector_app.models import Lab, Revision
 
@@ -23,6 +23,7 @@ class LabAdmin(ReadOnlyAdmin):
         (None, {"fields": ["id", "owner", "status", "error", "seed", "session", "history"]}),
         wide("Conversation", "conversation"),
         wide("Proof", "proof"),
+        wide("Model calls", "calls"),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Lab]:
@@ -38,6 +39,9 @@ class LabAdmin(ReadOnlyAdmin):
 
     def conversation(self, lab: Lab) -> str:
         return render_conversation(lab.session)
+
+    def calls(self, lab: Lab) -> str:
+        return render_model_calls(lab.session)
 
     def proof(self, lab: Lab) -> str:
         revision = lab.revisions.last()

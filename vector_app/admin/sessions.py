@@ -9,6 +9,11 @@ def render_conversation(session: QuestioningSession) -> str:
     return render_to_string("admin/conversation.html", {"conversation": session.messages.all()})
 
 
+def render_model_calls(session: QuestioningSession) -> str:
+    calls = session.model_calls.defer("system_prompt", "messages", "reply")
+    return render_to_string("admin/model_calls.html", {"calls": calls, "tokens": sum(call.tokens for call in calls)})
+
+
 @admin.register(QuestioningSession)
 class SessionAdmin(ReadOnlyAdmin):
     list_display = ["__str__", "state", "question_count", "created_at"]
@@ -19,6 +24,7 @@ class SessionAdmin(ReadOnlyAdmin):
         wide("Conversation", "conversation"),
         wide("Facts", "fact_lists"),
         wide("Spec", "spec_json"),
+        wide("Model calls", "calls"),
     ]
 
     @admin.display(description="Lab")
@@ -35,6 +41,9 @@ class SessionAdmin(ReadOnlyAdmin):
     def fact_lists(self, session: QuestioningSession) -> str:
         facts = [(name.replace("_", " "), values) for name, values in session.facts.items()]
         return render_to_string("admin/facts.html", {"facts": facts})
+
+    def calls(self, session: QuestioningSession) -> str:
+        return render_model_calls(session)
 
     def spec_json(self, session: QuestioningSession) -> str:
         return as_json(session.spec)

@@ -56,5 +56,17 @@ def token_budget() -> int:
     return int(text)
 
 
+def path_in_use() -> str:
+    """What reads requests and writes labs, in a sentence. Raises `NotConfigured` if a key is set but cannot be used."""
+    service = Service.from_environment()
+    if not service.api_key:
+        return "The built-in rules make labs. Set ANTHROPIC_API_KEY to use Claude."
+    service.check()
+    return (
+        f"Claude makes labs, at {service.host}: {control_model()} plans and {design_model()} designs and writes, "
+        f"with {token_budget():,} tokens for each lab."
+    )
+
+
 def _setting(name: str) -> str:
     return os.environ.get(name, "").strip()

@@ -5,6 +5,7 @@ import click
 
 from internal_apps.data_dir import data_dir
 from vector_app.cli.exits import MachineCannot
+from vector_app.cli.model_path import checked_model_path
 from vector_app.network.emulator.machine import Finding, findings
 
 
@@ -17,6 +18,7 @@ def doctor() -> None:
         click.echo(f"{mark} {finding.name}: {finding.detail}")
         if not finding.ok:
             click.echo(f"        {finding.cure}")
+    click.echo(checked_model_path())
     if not all(finding.ok for finding in for_labs):
         raise MachineCannot("This machine can write labs, but cannot prove or play them.")
     if not all(finding.ok for finding in for_server):

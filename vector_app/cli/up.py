@@ -16,6 +16,7 @@ import click
 
 from internal_apps.data_dir import data_dir
 from vector_app.cli.exits import BadInput, MachineCannot
+from vector_app.cli.model_path import checked_model_path
 from vector_app.cli.supervisor import Child, Supervisor
 
 LONGEST_SOCKET_PATH = 100
@@ -30,6 +31,7 @@ def up(host: str, port: int) -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())
     address = _free_address(host, port)
+    _say(checked_model_path())
     if not ip_address(address).is_loopback:
         os.environ["VECTOR_AUTH"] = "required"
     with ExitStack() as stack:
