@@ -74,6 +74,12 @@ def test_a_router_telnets_with_a_local_account(bench):
     assert "refused" in bench.run("R1", "telnet 10.0.12.2")
 
 
+def test_an_extended_ping_takes_a_source_and_a_silent_neighbour_gives_dots(bench):
+    answers = ["ping", "", "192.168.2.10", "2", "", "", "y", "g0/1"]
+    assert "source address of 192.168.1.1\n!!\n" in bench.run("R1", "\n".join(answers))
+    assert "\n..\n" in bench.run("R1", "ping 192.168.1.99 repeat 2")
+
+
 def test_a_long_ping_stops_when_interrupted(bench):
     console, started = bench.console("R1"), threading.Event()
     outputs = []

@@ -2,12 +2,12 @@
 
 import signal
 from collections.abc import Callable, Mapping
+from getpass import getpass
 
 import click
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.document import Document
-from prompt_toolkit.history import DummyHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
 from vector_app.network.ios.console import CTRL_C, CTRL_Z, Console
@@ -20,7 +20,6 @@ class Terminal:
         self._names, self._console_of, self._grade = names, console, grade
         self._usage = USAGE.format(names=", ".join(names.values()))
         self._commands: PromptSession[str] = PromptSession(key_bindings=self._keys())
-        self._passwords: PromptSession[str] = PromptSession(history=DummyHistory(), is_password=True)
 
     def run(self) -> None:
         click.echo(self._usage)
@@ -34,7 +33,7 @@ class Terminal:
 
     def _read(self) -> str:
         try:
-            return (self._passwords if self._console.hides_input else self._commands).prompt(self._console.prompt)
+            return (getpass if self._console.hides_input else self._commands.prompt)(self._console.prompt)
         except KeyboardInterrupt:
             return CTRL_C
         except EOFError:

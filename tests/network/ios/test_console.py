@@ -74,7 +74,15 @@ def test_a_pasted_banner_keeps_lines_that_look_like_commands(console, delimiter)
 
 
 @pytest.mark.parametrize(
-    "line", ["router eigrp 1", "mpls ip", "snmp-server community x ro", "do show ip eigrp neighbors"]
+    "line",
+    [
+        "router eigrp 1",
+        "mpls ip",
+        "int s0/0/0",
+        "ip route 10.0.0.0 255.0.0.0 10.1.1.1 permanent",
+        "snmp-server community x ro",
+        "do show ip eigrp neighbors",
+    ],
 )
 def test_valid_ios_that_is_not_emulated_is_not_called_a_typo(console, line):
     console.send("configure terminal")

@@ -97,3 +97,20 @@ def test_a_detail_that_no_topic_uses_is_listed_in_the_assumptions():
 def test_an_impossible_request_is_refused_with_the_reason(request_, reason):
     with pytest.raises(ImpossibleSpec, match=reason):
         composed("ospf", **request_)
+
+
+def test_lans_are_cut_to_the_sizes_asked_for():
+    lab = composed("ipv4-addressing", routers=3, address_block="192.168.1.0/24", lan_sizes=[100, 50, 20])
+    assert [row.address.network.prefixlen for row in addressing(lab) if row.interface == "eth0"] == [25, 26, 27]
+
+
+@pytest.mark.parametrize(
+    ("options", "parts"),
+    [
+        ({}, ["enable-secret", "console", "vty", "encryption"]),
+        ({"features": ["console-password"]}, ["enable-secret", "console"]),
+        ({"excluded_features": ["vty-password"]}, ["enable-secret", "console", "encryption"]),
+    ],
+)
+def test_a_password_lab_has_only_the_parts_asked_for(options, parts):
+    assert [task.id.removeprefix("passwords-") for task in composed("passwords", **options).tasks] == parts

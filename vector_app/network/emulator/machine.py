@@ -15,6 +15,15 @@ from vector_app.network.emulator.sandbox import PATH, Sandbox
 PROGRAMS = {"unshare": "util-linux", "ip": "iproute2"}
 """Programs that every lab runs, with their Debian packages."""
 
+TOPIC_PROGRAMS = {
+    "ovs-vswitchd": "openvswitch-switch",
+    "ethtool": "ethtool",
+    "nft": "nftables",
+    "dnsmasq": "dnsmasq-base",
+    "busybox": "busybox",
+}
+"""Programs that only some labs run. Without one, only those labs are unavailable."""
+
 NAMESPACE_SWITCHES = {
     "kernel.apparmor_restrict_unprivileged_userns": ("1", "0"),
     "kernel.unprivileged_userns_clone": ("0", "1"),
@@ -47,7 +56,7 @@ def _frr_version(directory: Path) -> str:
 
 
 def findings() -> list[Finding]:
-    found = _software()
+    found = [*_software(), *(_program(name, package) for name, package in TOPIC_PROGRAMS.items())]
     if shutil.which("unshare", path=PATH):
         try:
             Sandbox().close()
@@ -68,6 +77,18 @@ def open_sandbox() -> Sandbox:
     raise Unavailable(" ".join(f"{finding.name}: {finding.detail}. {finding.cure}" for finding in missing))
 
 
+def require(program: str) -> None:
+    """Raises Unavailable, with the cure, unless one of `TOPIC_PROGRAMS` is installed."""
+    if not (finding := _program(program, TOPIC_PROGRAMS[program])).ok:
+        raise Unavailable(f"{finding.name}: {finding.detail}. {finding.cure}")
+
+
+def _program(name: str, package: str) -> Finding:
+    path = shutil.which(name, path=PATH)
+    cure = "" if path else f"Install it with `sudo apt-get install {package}`."
+    return Finding(name, bool(path), path or "not installed", cure)
+
+
 def _software() -> list[Finding]:
     if platform.system() != "Linux":
         return [Finding("Linux", False, "labs run in Linux namespaces", "Use a Linux machine, a Linux VM or WSL 2.")]
@@ -77,11 +98,7 @@ def _software() -> list[Finding]:
     else:
         cure = "Install it with `sudo apt-get install frr`, or set VECTOR_FRR_DIR to the folder that holds zebra."
         found = [Finding("FRR", False, f"there is no zebra in {directory}", cure)]
-    for program, package in PROGRAMS.items():
-        path = shutil.which(program, path=PATH)
-        cure = "" if path else f"Install it with `sudo apt-get install {package}`."
-        found.append(Finding(program, bool(path), path or "not installed", cure))
-    return found
+    return [*found, *(_program(name, package) for name, package in PROGRAMS.items())]
 
 
 def _no_namespaces(error: EmulatorError) -> Finding:

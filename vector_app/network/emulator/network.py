@@ -9,6 +9,7 @@ from typing import Self, TypeVar, cast
 
 from vector_app.network.emulator import machine
 from vector_app.network.emulator.driver import Activity, Driver, Stage
+from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.node import Node
 from vector_app.network.emulator.settling import Settler
@@ -54,6 +55,8 @@ class Network:
         self.nodes: dict[str, Node] = {}
         self.rejected: list[Exchange] = []
         """Lines of the starting configs that the devices refused."""
+        self.missing: Unavailable | None = None
+        """What a typed command turned out to need, and this machine lacks."""
         self.listeners = Listeners()
         self._enabled: dict[str, dict[str, bool]] = {}
         self._readings: dict[Hashable, tuple[int, object]] = {}

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 
 from vector_app.network.discovery import import_modules
 from vector_app.network.emulator.driver import Driver
-from vector_app.network.emulator.errors import EmulatorError
+from vector_app.network.emulator.errors import EmulatorError, Unavailable
 from vector_app.network.emulator.sandbox import Namespace
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.device import Device, Live
@@ -48,6 +48,8 @@ class Node(Device):
                 driver.apply()
             except EmulatorError as error:
                 failures.append(error)
+                if isinstance(error, Unavailable):
+                    self.network.missing = error
         if failures:
             raise failures[0]
 

@@ -35,6 +35,8 @@ def prove(lab: Lab, *, thorough: bool = False) -> Proof:
         with Network(lab.topology, lab.configs) as network:
             trial = Trial(lab, network)
             trial.run()
+            if network.missing:
+                raise network.missing
             modelled = sorted({feature for node in network.nodes.values() for feature in node.modelled})
         problems = trial.problems
         if thorough and not problems:

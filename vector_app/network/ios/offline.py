@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface
 
-from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.static import StaticRoutes
 from vector_app.network.ios.device import Device
 from vector_app.network.ios.loading import load
@@ -55,14 +55,27 @@ def solved_configs(lab: Lab) -> dict[str, list[str]]:
 def addressing(lab: Lab) -> list[AddressRow]:
     """The solved network's addresses. They are read from the configs, so a table cannot disagree with the lab."""
     devices = Rehearsal(lab.topology, lab.configs, lab.solution).devices
-    return [row for name, device in devices.items() for row in _rows(name, device.running)]
+    rows: list[AddressRow] = []
+    for name, device in devices.items():
+        for interface in device.running.in_order():
+            far = lab.topology.peers(name).get(interface.name)
+            is_on_switch = far and far.device in devices and device.kind is DeviceKind.HOST
+            vlan = _vlan(devices[far.device].running.interfaces[far.port] if far and is_on_switch else interface)
+            rows += _rows(name, device.running, interface, vlan)
+    return rows
 
 
-def _rows(name: str, config: Config) -> Iterable[AddressRow]:
+def _vlan(interface: Interface) -> int | None:
+    return next(filter(None, (setting.vlan_id(interface) for setting in interface.every_setting)), None)
+
+
+def _rows(name: str, config: Config, interface: Interface, vlan: int | None) -> Iterable[AddressRow]:
     defaults = [route for route in config[StaticRoutes].routes if not route.prefix.prefixlen]
-    gateways = {route.prefix.version: route.next_hop for route in defaults if config.kind is DeviceKind.HOST}
-    for interface in config.in_order():
-        if interface.dhcp:
-            yield AddressRow(name, interface.name, None)
-        for address in interface.addresses:
-            yield AddressRow(name, interface.name, address, gateways.get(address.version))
+    gateways = {route.prefix.version: route.next_hop for route in defaults if config.kind is not DeviceKind.ROUTER}
+    if interface.dhcp:
+        yield AddressRow(name, interface.name, None, vlan=vlan)
+    ipv6 = [address for setting in interface.every_setting for address in setting.ipv6_addresses()]
+    addresses: list[IPv4Interface | IPv6Interface] = [*interface.addresses, *ipv6]
+    for own in addresses:
+        gateway = gateways.get(own.version) if own.network.num_addresses > 1 else None
+        yield AddressRow(name, interface.name, own, gateway, vlan)

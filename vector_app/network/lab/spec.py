@@ -87,6 +87,12 @@ class Feature(StrEnum):
     PASSWORD_ENCRYPTION = "password-encryption"
     LOCAL_USERS = "local-users"
     LOOPBACKS = "loopbacks"
+    EXIT_INTERFACE_ROUTES = "exit-interface-routes"
+    SUMMARY_ROUTE = "summary-route"
+    HOST_ROUTE = "host-route"
+    OSPF_INTERFACE_COMMANDS = "ospf-interface-commands"
+    OSPF_POINT_TO_POINT = "ospf-point-to-point"
+    OSPF_TIMERS = "ospf-timers"
     PASSIVE_INTERFACES = "passive-interfaces"
     DR_ELECTION = "dr-election"
     OSPF_COST = "ospf-cost"
@@ -146,8 +152,10 @@ class Options(Record):
     address_block: IPv4Network | None = Field(None, description="Every inside subnet is cut from this block.")
     ipv6_block: IPv6Network | None = None
     networks: list[IPv4Network] = Field([], description="Subnets named one by one. They become LANs, in order.")
+    lan_sizes: list[Annotated[int, Field(ge=1, le=60_000)]] = Field([], description="Hosts that each LAN must hold.")
     guidance: Guidance | None = Field(None, description="Overrides what the level implies.")
     features: list[Feature] = []
+    excluded_features: list[Feature] = []
     enable_secret: Word | None = None
     line_password: Word | None = None
     username: Word | None = None

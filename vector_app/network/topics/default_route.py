@@ -50,7 +50,7 @@ class DefaultRoute(Topic):
 
     def _inner_hops(self, site: Site) -> list[Hop]:
         uplink = site.with_role(Role.UPLINK)[0]
-        return [Hop(router, DEFAULT, via) for router in site.routers[:-1] if (via := site.next_hop(router, uplink))]
+        return [Hop(router, DEFAULT, via) for router in site.inner if (via := site.next_hop(router, uplink))]
 
     def tasks(self, site: Site) -> Iterator[Task]:
         edge, target = site.edge, server(site)
@@ -67,7 +67,7 @@ class DefaultRoute(Topic):
             hop=way_out(site),
             server=target,
         )
-        if not (inner := site.routers[:-1]):
+        if not (inner := site.inner):
             return
         protocols = [protocol for protocol in site.lineup.protocols if protocol.originate_default(site, edge)]
         if len(protocols) == len(site.lineup.protocols) == 1:

@@ -157,10 +157,10 @@ class FloatingStatic(Topic):
             steps=by_box((hop.router, [hop.line]) for hop in backups),
             checks=[*self._normally(site), *self._on_failure(site)],
             verify=[
-                configure(port.box, *on_interface(port, "shutdown")),
+                run(port.box, "configure terminal", *on_interface(port, "shutdown"), "end"),
                 run(backups[0].router, "show ip route static | begin Gateway"),
                 trace,
-                configure(port.box, *on_interface(port, "no shutdown")),
+                run(port.box, "configure terminal", *on_interface(port, "no shutdown"), "end"),
             ],
             hops=backups,
             main=main,

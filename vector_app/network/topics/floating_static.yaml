@@ -6,8 +6,8 @@ objectives:
 prerequisites:
   - Configuring static routes.
 scenario: >-
-  Last month one failed link cut a site off for a day. There is now a second path, which must carry traffic when the main
-  link fails, and only then.
+  Last month one failed link stopped the traffic that matters most for a day. There is now a second path for that traffic,
+  which must carry it when the main link fails, and only then.
 preconfigured: Floating static routes take over when the main link fails, and carry nothing while it is up.
 mistakes:
   - Leaving out the distance. The backup then competes with the main route, and carries traffic all the time.
@@ -35,7 +35,7 @@ tasks:
       {{ '- ' if hops | length > 1 }}Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.box }}.
       {% endfor %}
 
-      The backup must stay unused while the main link, between {{ main.members | listed }}, is up. When that link is cut, {{ source.box }} must still reach {{ target.ip }}.
+      The backup must stay unused while the main link, between {{ main.members | listed }}, is up. When that link is cut, {{ source.box }} must still reach {{ target.ip }}.{% if site.lans | length > 2 and not site.provider %} The other LANs are not protected.{% endif %}
     why: >-
       Of two routes to the same prefix, a router installs the one with the lower administrative distance. A route with a
       higher distance floats out of sight, and drops into the table the moment the better one is withdrawn.

@@ -31,6 +31,15 @@ def is_addressed(member: Member) -> Address:
     return Address(device=member.device, interface=member.interface, address=member.address)
 
 
+def _is_plain(member: Member) -> bool:
+    """Whether its address is simply typed on a port, and is no other topic's to set."""
+    return not (member.subnet.vlan or member.leased)
+
+
+def _has_gateway_now(host: Member) -> bool:
+    return bool(host.subnet.routers) and _is_plain(host) and not host.subnet.has_virtual_gateway
+
+
 def _is_port(member: Member) -> bool:
     return member.subnet.role is not Role.LOOPBACK
 
@@ -40,7 +49,8 @@ class Ipv4Addressing(Topic):
     order = Phase.ADDRESSING
 
     def needs(self, spec: Spec) -> Needs:
-        return Needs(usual_routers=2, topics=())
+        """As a prerequisite it needs no router: a switching lab has only PCs to address."""
+        return Needs(routers=int(self.id in spec.topics or not spec.topics), usual_routers=2, topics=())
 
     def setup(self, site: Site) -> Iterator[Step]:
         if not site.provider:
@@ -55,39 +65,39 @@ class Ipv4Addressing(Topic):
 
     def tasks(self, site: Site) -> Iterator[Task]:
         def inside(*roles: Role) -> list[Member]:
-            return [member for router in site.routers for member in site.members(router, *roles)]
+            members = (member for router in site.routers for member in site.members(router, *roles))
+            return [member for member in members if _is_plain(member)]
 
         gateways, hosts = inside(Role.LAN), [host for lan in site.lans for host in lan.hosts]
-        yield self.task(
-            "lans",
-            site,
-            steps=bring_up(gateways),
-            checks=map(is_addressed, gateways),
-            verify=[run(gateways[0].box, "show ip interface brief")],
-            example=gateways[0],
-        )
-        yield self.task(
-            "hosts",
-            site,
-            steps=[set_up_host(host, host.subnet.gateway) for host in hosts],
-            checks=[
-                check
-                for host in hosts
-                for check in (
-                    is_addressed(host),
-                    Ping(device=host.device, to=host.subnet.gateway),
-                    Route(device=host.device, prefix=DEFAULT, via=host.subnet.gateway),
-                )
-            ],
-            verify=[run(hosts[0].box, f"ping -c 2 {hosts[0].subnet.gateway}")],
-            example=hosts[0],
-        )
+        if gateways:
+            yield self.task(
+                "lans",
+                site,
+                steps=bring_up(gateways),
+                checks=map(is_addressed, gateways),
+                verify=[run(gateways[0].box, "show ip interface brief")],
+                example=gateways[0],
+            )
+        if hosts:
+            tested = [host for host in hosts if _has_gateway_now(host)]
+            yield self.task(
+                "hosts",
+                site,
+                steps=[set_up_host(host, host.subnet.gateway if host.subnet.routers else None) for host in hosts],
+                checks=[
+                    *map(is_addressed, hosts),
+                    *(Route(device=h.device, prefix=DEFAULT, via=h.subnet.gateway) for h in hosts if h.subnet.routers),
+                    *(Ping(device=host.device, to=host.subnet.gateway) for host in tested),
+                ],
+                verify=[run(host.box, f"ping -c 2 {host.subnet.gateway}") for host in tested[:1]],
+                example=[*tested, *hosts][0],
+            )
         if ends := inside(Role.LINK, Role.UPLINK):
             yield self.task(
                 "links",
                 site,
                 steps=bring_up(ends),
-                checks=[*map(is_addressed, ends), *(_across(end) for end in ends if end is end.subnet.members[0])],
+                checks=[*map(is_addressed, ends), *(_across(end) for end in ends if end is end.subnet.routers[-1])],
                 verify=[run(ends[0].box, f"ping {ends[0].peer.ip}"), run(ends[0].box, "show ip route connected")],
                 example=ends[0],
             )
@@ -102,6 +112,8 @@ class Ipv4Addressing(Topic):
 
     def troubles(self, site: Site) -> Iterator[Trouble]:
         for subnet in site.with_role(Role.LAN, Role.LINK):
+            if not all(map(_is_plain, subnet.members)):
+                continue
             port, tester = subnet.routers[0], subnet.routers[0].peer
             wrong = IPv4Interface((f"192.0.2.{4 * port.box.number + 1}", 30))
             for kind, plant, fix in (
@@ -119,7 +131,7 @@ class Ipv4Addressing(Topic):
                     port=port,
                     tester=tester,
                 )
-        for host in (host for lan in site.lans for host in lan.hosts):
+        for host in (host for lan in site.lans if lan.routers for host in lan.hosts):
             yield from self._host_troubles(site, host)
 
     def _host_troubles(self, site: Site, host: Member) -> Iterator[Trouble]:

@@ -28,8 +28,7 @@ tasks:
   hosts:
     title: Address the PCs
     goal: >-
-      Give each PC its address, prefix length and default gateway from the addressing table. Each must be able to ping
-      its gateway.
+      Give each PC its address, prefix length and default gateway from the addressing table.
     why: >-
       A PC delivers packets for its own subnet directly, and hands all others to its gateway. Without a gateway it can
       talk only to its neighbours.

@@ -26,6 +26,7 @@ class Ospf(RoutingProtocol):
     id = TopicId.OSPF
     order = Phase.INTERIOR_ROUTING
     source = RouteSource.OSPF
+    distance = 110
     honours = ("ospf_process", Feature.PASSIVE_INTERFACES)
 
     def needs(self, spec: Spec) -> Needs:

@@ -10,7 +10,9 @@ prerequisites:
 scenario: >-
   The sites cannot reach each other yet, and more are planned, so writing routes by hand will not do. Run OSPF in a single
   area, and let the routers find the paths themselves.
-preconfigured: OSPF runs in area 0 and advertises the LANs, whose ports are passive.
+preconfigured: >-
+  OSPF runs in area 0 and advertises the LANs, whose ports are passive.
+  {% for link in site.subnets if link.backup %}It is off on {{ link }}. {% endfor %}
 mistakes:
   - Putting the two ends of a link in different areas. The area must match; the process ID need not.
   - Making a link between routers passive. No hellos are sent on it, so the adjacency drops.

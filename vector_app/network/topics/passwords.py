@@ -79,7 +79,11 @@ class Passwords(Topic):
             secrets=words,
             both=site.wants(Feature.ENABLE_PASSWORD),
         )
-        yield self.task(
+        yield from (task for part, task in self._parts(site, words) if _covers(site, part))
+
+    def _parts(self, site: Site, words: Secrets) -> Iterator[tuple[Feature, Task]]:
+        boxes, first = site.managed, site.managed[0]
+        console = self.task(
             "console",
             site,
             steps=[configure(box, *under(CONSOLE, f"password {words.console}", "login")) for box in boxes],
@@ -87,15 +91,21 @@ class Passwords(Topic):
             verify=[run(first, "exit", words.console, "enable", words.enable)],
             secrets=words,
         )
+        yield Feature.CONSOLE_PASSWORD, console
         if ways := self._telnets(site):
-            yield self._remote_login(site, ways, words)
-        yield self.task(
+            yield Feature.VTY_PASSWORD, self._remote_login(site, ways, words)
+        encryption = self.task(
             "encryption",
             site,
             steps=[configure(box, "service password-encryption") for box in boxes],
             checks=[PasswordsHidden(device=box.name) for box in boxes],
             verify=[run(first, "show running-config | section line")],
         )
+        # With only a hashed secret set, there would be nothing to hide.
+        if _covers(site, Feature.CONSOLE_PASSWORD) or (
+            ways and _covers(site, Feature.VTY_PASSWORD) and not _uses_accounts(site)
+        ):
+            yield Feature.PASSWORD_ENCRYPTION, encryption
 
     def _telnets(self, site: Site) -> dict[Box, tuple[Box, IPv4Address]]:
         """Where SSH is set up, it has the vty lines."""
@@ -166,6 +176,14 @@ class Passwords(Topic):
                     box=box,
                     check=check,
                 )
+
+
+def _covers(site: Site, part: Feature) -> bool:
+    """A lesson that names some lines gets only those. One that names none gets every part."""
+    if site.spec.kind is Kind.TROUBLESHOOT or not site.teaches(TopicId.PASSWORDS):
+        return True
+    named = [each for each in PARTS if site.wants(each) or (each is Feature.VTY_PASSWORD and _uses_accounts(site))]
+    return not site.refuses(part) and (part in named or named in ([], [Feature.PASSWORD_ENCRYPTION]))
 
 
 def _uses_accounts(site: Site) -> bool:

@@ -2,12 +2,12 @@ title: passwords
 minutes: 25
 objectives:
   - Protect privileged mode with a hashed secret.
-  - Require a password on the console and for remote logins.
-  - Tell a hashed password from one that is only hidden.
+  - Make a line ask for a password, and test it by logging in.
+  - Tell from the configuration how a password is stored.
 prerequisites:
   - Moving between user, privileged and configuration modes.
 scenario: >-
-  An audit has found that anyone who reaches a console can take full control, with no password at all. Lock every way in,
+  An audit has found that anyone who reaches a console can take full control, with no password at all. Lock the ways in,
   and prove each lock by trying it.
 preconfigured: The console, the vty lines and privileged mode have passwords, and none can be read in the configuration.
 mistakes:
@@ -47,10 +47,10 @@ tasks:
     title: Protect remote logins
     goal: >-
       On {{ boxes | everyone }}, let Telnet in on vty lines 0 to 4, with the password `{{ secrets.vty }}`.
-      Test it from {{ client }}.
+      Test {{ boxes[0] }} from {{ client }}{% if boxes | length > 1 %}, and each of the others from a neighbour of its own{% endif %}.
     why: >-
       Each remote session takes one vty line, and a line with no password turns everyone away. Telnet sends the password
-      in clear text, so outside a lab you would use SSH.
+      in clear text, so it is fit only for a lab.
     hint: The five vty lines can be configured together, in the same way as the console.
     look:
       - "`{{ secrets.vty }}` gives you the user prompt of the device at {{ address }}."
@@ -58,7 +58,7 @@ tasks:
     title: Give remote users their own accounts
     goal: >-
       On {{ boxes | everyone }}, create the user `{{ secrets.username }}` with the secret `{{ secrets.user }}`, and make
-      Telnet on vty lines 0 to 4 ask for a username and password. Test it from {{ client }}.
+      Telnet on vty lines 0 to 4 ask for a username and password. Test {{ boxes[0] }} from {{ client }}{% if boxes | length > 1 %}, and each of the others from a neighbour of its own{% endif %}.
     why: With an account each, people can be told apart, and one can be removed without changing everyone's password.
     hint: Accounts are created in global configuration mode. The lines must then be told to use the local list.
     look:

@@ -28,6 +28,13 @@ SOCKET_ERRORS = {
     Outcome.NO_ROUTE: "Network is unreachable",
     Outcome.NET_UNREACHABLE: "Network is unreachable",
 }
+ELSEWHERE = {
+    "ipconfig": "ip addr",
+    "ifconfig": "ip addr",
+    "tracert": "traceroute",
+    "arp": "ip neigh",
+    "route": "ip route",
+}
 NO_ROUTE_TO_HOST = "No route to host"
 
 ARGUMENTS["seconds"] = Argument("SECONDS", "", lambda word: float(matching(r"[0-9]{1,2}(\.[0-9]{1,3})?")(word)))
@@ -90,6 +97,11 @@ def _timing(echo: Echo) -> str:
 @HOST.command("ping <name:word>", "traceroute <name:word>", "telnet <name:word>")
 def by_name(console: Console, name: str) -> None:
     raise Rejected(f"{name}: Name or service not known. Give an address.")
+
+
+@HOST.command(f"program={{{'|'.join(ELSEWHERE)}}} [<rest:line>]")
+def from_another_system(console: Console, program: str) -> None:
+    raise Rejected(f"{program}: command not found. On this host, use `{ELSEWHERE[program]}`.")
 
 
 @HOST.command("telnet <target:ip> [<port:1-65535>]")

@@ -25,6 +25,7 @@ PASSWORD = "password [form={0|7}] <text:line>"
 
 explain(
     {
+        "algorithm-type": "Choose the hash for a secret",
         "line": "Configure a terminal line",
         "line console": "Primary terminal line",
         "line vty": "Virtual terminal",
@@ -55,7 +56,7 @@ def _password(console: Console, text: str, form: str, algorithm: str | None = No
 
 @CONFIG.command(f"enable {ALGORITHM} {SECRET}")
 def enable_secret(console: Console, text: str, form: str = "0", algorithm: str = "md5") -> None:
-    """Protect privileged mode."""
+    """Protect privileged mode with a hashed password."""
     console.config[Enable].secret = _password(console, text, form, algorithm)
 
 

@@ -87,6 +87,8 @@ def do(console: Console) -> None:
     raise Rejected("% Incomplete command.")
 
 
-@USER.command("terminal length <lines:0-512>", "terminal width <columns:0-512>")
+@USER.command(
+    "terminal length <lines:0-512>", "terminal width <columns:0-512>", "terminal history [size <lines:0-256>]"
+)
 def terminal(console: Console) -> None:
     """Accepted; output is never paged or wrapped."""

@@ -3,6 +3,7 @@ from ipaddress import IPv4Address
 
 from vector_app.network.ios.commands.interfaces import existing, prefix_length
 from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.config.ospf import (
     DEFAULT_HELLO,
     DEFAULT_REFERENCE_MBPS,
@@ -32,6 +33,8 @@ explain(
     }
 )
 keep(ROUTER_OSPF, lambda console: [console.subject(OspfProcess).kept], "[no] log-adjacency-changes [detail]")
+not_emulated("MPLS, BFD and throttling in OSPF", {ROUTER_OSPF: "mpls|bfd|timers"})
+not_emulated("non-broadcast OSPF", {INTERFACE: "ip ospf network {non-broadcast|point-to-multipoint}"})
 
 
 def _process(console: Console, process_id: int) -> OspfProcess:

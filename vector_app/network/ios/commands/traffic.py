@@ -7,11 +7,11 @@ from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.config.login import Lines
 from vector_app.network.ios.console import Ask, Console, Dialogue
 from vector_app.network.ios.errors import Rejected
-from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.grammar import NoMatch, explain
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.traffic import Connection, ConnectionFailed, Echo, IpAddress, LiveTraffic, Outcome
 from vector_app.network.ios.login import open_vty
-from vector_app.network.ios.modes import USER
+from vector_app.network.ios.modes import PRIVILEGED, USER, grammar
 from vector_app.network.lab.topology import DeviceKind
 
 TELNET = 23
@@ -21,7 +21,14 @@ SILENT_HOPS = 4
 """A trace gives up after this many hops in a row that do not answer."""
 PING_GAP = 0.002
 DEEPEST_SESSION = 8
+PING_OPTIONS = "repeat <count:1-2147483647>|size <bytes:36-18024>|timeout <ignored:0-3600>"
 SOURCE = "source {<source_address:ip>|<source_interface:interface>}"
+
+EXTENDED_PING = (
+    ("Repeat count [5]: ", "repeat"),
+    ("Datagram size [100]: ", "size"),
+    ("Timeout in seconds [2]: ", "timeout"),
+)
 
 PING_MARKS = {Outcome.REPLY: "!", Outcome.TIMEOUT: ".", Outcome.NO_ROUTE: ".", Outcome.EXPIRED: "&"}
 TRACE_MARKS = {Outcome.NET_UNREACHABLE: "!N", Outcome.HOST_UNREACHABLE: "!H", Outcome.FILTERED: "!A"}
@@ -31,7 +38,14 @@ CONNECT_ERRORS = {
 }
 UNREACHABLE = "% Destination unreachable; gateway or host down"
 
-explain({"repeat": "Number of packets", "size": "Datagram size", "source": "Source address or interface"})
+explain(
+    {
+        "repeat": "Number of packets",
+        "size": "Datagram size",
+        "timeout": "Accepted; a lab answers at once or never",
+        "source": "Source address or interface",
+    }
+)
 
 
 def _source(console: Console, target: IpAddress, address: IpAddress | None, interface: str | None) -> IpAddress | None:
@@ -45,7 +59,7 @@ def _source(console: Console, target: IpAddress, address: IpAddress | None, inte
     return address or usable[0]
 
 
-@USER.command(f"ping [ip|ipv6] <target:ip> [repeat <count:1-2147483647>|size <bytes:36-18024>|{SOURCE}]...")
+@USER.command(f"ping [ip|ipv6] <target:ip> [{PING_OPTIONS}|{SOURCE}]...")
 def ping(
     console: Console,
     target: IpAddress,
@@ -62,17 +76,42 @@ def ping(
     )
     if source:
         console.say(f"Packet sent with a source address of {source}")
+    own = {address.ip for port in console.config.in_order() for address in port.addresses}
     sent, times = 0, []
     while sent < count and not console.interrupted.wait(PING_GAP if sent else 0):
         [echo] = traffic.echo(target, [255], source=source, size=bytes - HEADERS)
         sent += 1
-        console.say(PING_MARKS.get(echo.outcome, "U"), end="\n" if sent % 70 == 0 and sent < count else "")
+        # Linux reports its own failed ARP as an ICMP error. IOS only times out.
+        mark = (
+            "."
+            if echo.outcome is Outcome.HOST_UNREACHABLE and echo.responder in own
+            else PING_MARKS.get(echo.outcome, "U")
+        )
+        console.say(mark, end="\n" if sent % 70 == 0 and sent < count else "")
         if echo.outcome is Outcome.REPLY:
             times.append(_whole(echo))
     summary = f"\nSuccess rate is {100 * len(times) // max(sent, 1)} percent ({len(times)}/{sent})"
     if times:
         summary += f", round-trip min/avg/max = {min(times)}/{sum(times) // len(times)}/{max(times)} ms"
     return summary
+
+
+@PRIVILEGED.command("ping")
+def extended_ping(console: Console) -> Dialogue:
+    """Send echo messages."""
+    protocol = yield Ask("Protocol [ip]: ")
+    line = f"ping {protocol} {(yield Ask('Target IP address: '))}"
+    for question, keyword in EXTENDED_PING:
+        if answer := (yield Ask(question)).strip():
+            line += f" {keyword} {answer}"
+    if (yield Ask("Extended commands [n]: ")).strip().lower().startswith("y"):
+        source = (yield Ask("Source address or interface: ")).strip()
+        line += f" source {source}" if source else ""
+    try:
+        match = grammar(USER, console.device.kind).parse(line)
+    except NoMatch:
+        raise Rejected("% Bad IP address or option") from None
+    console.say(match.command.handler(console, **match.arguments))
 
 
 def _whole(echo: Echo) -> int:

@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Interface, IPv6Interface
 from typing import ClassVar, TypeVar, cast
 
 from vector_app.network.lab import ports
@@ -48,6 +48,18 @@ class Setting:
     def lines(self, interface: "Interface") -> Iterable[str]:
         return ()
 
+    def ip_details(self) -> Iterable[str]:
+        """This setting's part of `show ip interface`."""
+        return ()
+
+    def ipv6_addresses(self) -> Iterable[IPv6Interface]:
+        """The addresses that it gives the interface, for a lab's addressing table."""
+        return ()
+
+    def vlan_id(self, interface: "Interface") -> int | None:
+        """The one VLAN that it puts the interface in, for the same table."""
+        return None
+
 
 AnySection = TypeVar("AnySection", bound=Section)
 AnySetting = TypeVar("AnySetting", bound=Setting)
@@ -73,6 +85,10 @@ class Interface:
     @property
     def addresses(self) -> list[IPv4Interface]:
         return [self.address, *self.secondaries] if self.address else []
+
+    @property
+    def every_setting(self) -> list[Setting]:
+        return [self[kind] for kind in sorted(Setting.__subclasses__(), key=lambda kind: kind.order)]
 
     @property
     def is_loopback(self) -> bool:

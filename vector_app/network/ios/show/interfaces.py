@@ -8,6 +8,7 @@ from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.interfaces import InterfaceState, LiveInterfaces, Status, dotted
 from vector_app.network.ios.modes import USER
 from vector_app.network.lab import ports
+from vector_app.network.lab.topology import DeviceKind
 
 explain({"interfaces": "Interface status and configuration", "ip interface": "IP interface status and configuration"})
 
@@ -53,7 +54,7 @@ def _ip_details(interface: Interface, state: InterfaceState) -> Iterator[str]:
     yield f"  Internet address is {address}"
     yield "  Broadcast address is 255.255.255.255"
     yield f"  MTU is {state.mtu} bytes"
-    yield "  Directed broadcast forwarding is disabled"
+    yield from (f"  {line}" for setting in interface.every_setting for line in setting.ip_details())
     yield from (f"  Secondary address {secondary}" for secondary in interface.secondaries)
     yield "  Proxy ARP is enabled"
     yield "  ICMP redirects are never sent"
@@ -89,6 +90,18 @@ def descriptions(console: Console) -> list[str]:
     for interface, state in chosen(console):
         status = "admin down" if state.status is Status.SHUT else state.status
         lines.append(f"{ports.short(state.name):30} {status:14} {state.protocol:8} {interface.description}".rstrip())
+    return lines
+
+
+@USER.command("show protocols")
+def protocols(console: Console) -> list[str]:
+    """Active network routing protocols."""
+    lines = (
+        ["Global values:", "  Internet Protocol routing is enabled"] if console.device.kind is DeviceKind.ROUTER else []
+    )
+    for interface, state in chosen(console):
+        address = _address(interface, state)
+        lines += [heading(state), *([f"  Internet address is {address}"] if address else [])]
     return lines
 
 

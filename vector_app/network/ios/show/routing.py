@@ -62,7 +62,7 @@ def _major(row: Row) -> IPv4Network | None:
     return major if row.route.prefix.prefixlen >= major.prefixlen else None
 
 
-@USER.command(f"show ip route [source={{{'|'.join(RouteSource)}}}]")
+@USER.command(f"show ip route [source={{{'|'.join(RouteSource)}}}]", "show ip route source={ospf} <process_id:1-65535>")
 def table(console: Console, source: str | None = None) -> list[str]:
     """IP routing table."""
     everything = rows(console)

@@ -41,15 +41,16 @@ def assign_addresses(site: Site) -> None:
             raise ImpossibleSpec(phrase("unusable_network", network=network))
     named = _take_named(site, pool)
     rest = [subnet for subnet in site.with_role(*INSIDE) if subnet not in named]
-    if options.address_block:
-        _cut_block(site, pool, rest, options.address_block)
+    if block := options.address_block or (options.lan_sizes and IPv4Network("10.0.0.0/12")):
+        _cut_block(site, pool, rest, block)
     else:
         for subnet in rest:
             subnet.network = _must(pool.take(_textbook(site, subnet)))
     for subnet in site.with_role(Role.UPLINK):
         subnet.network = _must(pool.take(_from(UPLINKS, UPLINK_LENGTH, _variant(site, "uplink", 30))))
     for subnet in site.with_role(Role.INTERNET):
-        subnet.network = INTERNET
+        # A host that plays the provider has the server's address as a second one, with no subnet behind it.
+        subnet.network = INTERNET if site.lineup.provider_is_router else IPv4Network(INTERNET[10])
     for subnet in site.subnets:
         _number_members(site, subnet)
 
@@ -63,8 +64,14 @@ def _variant(site: Site, purpose: str, below: int) -> int:
     return site.random(purpose).randrange(below) if site.seed else 0
 
 
+def _reserved(subnet: Subnet) -> int:
+    """The first address is kept for a gateway that is shared, or that is not there yet."""
+    return int(subnet.has_virtual_gateway or (subnet.role is Role.LAN and not subnet.routers))
+
+
 def _shortest_length(subnet: Subnet) -> int:
-    return 32 if subnet.role is Role.LOOPBACK else 32 - (len(subnet.members) + 1).bit_length()
+    addresses = max(len(subnet.members) + _reserved(subnet), subnet.room + len(subnet.routers))
+    return 32 if subnet.role is Role.LOOPBACK else 32 - (addresses + 1).bit_length()
 
 
 def _take_named(site: Site, pool: Pool) -> list[Subnet]:
@@ -104,8 +111,8 @@ def _textbook(site: Site, subnet: Subnet) -> Iterator[IPv4Network]:
             IPv4Network(f"172.{16 + _variant(site, 'lans', 16)}.0.0/16" if site.seed else "192.168.0.0/16"),
             LAN_LENGTH,
         )
-        third = numbers[0] + 10 * _variant(site, "lan numbers", 20)
-        guess = IPv4Network((int(block.network_address) + (third << 8), length))
+        third = (subnet.vlan or next(iter(numbers), 1)) + 10 * _variant(site, "lan numbers", 20)
+        guess = IPv4Network((int(block.network_address) + (third % 256 << 8), length))
     yield guess
     yield from _from(block, length, (100 << 8) >> (32 - length) if length < 32 else 100)
     yield from _from(IPv4Network("10.200.0.0/13"), length, 0)
@@ -124,7 +131,10 @@ def _cut_block(site: Site, pool: Pool, subnets: list[Subnet], block: IPv4Network
     room = block.num_addresses - sum(each.num_addresses for each in site.options.networks if each.subnet_of(block))
 
     def lengths(lan_length: int) -> list[int]:
-        return [min(_shortest_length(each), lan_length if each.role is Role.LAN else 32) for each in subnets]
+        return [
+            min(_shortest_length(each), lan_length if each.role is Role.LAN and not each.room else 32)
+            for each in subnets
+        ]
 
     def size(lan_length: int) -> int:
         return sum(1 << (32 - length) for length in lengths(lan_length))
@@ -158,8 +168,9 @@ def _number_members(site: Site, subnet: Subnet) -> None:
     network = subnet.network
     first_host = 10 + _variant(site, "hosts", 80)
     is_roomy = subnet.role is not Role.UPLINK and first_host + len(subnet.members) < network.num_addresses - 2
-    low = [member for member in subnet.members if not (is_roomy and member.box.kind is DeviceKind.HOST)]
-    high = [member for member in subnet.members if member not in low]
-    for members, start in ((low, 0), (high, first_host - 1)):
+    fixed = [member for member in subnet.members if not member.leased]
+    low = [member for member in fixed if not (is_roomy and member.box.kind is DeviceKind.HOST)]
+    high = [member for member in fixed if member not in low]
+    for members, start in ((low, _reserved(subnet)), (high, first_host - 1)):
         for member, address in zip(members, islice(network.hosts(), start, None), strict=False):
             member.address = IPv4Interface((address, network.prefixlen))

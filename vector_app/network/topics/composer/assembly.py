@@ -42,7 +42,7 @@ def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
         level=spec.level or DEFAULT_LEVEL,
         guidance=spec.options.guidance,
         minutes=spec.constraints.time_minutes or 1,
-        topics=[topic.id for topic in lineup.taught],
+        topics=[topic.id for topic in lineup.taught if topic.id in spec.topics],
         seed=seed,
         scenario=_scenario(site, tasks),
         objectives=spec.objectives,
@@ -84,7 +84,7 @@ def _scenario(site: Site, tasks: list[Task]) -> str:
     }
     network = phrase(
         "network",
-        organisation=site.random("organisation").choice(shared()["organisations"]),
+        organisation=site.random(f"organisation {site.spec.title}").choice(shared()["organisations"]),
         provider=site.provider,
         parts=[counted(count, noun) for noun, count in counts.items() if count],
     )

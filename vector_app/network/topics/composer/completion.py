@@ -13,7 +13,18 @@ from vector_app.network.topics.composer.wording import counted, fill, phrase, sh
 DEFAULT_LEVEL = Level.BEGINNER
 MINUTES_A_TICKET = 10
 COMPOSER_HONOURS = (
-    *("shape", "address_block", "networks", "guidance", "features", "router_names", "switch_names", "host_names"),
+    *(
+        "shape",
+        "address_block",
+        "networks",
+        "lan_sizes",
+        "guidance",
+        "features",
+        "excluded_features",
+        "router_names",
+        "switch_names",
+        "host_names",
+    ),
     Feature.LOOPBACKS,
 )
 
@@ -36,7 +47,7 @@ def complete(spec: Spec, outline: Outline | None = None) -> Spec:
         objectives = [*(phrase("trouble_objectives", title=topic.title) for topic in taught), phrase("trouble_method")]
     else:
         objectives = [fill(objective, site=site) for topic in taught for objective in topic.words.objectives]
-    titles = [topic.title for topic in taught] or [phrase("own_title")]
+    titles = [topic.title for topic in taught if topic.id in spec.topics] or [phrase("own_title")]
     parts = [counted(n, noun) for noun, n in (("router", constraints.routers), ("switch", constraints.switches)) if n]
     return spec.model_copy(
         update={
@@ -109,7 +120,7 @@ def _left_out(site: Site, constraints: Constraints) -> Iterator[str]:
             yield phrase("not_honoured", what=shared()["option_names"].get(option, option.replace("_", " ")))
     for feature in options.features:
         if feature not in honoured:
-            yield phrase("not_honoured", what=feature.replace("-", " "))
+            yield phrase("not_honoured", what=f"the option `{feature}`")
 
 
 def _is_only_backbone(options: Options, option: str) -> bool:

@@ -34,6 +34,7 @@ def lay_out(spec: Spec, seed: int, outline: Outline | None = None) -> Site:
     _add_plain_lans(site, only_at_ends=bool(outline))
     if lineup.provider:
         _add_provider(site)
+    _size_lans(site)
     _add_remaining_devices(site)
     _within_limit(len(site.boxes))
     if outline and (added := site.boxes[len(outline.devices) :]):
@@ -80,6 +81,15 @@ def _add_plain_lans(site: Site, *, only_at_ends: bool) -> None:
         site.lan(router)
 
 
+def _size_lans(site: Site) -> None:
+    if sizes := site.options.lan_sizes:
+        for router in islice(cycle(site.routers), max(len(sizes) - len(site.lans), 0)):
+            site.lan(router)
+        for lan, size in zip(site.lans, sizes, strict=False):
+            lan.room = size
+        site.notes.append(phrase("sized_lans", sizes=sizes))
+
+
 def _add_provider(site: Site) -> None:
     if site.lineup.provider_is_router:
         site.provider = site.add(DeviceKind.ROUTER)
@@ -87,7 +97,7 @@ def _add_provider(site: Site) -> None:
         site.subnet(Role.INTERNET, site.provider, site.add(DeviceKind.HOST))
     else:
         # One host stands for both: the provider's end of the uplink, and a server with an address beyond it.
-        site.provider = site.add(DeviceKind.HOST)
+        site.provider = site.add(DeviceKind.HOST, called="ISP")
         uplink = site.subnet(Role.UPLINK, site.provider, site.edge)
         site.subnet(Role.INTERNET).join(site.provider, uplink.members[0].interface)
     role = "provider_router" if site.lineup.provider_is_router else "provider_host"
@@ -102,7 +112,7 @@ def _add_remaining_devices(site: Site) -> None:
     wanted = _hosts_wanted(site)
     if wanted is None:
         wanted = len(site.options.host_names) - len(site.of_kind(DeviceKind.HOST))
-    if switched := [lan for lan in site.lans if lan.switches]:
+    if switched := [lan for lan in site.lans if lan.switches and (lan.vlan or not lan.is_cabled)]:
         for lan in islice(cycle(switched), max(wanted, 0)):
             lan.join(site.add(DeviceKind.HOST))
     else:
@@ -120,5 +130,6 @@ def _run_cables(site: Site) -> None:
             site.plug(member, subnet.switches[0])
         for near, far in pairwise(subnet.switches):
             site.plug(near, far)
-        for member, switch in zip(subnet.hosts, cycle(subnet.switches[::-1]), strict=False):
+        hosts = [member for member in subnet.members if member not in subnet.routers]
+        for member, switch in zip(hosts, cycle(subnet.switches[::-1]), strict=False):
             site.plug(switch, member)

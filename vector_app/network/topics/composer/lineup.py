@@ -19,6 +19,8 @@ class Lineup:
     routers: int
     """Inside routers."""
     switches: int
+    campus_switches: int
+    """What is left of them once topics have taken their own."""
     shape: Shape
     provider: bool
     provider_is_router: bool
@@ -48,12 +50,16 @@ def line_up(spec: Spec, *, is_drawn: bool = False) -> Lineup:
     if routers > 1 and not is_routed and any(need.routing for need in needs.values()):
         needs = _with_prerequisites(spec, [*wanted, _routing_for(spec, routers)])
     topics = sorted(needs, key=lambda topic: topic.order)
+    along = {each for topic, need in needs.items() if topic.id in spec.topics for each in need.teaches}
+    taught = {*spec.topics, *(along - {*spec.excluded_topics, *spec.given_topics})}
+    switches, own_switches = _count_switches(spec, needs)
     suited = next((need.shape for topic, need in needs.items() if need.shape and topic.id in spec.topics), Shape.LINE)
     return Lineup(
         topics=topics,
-        taught=[topic for topic in topics if topic.id in spec.topics],
+        taught=[topic for topic in topics if topic.id in taught],
         routers=routers,
-        switches=_count_switches(spec, needs),
+        switches=switches,
+        campus_switches=switches - own_switches,
         shape=spec.options.shape or suited,
         provider=provider,
         provider_is_router=provider_is_router,
@@ -66,7 +72,7 @@ def _with_prerequisites(spec: Spec, wanted: list[TopicId]) -> dict[Topic, Needs]
     for topic in map(TOPICS.__getitem__, queue):
         if topic not in needs:
             needs[topic] = topic.needs(spec)
-            queue += needs[topic].topics
+            queue += [*needs[topic].topics, *needs[topic].teaches]
     return needs
 
 
@@ -86,7 +92,8 @@ def _count_routers(spec: Spec, needs: dict[Topic, Needs], provider: bool) -> tup
     may_be_router = provider and shape in (None, Shape.LINE)
     total = spec.constraints.routers
     if total is None:
-        for_shape = {Shape.RING: 3, Shape.STAR: 4, Shape.MESH: 4, Shape.LINE: 2, None: 0}[shape] if least else 0
+        has_campus = any(need.switches for need in needs.values())
+        for_shape = 0 if has_campus else {Shape.RING: 3, Shape.STAR: 4, Shape.MESH: 4, Shape.LINE: 2, None: 0}[shape]
         usual = max(
             least, for_shape, *(need.usual_routers for t, need in needs.items() if t.id in (spec.topics or TOPICS))
         )
@@ -97,13 +104,15 @@ def _count_routers(spec: Spec, needs: dict[Topic, Needs], provider: bool) -> tup
     return total - provider_is_router, provider_is_router
 
 
-def _count_switches(spec: Spec, needs: dict[Topic, Needs]) -> int:
-    neediest = max(needs, key=lambda topic: needs[topic].switches)
-    least, count = needs[neediest].switches, spec.constraints.switches
+def _count_switches(spec: Spec, needs: dict[Topic, Needs]) -> tuple[int, int]:
+    """All the switches, and those that topics add for themselves."""
+    neediest = max(needs, key=lambda topic: needs[topic].switches + needs[topic].own_switches)
+    own = sum(need.own_switches for need in needs.values())
+    least, count = own + max(need.switches for need in needs.values()), spec.constraints.switches
     if count is None:
-        count = max(least, len(spec.options.switch_names), *(need.usual_switches for need in needs.values()))
+        count = max(least, len(spec.options.switch_names), *(own + need.usual_switches for need in needs.values()))
     _within("switch", count, least, MOST_SWITCHES, neediest)
-    return count
+    return count, own
 
 
 def _within(noun: str, asked: int, least: int, most: int, neediest: Topic) -> None:

@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from vector_app.network.lab import ports
-from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
+from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.topology import Credentials, Device, DeviceKind, Endpoint, Link, Topology
 from vector_app.network.topics.composer.wording import phrase
 
@@ -32,6 +32,7 @@ class Box:
     name: str
     kind: DeviceKind
     number: int
+    is_numbered: bool = True
     services: list[int] = field(default_factory=list)
     credentials: Credentials | None = None
     ports_used: int = 0
@@ -66,6 +67,8 @@ class Member:
     box: Box
     interface: str
     subnet: "Subnet"
+    leased: bool = False
+    """Whether it gets its address by DHCP, and so has none here."""
     address: IPv4Interface = field(init=False)
 
     def __str__(self) -> str:
@@ -98,6 +101,16 @@ class Subnet:
     """Kept out of ordinary routing, for a floating route."""
     static_only: bool = False
     """Not advertised by any routing protocol."""
+    routed_by: tuple[TopicId, ...] | None = None
+    """The routing topics that run on it, where that is not all of them."""
+    vlan: int | None = None
+    """On a VLAN, the routers' side is addressed by inter-VLAN routing and not by plain addressing."""
+    name: str = ""
+    """What people call it, such as SALES."""
+    room: int = 0
+    """How many hosts it was asked to have room for."""
+    has_virtual_gateway: bool = False
+    """Whether its first address is one that its routers share."""
     network: IPv4Network = field(init=False)
 
     def __str__(self) -> str:
@@ -116,11 +129,12 @@ class Subnet:
 
     @property
     def hosts(self) -> list[Member]:
-        return [member for member in self.members if member.box.kind is DeviceKind.HOST]
+        """The hosts that have fixed addresses."""
+        return [member for member in self.members if member.box.kind is DeviceKind.HOST and not member.leased]
 
     @property
     def gateway(self) -> IPv4Address:
-        return self.routers[0].ip
+        return self.network[1] if self.has_virtual_gateway or not self.routers else self.routers[0].ip
 
     @property
     def cable(self) -> Link:
@@ -145,6 +159,8 @@ class Site:
         self.provider: Box | None = None
         self.protected: Subnet | None = None
         """A link that only its own two routers route over, so that nobody else's routes depend on it."""
+        self.blocked: set[frozenset[Box]] = set()
+        """Pairs of devices that cannot ping each other once the lab is done, which no other topic may then expect."""
         self.notes: list[str] = []
         """Choices that the person who asked should hear about."""
         self._plans: dict[type, object] = {}
@@ -162,6 +178,9 @@ class Site:
     def wants(self, feature: Feature) -> bool:
         return feature in self.options.features
 
+    def refuses(self, feature: Feature) -> bool:
+        return feature in self.options.excluded_features
+
     def has(self, topic: TopicId) -> bool:
         return any(each.id is topic for each in self.lineup.topics)
 
@@ -170,7 +189,8 @@ class Site:
 
     # Building.
 
-    def add(self, kind: DeviceKind) -> Box:
+    def add(self, kind: DeviceKind, *, called: str = "") -> Box:
+        """A device gets the next name that the request gave, or else `called`, or else the next like R1."""
         prefix = NAME_PREFIXES[kind]
         given = {"R": self.options.router_names, "SW": self.options.switch_names, "PC": self.options.host_names}
         number = 1 + sum(NAME_PREFIXES[box.kind] == prefix for box in self.boxes)
@@ -179,10 +199,12 @@ class Site:
             name = given[prefix][number - 1]
         else:
             taken = used | {name.lower() for names in given.values() for name in names}
-            name = next(name for n in range(number, 999) if (name := f"{prefix}{n}").lower() not in taken)
+            start = number - sum(not box.is_numbered for box in self.boxes if NAME_PREFIXES[box.kind] == prefix)
+            choices = [called, *(f"{prefix}{each}" for each in range(start, start + len(taken) + 1))]
+            name = next(name for name in choices if name and name.lower() not in taken)
         if name.lower() in used:
             raise ImpossibleSpec(phrase("duplicate_name", name=name))
-        self.boxes.append(Box(name, kind, number))
+        self.boxes.append(Box(name, kind, number, is_numbered=name != called))
         return self.boxes[-1]
 
     def subnet(self, role: Role, *boxes: Box) -> Subnet:
@@ -244,8 +266,12 @@ class Site:
 
     @property
     def edge(self) -> Box:
-        """The router that faces the provider."""
-        return self.routers[-1]
+        """The router that faces the provider: the hub of a star, or else the last."""
+        return self.routers[0 if self.is_in_shape and self.lineup.shape is Shape.STAR else -1]
+
+    @property
+    def inner(self) -> list[Box]:
+        return [router for router in self.routers if router is not self.edge]
 
     @property
     def managed(self) -> list[Box]:

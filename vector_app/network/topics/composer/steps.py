@@ -49,8 +49,10 @@ def host_pairs(site: Site, lans: Iterable[Subnet]) -> list[tuple[Member, Member]
     """Hosts to ping between: every pair of a few LANs, and for many, a chain and a star that touch them all."""
     hosts = [lan.hosts[0] for lan in lans if lan.hosts]
     if len(hosts) <= ALL_PAIRS_UP_TO:
-        return list(combinations(hosts, 2))
-    return list(dict.fromkeys([*pairwise(hosts), *((hosts[0], other) for other in hosts[1:])]))
+        pairs = list(combinations(hosts, 2))
+    else:
+        pairs = list(dict.fromkeys([*pairwise(hosts), *((hosts[0], other) for other in hosts[1:])]))
+    return [(a, b) for a, b in pairs if frozenset((a.box, b.box)) not in site.blocked]
 
 
 def pings(pairs: Iterable[tuple[Member, Member]]) -> list[Ping]:

@@ -12,7 +12,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.spec import Feature, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Fault, Step, Task
-from vector_app.network.topics.composer.site import Box, Site
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 from vector_app.network.topics.composer.wording import TopicWords, fill, phrase, read
 
 TOPICS: dict[TopicId, "Topic"] = {}
@@ -36,7 +36,10 @@ class Needs:
     """The fewest inside routers that it can work with."""
     usual_routers: int = 1
     switches: int = 0
+    """The fewest switches in the campus, which all the switching topics share."""
     usual_switches: int = 0
+    own_switches: int = 0
+    """Switches that it adds for itself alone."""
     shape: Shape | None = None
     """The shape that suits it, when none is asked for."""
     provider: bool = False
@@ -44,6 +47,8 @@ class Needs:
     """Whether every LAN must reach every other. If no routing topic is asked for, one is preconfigured."""
     topics: tuple[TopicId, ...] = (TopicId.IPV4_ADDRESSING,)
     """Topics that are preconfigured unless they are asked for too."""
+    teaches: tuple[TopicId, ...] = ()
+    """Topics that are taught along with it, unless they are excluded or given, and then preconfigured."""
 
 
 @dataclass(frozen=True)
@@ -165,9 +170,34 @@ class Topic:
 
 
 class RoutingProtocol(Topic):
-    """A topic that makes every inside LAN reachable by running a protocol."""
+    """A topic that makes LANs reachable over IPv4 by running a protocol."""
 
     source: ClassVar[RouteSource]
+    distance: ClassVar[int]
+
+    def runs_on(self, subnet: Subnet) -> bool:
+        return not (subnet.static_only or subnet.backup) and (subnet.routed_by is None or self.id in subnet.routed_by)
+
+    def links(self, site: Site) -> list[Subnet]:
+        return list(filter(self.runs_on, site.links))
+
+    def stubs(self, site: Site) -> list[Member]:
+        """The routers' ports on the LANs and loopbacks that it advertises."""
+        return [
+            member
+            for subnet in site.with_role(Role.LAN, Role.LOOPBACK)
+            if self.runs_on(subnet)
+            for member in subnet.routers
+        ]
+
+    def routers(self, site: Site) -> list[Box]:
+        members = [*(member for link in self.links(site) for member in link.routers), *self.stubs(site)]
+        return [router for router in site.routers if any(member.box is router for member in members)]
+
+    def source_for(self, site: Site, subnet: Subnet) -> RouteSource | None:
+        """What a check may expect of a route to the subnet: nothing, if a protocol with a lower distance has it too."""
+        rivals = (other for other in site.lineup.protocols if other.runs_on(subnet))
+        return self.source if all(other.distance >= self.distance for other in rivals) else None
 
     def originate_default(self, site: Site, router: Box) -> list[str]:
         """The config lines that make a router advertise its default route."""

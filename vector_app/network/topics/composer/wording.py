@@ -41,6 +41,8 @@ class TopicWords(Record):
     setup: str = ""
     """Said of what the topic sets up for itself, taught or not."""
     mistakes: list[str]
+    differences: list[str] = []
+    """How the emulator differs from Cisco IOS in this topic, for the manual."""
     tasks: dict[str, TaskWords]
     faults: dict[str, FaultWords] = {}
 

@@ -52,7 +52,7 @@ phrases:
   assume_given: "Already configured when the lab starts: {{ titles | listed }}."
   too_short: "This much work usually takes about {{ estimate }} minutes, more than the {{ minutes }} asked for."
   other_count: "The lab needs {{ count | counted(noun) }}, not the {{ asked }} asked for."
-  not_honoured: "None of these topics uses {{ what }}, so that part of the request is left out."
+  not_honoured: "This lab has no place for {{ what }}, so that part of the request is left out."
   shape_not_honoured: "A {{ shape }} needs at least 3 routers, so the routers are not in one."
   spare_names: "There are more names than devices, so {{ names | listed }} went unused."
   spare_networks: "There are more subnets than LANs, so {{ networks | listed }} went unused."
@@ -83,4 +83,7 @@ phrases:
   switch_loop: "The link from {{ a }} to {{ b }} closes a loop of switches."
   not_connected: "No path of links between routers leads from {{ first }} to {{ names | listed }}."
   added_devices: "The topics need more than was drawn, so the lab also has {{ names | listed }}."
+  sized_lans: >-
+    The LANs are cut to hold {{ sizes | listed }} hosts. The addressing table gives the result, so the learner configures
+    the plan and does not work it out.
   own_title: A lab of your own
