@@ -9,7 +9,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: setup setup-dev packages run test lint benchmark requirements
+.PHONY: setup setup-dev packages run test lint benchmark docs requirements
 
 setup: .venv/.run-installed
 
@@ -35,6 +35,11 @@ lint: .venv/.dev-installed
 benchmark: setup .venv/munet/bin/munet
 	@scripts/debian-packages $(BENCHMARK_PACKAGES)
 	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m benchmarks --munet .venv/munet/bin/munet $(ARGS)
+
+# Rewrites the pages that are generated from the code.
+docs: setup
+	$(BIN)/python -m vector_app.network.lab.schema > docs/lab.schema.json
+	$(BIN)/python -m vector_app.network.formats.supported > docs/supported.md
 
 # Pins what pyproject.toml asks for. It needs uv.
 requirements:

@@ -117,6 +117,9 @@ class Topic:
 
     # What the passes use.
 
+    def phrase(self, key: str, **values: Any) -> str:
+        return fill(self.words.phrases[key], **values)
+
     def task(
         self,
         key: str,

@@ -45,6 +45,8 @@ class TopicWords(Record):
     """How the emulator differs from Cisco IOS in this topic, for the manual."""
     tasks: dict[str, TaskWords]
     faults: dict[str, FaultWords] = {}
+    phrases: dict[str, str] = {}
+    """Its own refusals and notes."""
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
