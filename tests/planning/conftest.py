@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.planning import replies
 from vector_app.network.lab.spec import ImpossibleSpec, Level, TopicId
 from vector_app.planning import Dialogue, Planner
 from vector_app.planning.catalogue import Catalogue
@@ -38,3 +39,12 @@ def chat(planner_for):
         return turn
 
     return talk
+
+
+@pytest.fixture
+def claude(model):
+    """A model that finds a complete OSPF request in anything, until the test says otherwise."""
+    model.on("Reading", replies.reading())
+    model.on(replies.DECISION, replies.ENOUGH)
+    model.on("Wording", replies.worded)
+    return model

@@ -171,3 +171,9 @@ def test_empty_or_oversized_text_is_refused_with_the_cause(chat, text, cause):
 
 def test_a_request_at_the_end_of_the_longest_message_is_found(chat):
     assert chat(("Our college is by the sea. " * 800 + "Easy OSPF, please.")[-20_000:]).spec.topics == ["ospf"]
+
+
+def test_a_number_that_is_no_choice_answers_a_question_about_a_count(chat):
+    turn = chat("beginner OSPF on 500 routers", "6")
+
+    assert (turn.done, turn.spec.constraints.routers) == (True, 6)

@@ -1,35 +1,16 @@
 """Runs files of model-labelled requests through the rules, with every topic taken as supported."""
 
-import json
 from pathlib import Path
 
-
-def misreadings(request, turn):
-    spec = turn.spec
-    topics = set(request["topics"]) - {"eigrp"}
-    read = {
-        "routers": spec.constraints.routers,
-        "switches": spec.constraints.switches,
-        "minutes": spec.constraints.time_minutes,
-        "level": spec.level,
-        "kind": spec.kind,
-    }
-    wrong = {field: value for field, value in read.items() if request[field] not in (None, value)}
-    if not request["out_of_scope"] and set(spec.topics) != topics:
-        wrong["topics"] = [str(topic) for topic in spec.topics]
-    if not set(request["must_not"]) <= set(spec.excluded_topics):
-        wrong["excluded"] = spec.excluded_topics
-    if bool(turn.unsupported) != (request["out_of_scope"] or "eigrp" in request["topics"]):
-        wrong["unsupported"] = turn.unsupported
-    if request["vague"] and turn.done:
-        wrong["vague"] = "not asked about"
-    return wrong
+from vector_app.evaluation.requests import read_requests
+from vector_app.evaluation.scoring import misreadings
+from vector_app.network.lab.spec import TopicId
 
 
 def missed_in(path, chat):
     """The English requests that are misread, and how many there are in all."""
-    requests = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
-    read = {item["prompt"]: misreadings(item, chat(item["prompt"])) for item in requests if item["lang"] == "en"}
+    requests = [request for request in read_requests(path) if request.in_english]
+    read = {request.prompt: misreadings(request, chat(request.prompt), list(TopicId)) for request in requests}
     return {prompt: wrong for prompt, wrong in read.items() if wrong}, len(read)
 
 

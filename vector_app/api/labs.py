@@ -107,7 +107,12 @@ class Chat(LabAction):
     def post(self, request: Request, id: str) -> Response:
         lab = self.get_object()
         reply = lab_service.chat(lab, validated(self.serializer_class, request.data)["message"])
-        body = {"done": reply.done, "response": reply.response, "links": replies.links(lab, request)}
+        body = {
+            "done": reply.done,
+            "response": reply.response,
+            "notice": reply.notice,
+            "links": replies.links(lab, request),
+        }
         if reply.done:
             return Response({**body, "exercise_spec": reply.exercise_spec, "generation_started": True})
         return Response({**body, "choices": reply.choices, "unsupported": reply.unsupported})

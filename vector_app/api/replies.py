@@ -11,6 +11,7 @@ from vector_app.api.files import FILES
 from vector_app.generation.progress import Progress
 from vector_app.generation.status import Agent, Status
 from vector_app.models import Event, Lab, Message, Revision
+from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.results import Verdict
 from vector_app.services import lab_service
 
@@ -35,6 +36,7 @@ class AcknowledgementSerializer(serializers.Serializer[Any]):
 class ChatReplySerializer(serializers.Serializer[Any]):
     done = serializers.BooleanField()
     response = serializers.CharField()
+    notice = serializers.CharField(allow_null=True, help_text="Why the built-in rules stood in for Claude.")
     links = serializers.DictField(child=serializers.URLField())
     choices = serializers.ListField(child=serializers.CharField(), required=False)
     unsupported = serializers.ListField(child=serializers.CharField(), required=False)
@@ -99,6 +101,7 @@ class StatusSerializer(LabSummarySerializer):
     prompt = serializers.CharField(source="session.initial_request")
     error = serializers.SerializerMethodField()
     made_by = serializers.SerializerMethodField()
+    planned_by = serializers.SerializerMethodField()
     run_id = serializers.CharField(allow_null=True)
     latest_planner_update = serializers.SerializerMethodField()
     conversation = serializers.SerializerMethodField()
@@ -108,7 +111,15 @@ class StatusSerializer(LabSummarySerializer):
         fields = [
             *LabSummarySerializer.Meta.fields,
             *("updated_at", "current_agent", "prompt", "dry_run", "enable_rca", "seed", "error", "made_by"),
-            *("retry_count", "max_retries", "run_id", "latest_planner_update", "conversation", "progress"),
+            *(
+                "planned_by",
+                "retry_count",
+                "max_retries",
+                "run_id",
+                "latest_planner_update",
+                "conversation",
+                "progress",
+            ),
         ]
 
     def get_current_agent(self, lab: Lab) -> Agent | None:
@@ -119,6 +130,9 @@ class StatusSerializer(LabSummarySerializer):
 
     def get_made_by(self, lab: Lab) -> str | None:
         return (_made_so_far(lab).get("lab") or {}).get("made_by")
+
+    def get_planned_by(self, lab: Lab) -> str | None:
+        return lab.session.dialogue.get("made_by", BUILT_IN) if lab.session.dialogue else None
 
     @extend_schema_field(UpdateSerializer(allow_null=True))
     def get_latest_planner_update(self, lab: Lab) -> dict[str, Any] | None:

@@ -21,5 +21,8 @@ def plan(text: str) -> None:
         "choices": turn.choices,
         "spec": turn.spec.model_dump(mode="json"),
         "unsupported": turn.unsupported,
+        "made_by": turn.made_by,
+        "reasoning": turn.reasoning,
+        "notice": turn.notice,
     }
     click.echo(json.dumps(reply, indent=2))

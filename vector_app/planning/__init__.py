@@ -2,13 +2,25 @@
 
 from functools import cache
 
+from vector_app.ai.client import get_llm_client
+from vector_app.ai.ledger import Ledger
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning.catalogue import Catalogue
+from vector_app.planning.consultation import TURN_SECONDS, Consultation
 from vector_app.planning.planner import Dialogue, Planner, Turn, UnreadableRequest, check_request
 from vector_app.planning.questions import Interviewer
 from vector_app.planning.rules.reader import RuleReader
 
-__all__ = ["Dialogue", "Planner", "Turn", "UnreadableRequest", "built_in_planner", "plan", "spec_with_defaults"]
+__all__ = [
+    "Dialogue",
+    "Planner",
+    "Turn",
+    "UnreadableRequest",
+    "built_in_planner",
+    "plan",
+    "plan_with_defaults",
+    "spec_with_defaults",
+]
 
 
 @cache
@@ -23,14 +35,23 @@ def built_in_planner() -> Planner:
 
 def plan(text: str) -> Turn:
     """The Planner's first turn. Raises `UnreadableRequest` for text that is empty or too long."""
-    return built_in_planner().reply(Dialogue(), text)
+    check_request(text)
+    with Ledger(seconds=TURN_SECONDS):
+        return Consultation(built_in_planner(), get_llm_client()).open(get_llm_client().without_keys(text))
+
+
+def plan_with_defaults(text: str) -> Turn:
+    """A turn that asks nothing: it is done, or its response says why it cannot be."""
+    check_request(text)
+    consultation = Consultation(built_in_planner(), get_llm_client())
+    with Ledger(seconds=TURN_SECONDS):
+        return consultation.take_defaults(consultation.hear(Dialogue(), get_llm_client().without_keys(text)))
 
 
 def spec_with_defaults(text: str) -> Spec:
-    """The completed spec, with no question asked. Raises `ImpossibleSpec` with the reason if there is none."""
-    check_request(text)
-    planner = built_in_planner()
-    turn = planner.conclude(planner.hear(Dialogue(), text), unattended=True)
+    """The completed spec, with any fallback notice among its assumptions. Raises `ImpossibleSpec` if there is none."""
+    turn = plan_with_defaults(text)
+    notices = [turn.notice] if turn.notice else []
     if not turn.done:
-        raise ImpossibleSpec(turn.response)
-    return turn.spec
+        raise ImpossibleSpec(" ".join([*notices, turn.response]))
+    return turn.spec.model_copy(update={"assumptions": [*notices, *turn.spec.assumptions]})

@@ -7,6 +7,7 @@ from rapidfuzz import fuzz
 from vector_app.planning.questions import Choice, Gap, Question
 from vector_app.planning.rules.spelling import normalise
 from vector_app.planning.rules.vocabulary import phrases
+from vector_app.planning.understanding import Understanding
 from vector_app.planning.wording import say
 
 LONGEST_SKIP = 80
@@ -36,10 +37,25 @@ def pick(question: Question, message: str) -> tuple[Choice | None, str]:
     return choice, rest[0]
 
 
+def counted(question: Question, answer: str, known: Understanding) -> Choice | None:
+    """A bare number, in answer to a question about a count."""
+    if not question.counts or not re.fullmatch(r"[1-9][0-9]{0,3}", words := _words(answer)):
+        return None
+    counts = known.constraints.model_copy(update={question.counts: int(words)})
+    return Choice(label=words, outcome=known.but(constraints=counts))
+
+
+def _words(answer: str) -> str:
+    return " ".join(re.sub(r"[,.;:!?()]|\b(please|thanks)\b", " ", normalise(answer)).split())
+
+
 def _choice(question: Question, answer: str) -> Choice | None:
     choices = question.choices
-    words = " ".join(re.sub(r"[,.;:!?()]|\b(please|thanks)\b", " ", normalise(answer)).split())
-    if numbered := NUMBERED.fullmatch(words):
+    if clicked := next((choice for choice in choices if choice.label == answer.strip()), None):
+        return clicked
+    if not (words := _words(answer)):
+        return None
+    if question.is_numbered and (numbered := NUMBERED.fullmatch(words)):
         places = {"last": len(choices)} | {ordinal: index + 1 for index, ordinal in enumerate(ORDINALS)}
         number = places.get(numbered[1]) or int(numbered[1])
         return choices[number - 1] if 1 <= number <= len(choices) else None
@@ -49,5 +65,8 @@ def _choice(question: Question, answer: str) -> Choice | None:
         return choices[-1]
     if choices[0].label == say("go_without", names=question.about) and phrases("go_without").are_all_of(words):
         return choices[0]
+    if question.captions:
+        # A model's labels may differ by one digit or one character, so a near match could be the wrong one.
+        return next((choice for choice in choices if _words(choice.label) == words), None)
     likeness = [fuzz.ratio(words, re.sub(r" [,:]", "", normalise(label))) for label in question.labels]
     return choices[likeness.index(max(likeness))] if max(likeness) >= SAME_TEXT else None

@@ -22,12 +22,13 @@ class Catalogue:
         """Everything asked for that cannot be built: subjects with no topic, and topics not supported yet."""
         return understanding.unsupported + [
             Unsupported(name=self.title(topic), nearest=vocabulary().topics[topic].nearest)
-            for topic in understanding.topics
+            for topic in dict.fromkeys([*understanding.topics, *understanding.given_topics])
             if topic not in self.supported
         ]
 
     def without_missing(self, understanding: Understanding) -> Understanding:
-        return understanding.but(unsupported=[], topics=self.among(understanding.topics))
+        topics, given = self.among(understanding.topics), self.among(understanding.given_topics)
+        return understanding.but(unsupported=[], topics=topics, given_topics=given)
 
     def among(self, topics: Iterable[TopicId]) -> list[TopicId]:
         return [topic for topic in dict.fromkeys(topics) if topic in self.supported]

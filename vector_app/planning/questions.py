@@ -20,11 +20,21 @@ class Gap(StrEnum):
     TOPIC = "topic"
     CONTRADICTION = "contradiction"
     LEVEL = "level"
+    DETAIL = "detail"
+    """Something that only a model sees the need for."""
 
 
 class Choice(Record):
     label: str
     outcome: Understanding = Field(description="What is understood once this is chosen.")
+    must_be_read: bool = Field(False, description="The outcome lacks what the label says, so a reader must add it.")
+
+
+class Captions(Record):
+    """The words around a question's choices, when they are not the built-in ones."""
+
+    default_mark: str
+    how_to_answer: str
 
 
 class Question(Record):
@@ -34,6 +44,8 @@ class Question(Record):
     ask: str
     choices: list[Choice]
     default: int = 0
+    counts: str | None = Field(None, description="The count that a bare number in answer would give, such as routers.")
+    captions: Captions | None = None
 
     @property
     def key(self) -> str:
@@ -44,18 +56,32 @@ class Question(Record):
         return [choice.label for choice in self.choices]
 
     @property
+    def is_numbered(self) -> bool:
+        """Choices that are themselves counts get no numbers, or "3" could mean the third of them."""
+        return not (self.gap is Gap.DETAIL and self.counts)
+
+    @property
     def text(self) -> str:
-        choices = "\n".join(
-            say("default_choice" if index == self.default else "choice", number=index + 1, label=label)
-            for index, label in enumerate(self.labels)
-        )
-        return say("question", text=f"{self.problem} {self.ask}".strip(), choices=choices)
+        captions = self.captions or Captions(default_mark=say("default_mark"), how_to_answer=say("how_to_answer"))
+        labels = self.labels
+        labels[self.default] = say("default_choice", label=labels[self.default], mark=captions.default_mark)
+        text = f"{self.problem} {self.ask}".strip()
+        return say("question", text=text, choices=self._listing(labels), how_to_answer=captions.how_to_answer)
 
     @property
     def refusal(self) -> str:
         """The problem as a statement, for when it may not be asked about."""
-        choices = "\n".join(say("choice", number=index + 1, label=label) for index, label in enumerate(self.labels))
-        return say("refusal", text=self.problem or say("no_topic"), choices=choices)
+        sentence = "worded_refusal" if self.captions else "refusal"
+        return say(sentence, text=self.problem or say("no_topic"), choices=self._listing(self.labels))
+
+    def is_same_as(self, other: "Question") -> bool:
+        """Whether the two differ in their words alone."""
+        ours, theirs = ([choice.outcome for choice in question.choices] for question in (self, other))
+        return self.key == other.key and ours == theirs
+
+    def _listing(self, labels: list[str]) -> str:
+        line = "choice" if self.is_numbered else "unnumbered_choice"
+        return "\n".join(say(line, number=index + 1, label=label) for index, label in enumerate(labels))
 
 
 class Interviewer:
@@ -66,7 +92,7 @@ class Interviewer:
         """The question on the first gap, whether or not it was asked before."""
         if self._catalogue.missing(known):
             return self._unsupported(known)
-        if not known.topics:
+        if not known.has_lesson:
             return self._topic(known)
         if known.needs_confirming:
             return self._language(known)
@@ -79,9 +105,12 @@ class Interviewer:
         counts = known.spec().constraints.model_dump(exclude_none=True)
         return [
             *map(self._catalogue.title, known.topics),
+            *known.own_goals,
+            *(say("summary_given", topic=self._catalogue.title(topic)) for topic in known.given_topics),
             *(say("summary_excluded", topic=self._catalogue.title(topic)) for topic in known.excluded_topics),
             *(say(f"summary_{name}", count=count) for name, count in counts.items()),
             *(str(stated) for stated in (known.level, known.kind) if stated),
+            *([say("summary_setting", setting=known.setting)] if known.setting else []),
         ]
 
     def _language(self, known: Understanding) -> Question:
@@ -109,9 +138,9 @@ class Interviewer:
         ]
         rest = catalogue.without_missing(known).assuming(say("assumed_without", names=names))
         offers = [topic for topic in dict.fromkeys(nearest.values()) if topic not in rest.topics]
-        if not rest.topics:
+        if not rest.has_lesson:
             offers = list(dict.fromkeys([*offers, *catalogue.offers([], known)]))[:3]
-        choices = [Choice(label=say("go_without", names=names), outcome=rest)] if rest.topics else []
+        choices = [Choice(label=say("go_without", names=names), outcome=rest)] if rest.has_lesson else []
         choices += [
             Choice(label=say("use_instead", topic=catalogue.title(topic)), outcome=_adding(rest, topic))
             for topic in offers[:MOST_OFFERS]
@@ -120,13 +149,13 @@ class Interviewer:
             gap=Gap.UNSUPPORTED,
             about=names,
             problem=" ".join([say("foreign"), *problems] if known.needs_confirming else problems),
-            ask=say("ask_go_without", names=names) if rest.topics else say("ask_instead"),
-            choices=choices if len(choices) > 1 else [*choices, _starting_again()],
+            ask=say("ask_go_without", names=names) if rest.has_lesson else say("ask_instead"),
+            choices=choices if len(choices) > 1 else [*choices, _starting_again(known)],
         )
 
     def _topic(self, known: Understanding) -> Question:
         theme = known.theme if known.about_networking else None
-        fitting = self._catalogue.among(known.suggested_topics) if theme else []
+        fitting = self._catalogue.among(known.suggested_topics) if known.about_networking else []
         if known.needs_confirming:
             problem = say("foreign")
         elif not known.about_networking:
@@ -141,7 +170,7 @@ class Interviewer:
             gap=Gap.TOPIC,
             about=theme or "",
             problem=problem,
-            ask=say("ask_theme", theme=theme) if fitting else say("ask_topic"),
+            ask=say("ask_theme", theme=theme) if theme and fitting else say("ask_topic"),
             choices=[Choice(label=self._label(topic), outcome=_adding(base, topic)) for topic in offers],
             default=next(possible, 0),
         )
@@ -155,12 +184,14 @@ class Interviewer:
         for label, outcome in self._concessions(known):
             if all(outcome != way.outcome for way in ways_out) and not self._catalogue.obstacle(outcome):
                 ways_out.append(Choice(label=label, outcome=outcome))
+        counts = {say(f"drop_{name}"): name for name in ("routers", "switches")}
         return Question(
             gap=Gap.CONTRADICTION,
+            counts=next((counts[way.label] for way in ways_out if way.label in counts), None),
             about=reason,
             problem=reason,
             ask=say("ask_change"),
-            choices=[*ways_out[: MOST_OFFERS - 2], _starting_again()],
+            choices=[*ways_out[: MOST_OFFERS - 2], _starting_again(known)],
         )
 
     def _concessions(self, known: Understanding) -> Iterator[tuple[str, Understanding]]:
@@ -178,6 +209,7 @@ class Interviewer:
         yield say("drop_switches"), without("switches")
         yield say("drop_counts"), known.but(constraints=only_time)
         yield say("drop_exclusions"), known.but(excluded_topics=[])
+        yield say("drop_given"), known.but(given_topics=[])
         yield say("drop_troubleshooting"), without("fault_count", "fault_kinds").but(kind=Kind.BUILD)
         for topic in known.topics if len(known.topics) > 1 else []:
             rest = [other for other in known.topics if other is not topic]
@@ -199,5 +231,5 @@ def _adding(known: Understanding, topic: TopicId) -> Understanding:
     return known.but(topics=[*known.topics, topic], excluded_topics=excluded)
 
 
-def _starting_again() -> Choice:
-    return Choice(label=say("start_again"), outcome=Understanding(about_networking=True))
+def _starting_again(known: Understanding) -> Choice:
+    return Choice(label=say("start_again"), outcome=Understanding(about_networking=True, language=known.language))

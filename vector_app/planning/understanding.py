@@ -1,13 +1,16 @@
 """What a conversation has said so far, and the seam through which anything may read it."""
 
+from collections.abc import Mapping
 from typing import Protocol, TypeVar
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import Constraints, Kind, Level, Options, Spec, TopicId
+from vector_app.planning.wording import say
 
 R = TypeVar("R", bound=Record)
+LONGEST_QUOTE = 60
 
 
 class Unsupported(Record):
@@ -22,7 +25,11 @@ class Understanding(Record):
 
     topics: list[TopicId] = []
     excluded_topics: list[TopicId] = []
+    given_topics: list[TopicId] = []
+    own_goals: list[str] = []
     unsupported: list[Unsupported] = []
+    setting: str = ""
+    language: str = "en"
     level: Level | None = None
     kind: Kind | None = None
     constraints: Constraints = Constraints()
@@ -34,6 +41,10 @@ class Understanding(Record):
     suggested_topics: list[TopicId] = Field([], description="What to offer for a request with no topic.")
     about_networking: bool = False
     needs_confirming: bool = Field(False, description="It was picked out of a language that the reader cannot read.")
+
+    @property
+    def has_lesson(self) -> bool:
+        return bool(self.topics or self.own_goals)
 
     def but(self, **changes: object) -> "Understanding":
         return self.model_copy(update=changes)
@@ -47,6 +58,10 @@ class Understanding(Record):
             kind=self.kind or Kind.BUILD,
             topics=self.topics,
             excluded_topics=self.excluded_topics,
+            given_topics=[topic for topic in self.given_topics if topic not in {*self.topics, *self.excluded_topics}],
+            own_goals=self.own_goals,
+            setting=self.setting,
+            language=self.language,
             assumptions=self.assumptions,
             constraints=overlay(self.implied, self.constraints) if with_implied else self.constraints,
             options=self.options,
@@ -61,3 +76,20 @@ class Reader(Protocol):
 def overlay(earlier: R, later: R) -> R:
     """The earlier record, with every field that the later one states."""
     return earlier.model_copy(update={name: value for name, value in later if value is not None and value != []})
+
+
+def salvage(record: type[R], values: Mapping[str, object]) -> tuple[R, list[str]]:
+    """A record of the values that are valid, and a note on each value that is not."""
+    try:
+        return record.model_validate(values), []
+    except ValidationError as error:
+        invalid = {problem["loc"][:2]: str(problem["input"])[:LONGEST_QUOTE] for problem in error.errors()}
+    valid = {
+        field: [item for index, item in enumerate(value) if (field, index) not in invalid]
+        if isinstance(value, list)
+        else value
+        for field, value in values.items()
+        if (field,) not in invalid
+    }
+    notes = [say("assumed_invalid", value=value, field=str(at[0]).replace("_", " ")) for at, value in invalid.items()]
+    return record.model_validate(valid), notes

@@ -1,9 +1,12 @@
 """A session's numbered messages."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from vector_app.models import Message, QuestioningSession
@@ -23,5 +26,38 @@ def report_progress(session_id: int, content: str) -> Message:
     return append(session_id, Message.Role.ASSISTANT, content, Message.Kind.PROGRESS)
 
 
+def receive(session_id: int, content: str) -> Message:
+    return append(session_id, Message.Role.USER, content, unheard=True)
+
+
+def unheard(session: QuestioningSession) -> QuerySet[Message]:
+    return session.messages.filter(data__has_key="unheard")
+
+
+def mark_heard(message: Message) -> None:
+    Message.objects.filter(pk=message.pk).update(data={})
+
+
+@contextmanager
+def hearing(message: Message) -> Iterator[None]:
+    """A message whose turn ends in an error is not tried again, or it would hold up all that follow."""
+    try:
+        yield
+    except Exception:
+        mark_heard(message)
+        raise
+
+
+def notify(session_id: int, content: str) -> Message:
+    return append(session_id, Message.Role.ASSISTANT, content, notice=True)
+
+
+def notice_after(message: Message) -> str | None:
+    notice = Message.objects.filter(session=message.session_id, seq__gt=message.seq, data__has_key="notice").last()
+    return notice.content if notice else None
+
+
 def history(session: QuestioningSession) -> list[dict[str, str]]:
-    return [{"role": message.role, "content": message.content} for message in session.messages.all()]
+    """Without the messages that are still to be heard."""
+    heard = session.messages.exclude(data__has_key="unheard")
+    return [{"role": message.role, "content": message.content} for message in heard]

@@ -1,9 +1,13 @@
-"""A lab from its prompt to the start of generation: the chat with the Planner, one turn at a time."""
+"""A lab from its prompt to the start of generation: the chat with the Planner, one turn at a time.
+
+A message is stored at once, marked as unheard. The request that holds the lab's lease gives the Planner the oldest such
+message, outside any transaction. Generation starts only when none is left, so racing messages all shape the one lab.
+"""
 
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Any
 
@@ -13,17 +17,20 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from vector_app.ai.client import get_llm_client
 from vector_app.generation import messages
 from vector_app.generation.status import Status
 from vector_app.models import Lab, Message, QuestioningSession
+from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.services import conversation_service, generation_service
 from vector_app.services.errors import Busy
 from vector_app.services.main_agent_service import AgentDecision, AgentState, get_main_agent_service
 from vector_app.services.questioning_service import get_questioning_service
 from vector_app.services.queueing import send_after_commit
 
-LONGEST_TURN = timedelta(seconds=45)
-WAIT_FOR_TURN_SECONDS = 5
+LONGEST_TURN = timedelta(seconds=TURN_SECONDS + 15)
+WAIT_FOR_TURN_SECONDS = 2 * LONGEST_TURN.total_seconds()
+GENERATING = "This lab is being generated. Send your change when it has finished, or cancel it first."
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,7 @@ class Reply:
     choices: list[str] = field(default_factory=list)
     unsupported: list[str] = field(default_factory=list)
     exercise_spec: dict[str, Any] | None = None
+    notice: str | None = None
 
 
 def visible_to(user: User | AnonymousUser) -> QuerySet[Lab]:
@@ -43,55 +51,56 @@ def visible_to(user: User | AnonymousUser) -> QuerySet[Lab]:
 
 def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool, enable_rca: bool, seed: int) -> Lab:
     """The prompt is the first turn of the chat, so a client that only polls sees the first question too."""
+    prompt = get_llm_client().without_keys(prompt)
     with transaction.atomic():
         session = QuestioningSession.objects.create(initial_request=prompt)
         lab = Lab.objects.create(
             session=session, owner=owner, title=str(session), dry_run=dry_run, enable_rca=enable_rca, seed=seed
         )
-        conversation_service.append(session.pk, Message.Role.USER, prompt)
+        message = conversation_service.receive(session.pk, prompt)
     planner = get_main_agent_service()
-    with _turn(lab):
+    with _turn(lab), conversation_service.hearing(message):
         if interactive:
             decision = planner.process_user_message(lab.session, prompt, [])
         else:
             decision = planner.take_defaults(lab.session)
-        if decision.next_state != AgentState.READY:
-            _ask(lab, decision, Status.PLANNER_RUNNING if interactive else Status.FAILED)
-        elif interactive:
-            _start_unless_told_more(lab)
-        else:
-            _generate(lab)
+        with _answering(lab, message, decision) as is_last:
+            if decision.next_state != AgentState.READY:
+                _ask(lab, decision, Status.PLANNER_RUNNING if interactive else Status.FAILED)
+            elif is_last:
+                (_start_unless_told_more if interactive else _generate)(lab)
     return lab
 
 
 def chat(lab: Lab, text: str) -> Reply:
-    with _turn(lab):
-        said = list(lab.session.messages.filter(role=Message.Role.USER).values_list("content", flat=True))
-        if said == [text]:
-            return _reply_to_prompt(lab)
-        if not Status(lab.status).is_generating:
-            return _take_turn(lab, text)
-        if text == said[-1] or get_questioning_service().detect_skip_request(text)[0]:
-            return Reply(True, messages.STARTING, exercise_spec=lab.spec)
-        raise Busy("This lab is being generated. Send your change when it has finished, or cancel it first.")
+    message = _receive(lab, get_llm_client().without_keys(text))
+    while True:
+        with _turn(lab):
+            with transaction.atomic():
+                _lock(lab)
+                unheard = conversation_service.unheard(lab.session).first()
+                if unheard is None:
+                    return replace(_standing_reply(lab), notice=conversation_service.notice_after(message))
+            _take_turn(lab, unheard)
 
 
 def start_due() -> None:
     for lab in list(Lab.objects.filter(start_at__lte=timezone.now())):
-        with suppress(Busy, Lab.DoesNotExist), _turn(lab, wait_seconds=0):
+        with suppress(Busy, Lab.DoesNotExist), _turn(lab, wait_seconds=0), transaction.atomic():
+            _lock(lab)
             if lab.start_at:
                 _generate(lab)
 
 
 def cancel(lab: Lab) -> bool:
-    with _turn(lab):
-        return generation_service.cancel(lab)
+    """It does not wait for the Planner, whose turn finds the status changed and starts nothing."""
+    return generation_service.cancel(lab)
 
 
 def delete(lab: Lab) -> None:
     """A worker that is on the lab learns of it when it next tries to store a stage."""
     with _turn(lab), transaction.atomic():
-        lab.refresh_from_db(from_queryset=Lab.objects.select_for_update())
+        _lock(lab)
         lab.session.delete()
 
 
@@ -107,7 +116,7 @@ def _turn(lab: Lab, wait_seconds: float = WAIT_FOR_TURN_SECONDS) -> Iterator[Non
         lab.refresh_from_db(fields=["turn_until"])
         if time.monotonic() > deadline:
             raise Busy("The Planner is still answering an earlier message. Try again in a moment.")
-        time.sleep(0.02)
+        time.sleep(0.05)
     try:
         lab.refresh_from_db(from_queryset=Lab.objects.select_related("session"))
         yield
@@ -115,36 +124,71 @@ def _turn(lab: Lab, wait_seconds: float = WAIT_FOR_TURN_SECONDS) -> Iterator[Non
         row.filter(turn_until=until).update(turn_until=timezone.now())
 
 
-def _take_turn(lab: Lab, text: str) -> Reply:
-    history = conversation_service.history(lab.session)
-    with transaction.atomic():
-        conversation_service.append(lab.session_id, Message.Role.USER, text)
-        _update(lab, start_at=None)
-    decision = get_main_agent_service().process_user_message(lab.session, text, history)
-    if decision.next_state != AgentState.READY:
-        return _ask(lab, decision, Status.PLANNER_RUNNING)
-    if lab.status == Status.COMPLETED and lab.session.spec == lab.spec:
-        conversation_service.append(lab.session_id, Message.Role.ASSISTANT, messages.UNCHANGED)
-        return Reply(True, messages.UNCHANGED, exercise_spec=lab.spec)
-    return _generate(lab)
-
-
-def _reply_to_prompt(lab: Lab) -> Reply:
-    """The client has sent the prompt again as its first message, and the Planner has already read it."""
-    if lab.run_id:
-        return Reply(True, messages.STARTING, exercise_spec=lab.spec)
-    if lab.session.state == AgentState.READY:
-        return _generate(lab)
-    question = lab.session.messages.filter(kind=Message.Kind.CHAT).latest("seq")
-    return Reply(False, question.content, **question.data)
+def _lock(lab: Lab) -> None:
+    lab.refresh_from_db(from_queryset=Lab.objects.select_for_update())
 
 
 @transaction.atomic
-def _ask(lab: Lab, decision: AgentDecision, status: Status) -> Reply:
+def _receive(lab: Lab, text: str) -> Message:
+    """The stored message. One that only repeats the prompt, or what is being acted on, is not stored again."""
+    _lock(lab)
+    said = list(lab.session.messages.filter(role=Message.Role.USER))
+    if Status(lab.status).is_generating:
+        if text == said[-1].content or get_questioning_service().detect_skip_request(text)[0]:
+            return said[-1]
+        raise Busy(GENERATING)
+    if [message.content for message in said] == [text]:
+        return said[0]
+    if twin := conversation_service.unheard(lab.session).filter(content=text).first():
+        return twin
+    _update(lab, start_at=None)
+    return conversation_service.receive(lab.session_id, text)
+
+
+def _take_turn(lab: Lab, message: Message) -> None:
+    with conversation_service.hearing(message):
+        if Status(lab.status).is_generating:
+            raise Busy(GENERATING)
+        history = conversation_service.history(lab.session)
+        decision = get_main_agent_service().process_user_message(lab.session, message.content, history)
+        with _answering(lab, message, decision) as is_last:
+            if decision.next_state != AgentState.READY:
+                _ask(lab, decision, Status.PLANNER_RUNNING)
+            elif is_last and lab.status == Status.COMPLETED and lab.session.spec == lab.spec:
+                conversation_service.append(lab.session_id, Message.Role.ASSISTANT, messages.UNCHANGED)
+            elif is_last:
+                _generate(lab)
+
+
+@contextmanager
+def _answering(lab: Lab, message: Message, decision: AgentDecision) -> Iterator[bool]:
+    """The short transaction that ends a turn. It gives whether this was the last message to be heard."""
+    if decision.notice:
+        conversation_service.notify(lab.session_id, decision.notice)
+    with transaction.atomic():
+        _update(lab, status=lab.status)
+        conversation_service.mark_heard(message)
+        yield not conversation_service.unheard(lab.session).exists()
+
+
+def _standing_reply(lab: Lab) -> Reply:
+    """Where the conversation stands, now that every message has been heard."""
+    session = lab.session
+    if session.state != AgentState.READY and not Status(lab.status).is_generating:
+        question = session.messages.filter(data__has_key="choices").last()
+        if question is None:
+            raise Busy("The Planner was stopped before it could answer. Say what the lab should teach.")
+        return Reply(False, question.content, **question.data)
+    if lab.run_id is None or lab.status == Status.PLANNER_RUNNING:
+        _generate(lab)
+    is_unchanged = session.messages.latest("seq").content == messages.UNCHANGED
+    return Reply(True, messages.UNCHANGED if is_unchanged else messages.STARTING, exercise_spec=lab.spec)
+
+
+def _ask(lab: Lab, decision: AgentDecision, status: Status) -> None:
     _update(lab, status=status, error=decision.response if status is Status.FAILED else "")
     data: dict[str, Any] = {"choices": list(decision.choices), "unsupported": list(decision.unsupported)}
     conversation_service.append(lab.session_id, Message.Role.ASSISTANT, decision.response, **data)
-    return Reply(False, decision.response, **data)
 
 
 def _start_unless_told_more(lab: Lab) -> None:
@@ -153,13 +197,12 @@ def _start_unless_told_more(lab: Lab) -> None:
     send_after_commit("vector_app.tasks.start_due_labs", countdown=settings.VECTOR_AUTOSTART_SECONDS)
 
 
-def _generate(lab: Lab) -> Reply:
+def _generate(lab: Lab) -> None:
     spec = lab.session.spec or {}
     _update(lab, status=Status.PLANNER_COMPLETE, spec=spec, title=spec["title"], error="", start_at=timezone.now())
     # Busy: the generate route saw the finished spec first, and has started this very generation.
     with suppress(Busy):
         generation_service.start(lab)
-    return Reply(True, messages.STARTING, exercise_spec=spec)
 
 
 def _update(lab: Lab, **changes: Any) -> None:

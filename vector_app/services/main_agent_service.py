@@ -4,12 +4,18 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Literal
 
+from vector_app.ai.client import get_llm_client
 from vector_app.models.session import QuestioningSession
+from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.spec import Spec
 from vector_app.planning import Dialogue, Turn
+from vector_app.planning.claude.sufficiency import Sufficiency, sufficiency_in, sufficiency_settings
+from vector_app.planning.consultation import TURN_SECONDS, Consultation
 from vector_app.planning.planner import MAX_QUESTIONS
 from vector_app.planning.states import AgentState, walk
-from vector_app.planning.wording import say
+from vector_app.prompts.main_agent import SUFFICIENCY_DECISION_SYSTEM_PROMPT, build_sufficiency_decision_prompt
+from vector_app.prompts.questioning import transcript
+from vector_app.services.model_call_service import ledger_for
 from vector_app.services.questioning_service import ChatHistory, Facts, QuestioningService, get_questioning_service
 
 __all__ = ["AgentDecision", "AgentState", "MainAgentService", "get_main_agent_service"]
@@ -30,6 +36,8 @@ class AgentDecision:
     choices: list[str] = field(default_factory=list)
     spec: Spec | None = None
     unsupported: list[str] = field(default_factory=list)
+    made_by: str = BUILT_IN
+    notice: str | None = None
 
 
 class MainAgentService:
@@ -40,57 +48,71 @@ class MainAgentService:
     def process_user_message(
         self, session: QuestioningSession, user_message: str, chat_history: ChatHistory
     ) -> AgentDecision:
-        is_skip, _ = self._questioning.detect_skip_request(user_message)
-
+        """Call it outside any transaction: it may wait for the model for up to `TURN_SECONDS`."""
         if chat_history and chat_history[-1]["role"] == "user" and chat_history[-1]["content"] == user_message:
             chat_history = chat_history[:-1]
-        dialogue = self._dialogue(session, chat_history)
-        if user_message.strip() != session.initial_request.strip():
-            dialogue = self._planner.hear(dialogue, user_message)
-        session.dialogue = dialogue.model_dump(mode="json")
-        facts = self._questioning.facts(dialogue)
-
-        if is_skip:
-            return self._conclude(session, self._planner.conclude(dialogue, skipped=True), "skip", say("why_skip"))
-        question = self._planner.next_question(dialogue)
-        if question and self._should_continue_questioning(session, chat_history, facts):
-            session.question_count += 1
-            turn = self._planner.ask(dialogue, question)
-            reasoning = say("why_ask", gap=say(f"gap_{question.gap}"))
-            return self._record(session, turn, "ask_question", reasoning, [AgentState.QUESTIONING])
-        if self._planner.interviewer.question(dialogue.understanding) is None:
-            reasoning = say("why_complete")
-        else:
-            reasoning = say("why_cap", cap=MAX_QUESTIONS) if question else say("why_asked")
-        return self._conclude(session, self._planner.conclude(dialogue), "proceed", reasoning)
+        consultation = self._questioning.consultation(chat_history)
+        with ledger_for(session, seconds=TURN_SECONDS):
+            if user_message.strip() != session.initial_request.strip():
+                dialogue = consultation.hear(self._dialogue(session, consultation), user_message)
+            elif session.dialogue or chat_history:
+                dialogue = self._dialogue(session, consultation)
+            else:
+                dialogue = consultation.hear(Dialogue(), user_message)
+            session.dialogue = dialogue.model_dump(mode="json")
+            facts = self._questioning.facts(dialogue)
+            history = [*chat_history, {"role": "user", "content": user_message}]
+            turn = consultation.decide(
+                dialogue,
+                session.question_count,
+                lambda: self._should_continue_questioning(session, history, facts, consultation),
+            )
+        return self._record(session, turn)
 
     def take_defaults(self, session: QuestioningSession) -> AgentDecision:
         """Finishes with no question, or says in `response` why it cannot."""
-        turn = self._planner.conclude(self._dialogue(session, []), unattended=True)
-        return self._conclude(session, turn, "skip", say("why_defaults"))
+        consultation = self._questioning.consultation([])
+        with ledger_for(session, seconds=TURN_SECONDS):
+            turn = consultation.take_defaults(self._dialogue(session, consultation))
+        return self._record(session, turn)
 
     def _should_continue_questioning(
-        self, session: QuestioningSession, chat_history: ChatHistory, extracted_facts: Facts
+        self,
+        session: QuestioningSession,
+        chat_history: ChatHistory,
+        extracted_facts: Facts,
+        consultation: Consultation | None = None,
     ) -> bool:
+        """The turn's `consultation` keeps the model's reasons, and knows whether the model has already failed."""
         if session.question_count >= MAX_QUESTIONS:
             return False
-        return self._planner.next_question(self._dialogue(session, chat_history)) is not None
+        client = get_llm_client()
 
-    def _dialogue(self, session: QuestioningSession, chat_history: ChatHistory) -> Dialogue:
+        def ask_model() -> Sufficiency:
+            result = client.run(
+                system_prompt=SUFFICIENCY_DECISION_SYSTEM_PROMPT,
+                user_prompt=build_sufficiency_decision_prompt(
+                    session.initial_request, transcript(chat_history), extracted_facts, session.question_count
+                ),
+                llm_settings=sufficiency_settings(),
+                json_mode=True,
+                purpose="planner sufficiency",
+            )
+            return sufficiency_in(result)
+
+        consultation = consultation or self._questioning.consultation(chat_history)
+        if client.is_configured and (verdict := consultation.judge(ask_model)):
+            return verdict.should_continue
+        return self._planner.next_question(self._dialogue(session, consultation)) is not None
+
+    def _dialogue(self, session: QuestioningSession, consultation: Consultation) -> Dialogue:
         if session.dialogue:
             return Dialogue.model_validate(session.dialogue)
-        return self._questioning.replay(chat_history, session.initial_request)
+        return consultation.catch_up(session.initial_request)
 
-    def _conclude(self, session: QuestioningSession, turn: Turn, action: Action, reasoning: str) -> AgentDecision:
-        first = AgentState.SKIP if action == "skip" else AgentState.QUESTIONING
-        if refused := turn.dialogue.pending:
-            reasoning = say("why_refused", gap=say(f"gap_{refused.gap}"))
-            return self._record(session, turn, "extract", reasoning, [first, AgentState.QUESTIONING])
-        return self._record(session, turn, action, reasoning, [first, AgentState.EXTRACTED, AgentState.READY])
-
-    def _record(
-        self, session: QuestioningSession, turn: Turn, action: Action, reasoning: str, states: list[AgentState]
-    ) -> AgentDecision:
+    def _record(self, session: QuestioningSession, turn: Turn) -> AgentDecision:
+        action, states = _course(turn)
+        session.question_count += turn.asks
         path = walk([AgentState(state) for state in session.state_path], *states)
         session.state_path = [state.value for state in path]
         session.state = path[-1].value
@@ -101,14 +123,24 @@ class MainAgentService:
         return AgentDecision(
             action=action,
             next_state=path[-1],
-            question=turn.response if action == "ask_question" else None,
+            question=turn.response if turn.asks else None,
             extracted_facts=session.facts,
-            reasoning=reasoning,
+            reasoning=turn.reasoning,
             response=turn.response,
             choices=turn.choices,
             spec=turn.spec,
             unsupported=turn.unsupported,
+            made_by=turn.made_by,
+            notice=turn.notice,
         )
+
+
+def _course(turn: Turn) -> tuple[Action, list[AgentState]]:
+    """What a turn did, and the states that it went through."""
+    first = AgentState.SKIP if turn.skipped else AgentState.QUESTIONING
+    if turn.done:
+        return "skip" if turn.skipped else "proceed", [first, AgentState.EXTRACTED, AgentState.READY]
+    return "ask_question" if turn.asks else "extract", [first, AgentState.QUESTIONING]
 
 
 @cache

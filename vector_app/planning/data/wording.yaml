@@ -1,8 +1,12 @@
 # What the Planner says. Braces are filled in by name.
-question: "{text}\n{choices}\nAnswer with a number or in your own words."
+question: "{text}\n{choices}\n{how_to_answer}"
+how_to_answer: Answer with a number or in your own words.
 choice: "{number}. {label}"
-default_choice: "{number}. {label} (default)"
+unnumbered_choice: "- {label}"
+default_choice: "{label} ({mark})"
+default_mark: default
 refusal: "{text} These would work:\n{choices}"
+worded_refusal: "{text}\n{choices}"
 ready: "Perfect! I have everything I need. Let me start creating your lab..."
 
 ask_topic: What should the lab teach?
@@ -30,6 +34,7 @@ drop_switches: Use as many switches as the lab needs
 drop_counts: Use as many devices as the lab needs
 drop_addresses: Use addresses that fit
 drop_exclusions: Allow what I ruled out
+drop_given: Preconfigure only what the lab needs
 drop_faults: Plant as many faults as fit
 drop_troubleshooting: Make it a lab to build, not to troubleshoot
 drop_topic: Leave out {topic}
@@ -45,7 +50,15 @@ assumed_topic: The request named no topic, so the lab is about {topic}.
 assumed_without: The lab leaves out {names}, for which there is no support.
 assumed_change: '{reason} The default answer was taken: "{label}".'
 assumed_foreign: "The request was not in English, and only this was picked out of it: {summary}."
+assumed_in_passing: The request mentions {names}, which the lab does not cover.
+assumed_answer: '"{ask}" was skipped, so the default was taken: "{label}".'
 assumed_invalid: '"{value}" is not valid for {field}, so it was not used.'
+
+fallback: "Claude could not help with planning, so my built-in rules, which read English only, took over. {cause}"
+fallback_goals: "{notice} Only Claude can write the tasks for {goals}, so it will be tried again for those."
+needs_model: '"{goal}" (which only Claude can write)'
+unusable_decision: Claude's reply was not the decision that was asked for.
+internal_error: There was an internal error, which is in the server's log.
 
 empty: The request is empty. Say what the lab should teach, such as "OSPF on 4 routers".
 too_long: The request has {length:,} characters, and the limit is {limit:,} (VECTOR_MAX_MESSAGE_CHARS).
@@ -57,13 +70,21 @@ why_cap: The cap of {cap} questions was reached, so defaults fill the gaps.
 why_asked: What is still open has been asked once already, so defaults fill the gaps.
 why_ask: "The built-in rules found something that changes the lab: {gap}."
 why_refused: "No default can stand in for this: {gap}."
+why_ask_anyway: "The model would have gone on, but a lab cannot be built with this: {gap}."
+why_chosen: The user picked a choice, and nothing else was open.
+why_model_asks: "The model wanted to know more: {reasoning}"
+why_model_stops: "The model had enough: {reasoning}"
+why_failed: "The model failed, so the built-in rules took over. {cause} {reasoning}"
 gap_language: a request that is not in English
 gap_unsupported: a subject that is not supported
 gap_topic: a missing topic
 gap_contradiction: a contradiction
 gap_level: a missing level
+gap_detail: a missing detail
 
 summary_excluded: no {topic}
+summary_given: "{topic} preconfigured"
+summary_setting: "setting: {setting}"
 summary_routers: "routers: {count}"
 summary_switches: "switches: {count}"
 summary_hosts: "hosts: {count}"

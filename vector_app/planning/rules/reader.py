@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from pydantic import ValidationError
-
 from vector_app.network.lab.spec import Constraints, Kind, Options, TopicId
 from vector_app.planning.rules import quantities
 from vector_app.planning.rules.details import read_details
@@ -12,11 +10,9 @@ from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is
 from vector_app.planning.rules.spelling import is_foreign, normalise, translate
 from vector_app.planning.rules.subjects import Subjects, absorbed_by, find_subjects
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
-from vector_app.planning.understanding import Understanding, overlay
-from vector_app.planning.wording import say
+from vector_app.planning.understanding import Understanding, overlay, salvage
 
 FaultPhrases = Mapping[TopicId, Mapping[str, Sequence[str]]]
-LONGEST_QUOTE = 60
 
 
 class RuleReader:
@@ -32,12 +28,12 @@ class RuleReader:
         found = find_subjects(text, guess=not so_far.topics)
         now = _with_subjects(so_far, found, text)
         kind = _kind(text) or so_far.kind
-        named, notes = _checked(literals.options)
+        named, notes = salvage(Options, literals.options)
         named = overlay(so_far.options, named)
         details = read_details(message, text, now.topics, [*named.router_names, *named.switch_names])
         if kind is Kind.TROUBLESHOOT:
             details |= self._faults(text, now.topics)
-        stated, more_notes = _checked(details)
+        stated, more_notes = salvage(Options, details)
         features = [
             feature
             for feature in so_far.options.features
@@ -118,20 +114,3 @@ def _without_lab_words(text: str) -> str:
 def _counts_named(options: Options) -> Constraints:
     several = {"routers": options.router_names, "switches": options.switch_names, "hosts": options.host_names}
     return Constraints(**{kind: len(names) for kind, names in several.items() if len(names) > 1})
-
-
-def _checked(values: Mapping[str, object]) -> tuple[Options, list[str]]:
-    """The options that are valid, and a note on each value that is not."""
-    try:
-        return Options.model_validate(values), []
-    except ValidationError as error:
-        invalid = {problem["loc"][:2]: str(problem["input"])[:LONGEST_QUOTE] for problem in error.errors()}
-    valid = {
-        field: [item for index, item in enumerate(value) if (field, index) not in invalid]
-        if isinstance(value, list)
-        else value
-        for field, value in values.items()
-        if (field,) not in invalid
-    }
-    notes = [say("assumed_invalid", value=value, field=str(at[0]).replace("_", " ")) for at, value in invalid.items()]
-    return Options.model_validate(valid), notes

@@ -1,0 +1,75 @@
+"""The Planner's calls to the model for one conversation. Each raises `ModelError`."""
+
+from collections.abc import Callable, Mapping
+
+from vector_app.ai.client import LLMClient
+from vector_app.ai.settings import control_model
+from vector_app.ai.types import Answer, LLMSettings, Schema
+from vector_app.network.lab.spec import TopicId
+from vector_app.planning.catalogue import Catalogue
+from vector_app.planning.claude.asking import OwnQuestion, Wording
+from vector_app.planning.claude.reading import Reading, as_reading
+from vector_app.planning.claude.sufficiency import Sufficiency, sufficiency_in, sufficiency_settings
+from vector_app.planning.planner import Dialogue
+from vector_app.planning.questions import Question
+from vector_app.planning.understanding import Understanding
+from vector_app.prompts.main_agent import SUFFICIENCY_DECISION_SYSTEM_PROMPT, build_sufficiency_decision_prompt
+from vector_app.prompts.questioning import ChatHistory, render, system_prompt, transcript
+
+
+class Adviser:
+    def __init__(self, client: LLMClient, catalogue: Catalogue) -> None:
+        self._client = client
+        self._catalogue = catalogue
+
+    def read(self, message: str, so_far: Understanding, history: ChatHistory) -> Answer[Reading]:
+        return self._ask(Reading, "reading", history, message=message, so_far=as_reading(so_far))
+
+    def judge_request(self, request: str, facts: Mapping[str, object]) -> Sufficiency:
+        """For a first message with no session behind it."""
+        result = self._client.run(
+            system_prompt=SUFFICIENCY_DECISION_SYSTEM_PROMPT,
+            user_prompt=build_sufficiency_decision_prompt(request, "", facts, 0),
+            llm_settings=sufficiency_settings(),
+            json_mode=True,
+            purpose="planner sufficiency",
+        )
+        return sufficiency_in(result)
+
+    def word(self, question: Question, known: Understanding, history: ChatHistory) -> Question:
+        names = [subject.name for subject in self._catalogue.missing(known)]
+        draft = {"problem": question.problem, "ask": question.ask, "labels": question.labels, "names": names}
+        answer = self._ask(
+            Wording,
+            "wording",
+            history,
+            lambda words: words.check(question, names),
+            language=known.language,
+            draft=draft,
+        )
+        return answer.value.of(question)
+
+    def question(self, dialogue: Dialogue, open_points: list[str], history: ChatHistory) -> Question:
+        known, asked = dialogue.understanding, dialogue.asked_in_words
+        answer = self._ask(
+            OwnQuestion, "question", history, so_far=as_reading(known), open_points=open_points, asked=asked
+        )
+        return answer.value.question(known)
+
+    def _ask(
+        self,
+        schema: type[Schema],
+        template: str,
+        history: ChatHistory,
+        check: Callable[[Schema], object] | None = None,
+        **values: object,
+    ) -> Answer[Schema]:
+        titles = {topic: self._catalogue.title(topic) for topic in TopicId}
+        return self._client.ask(
+            schema,
+            system_prompt=system_prompt(f"{template}_system", titles, self._catalogue.supported),
+            user_prompt=render(template, conversation=transcript(history), **values),
+            llm_settings=LLMSettings(model=control_model(), temperature=0.1, max_tokens=2000, timeout=20),
+            purpose=f"planner {template}",
+            check=check,
+        )

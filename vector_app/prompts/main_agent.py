@@ -1,0 +1,19 @@
+"""The decision whether to ask the user another question."""
+
+from collections.abc import Mapping
+
+from vector_app.prompts.questioning import render
+
+SUFFICIENCY_DECISION_SYSTEM_PROMPT = render("sufficiency_system")
+
+
+def build_sufficiency_decision_prompt(
+    initial_request: str, chat_history: str, extracted_facts: Mapping[str, object], question_count: int
+) -> str:
+    return render(
+        "sufficiency",
+        initial_request=initial_request,
+        chat_history=chat_history,
+        facts=extracted_facts,
+        question_count=question_count,
+    )
