@@ -1,1 +1,1 @@
-"""From a spec to a proven lab: the Designer, the Author and the Validator."""
+"""From a spec to a proven lab: the Designer, the Author, the Validator and repair."""

@@ -15,3 +15,18 @@ ENDINGS = {
 ERROR = "I encountered an error while generating your lab: {error_message}"
 CANCELLED = "I've stopped working on your lab, as you asked."
 UNCHANGED = "That changes nothing in your lab, so it stays as it is."
+
+ANALYSING = "Validation found a problem. I'm looking for its root cause (repair {attempt} of {most})..."
+REDESIGNING = "I'm correcting the design (repair {attempt} of {most}). {reason}"
+REWRITING = "I'm correcting the lab guide (repair {attempt} of {most}). {reason}"
+REVALIDATING = "Running the whole lab again to check it (repair {attempt} of {most})..."
+NOT_REPAIRED = "Repair {attempt} of {most} changed nothing. {reason}"
+CANNOT_REPAIR = "I can't repair this lab without Claude. {reason}"
+DIAGNOSIS = "Here is what the running network showed:\n{findings}"
+
+TOO_SLOW = "Claude did not answer in time while planning."
+BUILT_IN_DESIGN = "{reason} I used the built-in designer instead."
+BUILT_IN_WORDS = "{reason} I used the built-in wording for the guide instead."
+IN_ENGLISH = "The built-in wording is in English."
+GOALS_DROPPED = "Only Claude can design these, so they are left out: {goals}."
+NEEDS_MODEL = "{reason} No built-in topic covers this request ({goals}), so there is nothing to fall back on."

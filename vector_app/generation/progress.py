@@ -10,7 +10,7 @@ from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.file import dump_topology
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.results import Observation, Problem, Proof, Verdict
+from vector_app.network.lab.results import Finding, Observation, Problem, Proof, Verdict
 from vector_app.network.lab.spec import Spec
 
 
@@ -97,6 +97,8 @@ class ValidationResult(Record):
     device_outputs: dict[str, str]
     checks: list[CheckResult]
     problems: list[Problem]
+    diagnosis: list[Finding] = []
+    evidence: dict[str, str] = {}
     ran_on: dict[str, str]
     modelled: list[str]
 
@@ -113,6 +115,8 @@ class ValidationResult(Record):
             device_outputs=_transcripts(proof),
             checks=_checks(proof),
             problems=proof.problems,
+            diagnosis=proof.diagnosis,
+            evidence=proof.evidence,
             ran_on=proof.ran_on,
             modelled=proof.modelled,
         )

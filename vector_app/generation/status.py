@@ -6,6 +6,7 @@ class Agent(StrEnum):
     DESIGNER = "designer"
     AUTHOR = "author"
     VALIDATOR = "validator"
+    RCA = "rca"
 
 
 class Status(StrEnum):
@@ -19,6 +20,10 @@ class Status(StrEnum):
     AUTHOR_COMPLETE = "author_complete"
     VALIDATOR_RUNNING = "validator_running"
     VALIDATOR_COMPLETE = "validator_complete"
+    RCA_ANALYZING = "rca_analyzing"
+    DESIGNER_RETRYING = "designer_retrying"
+    AUTHOR_RETRYING = "author_retrying"
+    VALIDATOR_RETRYING = "validator_retrying"
     COMPLETED = "completed"
     FAILED = "failed"
 

@@ -7,20 +7,25 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, transaction
 from django.utils import timezone
 
+from vector_app.ai.ledger import Ledger
 from vector_app.generation import messages
-from vector_app.generation.pipeline import Pipeline, Work
+from vector_app.generation.pipeline import NeedsModel, Pipeline, Work
 from vector_app.generation.status import Status
-from vector_app.models import Lab, Revision, Run
+from vector_app.generation.studio import outage_in_planning
+from vector_app.models import Lab, QuestioningSession, Revision, Run
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof
-from vector_app.network.lab.spec import ImpossibleSpec
-from vector_app.services import conversation_service, run_service
+from vector_app.network.lab.spec import ImpossibleSpec, Spec
+from vector_app.planning import Dialogue
+from vector_app.services import conversation_service, model_call_service, run_service
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.run_service import ClaimLost
 
 logger = logging.getLogger(__name__)
 
 STARTS_FROM = (Status.PLANNER_COMPLETE, Status.COMPLETED, Status.FAILED)
+MODEL_SHARE_OF_A_RUN = 0.8
+"""The rest of a run's time is kept for falling back and proving."""
 
 
 @transaction.atomic
@@ -32,7 +37,14 @@ def start(lab: Lab) -> None:
         raise Busy("This lab is already being generated.")
     if not claimed:
         raise Refused("This lab has no finished spec yet. Finish the chat with the Planner first.")
-    work = Work(spec=lab.spec, seed=lab.seed, dry_run=lab.dry_run)
+    work = Work(
+        spec=lab.spec,
+        seed=lab.seed,
+        dry_run=lab.dry_run,
+        enable_rca=lab.enable_rca,
+        max_retries=lab.max_retries,
+        outage=_outage(lab),
+    )
     lab.run = run_service.enqueue("vector_app.tasks.generate_lab", work.model_dump(mode="json"), lab)
     lab.save(update_fields=["run"])
     _announce(lab, work.status, work.message)
@@ -70,19 +82,37 @@ def _run_stages(run: Run, pipeline: Pipeline) -> str | None:
             f"its worker died each time, through {settings.VECTOR_RUN_MAX_RESTARTS} restarts (VECTOR_RUN_MAX_RESTARTS)."
         )
     try:
-        for work in pipeline.stages(Work.model_validate(run.checkpoint)):
-            _store(run, work)
+        with _ledger(run):
+            for work in pipeline.stages(Work.model_validate(run.checkpoint)):
+                _store(run, work)
     except (ClaimLost, OperationalError, InterfaceError):
         # When the database is away the run goes silent, and beat restarts it.
         raise
-    except ImpossibleSpec as reason:
+    except (ImpossibleSpec, NeedsModel) as reason:
         return str(reason)
     except SoftTimeLimitExceeded:
         return f"it took more than {settings.VECTOR_RUN_MAX_SECONDS} seconds (VECTOR_RUN_MAX_SECONDS)."
     except Exception:
+        if not Run.objects.filter(pk=run.pk).exists():
+            # The lab was deleted during a model call, which then had no session to be stored with.
+            raise ClaimLost(run.pk) from None
         logger.exception("%s failed", run)
         return f"an internal error. The server's log has the details, under {run}."
     return None
+
+
+def _outage(lab: Lab) -> str:
+    """What the Planner has just met. Generating again gives the model another chance."""
+    last_call = lab.session.model_calls.last()
+    if lab.run_id or not last_call or not last_call.error:
+        return ""
+    dialogue = Dialogue.model_validate(lab.session.dialogue or {})
+    return outage_in_planning(Spec.model_validate(lab.spec), dialogue.failures_told)
+
+
+def _ledger(run: Run) -> Ledger:
+    session = QuestioningSession.objects.get(lab__runs=run)
+    return model_call_service.ledger_for(session, seconds=settings.VECTOR_RUN_MAX_SECONDS * MODEL_SHARE_OF_A_RUN)
 
 
 @transaction.atomic
@@ -91,6 +121,9 @@ def _store(run: Run, work: Work) -> None:
     run_service.save(run, checkpoint=work.model_dump(mode="json"))
     if work.status is Status.COMPLETED and work.lab and work.proof:
         run_service.save(run, state=Run.State.FINISHED, revision=_freeze(lab, work.lab, work.proof))
+    Lab.objects.filter(pk=lab.pk).update(retry_count=work.retry_count)
+    for notice in work.notices:
+        conversation_service.report_progress(lab.session_id, notice)
     _announce(lab, work.status, work.message)
 
 

@@ -1,0 +1,1 @@
+"""The model writes a lab's prose. Code holds that prose to the lab."""

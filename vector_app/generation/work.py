@@ -1,0 +1,55 @@
+from collections.abc import Sequence
+from typing import Any, Self
+
+from pydantic import Field
+
+from vector_app.generation import messages
+from vector_app.generation.designer.design import Design
+from vector_app.generation.progress import DesignOutput, DraftGuide, ValidationResult
+from vector_app.generation.repair.cause import RootCause
+from vector_app.generation.status import Agent, Status
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.record import Record
+from vector_app.network.lab.results import Proof
+from vector_app.network.lab.spec import Spec
+
+
+class Work(Record):
+    """A generation between two stages."""
+
+    spec: Spec
+    seed: int = 0
+    dry_run: bool = False
+    enable_rca: bool = True
+    max_retries: int = 2
+    retry_count: int = 0
+    status: Status = Status.GENERATION_STARTING
+    notices: list[str] = Field([], description="What to tell the user before `message`, such as a fallback.")
+    message: str | None = Field(messages.STARTING, description="What to tell the user on reaching this status.")
+    outage: str = Field("", description="Why the model is not asked again in this generation, if it is not.")
+    makers: dict[Agent, str] = Field({}, description="What made the design, and what wrote the guide.")
+    design: Design | None = None
+    causes: list[RootCause] = Field([], description="One for each repair so far.")
+    lab: Lab | None = None
+    proof: Proof | None = None
+    design_output: DesignOutput | None = None
+    draft_lab_guide: DraftGuide | None = None
+    validation_result: ValidationResult | None = None
+
+    def reach(self, status: Status, message: str | None = None, **made: Any) -> Self:
+        return self.having(status=status, message=message, **made)
+
+    def having(self, **made: Any) -> Self:
+        return self.model_copy(update=made)
+
+    def noting(self, *sentences: str) -> Self:
+        return self.having(notices=[*self.notices, " ".join(sentences)])
+
+    def with_lab(self, lab: Lab, agent: Agent, maker: str) -> Self:
+        makers = self.makers | {agent: maker}
+        made_by = " + ".join(dict.fromkeys(makers[each] for each in Agent if each in makers))
+        return self.having(makers=makers, lab=lab.model_copy(update={"made_by": made_by}))
+
+    @property
+    def said(self) -> Sequence[str]:
+        return [*self.notices, *filter(None, [self.message])]
