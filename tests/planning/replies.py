@@ -18,8 +18,14 @@ def reading(topics=("ospf",), level="beginner", details=None, **changes):
     lists = ("given_topics", "excluded_topics", "own_goals", "unsupported", "mentioned_in_passing", "suggested_topics")
     return {
         **{name: [] for name in (*lists, "ui_mentions")},
-        "language": "en", "about_networking": True, "kind": None, "setting": "", "wants_defaults": False,
-        "topics": list(topics), "level": level, "details": pairs(details or {}),
+        "language": "en",
+        "about_networking": True,
+        "kind": None,
+        "setting": "",
+        "wants_defaults": False,
+        "topics": list(topics),
+        "level": level,
+        "details": pairs(details or {}),
         **changes,
     }
 

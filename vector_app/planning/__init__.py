@@ -37,7 +37,7 @@ def plan(text: str) -> Turn:
     """The Planner's first turn. Raises `UnreadableRequest` for text that is empty or too long."""
     check_request(text)
     with Ledger(seconds=TURN_SECONDS):
-        return Consultation(built_in_planner(), get_llm_client()).open(get_llm_client().without_keys(text))
+        return Consultation(built_in_planner(), get_llm_client()).reply(Dialogue(), get_llm_client().without_keys(text))
 
 
 def plan_with_defaults(text: str) -> Turn:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
 from vector_app.ai.client import LLMClient
@@ -41,16 +42,18 @@ class Consultation:
         self._failure: ModelError | None = None
         self._verdict: Sufficiency | None = None
 
-    def open(self, request: str) -> Turn:
-        """The first turn, for a caller that has no session."""
-        dialogue = self.hear(Dialogue(), request)
+    def reply(self, dialogue: Dialogue, message: str) -> Turn:
+        """The whole turn, for a caller that has no session and keeps the dialogue itself."""
+        dialogue = self.hear(dialogue, message)
+        request, asked = self._history[0]["content"], len(dialogue.asked)
 
         def should_continue() -> bool:
             facts = facts_of(dialogue.understanding, self._planner)
-            verdict = self.judge(lambda: self._adviser.judge_request(request, facts)) if self._has_model else None
+            ask_model = partial(self._adviser.judge_request, request, facts, self._history, asked)
+            verdict = self.judge(ask_model) if self._has_model else None
             return verdict.should_continue if verdict else self._planner.next_question(dialogue) is not None
 
-        return self.decide(dialogue, 0, should_continue)
+        return self.decide(dialogue, asked, should_continue)
 
     def hear(self, dialogue: Dialogue, message: str) -> Dialogue:
         self._skipped = skip_phrase(message) is not None

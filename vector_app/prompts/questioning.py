@@ -2,35 +2,20 @@
 
 import json
 from collections.abc import Collection, Mapping, Sequence
-from functools import partial
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from vector_app.network.lab.spec import Constraints, Options, TopicId
+from vector_app.prompts.rendering import render
 
 ChatHistory = Sequence[Mapping[str, Any]]
 LATEST_MESSAGES = 30
 LONGEST_EARLIER_MESSAGE = 2000
 
-_TEMPLATES = Environment(
-    loader=PackageLoader(__package__, "templates/planner"),
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
-_quoted = _TEMPLATES.filters["json"] = partial(json.dumps, ensure_ascii=False)
-
-
-def render(template: str, /, **values: object) -> str:
-    return _TEMPLATES.get_template(f"{template}.md").render(values)
-
 
 def transcript(history: ChatHistory) -> str:
     """A message a line, quoted, so that none can pass for another speaker's."""
     return "\n".join(
-        f"{message['role']}: {_quoted(message['content'][:LONGEST_EARLIER_MESSAGE])}"
+        f"{message['role']}: {json.dumps(message['content'][:LONGEST_EARLIER_MESSAGE], ensure_ascii=False)}"
         for message in history[-LATEST_MESSAGES:]
     )
 

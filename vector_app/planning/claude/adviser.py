@@ -14,7 +14,8 @@ from vector_app.planning.planner import Dialogue
 from vector_app.planning.questions import Question
 from vector_app.planning.understanding import Understanding
 from vector_app.prompts.main_agent import SUFFICIENCY_DECISION_SYSTEM_PROMPT, build_sufficiency_decision_prompt
-from vector_app.prompts.questioning import ChatHistory, render, system_prompt, transcript
+from vector_app.prompts.questioning import ChatHistory, system_prompt, transcript
+from vector_app.prompts.rendering import render
 
 
 class Adviser:
@@ -25,11 +26,13 @@ class Adviser:
     def read(self, message: str, so_far: Understanding, history: ChatHistory) -> Answer[Reading]:
         return self._ask(Reading, "reading", history, message=message, so_far=as_reading(so_far))
 
-    def judge_request(self, request: str, facts: Mapping[str, object]) -> Sufficiency:
-        """For a first message with no session behind it."""
+    def judge_request(
+        self, request: str, facts: Mapping[str, object], history: ChatHistory = (), asked: int = 0
+    ) -> Sufficiency:
+        """For a conversation with no session behind it."""
         result = self._client.run(
             system_prompt=SUFFICIENCY_DECISION_SYSTEM_PROMPT,
-            user_prompt=build_sufficiency_decision_prompt(request, "", facts, 0),
+            user_prompt=build_sufficiency_decision_prompt(request, transcript(history), facts, asked),
             llm_settings=sufficiency_settings(),
             json_mode=True,
             purpose="planner sufficiency",
@@ -67,8 +70,8 @@ class Adviser:
         titles = {topic: self._catalogue.title(topic) for topic in TopicId}
         return self._client.ask(
             schema,
-            system_prompt=system_prompt(f"{template}_system", titles, self._catalogue.supported),
-            user_prompt=render(template, conversation=transcript(history), **values),
+            system_prompt=system_prompt(f"planner/{template}_system", titles, self._catalogue.supported),
+            user_prompt=render(f"planner/{template}", conversation=transcript(history), **values),
             llm_settings=LLMSettings(model=control_model(), temperature=0.1, max_tokens=2000, timeout=20),
             purpose=f"planner {template}",
             check=check,

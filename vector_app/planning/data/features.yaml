@@ -9,6 +9,12 @@ passive-interfaces: {topics: [ospf, ospf-multi-area, ospfv3, rip, isis], says: "
 dr-election: {topics: [ospf, ospf-multi-area, ospfv3], says: "dr|bdr|drother|designated routers?|ospf priorit\\w+|multi ?access"}
 ospf-cost: {topics: [ospf, ospf-multi-area, ospfv3], says: "costs?|reference bandwidth|metrics?"}
 ospf-authentication: {topics: [ospf, ospf-multi-area, ospfv3], says: "(?<!local )authenticat\\w+|auth|md5|message digest"}
+ospf-timers: {topics: [ospf, ospf-multi-area, ospfv3], says: "(hello|dead|ospf) (timers?|intervals?)|(tun|chang|adjust|lower)\\w+ (the )?timers"}
+ospf-point-to-point: {topics: [ospf, ospf-multi-area, ospfv3], says: "(point to point|p2p) network types?|network (types?|point to point)"}
+ospf-interface-commands: {topics: [ospf, ospf-multi-area], says: "ip ospf (\\d+ )?area|interface (level|mode|based) (ospf|commands?|config\\w*)|ospf (directly on|under) (the |each )?interfaces?"}
+host-route: {topics: [static-routing], says: "host routes?|/32 (static )?routes?"}
+summary-route: {topics: [static-routing], says: "summary (static )?routes?|summari[sz]\\w+|supernet\\w*"}
+exit-interface-routes: {topics: [static-routing, default-route, floating-static], says: "(exit|outgoing|egress) interfaces?|fully specified|directly (attached|connected) static"}
 link-local-next-hops: {topics: [static-routing, default-route, floating-static], says: "link local|fe80:\\S*"}
 router-on-a-stick: {topics: [inter-vlan], says: "router on (a )?stick|roas|sub ?interfaces?|1 armed|encapsulation dot1q"}
 svi: {topics: [inter-vlan], says: "svis?|switch(ed)? virtual interfaces?|(layer 3|l3|multi ?layer) switch\\w*|interface vlan"}
