@@ -1,4 +1,4 @@
-"""Every setting that is read from the environment is listed in docs/operating.md."""
+"""Every setting that is read from the environment is listed in docs/operating.md or docs/claude.md."""
 
 from pathlib import Path
 

@@ -57,3 +57,12 @@ def test_a_labs_budget_counts_its_earlier_turns_and_no_other_labs(model, session
     with pytest.raises(BudgetSpent):
         explain(session)
     assert explain(QuestioningSession.objects.create(initial_request="RIP")).text == "A protocol."
+
+
+def test_a_lab_that_is_deleted_during_a_call_keeps_no_record_and_breaks_nothing(model, transactional_db):
+    session = QuestioningSession.objects.create(initial_request="OSPF")
+    QuestioningSession.objects.all().delete()
+    model.always("A protocol.")
+
+    assert explain(session).text == "A protocol."
+    assert not ModelCall.objects.exists()

@@ -97,3 +97,7 @@ def test_the_admin_password_is_shown_once_and_no_way_of_stopping_leaves_a_proces
     assert len(family) > 6
     assert "password:" not in second.output
     assert (folder / "data/secret-key").read_text() == key
+
+
+def test_it_says_which_path_makes_labs(server):
+    assert "The built-in rules make labs" in server.output

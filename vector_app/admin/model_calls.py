@@ -1,5 +1,6 @@
 import json
 from contextlib import suppress
+from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
@@ -58,7 +59,7 @@ def _text_block(text: str) -> Block:
 
 
 def _readable(block: Block) -> str:
-    content = block.get("text", block.get("thinking", block))
+    content: Any = block.get("text", block.get("thinking", block))
     with suppress(ValueError, TypeError, RecursionError):
         content = json.loads(content)
     return content if isinstance(content, str) else json.dumps(content, indent=2, ensure_ascii=False)

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("up", "doctor", "plan", "generate", "prove", "play")
+COMMANDS = ("up", "doctor", "plan", "generate", "prove", "play", "evaluate")
 
 
 class LazyGroup(click.Group):

@@ -1,8 +1,10 @@
 """Stores each model call with its session, and holds a lab to its token budget across turns and runs."""
 
+from contextlib import suppress
 from dataclasses import asdict
 from functools import partial
 
+from django.db import IntegrityError, transaction
 from django.db.models import F, Sum
 
 from vector_app.ai.ledger import Ledger
@@ -21,15 +23,17 @@ def tokens_spent(session: QuestioningSession) -> int:
 
 
 def _store(session: QuestioningSession, call: CallRecord) -> None:
-    ModelCall.objects.create(
-        session=session,
-        purpose=call.purpose,
-        model=call.model,
-        system_prompt=call.system_prompt,
-        messages=call.messages,
-        reply=call.reply.blocks,
-        stop_reason=call.reply.stop_reason,
-        error=call.error,
-        seconds=call.seconds,
-        **asdict(call.reply.usage),
-    )
+    # The lab may have been deleted while the model was answering.
+    with suppress(IntegrityError), transaction.atomic():
+        ModelCall.objects.create(
+            session=session,
+            purpose=call.purpose,
+            model=call.model,
+            system_prompt=call.system_prompt,
+            messages=call.messages,
+            reply=call.reply.blocks,
+            stop_reason=call.reply.stop_reason,
+            error=call.error,
+            seconds=call.seconds,
+            **asdict(call.reply.usage),
+        )
