@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from vector_app.network.emulator.driver import Activity
 
-POLL = 0.015
+POLL = 0.025
 ROUNDS = 3
 """Each look makes every daemon run, so on a starved machine looks count for more than seconds do."""
 QUIET = 0.05
@@ -32,11 +32,12 @@ class Settler:
     def wait(self, deadline: float = DEADLINE) -> bool:
         """Say whether the lab settled in time."""
         give_up = time.monotonic() + deadline
-        while not self.look():
-            if time.monotonic() > give_up:
-                return False
-            time.sleep(POLL)
-        return True
+        while (started := time.monotonic()) < give_up:
+            if self.look():
+                return True
+            # Rest at least as long as the look took, so that watching a large lab never starves its daemons.
+            time.sleep(max(POLL, time.monotonic() - started))
+        return False
 
     def look(self) -> bool:
         """Say whether the lab is settled now."""

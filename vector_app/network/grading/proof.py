@@ -2,6 +2,9 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import chain
 
 from vector_app.network.emulator import machine
 from vector_app.network.emulator.errors import Unavailable
@@ -23,6 +26,9 @@ from vector_app.network.lab.results import (
 from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
 
+LABS_AT_ONCE = 3
+"""A lab mostly waits on its timers, so a thorough proof runs a few side by side."""
+
 
 def skipped(lab: Lab) -> Proof:
     return Proof(verdict=Verdict.SKIPPED, lab_hash=lab.content_hash(), made_by=lab.made_by)
@@ -40,7 +46,8 @@ def prove(lab: Lab, *, thorough: bool = False) -> Proof:
             modelled = sorted({feature for node in network.nodes.values() for feature in node.modelled})
         problems = trial.problems
         if thorough and not problems:
-            problems = [problem for task in lab.tasks for problem in _without(lab, task)]
+            with ThreadPoolExecutor(LABS_AT_ONCE) as pool:
+                problems = list(chain.from_iterable(pool.map(partial(_without, lab), lab.tasks)))
     except Unavailable as missing:
         return skipped(lab).model_copy(update={"verdict": Verdict.UNAVAILABLE, "cure": str(missing)})
     return Proof(
