@@ -2,13 +2,14 @@ import pytest
 
 from tests.generation.scripts import SINK, SINK_SPEC, check, design, on, pairs, run, sink, spec, task
 from vector_app.ai.settings import design_model
+from vector_app.generation.designer.references import References
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.grade import grade
 from vector_app.network.ios.modes import MODES
 from vector_app.network.lab.checks import CHECK_TYPES
 from vector_app.network.lab.file import dump_lab
 from vector_app.network.lab.tasks import Step
-from vector_app.network.topics import TOPICS
+from vector_app.network.topics import TOPICS, compose
 
 
 def drawn(*links):
@@ -28,8 +29,8 @@ def test_a_task_that_no_topic_offers_is_proven_and_graded_on_behaviour(model, em
     assert "{{" not in dump_lab(lab)
     with Network(lab.topology, lab.configs) as network:
         assert grade(lab, network).score == 0
-        on_the_other_router = Step(device="R2", commands=lab.solution[0].commands)
-        network.typist().type(on_the_other_router)
+        another_mask = [line.replace("255.255.255.255", "255.255.255.254") for line in lab.solution[0].commands]
+        network.typist().type(Step(device="R1", commands=another_mask))
         assert grade(lab, network).score == 100
 
 
@@ -75,6 +76,7 @@ RECONFIGURING = {"device": "R1", "commands": ["configure terminal", "hostname X"
         (sink(checks=[check("ping", "PC1", to="PC2", via="R1")]), "write it as JSON"),
         (sink(checks=[check("ping", "PC1", to="PC7")]), "names PC7"),
         (sink(checks=[]), "at least 1 item"),
+        (sink() | {"setup_notes": ["The server is 10.9.9.9."]}, "setup_notes names 10.9.9.9"),
         (sink(covers=[]), "No task covers own goal 1"),
         (sink(verify=[RECONFIGURING]), "verification step changes a config"),
         (sink(steps=[COST], checks=[check("config", "R1", line="bandwidth 512")]), "must state 512"),
@@ -109,6 +111,31 @@ def test_a_design_is_held_to_the_spec(model, wrong, told):
     run(spec(topics=["ospf"], constraints={"routers": 3}, options={"shape": "ring", "ospf_process": 9}), dry_run=True)
 
     assert told in model.asked("Design")[1].prompt
+
+
+def test_a_task_that_changes_what_was_given_lifts_only_that_from_the_baseline(model):
+    steps, checks = (
+        [on("R1", "router ospf 1", " router-id 9.9.9.9")],
+        [check("ospf-router-id", "R1", router_id="9.9.9.9")],
+    )
+    model.on("Design", design(given_topics=["ospf"], tasks=[task("Make R1's ID 9.9.9.9.", steps, checks)]))
+    given = spec(given_topics=["ospf"], own_goals=["Change a router ID"])
+
+    lab = run(given, dry_run=True)[-1].lab
+
+    lifted = [str(each) for each in compose(given).baseline if each not in lab.baseline]
+    assert lifted == ["R1 runs OSPF with the router ID 1.1.1.1"]
+
+
+def test_a_reference_stands_for_what_code_assigned():
+    references = References(compose(spec(topics=["ospf"])), allow_literals=False)
+    parts = ("port", "address", "cidr", "network", "prefix", "mask", "wildcard", "link")
+
+    assert [references.resolve(f"{{{{R2 to R1: {part}}}}}") for part in parts] == [
+        *("GigabitEthernet0/0", "10.0.12.2", "10.0.12.2/30", "10.0.12.0", "10.0.12.0/30"),
+        *("255.255.255.252", "0.0.0.3", "R1 Gi0/0 -- R2 Gi0/0"),
+    ]
+    assert references.resolve("{{PC1: free_address}} {{R1 #2: free_port}}") == "192.168.1.2 GigabitEthernet0/3"
 
 
 def test_the_model_is_told_every_topic_check_and_command_and_no_address(model):

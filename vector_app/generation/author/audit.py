@@ -48,8 +48,10 @@ class Audit:
             yield from _missing(written, self.required(task))
         yield from self._giveaways(_read_by_learners(lab), _read_by_learners(self._draft))
 
-    def of_own_tasks(self, ids: Container[str]) -> Iterator[str]:
-        """Of the Designer's words, which stand in the guide if the Author fails."""
+    def of_design(self, ids: Container[str], notes: int) -> Iterator[str]:
+        """Of the Designer's words, which stand if the Author fails: these tasks, and the last `notes` of the start."""
+        for note in self._draft.preconfigured[::-1][:notes]:
+            yield from (f"setup_notes {fault}" for fault in self._faults(note))
         own = [task for task in self._draft.tasks if task.id in ids]
         for task in own:
             text = "\n".join([task.title, task.goal, *(step.note for step in task.verify)])

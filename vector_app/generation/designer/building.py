@@ -1,5 +1,7 @@
 """Builds the lab that a design describes, and types all of it into consoles with nothing running behind them."""
 
+import logging
+import re
 from collections.abc import Iterable, Iterator
 
 from vector_app.generation.author.audit import Audit
@@ -10,7 +12,7 @@ from vector_app.generation.designer.pairs import to_check, to_options
 from vector_app.generation.designer.references import References
 from vector_app.generation.objections import Objections
 from vector_app.network import limits
-from vector_app.network.ios.offline import Rehearsal, solved_configs
+from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Exchange
@@ -18,7 +20,10 @@ from vector_app.network.lab.spec import Spec
 from vector_app.network.lab.tasks import Fault, Step, Task
 from vector_app.network.topics import compose
 
+logger = logging.getLogger(__name__)
+
 OWN_FAULT = "own"
+_REMOTE_LOGIN = re.compile(r"\s*(?:do\s+)?(?:telnet|ssh)\s")
 
 
 def build(spec: Spec, seed: int, design: Design, *, allow_literals: bool = False) -> Lab:
@@ -26,7 +31,7 @@ def build(spec: Spec, seed: int, design: Design, *, allow_literals: bool = False
     lab = assemble(spec, seed, design, allow_literals=allow_literals)
     objections = Objections(departures(spec, design, lab))
     objections.add(lint(lab))
-    objections.add(Audit(lab).of_own_tasks({task.id for task in design.tasks}))
+    objections.add(Audit(lab).of_design({task.id for task in design.tasks}, len(design.setup_notes)))
     objections.raise_any()
     return lab
 
@@ -62,7 +67,12 @@ def composed(spec: Spec, seed: int, design: Design) -> Lab:
     }
     if len(design.devices) > limits.DEVICES.value:
         raise ValueError(f"{len(design.devices)} devices is over {limits.DEVICES}")
-    return compose(spec.model_copy(update=wanted), seed, design.outline)
+    try:
+        return compose(spec.model_copy(update=wanted), seed, design.outline)
+    except (AssertionError, LookupError, StopIteration, RuntimeError) as error:
+        # A model can draw what no topic foresaw, and the user should still get the built-in lab.
+        logger.exception("The composer failed on a model's design")
+        raise ValueError("these topics cannot be built on that network with those options") from error
 
 
 def lint(lab: Lab) -> Iterator[str]:
@@ -70,10 +80,18 @@ def lint(lab: Lab) -> Iterator[str]:
     steps = list(lab.solution) if any(task.fault for task in lab.tasks) else []
     for task in lab.tasks:
         steps += [*(task.fault.steps if task.fault else []), *task.steps, *task.verify]
-    yield from map(_refusal, Rehearsal(lab.topology, lab.configs, steps).rejected)
-    looks = [step for task in lab.tasks for step in task.verify]
-    if Rehearsal(lab.topology, lab.configs, [*lab.solution, *looks]).configs() != solved_configs(lab):
+    yield from map(_refusal, Rehearsal(lab.topology, lab.configs, map(_local, steps)).rejected)
+    solution = [_local(step) for step in lab.solution]
+    looks = [_local(step) for task in lab.tasks for step in task.verify]
+    solved, looked_at = (Rehearsal(lab.topology, lab.configs, typed) for typed in (solution, [*solution, *looks]))
+    if solved.configs() != looked_at.configs():
         yield "A verification step changes a config. Only a task's steps may do that."
+
+
+def _local(step: Step) -> Step:
+    """What follows a remote login is typed at another device, which only the running lab can reach."""
+    logins = (number for number, line in enumerate(step.commands, start=1) if _REMOTE_LOGIN.match(line))
+    return step.model_copy(update={"commands": step.commands[: next(logins, None)]})
 
 
 def _refusal(exchange: Exchange) -> str:
