@@ -82,6 +82,7 @@ def test_a_file_saved_on_windows_reads_the_same_and_the_limit_is_kept(evaluate):
         ([OSPF, {"text": "RIP"}], 'line 2, "prompt": Field required'),
         ([OSPF, {"prompt": " "}], 'line 2, "prompt"'),
         ([OSPF | {"routers": "many"}], 'line 1, "routers"'),
+        ([OSPF | {"lang": "English"}], "not a language code"),
     ],
 )
 def test_a_bad_file_is_refused_before_any_token_is_spent(evaluate, model, content, cause):

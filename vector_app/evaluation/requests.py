@@ -1,5 +1,6 @@
 """A file of requests: one JSON object a line."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -47,6 +48,13 @@ class Request(Labels):
     def _can_be_planned(cls, prompt: str) -> str:
         check_request(prompt)
         return prompt
+
+    @field_validator("lang")
+    @classmethod
+    def _is_a_language_code(cls, lang: str | None) -> str | None:
+        if lang and not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]+)*", lang):
+            raise ValueError(f"{lang!r} is not a language code, such as en or pt-BR")
+        return lang
 
     @property
     def in_english(self) -> bool:
