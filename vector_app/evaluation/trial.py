@@ -10,6 +10,7 @@ from vector_app.evaluation.requests import Request
 from vector_app.evaluation.results import Outcome, Result
 from vector_app.evaluation.scoring import misreadings
 from vector_app.generation.pipeline import NeedsModel, Pipeline, Work
+from vector_app.generation.studio import outage_in_planning
 from vector_app.network.lab.results import Verdict
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.planning import Turn, built_in_planner
@@ -57,8 +58,9 @@ def _generate(turn: Turn, dry_run: bool) -> Ending:
     if not turn.done:
         question = turn.dialogue.pending
         return Ending(Outcome.REFUSED, question.problem if question and question.problem else turn.response)
+    outage = outage_in_planning(turn.spec, turn.dialogue.failures_told)
     try:
-        *stages, work = Pipeline().stages(Work(spec=turn.spec, dry_run=dry_run))
+        *stages, work = Pipeline().stages(Work(spec=turn.spec, dry_run=dry_run, outage=outage))
     except (ImpossibleSpec, NeedsModel) as error:
         return Ending(Outcome.FAILED, str(error))
     assert work.lab and work.proof
