@@ -25,6 +25,12 @@ def design(**parts):
     return {name: [] for name in empty} | parts
 
 
+def drawn(*links):
+    names = dict.fromkeys(name for link in links for name in link.split("-"))
+    devices = [{"name": name, "kind": "host" if name.startswith("PC") else "router", "role": ""} for name in names]
+    return {"devices": devices, "links": [dict(zip("ab", link.split("-"), strict=True)) for link in links]}
+
+
 def on(device, *lines):
     return {"device": device, "configure": list(lines), "then_run": []}
 

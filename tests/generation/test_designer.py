@@ -1,6 +1,6 @@
 import pytest
 
-from tests.generation.scripts import SINK, SINK_SPEC, check, design, on, pairs, run, sink, spec, task
+from tests.generation.scripts import SINK, SINK_SPEC, check, design, drawn, on, pairs, run, sink, spec, task
 from vector_app.ai.settings import design_model
 from vector_app.generation.designer.references import References
 from vector_app.network.emulator.network import Network
@@ -10,12 +10,6 @@ from vector_app.network.lab.checks import CHECK_TYPES
 from vector_app.network.lab.file import dump_lab
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics import TOPICS, compose
-
-
-def drawn(*links):
-    names = dict.fromkeys(name for link in links for name in link.split("-"))
-    devices = [{"name": name, "kind": "host" if name.startswith("PC") else "router", "role": ""} for name in names]
-    return {"devices": devices, "links": [dict(zip("ab", link.split("-"), strict=True)) for link in links]}
 
 
 def test_a_task_that_no_topic_offers_is_proven_and_graded_on_behaviour(model, emulator):

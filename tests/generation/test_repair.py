@@ -1,6 +1,6 @@
 import pytest
 
-from tests.generation.scripts import JOIN_SPEC, cause, check, join, ospf, run, said, spec
+from tests.generation.scripts import JOIN_SPEC, cause, check, drawn, join, ospf, run, said, spec
 from tests.model_server import Fail
 from vector_app.generation.pipeline import Pipeline, Work
 from vector_app.network.topics import compose
@@ -49,12 +49,26 @@ def test_a_wrong_guide_step_is_caught_and_mended_by_the_author(model):
 
 def test_a_task_that_demands_nothing_is_the_objectives_fault_and_gains_a_check(model):
     idle = check("ping", "PC1", to="{{R1 to PC1: address}}")
-    model.on("Design", join(checks=[idle]), join(checks=[idle, NEIGHBOURS]))
+    model.on("Design", join(checks=[idle]), join(checks=[idle, NEIGHBOURS], goal="Make R2 a neighbour of R1."))
     model.on("RootCause", cause("objectives"))
 
     stages = run(JOIN_SPEC)
 
     assert (after_first_proof(stages)[1], stages[-1].proof.verdict) == ("designer_retrying", "passed")
+    assert (stages[-1].lab.tasks[0].goal, len(model.asked("Words"))) == ("Make R2 a neighbour of R1.", 2)
+
+
+def test_a_repair_may_renumber_the_network_but_not_cut_a_cable(model):
+    recabled = drawn("R1-R2", "R2-PC1", "R1-PC2")
+    reordered = drawn("R1-PC1", "R2-PC2", "R1-R2")
+    checks = [NEIGHBOURS, check("ospf-interface", "R2", interface="{{R2 to R1: port}}")]
+    model.on("Design", join(area=1, checks=checks), join(checks=checks) | recabled, join(checks=checks) | reordered)
+    model.on("RootCause", cause("design"))
+
+    done = run(JOIN_SPEC)[-1]
+
+    assert "removes the cable between PC1 and R1" in model.asked("Design")[2].prompt
+    assert (done.proof.verdict, done.lab.tasks[0].checks[1].interface) == ("passed", "GigabitEthernet0/1")
 
 
 @pytest.mark.parametrize(

@@ -7,10 +7,9 @@ from tests.model_server import Fail, Say
 from tests.planning.replies import DECISION, ENOUGH, reading
 from tests.server import Server
 from vector_app import tasks
+from vector_app.ai.ledger import Ledger
 from vector_app.ai.settings import design_model
 from vector_app.cli import main
-from vector_app.generation.pipeline import Pipeline, Work
-from vector_app.generation.studio import outage_in_planning
 from vector_app.models import ModelCall
 from vector_app.network.grading.proof import prove
 
@@ -132,12 +131,14 @@ def test_a_slow_model_is_waited_for_once_and_leaves_time_for_the_proof(api, mode
     assert (status["verdict"], status["made_by"], model.asked("Words")) == ("passed", "built-in", [])
 
 
-def test_a_model_that_timed_out_in_planning_is_not_waited_for_again(model):
-    supported = JOIN_SPEC.model_copy(update={"own_goals": [], "topics": ["ospf"]})
+def test_a_model_that_timed_out_in_planning_is_not_waited_for_until_the_next_generation(api, model):
+    model.on("Reading", Say(delay=600))
+    with Ledger(seconds=0.5):
+        lab = api.create(interactive=False)
 
-    *_, done = Pipeline().stages(Work(spec=supported, dry_run=True, outage=outage_in_planning(supported, ["TimedOut"])))
-
-    assert (done.lab.made_by, model.requests) == ("built-in", [])
+    assert (api.work(lab)["made_by"], model.asked("Design")) == ("built-in", [])
+    api.post(f"/api/labs/{lab}/generate")
+    assert api.work(lab)["made_by"] == design_model()
 
 
 def test_a_spent_budget_stops_the_calls(api, model, monkeypatch):
