@@ -104,7 +104,7 @@ def _run_stages(run: Run, pipeline: Pipeline) -> str | None:
 def _outage(lab: Lab) -> str:
     """What the Planner has just met. Generating again gives the model another chance."""
     last_call = lab.session.model_calls.last()
-    if lab.run_id or not last_call or not last_call.error:
+    if lab.run_id or (last_call and not last_call.error):
         return ""
     dialogue = Dialogue.model_validate(lab.session.dialogue or {})
     return outage_in_planning(Spec.model_validate(lab.spec), dialogue.failures_told)
