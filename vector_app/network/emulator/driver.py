@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, ClassVar, Self
 
-from vector_app.network.emulator.frr import Daemon
+from vector_app.network.emulator.frr import MANAGED, Daemon, has_manager
 from vector_app.network.lab.topology import DeviceKind
 
 if TYPE_CHECKING:
@@ -43,7 +43,8 @@ class Driver:
         self._daemons: list[Daemon] = []
 
     def daemon(self, name: str, *arguments: str) -> Daemon:
-        self._daemons.append(Daemon(self.node.namespace, name, arguments))
+        manager = (lambda: self.node.live(Manager).mgmtd) if name in MANAGED and has_manager() else None
+        self._daemons.append(Daemon(self.node.namespace, name, arguments, manager))
         return self._daemons[-1]
 
     def apply(self) -> None:
@@ -62,3 +63,13 @@ class Driver:
         """Let go of sockets. Processes and interfaces go with the sandbox."""
         for daemon in self._daemons:
             daemon.close()
+
+
+class Manager(Driver):
+    """Holds the mgmtd that a router's daemons share, where FRR has one."""
+
+    order = Stage.ROUTING_TABLE
+
+    def __init__(self, node: "Node") -> None:
+        super().__init__(node)
+        self.mgmtd = self.daemon("mgmtd")

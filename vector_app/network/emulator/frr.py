@@ -3,7 +3,8 @@
 import json
 import socket
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from vector_app.network.emulator.errors import EmulatorError
@@ -15,8 +16,15 @@ Stanzas = Mapping[Context, Sequence[str]]
 """A daemon's config: for each context, such as `("router ospf",)` or `()` for the top, its lines in order."""
 
 REPLY_DEADLINE = 30
+POLL = 0.005
+MANAGED = ("zebra", "staticd", "ripd")
+"""From FRR 10 on, these take their config through mgmtd. Only zebra's own `zebra ...` lines still go straight to it."""
 # Contexts that cannot be deleted, only emptied.
 PERMANENT = ("interface ", "address-family ")
+
+
+def has_manager() -> bool:
+    return (frr_directory() / "mgmtd").exists()
 
 
 def changes(old: Stanzas, new: Stanzas) -> Iterator[tuple[Context, list[str]]]:
@@ -39,7 +47,15 @@ def _negated(line: str) -> str:
 
 
 class Daemon:
-    def __init__(self, namespace: Namespace, name: str, arguments: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        namespace: Namespace,
+        name: str,
+        arguments: Sequence[str] = (),
+        manager: Callable[[], "Daemon"] | None = None,
+    ) -> None:
+        """`manager` gives the router's mgmtd, for a daemon that takes its config from there."""
+        self._manager = manager
         self._namespace, self._name, self._arguments = namespace, name, arguments
         self._applied: Stanzas = {}
         self._vty: socket.socket | None = None
@@ -52,20 +68,29 @@ class Daemon:
 
     def start(self) -> None:
         folder = f"/run/frr/{self._namespace.name}"
-        self._namespace.write({f"{folder}/{self._name}.conf": ""})
+        if self._manager and not self._manager().is_running:
+            self._manager().start()
+        self._namespace.write({f"{folder}/.made": ""})
         self._pid = self._namespace.spawn(
             str(frr_directory() / self._name),
-            *("--pathspace", self._namespace.name, "--config_file", f"{folder}/{self._name}.conf"),
+            *("--pathspace", self._namespace.name),
             *("--user", "root", "--group", "root", "--vty_port", "0", "--limit-fds", "1024"),
             *self._arguments,
         )
         self._vty = self._namespace.connect(f"{folder}/{self._name}.vty", self._pid)
         self._vty.settimeout(REPLY_DEADLINE)
         self._exchange("enable")
+        deadline = time.monotonic() + REPLY_DEADLINE
+        while self._manager and self._name not in self._manager().run("show mgmt backend-adapter all"):
+            if time.monotonic() > deadline:
+                raise EmulatorError(f"{self._name} never reported to mgmtd")
+            time.sleep(POLL)
 
     def stop(self) -> None:
         """Kill the daemon. The next `configure` starts a new one with no memory of this."""
         with self._lock:
+            if self._manager and self._applied:
+                self._manager()._send(changes(self._applied, {}))
             if self.is_running:
                 self.close()
                 self._namespace.kill(self._pid)
@@ -115,22 +140,39 @@ class Daemon:
             raise EmulatorError(f"{self._name} stops whenever it is given this config") from error
 
     def _apply(self, previous: Stanzas) -> None:
+        edits = list(changes(previous, self._applied))
+        if not self._manager:
+            self._send(edits)
+            return
+        own = [line for _, lines in edits for line in lines if line.removeprefix("no ").startswith("zebra ")]
+        self._send([((), own)])
+        self._manager()._send((context, [line for line in lines if line not in own]) for context, lines in edits)
+
+    def _send(self, edits: Iterable[tuple[Context, list[str]]]) -> None:
         refused = []
-        self._exchange("configure terminal")
-        for context, lines in changes(previous, self._applied):
-            entered = 0
-            for line in [*context, *lines]:
-                status, output = self._exchange(line)
-                if status:
-                    refused.append(f"`{line}` ({output.strip()})")
-                    if entered < len(context):
-                        break
-                entered += entered < len(context)
-            for _ in range(entered):
-                self._exchange("exit")
-        self._exchange("end")
+        with self._lock:
+            self._exchange("configure terminal")
+            for context, lines in edits:
+                entered = 0
+                for line in [*context, *lines]:
+                    status, output = self._insist(line)
+                    if status:
+                        refused.append(f"`{line}` ({output.strip()})")
+                        if entered < len(context):
+                            break
+                    entered += entered < len(context)
+                for _ in range(entered):
+                    self._exchange("exit")
+            self._exchange("end")
         if refused:
             raise EmulatorError(f"{self._name} refused {', '.join(refused)}")
+
+    def _insist(self, command: str) -> tuple[int, str]:
+        """mgmtd keeps its datastore locked while it briefs a daemon that has just started."""
+        deadline = time.monotonic() + REPLY_DEADLINE
+        while (reply := self._exchange(command))[0] and "could not lock" in reply[1] and time.monotonic() < deadline:
+            time.sleep(POLL)
+        return reply
 
     def _exchange(self, command: str) -> tuple[int, str]:
         """A command ends in a NUL, and its reply in three NULs and a status byte."""
