@@ -4,14 +4,24 @@ import re
 from ipaddress import IPv4Address, IPv4Interface
 
 from vector_app.network.ios.config.base import Config, Interface
+from vector_app.network.ios.config.etherchannel import ChannelGroup, members
+from vector_app.network.ios.config.vlans import Encapsulation
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import NotEmulated, Rejected
 from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.interfaces import LiveInterfaces
-from vector_app.network.ios.modes import CONFIG, INTERFACE, INTERFACE_RANGE, PRIVILEGED
+from vector_app.network.ios.modes import CONFIG, INTERFACE, INTERFACE_RANGE, PRIVILEGED, SUBINTERFACE
 from vector_app.network.lab import ports
+from vector_app.network.lab.topology import DeviceKind
 
 MOST_INTERFACES = 128
+MOST_CHANNELS = 64
+HIGHEST_NUMBERS = {"Vlan": 4094, "Port-channel": MOST_CHANNELS}
+NO_ENCAPSULATION = (
+    "% Configuring IP routing on a LAN subinterface is only allowed if that\n"
+    "subinterface is already configured as part of an IEEE 802.10, IEEE 802.1Q,\n"
+    "or ISL vLAN."
+)
 NO_SUCH_INTERFACE = "% Invalid interface type and number"
 _RANGE = re.compile(
     r"([A-Za-z-]+ ?(?:[0-9]+/){0,2})([0-9]{1,5})(?: ?- ?(?:[A-Za-z-]* ?(?:[0-9]+/){1,2})?([0-9]{1,5}))?"
@@ -33,22 +43,36 @@ def prefix_length(mask: IPv4Address) -> int | None:
     return length if int(mask) == (1 << 32) - (1 << (32 - length)) else None
 
 
-def _find_or_create(config: Config, name: str) -> Interface:
+def _can_create(config: Config, name: str) -> bool:
+    family, number = ports.family(name), ports.number(name)
+    if "." in name:
+        parent = ports.parent(name)
+        is_on_port = parent in config.interfaces and ports.is_physical(parent)
+        return config.kind is DeviceKind.ROUTER and is_on_port and not name.endswith(".0")
+    if not number.isdigit():
+        return False
+    if config.kind is DeviceKind.SWITCH and family in HIGHEST_NUMBERS:
+        return 1 <= int(number) <= HIGHEST_NUMBERS[family]
+    if family in HIGHEST_NUMBERS:
+        raise NotEmulated("SVIs and port channels on a router")
+    return family == "Loopback"
+
+
+def find_or_create(config: Config, name: str) -> Interface:
     if name not in config.interfaces:
-        if ports.family(name) in ("Vlan", "Port-channel") or ("." in name and ports.parent(name) in config.interfaces):
-            raise NotEmulated("subinterfaces, SVIs and port channels")
-        if ports.family(name) != "Loopback" or not ports.number(name).isdigit():
+        if not _can_create(config, name):
             raise Rejected(NO_SUCH_INTERFACE)
         if len(config.interfaces) >= MOST_INTERFACES:
             raise Rejected(f"% A device has at most {MOST_INTERFACES} interfaces.")
         config.interfaces[name] = config.new_interface(name)
+        config.interfaces[name].shutdown = name == "Vlan1"
     return config.interfaces[name]
 
 
 @CONFIG.command("interface <name:interface>")
 def interface(console: Console, name: str) -> None:
     """Select an interface to configure."""
-    console.enter(INTERFACE, _find_or_create(console.config, name))
+    console.enter(SUBINTERFACE if "." in name else INTERFACE, find_or_create(console.config, name))
 
 
 @CONFIG.command("interface range <ranges:line>")
@@ -64,7 +88,7 @@ def interface_range(console: Console, ranges: str) -> None:
             names += [ports.canonical(f"{found[1]}{number}") for number in numbers]
         except ValueError:
             raise Rejected(NO_SUCH_INTERFACE) from None
-    console.enter(INTERFACE_RANGE, *(_find_or_create(console.config, name) for name in dict.fromkeys(names)))
+    console.enter(INTERFACE_RANGE, *(find_or_create(console.config, name) for name in dict.fromkeys(names)))
 
 
 @CONFIG.command("no interface <name:interface>")
@@ -72,6 +96,8 @@ def no_interface(console: Console, name: str) -> None:
     """Remove a virtual interface."""
     if ports.is_physical(existing(console.config, name).name):
         raise Rejected("% Removal of physical interfaces is not permitted")
+    for member in members(console.config, name):
+        member.settings[ChannelGroup], member.shutdown = ChannelGroup(), True
     del console.config.interfaces[name]
 
 
@@ -111,6 +137,8 @@ def ip_address(console: Console, ip_address: IPv4Address, subnet_mask: IPv4Addre
     for port in console.interfaces:
         if not port.routed:
             raise Rejected(f"% IP addresses may not be configured on L2 links {port.name}")
+        if "." in port.name and not port[Encapsulation].vlan:
+            raise Rejected(NO_ENCAPSULATION)
         address = _usable(ip_address, subnet_mask, port)
         _refuse_overlap(console.config, port, address, secondary)
         if not secondary:
