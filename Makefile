@@ -19,8 +19,9 @@ setup-dev: .venv/.dev-installed
 run: setup
 	exec $(BIN)/vector-labs up $(ARGS)
 
+# Most tests wait on a lab's timers, so there are more workers than a small machine has cores.
 test: setup-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
 lint: export VECTOR_DATA_DIR := $(CURDIR)/.mypy_cache/data

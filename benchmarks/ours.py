@@ -25,14 +25,14 @@ def start_ours(network_type: str) -> tuple[ring.Start, float]:
     return ring.Start(answered - started, megabytes), answered - launched
 
 
-def generate() -> float:
+def generate(prompt: str = PROMPT) -> float:
     with tempfile.TemporaryDirectory(prefix="vector-") as folder:
-        command = [str(Path(sys.executable).with_name("vector-labs")), "generate", PROMPT, "--out", f"{folder}/lab"]
+        command = [str(Path(sys.executable).with_name("vector-labs")), "generate", prompt, "--out", f"{folder}/lab"]
         started = time.perf_counter()
         run = subprocess.run(command, env=_without_a_model(folder), capture_output=True, text=True, check=False)
         seconds = time.perf_counter() - started
         if run.returncode or json.loads(Path(folder, "lab/proof.json").read_text())["verdict"] != "passed":
-            raise SystemExit(f"generate did not prove its lab:\n{run.stdout}{run.stderr}")
+            raise SystemExit(f"generate did not prove {prompt!r}:\n{run.stdout}{run.stderr}")
         return seconds
 
 

@@ -20,7 +20,7 @@ class SessionAdmin(ReadOnlyAdmin):
     list_filter = ["state"]
     search_fields = ["initial_request"]
     fieldsets = [
-        (None, {"fields": ["initial_request", "its_lab", "path", "question_count", "created_at"]}),
+        (None, {"fields": ["initial_request", "its_lab", "path", "planned_by", "question_count", "created_at"]}),
         wide("Conversation", "conversation"),
         wide("Facts", "fact_lists"),
         wide("Spec", "spec_json"),
@@ -34,6 +34,9 @@ class SessionAdmin(ReadOnlyAdmin):
     @admin.display(description="State path")
     def path(self, session: QuestioningSession) -> str:
         return " → ".join(session.state_path)
+
+    def planned_by(self, session: QuestioningSession) -> str:
+        return str((session.dialogue or {}).get("made_by", ""))
 
     def conversation(self, session: QuestioningSession) -> str:
         return render_conversation(session)
