@@ -1,0 +1,59 @@
+from typing import Literal
+
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.base import Check
+from vector_app.network.lab.topology import DeviceName
+
+
+class IsisRunning(Check):
+    """IS-IS runs, with whichever of these properties are given."""
+
+    type: Literal["isis-process"] = "isis-process"
+    system_id: str | None = None
+    area: str | None = None
+    levels: list[Literal[1, 2]] | None = None
+    metric_style: Literal["narrow", "transition", "wide"] | None = None
+
+    def claim(self) -> str:
+        details = [
+            f"as {self.system_id}" if self.system_id else "",
+            f"in area {self.area}" if self.area else "",
+            f"at level {' and '.join(map(str, self.levels))}" if self.levels else "",
+            f"with {self.metric_style} metrics" if self.metric_style else "",
+        ]
+        return " ".join([f"{self.device} runs IS-IS", *filter(None, details)])
+
+
+class IsisAdjacent(Check):
+    """Two routers have an IS-IS adjacency that is up."""
+
+    type: Literal["isis-neighbor"] = "isis-neighbor"
+    neighbor: DeviceName
+    interface: ports.PortName | None = None
+    level: Literal[1, 2] | None = None
+
+    def claim(self) -> str:
+        kind = f"a level {self.level}" if self.level else "an"
+        place = f" on {ports.short(self.interface)}" if self.interface else ""
+        return f"{self.device} has {kind} IS-IS adjacency with {self.neighbor}{place}"
+
+    def devices(self) -> list[str]:
+        return [self.device, self.neighbor]
+
+
+class IsisEnabled(Check):
+    """IS-IS advertises an interface, with whichever of these properties are given."""
+
+    type: Literal["isis-interface"] = "isis-interface"
+    interface: ports.PortName
+    passive: bool | None = None
+    point_to_point: bool | None = None
+    metric: int | None = None
+
+    def claim(self) -> str:
+        details = [
+            {True: "passive", False: "not passive", None: ""}[self.passive],
+            {True: "point-to-point", False: "broadcast", None: ""}[self.point_to_point],
+            f"at metric {self.metric}" if self.metric is not None else "",
+        ]
+        return ", ".join([f"{self.device} runs IS-IS on {ports.short(self.interface)}", *filter(None, details)])
