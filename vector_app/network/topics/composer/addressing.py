@@ -40,12 +40,14 @@ def assign_addresses(site: Site) -> None:
         if any(map(network.overlaps, UNUSABLE)) or (site.provider and any(map(network.overlaps, (UPLINKS, INTERNET)))):
             raise ImpossibleSpec(phrase("unusable_network", network=network))
     named = _take_named(site, pool)
-    rest = [subnet for subnet in site.with_role(*INSIDE) if subnet not in named]
+    groups = [group for lans in site.summaries if (group := [lan for lan in lans if lan not in named])]
+    placed = [*named, *chain.from_iterable(groups)]
+    groups += [[subnet] for subnet in site.with_role(*INSIDE) if subnet not in placed]
     if block := options.address_block or (options.lan_sizes and IPv4Network("10.0.0.0/12")):
-        _cut_block(site, pool, rest, block)
+        _cut_block(site, pool, groups, block)
     else:
-        for subnet in rest:
-            subnet.network = _must(pool.take(_textbook(site, subnet)))
+        for group in groups:
+            _share(group, _must(pool.take(each.supernet(_bits(group)) for each in _textbook(site, group[0]))))
     for subnet in site.with_role(Role.UPLINK):
         subnet.network = _must(pool.take(_from(UPLINKS, UPLINK_LENGTH, _variant(site, "uplink", 30))))
     for subnet in site.with_role(Role.INTERNET):
@@ -58,6 +60,16 @@ def assign_addresses(site: Site) -> None:
 def _must(network: IPv4Network | None) -> IPv4Network:
     assert network, "the default ranges hold far more subnets than a lab can have"
     return network
+
+
+def _bits(group: list[Subnet]) -> int:
+    """How much shorter a group's prefix is than each of its subnets'."""
+    return (len(group) - 1).bit_length()
+
+
+def _share(group: list[Subnet], network: IPv4Network) -> None:
+    for subnet, part in zip(group, network.subnets(_bits(group)), strict=False):
+        subnet.network = part
 
 
 def _variant(site: Site, purpose: str, below: int) -> int:
@@ -97,6 +109,7 @@ def _take_named(site: Site, pool: Pool) -> list[Subnet]:
 
 def _textbook(site: Site, subnet: Subnet) -> Iterator[IPv4Network]:
     """First a number that can be guessed from the routers' own, as 10.0.12.0 joins R1 and R2; then any that is free."""
+    is_subnetted = site.seed or site.subnetted_lans
     numbers = [member.box.number for member in subnet.routers]
     if subnet.role is Role.LOOPBACK:
         block, length = IPv4Network(f"10.255.{_variant(site, 'loopbacks', 255)}.0/24"), 32
@@ -108,7 +121,7 @@ def _textbook(site: Site, subnet: Subnet) -> Iterator[IPv4Network]:
         guess = IPv4Network((int(block.network_address) + (third << 8), length))
     else:
         block, length = (
-            IPv4Network(f"172.{16 + _variant(site, 'lans', 16)}.0.0/16" if site.seed else "192.168.0.0/16"),
+            IPv4Network(f"172.{16 + _variant(site, 'lans', 16)}.0.0/16" if is_subnetted else "192.168.0.0/16"),
             LAN_LENGTH,
         )
         third = (subnet.vlan or next(iter(numbers), 1)) + 10 * _variant(site, "lan numbers", 20)
@@ -126,15 +139,15 @@ def _from(block: IPv4Network, length: int, start: int) -> Iterator[IPv4Network]:
     return (IPv4Network((int(block.network_address) + index * size, length)) for index in indexes)
 
 
-def _cut_block(site: Site, pool: Pool, subnets: list[Subnet], block: IPv4Network) -> None:
+def _cut_block(site: Site, pool: Pool, groups: list[list[Subnet]], block: IPv4Network) -> None:
     """LANs are as large as the block allows, up to a /24. Largest first, subnets always pack without gaps."""
     room = block.num_addresses - sum(each.num_addresses for each in site.options.networks if each.subnet_of(block))
 
+    def length_of(subnet: Subnet, lan_length: int) -> int:
+        return min(_shortest_length(subnet), lan_length if subnet.role is Role.LAN and not subnet.room else 32)
+
     def lengths(lan_length: int) -> list[int]:
-        return [
-            min(_shortest_length(each), lan_length if each.role is Role.LAN and not each.room else 32)
-            for each in subnets
-        ]
+        return [min(length_of(subnet, lan_length) for subnet in group) - _bits(group) for group in groups]
 
     def size(lan_length: int) -> int:
         return sum(1 << (32 - length) for length in lengths(lan_length))
@@ -151,15 +164,15 @@ def _cut_block(site: Site, pool: Pool, subnets: list[Subnet], block: IPv4Network
     lan_length = next((length for length in range(LAN_LENGTH, 31) if size(length) <= room), None)
     if lan_length is None:
         raise too_small
-    wanted = list(zip(lengths(lan_length), subnets, strict=True))
+    wanted = list(zip(lengths(lan_length), groups, strict=True))
     if site.seed:
         site.random("block order").shuffle(wanted)
     largest = min((length for length, _ in wanted), default=32)
     offset = _variant(site, "block offset", 1 << (largest - block.prefixlen)) << (32 - largest)
-    for length, subnet in sorted(wanted, key=lambda each: each[0]):
+    for length, group in sorted(wanted, key=lambda each: each[0]):
         if not (network := pool.take(_from(block, length, offset >> (32 - length)))):
             raise too_small
-        subnet.network = network
+        _share(group, network)
         offset = int(network.broadcast_address) + 1 - int(block.network_address)
 
 

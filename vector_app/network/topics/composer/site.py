@@ -161,6 +161,10 @@ class Site:
         """A link that only its own two routers route over, so that nobody else's routes depend on it."""
         self.blocked: set[frozenset[Box]] = set()
         """Pairs of devices that cannot ping each other once the lab is done, which no other topic may then expect."""
+        self.summaries: list[list[Subnet]] = []
+        """Groups of LANs that must each come out of one block, which nothing else touches."""
+        self.subnetted_lans = False
+        """Whether the LANs must be subnets of one classful network, even on seed 0."""
         self.notes: list[str] = []
         """Choices that the person who asked should hear about."""
         self._plans: dict[type, object] = {}
