@@ -138,7 +138,10 @@ def test_only_counts_of_devices_and_minutes_are_taken_as_such(text, counts):
             "DR election: R3 wins and R1 can never be elected",
             {"preferred_device": "R3", "ineligible_device": "R1", "features": ["dr-election"]},
         ),
-        ("static NAT, no PAT, and don't print any commands", {"features": ["static-nat"], "guidance": "hints"}),
+        (
+            "static NAT, no PAT, and don't print any commands",
+            {"features": ["static-nat"], "excluded_features": ["nat-overload"], "guidance": "hints"},
+        ),
         ("troubleshoot OSPF with three faults", {"fault_count": 3}),
     ],
 )

@@ -26,6 +26,7 @@ acl:
     (must not|mustnt|shouldnt|should not|not allowed to) (be able to )?(reach|access|get to|talk to)
     @stop & @talk & lans?|subnets?|networks?|servers?|@groups|@hosts|@prefix
     only|nobody else|no 1 else & @talk & servers?|subnets?|lans?
+  serves: [nat, bgp-policy, redistribution]
   # NAT has an ACL of its own, which filters nothing.
   unless: ^(?=.*\b[np]at\b)(?!.*\b(@filter|@stop)\b).*\b(the|its|nat) @acl
   members: [acl-standard, acl-extended]

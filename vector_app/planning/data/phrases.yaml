@@ -16,6 +16,9 @@ terms:
   outside: internet|online|isps?|provider|outside|public|upstream|world
   talk: talk\w*|reach\w*|communicat\w+|ping\w*|access\w*|get(?:ting)? (?:to|into|at)|see|seeing|connect\w*|touch\w*
   stop: stop\w*|block\w*|prevent\w*|den(?:y|ies|ied)|keep|keeps|restrict\w*|ban|bar|forbid\w*|must not|mustnt|shouldnt|should not|not allowed|lock\w* out
+  earlier: last (?:week|time|lesson|class|term|semester|lab|session|month|year)|yesterday|previous (?:lab|lesson|week|class)|previously|earlier
+  groundwork: routing|config\w*|itself|underneath|underlay|network|is|are|all|can|should|must|will|to|be|been|has|have|comes?|both|fully|\(|as the igp
+  ports: https?|www|web|brows\w+|ftp|dns|smtp|icmp|tcp|udp|telnet|ssh|ping|rdp|80|443|22|23|53|ports? \d+
   igp: rip\w{0,2}|ospf(?:v2)?|isis|is is|eigrp
   learners: students?|learners?|class|pupils?|trainees?|apprentices?|they|we|i|kids|group|theyve|weve|ive
 
@@ -33,6 +36,12 @@ phrases:
     med (level|difficulty|school)
     (mr|mrs|ms|dr|im|name is|thanks ,?) (pat|nat)
     area \d+ (routers?|switch\w*|minutes?|min|hours?|students?|pcs?|hosts?)
+    host ?names? (,|and) (ip |a )?domain( name)?(?=.{0,80}(rsa|ssh|keys?))
+    (ospf|rip|bgp|eigrp) (style|like)|(unlike|compared (to|with)|similar to|just like) (@igp|bgp|static rout\w+)
+    (not|isnt) (a|an) \w+ (problem|issue|fault)
+    (standard|extended) (lab|class|stuff|ccna|topology|setup|exercise|format|length|level|difficulty|practice|session|hours)
+    (passwords?|ssh) (to|for) (the )?(portal|lms|moodle|canvas|website)
+    can (telnet|ping)
   negation: |
     (no|not|without|never|dont|doesnt|didnt|wont|wouldnt|shouldnt|mustnt|neednt|cannot use|cant use|havent|hasnt|nothing|neither|nor|non|minus|sans|zero)( (@padding))*
     (skip|skipping|omit|omitting|exclude|excluding|except|avoid|avoiding|forget|leave out|leaving out|leave off|ditch|scrap|lose)( (@padding))*
@@ -43,6 +52,7 @@ phrases:
     (dont|do not|never|not|cant|cannot|mustnt|without|no|shouldnt|wont) (\w+ ){0,2}(skip\w*|omit\w*|exclud\w+|forget\w*|leav\w+ out|drop\w*|remov\w+|avoid\w*|without)( (@padding))*
     not (just|only)( (@padding))*
     (has|gets?|getting|receives?|shows?|sees?|showing|learns?) no
+    (can|could) (\w+ ){1,5}but (not|cant|cannot)|(not|never) (\w+ )?(good|great|sure|confident|comfortable|clear)( (at|with|on|about))?
     never (done|used|seen|touched|configured|learned|learnt|covered|set up)( (@padding))*
     (always|keep|they|students) forget\w*( (@padding))*
   # "No OSPF neighbors" is a symptom, and "no VLAN names" rules out a detail.
@@ -64,16 +74,62 @@ phrases:
     (, )?(or|nor|and|/)( (a|an|any|the))?
   asked_after: |
     only|instead|please|is fine|are fine
-  known_already: |
-    (@learners) (\w+ ){0,2}(know|knows|covered|finished|mastered|learned|learnt|did|done|understand)(?<!dont know)(?<!not know)(?<!dont understand)(?<!not understand)(?<!never done)( (the|about|basic|some|their))*
-    (comfortable|familiar|fine|good|ok|happy|done) with
-    last (week|time|lesson|class) (was|we did)
-  preconfigured_after: |
-    ((and \w+|is|are|all|can|should|be|comes?|already) )*(pre ?configured|pre ?built|pre ?loaded|already|in place|done for)
-  preconfigured_before: |
-    pre ?configure[d]?( the)?
+  # What joins the subjects of one list, of which a marker below is then said.
+  listed: |
+    ((routing|config\w*|\d+|,) )*(and|or|/|plus)( (a|an|the|some|basic|their))?
+  asking: |
+    (configur(e|es|ing)|set up|build|add|write|do|practi[cs]e|want|need|troubleshoot|fix)( (a|an|the|some))?
+  copula: |
+    is|are|should|can|will
+  known_before: |
+    (@learners) (?:(?!dont|not|never|havent|to|should|must|will|can|so|barely|hardly|want|need)\w+ ){0,3}(know|knows|covered|finished|mastered|learned|learnt|did|done|understand|studied|seen|passed|aced|nailed|completed|taught|wrapped up|went (over|through)|looked at)( (the|about|basic|some|their|a|bit|of|them|up|with|unit|lab|on|how|to|do|configure|our))*
+    (?<!not )(?<!arent )(?<!get )(?<!getting )(?<!become )(comfortable|familiar|fine|good|ok|happy|done|confident|solid|bored|finished) (with|on|at|of)( (the|basic))?
+    (@earlier) (, )?(was|we|they|i|covered|on)( (was|were|did|had|on|about|all|covered|built|configured|set up|used|practi[cs]ed|spent|the|a))*
+    (follow(s|ing)? (up |on )*(to|from)|sequel to|(builds?|building) on|mov(e|ing) (on|up) from|step up from|graduat\w+ from|having (done|covered|finished|learned)|already (did|done|know|covered)|just (finished|did|covered))( (the|our|my|their|@earlier))*
+    after (learning|doing|finishing|covering|(our|my|their|@earlier))|(@earlier)s|(sick|tired) of( (typing|writing|maintaining|all|the))*
+  known_after: |
+    ((lab|unit|routing|was|were|is|are|already|\() )*(@earlier)
+    ((lab|unit|routing) )?(went (well|fine|ok|great|down well)|(was|were) (fine|easy|a hit|covered)|(is|are) behind us|(they|we|i) (already )?(know|have down|did|covered))
+  given_before: |
+    pre ?(configured?|built?|load(ed)?|staged?)( (the|all|with|:))*|(?<=, )given|assum(e|es|ing)( (that|the|a|working))*
+    (an?|the|with|their|our|has|have|on|of) (existing|working|functioning|ready made|finished)( (\d+ routers?|single area))?
+    already (has|have|got|runs?|running|uses?|using|speaks?|does|set up|configured)( (a|an|the|working|with|for))*
+    (you|please) (can |should )?(provide|supply|take care of|handle)( the)?|(starts?|starting|comes?|arrives?) with working
+  given_after: |
+    ((@groundwork) )*(pre ?(configured|built|loaded|done|set|staged|addressed)|already(?! (know|cover|learn|taught))|in place|(done|set up|configured) (for (them|me|us|you)|beforehand|in advance|ahead|at the start)|up and running|taken care of)
+    ((routing|config\w*|itself|underneath|part|side|\(|all) )*(is|are|can be|should be|comes?|looks?) (all )?(fine|ok|okay|good|correct|done|given|provided|supplied|working|running|sorted|healthy|there|up|set up|configured)(?= ([,.;)]|and|but|so|underneath|everywhere|fine|on|between)|$)
+    ((routing|itself|all) )*works?( fine| ok| already)?(?= [,.;)]| but|$)|\( (given|provided|done) \)
+  # What was set up and does not work is the lesson after all.
+  given_but_failing: |
+    (\w+ ){1,7}(, )?(but|yet|except|though|however)
+  again: |
+    again|another|same|more practice|revis\w+|review|recap|refresher|redo|repeat|struggl\w+|reinforce\w*|(on|of|for|troubleshoot|break) (it|that|them|those)|harder|easier|version
+  moving_on: |
+    what(s)? (\w+ ){0,3}(next|now)|something (new|else|different)|suggest\w*|next step
+  unwanted_before: |
+    (next (week|term|time|lesson|class|month|semester)|later( on)?) (, )?(is|we|well|ill|they|theyll|i|comes)( (will|do|cover|get|to|onto|start|add|learn|teach|on|be|doing))*
+    (well|ill|will) (do|cover|get to|teach)(?=( \S+){1,4} (later|next|another|after))|(we|they|i) (havent|have not|hasnt) (got|gotten|come|been) (to|taught|introduced to)
+    before (we|they|i) (touch|start|do|get to|move (on )?to|learn|cover|meet|introduce|go near|teach)( on)?|before (moving|getting) (on )?to|(too (early|soon)|not ready) for|(well|long) before
+  unwanted_after: |
+    (, )?(so )?(keep|leave) (both|them|those|it|that) out|(yet )?(, )?so (avoid|skip|no|leave out) (those|them|that|it|both)
+    (is|are) (not|out)(?= [,.;)]|$)|(can|should|must|will have to) (wait|stay out|be left out)|(hasnt|havent|has not|have not) been (covered|taught)
+  # A subject that `serves` another is only its tool beside these, unless it is also beside the `own` ones.
+  tool_before: |
+    (for|between|among|in|of|from|to|across|over|via|through|with|using|by|into|per|inside|carr(y|ies|ying)|allow\w*|permit\w*|only|serv(es?|ing)|prun\w+|match\w*|so|because|wrong|bad|missing|incorrect|(backs?|backing) up)( (the|a|an|each|every|all|both|their|its|those|only|just|several|multiple|different|separate|same|other|odd|even|some|\d+|@groups|and|user|data|voice|local|wrong|existing))*
+    (on|and)(?= vlan \d)|on (the|each|every|an?|both|all)( \w+)?|(the|each|every|its|both|which|other|odd|even)|\(
+    our|my|convert\w*( the| a)?|migrat\w+( the| a)?
+  tool_after: |
+    (\d+ )?(hosts?|users?|pcs?|clients?|traffic|gateways?|subnets?|works?|cant|cannot|doesnt|dont|isnt|arent|wont|never|gets?|missing|mismatch\w*|ids?|tags?|numbers?|sub ?interfaces?|learned|learnt|(is|are) (missing|not|blocking|wrong))
+    to (match|select|define|pick|identify|choose|say)|(that|which) (matches|selects|defines|picks|identifies)|(matching|selecting|defining)|blocks (1|half|the (second|other|spare))
+  own_before: |
+    (ports?|pcs?|hosts?|them|departments?) (in|into|to)( (the|their|\d+|separate|different|own|right))*(?<!for ports in)
+    (configur(e|es|ing)|creat(e|es|ing)|set up|setting up|build|add|make|define|write)( (a|an|the|some|\d+))*
+  own_after: |
+    (that |which |to )(@stop|@filter)|blocking (?!1|half)\w+|on the vty
   filtering: |
-    @filter|reach|cant|cannot|but not
+    @filter|@stop|reach|cant|cannot|but not|only|can|may|limit\w*|who
+  filtered: |
+    traffic|packets|(is|are|should be|must be|gets?) (blocked|denied|allowed|permitted|dropped)
   configuring: |
     configur\w+|enable|set up|setup|then|plus
   # Marks a prefix as the block that subnets are cut from.
@@ -91,16 +147,20 @@ phrases:
     (not|isnt|arent|wont|doesnt|dont|never|stopped|stops|fails? to) (work|working|form|forming|come up|coming up|establish\w*|converg\w+|bundl\w+|translating)
     (sort|track|hunt|figure|puzzle|work) (it|that|them|this) (out|down)|find (it|them|out what)|(is|are|its|got) broke|whats up with|why (it|they) (isnt|arent|doesnt|dont|wont)|used to work|worked (yesterday|before|until)|169\.254\S*|(only|half|partly) (works|working)|recover\w* (it|the port|from)
     (arent|isnt|not) (getting|receiving|learning|showing up)|stuck (in|at)|(messed|screwed|mucked) up|botched|outage|flapping|blocks (more|too much)
+    break (it|something|anything|the \w+|\d+ things?)|gone wrong|went wrong|fault ?find\w*|whats (broken|missing)|on purpose|deliberately|(why|how come) ~ (cant|cannot|wont|doesnt|isnt|arent|dont|not|fails?|down)
+    (they|students|learners|i|me|them) (\w+ ){0,2}(investigate|correct (it|them|the)|restore|sort out|put (it )?right|get it working again)|tshoot\w*|stopped \w+ing|(messed|tampered|fiddled) with
   # These describe a fault, unless the request is one to build something that behaves so.
   symptoms: |
     (cant|cannot|can not|unable to|no longer|wont|doesnt|dont|isnt|arent|not) (\w+ )?(@talk|get|gets|getting|log ?in|come back|accepted|make it (across|to|through)|pass\w*|show\w*|appear\w*|learn\w*|advertis\w+|take over|kick in|fail ?over|ssh|telnet|go|going|happening|become|peer|agree|elect\w*|match\w*|hit|hits|load|receiv\w+|respond\w*|answer\w*|hand\w*)(?<!dont get)
     never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
     bad|dodgy|sneaky|caused by|routing loops?|refus\w+|reject\w+|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|unreachable|locked out|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access)|no (connectivity|internet)|complain\w*
+    (adjacenc\w+|neighbors?|sessions?|peerings?|links?|ports?|interfaces?) (is |are )?(down|dropped|gone|dead)|because of|due to|is off|(is|are) not (set|there|in)|but not (ssh|telnet|ping)|nothing (beyond|past|gets|works|shows)|both (think|claim|are active)|only (1|some|half) (of \w+ )?(way|direction|can|get|work)\w*|too (much|many|little)|(still|anyway) (can|gets?)|even though|supposed to|by mistake|accidentally|shouldnt be|lost|disappear\w*|vanish\w*|dropping|suspended|inconsisten\w+|conflicts?
   designs: |
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
     configur(e|es|ing)|set up|setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|so|should|must|may|make sure|ensure|if|only|separate|isolat\w+|keep|put|split|block|stop
   not_troubleshoot: |
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
+    (explain|understand|see|show|learn|teach)\w* (me |them )?why|without break\w*|(shut|shuts|shutting|take|takes|pull|cut)\w* (down )?(the|a) (\w+ )?link (deliberately|on purpose)|fix(es|ing)? (it|that|this) (with|using|by)
   build: |
     from scratch|(build|config\w*) (lab|exercise|1)|(make it|just|only) (a )?build|build instead
   replaces: |
@@ -116,11 +176,12 @@ phrases:
     topics?|period|revision|revise|course|term|semester|workshop|classroom|ports?|jacks?|gateways?|subnets?|isps?|traffic|cabl\w+|uplinks?|pcs|hosts|mac|servers?
     trouble ?shoot\w*|whats available|what (have you got|do you (have|offer|support))|study\w*|training|scenario|technicians?|helpdesk|beginners?|intermediate|advanced
     last (week|time|1)s?|same as|another 1|harder|easier|suggest\w*|challenge|capstone|small office|campus|enterprise
+    module \d+|week \d+|first years?|second years?|security|secur(e|ing)|redundan\w+|fail ?over|resilien\w+|high availability|dynamic|console|terminal|devices?|scenarios?|challenges?|drills?|assessments?|finals?|midterms?|mock|warm up|sub(stitute)? teacher|noc|sysadmin|it (job|support|career)|200 301|itn|srwe|ensa
   # Has labs, classes and exams too.
   other_subjects: |
     chemistry|biology|physics|maths?|mathematics|algebra|calculus|history|geography|poetry|poem|essay|recipes?|cook\w*|bak(e|ing)|sql|java|javascript|react|excel|woodwork\w*|yoga
   small_talk: |
-    ((hi|hello|hey|yo|there|good|morning|afternoon|help|me|please|i|im|need|want|some|something|anything|stuff|thing|test|start|new|make|build|create|give|a|an|1|what|can|could|you|do|how|does|this|work|thanks|ok|not|sure|no|idea|dont|know|where|to|fun|cool|interesting|quick|short|bored|lost|for|today|tomorrow|on|about|with|really|level|\d+|minutes|hours|half|[,.;!?])( |$))*
+    ((hi|hello|hey|yo|there|good|morning|afternoon|help|me|please|i|im|need|want|some|something|anything|stuff|thing|test|start|new|make|build|create|give|a|an|1|what|can|could|you|do|how|does|this|work|thanks|ok|not|sure|no|idea|dont|know|where|to|fun|cool|interesting|quick|short|bored|lost|for|today|tomorrow|on|about|with|really|level|\d+|minutes|hours|half|your|ur|u|got|show|send|gimme|as|so|but|now|and|or|let|lets|it|that|them|my|our|us|we|in|of|at|is|be|will|would|like|just|any|else|more|next|new|fills?|takes?|lasts?|long|around|under|an|pick|choose|random|useful|real|realistic|try|learn|get|got|have|better|should|which|best|bit|little|nothing|too|big|small|tonight|monday|tuesday|wednesday|thursday|friday|[,.;!?])( |$))*
   skip: |
     skip( (it|this|that|ahead|all|(the |this |all |all the )?questions?|the rest))?|no more questions|stop asking( questions)?|enough( questions)?|no questions
     (just )?(build|make|generate|create|do|start)( (it|the lab|something|1|building))( now| already| anyway)?|just (build|go|start|generate|pick( 1| something)?)|generate|build|start
@@ -143,11 +204,11 @@ levels:
   - {value: intermediate, says: "intermediates?(?! (system|routers?|hops?|switch))"}
   - {value: beginner, says: "beginners?|novices?|newbies?|noobs?|entry level"}
   - {value: advanced, says: "advanced|experts?"}
-  - {value: intermediate, says: "medium(?! (size|business|office|company|network))|moderate\\w*|mid level|middle|middling|med level|some experience|average|in between"}
-  - {value: advanced, says: "(?<!it )hard(?! (cod|time|to|set|wir|for me))|make it hard|difficult|tough|challenging|brutal|nasty|fiendish|hardest|ccnp|ccie|encor|enarsi|senior|experienced|seasoned|(top|best|strongest) students"}
+  - {value: intermediate, says: "medium(?! (size|business|office|company|network))|moderate\\w*|mid level|middle|middling|med level|some experience|mid difficulty|normal difficulty|not too hard not too easy|average|in between"}
+  - {value: advanced, says: "(?<!it )hard(?! (cod|time|to|set|wir|for me))|make it hard|difficult|tough|challenging|brutal|nasty|fiendish|hardest|ccnp|ccie|encor|tricky|demanding|stretch (my|them|me)|evil|hardcore|high difficulty|(dont|do not) go easy|professional level|enarsi|senior|experienced|seasoned|(top|best|strongest) students"}
   - value: beginner
     says: |
-      easy|ez|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester)|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
+      easy|ez|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester|term|steps)|(very|my|their) first (\w+ ){1,2}(lab|lesson)|straightforward|elementary|foundation\w*|low difficulty|total novice|rookies?|newcomers?|green|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
       (im|are|theyre|brand|totally|completely) new to|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|for dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)"}

@@ -19,6 +19,8 @@ roles: >-
 adjectives: >-
   x|\d+ port|cisco|ios|new|small|little|connected|directly|different|separate|identical|virtual|managed|redundant|single|ospf|bgp|ibgp|ebgp|rip|
   isis|eigrp|hsrp|vrrp|ipv6|linux|end|user|catalyst|isr|[1-4]\d\d\d
+# May describe the only device of its sort.
+kinds: brand|fresh|multi ?layer|layer [23]|l[23]|access|office|home|lone
 places: in (?:area|as|the|each)|on (?:the|each|1)|at (?:the|each|hq)|running|for the|as (?:the|an?)
 per: each|per|apiece|(?:on|in|at|behind|for|off) (?:each|every)
 groups: sites|companies|isps|cities|towns|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
@@ -52,3 +54,18 @@ not_names: >-
   hsrp vrrp eigrp ibgp ebgp isis ospfv3 ospfv2 ripv2 pat pe ce dr bdr abr asbr ipv4 ipv6 cisco
   refused rejected accepted wrong required needed encrypted hidden stored shown visible correct asked checked weak strong
   authentication security basics stuff prompt prompts length hashing practice exercise mismatch missing works isnt doesnt type
+# Places that have a router each.
+sites: sites|offices|branches|cities|towns|locations|campuses|stores|shops|gateways
+outlying: branch(?:es)?|remote|stores|shops
+centre: hq|head office|headquarters|main (?:office|site)|hub|central|data cent(?:er|re)
+# Numbers of hosts size LANs in a request about subnetting, and so do large ones in a request about LANs.
+subnetting: vlsm|flsm|subnetting|usable|carve|carving|subnet (?:a|the|it|@prefix)|(?:room|space|enough|sized?|big enough) (?:for|to)|must (?:hold|fit|support)
+lans: lans?|subnets?|networks?|vlans?|needs?|@prefix
+sizes: >-
+  (\d{1,6}(?: (?:, and|,|and) \d{1,6}){0,30}) (?:usable )?(?:hosts?|users|addresses|ips|devices|seats|people|staff|clients|pcs|computers)
+more_sizes: (?:,|and) (?:\w+ )?(?:@groups|it|admin|lab|office|branch|other|another|second|third|lan [a-d]|warehouse) (?:needs? |has |with |of |for )?(\d{1,5})(?= (?:[,.;)]|and)|$)
+lan_count: >-
+  (?<!vlan )([2-9]|[1-9]\d{1,3}) (?:(?:equal|sized?|separate|different|user|small) ){0,2}(?:lans|subnets)|@prefix into ([2-9]|\d\d)(?= (?:[,.;]|equal)|$)
+# A block given by its size alone.
+bare_block: >-
+  (?:an?|1|single) /([89]|[12]\d|30) (?:(?:block|network) )?(?:for|into|to cover|across|among|between) (?:\d+ (?:\w+ ){0,2}(?:lans|subnets|departments|vlans|hosts)|lans|subnets)|(?:subnet|carve|split|divide|vlsm)(?: up)? (?:an?|1)(?: single)? /([89]|[12]\d|30)|(?:lans|subnets) (?:in|from|out of|inside) (?:an?|1)(?: single)? /([89]|[12]\d|30)

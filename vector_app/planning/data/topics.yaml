@@ -3,11 +3,11 @@
 #   goals      describe it. They count unless a subject in `yields_to` was named.
 #   hints      count only when nothing else was found, and then only for the subject with the most of them.
 #   unless     shows that the names meant something else.
-#   groundwork is not the lesson when the request calls it preconfigured.
+#   serves     lists the subjects that it may be only a part of, as in "router on a stick for VLANs 10 and 20".
 #   nearest    is offered while the topic is not supported.
 device-basics:
   title: device basics
-  groundwork: true
+  serves: [ssh]
   nearest: [passwords]
   names: |
     (device|router|switch|ios|cli) (basics|fundamentals)
@@ -16,6 +16,7 @@ device-basics:
     (interface|port) descriptions?|descriptions? (on|to|for) (the |each |every |all )?(interfaces?|ports?|links?)
     (ios|cli|exec|config\w*|command) modes|(navigat\w+|around|intro\w* to|know|explor\w+) (the |cisco )*(cli|ios|command line)
     (cli|ios) navigation
+    basic (device |router |switch )?(housekeeping|commands)|(cdp|lldp)(?= (and|/|or) (cdp|lldp))
   goals: |
     (name|rename|naming|renaming) (the|a|each|their|my) (router|switch|device)
     give (it|them|(the|a|each) (router|switch|device)) (a )?names?
@@ -29,20 +30,25 @@ device-basics:
     (user|priv\w*|enable|global config\w*|config) mode|tab completion|context (sensitive )?help|find\w* (my|their) way around|show run\w*
     name|names|label\w*|notice|warning & routers?|switch\w*|devices?|interfaces? & sav(e|es|ing)|log ?in|first|new|descri\w+
     cli|command line|ios & teach|learn\w*|basics?|first|new|never|gui|start\w*|practi[cs]e|comfortable|intro\w*
+    housekeeping|clock set|exec timeout|terminal history|erase startup|nvram|(discover|map)\w* (the )?(neighbors|topology)
 passwords:
   title: passwords
+  serves: [ssh, ospf-any, ospf, ospf-multi-area, bgp, ebgp, ibgp, rip, isis, fhrp]
   nearest: [device-basics]
   names: |
     (enable|console|vty|line|telnet|login|privileged|exec) (secrets?|passwords?)
     passwords?|password encryption|enable secrets?
+    login local|secret vs password|type [57] (and|vs|/) (type )?[57]
   goals: |
     (secur\w+|protect\w*|lock\w*( down)?) (access to )?(the )?(console|privileged|enable mode|exec mode)
     (nobody|no 1|anyone|strangers?) ~ (walk up|plug into the console|enable mode|privileged mode)
+    (ask|asks|prompt|prompts) for (a )?(login|credentials)|console (login|security|authentication)
   hints: |
     telnet|login local|line (con|console|vty)|local (users?|accounts?|usernames?)|usernames?|secrets?|vty|type [57]
     harden\w*|(secur\w+|lock\w*( down)?) (a|the|my|their) (\w+ )?(router|switch|device)|(clear|plain) ?text
     anyone|anybody|nobody|no 1|unauthori[sz]ed|strangers? & console|enable|log\w* ?in|config\w*|privileged
     log ?in|logins?|credentials|authenticat\w+|lock\w* & console|privileged|routers?|switch
+    enable|privileged & protect\w*|lock\w*|secur\w+
 ssh:
   title: SSH
   nearest: [passwords]
@@ -55,6 +61,8 @@ ssh:
     (log\w* ?in|manag\w+|access) ~ remotely ~ (secure\w*|encrypt\w*)|(secure\w*|encrypt\w*) ~ (log\w* ?in|manag\w+) ~ remotely
     remote\w* (login|logins|access|management|sessions?) ~ encrypt\w*
     telnet & encrypted|secure (alternative|replacement|way|1)|something (safer|secure)|sniff\w*|insecure|in the clear
+    telnet & (plain|clear) ?text|eavesdrop\w*|wireshark|auditor\w* & replac\w+|instead|better|proper\w*|secure\w*|move|swap|get rid
+    (encrypt\w+|secure\w*) (\w+ ){0,2}(cli|terminal|shell|vty|management) (access|sessions?|traffic)|manag\w+ ~ over an? (encrypted|secure)
   yields_to: [vpn]
   hints: |
     remote (access|login|logins|management|admin\w*)|(log\w* ?in|manag\w+) ~ remotely|putty
@@ -62,19 +70,22 @@ ssh:
     keys?|domain name|telnet (off|disabled)|(disable|no|turn off|kill) telnet & remote\w*|vty|manag\w+
 ipv4-addressing:
   title: IPv4 addressing
-  groundwork: true
+  serves: [dhcp, nat, fhrp]
   nearest: [device-basics]
   names: |
     (ipv4|v4|ip|interface) addressing|subnetting|vlsm|flsm|cidr|variable length subnet\w*( masks?)?
     (ipv4|v4)(?= (and|/) (ipv6|v6) address)|(?<=v6 and )(ipv4|v4) address\w*
     address(ing)? (plan|scheme)
     (assign\w*|configur\w+|set|setting|put|putting|add|adding) (the |an |some |their )?((ip|ipv4|v4) address(es)?|ips)
+    (ipv4|v4) address(es)?(?= (,|and|then|on))|address(es|ing)? (the )?interfaces|interface (ips|ip address\w*|addresses)
   goals: |
     (subnet|carve|carving|split|splitting|divide|chop|cut|slice|break) (up )?(a |the |an |1 )?(single )?(@prefix|class [abc]|address (block|space|range))
     (?<!not )address (the |all |each |every |their )+(\w+ )?(interfaces?|links?|routers?|devices?)
     (assign\w*|give|put) (\w+ ){0,3}(addresses|ips|an ip|ip address\w*) (to|on) (\w+ ){0,2}interfaces?
     addressing(?= (,|and|then|plus))|(?<=, )addressing
-  yields_to: [dhcp, ipv6-addressing, ipv6]
+    @prefix & (carve|split|divide|chop|cut|slice|subnet)\w* (it|that|this)|into \d+ (\w+ )?(subnets|lans)|\d+ (lans|subnets)|\d\d+ hosts
+    (wrong|bad|incorrect|mismatched) (subnet )?masks? (and|or|,|/) (\w+ )?(default )?gateways?
+  yields_to: [dhcp, ipv6-addressing, ipv6, nat, acl, acl-standard, acl-extended, bgp, ebgp]
   hints: |
     addressing|(ip|ipv4) address(es)?|ips|ipv4|(subnet )?masks?|subnets?|no shut\w*|default gateways?|wrong gateway
     (bring\w*|turn\w*) (up |on )?(the )?interfaces?|address(es)? ~ ping|assign\w* addresses
@@ -82,33 +93,42 @@ ipv4-addressing:
     (cable|wire|connect)\w* & address\w*|ips & ping\w*
     ping\w*|talk\w*|connectivity & each other|1 another|between|end to end & pcs?|hosts?|routers?
     (wrong|bad|duplicate|incorrect) (ip|address\w*)|admin\w* down|(interfaces?|ports?) (\w+ )?(shut ?down|shut)
+    masks?|ips?|address\w* & (default )?gateways? & wrong|bad|incorrect|typos?|cant|set|give|assign
+    network (and|,) broadcast|block size|host (bits|ranges?)|slash notation|/30 s?|same subnet|overlapping subnets
+    (get|make)\w* (them|the \w+) (pinging|talking|to ping|ping)|basic connectivity|first ping
 ipv6-addressing:
   title: IPv6 addressing
-  groundwork: true
   nearest: [ipv4-addressing]
   names: |
     (ipv6|v6) (address\w*|subnetting|prefixes|basics)|eui ?64|slaac|global unicast|guas?|ipv6 unicast routing
     (ipv6|v6)(?= (and|/) (ipv4|v4) address)|stateless (address )?auto ?config\w*
+    (ipv6|v6) (on (the |all |each )?(\w+ )?interfaces?|interfaces?|link local|neighbor discovery)|unique local|ulas?|ndp
+    (address|addressing|number)\w* (\w+ ){0,4}(with|in|using) (ipv6|v6)
   hints: |
     link local|2001:\S+|fe80:\S+|128 bit|router advertisements?
+    /64 s?|hextets?|solicited node|neighbor solicitations?
 static-routing:
   title: static routing
-  groundwork: true
+  serves: [floating-static, default-route]
   nearest: [default-route]
   names: |
     static (ip |ipv4 |host |summary |network )?(rout(e|es|ing))|statics|(?<!show )(?<!sh )ip route(?! 0\.0\.0\.0)|(?<!show )ipv6 route
     static(?= (and|or|/|,|plus) (a )?(default|floating))|static(?= (ipv6|v6) rout)|static(?= (vs|versus|to) (dynamic rout|ospf|rip))
     (manual|hand written|handwritten|hard ?coded) (rout(es|ing))|manually (configured|entered|added) routes
     (primary|main|normal|plain|regular|specific) static(?! (nat|address|ip|default))
+    static (next hop|recursive|point to point) routes?|(recursive|fully specified|directly attached) (static )?routes?
   goals: |
     (routes?|routing( tables?)?) (\w+ ){0,3}(by hand|manually|statically)|(manually|statically) (\w+ ){0,3}(routes?|routed|routing)
     (tell|teach)\w* (each|every|the) routers? ~ (by hand|manually)
-    static(?= (only|instead|[,.;]))|static$
+    static(?= (only|instead))
+    (type|enter|writ|add|put)\w* (in )?(every|each|all( the)?|the) routes? (in )?(themselves|myself|yourself|1 by 1)|hand (\w+ )?(rout(es|ing))
   yields_to: [nat, etherchannel, port-security, floating-static, default-route, dhcp]
   hints: |
     next hops?|exit interfaces?|(return|missing|host|summary) routes?|route back|longest (prefix )?match|recursive (route|lookup)
     routes?|routing|paths? & by hand|manual\w*|themselves|myself|type\w*|hard ?cod\w+|(no|without) (a |any )?(dynamic|routing protocols?|protocols?)
     tell\w*|teach\w* & routers? & (how|where) to (reach|get|send|find)|remote (networks?|lans?|subnets?)
+    (1|one) way (ping|traffic|connectivity)|(reply|replies) ~ (never|dont|doesnt) ~ back|(no|missing a) route to
+    static(?= [,.;])|static$
 default-route:
   title: default routes
   nearest: [static-routing]
@@ -117,6 +137,7 @@ default-route:
     (ip route )?0\.0\.0\.0(/0| 0\.0\.0\.0)(?! area)|default information originate|default originate
     default(?= (and|/|,) (floating )?static)|(?<=static and )defaults?|(?<=statics and )defaults?
     (a|the|static) default(?= (to|toward|towards|pointing|out|via|into|up|from) )|catch all route
+    :: ?/0|all (zeros|zeroes) route|0 / 0 route|default static route|default gateway (on|for) the router
   goals: |
     (everything|anything|all|traffic) (else|unknown|other traffic|non local|it doesnt know) ~ (isp|provider|upstream|internet)
     unknown (destinations?|traffic|networks?) ~ (isp|provider|upstream|internet|out)
@@ -126,6 +147,7 @@ default-route:
     (1|single) way out|stub (router|network|site)|last resort
     send\w*|point\w*|forward\w*|goes|go|throw\w* & everything|anything|whatever|unknown|all (other |the )?traffic|the rest|non local & @outside|hq|hub|head office|next hop
     (1|single) route & everything|all|@outside
+    doesnt (know|have|recogni[sz]e)|no (better|specific|other) (match|route)|unknown destinations? & send\w*|forward\w*|goes|go|hand\w*|toward\w*
 floating-static:
   title: floating static routes
   nearest: [static-routing]
@@ -133,10 +155,13 @@ floating-static:
     floating( static| statics)?( backup)?( rout(e|es|ing))?|floaters?|floating( static)?(?= default)
     (backup|fallback|standby|secondary|failover) (static rout(e|es|ing)|statics?|routes?)|backup(?= default rout)
     static (backup|fallback)( routes?)?|static routes? (as (a |the )?(backup|fallback)|with (a )?(higher|worse) (ad|admin\w* distance))
+    floating (static )?default( static)?( routes?)?(?= (to|via|over|as|for|through|toward\w*) )|(static|statics) (as|for) (a |the )?(backup|fallback|failover)
   goals: |
     (higher|worse|bigger|larger|raised) (ad|admin\w* distance)
     (route|static) ~ (only|takes? over|kicks? in|appears?) ~ (primary|main|first) ~ (fails?|dies|down|drops|cut)
     statics?|static rout\w+ & (idle|unused|dormant|in reserve|standby) (until|unless)|only (be )?(used? )?(when|if) the|(backup|spare) (@links|isp)|(fails?|falls?) (over|back)|failover
+    (static|route|routes) ~ (ad|admin\w* distance) (of )?([2-9]|\d\d+)
+    (route|static) ~ (hidden|out of the (routing )?table|dormant|waits?|sits?) ~ (until|unless)
   yields_to: [redistribution, fhrp, bgp, ebgp, bgp-policy]
   hints: |
     admin\w* distances?|(backup|spare|secondary|second) (link|path|circuit|line|wan|isp) ~ (takes? over|kicks? in|fails?|dies|down|drops)
@@ -151,14 +176,18 @@ rip:
   hints: |
     distance vector|hop counts?|split horizon|no auto summary|auto summar\w+|count\w* to infinity|poison reverse
     hops? & 15|16|metric|oldest
+    (every|each) 30 seconds|classful|bellman ford|holddown|route poisoning
 ospf:
   title: OSPF
+  serves: [ospf-multi-area]
   nearest: [static-routing]
   names: |
     single area( ospf(v2)?)?|1 area ospf|(?<=in )1 area|ospf ?v2|ospf2|ospf(?= (and|plus|/|,) ospf ?v3)|ospf for ipv4
   hints: |
     area 0|dr|bdr|drother|designated router|link state|lsas?|lsdb|dijkstra|spf|(hello|dead) (and dead |/ dead )?(timers?|intervals?)
     exstart|reference bandwidth|router ids?|passive interfaces?|adjacenc(y|ies)
+    wildcard masks? & network (statements?|commands?)
+    2 way|exchange state|init state|full (state|adjacency)|shortest path|hello (packets|mismatch)|(drs|dr / bdr)
 ospf-multi-area:
   title: multi-area OSPF
   nearest: [ospf]
@@ -169,30 +198,40 @@ ospf-multi-area:
     (totally )?(stub|stubby|nssa) (areas?|flags?)|totally stub\w*|nssa|not so stubby|area range|virtual links?|type 3 lsas?
     areas? [1-9]\d*|areas 0|area 0\.0\.0\.[1-9]\d*|(second|another|non backbone|more than 1) area|(into|between|across) (\w+ )?areas
     (\d+ )?(other|more|extra|additional|different|separate) areas|areas (\w+ )?(off|around) (the|a) backbone|backbone (and|plus) (\w+ ){0,2}areas?
+    (?<=ospf )(with |in |across |over )?(\w+ )?areas|inter area( routes?| summar\w+)?|backbone area(?= (and|plus|with))|o ia|area [1-9]\d* range
   goals: |
     ospf(v2)? & areas|stub(?! (router|network|lan|site))|stubby|o ia
+    ospf(v2)? & (shrink|smaller|reduce|too (big|large))\w* ~ (lsdb|database)|hierarch\w+|type [3457] lsas?|lsa types?
 ospfv3:
   title: OSPFv3
   nearest: [ospf]
   names: |
     ospf ?v3|ospf[36]|ospf version 3|ospf (for|on|over|with|in) (ipv6|v6)|(ipv6|v6) (router )?ospf|ospf (ipv6|v6)
     (ipv6|v6) (version|flavou?r) of ospf
+  goals: |
+    link state & ipv6|v6
 isis:
   title: IS-IS
   nearest: [ospf]
   names: |
     isis|is is|intermediate system( to intermediate system)?
+    clns|nsaps?|net address(es)?|network entity titles?|is type
   hints: |
     net address\w*|nsap|clns|level [12] (and|/) (level )?[12]|l1 (/ |and )?l2|wide metrics?
     link state & isps?|providers?|carriers?|other
+  goals: |
+    level [12] (and|/|,|vs) (level )?[12] (adjacenc\w+|routers?|areas?|routing)|l1 (/ |and )?l2 (adjacenc\w+|routers?|areas?)
 ebgp:
   title: eBGP
+  serves: [bgp-policy, ibgp]
   nearest: [ospf]
   names: |
     e ?bgp|(external|exterior) bgp|external(?= and internal bgp)
   goals: |
     (peer\w*|exchang\w+ (routes|prefixes)) ~ (\d+|different|another|separate|other) (ases|asns?|autonomous systems?)
     bgp ~ between (\w+ ){0,2}(ases|autonomous systems|isps|providers|companies)
+    peer\w* ~ with (the |an |our |their |\d+ |both )?(isps?|providers?|upstreams?|carriers?) & advertis\w+|announc\w+|prefix\w*|as|asn
+    as ?\d{3,10} (and|to|with|,) as ?\d{3,10}|(each|every) (\w+ ){0,3}(its|their) own (as|asn|autonomous system)
   yields_to: [bgp-policy, eigrp]
   hints: |
     autonomous systems?|ases|asns?|remote as|as \d{3,10}|peering|peer with
@@ -203,14 +242,17 @@ ibgp:
   nearest: [ebgp, ospf]
   names: |
     i bgp|ibgp|(internal|interior) bgp|internal(?= and external bgp)|route reflect\w+|next hop self|rr clients?
+    reflectors?|(?<=bgp )split horizon
   goals: |
     bgp ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)|bgp ~ (same|single) (as|autonomous system)
+    (peer\w*|sessions?) ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)
 bgp-policy:
   title: BGP policy
   nearest: [ebgp, ospf]
   names: |
     bgp (route |path |routing )?(polic(y|ies)|filter\w*|attributes?|selection|manipulation|best path|traffic engineering|communit(y|ies)|weight)
     local ?pref\w*|(as ?path )?prepend\w*|as ?path( filter\w*| access lists?| acls?)?|med|multi exit discriminator
+    (route|prefix) filter\w* (in|with|for|on) bgp|locpre?f|(inbound|outbound) (route )?polic(y|ies)|no export
   goals: |
     e?bgp ~ (prefix lists?|route maps?|filter\w*|prefer\w*|influenc\w+|polic(y|ies)|weight|communit(y|ies))
     (prefix lists?|route maps?|filter\w*|prefer\w*|influenc\w+) ~ (e?bgp|peers?|upstreams?)
@@ -231,20 +273,24 @@ redistribution:
     (inject|import|leak|feed)\w* (the )?(rip|ospf|static|connected|bgp|isis) routes into
     (1 (side|half|site|company)|half) ~ (rip\w*|ospf) ~ other ~ (rip\w*|ospf)
     rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & merg\w+|both (ways|directions|sides|halves)|boundary|border router|(each|the) others? (routes|networks)|acqui\w+|bought|in the middle|glue|join\w*
+    (import|inject|leak|feed|pull|bring|get)\w* (the |their |those )?(\w+ )?(routes|statics|networks) into (@igp|bgp)|(@igp) routes ~ (appear|show up|visible|learned) ~ in (the )?(@igp)
   hints: |
     (2|different) (routing )?(protocols|igps|domains) & shar\w+|exchang\w+|talk|join\w*|merg\w+|between
     asbrs?|external routes?|e1 (vs|and|/) e2
 acl-standard:
   title: standard ACLs
+  serves: [nat, bgp-policy, redistribution]
   nearest: [passwords]
   names: |
     (standard|std) (named |numbered |ip |ipv4 )*@acl|@acl standard|access class|@acl [1-9]\d?(?! (routers?|minutes?|switch\w*|hours?))(?= (permit|deny))
     (standard|std)(?= (and|or|vs|versus|/|,|then) (an |1 )?(extended|ext))|(?<=extended and )standard|(?<=extended vs )standard|standard ones?
     (?<=not )standard|(?<=no )standard
+    standard (named|numbered)(?= [,.;)]|$)|(named|numbered) standard|source (only|based) (@acl|filter\w*)
   goals: |
     only ~ (admin\w*|management|it|noc|1|my|helpdesk|jump) ~ (log ?in|log into|logs in|telnet|manage|vty|ssh (in|into)|ssh to (the |a )?(router|switch))
     (restrict|limit)\w* ~ (vty|remote|telnet|ssh|management) (access|logins?|lines) to
     (filter|block|deny|permit)\w* ~ (by|on) (the |their )?source( ip| address\w*)?(?! and)
+    (filter|match|block|deny|permit)\w* ~ source (ip |address\w* )?(only|alone)|only (\w+ ){0,3}source (ip|address)\w*
   yields_to: [acl-extended]
 acl-extended:
   title: extended ACLs
@@ -252,10 +298,14 @@ acl-extended:
   names: |
     (extended|ext) (named |numbered |ip |ipv4 )*@acl|@acl extended|@acl 1\d\d|extended (ones?|1)|extended(?! (ping|traceroute|vlans?|range|system))
     (permit|deny) (tcp|udp|icmp)
+    (named|numbered) extended|established keyword|eq (www|\d+|telnet|ftp|domain)
   goals: |
     @filter (\w+ ){0,4}(https?|web (traffic|access|browsing)|ftp|icmp|pings?|dns|smtp|(tcp|udp|ports?) \d{2,5})
-    (may|can|should) (only )?(reach|browse|access|use) ~ but (\w+ )?(not|cant|cannot|never|nothing)
+    (may|can|should) (only )?(reach|browse|access|use) ~ but (\w+ )?(not|cant|cannot|never|nothing) & @ports
     (filter|block)\w* ~ by (\w+ ){0,4}(port|protocol|destination)
+    (let|lets|only) (\w+ ){0,2}(web|https?|dns|ftp|smtp|icmp|pings?|(tcp|udp|port) \d+) (\w+ )?(through|in|out|reach|pass|to the)
+    (stop|prevent|keep|ban|forbid)\w* ~ from (pinging|browsing|telnetting|using (ftp|telnet|http|the web))
+    (accept|allow|permit)\w* (only )?(@ports) ~ (from|to) & nothing else|everything else|(deny|block|drop)\w*|only
   yields_to: [acl-standard, stp, port-security, firewalls]
   hints: |
     @filter|@stop|let|only|nothing else & web|https?|brows\w+|ftp|dns|icmp|smtp|email|tcp|udp|port \d+|443|80 & nothing else|everything else|but|only|except|still|servers?
@@ -265,14 +315,19 @@ nat:
   names: |
     ((static|dynamic|source) )?(nat|natting|natted|nated|pat|napt|nat44|snat)( overload| pool)?|(network |port )?address translation
     port forward\w*|masquerad\w+|inside (local|global)
+    nat (inside|outside|translations?)|outside (local|global)|ip nat|1 to 1 (mapping|translation)
   goals: |
     (shar\w+|behind|through|using|use|with|via) (just |only )?(1|a single|a|the|the same|the 1) (single )?(public|outside|routable) (ip|ipv4|address)
     private (ip |ipv4 )?(address\w*|ips|lan|hosts|network) ~ (internet|public)|translat\w+ ~ (addresses|ips|public)
     (publish|expos)\w+ ~ server ~ (internet|outside|public)|pool of public
+    (map|maps|mapping|forward\w*) ~ (public|outside) (ip|address|port)\w* ~ (inside|internal|private|server)
+    (inside|internal|private) (web )?server ~ (reachable|visible|accessible|available) from (the )?(internet|outside)
+    (only|just) (\w+ ){0,2}1 (public|routable) (ip|ipv4|address)|(isp|provider) (\w+ ){1,3}(1|a single) (\w+ )?(ip|address)
   hints: |
     overload\w*|translations?|public (ip|address)\w*
     1|single|shar\w+|only & @addresses & @outside
     private|rfc ?1918|inside|internal|hid(e|ing|den) & @outside & @addresses|@hosts|servers?|lans?
+    static|dynamic|pool & overload\w*
 dhcp:
   title: DHCP
   nearest: [ipv4-addressing]
@@ -283,31 +338,37 @@ dhcp:
     (hand\w*|giv\w+|dish\w*|dol\w+|pass\w*) out (\w+ ){0,2}(address\w*|ips|leases)|leas(e|es|ing) (\w+ ){0,2}(address\w*|ips)
     (?<!mac )(address\w*|ips?|ip settings) (\w+ ){0,4}(automatically|dynamically)|(automatic\w*|dynamic\w*|auto) (assign\w* |get |obtain |receive )?(\w+ )?(address\w*|ips)
     169\.254\S*|apipa
+    (@hosts) ~ (get|gets|obtain|pick up|receive|pull|request|learn)\w* (\w+ ){0,3}(@addresses) (\w+ ){0,3}from (the|a|r\d) ?(\w+ )?(router|server)?
+    discover (, |/ )?offer
   yields_to: [ipv6-addressing, ipv6, nat, port-security]
   hints: |
     leases?|address pools?|(arent|isnt|not|dont|doesnt|never|cant) (get|getting|receive|receiving|obtain\w*) (an |any )?(ip|ips|address\w*)
     @addresses & @hosts & automatic\w*|by (themselves|itself)|on their own|for (them|me)|from the (router|server)|plug\w* in|boot\w*|(sick|tired|fed up)|without (typing|me|anyone)|serves?|pool
+    scopes?|default router|(exclude|reserve)\w* ~ addresses|bindings?
 vlan:
   title: VLANs
-  groundwork: true
+  serves: [trunk, inter-vlan, stp, etherchannel, port-security, dhcp, fhrp, ssh, acl, acl-standard, acl-extended, ospf-any, ospf, nat]
   nearest: [ipv4-addressing]
   names: |
     vlans?|virtual lans?|switchport (mode )?access( vlan)?
   goals: |
     (separat|segment|split|isolat|divid|keep)\w* ~ (on|sharing) (the same|1|a single|a) switch|(separate|own|different) broadcast domains?
+    (assign|put|plac|mov)\w+ (\w+ ){0,2}access ports|(logical|virtual)\w* (separat\w+|networks|segments) ~ switch\w*
   yields_to: [port-security]
   hints: |
     vlans?|access ports?|broadcast domains?|segment\w* ~ (departments?|switch|lan|network)|(separat|isolat)\w+ ~ (departments|switch|layer 2)
     separat\w+|isolat\w+|apart|split\w*|segment\w*|segregat\w+|own network & @groups|@hosts & switch\w*|layer 2
 trunk:
   title: trunks
-  groundwork: true
+  serves: [inter-vlan, stp, etherchannel]
   nearest: [vlan, ipv4-addressing]
   names: |
     (vlan )?(trunk|trunks|trunking|trunked)|(?<!encapsulation )dot1q|dot 1 q|802\.1 q|native( vlans?)|allowed vlans?( lists?)?|vlan tag\w*|dtp
+    nonegotiate|dynamic (auto|desirable)|(un)?tagged (links?|ports?|uplinks?|frames)|frame tagging|switchport (mode )?trunk( allowed| native)?( vlan)?|vlan (pruning|hopping)
   goals: |
     (carr|extend|span|stretch)\w* ~ vlans ~ (1|single|same) (link|cable|uplink)|vlans ~ over (1|a single) (link|cable|uplink)
     vlans? & (across|over|cross|on) (the|1|a single|a) (uplink|link|cable)|inter ?switch link|between (the )?switches|tagg(ed|ing)|(other|second) switch
+    vlans? & tag (them|the frames|it|traffic)|(span|spans|spanning|stretch\w*|extend\w*) (\w+ ){0,2}switches|allowed list|native \d+
   hints: |
     tagg(ed|ing)|untagged|native \d+|allowed list
     (1|single) (link|cable|uplink) & carr\w+|several|multiple & switches
@@ -318,20 +379,26 @@ inter-vlan:
     inter ?vlans?( routing)?|router on (a )?stick|roas|1 armed router|sub ?interfaces?|encapsulation dot1q
     rout(e|es|ing) (traffic )?(between|among|across) (the |their |\d+ |both |those |different )*vlans|vlan routing
     svis|switch(ed)? virtual interfaces?|(?<!management )svi
+    vlan interfaces|(routing|routed|route) between vlan \d+ and( vlan)? \d+|routing between (them|the vlans)|stick router|lollipop
   goals: |
     vlans? ~ (talk|reach|communicate|ping) (to |with )?(each other|1 another|vlan)|vlans ~ rout(e|es|ing) between them
     (layer 3|l3|multi ?layer) switch\w* ~ (rout(e|es|ing)|gateways?|vlans?)
     vlans & (need|needs|able|them|can|should) (to )?(talk|communicate|reach each other)|through (a|the|1) router|get between
+    vlan \d+ ~ (reach|ping|talk to|get to) (\w+ ){0,3}vlan \d+
+    (1|single) (physical )?(router )?(interface|port|link|cable) & router & (several|multiple|\d+|all|both|the) vlans & gateways?|rout(e|es|ing)
   hints: |
     (layer 3|l3|multi ?layer) switch\w*
 stp:
   title: spanning tree
+  serves: [etherchannel]
   nearest: [floating-static]
   names: |
     (per vlan |rapid )?spanning ?tree( vlan)?|r?stp|(rapid )?r?pvst|802\.1 [dw]|root (bridges?|switch|primary|secondary)|port ?fast|bpdus?( ?guard)?
     bridge (priorit(y|ies)|ids?)|(root|designated|alternate) ports?
+    root (guard|election|path cost)|loop guard|(blocking|discarding) (state|ports?)|port roles|802\.1 ?[dw]
   goals: |
     (switching|layer 2|l2|bridging) loops?|broadcast storms?|which (port|link)s? (\w+ ){0,2}block\w*
+    (becomes?|became|be|elected|as|is|the wrong) (the )?root(?! cause) & switch\w*|sw\d
   yields_to: [etherchannel]
   hints: |
     switches ~ (loops?|redundant links)|(loops?|redundant links) ~ switch\w*|(blocked|blocking) ports?|root election
@@ -343,9 +410,13 @@ etherchannel:
   nearest: [floating-static]
   names: |
     ether ?channels?|port ?channels?|channel groups?|lacp|link (aggregation|bundl\w+|bonding)|802\.3 ad|lags|po\d
+    ether chan\w*|channel protocol|(lacp|link) bundles?|nic teaming
   goals: |
     (bundl|aggregat|bond|combin|team|merg)\w* (\w+ ){0,4}(links|cables|uplinks|ports)
     (links|cables|uplinks|ports) (\w+ ){0,6}(as|into|like) (1|a single) (\w+ )?(logical|link|pipe|channel)|1 logical link
+    (\d+|both|parallel) (\w+ )?(links|cables|uplinks) ~ (act|behave|work|look|appear|treated)\w* (as|like) (1|a single)
+    (use|using|want) (both|all (\d+|the))( of (them|the \w+))?( links| uplinks| cables)? (\w+ ){0,2}(as 1|at once|together|at the same time) & switch\w*
+    (1|a) (fat|big|bigger|fatter) (pipe|link)|(double|more) (the )?bandwidth between (\w+ ){0,2}switches
   hints: |
     lag|bundles?
     parallel|both|2|4|several|multiple & @links|ports & bandwidth|throughput|pipe|capacity|as 1|into 1|at once|same time & switch\w*
@@ -355,9 +426,11 @@ fhrp:
   names: |
     fhrps?|hsrp(v2)?|vrrp(v[23])?|first hop( redundancy)?|hot standby|(default )?gateway (redundancy|failover)|standby (\d+ )?(ip|group|priority|preempt)
     (redundant|virtual|backup|standby) (default )?gateways?|virtual (ip|router)(?! forwarding)
+    (gateway|router) (high availability|ha)|default gateway (resilien\w+|backup)|(shared|floating) gateway( ip| address)?|show standby|virtual mac
   goals: |
     (2|both) routers ~ shar\w+ ~ gateway|gateway( router)? (dies|fails|goes down)|(2|dual) (default )?gateways ~ (takes? over|fail\w*)
     router (dies|fails|goes down) ~ (other|second|another) ~ (takes? over|gateway)
+    (2|both|second|backup|spare) routers? & (same|1|single|shared) (default )?gateway( ip| address)? & @fails|takes? over
   hints: |
     preempt\w*|vip|active (/ |and )?standby|(standby|active) router
     gateways? & @fails|takes? over|single point & 2|second|other|both|another|backup|spare|redundan\w+
@@ -367,11 +440,15 @@ port-security:
   nearest: [passwords]
   names: |
     (switch ?)?port ?sec(urity)?|sticky( macs?)?|mac (address )?(sticky|limit\w*|lock\w*|filter\w*)|violation modes?|secure macs?
+    (max|maximum) (\d+ )?mac( address\w*|s)?|security violations?|psecure
   goals: |
     (limit|restrict|lock|tie|bind|maximum|max|only)\w* ~ (macs|mac address\w*|\d+ mac)
     (plug\w*) (in )?~ (own|rogue|unknown|unauthori[sz]ed|personal|different) (laptops?|devices?|pcs?)
     (rogue|unknown|unauthori[sz]ed|stranger\w*|someone|somebody) ~ plug\w* ~ (port|jack|socket|switch)
     port ~ (shuts?|disabl\w+) ~ (unknown|unauthori[sz]ed|different|another|rogue) (laptop|device|pc|mac)
+    (1|2|single|known|approved|registered|first) (\w+ )?(device|pc|laptop|mac|computer)s? (per|on each|on every|for each) (\w+ )?(port|jack|socket)
+    (lock|tie|bind|pin)\w* (\w+ ){0,4}ports? (down )?to (\w+ ){0,3}(macs?|devices?|pcs?|laptops?)
+    restrict & protect & shut ?down
   hints: |
     err ?disabled?|violations?|mac flood\w*|(secur\w+|lock\w*( down)?) (the )?(access |switch |unused )*ports
     ports?|jacks?|sockets?|outlets? & (1|2|single|known|approved|authori[sz]ed|specific|company|their own|second|unknown|rogue) (@hosts|macs?)|hubs?|mini switch\w* & only|shut\w*|limit\w*|lock\w*|disabl\w+|@stop

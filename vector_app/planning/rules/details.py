@@ -8,6 +8,7 @@ from vector_app.network.lab.spec import AreaType, TopicId
 from vector_app.planning.rules.literals import vlan_names
 from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is_negated
 from vector_app.planning.rules.phrases import find, pattern
+from vector_app.planning.rules.quantities import lan_sizes
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
 from vector_app.planning.wording import load_data
 
@@ -29,11 +30,7 @@ def read_details(message: str, text: str, topics: list[TopicId], names: list[str
     details = {
         "shape": first_asked_for(words.shapes, text),
         "guidance": next((wording.value for wording in words.guidance if wording.says.found_in(text)), None),
-        "features": [
-            feature
-            for feature, cue in words.features.items()
-            if (not cue.topics or set(cue.topics).intersection(topics)) and is_asked_for(cue.says, text)
-        ],
+        "lan_sizes": lan_sizes(text),
         "ospf_process": int(process[1]) if process else None,
         "areas": _areas(text),
         "as_numbers": _as_numbers(text, topics),
@@ -80,6 +77,8 @@ def _addresses(text: str) -> dict[str, object]:
         if holds_the_rest and (others or network.prefixlen <= LONGEST_BLOCK or (is_cut_up and not filtered)):
             found.setdefault("address_block", network)
             break
+    if not networks and (bare := find(load_data("quantities")["bare_block"], text)):
+        found.setdefault("address_block", ip_network(("10.0.0.0", int(bare[bare.lastindex or 0]))))
     return found | {"networks": [network for network in distinct if network != found.get("address_block")]}
 
 

@@ -31,10 +31,10 @@ def negated_spans(text: str, spans: list[Span]) -> set[Span]:
         # "Keep OSPF and RIP out" has its two halves around both.
         if phrases("joined").are_all_of(text[first[1] : second[0]].strip()) and _is_around(text, first[0], second[1]):
             alone |= {first, second}
-    return reach_of(text, spans, alone)
+    return _reach_of(text, spans, alone)
 
 
-def reach_of(text: str, spans: list[Span], heads: set[Span]) -> set[Span]:
+def _reach_of(text: str, spans: list[Span], heads: set[Span]) -> set[Span]:
     """The heads, and every span that is joined to one in a list."""
     reached = set(heads)
     listed: list[Span] = []

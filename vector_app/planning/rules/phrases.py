@@ -45,8 +45,11 @@ class Phrases:
         return bool(self._starting.match(text, end + 1))
 
     def removed_from(self, text: str) -> str:
+        return self.replaced_in(text, "")
+
+    def replaced_in(self, text: str, replacement: str) -> str:
         for regex in self._each:
-            text = regex.sub("", text)
+            text = regex.sub(replacement, text)
         return " ".join(text.split())
 
     @cached_property

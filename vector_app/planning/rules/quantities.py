@@ -1,5 +1,6 @@
 """Reads how many devices, minutes and faults a message asks for."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
@@ -12,6 +13,7 @@ from vector_app.planning.wording import load_data
 NUMBER = r"\d{1,6}"
 # "Only one PC may log in" picks out a host, and "50 hosts" sizes a subnet.
 HOST_COUNTS = range(2, 21)
+MOST_LANS = 100
 
 
 @dataclass(frozen=True)
@@ -23,16 +25,53 @@ class Count:
     is_article: bool
 
 
-def stated_constraints(text: str) -> Constraints:
+def stated_constraints(text: str, *, has_block: bool) -> Constraints:
+    """With `has_block`, a count of LANs is firm, since whether they fit in the block is the point."""
+    sized = [match.span() for match in _sizes(text)]
+    # What sizes a LAN is no count of PCs.
+    for start, end in sized:
+        text = text[:start] + "_" * (end - start) + text[end:]
     counts = {kind: _device_count(text, kind) for kind in _words()["devices"]}
-    if counts["hosts"] and (counts["hosts"] not in HOST_COUNTS or find(r"vlsm|subnetting|usable", text)):
+    if counts["hosts"] not in (0, *HOST_COUNTS):
         counts["hosts"] = None
+    if has_block and not sized:
+        counts["hosts"] = counts["hosts"] or _lan_count(text)
     return Constraints(**counts, time_minutes=_minutes(text))
+
+
+def lan_sizes(text: str) -> list[int]:
+    """The hosts that each LAN must hold: "LANs of 100, 50 and 20 hosts", or "4 subnets of 30 hosts each"."""
+    sizes = [int(size) for match in _sizes(text) for size in re.findall(r"\d+", match[1])]
+    return (sizes * (_lan_count(text) or 1) if len(sizes) == 1 else sizes)[:MOST_LANS]
+
+
+def _sizes(text: str) -> list[re.Match[str]]:
+    words = _words()
+    is_subnetting = find(words["subnetting"], text)
+    found = [
+        match
+        for match in pattern(words["sizes"]).matches(text)
+        if not pattern(words["labels"]).come_before(text, match.start())
+    ]
+    is_large = any(int(size) > max(HOST_COUNTS) for match in found for size in re.findall(r"\d+", match[1]))
+    if not is_subnetting and not (is_large and find(words["lans"], text)):
+        return []
+    # After "Sales needs 60 hosts", the noun may be left out of "HR 25".
+    if len(found) == 1:
+        found += [match for match in pattern(words["more_sizes"]).matches(text) if match.start() >= found[0].end()]
+    return found
+
+
+def _lan_count(text: str) -> int | None:
+    match = find(_words()["lan_count"], text)
+    return int(match[match.lastindex or 0]) if match else None
 
 
 def implied_constraints(text: str) -> Constraints:
     """Counts that follow from "R1 to R4", "a triangle", "both switches" or "a new router"."""
     counts = {kind: _implied_count(text, kind) for kind in ("routers", "switches", "hosts")}
+    counts["routers"] = counts["routers"] or _sites(text)
+    counts["hosts"] = counts["hosts"] or _lan_count(text)
     kind = "switches" if find("switch(es)?|r?stp|spanning|trunks?", text) else "routers"
     for shape, corners in _words()["corners"].items():
         if find(shape, text):
@@ -121,9 +160,24 @@ def _implied_count(text: str, kind: str) -> int | None:
     if find(rf"(?:both|dual) (?:(?:{words['adjectives']}) )?(?:{nouns})", text):
         return 2
     mentions = list(pattern(rf"(?:{nouns})(?! on (?:a )?stick)").matches(text))
-    alone = pattern(rf"an?(?: (?:{words['adjectives']}|brand|fresh))*")
-    if kind != "hosts" and len(mentions) == 1 and alone.come_before(text, mentions[0].start()):
-        return None if pattern(words["per"]).come_after(text, mentions[0].end()) else 1
+    alone = pattern(rf"(?:an?|the|my|our|new)(?: (?:{words['adjectives']}|{words['kinds']}))*")
+    is_alone = all(
+        not mention[0].endswith("s")
+        and alone.come_before(text, mention.start())
+        and not pattern(words["per"]).come_after(text, mention.end())
+        for mention in mentions
+    )
+    is_repeated = len(list(pattern(rf"an? (?:{nouns})").matches(text))) > 1
+    return 1 if kind != "hosts" and mentions and is_alone and not is_repeated else None
+
+
+def _sites(text: str) -> int | None:
+    """Each site has a router, and so has the head office that branches belong to."""
+    words = _words()
+    if match := find(rf"({NUMBER}) (?:(?:{words['adjectives']}|remote|branch) )?({words['sites']})", text):
+        is_labelled = pattern(words["labels"]).come_before(text, match.start())
+        is_outlying = find(words["outlying"], match[0]) and find(words["centre"], text)
+        return None if is_labelled else int(match[1]) + bool(is_outlying)
     return None
 
 

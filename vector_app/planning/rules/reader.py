@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from vector_app.network.lab.spec import Constraints, Kind, Options, TopicId
 from vector_app.planning.rules import quantities
 from vector_app.planning.rules.details import read_details
+from vector_app.planning.rules.faults import faults_named
+from vector_app.planning.rules.features import read_features, unhonoured_notes
 from vector_app.planning.rules.literals import read_literals
 from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is_negated
 from vector_app.planning.rules.spelling import is_foreign, normalise, translate
@@ -32,16 +34,15 @@ class RuleReader:
         named = overlay(so_far.options, named)
         details = read_details(message, text, now.topics, [*named.router_names, *named.switch_names])
         if kind is Kind.TROUBLESHOOT:
-            details |= self._faults(text, now.topics)
+            faults = [self._fault_phrases.get(topic, {}) for topic in now.topics]
+            details |= {"fault_count": quantities.fault_count(text), "fault_kinds": faults_named(text, faults)}
         stated, more_notes = salvage(Options, details)
-        features = [
-            feature
-            for feature in so_far.options.features
-            if not any(is_negated(text, match.span()) for match in words.features[feature].says.matches(text))
-        ]
-        features = list(dict.fromkeys([*features, *stated.features]))
+        options = overlay(named, stated)
+        # Among faults, "no passive interface" names one to plant.
+        features = read_features(text, now.topics, so_far.options, may_exclude=not stated.fault_kinds)
+        notes += [*more_notes, *unhonoured_notes(text, now.topics)]
 
-        counts = quantities.stated_constraints(text)
+        counts = quantities.stated_constraints(text, has_block=bool(options.address_block))
         theme = next((name for name, cue in words.themes.items() if is_asked_for(cue.says, text)), so_far.theme)
         wishes = [wish for wish, says in words.wishes.items() if is_asked_for(says, text)]
         return now.but(
@@ -49,8 +50,8 @@ class RuleReader:
             kind=kind,
             constraints=overlay(so_far.constraints, counts),
             implied=overlay(overlay(so_far.implied, quantities.implied_constraints(text)), _counts_named(named)),
-            options=overlay(named, stated).model_copy(update={"features": features}),
-            assumptions=list(dict.fromkeys([*so_far.assumptions, *notes, *more_notes])),
+            options=options.model_copy(update=features),
+            assumptions=list(dict.fromkeys([*so_far.assumptions, *notes])),
             wishes=list(dict.fromkeys([*so_far.wishes, *wishes])),
             theme=theme,
             suggested_topics=words.themes[theme].topics if theme else [],
@@ -58,29 +59,23 @@ class RuleReader:
             needs_confirming=foreign,
         )
 
-    def _faults(self, text: str, topics: list[TopicId]) -> dict[str, object]:
-        kinds = [
-            fault
-            for topic in topics
-            for fault, wordings in self._fault_phrases.get(topic, {}).items()
-            if any(f" {normalise(wording)} " in f" {text} " for wording in wordings)
-        ]
-        return {"fault_count": quantities.fault_count(text), "fault_kinds": list(dict.fromkeys(kinds))}
-
 
 def _with_subjects(so_far: Understanding, found: Subjects, text: str) -> Understanding:
     """A new topic is added to the earlier ones, unless the message says that it takes their place."""
     asks = bool(found.topics or found.unsupported)
     swaps_one = bool(set(found.excluded).intersection(so_far.topics) or found.ruled_out_titles)
     replaces = asks and not swaps_one and phrases("replaces").found_in(text) and not phrases("adds").found_in(text)
-    dropped = {*found.excluded, *absorbed_by(found.topics)}
+    dropped = {*found.excluded, *absorbed_by(found.topics), *(found.given if len(so_far.topics) > 1 or asks else [])}
     kept = [] if replaces else [topic for topic in so_far.topics if topic not in dropped]
     topics = list(dict.fromkeys([*kept, *found.topics]))
+    covered = {*topics, *absorbed_by(topics)}
+    given = dict.fromkeys([*so_far.given_topics, *found.given])
     excluded = dict.fromkeys([*so_far.excluded_topics, *found.excluded])
     unsupported = {subject.name: subject for subject in [*([] if replaces else so_far.unsupported), *found.unsupported]}
     return so_far.but(
         topics=topics,
-        excluded_topics=[topic for topic in excluded if topic not in {*topics, *absorbed_by(topics)}],
+        given_topics=[topic for topic in given if topic not in {*covered, *found.excluded}],
+        excluded_topics=[topic for topic in excluded if topic not in {*covered, *found.given}],
         unsupported=[subject for name, subject in unsupported.items() if name not in found.ruled_out_titles],
     )
 
@@ -97,7 +92,7 @@ def _kind(text: str) -> Kind | None:
 
 def _is_about_networking(text: str, found: Subjects) -> bool:
     return (
-        bool(found.topics or found.excluded or found.unsupported)
+        bool(found.topics or found.given or found.excluded or found.unsupported)
         or (phrases("networking").found_in(text) and not phrases("other_subjects").found_in(text))
         or phrases("small_talk").are_all_of(_without_lab_words(text))
     )

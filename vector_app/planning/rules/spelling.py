@@ -49,7 +49,8 @@ def _fold(text: str) -> str:
 
 
 def _tokens(message: str) -> list[str]:
-    text = re.sub(r"['’`]", "", _fold(message).strip())
+    text = re.sub(r"(?<![\w'’])(\d[05])['’](?!\w)", r"\1 minutes", _fold(message).strip())
+    text = re.sub(r"['’`]", "", text)
     text = re.sub(r"(?<![,:\s])[ \t]*[\r\n]+", " . ", text)
     return TOKEN.findall(re.sub(r"\s-{1,2}\s|[–—]", " ; ", text))
 

@@ -5,18 +5,20 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vector_app.network.lab.spec import TopicId
-from vector_app.planning.rules.negation import Span, is_asked_for, negated_spans, reach_of
+from vector_app.planning.rules.mentions import Mention, Role, find_mentions, without_tools
+from vector_app.planning.rules.negation import is_asked_for
 from vector_app.planning.rules.phrases import Clues
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
 from vector_app.planning.understanding import Unsupported
 
-DECOY = ""
-ACL_SUBJECTS = {"acl", TopicId.ACL_EXTENDED}
+ACL_SUBJECTS = {"acl", TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED}
+ROUTED_OVER_IPV6 = {TopicId.OSPFV3, TopicId.STATIC_ROUTING, TopicId.DEFAULT_ROUTE, TopicId.FLOATING_STATIC}
 
 
 @dataclass(frozen=True)
 class Subjects:
     topics: list[TopicId]
+    given: list[TopicId]
     excluded: list[TopicId]
     unsupported: list[Unsupported]
     ruled_out_titles: list[str]
@@ -25,33 +27,29 @@ class Subjects:
 def find_subjects(text: str, *, guess: bool) -> Subjects:
     """With `guess`, words that only hint at a subject count when nothing plainer is there."""
     words = vocabulary()
-    named = _names(text)
-    negated = negated_spans(text, list(named))
-    mentioned = {span: subject for span, subject in named.items() if span not in negated}
-    background = _background(text, mentioned)
-    asked = [subject for span, subject in mentioned.items() if span not in background]
-    ruled_out = [named[span] for span in sorted(negated) if named[span] not in asked]
+    mentions = find_mentions(text)
+    by_role = {role: [mention.subject for mention in mentions if mention.role is role] for role in Role}
+    ruled_out = [name for name in by_role[Role.RULED_OUT] if name not in by_role[Role.ASKED]]
     unwanted = _excluded(ruled_out)
+    aside = {*ruled_out, *unwanted, *by_role[Role.GIVEN], *by_role[Role.KNOWN]}
 
-    asked += [subject for subject in _goals(text, asked) if subject not in unwanted]
-    subjects = words.subjects
-    asked = [name for name in dict.fromkeys(asked) if not subjects[name].unless.found_in(text)]
-    if ACL_SUBJECTS.intersection(asked):
-        traffic = _traffic(text, mentioned)
-        asked = [subject for subject in asked if subject not in traffic]
+    asked = _asked(text, [mention for mention in mentions if mention.role is Role.ASKED], aside)
+    if guess and not _topics(asked, text, unwanted) and not words.unsupported.keys() & asked:
+        asked = _guessed(text, mentions, aside)
     topics = _topics(asked, text, unwanted)
-    if guess and not topics and not words.unsupported.keys() & asked:
-        asked = _hints(text, {*ruled_out, *unwanted})
-        if not asked and not any(subject in words.families for subject in ruled_out):
-            asked = [mentioned[span] for span in sorted(background) if not _is_known(text, span)]
-        topics = _topics(asked, text, unwanted)
+    given = _topics(by_role[Role.GIVEN], text, unwanted)
+    if _is_only_over_ipv6(asked, topics):
+        topics.remove(TopicId.IPV6_ADDRESSING)
+        given += [] if TopicId.OSPFV3 in topics else [TopicId.IPV6_ADDRESSING]
 
+    covered = {*topics, *absorbed_by(topics)}
     return Subjects(
         topics=topics,
-        excluded=[topic for topic in unwanted if topic not in topics and topic not in absorbed_by(topics)],
+        given=[topic for topic in dict.fromkeys(given) if topic not in covered],
+        excluded=[topic for topic in unwanted if topic not in covered],
         unsupported=[
             Unsupported(name=subject.title, nearest=subject.nearest)
-            for name in dict.fromkeys(asked)
+            for name in dict.fromkeys([*asked, *by_role[Role.GIVEN]])
             if (subject := words.unsupported.get(name))
         ],
         ruled_out_titles=[words.unsupported[name].title for name in ruled_out if name in words.unsupported],
@@ -62,36 +60,32 @@ def absorbed_by(topics: Iterable[TopicId]) -> set[TopicId]:
     return {absorbed for topic in topics for absorbed in vocabulary().topics[topic].absorbs}
 
 
-def _names(text: str) -> dict[Span, str]:
-    """Each subject that is named, in order. A longer name takes its words from a shorter one."""
-    sources = {DECOY: phrases("decoys")} | {name: subject.names for name, subject in vocabulary().subjects.items()}
-    found = [(match.span(), name) for name, names in sources.items() for match in names.matches(text)]
-    taken: set[int] = set()
-    kept = {}
-    for span, name in sorted(found, key=lambda item: item[0][0] - item[0][1]):
-        if taken.isdisjoint(range(*span)):
-            taken.update(range(*span))
-            kept[span] = name
-    return {span: kept[span] for span in sorted(kept) if kept[span] != DECOY}
-
-
-def _background(text: str, mentioned: dict[Span, str]) -> set[Span]:
-    """Mentions of what the learners know already, and of groundwork that is to be there at the start."""
+def _asked(text: str, mentions: list[Mention], aside: set[str]) -> list[str]:
     subjects = vocabulary().subjects
-    known = reach_of(text, list(mentioned), {span for span in mentioned if _is_known(text, span)})
-    return known | {
-        span
-        for span, name in mentioned.items()
-        if subjects[name].groundwork
-        and (
-            phrases("preconfigured_after").come_after(text, span[1])
-            or phrases("preconfigured_before").come_before(text, span[0])
-        )
-    }
+    described = [name for name in _goals(text, [mention.subject for mention in mentions]) if name not in aside]
+    lessons = [mention.subject for mention in without_tools(text, mentions, described)]
+    asked = [name for name in dict.fromkeys([*lessons, *described]) if not subjects[name].unless.found_in(text)]
+    traffic = _traffic(text, mentions) if ACL_SUBJECTS.intersection(asked) else set()
+    return [name for name in asked if name not in traffic]
 
 
-def _is_known(text: str, span: Span) -> bool:
-    return phrases("known_already").come_before(text, span[0])
+def _guessed(text: str, mentions: list[Mention], aside: set[str]) -> list[str]:
+    """With nothing asked for outright, the lesson is what is hinted at, or else what was mentioned in passing."""
+    given = [mention for mention in mentions if mention.role is Role.GIVEN]
+    if failing := [each.subject for each in given if phrases("given_but_failing").come_after(text, each.span[1])]:
+        return failing
+    known = [mention.subject for mention in mentions if mention.role is Role.KNOWN]
+    if known and phrases("again").found_in(text):
+        return known
+    if hinted := _hints(text, aside):
+        return hinted
+    return [] if phrases("moving_on").found_in(text) else [mention.subject for mention in given]
+
+
+def _is_only_over_ipv6(asked: list[str], topics: list[TopicId]) -> bool:
+    """In "IPv6 static routes" the addresses are a prerequisite, and not the lesson."""
+    is_implied = TopicId.IPV6_ADDRESSING in topics and not {TopicId.IPV6_ADDRESSING, "dual-stack"}.intersection(asked)
+    return is_implied and not ROUTED_OVER_IPV6.isdisjoint(topics)
 
 
 def _goals(text: str, named: list[str]) -> list[str]:
@@ -118,18 +112,17 @@ def _evidence(clues: Clues, text: str) -> int:
     )
 
 
-def _traffic(text: str, mentioned: dict[Span, str]) -> set[str]:
+def _traffic(text: str, mentions: list[Mention]) -> set[str]:
     """Services, such as SSH, that are only mentioned as something for an ACL to filter."""
-    subjects = vocabulary().subjects
     filtered: set[str] = set()
     configured: set[str] = set()
-    for (start, _), name in mentioned.items():
-        if subjects[name].service:
+    for mention in mentions:
+        if vocabulary().subjects[mention.subject].service:
+            start, end = mention.span
             sentence = re.split(r" [.;!?] ", text[max(0, start - 80) : start])[-1]
-            is_filtered = phrases("filtering").found_in(sentence) and not phrases("configuring").come_before(
-                text, start
-            )
-            (filtered if is_filtered else configured).add(name)
+            is_traffic = phrases("filtering").found_in(sentence) or phrases("filtered").come_after(text, end)
+            is_filtered = is_traffic and not phrases("configuring").come_before(text, start)
+            (filtered if is_filtered else configured).add(mention.subject)
     return filtered - configured
 
 
@@ -148,8 +141,6 @@ def _topics(asked: list[str], text: str, unwanted: list[TopicId]) -> list[TopicI
             ]
             spare = [member for member in family.members if member not in unwanted]
             topics += meanings[0] if meanings else spare[:1]
-    if TopicId.OSPFV3 in topics and TopicId.OSPFV3 not in asked and TopicId.IPV6_ADDRESSING not in asked:
-        topics = [topic for topic in topics if topic is not TopicId.IPV6_ADDRESSING or "dual-stack" in asked]
     return list(dict.fromkeys(topics))
 
 

@@ -1,6 +1,6 @@
 """The vocabulary files, checked and typed."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Generic, TypeVar
 
 from pydantic import Field
@@ -30,7 +30,7 @@ class Subject(Record):
     absorbs: list[TopicId] = []
     nearest: list[TopicId] = []
     service: bool = False
-    groundwork: bool = False
+    serves: list[str] = []
     members: list[TopicId] = []
     excludes: list[TopicId] = []
     means: list[Meaning] = []
@@ -44,6 +44,14 @@ class Wording(Record, Generic[T]):
 class Cue(Record):
     says: Phrases
     topics: list[TopicId] = []
+    opposite: Phrases = Field(default_factory=Phrases)
+
+
+class Unhonoured(Record):
+    says: Phrases
+    note: str
+    only_with: list[TopicId] = []
+    except_with: list[TopicId] = []
 
 
 class Vocabulary(Record):
@@ -57,17 +65,18 @@ class Vocabulary(Record):
     guidance: list[Wording[Guidance]]
     shapes: list[Wording[Shape]]
     wishes: dict[str, Phrases]
+    unhonoured: list[Unhonoured]
     themes: dict[str, Cue]
     general_topics: list[TopicId]
 
-    @property
+    @cached_property
     def subjects(self) -> dict[str, Subject]:
         return {str(topic): subject for topic, subject in self.topics.items()} | self.families | self.unsupported
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    parts = {name: load_data(name) for name in ("topics", "families", "unsupported", "features")}
+    parts = {name: load_data(name) for name in ("topics", "families", "unsupported", "features", "unhonoured")}
     return Vocabulary.model_validate(parts | load_data("phrases"))
 
 
