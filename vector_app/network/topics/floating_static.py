@@ -16,19 +16,11 @@ from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
-from vector_app.network.topics.composer.steps import (
-    DEFAULT,
-    by_box,
-    configure,
-    host_pairs,
-    masked,
-    on_interface,
-    pings,
-    run,
-)
+from vector_app.network.topics.composer.steps import by_box, configure, host_pairs, on_interface, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.composer.wording import phrase
-from vector_app.network.topics.default_route import server, way_out
+from vector_app.network.topics.default_route import note_if_ipv4_only, server, way_out
+from vector_app.network.topics.families import ipv6_routing, is_ipv6_only, main_family
 from vector_app.network.topics.static_routing import Hop, Reserved
 
 BEHIND_STATIC = 10
@@ -37,6 +29,7 @@ WITH_ONE_ROUTER = {
     TopicId.DEFAULT_ROUTE,
     TopicId.STATIC_ROUTING,
     TopicId.IPV4_ADDRESSING,
+    TopicId.IPV6_ADDRESSING,
     TopicId.FLOATING_STATIC,
     TopicId.DEVICE_BASICS,
     TopicId.PASSWORDS,
@@ -63,10 +56,12 @@ class FloatingStatic(Topic):
     def needs(self, spec: Spec) -> Needs:
         has_provider_router = spec.options.shape in (None, Shape.LINE) and spec.constraints.routers != 1
         if TopicId.DEFAULT_ROUTE in spec.topics and set(spec.topics) <= WITH_ONE_ROUTER and has_provider_router:
-            return Needs(routing=True)
-        return Needs(routers=2, usual_routers=3, shape=Shape.RING, routing=True)
+            return Needs(topics=()) if is_ipv6_only(spec) else Needs(routing=True)
+        needs = Needs(routers=2, usual_routers=3, shape=Shape.RING, routing=True)
+        return replace(needs, routing=False, topics=ipv6_routing(spec)) if is_ipv6_only(spec) else needs
 
     def arrange(self, site: Site) -> None:
+        note_if_ipv4_only(site, self)
         plan = site[Failover]
         if site.provider and site.lineup.provider_is_router and self.needs(site.spec).routers == 1:
             plan.main, plan.ends = site.with_role(Role.UPLINK)[0], (site.edge, site.provider)
@@ -95,15 +90,16 @@ class FloatingStatic(Topic):
         """For each router that needs a floating route, the route that it waits behind and the route itself."""
         plan = site[Failover]
         if plan.backup and plan.backup.role is Role.UPLINK:
-            return [(way_out(site), Hop(site.edge, DEFAULT, plan.backup.members[0], BEHIND_STATIC))]
+            return [(way_out(site), replace(way_out(site), via=plan.backup.members[0], distance=BEHIND_STATIC))]
         distance = BEHIND_PROTOCOLS if site.lineup.protocols else BEHIND_STATIC
-        hops = []
+        family, hops = main_family(site), []
         for router, other in (plan.ends, plan.ends[::-1]):
             lan = _lan(site, other)
             primary = site.next_hop(router, lan)
             backup = plan.backup.on(other) if plan.backup else site.next_hop(router, lan, around_protected=True)
             assert primary and backup
-            hops.append((Hop(router, lan.network, primary), Hop(router, lan.network, backup, distance)))
+            hop = Hop(router, family.network(lan), primary, family=family)
+            hops.append((hop, replace(hop, via=backup, distance=distance)))
         return hops
 
     def _traffic(self, site: Site) -> tuple[Member, Member]:
@@ -118,7 +114,7 @@ class FloatingStatic(Topic):
             Route(device=hop.router.name, prefix=hop.network, source=kind, interface=hop.out_of.interface)
             for hop, _ in self._hops(site)
         ]
-        return [*routes, Ping(device=source.device, to=target.ip)]
+        return [*routes, Ping(device=source.device, to=main_family(site).ip(target))]
 
     def _on_failure(self, site: Site) -> list[Check]:
         (source, target), cut = self._traffic(site), site[Failover].main.cable
@@ -132,18 +128,19 @@ class FloatingStatic(Topic):
             )
             for _, hop in self._hops(site)
         ]
-        return [*routes, Ping(device=source.device, to=target.ip, cut=cut)]
+        return [*routes, Ping(device=source.device, to=main_family(site).ip(target), cut=cut)]
 
     def tasks(self, site: Site) -> Iterator[Task]:
         primaries, backups = zip(*self._hops(site), strict=True)
         source, target = self._traffic(site)
-        trace = run(source.box, f"traceroute {target.ip}")
+        family = main_family(site)
+        trace = run(source.box, f"traceroute {family.ip(target)}")
         if site[Reserved].routes:
             yield self.task(
                 "primary",
                 site,
                 steps=by_box((hop.router, [hop.line]) for hop in primaries),
-                checks=[*self._normally(site), *pings(host_pairs(site, site.lans))],
+                checks=[*self._normally(site), *family.pings(host_pairs(site, site.lans))],
                 verify=[trace],
                 hops=primaries,
                 source=source,
@@ -158,13 +155,14 @@ class FloatingStatic(Topic):
             checks=[*self._normally(site), *self._on_failure(site)],
             verify=[
                 run(port.box, "configure terminal", *on_interface(port, "shutdown"), "end"),
-                run(backups[0].router, "show ip route static | begin Gateway"),
+                run(backups[0].router, family.show_static),
                 trace,
                 run(port.box, "configure terminal", *on_interface(port, "no shutdown"), "end"),
             ],
             hops=backups,
             main=main,
             port=port,
+            family=family,
             source=source,
             target=target,
         )
@@ -176,7 +174,7 @@ class FloatingStatic(Topic):
             for kind, wrong in (
                 ("missing-backup", None),
                 ("wrong-distance", replace(hop, distance=1).line),
-                ("wrong-backup-next-hop", f"ip route {masked(hop.network)} {stray.ip} {hop.distance}"),
+                ("wrong-backup-next-hop", replace(hop, via=stray).line),
             ):
                 yield self.trouble(
                     kind,
@@ -190,4 +188,5 @@ class FloatingStatic(Topic):
                     source=source,
                     target=target,
                     stray=stray,
+                    family=hop.family,
                 )

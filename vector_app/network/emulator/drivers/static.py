@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from vector_app.network.emulator.driver import Driver, Stage
 from vector_app.network.emulator.drivers.interfaces import Interfaces
+from vector_app.network.emulator.drivers.ipv6 import Ipv6Driver
 from vector_app.network.emulator.names import ios_name, linux_name
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop, RouteEntry
@@ -24,13 +25,21 @@ class Static(Driver):
         self._additions = 0
 
     def apply(self) -> None:
-        additions = self.node.live(Interfaces).additions
+        additions = _additions(self.node)
         if additions != self._additions:
             # The kernel drops a route with its subnet. If that is back before zebra looks, zebra sees nothing to mend.
             self._additions = additions
             self._staticd.configure({})
         lines = [_line(route) for route in self.node.running[StaticRoutes].routes]
         self._staticd.configure({(): lines} if lines else {})
+
+
+def _additions(node: "Node") -> int:
+    return node.live(Interfaces).additions + node.live(Ipv6Driver).additions
+
+
+def _host_line(route: StaticRoute) -> str:
+    return f"{route.prefix} via {route.next_hop}{f' dev {linux_name(route.interface)}' if route.interface else ''}"
 
 
 def _line(route: StaticRoute) -> str:
@@ -49,11 +58,11 @@ class HostRoutes(Driver, LiveRoutes):
         self._additions = 0
 
     def apply(self) -> None:
-        wanted, additions = list(self.node.running[StaticRoutes].routes), self.node.live(Interfaces).additions
+        wanted, additions = list(self.node.running[StaticRoutes].routes), _additions(self.node)
         if (wanted, additions) == (self._applied, self._additions):
             return
         commands = [f"route delete {route.prefix}" for route in self._applied if route not in wanted]
-        commands += [f"route replace {route.prefix} via {route.next_hop}" for route in wanted]
+        commands += [f"route replace {_host_line(route)}" for route in wanted]
         self._applied, self._additions = wanted, additions
         # While the host's link is down the kernel holds no routes, and takes none.
         self.node.namespace.ip(commands, check=False)

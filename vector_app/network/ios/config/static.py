@@ -16,9 +16,11 @@ class StaticRoute:
     name: str = field(default="", compare=False)
 
     def __str__(self) -> str:
-        prefix = self.prefix
-        start = f"ip route {prefix.network_address} {prefix.netmask}" if prefix.version == 4 else f"ipv6 route {prefix}"
-        rest = [self.interface, self.next_hop, self.distance != 1 and self.distance, self.name and f"name {self.name}"]
+        prefix, next_hop = self.prefix, str(self.next_hop or "").upper()
+        start = f"ip route {prefix.network_address} {prefix.netmask}"
+        if prefix.version == 6:
+            start = f"ipv6 route {str(prefix).upper()}"
+        rest = [self.interface, next_hop, self.distance != 1 and self.distance, self.name and f"name {self.name}"]
         return " ".join([start, *(str(part) for part in rest if part)])
 
 
@@ -51,4 +53,5 @@ class StaticRoutes(Section):
     def host_lines(self, config: Config) -> Iterator[str]:
         for route in self.routes:
             command = "ip route" if route.prefix.version == 4 else "ip -6 route"
-            yield f"{command} add {route.prefix if route.prefix.prefixlen else 'default'} via {route.next_hop}"
+            way = f"via {route.next_hop}{f' dev {route.interface}' if route.interface else ''}"
+            yield f"{command} add {route.prefix if route.prefix.prefixlen else 'default'} {way}"

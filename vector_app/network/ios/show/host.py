@@ -37,7 +37,7 @@ def routes(console: Console, family: str = "-4") -> list[str]:
 
 @HOST.command("ip [family={-4|-6}] neighbour [show]")
 def neighbours(console: Console, family: str = "") -> list[str]:
-    """ip neigh: show the ARP cache."""
+    """ip neigh: show the ARP and IPv6 neighbour caches."""
     return [
         f"{entry.address} dev {entry.interface} {f'lladdr {entry.mac} ' if entry.mac else ''}{entry.state}"
         for entry in console.device.live(LiveInterfaces).neighbours()

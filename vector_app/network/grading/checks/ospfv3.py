@@ -1,0 +1,38 @@
+from vector_app.network.emulator.network import Network
+from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.live.ospfv3 import LiveOspfv3
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.ospfv3 import Ospfv3Adjacent, Ospfv3Enabled, Ospfv3RouterId
+
+
+@look.register
+def router_id(check: Ospfv3RouterId, network: Network) -> Seen:
+    found = network.nodes[check.device].live(LiveOspfv3).router_id()
+    observed = f"{check.device}'s OSPFv3 router ID is {found}" if found else f"{check.device} is not running OSPFv3"
+    return Seen(found == check.router_id, observed)
+
+
+@look.register
+def adjacent(check: Ospfv3Adjacent, network: Network) -> Seen:
+    far = network.nodes[check.neighbor].live(LiveOspfv3).router_id()
+    heard = [
+        each
+        for each in network.nodes[check.device].live(LiveOspfv3).neighbours()
+        if each.router_id == far and check.interface in (None, each.interface)
+    ]
+    if not heard:
+        return Seen(False, f"{check.device} has no OSPFv3 neighbour {check.neighbor}")
+    best = max(heard, key=lambda each: each.state == "FULL")
+    observed = f"{check.device} is {best.state} with {check.neighbor} ({far}) on {ports.short(best.interface)}"
+    return Seen(best.state == "FULL", observed)
+
+
+@look.register
+def enabled(check: Ospfv3Enabled, network: Network) -> Seen:
+    name = f"{check.device} {ports.short(check.interface)}"
+    running = {each.name: each for each in network.nodes[check.device].live(LiveOspfv3).interfaces()}
+    if not (found := running.get(check.interface)):
+        return Seen(False, f"OSPFv3 is not running on {name}")
+    pairs = ((check.area, found.area), (check.passive, found.passive), (check.cost, found.cost))
+    observed = f"{name} is in area {found.area}, {'passive' if found.passive else 'active'}, cost {found.cost}"
+    return Seen(all(wanted in (None, actual) for wanted, actual in pairs), observed)

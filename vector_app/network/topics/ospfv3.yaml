@@ -1,0 +1,90 @@
+title: OSPFv3
+minutes: 25
+objectives:
+  - Start OSPFv3 with a router ID, and enable it interface by interface.
+  - Confirm adjacencies, and read IPv6 routes with link-local next hops.
+prerequisites:
+  - Configuring IPv6 addresses on router interfaces.
+scenario: >-
+  The sites have no IPv6 routes to each other. Run OSPFv3 in a single area{% if site.has('ospf') %}, beside OSPFv2: the
+  two share nothing but the cables, and each keeps its own neighbours and database{% endif %}.
+preconfigured: OSPFv3 runs in area 0, and advertises the LANs' IPv6 prefixes.
+mistakes:
+  - Leaving out the router ID on a router that has no IPv4 address. The process then never starts.
+  - Looking for a `network` statement. OSPFv3 is enabled on each interface.
+  - Typing `ip ospf` for `ipv6 ospf`. IOS takes it, and configures OSPFv2.
+differences:
+  - A router runs one OSPFv3 process, in the `ipv6 router ospf` form. There are no stub areas, summaries or redistribution.
+  - >-
+    Hellos are sent every second whatever is configured. The console shows the configured timers, and a mismatch still
+    breaks the adjacency.
+  - A loopback is advertised with its own prefix length, where IOS advertises a /128.
+  - "`show ipv6 ospf database` lists an intra-area prefix LSA's prefixes, in place of the LSA that it refers to."
+tasks:
+  process:
+    title: Start OSPFv3
+    goal: |-
+      Start OSPFv3 process {{ process }} on each router, with these router IDs:
+      {% for router in site.routers %}{{ router }} `{{ router.router_id }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+    why: >-
+      Even in OSPFv3 the router ID is 32 bits, written like an IPv4 address. IOS borrows one from an IPv4 interface if
+      there is any; on a router with none, the process waits until you give it one.
+    hint: The command is OSPFv2's with `ipv6` in front. Set the ID in the mode that it puts you in.
+    look:
+      - The process has the ID that you gave it.
+  neighbors:
+    title: Form OSPFv3 adjacencies
+    goal: >-
+      Run OSPFv3 in area 0 on both ends of {{ 'the link' if site.links | length == 1 else 'each link' }} between routers
+      {%- set spare = site.subnets | selectattr('backup') | list %}{% if spare %}, apart from the backup{% endif %}.
+      Each pair of neighbours must reach the FULL state.
+    why: >-
+      OSPFv3 runs on links, not on subnets. Its hellos go from a link-local address to ff02::5, so neighbours must agree
+      on the area and the timers, but need no prefix in common.
+    hint: There is no `network` statement. On each interface, name the process and the area.
+    look:
+      - Each neighbour is `FULL`. Where OSPFv2 shows its address, OSPFv3 shows the number of its interface.
+  lans:
+    title: Advertise the IPv6 LANs
+    goal: Advertise {{ networks | listed }} in area 0. The PCs on these networks must then all reach each other over IPv6.
+    why: >-
+      OSPFv3 advertises every global prefix of each interface that it runs on. Prefixes travel in LSAs of their own, apart
+      from the map of routers and links.
+    hint: Enable OSPFv3 on these interfaces just as you did on the links.
+    look:
+      - Each `O` route was learned from OSPFv3. Its next hop is the neighbour's link-local address, with an interface.
+      - "{% if far %}Routers answer from their global addresses, on the way to {{ far[1].box }}.{% endif %}"
+  passive:
+    title: Keep OSPFv3 hellos off the LANs
+    goal: Stop OSPFv3 from sending hellos on {{ ports | listed }}, while it still advertises their prefixes.
+    why: >-
+      There are no routers to find on a LAN, and anything plugged in there could pose as one. Making a port passive in
+      OSPFv2 does nothing for OSPFv3.
+    hint: An interface that is advertised but silent is called passive. It is set under the OSPFv3 process.
+    look:
+      - The port is still in area 0, and says `No Hellos`.
+faults:
+  ospfv3-area-mismatch:
+    phrases: [area mismatch, wrong area, mismatched area]
+    title: &title "{{ end.peer.box }} has lost an OSPFv3 neighbour"
+    ticket: &ticket Monitoring reports that {{ end.peer.box }} has fewer OSPFv3 neighbours than it should, though its links are up.
+    hint: &hint Find the link with no neighbour, and compare what OSPFv3 says about the interfaces at its two ends.
+    cause: "{{ end }} was in OSPFv3 area 1, and the other end in area 0."
+  ospfv3-timer-mismatch:
+    phrases: [timer mismatch, hello mismatch, hello interval, dead interval, mismatched timers, hello timer]
+    title: *title
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ end }} had an OSPFv3 hello interval of 5 seconds, and the other end 10."
+  ospfv3-passive-link:
+    phrases: [passive interface, wrong passive interface, passive link]
+    title: *title
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ end }}, which faces {{ end.peer.box }}, was passive in OSPFv3."
+  ospfv3-missing-lan:
+    phrases: [network not advertised, missing network, interface not enabled, prefix not advertised]
+    title: "{{ prefix }} has vanished"
+    ticket: No other site can reach {{ prefix }}, though it works locally.
+    hint: Start at the router that owns the prefix, and see which of its interfaces run OSPFv3.
+    cause: "OSPFv3 was not enabled on {{ stub }}."
