@@ -1,0 +1,33 @@
+from ipaddress import IPv4Address, IPv4Network
+from typing import Literal
+
+from pydantic import Field
+
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.base import Check
+
+
+class Leased(Check):
+    """A DHCP client that asks afresh gets a lease on these terms."""
+
+    type: Literal["lease"] = "lease"
+    interface: ports.PortName
+    network: IPv4Network
+    above: IPv4Address | None = Field(None, description="The last of the addresses that must not be handed out.")
+    gateway: IPv4Address | None = None
+    dns_server: IPv4Address | None = None
+    domain: str | None = None
+    hours: int | None = Field(None, ge=1, description="How long the lease lasts.")
+    reaches: IPv4Address | None = Field(None, description="An address that the client must then be able to ping.")
+
+    def claim(self) -> str:
+        parts = {
+            " above {}": self.above,
+            ", with gateway {}": self.gateway,
+            ", with DNS server {}": self.dns_server,
+            ", in the domain {}": self.domain,
+            ", for {} hours": self.hours,
+            ", and reaches {}": self.reaches,
+        }
+        terms = "".join(words.format(value) for words, value in parts.items() if value)
+        return f"{self.device} leases an address in {self.network}{terms}"

@@ -1,0 +1,224 @@
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from vector_app.network.ios.config.fhrp import KEYWORDS
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.fhrp import Protocol, VirtualGateway
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.lab.topology import DeviceKind, Endpoint, Link
+from vector_app.network.topics.composer.site import Member, Role, Site, Subnet
+from vector_app.network.topics.composer.steps import configure, on_interface, run
+from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
+
+PRIORITY, DECREMENT = 110, 20
+FILTERS = (TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED)
+
+
+@dataclass
+class Pair:
+    """The two gateways of a LAN."""
+
+    lan: Subnet = field(init=False)
+    first: Member = field(init=False)
+    second: Member = field(init=False)
+    protocol: Protocol = Protocol.HSRP
+    group: int = 1
+
+    @property
+    def start(self) -> str:
+        return f"{KEYWORDS[self.protocol]} {self.group}"
+
+    @property
+    def joining(self) -> str:
+        return f"{self.start} ip {self.lan.gateway}"
+
+    @property
+    def is_hsrp(self) -> bool:
+        return self.protocol is Protocol.HSRP
+
+    @property
+    def preempting(self) -> list[str]:
+        return [f"{self.start} preempt"] if self.is_hsrp else []
+
+    def show(self, member: Member) -> Step:
+        return run(member.box, f"show {KEYWORDS[self.protocol]} brief")
+
+    def has(self, member: Member, **terms: Any) -> VirtualGateway:
+        return VirtualGateway(device=member.device, protocol=self.protocol, address=self.lan.gateway, **terms)
+
+    def answers(self, cut: Link | None = None) -> Ping:
+        return Ping(device=self.lan.hosts[0].device, to=self.lan.gateway, cut=cut)
+
+
+def _on(member: Member, *lines: str) -> Step:
+    return configure(member.box, *on_interface(member, *lines))
+
+
+def _cable(site: Site, member: Member) -> Link:
+    return next(link for link in site.cables if Endpoint(device=member.device, port=member.interface) in link.ends)
+
+
+class Fhrp(Topic):
+    id = TopicId.FHRP
+    order = Phase.ADDRESSING + 60
+    honours = ("preferred_device", "ineligible_device", Feature.HSRP, Feature.VRRP)
+
+    def needs(self, spec: Spec) -> Needs:
+        """Replies must find the surviving gateway, which static routes from a core router cannot do."""
+        asked = [*spec.topics, *spec.given_topics]
+        is_routed = TopicId.STATIC_ROUTING in asked or any(isinstance(TOPICS[each], RoutingProtocol) for each in asked)
+        needs_ospf = spec.constraints.routers != 2 and not is_routed and TopicId.OSPF not in spec.excluded_topics
+        return Needs(
+            routers=2,
+            usual_routers=3,
+            own_switches=1,
+            shape=Shape.RING,
+            routing=True,
+            topics=(TopicId.IPV4_ADDRESSING, *[TopicId.OSPF] * needs_ospf),
+        )
+
+    def populate(self, site: Site) -> None:
+        pair, options = site[Pair], site.options
+        if site.refuses(Feature.HSRP) and site.refuses(Feature.VRRP):
+            raise ImpossibleSpec(self.phrase("no_protocol"))
+        if site.wants(Feature.HSRP) and site.wants(Feature.VRRP):
+            site.notes.append(self.phrase("one_protocol"))
+        elif site.wants(Feature.VRRP) or site.refuses(Feature.HSRP):
+            pair.protocol = Protocol.VRRP
+        pair.group = site.random("fhrp group").randrange(2, 50) if site.seed else 1
+        routers = [router for router in site.routers if router.kind is DeviceKind.ROUTER]
+        preferred = (options.preferred_device or "").lower()
+        first = min(routers, key=lambda box: (box.name.lower() != preferred, box.name == options.ineligible_device))
+        if preferred and preferred != first.name.lower() and not site.has(TopicId.STP):
+            site.notes.append(self.phrase("no_such_router", name=options.preferred_device, first=first))
+        second = next(router for router in routers if router is not first)
+        pair.lan = site.subnet(Role.LAN, *sorted((first, second), key=lambda box: box.number))
+        pair.first, pair.second = sorted(pair.lan.members, key=lambda member: member.box is not first)
+        pair.lan.has_virtual_gateway = True
+        pair.lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
+        pair.lan.join(site.add(DeviceKind.HOST))
+
+    def tasks(self, site: Site) -> Iterator[Task]:
+        pair = site[Pair]
+        first, second, host = pair.first, pair.second, pair.lan.hosts[0]
+        yield self.task(
+            "group",
+            site,
+            steps=[_on(second, pair.joining)],
+            checks=[pair.has(second), pair.answers()],
+            verify=[pair.show(second), run(host.box, f"ping -c 2 {pair.lan.gateway}"), run(host.box, "ip neigh")],
+            pair=pair,
+        )
+        yield self.task(
+            "partner",
+            site,
+            steps=[_on(first, pair.joining)],
+            checks=[pair.has(first, partner=second.device)],
+            verify=[pair.show(first)],
+            pair=pair,
+        )
+        yield self.task(
+            "priority",
+            site,
+            steps=[_on(first, f"{pair.start} priority {PRIORITY}", *pair.preempting)],
+            checks=[pair.has(first, partner=second.device, preferred=True), *self._failover(site)[:1]],
+            verify=[pair.show(first)],
+            pair=pair,
+            priority=PRIORITY,
+        )
+
+    def _failover(self, site: Site) -> list[Check]:
+        """With the active router off the LAN: the virtual address, and then a host beyond it."""
+        pair = site[Pair]
+        cut, host = _cable(site, pair.first), pair.lan.hosts[0]
+        beyond = [Ping(device=host.device, to=far.device, cut=cut) for far in self._far_hosts(site)[-1:]]
+        return [pair.answers(cut), *beyond]
+
+    def _far_hosts(self, site: Site) -> list[Member]:
+        """Hosts whose replies find the second gateway when the first has failed."""
+        pair = site[Pair]
+        protocols = [protocol for protocol in site.lineup.protocols if protocol.runs_on(pair.lan)]
+        lans = (lan for lan in site.lans if lan is not pair.lan and lan.hosts and lan.routers and not lan.static_only)
+        hosts = [lan.hosts[0] for lan in lans if protocols and not lan.on(pair.first.box)]
+        return [] if any(map(site.has, FILTERS)) else hosts
+
+    def _tracked(self, site: Site) -> tuple[Member, Member] | None:
+        """The first gateway's uplink to a router with a host, where the second gateway has a way round it."""
+        pair = site[Pair]
+        if not (site.is_in_shape and site.lineup.shape in (Shape.RING, Shape.MESH)):
+            return None
+        uplinks = [end for end in site.members(pair.first.box, Role.LINK) if end.peer.box is not pair.second.box]
+        ends = ((end, far) for end in uplinks for far in self._far_hosts(site) if far.subnet.on(end.peer.box))
+        return next(ends, None)
+
+    def closing_tasks(self, site: Site) -> Iterator[Task]:
+        pair = site[Pair]
+        if not (tracked := self._tracked(site)):
+            return
+        (uplink, far), host = tracked, pair.lan.hosts[0]
+        cut = _cable(site, uplink)
+        watch = f"track 1 interface {uplink.interface} line-protocol"
+        yield self.task(
+            "tracking",
+            site,
+            steps=[
+                configure(
+                    pair.first.box, watch, *on_interface(pair.first, f"{pair.start} track 1 decrement {DECREMENT}")
+                ),
+                *([_on(pair.second, *pair.preempting)] if pair.is_hsrp else []),
+            ],
+            checks=[
+                pair.has(pair.second, active=True, cut=cut),
+                Ping(device=host.device, to=far.device, avoiding=[pair.first.device], cut=cut),
+                *self._failover(site)[1:],
+            ],
+            verify=[run(pair.first.box, f"show {KEYWORDS[pair.protocol]} | include State|Priority|Track")],
+            pair=pair,
+            uplink=uplink,
+            far=far,
+            decrement=DECREMENT,
+        )
+
+    def troubles(self, site: Site) -> Iterator[Trouble]:
+        pair = site[Pair]
+        first, second, start, joining = pair.first, pair.second, pair.start, pair.joining
+        other = f"{KEYWORDS[pair.protocol]} {pair.group + 10}"
+        together = [pair.has(second, partner=first.device)]
+        preferred = [pair.has(first, preferred=True)]
+        stray = f"{start} ip {pair.lan.network[-2]}"
+        faults: list[tuple[str, Member, list[str], list[str], list[Check] | list[VirtualGateway]]] = [
+            (
+                "group-mismatch",
+                second,
+                [f"no {start}", f"{other} ip {pair.lan.gateway}"],
+                [f"no {other}", joining],
+                together,
+            ),
+            (
+                "gateway-key-mismatch",
+                second,
+                [f"{start} authentication text spare"],
+                [f"no {start} authentication"],
+                together,
+            ),
+            ("wrong-virtual-address", second, [stray], [joining], [*together, *self._failover(site)]),
+            ("wrong-priority", first, [f"{start} priority 90"], [f"{start} priority {PRIORITY}"], preferred),
+            ("no-preempt", first, [f"no {start} preempt"], [f"{start} preempt"], preferred),
+        ]
+        if pair.is_hsrp:
+            faults.append(("hsrp-version-mismatch", second, ["standby version 2"], ["no standby version"], together))
+        for kind, member, plant, fix, symptom in faults:
+            yield self.trouble(
+                kind,
+                site,
+                plant=[_on(member, *plant)],
+                fix=[_on(member, *fix)],
+                symptom=symptom,
+                verify=[pair.show(member)],
+                touches=[f"{member} gateway"],
+                pair=pair,
+                priority=PRIORITY,
+            )
