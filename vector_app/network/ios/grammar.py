@@ -38,6 +38,12 @@ class Command:
     def parameters(self) -> frozenset[str]:
         return frozenset(inspect.signature(self.handler).parameters) - {"console"}
 
+    @cached_property
+    def flags(self) -> frozenset[str]:
+        """The parameters that a keyword sets by being typed."""
+        parameters = inspect.signature(self.handler).parameters
+        return frozenset(name for name, parameter in parameters.items() if parameter.annotation is bool)
+
 
 class Taken(NamedTuple):
     token: Token
@@ -71,7 +77,7 @@ class Match:
     def arguments(self) -> dict[str, Any]:
         """What the handler asks for by name, of the arguments, the keywords and this `match` itself."""
         values: dict[str, Any] = {"match": self}
-        values |= {keyword.lower().replace("-", "_"): True for keyword in self.keywords}
+        values |= dict.fromkeys(self.command.flags & {word.lower().replace("-", "_") for word in self.keywords}, True)
         named: dict[str, Any] = {}
         for token, _, value in self.taken:
             if token.repeats:

@@ -1,6 +1,6 @@
 """Compiles a command pattern into a graph of tokens.
 
-keyword             matched by any unique prefix; passed to the handler as `keyword=True`
+keyword             matched by any unique prefix; sets the handler's `keyword: bool`, if it has one
 <name:type>         an argument: a type from `arguments`, or a range such as 1-255
 [a b|c]  {a b|c}    an optional choice, and a required one
 name={a|b}          passes the chosen keyword as `name`
