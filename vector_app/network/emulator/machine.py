@@ -24,6 +24,8 @@ TOPIC_PROGRAMS = {
 }
 """Programs that only some labs run. Without one, only those labs are unavailable."""
 
+TUN = Path("/dev/net/tun")
+
 NAMESPACE_SWITCHES = {
     "kernel.apparmor_restrict_unprivileged_userns": ("1", "0"),
     "kernel.unprivileged_userns_clone": ("0", "1"),
@@ -56,7 +58,7 @@ def _frr_version(directory: Path) -> str:
 
 
 def findings() -> list[Finding]:
-    found = [*_software(), *(_program(name, package) for name, package in TOPIC_PROGRAMS.items())]
+    found = [*_software(), *(_program(name, package) for name, package in TOPIC_PROGRAMS.items()), _tun(TUN)]
     if shutil.which("unshare", path=PATH):
         try:
             Sandbox().close()
@@ -79,8 +81,26 @@ def open_sandbox() -> Sandbox:
 
 def require(program: str) -> None:
     """Raises Unavailable, with the cure, unless one of `TOPIC_PROGRAMS` is installed."""
-    if not (finding := _program(program, TOPIC_PROGRAMS[program])).ok:
+    _insist(_program(program, TOPIC_PROGRAMS[program]))
+
+
+def require_tun(device: Path = TUN) -> None:
+    """Raises Unavailable, with the cure, unless Open vSwitch can make its interfaces."""
+    _insist(_tun(device))
+
+
+def _insist(finding: Finding) -> None:
+    if not finding.ok:
         raise Unavailable(f"{finding.name}: {finding.detail}. {finding.cure}")
+
+
+def _tun(device: Path) -> Finding:
+    try:
+        os.close(os.open(device, os.O_RDWR))
+    except OSError as error:
+        cure = f"Run `sudo modprobe tun && sudo chmod 666 {TUN}`. In Docker, add `--device {TUN}`."
+        return Finding("tun", False, f"switches and subinterfaces need {device} ({error.strerror})", cure)
+    return Finding("tun", True, f"this user can open {device}")
 
 
 def _program(name: str, package: str) -> Finding:

@@ -3,16 +3,18 @@
 import threading
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from ipaddress import IPv4Address, IPv6Address
 from typing import Self, TypeVar, cast
 
 from vector_app.network.emulator import machine
 from vector_app.network.emulator.driver import Activity, Driver, Stage
-from vector_app.network.emulator.errors import Unavailable
+from vector_app.network.emulator.drivers.switching import Switching
+from vector_app.network.emulator.errors import EmulatorError, Unavailable
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.node import Node
 from vector_app.network.emulator.settling import Settler
+from vector_app.network.emulator.switching.negotiation import Offer, offer
 from vector_app.network.emulator.tcp import Listeners
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.interfaces import LiveInterfaces
@@ -26,6 +28,7 @@ Reading = TypeVar("Reading")
 
 BOOT_THREADS = 4
 CUT = "cut"
+WATCH_INTERVAL = 0.1
 
 EVERY_DEVICE = {
     "ipv6/conf/default/disable_ipv6": 1,
@@ -35,8 +38,7 @@ EVERY_DEVICE = {
     "ipv4/conf/default/promote_secondaries": 1,
     "ipv4/icmp_ratemask": 0,
 }
-FORWARDING = {
-    "ipv4/ip_forward": 1,
+EVERY_IOS_DEVICE = {
     "ipv4/conf/default/proxy_arp": 1,
     "ipv4/conf/default/arp_announce": 2,
     "ipv4/conf/all/send_redirects": 0,
@@ -58,9 +60,10 @@ class Network:
         self.missing: Unavailable | None = None
         """What a typed command turned out to need, and this machine lacks."""
         self.listeners = Listeners()
-        self._enabled: dict[str, dict[str, bool]] = {}
+        self._offers: dict[str, dict[str, Offer]] = {}
         self._readings: dict[Hashable, tuple[int, object]] = {}
         self._settler = Settler(self._survey)
+        self._closed = threading.Event()
         self.sandbox = machine.open_sandbox()
         try:
             self._boot(configs)
@@ -75,6 +78,7 @@ class Network:
         self.close()
 
     def close(self) -> None:
+        self._closed.set()
         with self.lock:
             for node in self.nodes.values():
                 for driver in node.drivers:
@@ -134,10 +138,10 @@ class Network:
                 self.reconcile(self.nodes[link.a.device])
 
     def reconcile(self, node: Node) -> None:
-        """Apply a device's config, and then that of each neighbour whose link has just gone up or down."""
+        """Apply a device's config, and then that of each neighbour that can tell the difference."""
         with self.lock:
-            before, now = self._enabled[node.name], self._enabled_ports(node)
-            self._enabled[node.name] = now
+            before, now = self._offers[node.name], self._port_offers(node)
+            self._offers[node.name] = now
             try:
                 node.apply()
             finally:
@@ -145,19 +149,27 @@ class Network:
                     self.reconcile(self.nodes[name])
                 self._settler.disturb()
 
-    def _enabled_ports(self, node: Node) -> dict[str, bool]:
-        return {port: node.is_enabled(port) for port in node.peers}
+    def _port_offers(self, node: Node) -> dict[str, Offer]:
+        return {port: offer(node, port) for port in node.peers}
+
+    def _watch(self, switches: Sequence[Switching]) -> None:
+        """Switches act with nobody asking: a violation disables a port, and a tree converges."""
+        while not self._closed.wait(WATCH_INTERVAL):
+            # A fault here shows again, to someone who can be told, in the next command or check.
+            with self.lock, suppress(EmulatorError):
+                if not self._closed.is_set():
+                    Switching.survey(switches)
 
     def _boot(self, configs: Mapping[str, Sequence[str]]) -> None:
         for index, device in enumerate(self.topology.devices):
             namespace = self.sandbox.create(f"d{index}")
-            settings = EVERY_DEVICE | (FORWARDING if device.kind is DeviceKind.ROUTER else {})
-            namespace.sysctl(settings)
+            forwarding = {"ipv4/ip_forward": int(device.kind is DeviceKind.ROUTER)}
+            namespace.sysctl(forwarding | EVERY_DEVICE | (EVERY_IOS_DEVICE if device.runs_ios else {}))
             node = self.nodes[device.name] = Node(self, device, index, namespace)
             node.running, rejected = load(node, configs.get(device.name, []))
             node.startup = node.running.lines()
             self.rejected += rejected
-            self._enabled[device.name] = self._enabled_ports(node)
+            self._offers[device.name] = self._port_offers(node)
         self.sandbox.hub.ip(self._cable(link, number) for number, link in enumerate(self.topology.links))
         with ThreadPoolExecutor(BOOT_THREADS) as pool:
             list(pool.map(lambda node: node.apply(before=Stage.PROTOCOLS), self.nodes.values()))
@@ -165,6 +177,8 @@ class Network:
         for node in self.nodes.values():
             node.apply()
         self._settler.disturb()
+        if switches := [self.nodes[each.name].live(Switching) for each in self.topology.of_kind(DeviceKind.SWITCH)]:
+            threading.Thread(target=self._watch, args=[switches], name="switches", daemon=True).start()
 
     def _cable(self, link: Link, number: int) -> str:
         # The kernel reports a carrier change at once only if the two ends have different indexes.

@@ -9,6 +9,7 @@ from vector_app.network.emulator.driver import Driver
 from vector_app.network.emulator.errors import EmulatorError, Unavailable
 from vector_app.network.emulator.sandbox import Namespace
 from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.etherchannel import ChannelGroup
 from vector_app.network.ios.device import Device, Live
 from vector_app.network.ios.errors import NotRunning
 from vector_app.network.lab import ports, topology
@@ -66,7 +67,9 @@ class Node(Device):
 
     def is_enabled(self, port: str) -> bool:
         """Whether this end of a cable is on."""
-        return not (self.running.interfaces[port].shutdown or self.held_down[port])
+        interface = self.running.interfaces[port]
+        channel = self.running.interfaces[interface[ChannelGroup].channel or port]
+        return not (interface.shutdown or channel.shutdown or self.held_down[port])
 
     def is_up(self, interface: str) -> bool:
         if interface not in self.running.interfaces or self.running.interfaces[interface].shutdown:

@@ -1,4 +1,4 @@
-"""Port security, and the recovery of ports that an error has disabled. MAC addresses are kept as `52:54:00:00:01:00`."""
+"""Port security, and the recovery of ports that an error has disabled. MAC addresses are kept in Linux's form."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
