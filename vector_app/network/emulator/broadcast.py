@@ -1,0 +1,43 @@
+"""Finds out whether two devices share a broadcast domain, with real frames that need no addresses."""
+
+import secrets
+import socket
+import time
+from contextlib import suppress
+
+from vector_app.network.emulator.names import linux_name
+from vector_app.network.emulator.node import Node
+
+ETHERTYPE = 0x88B5
+"""Set aside by the IEEE for experiments, so nothing in a lab answers it."""
+EVERYONE = b"\xff" * 6
+PATIENCE = 0.4
+TRIES = 8
+
+
+def is_heard(sender: Node, listener: Node) -> bool:
+    """Each uses its first port."""
+    token = secrets.token_bytes(46)
+    with (
+        sender.namespace.open_socket(socket.AF_PACKET, socket.SOCK_DGRAM) as mouth,
+        listener.namespace.open_socket(socket.AF_PACKET, socket.SOCK_DGRAM, socket.htons(ETHERTYPE)) as ear,
+    ):
+        for _ in range(TRIES):
+            # A port that is down refuses to send.
+            with suppress(OSError):
+                mouth.sendto(token, (linux_name(sender.ports[0]), ETHERTYPE, 0, 0, EVERYONE))
+            deadline = time.monotonic() + PATIENCE / TRIES
+            if _arrives(ear, token, deadline):
+                return True
+    return False
+
+
+def _arrives(ear: socket.socket, token: bytes, deadline: float) -> bool:
+    with suppress(TimeoutError):
+        while (left := deadline - time.monotonic()) > 0:
+            ear.settimeout(left)
+            frame, (_, _, kind, *_) = ear.recvfrom(len(token))
+            # Linux hands on a frame with a VLAN tag that it does not know, marked as meant for another host.
+            if frame == token and kind == socket.PACKET_BROADCAST:
+                return True
+    return False

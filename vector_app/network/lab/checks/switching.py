@@ -1,0 +1,145 @@
+"""Checks on VLANs, trunks, spanning tree, channels and secure ports."""
+
+from ipaddress import IPv4Interface
+from typing import Literal
+
+from pydantic import Field
+
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.base import Check
+from vector_app.network.lab.spec import VlanId
+from vector_app.network.lab.topology import DeviceName
+
+
+class Broadcast(Check):
+    """An Ethernet broadcast from one host reaches another, or does not. It needs no addresses, and is never routed."""
+
+    type: Literal["broadcast"] = "broadcast"
+    to: DeviceName
+    succeeds: bool = True
+
+    def claim(self) -> str:
+        return f"{self.device}'s broadcasts {'reach' if self.succeeds else 'do not reach'} {self.to}"
+
+    def devices(self) -> list[str]:
+        return [self.device, self.to]
+
+
+class VlanExists(Check):
+    """A switch has a VLAN, perhaps by a given name. Letter case does not count."""
+
+    type: Literal["vlan"] = "vlan"
+    vlan: VlanId
+    name: str | None = None
+
+    def claim(self) -> str:
+        return f"{self.device} has VLAN {self.vlan}" + (f", named {self.name}" if self.name else "")
+
+
+class AccessPort(Check):
+    """A port is fixed as an access port of one VLAN."""
+
+    type: Literal["access-port"] = "access-port"
+    interface: ports.PortName
+    vlan: VlanId
+    shutdown: bool = False
+
+    def claim(self) -> str:
+        port = f"{self.device} {ports.short(self.interface)}"
+        return f"{port} is an access port in VLAN {self.vlan}" + ", and is shut down" * self.shutdown
+
+
+class Trunking(Check):
+    """A port, or the channel that it is bundled in, is up as a trunk."""
+
+    type: Literal["trunk"] = "trunk"
+    interface: ports.PortName
+    native: VlanId | None = None
+    allowed: list[VlanId] = Field([], description="If given, exactly these VLANs are allowed.")
+
+    def claim(self) -> str:
+        claim = f"{self.device} {ports.short(self.interface)} is a trunk"
+        claim += f" with native VLAN {self.native}" if self.native else ""
+        return claim + (f" that allows only {', '.join(map(str, self.allowed))}" if self.allowed else "")
+
+
+class VlanGateway(Check):
+    """A subinterface or a VLAN interface, whatever its number, is up in a VLAN with this address."""
+
+    type: Literal["vlan-gateway"] = "vlan-gateway"
+    vlan: VlanId
+    address: IPv4Interface
+
+    def claim(self) -> str:
+        return f"{self.device} is up in VLAN {self.vlan} with {self.address}"
+
+
+class RootBridge(Check):
+    """A switch is a VLAN's root, or next in line, by its priority and not by the luck of its MAC address."""
+
+    type: Literal["root-bridge"] = "root-bridge"
+    vlan: VlanId
+    secondary: bool = False
+
+    def claim(self) -> str:
+        return f"{self.device} is {'next in line to be ' * self.secondary}the root of VLAN {self.vlan} by priority"
+
+
+class TreePort(Check):
+    """A port has a role in a VLAN's spanning tree."""
+
+    type: Literal["stp-port"] = "stp-port"
+    interface: ports.PortName
+    vlan: VlanId
+    role: Literal["root", "designated", "alternate"]
+
+    def claim(self) -> str:
+        return f"{self.device} {ports.short(self.interface)} has the {self.role} role in VLAN {self.vlan}"
+
+
+class EdgePort(Check):
+    """A port has PortFast and BPDU guard, by its own config or by the switch's defaults."""
+
+    type: Literal["edge-port"] = "edge-port"
+    interface: ports.PortName
+
+    def claim(self) -> str:
+        return f"{self.device} {ports.short(self.interface)} has PortFast and BPDU guard"
+
+
+class InChannel(Check):
+    """Ports belong to a channel group."""
+
+    type: Literal["channel"] = "channel"
+    group: int = Field(ge=1)
+    members: list[ports.PortName] = Field(min_length=1)
+    modes: list[Literal["active", "passive", "on"]] = Field(min_length=1, description="Any of these will do.")
+    bundled: bool = Field(True, description="Whether they must be carrying traffic, which takes both ends.")
+
+    def claim(self) -> str:
+        members = ", ".join(map(ports.short, self.members))
+        state = "are bundled in" if self.bundled else "belong to"
+        return f"{self.device} {members} {state} channel {self.group}, in mode {' or '.join(self.modes)}"
+
+
+class SecurePort(Check):
+    """Port security is on, and the port is up."""
+
+    type: Literal["port-security"] = "port-security"
+    interface: ports.PortName
+    maximum: int | None = Field(None, ge=1)
+    sticky: bool = False
+    violation: Literal["shutdown", "restrict", "protect"] | None = None
+    holds: str | None = Field(None, pattern=r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$", description="A secure MAC address.")
+    violated: bool = Field(False, description="Whether it must have counted a violation.")
+
+    def claim(self) -> str:
+        details = {
+            f"a maximum of {self.maximum}": self.maximum,
+            "sticky learning": self.sticky,
+            f"violation mode {self.violation}": self.violation,
+            f"the address {self.holds}": self.holds,
+            "a violation counted": self.violated,
+        }
+        wanted = ", ".join(detail for detail, is_wanted in details.items() if is_wanted)
+        return f"{self.device} {ports.short(self.interface)} is up and secured" + (f", with {wanted}" if wanted else "")

@@ -1,0 +1,84 @@
+title: EtherChannel
+minutes: 20
+objectives:
+  - Bundle parallel links between switches into one EtherChannel.
+  - Read a channel's state, and show that it survives the loss of a member.
+prerequisites:
+  - What a trunk is, and why spanning tree blocks a second link.
+scenario: A second cable was run between the switches for more bandwidth, and spanning tree keeps it blocked.
+preconfigured: The parallel links between the switches are bundled into EtherChannels.
+mistakes:
+  - Making both ends passive. Each waits for the other to speak.
+  - Mixing `on` with LACP. A static end sends no LACP frames, so the other end never bundles.
+  - Changing one member's VLAN settings. It is suspended; make such changes on the Port-channel interface.
+differences:
+  - "`port-channel load-balance` is kept and shown, and does not change which member a frame takes."
+phrases:
+  static_wins: A static channel does not use LACP, so neither end is passive.
+tasks:
+  first-end:
+    title: Start the channel at one end
+    goal: |-
+      Put these ports in {{ 'static channels, with no protocol' if mode == 'on' else 'channels that use LACP' }}{{ '' if is_free or mode == 'on' else ', in %s mode' % mode }}.
+
+      {% for link in links %}
+      - Channel {{ link.group }}: {{ link.near | listed }}
+      {% endfor %}
+    why: >-
+      {% if mode == 'on' %}A static channel bundles its ports without asking the far end, so nothing warns you of a
+      miscabled member. On a live network, shut the ports until both ends are done.{% else %}LACP bundles a port only once
+      the far end agrees, which guards against a cable that leads somewhere else. An active end asks; a passive one only
+      answers.{% endif %}
+    hint: Give every member the same group number and mode. The switch creates the Port-channel interface for you.
+    look:
+      - "{{ 'The channel exists, with both ports in it.' if mode == 'on' else 'The channel exists, and is down (`SD`) while the far end is silent.' }}"
+  second-end:
+    title: Complete the channel
+    goal: |-
+      Put the far ends in channels too{{ '' if is_free else ', static again' if mode == 'on' else ', in LACP %s mode' % mode }}, so that every member is bundled. Traffic must keep flowing when the cable {{ links[0].cables[0] }} is cut.
+
+      {% for link in links %}
+      - Channel {{ link.group }}: {{ link.far | listed }}
+      {% endfor %}
+    why: >-
+      Spanning tree sees a channel as one port, so it blocks neither cable. When a member fails the channel stays up on
+      the rest, and the tree has nothing to recalculate.
+    hint: "{{ 'Both ends must be static.' if mode == 'on' else 'At least one end must be active.' }} The members' VLAN settings must match."
+    look:
+      - The channel is `SU`, and each member is `P`, for bundled.
+      - Spanning tree lists the Port-channel in place of its members, at a lower cost than one link's.
+      - Both requests are answered, across the channel.
+  balance:
+    title: Choose how the load is shared
+    goal: Make {{ switches | everyone }} choose a member by source and destination IP address.
+    why: >-
+      A channel keeps each conversation on one member, so that its frames stay in order. Chosen by MAC address, all that
+      comes from one router takes the same cable; IP addresses spread it better.
+    hint: It is one global setting for all of a switch's channels.
+    look:
+      - The method is `src-dst-ip`.
+faults:
+  channel-mode-mismatch:
+    phrases: [channel mode mismatch, lacp mismatch, on versus active, protocol mismatch, channel not forming]
+    title: "The channel {{ link }} does not form"
+    ticket: "Both cables of the {{ 'static' if is_static else 'LACP' }} channel {{ link }} are plugged in, and it does not come up at both ends."
+    hint: Compare the protocol and the members' flags at the two ends.
+    cause: "One end was static and the other used LACP: {{ port.box }} had been changed."
+  both-passive:
+    phrases: [both passive, passive passive, passive on both sides, both ends passive]
+    title: "The channel {{ link }} does not form"
+    ticket: "Both cables of the LACP channel {{ link }} are plugged in, and it does not come up at both ends."
+    hint: The protocol is the same at both ends. Look at who starts the conversation.
+    cause: Both ends were passive, so neither sent the first LACP frame.
+  member-missing:
+    phrases: [missing member, port not in the channel, missing channel-group, member not bundled]
+    title: "The channel {{ link }} is short of a member"
+    ticket: "Monitoring says that {{ port.box }}'s end of the channel {{ link }} is not using both of its cables."
+    hint: Count the members at each end, and read their flags.
+    cause: "{{ port }} had been taken out of its channel group."
+  member-shut:
+    phrases: [member shut down, member down, one link down]
+    title: "The channel {{ link }} is short of a member"
+    ticket: "Monitoring says that {{ port.box }}'s end of the channel {{ link }} is not using both of its cables."
+    hint: Count the members at each end, and read their flags.
+    cause: "{{ port }} was shut down."
