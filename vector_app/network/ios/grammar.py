@@ -42,7 +42,7 @@ class Command:
     def flags(self) -> frozenset[str]:
         """The parameters that a keyword sets by being typed."""
         parameters = inspect.signature(self.handler).parameters
-        return frozenset(name for name, parameter in parameters.items() if parameter.annotation is bool)
+        return frozenset(name for name, parameter in parameters.items() if parameter.annotation in (bool, bool | None))
 
 
 class Taken(NamedTuple):

@@ -186,10 +186,10 @@ class Site:
         return feature in self.options.excluded_features
 
     def has(self, topic: TopicId) -> bool:
-        return any(each.id is topic for each in self.lineup.topics)
+        return any(each.id == topic for each in self.lineup.topics)
 
     def teaches(self, topic: TopicId) -> bool:
-        return any(each.id is topic for each in self.lineup.taught)
+        return any(each.id == topic for each in self.lineup.taught)
 
     # Building.
 
