@@ -156,7 +156,15 @@ def _by_keyword(matches: list[Match], word: str) -> dict[str, list[Match]]:
             if (keyword := token.keyword.lower()).startswith(word):
                 taken = (*match.taken, Taken(token, token.keyword, token.keyword))
                 found.setdefault(keyword, []).append(Match(match.command, taken, token.following))
-    return {word: found[word]} if word in found else found
+    if word in found:
+        return {word: found[word]}
+    # A keyword that is only there to be refused never makes an abbreviation ambiguous.
+    usable = {
+        keyword: ways
+        for keyword, ways in found.items()
+        if any(way.command.support is not Support.NOT_EMULATED for way in ways)
+    }
+    return usable or found
 
 
 def _by_argument(matches: list[Match], word: str, rest: str) -> Iterator[Match]:
