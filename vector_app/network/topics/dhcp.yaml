@@ -21,7 +21,7 @@ mistakes:
 differences:
   - The server and the relay agent are dnsmasq. A helper address relays DHCP only, and no other UDP broadcasts.
   - A server skips addresses that are configured anywhere in the lab, where IOS would ping them first. It logs no conflicts.
-  - Bindings are listed by MAC address, not by client ID. The shortest lease is two minutes.
+  - Bindings are listed by MAC address, not by client ID, and their expiry in ISO form. The shortest lease is two minutes.
   - Pools may not overlap, so they inherit nothing from each other.
   - A client drops its lease when its link goes down, and keeps one that has expired until a server answers.
   - Routing protocols do not run on an interface whose address is leased.

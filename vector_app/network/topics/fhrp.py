@@ -124,18 +124,18 @@ class Fhrp(Topic):
             "priority",
             site,
             steps=[_on(first, f"{pair.start} priority {PRIORITY}", *pair.preempting)],
-            checks=[pair.has(first, partner=second.device, preferred=True), *self._failover(site)[:1]],
+            checks=[pair.has(first, partner=second.device, preferred=True), *self._failover(site)],
             verify=[pair.show(first)],
             pair=pair,
             priority=PRIORITY,
         )
 
     def _failover(self, site: Site) -> list[Check]:
-        """With the active router off the LAN: the virtual address, and then a host beyond it."""
+        """With the first router off the LAN: the virtual address, and one off the LAN that needs no routing yet."""
         pair = site[Pair]
         cut, host = _cable(site, pair.first), pair.lan.hosts[0]
-        beyond = [Ping(device=host.device, to=far.device, cut=cut) for far in self._far_hosts(site)[-1:]]
-        return [pair.answers(cut), *beyond]
+        beyond = [] if any(map(site.has, FILTERS)) else site.members(pair.second.box, Role.LINK)[-1:]
+        return [pair.answers(cut), *(Ping(device=host.device, to=far.ip, cut=cut) for far in beyond)]
 
     def _far_hosts(self, site: Site) -> list[Member]:
         """Hosts whose replies find the second gateway when the first has failed."""
@@ -173,7 +173,7 @@ class Fhrp(Topic):
             checks=[
                 pair.has(pair.second, active=True, cut=cut),
                 Ping(device=host.device, to=far.device, avoiding=[pair.first.device], cut=cut),
-                *self._failover(site)[1:],
+                Ping(device=host.device, to=far.device, cut=_cable(site, pair.first)),
             ],
             verify=[run(pair.first.box, f"show {KEYWORDS[pair.protocol]} | include State|Priority|Track")],
             pair=pair,
@@ -186,10 +186,10 @@ class Fhrp(Topic):
         pair = site[Pair]
         first, second, start, joining = pair.first, pair.second, pair.start, pair.joining
         other = f"{KEYWORDS[pair.protocol]} {pair.group + 10}"
-        together = [pair.has(second, partner=first.device)]
-        preferred = [pair.has(first, preferred=True)]
+        together: list[Check] = [pair.has(second, partner=first.device)]
+        preferred: list[Check] = [pair.has(first, partner=second.device, preferred=True)]
         stray = f"{start} ip {pair.lan.network[-2]}"
-        faults: list[tuple[str, Member, list[str], list[str], list[Check] | list[VirtualGateway]]] = [
+        faults: list[tuple[str, Member, list[str], list[str], list[Check]]] = [
             (
                 "group-mismatch",
                 second,

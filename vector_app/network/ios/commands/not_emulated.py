@@ -55,7 +55,13 @@ not_emulated(
 )
 not_emulated("AAA", {CONFIG: "aaa|radius|radius-server|tacacs|tacacs-server|dot1x", LINE: "login authentication"})
 not_emulated("privilege levels between 1 and 15", {CONFIG: "privilege|enable {secret|password} level"})
-not_emulated("IP SLA and object tracking", {CONFIG: "ip sla|track", USER: "show {track|ip sla}"})
+not_emulated(
+    "IP SLA, and tracking anything but a line protocol",
+    {
+        CONFIG: "ip sla|track <number:1-1000> {ip|ipv6|list|stub-object|interface <name:interface> ip}",
+        USER: "show ip sla",
+    },
+)
 not_emulated("multicast", {CONFIG: "ip {multicast-routing|pim}", INTERFACE: "ip {pim|igmp}", USER: "show ip mroute"})
 not_emulated(
     "serial links and PPP", {CONFIG: "interface {Serial|<name:serial>}", INTERFACE: "ppp|clock rate|frame-relay"}

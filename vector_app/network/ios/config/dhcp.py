@@ -77,7 +77,7 @@ class Helpers(Setting):
         yield from (f"ip helper-address {address}" for address in self.addresses)
 
     def ip_details(self) -> Iterator[str]:
-        first, *others = self.addresses or ["not set"]
+        first, *others = [*map(str, self.addresses)] or ["not set"]
         yield f"Helper {'addresses are' if others else 'address is'} {first}"
         yield from (f"{'':21}{address}" for address in others)
         yield "Directed broadcast forwarding is disabled"

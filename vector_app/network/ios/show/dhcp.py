@@ -29,7 +29,8 @@ def bindings(console: Console, address: IPv4Address | None = None) -> list[str]:
 
 
 def _expiry(binding: Binding) -> str:
-    return time.strftime("%b %d %Y %I:%M %p", time.gmtime(binding.expires_at)) if binding.expires_at else "Infinite"
+    """In one word, unlike IOS's, since ntc-templates takes no more."""
+    return time.strftime("%Y-%m-%dT%H:%M", time.gmtime(binding.expires_at)) if binding.expires_at else "Infinite"
 
 
 @USER.command("show ip dhcp pool [<name:word>]")

@@ -126,7 +126,8 @@ def _vrrp(console: Console, live: GroupState) -> Iterator[str]:
     yield from _tracks(console, live)
     yield from _authentication(live)
     if master := live.active:
-        yield f"  Master Router is {master.address}{' (local)' * (live.state is State.ACTIVE)}, priority is {master.priority}"
+        local = " (local)" if live.state is State.ACTIVE else ""
+        yield f"  Master Router is {master.address}{local}, priority is {master.priority}"
         yield f"  Master Advertisement interval is {interval}"
         yield f"  Master Down interval is {_master_down_ms(live) / 1000:.3f} sec"
     yield ""

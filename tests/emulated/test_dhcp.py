@@ -1,0 +1,120 @@
+import pytest
+
+from tests.bench import composed, playing, wired
+from vector_app.network.grading.diagnosis import diagnose
+from vector_app.network.ios.offline import solved_configs
+
+R1 = """
+    ip dhcp excluded-address 10.0.1.1 10.0.1.9
+    ip dhcp excluded-address 10.0.1.100 10.0.1.110
+    ip dhcp pool NEAR
+     network 10.0.1.0 255.255.255.0
+     default-router 10.0.1.1
+     lease 0 2
+    ip dhcp pool FAR
+     network 10.0.2.0 /24
+     default-router 10.0.2.1
+    interface g0/0
+     ip address 10.0.1.1 255.255.255.0
+    interface g0/1
+     ip address 10.0.12.1 255.255.255.252
+    ip route 10.0.2.0 255.255.255.0 10.0.12.2
+"""
+R2 = """
+    interface g0/0
+     ip address 10.0.12.2 255.255.255.252
+    interface g0/1
+     ip address 10.0.2.1 255.255.255.0
+     ip helper-address 10.0.12.1
+     ip helper-address 10.0.9.9
+"""
+
+
+@pytest.fixture
+def office():
+    with wired(
+        *("R1 Gi0/0 -- HUB1 Gi0/0", "HUB1 Gi0/1 -- PC1 eth0", "HUB1 Gi0/2 -- PC2 eth0", "HUB1 Gi0/3 -- R3 Gi0/0"),
+        *("R1 Gi0/1 -- R2 Gi0/0", "R2 Gi0/1 -- PC3 eth0"),
+        R1=R1,
+        R2=R2,
+        PC1="ip addr add 10.0.1.10/24 dev eth0",
+    ) as bench:
+        yield bench
+
+
+def test_a_host_leases_the_lowest_address_that_is_free_and_hands_it_back(office):
+    assert "bound to 10.0.1.11/24" in office.run("PC2", "dhclient")
+    assert office.pings("PC2", "10.0.12.1")
+    [binding] = office.parsed("R1", "show ip dhcp binding")
+    assert (binding["ip_address"], binding["type"]) == ("10.0.1.11", "Automatic")
+    assert "Leased addresses               : 1" in office.run("R1", "show ip dhcp pool NEAR")
+    office.run("PC2", "dhclient -r")
+    assert "inet" not in office.run("PC2", "ip addr")
+    assert office.parsed("R1", "show ip dhcp binding") == []
+
+
+def test_bindings_outlive_a_change_to_the_pool_but_not_being_cleared(office):
+    office.run("PC2", "dhclient")
+    office.configure("R1", "ip dhcp pool NEAR\ndns-server 9.9.9.9")
+    assert len(office.parsed("R1", "show ip dhcp binding")) == 1
+    office.run("R1", "clear ip dhcp binding *")
+    assert office.parsed("R1", "show ip dhcp binding") == []
+    assert "domain-name-servers 9.9.9.9" in office.run("PC2", "dhclient")
+
+
+def test_a_waiting_host_takes_a_relayed_lease_as_soon_as_the_relay_runs(office):
+    assert office.parsed("R2", "show ip interface")[1]["ip_helper"] == ["10.0.12.1", "10.0.9.9"]
+    office.configure("R2", "no service dhcp")
+    assert "No DHCPOFFERS" in office.run("PC3", "dhclient eth0")
+    office.configure("R2", "service dhcp")
+    assert "inet 10.0.2.2/24" in office.run("PC3", "ip addr")
+    assert office.pings("PC3", "10.0.12.1")
+
+
+def test_a_router_leases_its_address_and_default_route_and_again_after_a_reload(office):
+    office.configure("R3", "interface g0/0\nip address dhcp\nno shutdown")
+    office.run("R3", "write memory\nreload\n\n\nenable")
+    [lease] = office.parsed("R3", "show dhcp lease")
+    assert (lease["ip_address"], lease["gateway"], lease["time_lease"]) == ("10.0.1.11", "10.0.1.1", "7200")
+    assert "0.0.0.0/0 [254/0] via 10.0.1.1" in office.run("R3", "show ip route")
+    office.configure("R3", "interface g0/0\nno ip address dhcp")
+    assert "10.0.1." not in office.run("R3", "show ip route")
+
+
+def test_any_right_pool_scores_and_a_lease_from_before_a_mistake_does_not():
+    answer = """
+        ip dhcp excluded-address 192.168.1.0 192.168.1.99
+        ip dhcp pool mine
+        network 192.168.1.0 /24
+        default-router 192.168.1.1
+        dns-server 8.8.8.8 192.0.2.53
+        domain-name Office.example
+        lease 0 8 0
+    """
+    with playing(composed("dhcp", routers=1)) as bench:
+        bench.configure("R1", answer)
+        assert bench.score() == 100
+        bench.configure("R1", "no service dhcp")
+        assert bench.score() == 0
+        [finding] = diagnose(bench.network, bench.lab.tasks[0].checks)
+        assert finding.message == "The DHCP service is off on R1."
+
+
+def test_a_pool_that_keeps_nothing_back_scores_less():
+    with playing(composed("dhcp", routers=1)) as bench:
+        bench.configure("R1", "ip dhcp pool LAN\nnetwork 192.168.1.0 255.255.255.0\ndefault-router 192.168.1.1")
+        assert "leased 192.168.1.2/24" in str(bench.grade())
+        assert bench.score() == 0
+
+
+@pytest.mark.parametrize(
+    ("topics", "options", "line", "is_there"),
+    [
+        ("dhcp", {"features": ["dhcp-relay"]}, "ip helper-address", True),
+        ("dhcp", {"excluded_features": ["dhcp-relay"]}, "ip helper-address", False),
+        ("dhcp", {"features": ["dhcp-client"]}, "ip address dhcp", True),
+        ("dhcp default-route", {"features": ["dhcp-client"]}, "ip address dhcp", True),
+    ],
+)
+def test_the_parts_that_are_asked_for_are_in_the_solution(topics, options, line, is_there):
+    assert (line in str(solved_configs(composed(topics, **options)))) == is_there
