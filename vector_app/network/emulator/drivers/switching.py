@@ -213,6 +213,7 @@ class Switching(Driver, LiveSwitch):
             return {
                 vlan: states.tree(self.node.running, vlan, reading, self._carriers, self._inner, self._broken)
                 for vlan, reading in sorted(self._readings().items())
+                if any(vlan in carrier.vlans for carrier in self._carriers)
             }
 
     def channels(self) -> list[Channel]:

@@ -1,7 +1,7 @@
 """Makes a device's Open vSwitch, and the Linux interfaces around it, match a `Wiring`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from vector_app.network.emulator import machine
@@ -66,6 +66,10 @@ class Datapath:
         if afresh or wanted.flows != old.flows:
             ovs.program(FRONT, wanted.flows)
         if (wanted.front, wanted.bridges) != (old.front, old.bridges):
+            # A tree elects anew when a port is disabled, and not when it is removed.
+            staying = {port.name for bridge in wanted.bridges for port in bridge.ports}
+            if (leaving := [_disabled_but(staying, bridge) for bridge in old.bridges]) != old.bridges:
+                ovs.configure([_front(old.front), *leaving])
             ovs.configure([_front(wanted.front), *wanted.bridges])
         self.applied = wanted
         self._set_links(old, wanted)
@@ -105,3 +109,13 @@ class Datapath:
 
 def _front(ports: list[Port]) -> Bridge:
     return Bridge(FRONT, ports, {"fail_mode": "secure"})
+
+
+def _disabled_but(staying: set[str], bridge: Bridge) -> Bridge:
+    def disabled(port: Port) -> Port:
+        settings = port.columns.get("other_config", {})
+        if "rstp-port-num" not in settings:
+            return port
+        return replace(port, columns={"other_config": settings | {"rstp-admin-port-state": "false"}})
+
+    return replace(bridge, ports=[port if port.name in staying else disabled(port) for port in bridge.ports])

@@ -43,11 +43,13 @@ def bridge_columns(config: Config, vlan: int, mac: str) -> Row:
 
 
 def port_columns(config: Config, carrier: Carrier, vlan: int, *, edge: bool) -> Row:
+    if edge:
+        # An edge port that joins a running tree would wait three seconds. It cannot be in a loop, so it stays out.
+        return {"other_config": {"rstp-enable": "false"}}
     settings = {
         "rstp-port-num": carrier.number,
         "rstp-path-cost": cost(config, carrier, vlan),
         "rstp-port-priority": priority(carrier, vlan),
-        "rstp-port-admin-edge": str(edge).lower(),
     }
     return {"other_config": settings}
 
@@ -75,5 +77,5 @@ def readings(shown: str, mac: str) -> Iterator[tuple[int, Reading]]:
             int(number): (ROLES[role], STATES.get(state, PortState.BLOCKING))
             for role, state, number in re.findall(r"(\w+) +(\w+) +\d+ +\d+\.(\d+)$", text, re.MULTILINE)
         }
-        if ids and ports:
+        if ids:
             yield int(vlan), Reading(ids[-1], ids[0], int(root_cost[1]) if root_cost else 0, ports)
