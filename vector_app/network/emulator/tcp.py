@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+import os
 import selectors
 import socket
 import struct
@@ -17,6 +18,26 @@ from vector_app.network.ios.live.traffic import Connection, ConnectionFailed, Ip
 TIMEOUT = 0.5
 TICKET = struct.Struct("!Q")
 ERRORS = {errno.ECONNREFUSED: Outcome.REFUSED, errno.ENETUNREACH: Outcome.NET_UNREACHABLE}
+
+
+def _open(client: socket.socket, target: IpAddress, port: int) -> None:
+    # An ICMP error that is back before `connect` returns wakes nobody, so it is asked for before waiting and after.
+    client.setblocking(False)
+    with suppress(BlockingIOError):
+        client.connect((str(target), port))
+    _raise_pending(client)
+    with selectors.PollSelector() as selector:
+        selector.register(client, selectors.EVENT_WRITE)
+        is_answered = selector.select(TIMEOUT)
+    _raise_pending(client)
+    if not is_answered:
+        raise TimeoutError
+    client.settimeout(TIMEOUT)
+
+
+def _raise_pending(client: socket.socket) -> None:
+    if code := client.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
+        raise OSError(code, os.strerror(code))
 
 
 class OpenConnection(Connection):
@@ -70,10 +91,9 @@ class Listeners:
 
     def connect(self, namespace: Namespace, target: IpAddress, port: int) -> OpenConnection:
         client = namespace.open_socket(socket.AF_INET if target.version == 4 else socket.AF_INET6, socket.SOCK_STREAM)
-        client.settimeout(TIMEOUT)
         ticket = TICKET.pack(next(self._tickets))
         try:
-            client.connect((str(target), port))
+            _open(client, target, port)
             client.sendall(ticket)
             return OpenConnection(client, *self._claim(ticket))
         except OSError as error:

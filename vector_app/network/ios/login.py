@@ -3,6 +3,7 @@
 from collections.abc import Generator
 
 from vector_app.network.ios.config.login import Line, Lines, Login, Users
+from vector_app.network.ios.config.ssh import Ssh
 from vector_app.network.ios.config.system import Banners
 from vector_app.network.ios.console import Ask, Console, Dialogue
 from vector_app.network.ios.device import Device
@@ -13,6 +14,8 @@ TRIES = 3
 PASSWORD = Ask("Password: ", secret=True)
 USERNAME = Ask("Username: ")
 MODELLED = "logins (prompts and password checks; the TCP connection under a remote one is real)"
+
+MODELLED_SSH = "SSH (its keys and encryption; the TCP connection is real)"
 
 
 def open_console(device: Device) -> Console:
@@ -27,6 +30,27 @@ def open_vty(device: Device, line: Line) -> Console:
             console.closed = True
         else:
             console.closed = not (yield from _admit(console, line))
+
+    return Console(device, greet, remote=True)
+
+
+def open_ssh(device: Device, line: Line, name: str, ask: Ask) -> Console:
+    """The client has already given the user's name, and has its own way of asking for the password."""
+
+    def greet(console: Console) -> Dialogue:
+        device.modelled.update([MODELLED, MODELLED_SSH])
+        config = console.config
+        for banner in config[Banners].shown("login"):
+            console.say(banner)
+        for _ in range(max(config[Ssh].retries, 1)):
+            user = config[Users].admit(name, (yield ask))
+            if user and line.login is Login.LOCAL:
+                for banner in (*config[Banners].shown("motd"), *config[Banners].shown("exec")):
+                    console.say(banner)
+                console.enter(PRIVILEGED if max(user.privilege, line.privilege) > 1 else USER)
+                return
+        console.say("% Authentication failed.")
+        console.closed = True
 
     return Console(device, greet, remote=True)
 

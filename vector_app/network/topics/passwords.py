@@ -11,6 +11,7 @@ from vector_app.network.topics.composer.site import Box, Role, Site
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.composer.wording import shared
+from vector_app.network.topics.premises import Premises, pcs
 
 CONSOLE, VTY = "line console 0", "line vty 0 4"
 PARTS = (Feature.CONSOLE_PASSWORD, Feature.VTY_PASSWORD, Feature.PASSWORD_ENCRYPTION)
@@ -42,7 +43,8 @@ def secrets(site: Site) -> Secrets:
 def way_in(site: Site, box: Box) -> tuple[Box, IPv4Address] | None:
     """A neighbour to connect from, a PC if there is one, and the device's address on their subnet."""
     own = [*site.members(box, Role.LAN), *site.members(box, Role.LINK)]
-    return next(((member.subnet.hosts or [member.peer])[0].box, member.ip) for member in own) if own else None
+    own.sort(key=lambda member: member.subnet is not site[Premises].admin_lan)
+    return next(((pcs(member.subnet) or [member.peer])[0].box, member.ip) for member in own) if own else None
 
 
 class Passwords(Topic):

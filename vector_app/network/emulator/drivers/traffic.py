@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from vector_app.network.emulator import icmp
 from vector_app.network.emulator.driver import Driver, Stage
 from vector_app.network.ios.config.login import Lines
+from vector_app.network.ios.config.ssh import Ssh
 from vector_app.network.ios.live.traffic import ECHO_TIMEOUT, Connection, Echo, IpAddress, LiveTraffic
 from vector_app.network.lab.topology import DeviceKind
 
-VTY_PORTS = {"telnet": 23}
+VTY_PORTS = {"telnet": 23, "ssh": 22}
 
 
 class Traffic(Driver, LiveTraffic):
@@ -21,6 +22,8 @@ class Traffic(Driver, LiveTraffic):
             ports = set(node.definition.services)
         else:
             ports = {port for transport, port in VTY_PORTS.items() if node.running[Lines].vty_for(transport)}
+            if not node.running[Ssh].versions:
+                ports.discard(VTY_PORTS["ssh"])
         node.network.listeners.listen(node, node.namespace, ports)
 
     def echo(

@@ -85,6 +85,7 @@ class Line:
     password: Password | None = None
     privilege: int = 1
     transports: tuple[str, ...] = TRANSPORTS
+    access_class: str | None = None
     kept: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -92,6 +93,8 @@ class Line:
         return cls(kind, Login.LINE if kind is LineKind.VTY else Login.NONE)
 
     def lines(self) -> Iterator[str]:
+        if self.access_class:
+            yield f"access-class {self.access_class} in"
         yield from self.kept.values()
         if self.privilege != 1:
             yield f"privilege level {self.privilege}"

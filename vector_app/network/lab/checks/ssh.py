@@ -1,0 +1,30 @@
+from ipaddress import IPv4Address
+from typing import Literal
+
+from pydantic import Field
+
+from vector_app.network.lab.checks.base import Check
+
+
+class SshLogin(Check):
+    """An SSH login refuses a wrong password and admits the right one."""
+
+    type: Literal["ssh-login"] = "ssh-login"
+    to: IPv4Address
+    username: str
+    password: str
+    privileged: bool = Field(False, description="Whether the user must arrive in privileged mode.")
+
+    def claim(self) -> str:
+        mode = " to privileged mode" if self.privileged else ""
+        return f"SSH from {self.device} to {self.to} admits {self.username}{mode}, and only with the right password"
+
+
+class SshKey(Check):
+    """The device has an RSA key that is long enough."""
+
+    type: Literal["ssh-key"] = "ssh-key"
+    bits: int = Field(ge=360, le=4096)
+
+    def claim(self) -> str:
+        return f"{self.device} has an RSA key of at least {self.bits} bits"
