@@ -50,8 +50,8 @@ class DefaultRoute(Topic):
     def needs(self, spec: Spec) -> Needs:
         if not is_ipv6_only(spec):
             return Needs(provider=True, routing=True)
-        has_inner = spec.constraints.routers not in (None, 1) or spec.options.shape or spec.options.router_names
-        return Needs(provider=True, topics=ipv6_routing(spec) if has_inner else (TopicId.IPV6_ADDRESSING,))
+        topics = (TopicId.IPV6_ADDRESSING,) if spec.constraints.routers == 1 else ipv6_routing(spec)
+        return Needs(usual_routers=2, provider=True, topics=topics)
 
     def arrange(self, site: Site) -> None:
         note_if_ipv4_only(site, self)

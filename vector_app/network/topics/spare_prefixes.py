@@ -20,6 +20,14 @@ def spare_prefixes(site: Site, family: Family) -> list[Prefix]:
     return list(islice(free, 2))
 
 
+def quarters(prefix: Prefix) -> Iterator[Prefix]:
+    return _parts(prefix, prefix.prefixlen + 2)
+
+
+def _parts(block: Prefix, length: int) -> Iterator[Prefix]:
+    return block.subnets(new_prefix=length)
+
+
 def _overlap(a: Prefix, b: Prefix) -> bool:
     return a.network_address in b or b.network_address in a
 
@@ -30,6 +38,6 @@ def _candidates(site: Site, family: Family) -> Iterator[Prefix]:
         blocks = [plan_for(site).block, *SPARE_IPV6]
     length = 22 if family.version == 4 else 62
     for block in (block for block in blocks if block.prefixlen < length):
-        quads = list(islice(block.subnets(new_prefix=length), MOST_LOOKED_AT))
+        quads = list(islice(_parts(block, length), MOST_LOOKED_AT))
         start = site.random("spare prefixes").randrange(len(quads)) if site.seed else len(quads) // 8
-        yield from (*quads[start:], *quads[:start])
+        yield from quads[start:] + quads[:start]

@@ -20,7 +20,7 @@ from vector_app.network.topics.families import (
     route_to,
     wants_ipv6,
 )
-from vector_app.network.topics.spare_prefixes import spare_prefixes
+from vector_app.network.topics.spare_prefixes import quarters, spare_prefixes
 
 MOST_TASKS = 4
 LINKS_TOO_UP_TO = 4
@@ -115,7 +115,7 @@ def _reserved(site: Site, family: Family) -> set[tuple[Box, Subnet]]:
 def _beyond(site: Site, family: Family) -> Iterator[Beyond]:
     if site.wants(Feature.SUMMARY_ROUTE):
         summary = spare_prefixes(site, family)[0]
-        loopbacks: dict[str, Prefix] = {f"Loopback{11 + n}": each for n, each in enumerate(summary.subnets(2))}
+        loopbacks = {f"Loopback{11 + n}": each for n, each in enumerate(quarters(summary))}
         yield Beyond("summary", site.routers[-1], summary, loopbacks)
     if site.wants(Feature.HOST_ROUTE):
         host = ip_network(spare_prefixes(site, family)[1][9])

@@ -9,7 +9,9 @@ scenario: >-
   {% if site.lans | selectattr('static_only') | list %}One LAN on {{ site.routers[-1] }} is to be kept out of the routing protocol, and reached by
   routes that you write yourself.{% else %}Each router knows only the subnets that it is plugged into, so no LAN can reach
   another. The network changes rarely, and you have decided to write its routes by hand.{% endif %}
-preconfigured: Static routes join the LANs{% if site.has('floating-static') %}, apart from the routes that the tasks ask for{% endif %}.
+preconfigured: >-
+  {% if site.routers | length > 1 %}Static routes join the LANs{% if site.has('floating-static') %}, apart from the routes
+  that the tasks ask for{% endif %}.{% endif %}
 setup: >-
   {% if site.wants('summary-route') %}Loopbacks 11 to 14 on {{ site.routers[-1] }} stand for four networks behind it.
   {% endif %}{% if site.wants('host-route') %}Loopback9 on {{ site.routers[0] }} stands for a single server.{% endif %}

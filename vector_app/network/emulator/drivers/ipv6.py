@@ -34,7 +34,7 @@ class Ipv6Driver(Driver, LiveIpv6):
             self._forwarding = routing
             node.namespace.sysctl({FORWARDING: int(routing)})
         wanted = {
-            port.name: port[Ipv6Port].resolved(node.mac(port.name))
+            port.name: self.addresses(port.name)
             for port in node.running.in_order()
             if port[Ipv6Port].is_on and port.routed and node.is_up(port.name)
         }
@@ -59,6 +59,9 @@ class Ipv6Driver(Driver, LiveIpv6):
             commands += [f"address replace {own} dev {device} nodad" for own in added]
             self.additions += bool(added)
         self.node.namespace.ip(commands)
+
+    def addresses(self, interface: str) -> list[IPv6Interface]:
+        return self.node.running.interfaces[interface][Ipv6Port].resolved(self.node.mac(interface))
 
     def is_forwarding(self) -> bool:
         return self.node.namespace.read(f"/proc/sys/net/{FORWARDING}").strip() == "1"

@@ -9,13 +9,16 @@ from typing import TYPE_CHECKING, Self
 
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.routing import Routing, Subtypes
-from vector_app.network.emulator.frr import Context
+from vector_app.network.emulator.frr import Context, Stanzas
 from vector_app.network.emulator.link_state import HELLO, HOLD, Adjacency, Speaker, activity
 from vector_app.network.emulator.names import ios_name, linux_name
+from vector_app.network.emulator.policy import FrrPolicy
+from vector_app.network.emulator.redistribution import redistribution_lines
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.isis import DEFAULT_PRIORITY, Isis, IsisPort, IsisProcess, Levels
 from vector_app.network.ios.live.interfaces import dotted
 from vector_app.network.ios.live.isis import IsisNeighbour, LiveIsis, Lsp
+from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.topology import DeviceKind
 
 if TYPE_CHECKING:
@@ -44,7 +47,7 @@ class IsisDriver(Driver, LiveIsis):
         self._circuits: dict[str, list[str]] = {}
         self._active: frozenset[str] = frozenset()
         self._changed_at = 0.0
-        self._stanzas: dict[Context, list[str]] = {}
+        self._stanzas: Stanzas = {}
         self._addresses: object = None
         self._to_advertise: object = None
         self._outdated: tuple[float, dict[int, int]] = (0, {})
@@ -72,11 +75,16 @@ class IsisDriver(Driver, LiveIsis):
             self._take_down([name for name, lines in self._circuits.items() if circuits.get(name) != lines])
             self._circuits, self._addresses, self._changed_at = circuits, addresses, time.monotonic()
         self._active = frozenset(port.name for port in enabled if _sends_hellos(process, port))
-        self._stanzas = {("router isis 1",): [*identity, *self._routes_from_outside(process)]}
-        self._stanzas |= {_context(port.name): [*circuits[port.name], *_weights(process, port)] for port in enabled}
+        policy = FrrPolicy(node.running, "isisd")
+        stanzas: dict[Context, list[str]] = {("router isis 1",): [*identity, *self._from_outside(process, policy)]}
+        stanzas |= {_context(port.name): [*circuits[port.name], *_weights(process, port)] for port in enabled}
+        self._stanzas = policy.ahead_of(stanzas)
         self._isisd.configure(self._stanzas)
 
-    def _routes_from_outside(self, process: IsisProcess) -> Iterator[str]:
+    def _from_outside(self, process: IsisProcess, policy: FrrPolicy) -> Iterator[str]:
+        lines = redistribution_lines(self.node.running, RouteSource.ISIS, process.redistribution, policy)
+        # isisd refuses a level that the router does not have, where IOS keeps the line to no effect.
+        yield from (line for line in lines if any(f" level-{level}" in line for level in process.is_type.numbers))
         if process.originates_default and 2 in process.is_type.numbers:
             yield "default-information originate ipv4 level-2 always"
 
@@ -174,11 +182,23 @@ class IsisDriver(Driver, LiveIsis):
         own = {
             lsp.level: lsp.sequence for lsp in database if (lsp.system_id, lsp.fragment) == (self._system_id, "00-00")
         }
-        to_advertise = self._stanzas, self._changed_at, [replace(each, expires_in=0) for each in heard]
+        to_advertise = (
+            self._stanzas,
+            self._changed_at,
+            [replace(each, expires_in=0) for each in heard],
+            self._imported(),
+        )
         if to_advertise != self._to_advertise:
             self._to_advertise, self._outdated = to_advertise, (time.monotonic(), own)
         since, before = self._outdated
         return time.monotonic() - since < LSP_DELAY and any(own[level] == before.get(level) for level in own)
+
+    def _imported(self) -> list[object]:
+        process = self.node.running[Isis].process
+        sources = process.redistribution.rules if process else {}
+        return (
+            [route.prefix for route in self.node.live(Routing).routes() if route.source in sources] if sources else []
+        )
 
     @classmethod
     def survey(cls, drivers: Sequence[Self]) -> Activity | None:
@@ -208,7 +228,7 @@ def _sends_hellos(process: IsisProcess, interface: Interface) -> bool:
 
 
 def _circuit_lines(process: IsisProcess, interface: Interface) -> Iterator[str]:
-    """A circuit times its first election from the hello interval that it starts with, so it is held passive till last."""
+    """A circuit times its first election from the hello interval that it starts with, so it starts out passive."""
     port = interface[IsisPort]
     yield from ("ip router isis 1", "isis passive")
     if process.is_type is Levels.BOTH and port.circuit_type is not Levels.BOTH:

@@ -64,7 +64,14 @@ class Ospfv3Driver(Driver, LiveOspfv3):
         """An interface whose hellos change leaves its area first, and so forgets its neighbours."""
         if handshakes != self._handshakes:
             gone = {_context(name) for name, old in self._handshakes.items() if handshakes.get(name) != old}
-            self._ospf6d.configure({context: lines for context, lines in self._stanzas.items() if context not in gone})
+            kept = {context: lines for context, lines in self._stanzas.items() if context not in gone}
+            areas = {name: int(self.node.running.interfaces[name][Ospfv3Port].area or 0) for name in handshakes}
+            lasting = {area for name, area in areas.items() if _context(name) in kept}
+            if len(set(areas.values())) > 1 and lasting != set(areas.values()):
+                # A border router's ospf6d never sends its summaries again into an area that it once left.
+                self._ospf6d.stop()
+            else:
+                self._ospf6d.configure(kept)
             self._handshakes, self._changed_at = handshakes, time.monotonic()
 
     def _router_lines(self, process: Ospfv3Process) -> Iterator[str]:

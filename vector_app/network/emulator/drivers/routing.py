@@ -82,4 +82,6 @@ def _entry(route: dict[str, Any]) -> RouteEntry:
         if not hop.get("resolver")
     ]
     prefix = ip_network(route["prefix"])
-    return RouteEntry(prefix, source, next_hops, route.get("distance", 0), route.get("metric", 0), route["uptime"])
+    # ripd counts a neighbour's own network as two hops, where IOS counts one.
+    metric = route.get("metric", 0) - (source is RouteSource.RIP)
+    return RouteEntry(prefix, source, next_hops, route.get("distance", 0), metric, route["uptime"])

@@ -2,6 +2,7 @@ from vector_app.network.ios.arguments import ARGUMENTS, Argument, matching
 from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.commands.kept import keep
 from vector_app.network.ios.commands.not_emulated import not_emulated
+from vector_app.network.ios.commands.redistribution import redistributes
 from vector_app.network.ios.config.isis import (
     DEFAULT_HELLO,
     DEFAULT_MULTIPLIER,
@@ -18,6 +19,7 @@ from vector_app.network.ios.errors import NotEmulated, Rejected
 from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.isis import LiveIsis
 from vector_app.network.ios.modes import CONFIG, INTERFACE, PRIVILEGED, USER, Mode
+from vector_app.network.lab.checks.routing import RouteSource
 
 ROUTER_ISIS = Mode("IS-IS router configuration", "(config-router)#", CONFIG)
 LEVELS = "|".join(Levels)
@@ -43,6 +45,7 @@ explain(
         "wide": "Use the new TLVs, with wider metrics",
     }
 )
+redistributes(ROUTER_ISIS, RouteSource.ISIS, lambda console: console.subject(IsisProcess).redistribution)
 keep(ROUTER_ISIS, lambda console: [console.subject(IsisProcess).kept], "[no] log-adjacency-changes [all]")
 not_emulated(
     "IS-IS for IPv6", {INTERFACE: "ipv6 router isis|isis ipv6", ROUTER_ISIS: "address-family", USER: "show isis ipv6"}

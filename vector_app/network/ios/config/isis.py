@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from vector_app.network.ios.config.base import Config, Interface, Place, Section, Setting
 from vector_app.network.ios.config.ospf import PassiveInterfaces
+from vector_app.network.ios.config.redistribution import Redistribution
 
 DEFAULT_METRIC = 10
 DEFAULT_PRIORITY = 64
@@ -89,6 +90,7 @@ class IsisProcess:
     metric_style: MetricStyle = MetricStyle.NARROW
     passive: PassiveInterfaces = field(default_factory=PassiveInterfaces)
     originates_default: bool = False
+    redistribution: Redistribution = field(default_factory=Redistribution)
     kept: dict[str, str] = field(default_factory=dict)
 
     def is_passive(self, interface: Interface) -> bool:
@@ -113,6 +115,7 @@ class IsisProcess:
         if self.metric_style is not MetricStyle.NARROW:
             yield f"metric-style {self.metric_style}"
         yield from self.kept.values()
+        yield from self.redistribution.lines()
         yield from self.passive.lines(config)
         if self.originates_default:
             yield "default-information originate"

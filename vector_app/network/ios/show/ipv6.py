@@ -7,6 +7,7 @@ from vector_app.network.ios.config.ospfv3 import Ospfv3Port
 from vector_app.network.ios.config.static import StaticRoutes
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.interfaces import InterfaceState, LiveInterfaces, dotted
+from vector_app.network.ios.live.ipv6 import LiveIpv6
 from vector_app.network.ios.live.routing import NextHop, RouteEntry, longest_match
 from vector_app.network.ios.modes import USER
 from vector_app.network.ios.show.interfaces import chosen, heading
@@ -29,7 +30,7 @@ def brief(console: Console, name: str | None = None) -> list[str]:
     """Brief summary of IPv6 status and configuration."""
     lines = []
     for interface, state in chosen(console, name):
-        addresses = [capitals(own.ip) for own in interface[Ipv6Port].resolved(state.mac)]
+        addresses = [capitals(own.ip) for own in console.device.live(LiveIpv6).addresses(interface.name)]
         lines += [f"{state.name:22} [{state.status}/{state.protocol}]"]
         lines += [f"    {address}" for address in addresses or ["unassigned"]]
     return lines
@@ -39,12 +40,12 @@ def brief(console: Console, name: str | None = None) -> list[str]:
 def interfaces(console: Console, name: str | None = None) -> list[str]:
     """IPv6 interface status and configuration."""
     enabled = ((interface, state) for interface, state in chosen(console, name) if interface[Ipv6Port].is_on)
-    return [line for interface, state in enabled for line in _details(interface, state, console.config[Ipv6].routing)]
+    return [line for interface, state in enabled for line in _details(console, interface, state)]
 
 
-def _details(interface: Interface, state: InterfaceState, routing: bool) -> Iterator[str]:
-    port = interface[Ipv6Port]
-    local, *others = addresses = port.resolved(state.mac)
+def _details(console: Console, interface: Interface, state: InterfaceState) -> Iterator[str]:
+    port, routing = interface[Ipv6Port], console.config[Ipv6].routing
+    local, *others = addresses = console.device.live(LiveIpv6).addresses(interface.name)
     yield heading(state)
     yield f"  IPv6 is {'enabled' if state.is_up else 'tentative'}, link-local address is {capitals(local.ip)}"
     yield "  Global unicast address(es):" if others else "  No global unicast address is configured"
