@@ -2,7 +2,7 @@
 # Otherwise it becomes the first of `means` whose `when` is in the request. Ruled out, it rules out `excludes`.
 ospf-any:
   names: |
-    ospf|open shortest path first
+    ospf|open shortest path first|single area|(?<=in )1 area
   members: [ospf, ospf-multi-area, ospfv3]
   excludes: [ospf]
   means:
@@ -15,7 +15,7 @@ bgp:
   members: [ebgp, ibgp, bgp-policy]
   excludes: [ebgp, ibgp, bgp-policy]
   means:
-    - {topics: [ibgp], when: "full mesh|update source"}
+    - {topics: [ibgp], when: "full mesh|update source|rr|loopbacks?"}
     - {topics: [ebgp]}
 acl:
   names: |
@@ -33,7 +33,7 @@ acl:
   excludes: [acl-standard, acl-extended]
   means:
     - {topics: [acl-standard], when: "vty|(telnet|ssh) (to|into|in to) (the |a |our )?(routers?|switch\\w*|r\\d)|source (only|address\\w* only)"}
-    - {topics: [acl-extended], when: "https?|www|web|ftp|dns|smtp|snmp|icmp|tcp|udp|telnet|80|443|22|23|port numbers?|ports? \\d+|established|destination|protocols?|@filter (only )?ssh"}
+    - {topics: [acl-extended], when: "https?|www|web|websites?|brows\\w+|e ?mail|pings? but|can ping|rdp|services?|ftp|dns|smtp|snmp|icmp|tcp|udp|telnet|80|443|22|23|port numbers?|ports? \\d+|established|destination|protocols?|@filter (only )?ssh"}
     - {topics: [acl-standard]}
 ipv6:
   names: |

@@ -17,7 +17,7 @@ terms:
   talk: talk\w*|reach\w*|communicat\w+|ping\w*|access\w*|get(?:ting)? (?:to|into|at)|see|seeing|connect\w*|touch\w*
   stop: stop\w*|block\w*|prevent\w*|den(?:y|ies|ied)|keep|keeps|restrict\w*|ban|bar|forbid\w*|must not|mustnt|shouldnt|should not|not allowed|lock\w* out
   earlier: last (?:week|time|lesson|class|term|semester|lab|session|month|year)|yesterday|previous (?:lab|lesson|week|class)|previously|earlier
-  groundwork: routing|config\w*|itself|underneath|underlay|network|is|are|all|can|should|must|will|to|be|been|has|have|comes?|both|fully|\(|as the igp
+  groundwork: sessions?|peerings?|neighbors?|up|links?|pools?|there|between \w+ \w+|on (?:all|both|every|the) \w+|done|set up|configured|routing|config\w*|itself|underneath|underlay|network|is|are|all|can|should|must|will|to|be|been|has|have|comes?|both|fully|\(|as the igp
   ports: https?|www|web|brows\w+|ftp|dns|smtp|icmp|tcp|udp|telnet|ssh|ping|rdp|80|443|22|23|53|ports? \d+
   igp: rip\w{0,2}|ospf(?:v2)?|isis|is is|eigrp
   learners: students?|learners?|class|pupils?|trainees?|apprentices?|they|we|i|kids|group|theyve|weve|ive
@@ -34,7 +34,7 @@ phrases:
     ssh (to|into) (it|them|the (\w+ )?server)
     (tree|elephant|swim\w*|car) trunks?
     med (level|difficulty|school)
-    (mr|mrs|ms|dr|im|name is|thanks ,?) (pat|nat)
+    (mr|mrs|ms|dr|prof|im|name is|this is|colleague|thanks|thank you|regards|cheers|best|sincerely|wishes)( [,.])? (pat|nat)(?= [,.]| here|$)
     area \d+ (routers?|switch\w*|minutes?|min|hours?|students?|pcs?|hosts?)
     host ?names? (,|and) (ip |a )?domain( name)?(?=.{0,80}(rsa|ssh|keys?))
     (ospf|rip|bgp|eigrp) (style|like)|(unlike|compared (to|with)|similar to|just like) (@igp|bgp|static rout\w+)
@@ -42,6 +42,7 @@ phrases:
     (standard|extended) (lab|class|stuff|ccna|topology|setup|exercise|format|length|level|difficulty|practice|session|hours)
     (passwords?|ssh) (to|for) (the )?(portal|lms|moodle|canvas|website)
     can (telnet|ping)
+    (wi ?fi|wireless|vpn) (users|clients|guests|subnet|vlan)|(mpls|vpn) (circuit|line|link)s?|(ntp|syslog|radius|snmp) servers?(?= (subnet|lan|vlan))
   negation: |
     (no|not|without|never|dont|doesnt|didnt|wont|wouldnt|shouldnt|mustnt|neednt|cannot use|cant use|havent|hasnt|nothing|neither|nor|non|minus|sans|zero)( (@padding))*
     (skip|skipping|omit|omitting|exclude|excluding|except|avoid|avoiding|forget|leave out|leaving out|leave off|ditch|scrap|lose)( (@padding))*
@@ -92,42 +93,53 @@ phrases:
     ((lab|unit|routing) )?(went (well|fine|ok|great|down well)|(was|were) (fine|easy|a hit|covered)|(is|are) behind us|(they|we|i) (already )?(know|have down|did|covered))
   given_before: |
     pre ?(configured?|built?|load(ed)?|staged?)( (the|all|with|:))*|(?<=, )given|assum(e|es|ing)( (that|the|a|working))*
-    (an?|the|with|their|our|has|have|on|of) (existing|working|functioning|ready made|finished)( (\d+ routers?|single area))?
+    (an?|the|with|their|our|has|have|on|of) (existing|working|functioning|ready made)( (\d+ routers?|single area))?
     already (has|have|got|runs?|running|uses?|using|speaks?|does|set up|configured)( (a|an|the|working|with|for))*
     (you|please) (can |should )?(provide|supply|take care of|handle)( the)?|(starts?|starting|comes?|arrives?) with working
   given_after: |
-    ((@groundwork) )*(pre ?(configured|built|loaded|done|set|staged|addressed)|already(?! (know|cover|learn|taught))|in place|(done|set up|configured) (for (them|me|us|you)|beforehand|in advance|ahead|at the start)|up and running|taken care of)
-    ((routing|config\w*|itself|underneath|part|side|\(|all) )*(is|are|can be|should be|comes?|looks?) (all )?(fine|ok|okay|good|correct|done|given|provided|supplied|working|running|sorted|healthy|there|up|set up|configured)(?= ([,.;)]|and|but|so|underneath|everywhere|fine|on|between)|$)
+    ((@groundwork) )*(pre ?(configured|built|loaded|done|set|staged|addressed)|already(?! (know|cover|learn|taught))|in place|(done|set up|configured) (for (them|me|us|you)|beforehand|in advance|ahead|at the start)|up and running|taken care of|ready (made|to go|built)|from the (start|outset|beginning)|out of the way|as (a )?given|in the (starting|initial|base) config\w*)
+    ((routing|config\w*|itself|underneath|underlay|sessions?|peerings?|part|side|\(|all) )*(is|are|will be|can be|should be|comes?|looks?) (all )?(fine|ok|okay|good|correct|done|given|provided|supplied|working|running|sorted|healthy|there|up|set up|configured)(?= ([,.;)]|and|but|so|underneath|everywhere|fine|on|between)|$)
     ((routing|itself|all) )*works?( fine| ok| already)?(?= [,.;)]| but|$)|\( (given|provided|done) \)
   # What was set up and does not work is the lesson after all.
   given_but_failing: |
     (\w+ ){1,7}(, )?(but|yet|except|though|however)
   again: |
     again|another|same|more practice|revis\w+|review|recap|refresher|redo|repeat|struggl\w+|reinforce\w*|(on|of|for|troubleshoot|break) (it|that|them|those)|harder|easier|version
+  undecided: |
+    (cant|cannot|help me) (decide|choose|pick)|(not sure|dont know|no idea|unsure) which (1|to|of|is better)|or maybe|whichever (1 )?(is|you)|which (1 )?(should|would) (i|we)
   moving_on: |
     what(s)? (\w+ ){0,3}(next|now)|something (new|else|different)|suggest\w*|next step
   unwanted_before: |
     (next (week|term|time|lesson|class|month|semester)|later( on)?) (, )?(is|we|well|ill|they|theyll|i|comes)( (will|do|cover|get|to|onto|start|add|learn|teach|on|be|doing))*
-    (well|ill|will) (do|cover|get to|teach)(?=( \S+){1,4} (later|next|another|after))|(we|they|i) (havent|have not|hasnt) (got|gotten|come|been) (to|taught|introduced to)
+    (well|ill|will) (get|come|move on) to|(we|they|i) (havent|have not|hasnt) (got|gotten|come|been) (to|taught|introduced to)
     before (we|they|i) (touch|start|do|get to|move (on )?to|learn|cover|meet|introduce|go near|teach)( on)?|before (moving|getting) (on )?to|(too (early|soon)|not ready) for|(well|long) before
   unwanted_after: |
     (, )?(so )?(keep|leave) (both|them|those|it|that) out|(yet )?(, )?so (avoid|skip|no|leave out) (those|them|that|it|both)
     (is|are) (not|out)(?= [,.;)]|$)|(can|should|must|will have to) (wait|stay out|be left out)|(hasnt|havent|has not|have not) been (covered|taught)
+    (after|in) (easter|christmas|half term|the (break|holidays|midterm|spring|autumn|fall|new year))|(in|until) (a later|another|the next) \w+|(later|next week|next time)(?= [,.;)]|$)
+    (, )?(but|and|so) (please )?(dont|do not) (use|include|want|put) (it|that|them)
+    (is|are) (beyond|over the heads|above|overkill|cheating|a step too far)|(isnt|arent|is not|are not) (the (answer|point|focus|goal|topic|problem|issue)|part of|an option|what)
   # A subject that `serves` another is only its tool beside these, unless it is also beside the `own` ones.
   tool_before: |
     (for|between|among|in|of|from|to|across|over|via|through|with|using|by|into|per|inside|carr(y|ies|ying)|allow\w*|permit\w*|only|serv(es?|ing)|prun\w+|match\w*|so|because|wrong|bad|missing|incorrect|(backs?|backing) up)( (the|a|an|each|every|all|both|their|its|those|only|just|several|multiple|different|separate|same|other|odd|even|some|\d+|@groups|and|user|data|voice|local|wrong|existing))*
-    (on|and)(?= vlan \d)|on (the|each|every|an?|both|all)( \w+)?|(the|each|every|its|both|which|other|odd|even)|\(
+    vlan \d+ (and|,|to|or|/)|(ports?|pcs?|hosts?|users?|clients?|root|active|gateway|dhcp|hsrp|svis?) on|on (the|each|every|an?|both|all)( \w+)?|(the|each|every|its|both|which|other|odd|even)( (server|admin|user|data|voice|student|@groups))?|\(
     our|my|convert\w*( the| a)?|migrat\w+( the| a)?
+    (has|gets?|getting|receives?|sees?) (no|only|just)( a)?|accept\w*( only)?( a)?
+  # Makes it a tool even before the subject that it serves is named.
+  place: |
+    (in|from|to|into|on|inside) (the|each|every|that|this|our|their)( \w+)?
   tool_after: |
     (\d+ )?(hosts?|users?|pcs?|clients?|traffic|gateways?|subnets?|works?|cant|cannot|doesnt|dont|isnt|arent|wont|never|gets?|missing|mismatch\w*|ids?|tags?|numbers?|sub ?interfaces?|learned|learnt|(is|are) (missing|not|blocking|wrong))
     to (match|select|define|pick|identify|choose|say)|(that|which) (matches|selects|defines|picks|identifies)|(matching|selecting|defining)|blocks (1|half|the (second|other|spare))
+    (has|is) (got|grown|gotten|getting|too)|(network|design) (has|is)|(to|into) multi
+    (\d+ (and|,) )*\d+ (across|over|through)|\d+ (get|are|have|receive)
   own_before: |
-    (ports?|pcs?|hosts?|them|departments?) (in|into|to)( (the|their|\d+|separate|different|own|right))*(?<!for ports in)
+    (put|puts|putting|assign\w*|plac(e|es|ing)|mov(e|es|ing)|split\w*|sort|separate) (\w+ ){0,4}(in|into|to)( (the|their|\d+|separate|different|own|right))*
     (configur(e|es|ing)|creat(e|es|ing)|set up|setting up|build|add|make|define|write)( (a|an|the|some|\d+))*
   own_after: |
     (that |which |to )(@stop|@filter)|blocking (?!1|half)\w+|on the vty
   filtering: |
-    @filter|@stop|reach|cant|cannot|but not|only|can|may|limit\w*|who
+    @filter|@stop|reach|accepts?|cant (\w+ ){1,3}(or|and)|but (cant|cannot|not)|only|can|may|limit\w*|who
   filtered: |
     traffic|packets|(is|are|should be|must be|gets?) (blocked|denied|allowed|permitted|dropped)
   configuring: |
@@ -149,15 +161,29 @@ phrases:
     (arent|isnt|not) (getting|receiving|learning|showing up)|stuck (in|at)|(messed|screwed|mucked) up|botched|outage|flapping|blocks (more|too much)
     break (it|something|anything|the \w+|\d+ things?)|gone wrong|went wrong|fault ?find\w*|whats (broken|missing)|on purpose|deliberately|(why|how come) ~ (cant|cannot|wont|doesnt|isnt|arent|dont|not|fails?|down)
     (they|students|learners|i|me|them) (\w+ ){0,2}(investigate|correct (it|them|the)|restore|sort out|put (it )?right|get it working again)|tshoot\w*|stopped \w+ing|(messed|tampered|fiddled) with
+    (somebody|someone|intern|junior|colleague|contractor|previous (admin|engineer)|last (admin|guy)|new (guy|hire)) (\w+ )?(renamed|wiped|changed|deleted|removed|broke|left|typed|mistyped|pasted|shut)|put (it|things) back
+    (wont|doesnt|fails? to|refuses? to) (start|load|peer|bundle|form|trunk|translate|negotiate|preempt|install)|since the (new|last|change|upgrade)|ever since
+    (has|have|with|contains?|containing|full of) (some |a few |several |a couple of )?(errors|mistakes|problems|issues)|(is|are) (acting up|playing up|misbehaving|a mess)
+    (somebody|someone) (\w+ )?(put|applied|configured|set|added|turned|disabled|swapped)(?! (in )?(a|their|an) (own|laptop|hub))
   # These describe a fault, unless the request is one to build something that behaves so.
+  denials: |
+    (cant|cannot|can not|unable to|no longer|wont|doesnt|dont|didnt|isnt|arent|not) (\w+ )?(@talk|take back|summari[sz]ing|sending|forward\w*|blocking|filtering|installed|reflect\w*|redistribut\w+|prefer\w*|ask\w*|seen|visible|get|gets|getting|log ?in|come back|accepted|make it (across|to|through)|pass\w*|show\w*|appear\w*|learn\w*|advertis\w+|take over|kick in|fail ?over|ssh|telnet|go|going|happening|become|peer|agree|elect\w*|match\w*|hit|hits|load|receiv\w+|respond\w*|answer\w*|hand\w*)(?<!dont get)
+    refus\w+|reject\w+|locked out|unreachable|err ?disabled|dropping|but not (ssh|telnet|ping)
+  aims: |
+    so|should|must|may|make sure|ensure|if|only|shouldnt|mustnt|separate|isolat\w+|keep|put|split|block|stop|want|rules?|policy
+  conditions: |
+    (if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
   symptoms: |
-    (cant|cannot|can not|unable to|no longer|wont|doesnt|dont|isnt|arent|not) (\w+ )?(@talk|get|gets|getting|log ?in|come back|accepted|make it (across|to|through)|pass\w*|show\w*|appear\w*|learn\w*|advertis\w+|take over|kick in|fail ?over|ssh|telnet|go|going|happening|become|peer|agree|elect\w*|match\w*|hit|hits|load|receiv\w+|respond\w*|answer\w*|hand\w*)(?<!dont get)
     never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
-    bad|dodgy|sneaky|caused by|routing loops?|refus\w+|reject\w+|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|unreachable|locked out|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access)|no (connectivity|internet)|complain\w*
-    (adjacenc\w+|neighbors?|sessions?|peerings?|links?|ports?|interfaces?) (is |are )?(down|dropped|gone|dead)|because of|due to|is off|(is|are) not (set|there|in)|but not (ssh|telnet|ping)|nothing (beyond|past|gets|works|shows)|both (think|claim|are active)|only (1|some|half) (of \w+ )?(way|direction|can|get|work)\w*|too (much|many|little)|(still|anyway) (can|gets?)|even though|supposed to|by mistake|accidentally|shouldnt be|lost|disappear\w*|vanish\w*|dropping|suspended|inconsisten\w+|conflicts?
+    bad|dodgy|sneaky|caused by|routing loops?|connection refused|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|(went|is|are|gone|keeps going) err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access)|no (connectivity|internet)|complain\w*
+    (adjacenc\w+|neighbors?|sessions?|peerings?|links?|ports?|interfaces?) (is |are )?(down|dropped|gone|dead)|because of|due to|is off|(is|are) not (set|there|in)|nothing (beyond|past|gets|works|shows)|both (think|claim|are active)|only (1|some|half) (of \w+ )?(way|direction|can|get|work)\w*|too (much|many|little)|(still|anyway) (can|gets?)|even though|supposed to|by mistake|accidentally|lost|disappear\w*|vanish\w*|suspended|inconsisten\w+|conflicts?
+    (is|are) (being|still) (used|on|blocked|dropped|running)|all the time|timing out|time out|loops? (between|back)|(on|at) both (ends|sides) so|misses|stuck|ignor(es|ed|ing)|nobody can|no 1 can
+    blank|(get|gets|shows?|sees?|returns?) nothing|no (neighbors?|adjacenc\w+|translations|leases?|output|hits|matches)|keeps (logging|showing|saying|resetting)|(something|its) (is )?off|(should|ought to) \w+ but|but (it |they )?(didnt|doesnt|dont|wont|isnt|arent)(?! (use|want|include|need|make|give|print|show))
+    exhausted|keeps? \w+ing (down|off|out)|only the first|legit\w*|1 (end|side) (is|has|says) ~ the other|out of order|shadow\w+|locks? (out|me out|everyone)|tripp(ing|ed)|suboptimal|no (longer|more)|any ?more|slow path|half the
+    nothing (resolves|loads|happens|is|comes|pings|arrives|matches)|so (nothing|nobody|no 1) (\w+s|can|is)(?! (can )?(get in|log|read|walk|plug|sit))
   designs: |
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
-    configur(e|es|ing)|set up|setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|so|should|must|may|make sure|ensure|if|only|separate|isolat\w+|keep|put|split|block|stop
+    configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
   not_troubleshoot: |
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
     (explain|understand|see|show|learn|teach)\w* (me |them )?why|without break\w*|(shut|shuts|shutting|take|takes|pull|cut)\w* (down )?(the|a) (\w+ )?link (deliberately|on purpose)|fix(es|ing)? (it|that|this) (with|using|by)
@@ -177,9 +203,10 @@ phrases:
     trouble ?shoot\w*|whats available|what (have you got|do you (have|offer|support))|study\w*|training|scenario|technicians?|helpdesk|beginners?|intermediate|advanced
     last (week|time|1)s?|same as|another 1|harder|easier|suggest\w*|challenge|capstone|small office|campus|enterprise
     module \d+|week \d+|first years?|second years?|security|secur(e|ing)|redundan\w+|fail ?over|resilien\w+|high availability|dynamic|console|terminal|devices?|scenarios?|challenges?|drills?|assessments?|finals?|midterms?|mock|warm up|sub(stitute)? teacher|noc|sysadmin|it (job|support|career)|200 301|itn|srwe|ensa
+    ^(something|anything)|finishers|extra credit|keep (them|the \w+) busy
   # Has labs, classes and exams too.
   other_subjects: |
-    chemistry|biology|physics|maths?|mathematics|algebra|calculus|history|geography|poetry|poem|essay|recipes?|cook\w*|bak(e|ing)|sql|java|javascript|react|excel|woodwork\w*|yoga
+    chemistry|biology|physics|dinner|lunch|eat|watch on|birthday|gift|maths?|mathematics|algebra|calculus|history|geography|poetry|poem|essay|recipes?|cook\w*|bak(e|ing)|sql|java|javascript|react|excel|woodwork\w*|yoga
   small_talk: |
     ((hi|hello|hey|yo|there|good|morning|afternoon|help|me|please|i|im|need|want|some|something|anything|stuff|thing|test|start|new|make|build|create|give|a|an|1|what|can|could|you|do|how|does|this|work|thanks|ok|not|sure|no|idea|dont|know|where|to|fun|cool|interesting|quick|short|bored|lost|for|today|tomorrow|on|about|with|really|level|\d+|minutes|hours|half|your|ur|u|got|show|send|gimme|as|so|but|now|and|or|let|lets|it|that|them|my|our|us|we|in|of|at|is|be|will|would|like|just|any|else|more|next|new|fills?|takes?|lasts?|long|around|under|an|pick|choose|random|useful|real|realistic|try|learn|get|got|have|better|should|which|best|bit|little|nothing|too|big|small|tonight|monday|tuesday|wednesday|thursday|friday|[,.;!?])( |$))*
   skip: |
@@ -208,8 +235,8 @@ levels:
   - {value: advanced, says: "(?<!it )hard(?! (cod|time|to|set|wir|for me))|make it hard|difficult|tough|challenging|brutal|nasty|fiendish|hardest|ccnp|ccie|encor|tricky|demanding|stretch (my|them|me)|evil|hardcore|high difficulty|(dont|do not) go easy|professional level|enarsi|senior|experienced|seasoned|(top|best|strongest) students"}
   - value: beginner
     says: |
-      easy|ez|easiest|simple|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester|term|steps)|(very|my|their) first (\w+ ){1,2}(lab|lesson)|straightforward|elementary|foundation\w*|low difficulty|total novice|rookies?|newcomers?|green|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
-      (im|are|theyre|brand|totally|completely) new to|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|for dummies|basics?|eli5
+      easy|ez|easiest|simple|simplest|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester|term|steps)|(very|my|their) first (\w+ ){1,2}(lab|lesson)|straightforward|elementary|foundation\w*|low difficulty|total novice|rookies?|newcomers?|green|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
+      (im|are|theyre|brand|totally|completely) new (to|at)|(im|am|theyre|are) (all |still |pretty |very )?new(?= [,.;)]|$)|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|(for|4) dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)"}
   - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) commands|hints only|(only|just|with) hints|hints (but )?not"}

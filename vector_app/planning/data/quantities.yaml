@@ -1,10 +1,10 @@
 # How devices are counted. A count with a `role` before it or a `place` after it is a part, and parts are added up.
 devices:
   routers:
-    nouns: routers?|rs|r|isrs?|spokes?|hubs?(?! and spoke)|abrs?|pes?
+    nouns: routers?|(?:1841|19[24]1|28[01]1|29[0-2]1|43[23]1) s|rs|r|isrs?|spokes?|hubs?(?! and spoke)|abrs?|pes?
     label: r
   switches:
-    nouns: switch(?:es)?(?! ports?)|sw|catalysts?
+    nouns: switch(?:es)?(?! ports?)|(?:29[56]0|3560|3650|3750|3850) s|sw|catalysts?
     label: sw|s
   hosts:
     nouns: hosts?(?! (?:routes?|names?|bits?|address\w*))|pcs?|computers?|workstations?|laptops?|end devices?|servers?|desktops?
@@ -20,10 +20,12 @@ adjectives: >-
   x|\d+ port|cisco|ios|new|small|little|connected|directly|different|separate|identical|virtual|managed|redundant|single|ospf|bgp|ibgp|ebgp|rip|
   isis|eigrp|hsrp|vrrp|ipv6|linux|end|user|catalyst|isr|[1-4]\d\d\d
 # May describe the only device of its sort.
-kinds: brand|fresh|multi ?layer|layer [23]|l[23]|access|office|home|lone
+kinds: shop|cafe|company|school|brand|fresh|multi ?layer|layer [23]|l[23]|access|office|home|lone
 places: in (?:area|as|the|each)|on (?:the|each|1)|at (?:the|each|hq)|running|for the|as (?:the|an?)
 per: each|per|apiece|(?:on|in|at|behind|for|off) (?:each|every)
 groups: sites|companies|isps|cities|towns|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
+# After "on one router", this shows that the one was not a count.
+another: (?:on|at|to|behind|from|and) (?:the other|another)(?= (?:[,.;)]|1|router|switch|is|as)|$)
 totals_before: so|thats|making|total of|in all|altogether|total
 totals_after: total|in total|in all|altogether|overall|all told
 # A number after one of these is a name, not a count.
@@ -60,6 +62,7 @@ outlying: branch(?:es)?|remote|stores|shops
 centre: hq|head office|headquarters|main (?:office|site)|hub|central|data cent(?:er|re)
 # Numbers of hosts size LANs in a request about subnetting, and so do large ones in a request about LANs.
 subnetting: vlsm|flsm|subnetting|usable|carve|carving|subnet (?:a|the|it|@prefix)|(?:room|space|enough|sized?|big enough) (?:for|to)|must (?:hold|fit|support)
+machines: pcs|computers
 lans: lans?|subnets?|networks?|vlans?|needs?|@prefix
 sizes: >-
   (\d{1,6}(?: (?:, and|,|and) \d{1,6}){0,30}) (?:usable )?(?:hosts?|users|addresses|ips|devices|seats|people|staff|clients|pcs|computers)

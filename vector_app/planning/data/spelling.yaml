@@ -17,6 +17,8 @@ replacements:
    rtr: router, rtrs: routers, rooter: router, rooters: routers, routs: routes, rout: route, switchs: switches, sws: switches,
    pw: password, pws: passwords, pwd: password, pwds: passwords, passwd: password, tshoot: troubleshoot, tshooting: troubleshoot,
    bpg: bgp, gbp: bgp, alc: acl, alcs: acls, shh: ssh, nta: nat, tsp: stp, dhpc: dhcp, defualt: default, adv: advanced,
+   intermed: intermediate, interm: intermediate, beg: beginner, begginer: beginner, tshot: troubleshoot, cfg: config, addr: address,
+   addrs: addresses, gw: gateway, intf: interface, nbr: neighbor, nbrs: neighbors, redistro: redistribution, rte: route, rtes: routes,
    mins: minutes, min: minutes, minute: minutes, hrs: hours, hour: hours, summarise: summarize, summarised: summarized}
 numbers:
   {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13,

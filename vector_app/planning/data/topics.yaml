@@ -2,11 +2,13 @@
 #   names      say the topic outright. Where two overlap, in any subject, the longer one wins.
 #   goals      describe it. They count unless a subject in `yields_to` was named.
 #   hints      count only when nothing else was found, and then only for the subject with the most of them.
+#   broad      says that its words are in many requests, so it gives way to the hints of another subject.
 #   unless     shows that the names meant something else.
 #   serves     lists the subjects that it may be only a part of, as in "router on a stick for VLANs 10 and 20".
 #   nearest    is offered while the topic is not supported.
 device-basics:
   title: device basics
+  broad: true
   serves: [ssh]
   nearest: [passwords]
   names: |
@@ -22,6 +24,7 @@ device-basics:
     give (it|them|(the|a|each) (router|switch|device)) (a )?names?
     (warning|legal|login) (message|notice)
     running (config )?(vs|versus|and|to) startup
+    (change|set|customi[sz]e) the prompt|authori[sz]ed (users|access|personnel) only|(resolv\w+|look\w* up|translat\w+) (typos|mistyped)
   hints: |
     copy run\w* (config )?start\w*|write mem\w*|wr mem|sav(e|ing) (the |their |my |a )?(running )?config\w*|startup config
     no ip domain lookup|logging synchronous|conf t|configure terminal|(user|privileged) exec|show (commands|version)
@@ -33,6 +36,9 @@ device-basics:
     housekeeping|clock set|exec timeout|terminal history|erase startup|nvram|(discover|map)\w* (the )?(neighbors|topology)
 passwords:
   title: passwords
+  broad: true
+  # The password with which neighbours authenticate belongs to their protocol.
+  unless: ^(?!.*\b(console|vty|enable|secret|login|ssh|hostname)\b)(?=.*\b(md5|auth\w*|neighbors?|peers?)\b)(?=.*\b(ospf|[ei]?bgp|rip|hsrp|vrrp))\S+
   serves: [ssh, ospf-any, ospf, ospf-multi-area, bgp, ebgp, ibgp, rip, isis, fhrp]
   nearest: [device-basics]
   names: |
@@ -63,13 +69,16 @@ ssh:
     telnet & encrypted|secure (alternative|replacement|way|1)|something (safer|secure)|sniff\w*|insecure|in the clear
     telnet & (plain|clear) ?text|eavesdrop\w*|wireshark|auditor\w* & replac\w+|instead|better|proper\w*|secure\w*|move|swap|get rid
     (encrypt\w+|secure\w*) (\w+ ){0,2}(cli|terminal|shell|vty|management) (access|sessions?|traffic)|manag\w+ ~ over an? (encrypted|secure)
+    manag\w+|log\w* ?in|admin\w*|remote\w* & (in|over|using) (the )?(clear|plain) ?(text)? & encrypt\w*|secure\w* & (?<!password )(manag\w+|remote\w*|sessions?|telnet)
   yields_to: [vpn]
   hints: |
     remote (access|login|logins|management|admin\w*)|(log\w* ?in|manag\w+) ~ remotely|putty
     remote\w*|from (my|their|the) desk|over the network|from home & secure\w*|encrypt\w*|safe\w* & log\w* ?in|manag\w+|admin\w*|access|cli
     keys?|domain name|telnet (off|disabled)|(disable|no|turn off|kill) telnet & remote\w*|vty|manag\w+
+    (remote\w*|telnet) & encrypt\w*|secure\w*
 ipv4-addressing:
   title: IPv4 addressing
+  broad: true
   serves: [dhcp, nat, fhrp]
   nearest: [device-basics]
   names: |
@@ -83,7 +92,7 @@ ipv4-addressing:
     (?<!not )address (the |all |each |every |their )+(\w+ )?(interfaces?|links?|routers?|devices?)
     (assign\w*|give|put) (\w+ ){0,3}(addresses|ips|an ip|ip address\w*) (to|on) (\w+ ){0,2}interfaces?
     addressing(?= (,|and|then|plus))|(?<=, )addressing
-    @prefix & (carve|split|divide|chop|cut|slice|subnet)\w* (it|that|this)|into \d+ (\w+ )?(subnets|lans)|\d+ (lans|subnets)|\d\d+ hosts
+    @prefix & (carve|split|divide|chop|cut|slice|subnet)\w* (it|that|this)|into \d+ (\w+ )?(subnets|lans)
     (wrong|bad|incorrect|mismatched) (subnet )?masks? (and|or|,|/) (\w+ )?(default )?gateways?
   yields_to: [dhcp, ipv6-addressing, ipv6, nat, acl, acl-standard, acl-extended, bgp, ebgp]
   hints: |
@@ -96,6 +105,7 @@ ipv4-addressing:
     masks?|ips?|address\w* & (default )?gateways? & wrong|bad|incorrect|typos?|cant|set|give|assign
     network (and|,) broadcast|block size|host (bits|ranges?)|slash notation|/30 s?|same subnet|overlapping subnets
     (get|make)\w* (them|the \w+) (pinging|talking|to ping|ping)|basic connectivity|first ping
+    @prefix & \d+ (lans|subnets)|\d\d+ hosts
 ipv6-addressing:
   title: IPv6 addressing
   nearest: [ipv4-addressing]
@@ -117,11 +127,14 @@ static-routing:
     (manual|hand written|handwritten|hard ?coded) (rout(es|ing))|manually (configured|entered|added) routes
     (primary|main|normal|plain|regular|specific) static(?! (nat|address|ip|default))
     static (next hop|recursive|point to point) routes?|(recursive|fully specified|directly attached) (static )?routes?
+    (all|everything|purely|pure|just|only) static(?= [,.;)]|$)
+    (?<=connected and )static|(?<=redistribute )static|static(?= (and connected|into))
   goals: |
     (routes?|routing( tables?)?) (\w+ ){0,3}(by hand|manually|statically)|(manually|statically) (\w+ ){0,3}(routes?|routed|routing)
     (tell|teach)\w* (each|every|the) routers? ~ (by hand|manually)
     static(?= (only|instead))
     (type|enter|writ|add|put)\w* (in )?(every|each|all( the)?|the) routes? (in )?(themselves|myself|yourself|1 by 1)|hand (\w+ )?(rout(es|ing))
+    specific routes (to|for)
   yields_to: [nat, etherchannel, port-security, floating-static, default-route, dhcp]
   hints: |
     next hops?|exit interfaces?|(return|missing|host|summary) routes?|route back|longest (prefix )?match|recursive (route|lookup)
@@ -131,6 +144,7 @@ static-routing:
     static(?= [,.;])|static$
 default-route:
   title: default routes
+  serves: [ospf-multi-area, bgp-policy]
   nearest: [static-routing]
   names: |
     (static )?default (static )?rout(e|es|ing)|(gateway|route) of last resort|quad (zero|0)( routes?)?|default statics?
@@ -138,6 +152,7 @@ default-route:
     default(?= (and|/|,) (floating )?static)|(?<=static and )defaults?|(?<=statics and )defaults?
     (a|the|static) default(?= (to|toward|towards|pointing|out|via|into|up|from) )|catch all route
     :: ?/0|all (zeros|zeroes) route|0 / 0 route|default static route|default gateway (on|for) the router
+    (have|has|get|gets|use|uses|need|needs|with|just|only) (a|1) default(?= ([,.;)]|and|each|back)|$)
   goals: |
     (everything|anything|all|traffic) (else|unknown|other traffic|non local|it doesnt know) ~ (isp|provider|upstream|internet)
     unknown (destinations?|traffic|networks?) ~ (isp|provider|upstream|internet|out)
@@ -162,6 +177,7 @@ floating-static:
     statics?|static rout\w+ & (idle|unused|dormant|in reserve|standby) (until|unless)|only (be )?(used? )?(when|if) the|(backup|spare) (@links|isp)|(fails?|falls?) (over|back)|failover
     (static|route|routes) ~ (ad|admin\w* distance) (of )?([2-9]|\d\d+)
     (route|static) ~ (hidden|out of the (routing )?table|dormant|waits?|sits?) ~ (until|unless)
+    @links & emergenc\w+|last resort only|only as (a )?(backup|fallback)|in reserve|standby & primary|main & routes?|static\w*
   yields_to: [redistribution, fhrp, bgp, ebgp, bgp-policy]
   hints: |
     admin\w* distances?|(backup|spare|secondary|second) (link|path|circuit|line|wan|isp) ~ (takes? over|kicks? in|fails?|dies|down|drops)
@@ -177,12 +193,14 @@ rip:
     distance vector|hop counts?|split horizon|no auto summary|auto summar\w+|count\w* to infinity|poison reverse
     hops? & 15|16|metric|oldest
     (every|each) 30 seconds|classful|bellman ford|holddown|route poisoning
+    (version|v) ?[12] & routes?|routers?|updates?
+    180 seconds|metric (of )?16|periodic updates
 ospf:
   title: OSPF
   serves: [ospf-multi-area]
   nearest: [static-routing]
   names: |
-    single area( ospf(v2)?)?|1 area ospf|(?<=in )1 area|ospf ?v2|ospf2|ospf(?= (and|plus|/|,) ospf ?v3)|ospf for ipv4
+    single area ospf(v2)?|1 area ospf|ospf ?v2|ospf2|ospf(?= (and|plus|/|,) ospf ?v3)|ospf for ipv4
   hints: |
     area 0|dr|bdr|drother|designated router|link state|lsas?|lsdb|dijkstra|spf|(hello|dead) (and dead |/ dead )?(timers?|intervals?)
     exstart|reference bandwidth|router ids?|passive interfaces?|adjacenc(y|ies)
@@ -198,9 +216,9 @@ ospf-multi-area:
     (totally )?(stub|stubby|nssa) (areas?|flags?)|totally stub\w*|nssa|not so stubby|area range|virtual links?|type 3 lsas?
     areas? [1-9]\d*|areas 0|area 0\.0\.0\.[1-9]\d*|(second|another|non backbone|more than 1) area|(into|between|across) (\w+ )?areas
     (\d+ )?(other|more|extra|additional|different|separate) areas|areas (\w+ )?(off|around) (the|a) backbone|backbone (and|plus) (\w+ ){0,2}areas?
-    (?<=ospf )(with |in |across |over )?(\w+ )?areas|inter area( routes?| summar\w+)?|backbone area(?= (and|plus|with))|o ia|area [1-9]\d* range
+    (?<=ospf )((with|in|across|over) (?!wrong|mismatched)(\w+ )?)?areas(?! (dont|do not|mismatch))|inter area( routes?| summar\w+)?|backbone area(?= (and|plus|with))|o ia|area [1-9]\d* range
   goals: |
-    ospf(v2)? & areas|stub(?! (router|network|lan|site))|stubby|o ia
+    ospf(v2)? & (?<!wrong )(?<!mismatched )areas(?! (dont|do not|are (wrong|different|mismatched)|mismatch))|stub(?! (router|network|lan|site))|stubby|o ia
     ospf(v2)? & (shrink|smaller|reduce|too (big|large))\w* ~ (lsdb|database)|hierarch\w+|type [3457] lsas?|lsa types?
 ospfv3:
   title: OSPFv3
@@ -210,6 +228,9 @@ ospfv3:
     (ipv6|v6) (version|flavou?r) of ospf
   goals: |
     link state & ipv6|v6
+    (ipv6|v6) (dynamic routing|routing protocol|igp)|(dynamic routing|routing protocol|igp) (for|over|with|on) (ipv6|v6)
+  hints: |
+    ipv6|v6 & dynamic\w*|automatic\w*|routing protocol
 isis:
   title: IS-IS
   nearest: [ospf]
@@ -227,6 +248,7 @@ ebgp:
   nearest: [ospf]
   names: |
     e ?bgp|(external|exterior) bgp|external(?= and internal bgp)
+    external (peer\w*|bgp neighbors?)
   goals: |
     (peer\w*|exchang\w+ (routes|prefixes)) ~ (\d+|different|another|separate|other) (ases|asns?|autonomous systems?)
     bgp ~ between (\w+ ){0,2}(ases|autonomous systems|isps|providers|companies)
@@ -237,21 +259,27 @@ ebgp:
     autonomous systems?|ases|asns?|remote as|as \d{3,10}|peering|peer with
     own as|different as|as numbers?|isps|providers|companies|organi[sz]ations & prefix\w*|peer\w*|announc\w+|advertis\w+|(swap|exchang)\w* routes
     protocol & (runs|of|behind) the internet|between (isps|providers)
+    as ?path|(each|different|own) (as|asn)
 ibgp:
   title: iBGP
   nearest: [ebgp, ospf]
   names: |
     i bgp|ibgp|(internal|interior) bgp|internal(?= and external bgp)|route reflect\w+|next hop self|rr clients?
     reflectors?|(?<=bgp )split horizon
+    (?<=an )rr|(?<=the )rr|rrs|cluster id
+    internal(?= (and|/) external (peer|neighbor|session))|internal (peer\w*|bgp neighbors?)
   goals: |
     bgp ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)|bgp ~ (same|single) (as|autonomous system)
     (peer\w*|sessions?) ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)
+  hints: |
+    full mesh & sessions?|peer\w*|as|bgp
+    (same|1|single|our|inside the) (as|autonomous system) & peer\w*|sessions?|loopbacks?
 bgp-policy:
   title: BGP policy
   nearest: [ebgp, ospf]
   names: |
     bgp (route |path |routing )?(polic(y|ies)|filter\w*|attributes?|selection|manipulation|best path|traffic engineering|communit(y|ies)|weight)
-    local ?pref\w*|(as ?path )?prepend\w*|as ?path( filter\w*| access lists?| acls?)?|med|multi exit discriminator
+    local ?pref\w*|(as ?path )?prepend\w*|as ?path (filter\w*|access lists?|acls?|manipulation|regex\w*)|med|multi exit discriminator
     (route|prefix) filter\w* (in|with|for|on) bgp|locpre?f|(inbound|outbound) (route )?polic(y|ies)|no export
   goals: |
     e?bgp ~ (prefix lists?|route maps?|filter\w*|prefer\w*|influenc\w+|polic(y|ies)|weight|communit(y|ies))
@@ -259,24 +287,32 @@ bgp-policy:
     (multi ?homed|dual homed|2 (isps|providers|upstreams)) ~ (prefer\w*|influenc\w+|steer\w*|inbound)
     (not|avoid|stop|never) (\w+ ){0,2}transit
     prefix lists?|route maps?|(only|dont|never) (accept|advertise|announce)|path selection|best path|steer\w*|(preferred|primary) (exit|path|isp|upstream) & [ei]?bgp
+    (inbound|outbound|incoming|outgoing|return) traffic ~ (isp|provider|upstream|carrier)s? & prefer\w*|longer|steer\w*|influenc\w+|come in|leave|enter|exit|cheap\w*|primary
+    path (look|appear|seem)s? (longer|worse)|(longer|pad\w*) (the |our )?(as )?path
+    [ei]?bgp & filter\w*|only (\d+|some|certain) of|(drop|reject|block|deny|suppress)\w* (\w+ ){0,3}(prefix\w*|routes)|attributes?|manipulat\w+
   yields_to: [redistribution, floating-static]
   hints: |
     prefix lists?|route maps?
     prefer\w*|favou?r\w*|steer\w*|influenc\w+ & isps?|providers?|upstreams? & inbound|outbound|traffic|exit|paths?
+    (longer|shorter) path|primary (isp|provider)|cheap\w* (isp|provider|transit)|bogons?|transit as
+    as ?path & longer|shorter|influenc\w+|change|filter\w*
 redistribution:
   title: redistribution
   nearest: [ospf]
   names: |
     redistribut\w+|redist|seed metrics?
+    route (leaking|injection|exchange between protocols)|default metric|metric type [12]|e[12] routes?
   goals: |
     (shar|exchang|leak|import|inject|pass|translat)\w* (the )?routes (between|from) ~ (rip\w*|ospf|isis|is is|protocols|domains)
     (inject|import|leak|feed)\w* (the )?(rip|ospf|static|connected|bgp|isis) routes into
     (1 (side|half|site|company)|half) ~ (rip\w*|ospf) ~ other ~ (rip\w*|ospf)
     rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & merg\w+|both (ways|directions|sides|halves)|boundary|border router|(each|the) others? (routes|networks)|acqui\w+|bought|in the middle|glue|join\w*
     (import|inject|leak|feed|pull|bring|get)\w* (the |their |those )?(\w+ )?(routes|statics|networks) into (@igp|bgp)|(@igp) routes ~ (appear|show up|visible|learned) ~ in (the )?(@igp)
+    rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & (shar|exchang|swap|leak|inject|import|translat|pass)\w* (\w+ )?(routes|prefixes)|(each|both) (way|ways)|(runs?|does|speaks?) both|(left|right|other|1|each) (side|half)|(2|both) (domains|networks|companies)|middle router
   hints: |
     (2|different) (routing )?(protocols|igps|domains) & shar\w+|exchang\w+|talk|join\w*|merg\w+|between
     asbrs?|external routes?|e1 (vs|and|/) e2
+    (2|both|different) (routing )?protocols & routers?|networks?|routes
 acl-standard:
   title: standard ACLs
   serves: [nat, bgp-policy, redistribution]
@@ -291,7 +327,10 @@ acl-standard:
     (restrict|limit)\w* ~ (vty|remote|telnet|ssh|management) (access|logins?|lines) to
     (filter|block|deny|permit)\w* ~ (by|on) (the |their )?source( ip| address\w*)?(?! and)
     (filter|match|block|deny|permit)\w* ~ source (ip |address\w* )?(only|alone)|only (\w+ ){0,3}source (ip|address)\w*
+    (restrict|limit|control|choose)\w* (who|which (\w+ )?(hosts?|pcs?|addresses|subnets?)) (can|may|is allowed to) (telnet|ssh|log ?in|manage|remote)
   yields_to: [acl-extended]
+  hints: |
+    source (ip|address)\w* & @filter|@stop
 acl-extended:
   title: extended ACLs
   nearest: [acl-standard, passwords]
@@ -328,6 +367,7 @@ nat:
     1|single|shar\w+|only & @addresses & @outside
     private|rfc ?1918|inside|internal|hid(e|ing|den) & @outside & @addresses|@hosts|servers?|lans?
     static|dynamic|pool & overload\w*
+    (get|go|gets|getting) (online|out to the internet|on the internet) & private|public|shar\w+|rfc ?1918
 dhcp:
   title: DHCP
   nearest: [ipv4-addressing]
@@ -345,8 +385,12 @@ dhcp:
     leases?|address pools?|(arent|isnt|not|dont|doesnt|never|cant) (get|getting|receive|receiving|obtain\w*) (an |any )?(ip|ips|address\w*)
     @addresses & @hosts & automatic\w*|by (themselves|itself)|on their own|for (them|me)|from the (router|server)|plug\w* in|boot\w*|(sick|tired|fed up)|without (typing|me|anyone)|serves?|pool
     scopes?|default router|(exclude|reserve)\w* ~ addresses|bindings?
+    (get|gets|getting|got|renew\w*|release) (a |an |their |no )?(leases?|ip|ips|address\w*) & @hosts
+    (a|their|the|no) leases? & gateway|dns|address\w*|wrong|pool
+    relay\w*|helper|(excluded?|reserved?) range
 vlan:
   title: VLANs
+  broad: true
   serves: [trunk, inter-vlan, stp, etherchannel, port-security, dhcp, fhrp, ssh, acl, acl-standard, acl-extended, ospf-any, ospf, nat]
   nearest: [ipv4-addressing]
   names: |
@@ -372,22 +416,27 @@ trunk:
   hints: |
     tagg(ed|ing)|untagged|native \d+|allowed list
     (1|single) (link|cable|uplink) & carr\w+|several|multiple & switches
+    (several|multiple|many|all|both) (the )?vlans & (1|single|same) (link|cable|wire|port)
 inter-vlan:
   title: inter-VLAN routing
+  yields_to: [fhrp]
   nearest: [static-routing]
   names: |
     inter ?vlans?( routing)?|router on (a )?stick|roas|1 armed router|sub ?interfaces?|encapsulation dot1q
     rout(e|es|ing) (traffic )?(between|among|across) (the |their |\d+ |both |those |different )*vlans|vlan routing
     svis|switch(ed)? virtual interfaces?|(?<!management )svi
     vlan interfaces|(routing|routed|route) between vlan \d+ and( vlan)? \d+|routing between (them|the vlans)|stick router|lollipop
+    (layer 3|l3|multi ?layer) switch(?= instead)|(layer 3|l3|multi ?layer) switching|routed (ports?|vlans)
   goals: |
     vlans? ~ (talk|reach|communicate|ping) (to |with )?(each other|1 another|vlan)|vlans ~ rout(e|es|ing) between them
     (layer 3|l3|multi ?layer) switch\w* ~ (rout(e|es|ing)|gateways?|vlans?)
     vlans & (need|needs|able|them|can|should) (to )?(talk|communicate|reach each other)|through (a|the|1) router|get between
     vlan \d+ ~ (reach|ping|talk to|get to) (\w+ ){0,3}vlan \d+
     (1|single) (physical )?(router )?(interface|port|link|cable) & router & (several|multiple|\d+|all|both|the) vlans & gateways?|rout(e|es|ing)
+    (each|every|all|both) (the )?vlans? (\w+ ){0,2}(a|its own|their|its) (default )?gateways?|gateways? for (each|every|all|both) (the )?vlans? & (?<!2 )router|switch
   hints: |
     (layer 3|l3|multi ?layer) switch\w*
+    vlans|departments & router|gateways? & each other|1 another|between|across
 stp:
   title: spanning tree
   serves: [etherchannel]
@@ -405,6 +454,8 @@ stp:
     switches & triangle|ring|loops?|looped|redundan\w+ (links?|paths?|cabl\w+)|melt\w*|storms?|flood\w*
     root|amber|orange|blocking|blocks|blocked & switch\w*|ports? & elect\w+|which|why|becomes?|priorit\w+
     root & switch\w*|bridge
+    (elect\w+|converg\w+|topology change|listening|forwarding state) & switch\w*
+    (blk|altn|desg)|loop (prevention|free|avoidance)|prevent\w* (\w+ )?loops? & switch\w*|layer 2|l2
 etherchannel:
   title: EtherChannel
   nearest: [floating-static]
@@ -417,9 +468,11 @@ etherchannel:
     (\d+|both|parallel) (\w+ )?(links|cables|uplinks) ~ (act|behave|work|look|appear|treated)\w* (as|like) (1|a single)
     (use|using|want) (both|all (\d+|the))( of (them|the \w+))?( links| uplinks| cables)? (\w+ ){0,2}(as 1|at once|together|at the same time) & switch\w*
     (1|a) (fat|big|bigger|fatter) (pipe|link)|(double|more) (the )?bandwidth between (\w+ ){0,2}switches
+    (bundl|aggregat|bond|team|channel)\w* (g|gi|fa|f|e|eth)\d+ / \d+
   hints: |
     lag|bundles?
     parallel|both|2|4|several|multiple & @links|ports & bandwidth|throughput|pipe|capacity|as 1|into 1|at once|same time & switch\w*
+    (member|bundled?) (ports?|links?|interfaces?)|mode (active|on|desirable)|active (/|and) passive|load balanc\w+ & switch\w*|links?
 fhrp:
   title: first-hop redundancy
   nearest: [floating-static]
@@ -435,12 +488,16 @@ fhrp:
     preempt\w*|vip|active (/ |and )?standby|(standby|active) router
     gateways? & @fails|takes? over|single point & 2|second|other|both|another|backup|spare|redundan\w+
     (2|both) routers & (1|same|single|shared) (ip|address|gateway) & @fails|takes? over|pretend\w*|act\w*|shar\w+
+    master & backup & routers?|gateways?
+    (default )?gateways? & redundan\w+|resilien\w+|fail ?over|single point|keeps? working|carry on
+    (active|standby|master) (role|state|gateway)|(both|neither) (are |is |go |went )?(active|master)
 port-security:
   title: port security
   nearest: [passwords]
   names: |
     (switch ?)?port ?sec(urity)?|sticky( macs?)?|mac (address )?(sticky|limit\w*|lock\w*|filter\w*)|violation modes?|secure macs?
     (max|maximum) (\d+ )?mac( address\w*|s)?|security violations?|psecure
+    secure shutdown|violation (restrict|protect|shutdown|counter)
   goals: |
     (limit|restrict|lock|tie|bind|maximum|max|only)\w* ~ (macs|mac address\w*|\d+ mac)
     (plug\w*) (in )?~ (own|rogue|unknown|unauthori[sz]ed|personal|different) (laptops?|devices?|pcs?)
@@ -449,7 +506,10 @@ port-security:
     (1|2|single|known|approved|registered|first) (\w+ )?(device|pc|laptop|mac|computer)s? (per|on each|on every|for each) (\w+ )?(port|jack|socket)
     (lock|tie|bind|pin)\w* (\w+ ){0,4}ports? (down )?to (\w+ ){0,3}(macs?|devices?|pcs?|laptops?)
     restrict & protect & shut ?down
+    plug\w* in|plugging|plugs|swap\w* & ports? (to |should |must |will )?(shut|go down|be disabled|lock)\w*|(shut|disabl|kill)\w* (down |off )?the (switch )?port & switch\w*
   hints: |
     err ?disabled?|violations?|mac flood\w*|(secur\w+|lock\w*( down)?) (the )?(access |switch |unused )*ports
     ports?|jacks?|sockets?|outlets? & (1|2|single|known|approved|authori[sz]ed|specific|company|their own|second|unknown|rogue) (@hosts|macs?)|hubs?|mini switch\w* & only|shut\w*|limit\w*|lock\w*|disabl\w+|@stop
     (un)?plug\w* & laptops?|own|personal|rogue|random|unknown & @stop
+    macs?|mac address\w* & limit\w*|lock\w*|only|max\w*|allowed|learn\w*|violat\w+ & ports?|switch\w*
+    (wall|desk|lobby|reception|classroom) (ports?|jacks?|sockets?|outlets?) & only|@stop|lock\w*

@@ -25,6 +25,8 @@
   note: The guide tells the topic's own story. Only Claude can write one to order.
 - says: (\d+|out of \d+) (points|marks)|rubric|weight(ed|ing) (the )?(tasks|marks)|pass mark
   note: The lab sets its own points for each task.
+- says: (wi ?fi|wireless|vpn) (users|clients|guests|subnet|vlan)|(mpls|vpn|dsl|lte|[45] g|satellite) (circuit|line|link|backup)s?
+  note: Every host and link is wired Ethernet, which stands in for the wireless, VPN or carrier service that was named.
 - says: voice vlans?|ip phones?
   note: The lab has no phones, so it has no voice VLAN.
 - says: (route )?tags? (to|for) (stop|prevent|avoid)\w*|route tag\w*|(2|dual|both) (boundary|border) routers|(2|dual) asbrs

@@ -53,9 +53,11 @@ def _addresses(text: str) -> dict[str, object]:
     """One large prefix, or one that is to be cut up, is the block. Any others are LANs."""
     found: dict[str, object] = {}
     networks = []
+    filtered = find(r"@filter|keep|@acl", text)
     prefixes = r"(\d+\.\d+\.\d+\.\d+)(?: ?(/\d+)| (?:mask )?(255\.\d+\.\d+\.\d+))|([0-9a-f]+:[0-9a-f:]+/\d+)"
     for match in pattern(prefixes).matches(text):
-        if match[1] == "0.0.0.0" or is_negated(text, match.span()):
+        # To "keep out" or "drop" a network is to filter it, so the lab must have it.
+        if match[1] == "0.0.0.0" or (not filtered and is_negated(text, match.span())):
             continue
         written = match[4] or f"{match[1]}/{(match[2] or match[3]).lstrip('/')}"
         try:
@@ -70,7 +72,6 @@ def _addresses(text: str) -> dict[str, object]:
         elif network.prefixlen < 31:
             networks.append((network, is_cut_up))
     distinct = list(dict.fromkeys(network for network, _ in networks))
-    filtered = find(r"@filter|keep|@acl", text)
     for network, is_cut_up in networks:
         others = [other for other in distinct[:60] if other != network]
         holds_the_rest = all(other.subnet_of(network) for other in others)

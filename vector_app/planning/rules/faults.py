@@ -14,24 +14,29 @@ def faults_named(text: str, topics: Iterable[Mapping[str, Sequence[str]]]) -> li
     phrases = [(kind, _phrase(each)) for faults in topics for kind, wordings in faults.items() for each in wordings]
     kinds = []
     for clause in _clauses(text):
-        held = [(kind, words) for kind, words in phrases if words and words <= clause]
-        if held:
-            kinds.append(max(held, key=lambda each: len(each[1]))[0])
+        if held := [(_fit(words, clause), kind) for kind, words in phrases if words and words.issubset(clause)]:
+            kinds.append(max(held, key=lambda each: each[0])[1])
     return list(dict.fromkeys(kinds))
 
 
-def _clauses(text: str) -> Iterator[frozenset[str]]:
+def _fit(words: frozenset[str], clause: list[str]) -> tuple[int, int]:
+    """More words are a better fit, and then words that stand closer together."""
+    places = [clause.index(word) for word in words]
+    return len(words), min(places) - max(places)
+
+
+def _clauses(text: str) -> Iterator[list[str]]:
     """In "wrong masks and gateways", the second clause borrows what is the matter from the first."""
-    matter: frozenset[str] = frozenset()
+    matter: list[str] = []
     for clause in re.split(r" (?:[,.;:!?()]|and|or|plus)(?= )", _plain(text)):
         words = _stems(clause)
-        matter = words.intersection(load_data("faults")["same"]) or (matter if len(words) <= 2 else frozenset())
-        yield words | matter
+        matter = [word for word in words if word in load_data("faults")["same"]] or (matter if len(words) <= 2 else [])
+        yield words + matter
 
 
 @cache
 def _phrase(wording: str) -> frozenset[str]:
-    return _stems(_plain(normalise(wording)))
+    return frozenset(_stems(_plain(normalise(wording))))
 
 
 def _plain(text: str) -> str:
@@ -40,8 +45,8 @@ def _plain(text: str) -> str:
     return pattern(load_data("faults")["ignored"]).removed_from(text)
 
 
-def _stems(text: str) -> frozenset[str]:
-    return frozenset(word if word in load_data("faults")["same"] else _stem(word) for word in text.split())
+def _stems(text: str) -> list[str]:
+    return [word if word in load_data("faults")["same"] else _stem(word) for word in text.split()]
 
 
 def _stem(word: str) -> str:

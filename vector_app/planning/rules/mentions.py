@@ -38,6 +38,11 @@ def find_mentions(text: str) -> list[Mention]:
         | dict.fromkeys(_marked(text, lists, "given"), Role.GIVEN)
         | dict.fromkeys([*negated_spans(text, list(named)), *_marked(text, lists, "unwanted")], Role.RULED_OUT)
     )
+    # What is called preconfigured once is so throughout, but for where the learner is told to configure it.
+    given = {named[span] for span, role in roles.items() if role is Role.GIVEN}
+    for span, role in roles.items():
+        if role is Role.ASKED and named[span] in given and not phrases("asking").come_before(text, span[0]):
+            roles[span] = Role.GIVEN
     mentions = []
     for spans in lists:
         subjects = frozenset(named[span] for span in spans)
@@ -52,14 +57,20 @@ def without_tools(text: str, asked: list[Mention], described: Collection[str]) -
     def is_tool(mention: Mention) -> bool:
         start, end = mention.span
         served = first_at.keys() & vocabulary().subjects[mention.subject].serves
-        if not served or phrases("own_before").come_before(text, start) or phrases("own_after").come_after(text, end):
+        if not served or not is_incidental(text, mention):
             return False
-        if phrases("tool_after").come_after(text, end):
-            return True
-        follows = any(first_at[subject] < start for subject in served)
-        return follows and not served & mention.listed_with and phrases("tool_before").come_before(text, start)
+        follows = any(first_at[subject] < start for subject in served) and not served & mention.listed_with
+        return follows or phrases("tool_after").come_after(text, end) or phrases("place").come_before(text, start)
 
     return [mention for mention in asked if not is_tool(mention)]
+
+
+def is_incidental(text: str, mention: Mention) -> bool:
+    """Whether it reads as the place where something else happens: "the PCs in VLAN 20 get no lease"."""
+    start, end = mention.span
+    if phrases("own_before").come_before(text, start) or phrases("own_after").come_after(text, end):
+        return False
+    return phrases("tool_before").come_before(text, start) or phrases("tool_after").come_after(text, end)
 
 
 def _names(text: str) -> dict[Span, str]:

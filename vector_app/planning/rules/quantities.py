@@ -53,8 +53,10 @@ def _sizes(text: str) -> list[re.Match[str]]:
         for match in pattern(words["sizes"]).matches(text)
         if not pattern(words["labels"]).come_before(text, match.start())
     ]
-    is_large = any(int(size) > max(HOST_COUNTS) for match in found for size in re.findall(r"\d+", match[1]))
-    if not is_subnetting and not (is_large and find(words["lans"], text)):
+    sizes = [int(size) for match in found for size in re.findall(r"\d+", match[1])]
+    is_large = max(sizes, default=0) > max(HOST_COUNTS)
+    is_head_count = len(sizes) == 1 and not is_large and find(words["machines"], found[0][0])
+    if is_head_count or not (is_subnetting or (is_large and find(words["lans"], text))):
         return []
     # After "Sales needs 60 hosts", the noun may be left out of "HR 25".
     if len(found) == 1:
@@ -71,7 +73,7 @@ def implied_constraints(text: str) -> Constraints:
     """Counts that follow from "R1 to R4", "a triangle", "both switches" or "a new router"."""
     counts = {kind: _implied_count(text, kind) for kind in ("routers", "switches", "hosts")}
     counts["routers"] = counts["routers"] or _sites(text)
-    counts["hosts"] = counts["hosts"] or _lan_count(text)
+    counts["hosts"] = counts["hosts"] or (None if _sizes(text) else _lan_count(text))
     kind = "switches" if find("switch(es)?|r?stp|spanning|trunks?", text) else "routers"
     for shape, corners in _words()["corners"].items():
         if find(shape, text):
@@ -100,6 +102,8 @@ def _device_count(text: str, kind: str) -> int | None:
     whole = max((count.number for count in counts if not count.role and not count.is_article), default=0)
     if totals := [count.number for count in counts if count.is_total and not count.is_article]:
         return max(totals[-1], whole)
+    if whole == 1 and find(rf"(?:{_words()['devices'][kind]['nouns']}) ~ {_words()['another']}", text):
+        return None
     parts = {count.role: count for count in counts if count.role}.values()
     if whole:
         return max(whole + sum(part.number for part in parts if part.is_extra), sum(part.number for part in parts))
@@ -145,7 +149,8 @@ def _multiplier(text: str, kind: str, end: int) -> int | None:
 
 
 def _count_after_noun(text: str, kind: str) -> int | None:
-    match = find(rf"(?:{_words()['devices'][kind]['nouns']}) (?:: |x |x|count :? ?)({NUMBER})", text)
+    nouns, totals = _words()["devices"][kind]["nouns"], _words()["totals_after"]
+    match = find(rf"(?:{nouns}) (?:: |x |x|count :? ?|[(,;] (?:so )?(?=\d+ (?:{totals})))({NUMBER})", text)
     return int(match[1]) if match else None
 
 
@@ -157,7 +162,7 @@ def _implied_count(text: str, kind: str) -> int | None:
         return max(labelled)
     if kind == "hosts" and find(r"(?:and|,|with) 1 (?:pc|host)", text) and not find("each|every|per", text):
         return 1
-    if find(rf"(?:both|dual) (?:(?:{words['adjectives']}) )?(?:{nouns})", text):
+    if find(rf"1 (?:{nouns}) ~ {words['another']}|(?:both|dual) (?:(?:{words['adjectives']}) )?(?:{nouns})", text):
         return 2
     mentions = list(pattern(rf"(?:{nouns})(?! on (?:a )?stick)").matches(text))
     alone = pattern(rf"(?:an?|the|my|our|new)(?: (?:{words['adjectives']}|{words['kinds']}))*")

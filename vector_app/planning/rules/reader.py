@@ -53,8 +53,8 @@ class RuleReader:
             options=options.model_copy(update=features),
             assumptions=list(dict.fromkeys([*so_far.assumptions, *notes])),
             wishes=list(dict.fromkeys([*so_far.wishes, *wishes])),
-            theme=theme,
-            suggested_topics=words.themes[theme].topics if theme else [],
+            theme=None if found.alternatives else theme,
+            suggested_topics=found.alternatives or (words.themes[theme].topics if theme else []),
             about_networking=so_far.about_networking or _is_about_networking(text, found),
             needs_confirming=foreign,
         )
@@ -85,14 +85,21 @@ def _kind(text: str) -> Kind | None:
     cues = list(phrases("troubleshoot").matches(text))
     if any(not is_negated(text, cue.span()) for cue in cues):
         return Kind.TROUBLESHOOT
-    if not cues and phrases("symptoms").found_in(text) and not phrases("designs").found_in(text):
+    if not cues and not phrases("designs").found_in(text) and _has_symptom(text):
         return Kind.TROUBLESHOOT
     return Kind.BUILD if cues or is_asked_for(phrases("build"), text) else None
 
 
+def _has_symptom(text: str) -> bool:
+    """That guests can't ping a server is a symptom, unless it is the aim."""
+    text = phrases("conditions").removed_from(text)
+    is_denied = phrases("denials").found_in(text) and not phrases("aims").found_in(text)
+    return is_denied or phrases("symptoms").found_in(text)
+
+
 def _is_about_networking(text: str, found: Subjects) -> bool:
     return (
-        bool(found.topics or found.given or found.excluded or found.unsupported)
+        bool(found.topics or found.alternatives or found.given or found.excluded or found.unsupported)
         or (phrases("networking").found_in(text) and not phrases("other_subjects").found_in(text))
         or phrases("small_talk").are_all_of(_without_lab_words(text))
     )

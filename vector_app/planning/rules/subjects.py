@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vector_app.network.lab.spec import TopicId
-from vector_app.planning.rules.mentions import Mention, Role, find_mentions, without_tools
+from vector_app.planning.rules.mentions import Mention, Role, find_mentions, is_incidental, without_tools
 from vector_app.planning.rules.negation import is_asked_for
 from vector_app.planning.rules.phrases import Clues
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
@@ -18,6 +18,8 @@ ROUTED_OVER_IPV6 = {TopicId.OSPFV3, TopicId.STATIC_ROUTING, TopicId.DEFAULT_ROUT
 @dataclass(frozen=True)
 class Subjects:
     topics: list[TopicId]
+    alternatives: list[TopicId]
+    """Topics between which the writer cannot decide."""
     given: list[TopicId]
     excluded: list[TopicId]
     unsupported: list[Unsupported]
@@ -42,9 +44,11 @@ def find_subjects(text: str, *, guess: bool) -> Subjects:
         topics.remove(TopicId.IPV6_ADDRESSING)
         given += [] if TopicId.OSPFV3 in topics else [TopicId.IPV6_ADDRESSING]
 
+    alternatives = topics if len(topics) > 1 and phrases("undecided").found_in(text) else []
     covered = {*topics, *absorbed_by(topics)}
     return Subjects(
-        topics=topics,
+        topics=[] if alternatives else topics,
+        alternatives=alternatives,
         given=[topic for topic in dict.fromkeys(given) if topic not in covered],
         excluded=[topic for topic in unwanted if topic not in covered],
         unsupported=[
@@ -63,6 +67,13 @@ def absorbed_by(topics: Iterable[TopicId]) -> set[TopicId]:
 def _asked(text: str, mentions: list[Mention], aside: set[str]) -> list[str]:
     subjects = vocabulary().subjects
     described = [name for name in _goals(text, [mention.subject for mention in mentions]) if name not in aside]
+    if (
+        not described
+        and mentions
+        and all(subjects[each.subject].broad and is_incidental(text, each) for each in mentions)
+    ):
+        served = {name for mention in mentions for name in subjects[mention.subject].serves}
+        described = _hints(text, aside | (subjects.keys() - served))
     lessons = [mention.subject for mention in without_tools(text, mentions, described)]
     asked = [name for name in dict.fromkeys([*lessons, *described]) if not subjects[name].unless.found_in(text)]
     traffic = _traffic(text, mentions) if ACL_SUBJECTS.intersection(asked) else set()
@@ -100,7 +111,7 @@ def _hints(text: str, unwanted: set[str]) -> list[str]:
     """The one subject that the most words point to."""
     subjects = vocabulary().subjects
     scores = {name: _evidence(subject.hints, text) for name, subject in subjects.items() if name not in unwanted}
-    best = max(scores, key=lambda name: scores[name], default="")
+    best = max(scores, key=lambda name: (scores[name], not subjects[name].broad), default="")
     return [best] if scores.get(best) else []
 
 

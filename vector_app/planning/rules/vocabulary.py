@@ -30,6 +30,7 @@ class Subject(Record):
     absorbs: list[TopicId] = []
     nearest: list[TopicId] = []
     service: bool = False
+    broad: bool = False
     serves: list[str] = []
     members: list[TopicId] = []
     excludes: list[TopicId] = []
