@@ -15,7 +15,7 @@ class RsaKey:
 
 @dataclass
 class Ssh(Section):
-    order = Place.ROUTES - 20
+    order = Place.GLOBALS + 30
     key: RsaKey | None = None
     version: int | None = None
     time_out: int = TIME_OUT

@@ -2,7 +2,7 @@ from vector_app.network.ios.config.ssh import SMALLEST_FOR_VERSION_2, Ssh
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.modes import USER
 
-VERSION_NAMES = {(1,): "1.5", (2,): "2.0"}
+VERSION_NAMES: dict[tuple[int, ...], str] = {(1,): "1.5", (2,): "2.0"}
 BOTH_VERSIONS = "1.99"
 
 
