@@ -28,10 +28,7 @@ class Scope:
     lan: Subnet
     client: Box
     interface: str
-
-    @property
-    def name(self) -> str:
-        return self.lan.name or f"LAN{self.client.number if self.client.kind is DeviceKind.HOST else '-ROUTERS'}"
+    name: str
 
     @property
     def last_reserved(self) -> IPv4Address:
@@ -80,7 +77,7 @@ def _leased_uplink(site: Site) -> Subnet | None:
 
 class Dhcp(Topic):
     id = TopicId.DHCP
-    order = Phase.SERVICES + 50
+    order = Phase.SERVICES + 70
     honours = (Feature.DHCP_RELAY, Feature.DHCP_CLIENT)
     carries_traffic = False
 
@@ -95,7 +92,7 @@ class Dhcp(Topic):
         return Needs(
             routers=2 if must_relay else int(not (on_switch and spec.constraints.routers == 0)),
             usual_routers=1 + (must_relay or may_relay) + spare,
-            usual_switches=0 if TopicId.FHRP in others else 1 + (inside > 1 and (must_relay or may_relay)),
+            usual_switches=0 if on_switch or TopicId.FHRP in others else 1 + (inside > 1 and (must_relay or may_relay)),
             routing=must_relay or not spare or inside > 1,
             topics=(TopicId.IPV4_ADDRESSING, *[TopicId.INTER_VLAN] * has_vlans),
         )
@@ -135,19 +132,25 @@ class Dhcp(Topic):
     def _with_client(self, site: Site, lan: Subnet) -> Scope:
         client = lan.hosts[-1] if len(lan.hosts) > 1 else lan.join(site.add(DeviceKind.HOST))
         client.leased = True
-        return Scope(lan, client.box, client.interface)
+        return Scope(lan, client.box, client.interface, lan.name or f"LAN{site.lans.index(lan) + 1}")
 
     def arrange(self, site: Site) -> None:
         plan = site[DhcpPlan]
+        if len(site.routers) > 1:
+            # Other topics send their traffic from a router's first LAN, and need a fixed address there.
+            bare = [scope.lan for scope in (*plan.local, *plan.remote) if not scope.lan.hosts]
+            site.subnets.sort(key=bare.__contains__)
         if plan.spare_router:
             lan = site.subnet(Role.LAN, plan.server)
             lan.is_cabled = True
-            plan.branch = Scope(lan, plan.spare_router, site.plug(lan.members[0], plan.spare_router).b.port)
+            plan.branch = Scope(lan, plan.spare_router, site.plug(lan.members[0], plan.spare_router).b.port, "NEW-SITE")
 
     def setup(self, site: Site) -> Iterator[Step]:
         plan = site[DhcpPlan]
         for scope in (*plan.local, *plan.remote):
             yield run(scope.client, f"dhclient {scope.interface}")
+        if branch := plan.branch:
+            yield configure(branch.client, *under(f"interface {branch.interface}", "no shutdown"))
         if uplink := _leased_uplink(site):
             # A default route from the lease would do the learner's work, where typing one is a task.
             gateway = [] if site.teaches(TopicId.DEFAULT_ROUTE) else [f"default-router {uplink.gateway}"]
@@ -231,7 +234,7 @@ class Dhcp(Topic):
 
     def _client_tasks(self, site: Site, values: dict[str, Any]) -> Iterator[Task]:
         if scope := site[DhcpPlan].branch:
-            port = under(f"interface {scope.interface}", "ip address dhcp", "no shutdown")
+            port = under(f"interface {scope.interface}", "ip address dhcp")
             yield self.task(
                 "client",
                 site,

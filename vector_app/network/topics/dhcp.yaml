@@ -86,11 +86,11 @@ tasks:
     goal: >-
       {{ scope.client }} is a new router, cabled to {{ scope.lan.routers[0] }}. Add pool `{{ scope.name }}` on {{ server }} for
       {{ scope.lan }}, with gateway {{ scope.lan.gateway }} and DNS server {{ dns }}, keeping back {{ scope.lan.network[1] }}
-      to {{ scope.last_reserved }}. Then bring up {{ scope.client }} {{ scope.interface | short }} with a leased address.
+      to {{ scope.last_reserved }}. Then make {{ scope.client }} {{ scope.interface | short }} lease its address.
     why: >-
       This is how a small site's router joins its provider. It turns the gateway of the lease into a default route with a
       distance of 254, so that any other default route wins.
-    hint: Where you would type an address and a mask, one keyword will do. A router's ports start shut down.
+    hint: Where you would type an address and a mask, one keyword will do.
     look:
       - The lease is `Bound`, and names its server.
       - The default route is marked static, with a distance of 254.

@@ -70,7 +70,9 @@ class Fhrp(Topic):
         """Replies must find the surviving gateway, which static routes from a core router cannot do."""
         asked = [*spec.topics, *spec.given_topics]
         is_routed = TopicId.STATIC_ROUTING in asked or any(isinstance(TOPICS[each], RoutingProtocol) for each in asked)
-        needs_ospf = spec.constraints.routers != 2 and not is_routed and TopicId.OSPF not in spec.excluded_topics
+        # OSPF cannot be set up beforehand on subinterfaces that the learner has yet to create.
+        can_be_given = TopicId.OSPF not in spec.excluded_topics and TopicId.INTER_VLAN not in spec.topics
+        needs_ospf = spec.constraints.routers != 2 and not is_routed and can_be_given
         return Needs(
             routers=2,
             usual_routers=3,

@@ -58,7 +58,7 @@ tasks:
     title: Prefer {{ pair.first.box }}
     goal: >-
       Give {{ pair.first.box }} a priority of {{ priority }}. It must take over now, and again whenever it comes back from a
-      failure. While its LAN link is down, {{ pair.lan.gateway }} must still answer.
+      failure. While its LAN link is down, {{ pair.second.box }} must forward in its place.
     why: >-
       The highest priority wins an election, and the default is 100.
       {% if pair.is_hsrp %}But HSRP holds no new election while the active router lives, unless a better one is told to
