@@ -75,6 +75,9 @@ def test_a_switch_with_no_config_forwards_at_once_and_learns():
         ]
         bench.run("SW1", "clear mac address-table dynamic")
         assert live(bench, "SW1").mac_table() == []
+        bench.configure("SW1", "interface g0/1\nshutdown\nno shutdown")
+        bench.configure("SW1", "interface vlan 1\nip address 10.0.0.3 255.255.255.0\nno shutdown")
+        assert " 0% packet loss" in bench.console("PC1").send("ping -c 1 10.0.0.3").output
 
 
 def test_vlans_keep_hosts_apart_and_a_deleted_one_carries_nothing_even_after_a_reload():
@@ -255,10 +258,6 @@ def test_an_intruder_disables_a_sticky_port_until_it_is_bounced_or_recovers():
 
         assert reaches(bench)
         assert "mac-address sticky 5254.0000.0100" in bench.run("SW1", "show running-config")
-        with live(bench, "SW1").trial():
-            live(bench, "PC1", LiveFrames).send_from(INTRUDER)
-            assert port().status is SecureStatus.SHUTDOWN
-        assert (port().violations, reaches(bench)) == (0, True)
         bench.run("PC1", f"ip link set eth0 address {INTRUDER}")
         assert not reaches(bench)
         assert (port().status, port().violations, port().last_source) == (SecureStatus.SHUTDOWN, 1, INTRUDER)

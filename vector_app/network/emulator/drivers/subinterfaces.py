@@ -32,7 +32,7 @@ class Subinterfaces(Driver):
         with_native = {ports.parent(name) for name, tag in tags.items() if tag.native}
         for name, tag in tags.items():
             parent, number = ports.parent(name), datapath.number(name)
-            wiring.front.append(datapath.virtual_port(name, number))
+            wiring.front.append(datapath.virtual_port(name))
             wiring.virtual[name] = node.is_up(name)
             if tag.vlan and parent in node.peers:
                 native = tag.native or (tag.vlan == DEFAULT_VLAN and parent not in with_native)

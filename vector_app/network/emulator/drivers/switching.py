@@ -4,7 +4,6 @@ import re
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from copy import deepcopy
 from typing import TYPE_CHECKING, Self
 
 from vector_app.network.emulator.driver import Activity, Driver, Stage
@@ -15,7 +14,7 @@ from vector_app.network.emulator.switching.guards import Guards
 from vector_app.network.emulator.switching.negotiation import Carrier
 from vector_app.network.emulator.switching.wiring import Wirer
 from vector_app.network.ios.config.etherchannel import is_channel
-from vector_app.network.ios.config.port_security import ErrorRecovery, PortSecurity
+from vector_app.network.ios.config.port_security import ErrorRecovery
 from vector_app.network.ios.config.spanning_tree import SpanningTreePort
 from vector_app.network.ios.config.vlans import Switchport, svi_vlan
 from vector_app.network.ios.live.switching import (
@@ -228,22 +227,6 @@ class Switching(Driver, LiveSwitch):
         with self._up_to_date():
             self._guards.dynamic.pop(port, None)
             self._wire()
-
-    @contextmanager
-    def trial(self) -> Iterator[None]:
-        with self._up_to_date():
-            guards = deepcopy(self._guards)
-            settings = [port[PortSecurity] for port in self.node.running.interfaces.values()]
-            sticky = [list(setting.sticky_addresses) for setting in settings]
-        try:
-            yield
-        finally:
-            with self.node.lock:
-                self._guards = guards
-                for setting, addresses in zip(settings, sticky, strict=True):
-                    setting.sticky_addresses = addresses
-                self._wire(afresh=True)
-                self._hold_errors()
 
     def close(self) -> None:
         self._datapath.close()

@@ -45,8 +45,8 @@ class Datapath:
     def cabled_row(self, port: str) -> Row:
         return {"name": linux_name(port), "ofport_request": self.number(port)}
 
-    def virtual_port(self, interface: str, number: int) -> Port:
-        name = linux_name(interface)
+    def virtual_port(self, interface: str) -> Port:
+        name, number = linux_name(interface), self.number(interface)
         return Port(
             name, [{"name": name, "type": "internal", "mac": self._node.mac(interface), "ofport_request": number}]
         )
@@ -66,10 +66,12 @@ class Datapath:
         if afresh or wanted.flows != old.flows:
             ovs.program(FRONT, wanted.flows)
         if (wanted.front, wanted.bridges) != (old.front, old.bridges):
-            # A tree elects anew when a port is disabled, and not when it is removed.
-            staying = {port.name for bridge in wanted.bridges for port in bridge.ports}
-            if (leaving := [_disabled_but(staying, bridge) for bridge in old.bridges]) != old.bridges:
-                ovs.configure([_front(old.front), *leaving])
+            # A tree elects anew, and lets an edge port forward at once, when a port is disabled or enabled. It does
+            # neither when one is removed or added, so ports leave and arrive disabled.
+            staying = _port_names(old) & _port_names(wanted)
+            for wiring in (old, wanted):
+                if _port_names(wiring) != staying:
+                    ovs.configure([_front(wiring.front), *(_disabled_but(staying, each) for each in wiring.bridges)])
             ovs.configure([_front(wanted.front), *wanted.bridges])
         self.applied = wanted
         self._set_links(old, wanted)
@@ -111,11 +113,14 @@ def _front(ports: list[Port]) -> Bridge:
     return Bridge(FRONT, ports, {"fail_mode": "secure"})
 
 
+def _port_names(wiring: Wiring) -> set[str]:
+    return {port.name for bridge in wiring.bridges for port in bridge.ports}
+
+
 def _disabled_but(staying: set[str], bridge: Bridge) -> Bridge:
     def disabled(port: Port) -> Port:
-        settings = port.columns.get("other_config", {})
-        if "rstp-port-num" not in settings:
-            return port
-        return replace(port, columns={"other_config": settings | {"rstp-admin-port-state": "false"}})
+        return replace(
+            port, columns={"other_config": port.columns["other_config"] | {"rstp-admin-port-state": "false"}}
+        )
 
     return replace(bridge, ports=[port if port.name in staying else disabled(port) for port in bridge.ports])

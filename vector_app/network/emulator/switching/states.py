@@ -76,9 +76,8 @@ def tree(
 ) -> Tree:
     found = []
     for carrier in carriers:
-        if vlan in carrier.vlans:
-            outside = PortState.BROKEN if (carrier.name, vlan) in broken else PortState.FORWARDING
-            role, state = reading.ports.get(carrier.number, (PortRole.DESIGNATED, outside))
+        if carrier.number in reading.ports or (carrier.name, vlan) in broken:
+            role, state = reading.ports.get(carrier.number, (PortRole.DESIGNATED, PortState.BROKEN))
             portfast = carrier.interface[SpanningTreePort].has_portfast(config[SpanningTree], trunking=carrier.trunking)
             cost, priority = trees.cost(config, carrier, vlan), trees.priority(carrier, vlan)
             edge = portfast and carrier.cabled[0] not in inner

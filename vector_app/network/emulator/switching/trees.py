@@ -10,6 +10,8 @@ from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.spanning_tree import SpanningTree, SpanningTreePort
 from vector_app.network.ios.live.switching import BridgeId, PortRole, PortState
 
+SVI_NUMBER = 4000
+SVI_COLUMNS = {"other_config": {"rstp-port-num": SVI_NUMBER, "rstp-port-admin-edge": "true"}}
 ROLES = {role.name.capitalize(): role for role in PortRole}
 STATES = {"Forwarding": PortState.FORWARDING, "Learning": PortState.LEARNING}
 
@@ -43,13 +45,11 @@ def bridge_columns(config: Config, vlan: int, mac: str) -> Row:
 
 
 def port_columns(config: Config, carrier: Carrier, vlan: int, *, edge: bool) -> Row:
-    if edge:
-        # An edge port that joins a running tree would wait three seconds. It cannot be in a loop, so it stays out.
-        return {"other_config": {"rstp-enable": "false"}}
     settings = {
         "rstp-port-num": carrier.number,
         "rstp-path-cost": cost(config, carrier, vlan),
         "rstp-port-priority": priority(carrier, vlan),
+        "rstp-port-admin-edge": str(edge).lower(),
     }
     return {"other_config": settings}
 

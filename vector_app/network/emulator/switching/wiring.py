@@ -7,15 +7,13 @@ from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.switching import flows, trees
 from vector_app.network.emulator.switching.datapath import Datapath, Wiring
 from vector_app.network.emulator.switching.negotiation import Carrier
-from vector_app.network.emulator.switching.ovs import Bridge, Port
+from vector_app.network.emulator.switching.ovs import Bridge, Port, Row
 from vector_app.network.ios.config.etherchannel import ChannelGroup, is_channel
 from vector_app.network.ios.config.spanning_tree import SpanningTree, SpanningTreePort
 from vector_app.network.ios.config.vlans import Switchport, svi_vlan
 
 if TYPE_CHECKING:
     from vector_app.network.emulator.node import Node
-
-SVI_NUMBER = 4000
 
 
 class Wirer:
@@ -36,7 +34,7 @@ class Wirer:
             self._admit(wiring, carrier, admissions.get(carrier.name))
             for vlan in sorted(carrier.vlans):
                 if (carrier.name, vlan) not in broken:
-                    behind.setdefault(vlan, []).append(self._patch(wiring, carrier, vlan))
+                    behind.setdefault(vlan, []).append(self._carry(wiring, carrier, vlan))
         config, mac = self._node.running, self._node.mac("Vlan1")
         wiring.bridges = [
             Bridge(trees.bridge_name(vlan), behind[vlan], trees.bridge_columns(config, vlan, mac))
@@ -67,11 +65,13 @@ class Wirer:
         datapath = self._datapath
         for name, interface in self._node.running.interfaces.items():
             if vlan := svi_vlan(name):
-                behind[vlan] = [datapath.virtual_port(name, SVI_NUMBER)]
+                inner, port = self._patch(wiring, trees.SVI_NUMBER, vlan, trees.SVI_COLUMNS)
+                behind[vlan], number = [port], datapath.number(name)
+                wiring.flows += [*flows.entry(number), *flows.crossing([number], inner, None)]
                 wiring.virtual[name] = not interface.shutdown and any(vlan in each.vlans for each in carriers)
             elif is_channel(name):
-                wiring.front.append(datapath.virtual_port(name, datapath.number(name)))
                 wiring.virtual[name] = any(carrier.name == name for carrier in carriers)
+        wiring.front += map(datapath.virtual_port, wiring.virtual)
 
     def _admit(self, wiring: Wiring, carrier: Carrier, admission: flows.Admission | None) -> None:
         tree, number = self._node.running[SpanningTree], self._datapath.number
@@ -85,17 +85,21 @@ class Wirer:
         if is_routed:
             wiring.flows += flows.crossing([number(port) for port in carrier.cabled], number(carrier.name), None)
 
-    def _patch(self, wiring: Wiring, carrier: Carrier, vlan: int) -> Port:
-        """Join a port to a VLAN's bridge, and return the end that belongs on that bridge."""
-        number = self._datapath.number
-        near, far = (f"{side}{carrier.number}v{vlan}" for side in "fb")
-        wiring.front.append(_patch_port(near, far, number(near)))
-        native = vlan == carrier.interface[Switchport].native_vlan
-        cabled = [number(port) for port in carrier.cabled]
-        wiring.flows += flows.crossing(cabled, number(near), vlan if carrier.trunking else None, native=native)
+    def _carry(self, wiring: Wiring, carrier: Carrier, vlan: int) -> Port:
         columns = trees.port_columns(self._node.running, carrier, vlan, edge=self.is_edge(carrier))
-        return Port(far, _patch_port(far, near, carrier.number).interfaces, columns)
+        inner, port = self._patch(wiring, carrier.number, vlan, columns)
+        native = vlan == carrier.interface[Switchport].native_vlan
+        cabled = [self._datapath.number(name) for name in carrier.cabled]
+        wiring.flows += flows.crossing(cabled, inner, vlan if carrier.trunking else None, native=native)
+        return port
+
+    def _patch(self, wiring: Wiring, number: int, vlan: int, columns: Row) -> tuple[int, Port]:
+        """Join the front bridge to a VLAN's. Gives the number of the front end, and the end for the VLAN's bridge."""
+        near, far = (f"{side}{number}v{vlan}" for side in "fb")
+        inner = self._datapath.number(near)
+        wiring.front.append(Port(near, [_patch_row(near, far, inner)]))
+        return inner, Port(far, [_patch_row(far, near, number)], columns)
 
 
-def _patch_port(name: str, peer: str, number: int) -> Port:
-    return Port(name, [{"name": name, "type": "patch", "options": {"peer": peer}, "ofport_request": number}])
+def _patch_row(name: str, peer: str, number: int) -> Row:
+    return {"name": name, "type": "patch", "options": {"peer": peer}, "ofport_request": number}

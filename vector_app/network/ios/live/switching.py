@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -155,10 +154,6 @@ class LiveSwitch(ABC):
     @abstractmethod
     def forget_secure_addresses(self, port: str) -> None:
         """The dynamic ones. The others are in the config."""
-
-    @abstractmethod
-    def trial(self) -> AbstractContextManager[None]:
-        """On leaving, undo all that port security learned, counted and disabled inside, so a check leaves no trace."""
 
 
 class LiveFrames(ABC):
