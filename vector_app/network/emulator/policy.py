@@ -13,6 +13,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from vector_app.network.emulator.frr import Context, Stanzas
+from vector_app.network.ios.config.acl import AccessLists, Entry
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.policy import Clause, Policy, PrefixList
 
@@ -34,10 +35,16 @@ class FrrPolicy:
     def prefix_list(self, name: str) -> str:
         """As on IOS, a list that does not exist permits everything."""
         rules = [str(rule) for _, rule in self._policy.prefix_lists.get(name, PrefixList()).in_order()]
-        return self._list("ip prefix-list", rules or ["permit 0.0.0.0/0 le 32"])
+        return self.literal_list(rules or ["permit 0.0.0.0/0 le 32"])
+
+    def literal_list(self, rules: list[str]) -> str:
+        """A prefix list of a driver's own."""
+        return self._list("ip prefix-list", rules)
 
     def access_list(self, name: str) -> str:
-        return self._list("access-list", ["permit any"])
+        """A standard list matches a route's address, and an extended one its mask too, as the destination."""
+        found = self._config[AccessLists].in_force(name)
+        return self._list("access-list", [_filter(entry) for _, entry in found.in_order()] if found else ["permit any"])
 
     def path_list(self, number: int) -> str:
         rules = [
@@ -71,6 +78,11 @@ class FrrPolicy:
         name = _name([command, rules])
         self._lists[name] = [f"{command} {name} seq {n} {rule}" for n, rule in enumerate(dict.fromkeys(rules), start=1)]
         return name
+
+
+def _filter(entry: Entry) -> str:
+    address, mask = (f"{each.base} {each.wildcard}" for each in (entry.source, entry.destination))
+    return f"{'permit' if entry.permits else 'deny'} ip {address} {mask}"
 
 
 def _name(content: object) -> str:

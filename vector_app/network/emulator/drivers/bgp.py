@@ -1,0 +1,201 @@
+"""BGP for IPv4 on bgpd."""
+
+import re
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from ipaddress import IPv4Address, IPv4Network, ip_network
+from typing import TYPE_CHECKING, Any, Self
+
+from vector_app.network.emulator import bgp_config, bgp_tables
+from vector_app.network.emulator.bgpd import Bgpd
+from vector_app.network.emulator.driver import Activity, Driver, Stage
+from vector_app.network.emulator.drivers.ospf import automatic_router_id
+from vector_app.network.ios.config.bgp import Bgp, BgpProcess, Neighbor
+from vector_app.network.ios.live.bgp import BgpPath, BgpPeer, LiveBgp
+from vector_app.network.ios.live.routing import LiveRoutes, longest_match
+from vector_app.network.lab.topology import DeviceKind
+
+if TYPE_CHECKING:
+    from vector_app.network.emulator.node import Node
+
+UP = "Established"
+OPENING = ("OpenSent", "OpenConfirm", "Clearing")
+CALL_AT = (1, 4)
+"""After a change, the looks at which each end in turn calls a neighbour that is down. Calls at once can cancel out."""
+GIVE_UP_AT = 7
+IN_FLIGHT = 1.0
+"""How long an update may be missing before it counts as lost with an earlier session."""
+PENDING_WORK = re.compile(r"work_queue_run|announce_route|coalesce|merge_check|bgp_routeadv_timer|generate_updgrp")
+
+
+class BgpDriver(Driver, LiveBgp):
+    order = Stage.PROTOCOLS + 10
+    kinds = (DeviceKind.ROUTER,)
+
+    def __init__(self, node: "Node") -> None:
+        super().__init__(node)
+        self._bgpd = Bgpd(node.namespace, "bgpd")
+        self._daemons.append(self._bgpd)
+        self._as_number: int | None = None
+        self._router_id: IPv4Address | None = None
+        self._applied: object = None
+        self._neighbors: dict[IPv4Address, Neighbor] = {}
+        self._lost: dict[IPv4Address, int] = {}
+        self._missing_since: dict[IPv4Address, float] = {}
+
+    @property
+    def _process(self) -> BgpProcess | None:
+        return self.node.running[Bgp].process
+
+    def _has(self, address: IPv4Address) -> bool:
+        return any(own.ip == address for port in self.node.running.interfaces.values() for own in port.addresses)
+
+    def apply(self) -> None:
+        process = self._process
+        if self._as_number != (process and process.as_number):
+            self._bgpd.stop()
+            self._as_number, self._router_id = process and process.as_number, None
+            self._applied, self._neighbors = None, {}
+        if not process:
+            return
+        self._router_id = process.router_id or self._router_id or automatic_router_id(self.node)
+        if not self._router_id:
+            return
+        neighbors = {each.address: each for each in process.in_order() if not self._has(each.address)}
+        wanted = bgp_config.stanzas(self.node.running, process, self._router_id, neighbors.values())
+        if wanted == self._applied:
+            return
+        before, self._neighbors, self._applied = self._neighbors, deepcopy(neighbors), wanted
+        # bgpd forgets all about a neighbour with its AS number, so one whose number changes is made anew.
+        staying = [each for each in neighbors.values() if before.get(each.address, each).remote_as == each.remote_as]
+        self._bgpd.configure(bgp_config.stanzas(self.node.running, process, self._router_id, staying))
+        self._bgpd.configure(wanted)
+        for address, found in self._sessions().items():
+            if before.get(address) != neighbors.get(address) and found["bgpState"] not in (UP, *OPENING):
+                self._call(address)
+
+    def _call(self, address: IPv4Address) -> None:
+        if self._as_number and address in self._neighbors and self._neighbors[address].is_enabled:
+            self._bgpd.call(self._as_number, address)
+
+    def _json(self, command: str) -> Any:
+        return self._bgpd.json(f"show bgp ipv4 unicast {command}")
+
+    def _sessions(self) -> dict[IPv4Address, dict[str, Any]]:
+        return {IPv4Address(address): found for address, found in self._bgpd.json("show bgp neighbors").items()}
+
+    def router_id(self) -> IPv4Address | None:
+        return self._router_id
+
+    def version(self) -> int:
+        return 1 + int(self._json("").get("tableVersion", 0))
+
+    def peers(self) -> list[BgpPeer]:
+        sessions = sorted(self._sessions().items())
+        return [bgp_tables.peer(address, found, self._state(address, found)) for address, found in sessions]
+
+    def _state(self, address: IPv4Address, found: dict[str, Any]) -> str:
+        """A session that is down goes round several states each second. This is the one that IOS would rest in."""
+        if found["bgpState"] == UP:
+            return UP
+        neighbor = self._neighbors.get(address)
+        route = longest_match(self.node.live(LiveRoutes).routes(), ip_network(address))
+        was_refused = found.get("lastErrorCodeSubcode", "").startswith("02")
+        is_trying = neighbor and neighbor.is_enabled and route and route.prefix.prefixlen and not was_refused
+        return "Active" if is_trying else "Idle"
+
+    def paths(self, prefix: IPv4Network | None = None) -> list[BgpPath]:
+        prefixes = [prefix] if prefix else sorted(map(IPv4Network, self._json("").get("routes", {})))
+        return [path for each in prefixes for path in bgp_tables.paths(each, self._json(str(each)))]
+
+    def advertised(self, peer: IPv4Address) -> list[BgpPath]:
+        sent = self._json(f"neighbors {peer} advertised-routes").get("advertisedRoutes", {})
+        # bgpd sends a neighbour's own routes back to it, to be dropped there. IOS does not.
+        return [path for path in self.paths() if path.is_best and str(path.prefix) in sent and path.peer != peer]
+
+    def received(self, peer: IPv4Address) -> list[BgpPath]:
+        routes = self._json(f"neighbors {peer} received-routes").get("receivedRoutes", {})
+        is_internal = peer in self._neighbors and self._neighbors[peer].remote_as == self._as_number
+        found = (bgp_tables.as_received(IPv4Network(key), route, peer, is_internal) for key, route in routes.items())
+        return [path for path in found if str(self._as_number) not in path.as_path.split()]
+
+    def clear(self, peer: IPv4Address, *, soft: bool) -> None:
+        with self.node.lock:
+            self._bgpd.run(f"clear bgp ipv4 unicast {peer}{' soft' * soft}")
+            self.node.commit()
+
+    @classmethod
+    def survey(cls, drivers: Sequence[Self]) -> Activity | None:
+        sessions = {driver: driver._sessions() for driver in drivers if driver._router_id}
+        if not sessions:
+            return None
+        work = [work for driver in sessions for work in driver._work(sessions)]
+        state = [
+            (driver.node.name, address, found["connectionsEstablished"], found["messageStats"]["updatesRecv"])
+            for driver, own in sessions.items()
+            for address, found in own.items()
+            if found["bgpState"] == UP
+        ]
+        return Activity(state, next(iter(work), ""))
+
+    def _work(self, sessions: dict[Self, dict[IPv4Address, dict[str, Any]]]) -> Iterator[str]:
+        # FRR 9 renamed threads to events.
+        if PENDING_WORK.search(self._bgpd.run("show thread timers") + self._bgpd.run("show event timers")):
+            yield f"{self.node.name} is choosing or announcing BGP paths"
+        for address, near in sessions[self].items():
+            far = [
+                found
+                for other, theirs in sessions.items()
+                if other is not self and other._has(address)
+                for back, found in theirs.items()
+                if self._has(back) and self._agrees(address, other, back)
+            ]
+            if near["bgpState"] != UP:
+                self._lost |= {address: _missing(near, found) for found in far if found["bgpState"] != UP}
+                is_unsettled = bool(far) and self._is_calling(address, near, far)
+            else:
+                far = [found for found in far if found["bgpState"] == UP and found["portLocal"] == near["portForeign"]]
+                is_unsettled = not far or self._is_sending(address, near, far[0])
+            if is_unsettled:
+                yield f"{self.node.name}'s BGP session with {address} is changing"
+
+    def _agrees(self, address: IPv4Address, other: Self, back: IPv4Address) -> bool:
+        """Whether two routers' lines for each other allow a session at all. If not, there is nothing to wait for."""
+        ours, theirs = self._neighbors[address], other._neighbors[back]
+        return (
+            ours.is_enabled
+            and theirs.is_enabled
+            and (ours.remote_as, theirs.remote_as) == (other._as_number, self._as_number)
+            and ours.password == theirs.password
+        )
+
+    def _looks(self) -> Counter[IPv4Address]:
+        return Counter()
+
+    def _is_calling(self, address: IPv4Address, near: dict[str, Any], far: list[dict[str, Any]]) -> bool:
+        """Any change in the lab may have opened the way to a neighbour, so each one earns it new calls."""
+        if any(end["bgpState"] in OPENING for end in (near, *far)):
+            return True
+        looks = self.node.network.remembered(self._looks)
+        turn = CALL_AT[self.node.name > str(self.node.network.owner(address))]
+        if looks[address] == turn:
+            self._call(address)
+        # A neighbour that is still Idle after its call has not been tried yet.
+        looks[address] += not (looks[address] == turn + 1 and near["bgpState"] == "Idle")
+        return looks[address] <= GIVE_UP_AT
+
+    def _is_sending(self, address: IPv4Address, near: dict[str, Any], far: dict[str, Any]) -> bool:
+        missing = _missing(near, far)
+        if missing == self._lost.get(address, 0):
+            self._missing_since.pop(address, None)
+            return bool(near["messageStats"]["depthOutq"] or near["messageStats"]["depthInq"])
+        if time.monotonic() - self._missing_since.setdefault(address, time.monotonic()) > IN_FLIGHT:
+            self._lost[address] = missing
+        return True
+
+
+def _missing(near: dict[str, Any], far: dict[str, Any]) -> int:
+    """The updates that one end has sent and the other has not had."""
+    return int(near["messageStats"]["updatesSent"] - far["messageStats"]["updatesRecv"])

@@ -1,0 +1,282 @@
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.bgp import BgpRoute
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.steps import configure, run, under
+from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
+from vector_app.network.topics.peering import BGP_ORDER, Peering, Session, distances, hears
+
+PREFERENCE = 200
+MOST_PREPENDS = 10
+STEERING = (Feature.LOCAL_PREFERENCE, Feature.AS_PATH_PREPENDING)
+OUTBOUND, INBOUND, PREFER, PREPEND = "OUTBOUND", "INBOUND", "PREFER", "PREPEND"
+PERMIT_THE_REST = "seq 10 permit 0.0.0.0/0 le 32"
+
+
+@dataclass
+class Exits:
+    """The first router's AS is the learner's, and these are its sessions with others."""
+
+    every: list[Session] = field(default_factory=list)
+    direct: Session = field(init=False)
+    """The one that BGP would use by itself, between the two hosts."""
+    detour: Session | None = None
+    """Another that leads to the same AS, if there is one."""
+    prepends: int = 0
+    ours: Member = field(init=False)
+    theirs: Member = field(init=False)
+    private: Member = field(init=False)
+    unwanted: Member = field(init=False)
+
+
+class BgpPolicy(Topic):
+    id = TopicId.BGP_POLICY
+    order = BGP_ORDER + 4
+    honours = (Feature.PREFIX_LIST, *STEERING)
+    carries_traffic = False
+
+    def needs(self, spec: Spec) -> Needs:
+        topics = (TopicId.IPV4_ADDRESSING, TopicId.EBGP)
+        return Needs(routers=2, usual_routers=3, shape=Shape.RING, topics=topics)
+
+    def arrange(self, site: Site) -> None:
+        plan, exits = site[Peering], site[Exits]
+        home = plan.members(site.routers[0])
+        exits.every = [session for session in plan.external if session.near.box in home]
+        usable = [each for each in reversed(exits.every) if _host(site, each.near.box) and _host(site, each.far.box)]
+        # The sessions that start at the first router come first, so that the story stays about it.
+        exits.direct = min(usable or exits.every, key=lambda session: session.near.box.number)
+        exits.ours = next(filter(None, (_host(site, each) for each in (exits.direct.near.box, *home))))
+        abroad = [exits.direct.far.box, *(router for router in reversed(site.routers) if router not in home)]
+        exits.theirs = next(filter(None, (_host(site, each) for each in abroad)))
+        if usable:
+            self._find_detour(site, home)
+        if not exits.detour:
+            if any(map(site.wants, STEERING)):
+                raise ImpossibleSpec(self.phrase("one_path"))
+            site.notes.append(self.phrase("filters_only"))
+        if not site.refuses(Feature.PREFIX_LIST):
+            exits.private, exits.unwanted = plan.filtered = [
+                site.subnet(Role.LOOPBACK).join(end.box, "Loopback1") for end in (exits.direct.near, exits.direct.far)
+            ]
+            exits.private.subnet.routed_by = exits.unwanted.subnet.routed_by = (TopicId.EBGP,)
+        elif not (plan.preferred or exits.prepends):
+            raise ImpossibleSpec(self.phrase("nothing_left"))
+
+    def _find_detour(self, site: Site, home: list[Box]) -> None:
+        plan, exits = site[Peering], site[Exits]
+        away = distances(site, exits.direct.far.box, (router for router in site.routers if router not in home))
+        # Until the AS stops carrying transit, a neighbour that is far from the target goes through it, and offers nothing.
+        farthest = 1 if site.refuses(Feature.PREFIX_LIST) else MOST_PREPENDS - 1
+        others = [
+            each for each in exits.every if each != exits.direct and away.get(each.far.box, farthest + 1) <= farthest
+        ]
+        others = [
+            each for each in others if (each.near.box, each.far.box) != (exits.direct.near.box, exits.direct.far.box)
+        ]
+        if others:
+            exits.detour = min(others, key=lambda session: away[session.far.box])
+            plan.preferred = None if site.refuses(Feature.LOCAL_PREFERENCE) else exits.detour
+            exits.prepends = 0 if site.refuses(Feature.AS_PATH_PREPENDING) else max(away[exits.detour.far.box] + 1, 2)
+
+    def tasks(self, site: Site) -> Iterator[Task]:
+        plan, exits = site[Peering], site[Exits]
+        direct, detour = exits.direct, exits.detour
+        values = {"exits": exits, "home": plan.as_of[direct.near.box], "as_of": plan.as_of}
+        if plan.filtered:
+            yield self.task(
+                "outbound",
+                site,
+                steps=_filters(site, OUTBOUND, "out", _outbound_rules(site)),
+                checks=_outbound_checks(site),
+                verify=[
+                    run(direct.near.box, f"show ip bgp neighbors {direct.far.ip} advertised-routes | begin Network")
+                ],
+                own=_own_networks(site),
+                **values,
+            )
+            yield self.task(
+                "inbound",
+                site,
+                steps=_filters(site, INBOUND, "in", [f"seq 5 deny {exits.unwanted.subnet}", PERMIT_THE_REST]),
+                checks=_inbound_checks(site),
+                verify=[run(direct.near.box, "show ip bgp | begin Network")],
+                **values,
+            )
+        if detour and plan.preferred:
+            fallback = Ping(device=exits.ours.device, to=exits.theirs.device, cut=detour.near.subnet.cable)
+            yield self.task(
+                "preference",
+                site,
+                steps=[_steer(site, detour, PREFER, "in", f"set local-preference {PREFERENCE}")],
+                checks=[*_preference_checks(site, detour), *([] if detour.near.subnet.switches else [fallback])],
+                verify=[
+                    run(direct.near.box, f"show ip bgp {exits.theirs.subnet}"),
+                    run(exits.ours.box, f"traceroute {exits.theirs.ip}"),
+                ],
+                preference=PREFERENCE,
+                **values,
+            )
+        if detour and exits.prepends:
+            yield self.task(
+                "prepend",
+                site,
+                steps=[_steer(site, direct, PREPEND, "out", _prepend_line(site))],
+                checks=_prepend_checks(site, detour),
+                verify=[
+                    run(direct.far.box, f"show ip bgp {exits.ours.subnet}"),
+                    run(exits.theirs.box, f"traceroute {exits.ours.ip}"),
+                ],
+                **values,
+            )
+
+    def troubles(self, site: Site) -> Iterator[Trouble]:
+        for kind, session, plant, fix, symptom, touched in self._faults(site):
+            yield self.trouble(
+                kind,
+                site,
+                plant=[configure(session.near.box, *plant)],
+                fix=[configure(session.near.box, *fix)],
+                symptom=symptom,
+                verify=[run(session.near.box, "show ip bgp | begin Network")],
+                touches=[f"bgp policy {touched}"],
+                exits=site[Exits],
+                session=session,
+            )
+
+    def _faults(self, site: Site) -> Iterator[tuple[str, Session, list[str], list[str], list[Check], str]]:
+        plan, exits = site[Peering], site[Exits]
+        direct, detour = exits.direct, exits.detour
+
+        def swapped(session: Session, kind: str, name: str, right: str, wrong: str) -> tuple[list[str], list[str]]:
+            good, bad = (session.line(f"{kind} {name} {way}") for way in (right, wrong))
+            return plan.within(session.near.box, f"no {good}", bad), plan.within(session.near.box, f"no {bad}", good)
+
+        if plan.filtered:
+            rest, applied = f"ip prefix-list {INBOUND} {PERMIT_THE_REST}", direct.line(f"prefix-list {OUTBOUND} out")
+            yield "implicit-deny", direct, [f"no {rest}"], [rest], _inbound_checks(site), INBOUND
+            plant, fix = (plan.within(direct.near.box, line) for line in (f"no {applied}", applied))
+            yield "filter-not-applied", direct, plant, fix, _outbound_checks(site), OUTBOUND
+        if detour and plan.preferred:
+            checks = _preference_checks(site, detour)
+            low, high = (_route_map(PREFER, f"set local-preference {each}") for each in (PREFERENCE // 10, PREFERENCE))
+            yield "low-local-preference", detour, low, high, checks, PREFER
+            yield "route-map-direction", detour, *swapped(detour, "route-map", PREFER, "in", "out"), checks, PREFER
+        if detour and exits.prepends:
+            plant, fix = (_route_map(PREPEND, line) for line in ("no set as-path prepend", _prepend_line(site)))
+            yield "missing-prepend", direct, plant, fix, _prepend_checks(site, detour), PREPEND
+
+
+def _host(site: Site, router: Box) -> Member | None:
+    lans = (member.subnet for member in site.members(router, Role.LAN) if not member.subnet.static_only)
+    return next((lan.hosts[0] for lan in lans if lan.hosts), None)
+
+
+def _own_networks(site: Site) -> list[Subnet]:
+    """What the AS announces and means to."""
+    plan = site[Peering]
+    home = plan.members(site.routers[0])
+    return [
+        subnet
+        for subnet in (site.lans if plan.inside else site.with_role(Role.LAN, Role.LOOPBACK))
+        if not subnet.static_only and any(each.box in home and each not in plan.filtered for each in subnet.routers)
+    ]
+
+
+def _outbound_rules(site: Site) -> list[str]:
+    """An AS with one way to each neighbour may be their only way to each other, so it keeps carrying transit."""
+    exits = site[Exits]
+    if not exits.detour:
+        return [f"seq 5 deny {exits.private.subnet}", PERMIT_THE_REST]
+    return [f"seq {5 * number} permit {subnet}" for number, subnet in enumerate(_own_networks(site), start=1)]
+
+
+def _filters(site: Site, name: str, direction: str, rules: list[str]) -> list[Step]:
+    plan, every = site[Peering], site[Exits].every
+    return [
+        configure(
+            router,
+            *(f"ip prefix-list {name} {rule}" for rule in rules),
+            *plan.within(
+                router, *(each.line(f"prefix-list {name} {direction}") for each in every if each.near.box is router)
+            ),
+        )
+        for router in dict.fromkeys(session.near.box for session in every)
+    ]
+
+
+def _route_map(name: str, line: str) -> list[str]:
+    return under(f"route-map {name} permit 10", line)
+
+
+def _steer(site: Site, session: Session, name: str, direction: str, line: str) -> Step:
+    applied = site[Peering].within(session.near.box, session.line(f"route-map {name} {direction}"))
+    return configure(session.near.box, *_route_map(name, line), *applied)
+
+
+def _prepend_line(site: Site) -> str:
+    exits = site[Exits]
+    return "set as-path prepend" + f" {site[Peering].as_of[exits.direct.near.box]}" * exits.prepends
+
+
+def _both_ways(site: Site, source: Member, blocked: Member) -> list[Check]:
+    """The two hosts still talk, and the filtered address is out of reach, unless other routes would lead to it."""
+    exits = site[Exits]
+    checks: list[Check] = [Ping(device=exits.ours.device, to=exits.theirs.device)]
+    if not (site.provider or site.has(TopicId.STATIC_ROUTING) or (site[Peering].inside and not site.has(TopicId.IBGP))):
+        checks.append(Ping(device=source.device, to=blocked.ip, succeeds=False))
+    return checks
+
+
+def _outbound_checks(site: Site) -> list[Check]:
+    exits = site[Exits]
+    checks: list[Check] = [
+        hears(each.far.box, exits.private.subnet, each.near.box, present=False) for each in exits.every
+    ]
+    checks += [hears(each.far.box, exits.ours.subnet, each.near.box) for each in exits.every]
+    if exits.detour and exits.detour.far.box is not exits.direct.far.box:
+        checks.append(hears(exits.detour.far.box, exits.theirs.subnet, exits.detour.near.box, present=False))
+    return checks + _both_ways(site, exits.theirs, exits.private)
+
+
+def _inbound_checks(site: Site) -> list[Check]:
+    exits = site[Exits]
+    borders = dict.fromkeys(session.near.box for session in exits.every)
+    return [
+        *(hears(border, exits.unwanted.subnet, present=False) for border in borders),
+        hears(exits.direct.near.box, exits.theirs.subnet, exits.direct.far.box),
+        *_both_ways(site, exits.ours, exits.unwanted),
+    ]
+
+
+def _preference_checks(site: Site, detour: Session) -> list[Check]:
+    exits = site[Exits]
+    path = hears(detour.near.box, exits.theirs.subnet, detour.far.box)
+    return [
+        path.model_copy(update={"local_preference": PREFERENCE, "best": True}),
+        Ping(device=exits.ours.device, to=exits.theirs.device, via=[detour.near.device, detour.far.device]),
+    ]
+
+
+def _prepend_checks(site: Site, detour: Session) -> list[Check]:
+    exits = site[Exits]
+    direct, is_only_other = exits.direct, len(exits.every) == 2
+    return [
+        BgpRoute(
+            device=direct.far.device,
+            prefix=exits.ours.subnet.network,
+            learned_from=direct.near.device,
+            as_path=[site[Peering].as_of[direct.near.box]] * (exits.prepends + 1),
+            best=False,
+        ),
+        Ping(
+            device=exits.theirs.device,
+            to=exits.ours.device,
+            via=[detour.far.device, detour.near.device] * is_only_other,
+        ),
+    ]

@@ -1,0 +1,112 @@
+title: BGP policy
+minutes: 35
+objectives:
+  - Control what an AS announces and accepts with prefix lists.
+  - Confirm each policy in the BGP table, and with real traffic.
+prerequisites:
+  - Bringing up an eBGP session, and announcing a network.
+  - Reading the BGP table.
+scenario: >-
+  Left alone, BGP tells every neighbour everything, believes all that it hears, and takes the shortest AS path. Make the
+  AS of {{ site.routers[0] }} follow your rules instead, without touching any other AS.
+preconfigured: "{{ site.routers[0] }}'s AS filters and steers its BGP routes."
+mistakes:
+  - Writing a prefix list with only a `deny`. Every list ends by denying the rest, so nothing gets through.
+  - Permitting `0.0.0.0/0` to mean everything. That is only the default route; everything is `0.0.0.0/0 le 32`.
+  - Mixing up the directions. Routes that come in steer traffic that goes out, and routes that go out steer traffic that comes in.
+differences:
+  - A change to a list or a route map applies at once. On IOS it may need `clear ip bgp * soft`, which is accepted here too.
+  - Route maps match on prefix lists, access lists, AS paths and tags, and have no counters.
+phrases:
+  one_path: >-
+    Local preference and prepending choose between two paths, and this network has only one between its autonomous systems.
+    Ask for a ring or a mesh of 3 to 11 routers.
+  filters_only: There is no second path to steer traffic onto, so the policy is filtering alone.
+  nothing_left: Without prefix lists, local preference or prepending, there is no BGP policy left to teach.
+tasks:
+  outbound:
+    title: Announce only what you mean to
+    goal: >-
+      {{ exits.private.box }} announces {{ exits.private.subnet }}, a management address that must not leave AS {{ home }}.
+      {% if exits.detour %}Nor may the AS carry traffic between others. Filter what it sends to every eBGP neighbour, so that
+      they hear {{ own | listed }} from it and nothing else.
+      {% else %}Filter it from what the AS sends to every eBGP neighbour, and let all other routes through.{% endif %}
+    why: >-
+      Announcing a route is an offer to carry traffic to it. An AS that passes on all that it knows exposes its inner
+      addresses and, if it has two providers, becomes a free path between them.
+    hint: >-
+      Write a prefix list, and apply it outbound to each neighbour. Its entries are tried in order, and what matches none is
+      denied.
+    look:
+      - The management address is not among the routes that the neighbour is sent.
+  inbound:
+    title: Refuse an unwanted route
+    goal: >-
+      {{ exits.unwanted.box }} announces {{ exits.unwanted.subnet }}, a test address, by mistake. Keep it out of the BGP tables of
+      AS {{ home }}, whichever neighbour offers it, and accept every other route.
+    why: You cannot configure another AS, but you decide what to believe. A route that is refused on one session can still arrive on another.
+    hint: Deny that prefix and then permit all the rest, which takes `le 32`. Apply the list inbound.
+    look:
+      - The test address is gone, and the other systems' LANs are still there.
+  preference:
+    title: Choose the way out
+    goal: >-
+      The link from {{ exits.detour.near.box }} to {{ exits.detour.far.box }} is the cheaper one. Give the routes learned on it a local
+      preference of {{ preference }}, so that {{ exits.ours.box }} reaches {{ exits.theirs.box }} that way. If that link fails, the link
+      from {{ exits.direct.near.box }} to {{ exits.direct.far.box }} must take over.
+    why: >-
+      Local preference is compared before the length of the AS path, and the highest wins; the default is 100. It is shared
+      with iBGP neighbours and never leaves the AS, so it decides how all of the AS sends traffic out.
+    hint: A route map can set it. Apply the map inbound, to the neighbour that you prefer.
+    look:
+      - The best path has the higher `localpref`, and the direct one is kept as a spare.
+      - The packets leave by the preferred link.
+  prepend:
+    title: Choose the way in
+    goal: >-
+      Traffic from {{ exits.theirs.box }} to {{ exits.ours.box }} should keep off the link between {{ exits.direct.near.box }} and
+      {{ exits.direct.far.box }}. On that link alone, add AS {{ home }} to the AS path {{ exits.prepends }} more times. The routes
+      must still be announced there, as a spare.
+    why: >-
+      Another AS chooses its own best path, and never sees your local preference. You can only make one way look longer,
+      which works as long as that AS has no preference of its own.
+    hint: A route map can prepend to the AS path. Apply it outbound, to the neighbour that should avoid the link.
+    look:
+      - The direct path repeats your AS number, and is no longer the best.
+      - The packets come in the other way.
+faults:
+  implicit-deny:
+    phrases: [implicit deny, missing permit, prefix list blocks everything, prefix-list too strict]
+    title: "{{ session.near.box }} learns nothing from outside"
+    ticket: >-
+      {{ session.near.box }} has no routes from {{ session.far.box }}. It should refuse only {{ exits.unwanted.subnet }}.
+    hint: See which filters the neighbour has, and try a wanted route against each entry in turn.
+    cause: "{{ session.near.box }}'s inbound prefix list had lost its `permit`, so it denied everything."
+  filter-not-applied:
+    phrases: [route leak, filter not applied, prefix list not applied, leaking routes]
+    title: A private route has leaked
+    ticket: "{{ session.far.box }}'s operators report that they are being sent {{ exits.private.subnet }}, which should never leave your AS."
+    hint: See what each neighbour is sent, and which filters it has.
+    cause: "{{ session.near.box }}'s outbound prefix list was not applied to {{ session.far.ip }}."
+  low-local-preference:
+    phrases: [wrong local preference, low local preference, wrong local-pref]
+    title: &out_title Traffic leaves by the costly link
+    ticket: &out >-
+      Traffic from {{ exits.ours.box }} to {{ exits.theirs.box }} no longer leaves by the link from {{ session.near.box }} to
+      {{ session.far.box }}, whose routes the design gives a local preference of 200.
+    hint: &out_hint Compare the paths to that LAN in the BGP table, and follow the odd attribute back to where it is set.
+    cause: "{{ session.near.box }}'s route map set a local preference of 20, which is below the default of 100."
+  route-map-direction:
+    phrases: [route map in the wrong direction, route-map wrong direction, route map direction]
+    title: *out_title
+    ticket: *out
+    hint: *out_hint
+    cause: "{{ session.near.box }} applied the local preference route map outbound, where it does nothing."
+  missing-prepend:
+    phrases: [missing prepend, prepending not working, as-path prepend missing]
+    title: Traffic arrives on the costly link
+    ticket: >-
+      {{ session.far.box }} no longer treats its link to {{ session.near.box }} as a last resort. By design, it should see your AS
+      number {{ exits.prepends + 1 }} times in the paths that it hears there.
+    hint: Look at your LAN in the neighbour's BGP table, and then at what should have changed it on the way.
+    cause: "{{ session.near.box }}'s outbound route map had lost its `set as-path prepend`."

@@ -1,0 +1,125 @@
+title: eBGP
+minutes: 20
+objectives:
+  - Start BGP in an autonomous system, and bring up sessions with its neighbours.
+  - Announce networks, and read their AS paths in the BGP table.
+prerequisites:
+  - Configuring IPv4 addresses on router interfaces.
+  - Reading a routing table.
+scenario: >-
+  The routers do not all belong to the same autonomous system (AS), and separate systems share no interior routing protocol.
+  Have them tell each other about their networks with BGP.
+preconfigured: eBGP runs between the autonomous systems, and the routers that peer announce their LANs.
+mistakes:
+  - Giving your own AS number in `remote-as`. It is the neighbour's, and the two ends must mirror each other.
+  - >-
+    Writing `network` as in OSPF. In BGP it enables nothing on an interface: it announces a route, and only if the routing
+    table has one with exactly that address and mask.
+  - Testing with a ping from a router. It leaves from a link address that nobody announces, so the reply may have no way back.
+differences:
+  - Sessions come up, and end with their route, within a second. Typed keepalive and hold times are listed, and do not change that.
+  - A session that is down shows `Active` or `Idle` steadily, where IOS goes round several states.
+  - A default route is never used to reach a BGP next hop.
+  - Only IPv4 unicast is run, on routers, with no peer groups, communities or confederations.
+phrases:
+  spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
+tasks:
+  process:
+    title: Start BGP
+    goal: |-
+      Start BGP on these routers:
+
+      {% for router in routers %}
+      - {{ router }} in AS {{ as_of[router] }}, with the router ID `{{ router.router_id }}`
+      {% endfor %}
+    why: >-
+      An autonomous system is a network under one administration, and its number is what BGP builds paths from. A router
+      belongs to exactly one. Unlike an OSPF process ID, the number matters to the neighbours.
+    hint: The AS number is part of the command that starts the process. The router ID is one of the `bgp` settings under it.
+    look:
+      - The router has the ID and the AS number that you gave it.
+  sessions:
+    title: Bring up the peering
+    goal: |-
+      Establish an eBGP session between these addresses:
+
+      {% for each in sessions %}
+      - {{ each.near.box }} `{{ each.near.ip }}` (AS {{ as_of[each.near.box] }}) and {{ each.far.box }} `{{ each.far.ip }}` (AS {{ as_of[each.far.box] }})
+      {% endfor %}
+    why: >-
+      BGP discovers nobody. Each router is told its neighbour's address and AS, and opens a TCP connection to port 179. It
+      accepts one only from an address that it was told about, so both ends must be configured.
+    hint: Each end names the other end's address and the other end's AS, in one `neighbor` line.
+    look:
+      - A number under `State/PfxRcd`, even 0, means established. A word there, such as `Active` or `Idle`, means that it is not.
+  networks:
+    title: Announce the networks
+    goal: |-
+      Announce these networks in BGP, each with its own mask:
+
+      {% for router, networks in announced.items() %}
+      - {{ networks | listed }} from {{ router }}
+      {% endfor %}
+
+      {% if pairs %}PCs on these routers' own LANs must then reach each other from one AS to another.{% endif %}
+    why: >-
+      A session carries nothing until a router puts a route into BGP. Each AS that passes the route on adds its number to
+      the AS path, which is how BGP avoids loops and, all else being equal, picks the shortest way.
+    hint: >-
+      `network` takes an address, the word `mask` and a subnet mask, not a wildcard. The two must match a route in the
+      routing table exactly.
+    look:
+      - "`>` marks the best path. The router's own networks have the next hop 0.0.0.0; the others show the ASes that they came through."
+      - Each `B` route was learned from BGP. 20 is eBGP's administrative distance.
+      - The packets cross from one AS to another on routes that BGP supplied.
+  default:
+    title: Give the inside routers a way out
+    goal: >-
+      Have {{ outsider }} send a default route to {{ plan.borders | listed }} over BGP, and pass it on in
+      {{ protocols | listed }}. Every router of AS {{ plan.as_of[plan.inside[0]] }} must then have a default route, and all the
+      PCs must reach each other.
+    why: >-
+      Routers that do not run BGP know nothing of other systems. They need not: one default route towards the border is
+      enough, and keeps the outside world's routes out of the IGP.
+    hint: BGP can originate a default for one neighbour, with no such route of its own. The IGP is told to originate one too.
+    look:
+      - The gateway of last resort leads towards the other AS.
+faults:
+  wrong-neighbor-address:
+    phrases: [stuck in active, active state, wrong neighbor address, wrong neighbour address, wrong neighbor ip, wrong peer address]
+    title: &active_title "{{ far.box }}'s neighbour is stuck in Active"
+    ticket: &active The link between {{ far.box }} and {{ near.box }} is up, but on {{ far.box }} their BGP session stays in the Active state.
+    hint: &active_hint >-
+      Active means that the router keeps calling and no TCP connection results. Ping the neighbour, and then see whom the
+      other end expects, and on what terms.
+    cause: "{{ near.box }} named {{ far.box }} by its router ID, {{ far.box.router_id }}, and not by its address, {{ far.ip }}."
+  bgp-password:
+    phrases: [bgp password, password mismatch, md5 mismatch, bgp authentication]
+    title: *active_title
+    ticket: *active
+    hint: *active_hint
+    cause: "{{ near.box }} had a password for {{ far.ip }}, and {{ far.box }} had none."
+  neighbor-shutdown:
+    phrases: [neighbor shutdown, neighbour shut down, idle admin]
+    title: &down_title "{{ far.box }} has lost a BGP neighbour"
+    ticket: &down Monitoring reports that the BGP session between {{ far.box }} and {{ near.box }} is down, though their link is up.
+    hint: &down_hint Read the BGP summary at both ends, and compare each neighbour's line with the router that it stands for.
+    cause: "{{ near.box }} had shut down its neighbour {{ far.ip }}."
+  wrong-remote-as:
+    phrases: [wrong remote-as, wrong remote as, as mismatch, wrong as number, stuck in idle]
+    title: *down_title
+    ticket: *down
+    hint: *down_hint
+    cause: "{{ near.box }} had the wrong AS number for {{ far.box }}, which is in AS {{ as_of[far.box] }}."
+  missing-bgp-network:
+    phrases: [missing network statement, prefix not advertised, network not announced]
+    title: &lan_title "{{ lan }} has vanished"
+    ticket: &lan No other AS can reach {{ lan }}, though it works locally.
+    hint: &lan_hint See whether the router that should announce it has it in its own BGP table.
+    cause: "{{ router }} had no `network` line for {{ lan }}."
+  wrong-bgp-mask:
+    phrases: [wrong network mask, mask mismatch, wrong mask in the network statement]
+    title: *lan_title
+    ticket: *lan
+    hint: *lan_hint
+    cause: "{{ router }}'s `network` line for {{ lan }} had the wrong mask, so it matched no route."

@@ -1,0 +1,142 @@
+title: iBGP
+minutes: 30
+objectives:
+  - Bring up iBGP sessions between loopbacks that an IGP makes reachable.
+  - Carry LANs in BGP, and explain why iBGP needs a full mesh or a route reflector.
+prerequisites:
+  - What an IGP does, and how to read its routes.
+  - What an autonomous system and a BGP session are.
+scenario: >-
+  The design is the one that providers use: the IGP carries only the links and loopbacks, and BGP carries the LANs, so
+  that the IGP stays small however many are added.
+preconfigured: iBGP runs between the routers' loopbacks, and carries the LANs.
+mistakes:
+  - Peering with a loopback and leaving out `update-source`. The call then comes from a link address, which the neighbour does not expect.
+  - Expecting an iBGP route to travel two hops. A router does not pass one on to another iBGP neighbour unless it is a reflector.
+  - Putting the LANs into the IGP. The pings work, but the routes are not BGP's.
+differences:
+  - A session ends as soon as the route to the neighbour's loopback goes, where IOS waits for the hold time.
+phrases:
+  spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
+  too_few: >-
+    iBGP is a session between two routers of one AS, so it needs at least 2 routers, and the request has {{ routers }}.
+    3 show why it needs a full mesh.
+  too_few_to_reflect: >-
+    A route reflector passes routes from one client to another, so it needs at least 3 routers, and the request has {{ routers }}.
+  no_igp: iBGP between loopbacks needs OSPF, IS-IS or RIP underneath, and all were excluded.
+  no_outside: >-
+    next-hop-self matters only for routes from another AS, and this lab has no room for one, so it is left out.
+  needs_next_hop_self: >-
+    The IGP does not carry the link to the other AS, so its routes are of no use inside without next-hop-self. Allow that,
+    or leave eBGP out.
+  outside: "{{ router }} is in an AS of its own, and counts as one of the routers."
+  no_client_lan: A route reflector needs a client with a LAN to reflect. Ask for more hosts.
+tasks:
+  process:
+    title: Start BGP inside the AS
+    goal: |-
+      Start BGP in AS {{ as_of[routers[0]] }}, with these router IDs:
+      {% for router in routers %}{{ router }} `{{ router.router_id }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+    why: >-
+      A session is internal when both ends have the same AS number. Every router on the way needs BGP, even one with no
+      LAN: it must have a route for the packets that it forwards.
+    hint: The AS number is part of the command that starts the process. The router ID is one of the `bgp` settings under it.
+    look:
+      - The router has the ID and the AS number that you gave it.
+  sessions:
+    title: Peer between loopbacks
+    goal: |-
+      {% if plan.reflector %}
+      Establish an iBGP session between {{ plan.reflector }} and each other router of AS {{ plan.as_of[plan.reflector] }}, and none among those others.
+      {% else %}
+      Establish an iBGP session between every two routers of AS {{ plan.as_of[plan.inside[0]] }}.
+      {% endif %}
+      Each session must run from loopback to loopback:
+      {% for each in loopbacks %}{{ each.box }} `{{ each.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+    why: >-
+      A loopback stays up whichever link fails, and the IGP finds another way to it, so the session survives. iBGP
+      neighbours need not be adjacent.
+    hint: >-
+      The remote AS is your own. A router calls from the address of its outgoing interface unless it is given another
+      update source for that neighbour.
+    look:
+      - Each neighbour is a loopback in your own AS, with a number under `State/PfxRcd`.
+  networks:
+    title: Announce the LANs
+    goal: >-
+      Announce the LANs in BGP, and not in the IGP:
+      {% for each in gateways %}{{ each.subnet }} from {{ each.box }}{{ '.' if loop.last else ', ' }}{% endfor %}
+
+      {% if plan.reflector %}{{ plan.reflector }} must learn them all.{% else %}The PCs of the AS must then reach each other.{% endif %}
+    why: >-
+      BGP says which router a network is behind, by giving that router's loopback as the next hop. The IGP says how to
+      get there. The router joins the two in a recursive lookup.
+    hint: "`network` takes an address, the word `mask` and a subnet mask, and they must match a route exactly."
+    look:
+      - An `i` before a network marks an iBGP path. Its next hop is a loopback, and its AS path is empty.
+  next-hop:
+    title: Make outside routes usable
+    goal: >-
+      Routes from the other AS, such as {{ lan }}, arrive over iBGP with a next hop that the IGP does not know. Have
+      {{ plan.borders | listed }} offer {{ 'its' if plan.borders | length == 1 else 'their' }} own address instead, to every iBGP
+      neighbour.{% if not plan.reflector %} All the PCs must then reach each other.{% endif %}
+    why: >-
+      iBGP passes a route on with its next hop unchanged, here an address in the other AS. A path whose next hop cannot be
+      reached stays in the BGP table, but is never chosen.
+    hint: It is a setting for each neighbour, on the router that has the eBGP session.
+    look:
+      - The next hop is the border router's loopback, and it is not marked `inaccessible`.
+  reflector:
+    title: Reflect the routes
+    goal: >-
+      Make {{ plan.reflector }} a route reflector, with {{ clients | listed }} as its clients. With no further sessions, each
+      client must learn the others' LANs, and all the PCs must reach each other.
+    why: >-
+      The AS path does not grow inside an AS, so it cannot reveal a loop, and a router may not pass one iBGP neighbour's
+      route to another. A reflector may, because it marks each route with its originator and a cluster list.
+    hint: Only the reflector is configured, once for each client. The clients do not know that they are clients.
+    look:
+      - The path came from the reflector, but its next hop and `Originator` are still those of the router that announced it.
+faults:
+  missing-update-source:
+    phrases: [missing update-source, missing update source, no update-source, wrong update source]
+    title: &down_title "{{ far.box }} has lost an iBGP neighbour"
+    ticket: &down Monitoring reports that the iBGP session between {{ far.box }} and {{ near.box }} is down, though every link is up.
+    hint: &down_hint Ping from loopback to loopback. If that works, compare the two routers' lines for each other.
+    cause: Neither {{ near.box }} nor {{ far.box }} had an update source for the other, so each called from an address that the other did not expect.
+  wrong-internal-as:
+    phrases: [wrong remote-as, wrong remote as, as mismatch, wrong as number]
+    title: *down_title
+    ticket: *down
+    hint: *down_hint
+    cause: "{{ near.box }} had another AS number for {{ far.box }}, though both are in AS {{ as_of[far.box] }}."
+  loopback-down:
+    phrases: [loopback down, loopback unreachable, loopback shut down]
+    title: *down_title
+    ticket: *down
+    hint: *down_hint
+    cause: "{{ near }} was shut down, so nobody had a route to {{ near.ip }}."
+  missing-next-hop-self:
+    phrases: [missing next-hop-self, missing next hop self, next hop unreachable, inaccessible next hop]
+    title: The other AS is out of reach
+    ticket: "{{ near.box }} can reach {{ lan }}, but its iBGP neighbours make no use of its route."
+    hint: Look at that one prefix in a neighbour's BGP table, and at its next hop.
+    cause: "{{ near.box }} passed outside routes on without `next-hop-self`, so their next hop was one that the IGP does not carry."
+  missing-reflector-client:
+    phrases: [missing route-reflector-client, missing reflector client, routes not reflected]
+    title: "{{ others | listed }} do not learn from each other"
+    ticket: "{{ others | listed }} learn none of each other's LANs, even with their BGP sessions up."
+    hint: See who has the missing route, and what it advertises to each neighbour.
+    cause: "{{ near.box }} did not treat {{ others | listed }} as clients, so it passed nothing between them."
+  missing-bgp-network:
+    phrases: [missing network statement, prefix not advertised, network not announced]
+    title: &lan_title "{{ lan }} has vanished"
+    ticket: &lan No other site can reach {{ lan }}, though it works locally.
+    hint: &lan_hint See whether the router that owns it has it in its own BGP table.
+    cause: "{{ router }} had no `network` line for {{ lan }}."
+  wrong-bgp-mask:
+    phrases: [wrong network mask, mask mismatch, wrong mask in the network statement]
+    title: *lan_title
+    ticket: *lan
+    hint: *lan_hint
+    cause: "{{ router }}'s `network` line for {{ lan }} had the wrong mask, so it matched no route."
