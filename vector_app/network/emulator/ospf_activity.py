@@ -12,6 +12,7 @@ from vector_app.network.lab.topology import DeviceKind, Topology
 
 EXTERNAL_ROUTES_DELAY = 1.1
 """ospfd works out external routes on a fixed one-second timer, which no `show` command reveals."""
+VIRTUAL_HELLO, VIRTUAL_DEAD = 1, 3
 MOST_FAST_LINKS = 45
 """Past this, flooding can keep a daemon from its hellos for longer than a one-second dead interval."""
 
@@ -78,6 +79,10 @@ class OspfSnapshot:
         }
 
     @property
+    def virtual_links(self) -> list[str]:
+        return [name for name in self.links if name.startswith("VLINK")]
+
+    @property
     def has_externals(self) -> bool:
         areas = self.summary.get("areas", {}).values()
         return bool(self.summary.get("lsaExternalCounter") or any(area.get("lsaNssaNumber") for area in areas))
@@ -92,7 +97,7 @@ def activity(snapshots: Sequence[OspfSnapshot], pace: Pace) -> Activity:
     return Activity(
         state,
         busy=next((reason for snapshot in snapshots for reason in _under_way(snapshot, by_id, pace)), ""),
-        notices_within=2.5 * pace.hello,
+        notices_within=max(2.5 * pace.hello, 1.3 * VIRTUAL_HELLO * any(s.virtual_links for s in snapshots)),
         acts_within=EXTERNAL_ROUTES_DELAY if any(s.has_externals for s in snapshots) else 1.2 * pace.hello,
     )
 
@@ -100,6 +105,10 @@ def activity(snapshots: Sequence[OspfSnapshot], pace: Pace) -> Activity:
 def _under_way(router: OspfSnapshot, by_id: dict[Any, OspfSnapshot], pace: Pace) -> Iterator[str]:
     if "spfTimerDueInMsecs" in router.summary:
         yield f"{router.device} has an SPF run to do"
+    for name in router.virtual_links:
+        due = [each.get("routerDeadIntervalTimerDueMsec") for each in router.neighbours if each["link"] == name]
+        if not any(isinstance(left, int) and left / 1000 > VIRTUAL_DEAD - 1.2 * VIRTUAL_HELLO for left in due):
+            yield f"{router.device} hears nothing on a virtual link"
     for neighbour in router.neighbours:
         link = router.links.get(neighbour["link"], {})
         state = neighbour["nbrState"]

@@ -3,32 +3,35 @@
 FRR is never given a `network` line or a process id: wildcards are matched here, and OSPF is enabled by interface.
 """
 
-import hashlib
-from collections.abc import Iterator, Sequence
-from ipaddress import IPv4Address, IPv4Interface, ip_network
+from collections.abc import Sequence
+from ipaddress import IPv4Address, ip_network
 from typing import TYPE_CHECKING, Any, Self
 
+from vector_app.network.emulator import ospf_readings as readings
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.routing import Routing, Subtypes
 from vector_app.network.emulator.frr import Context
-from vector_app.network.emulator.names import TWIN, ios_name, linux_name
-from vector_app.network.emulator.ospf_activity import OspfSnapshot, Pace, activity, pace_for
+from vector_app.network.emulator.names import TWIN, linux_name
+from vector_app.network.emulator.ospf_activity import OspfSnapshot, activity, pace_for
+from vector_app.network.emulator.ospf_lines import area_lines, arriving, interface_lines, process_lines
+from vector_app.network.emulator.policy import FrrPolicy
+from vector_app.network.emulator.redistribution import redistribution_lines
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.ospf import NetworkType, Ospf, OspfPort, OspfProcess
-from vector_app.network.ios.live.ospf import Elected, LiveOspf, Lsa, OspfInterface, OspfNeighbour
+from vector_app.network.ios.config.ospf_areas import AreaKind, Authentication
+from vector_app.network.ios.live.ospf import (
+    Advertisement,
+    BorderRouter,
+    LiveOspf,
+    Lsa,
+    NeighbourHistory,
+    OspfInterface,
+    OspfNeighbour,
+)
+from vector_app.network.lab.checks.routing import RouteSource
 
 if TYPE_CHECKING:
     from vector_app.network.emulator.node import Node
-
-STATES = {"Backup": "BDR", "Point-To-Point": "P2P", "Waiting": "WAIT"}
-LSA_TYPES = {
-    "routerLinkStates": 1,
-    "networkLinkStates": 2,
-    "summaryLinkStates": 3,
-    "asbrSummaryLinkStates": 4,
-    "nssaExternalLinkStates": 7,
-}
-MAX_AGE = 3600
 
 
 class OspfDriver(Driver, LiveOspf):
@@ -40,6 +43,8 @@ class OspfDriver(Driver, LiveOspf):
         self._pace = pace_for(node.network.topology)
         self._router_id: IPv4Address | None = None
         self._twins: dict[str, IPv4Address] = {}
+        self._areas: list[str] = []
+        self._kinds: dict[str, AreaKind] = {}
 
     def apply(self) -> None:
         process = self.node.running[Ospf].process
@@ -52,14 +57,16 @@ class OspfDriver(Driver, LiveOspf):
         self._make_twins([interface for interface in enabled if _needs_twin(interface)])
         if process and self._router_id:
             self.node.live(Routing).subtypes["ospf"] = self._subtypes
-            self._ospfd.configure(self._stanzas(process, enabled))
+            self._configure(process, enabled)
+            if any(process.proof_on(port).method is not Authentication.NONE for port in enabled):
+                self.node.modelled.add("OSPF authentication")
 
     def _reset(self) -> None:
         self._ospfd.configure({})
-        self._router_id = None
+        self._router_id, self._areas, self._kinds = None, [], {}
 
     def _enabled(self, process: OspfProcess) -> list[Interface]:
-        return [port for port in self.node.running.in_order() if port.address and process.area_of(port) is not None]
+        return list(filter(process.runs_on, self.node.running.in_order()))
 
     def _make_twins(self, loopbacks: list[Interface]) -> None:
         """IOS advertises a loopback as a /32 whatever its mask. Here a twin that has only that /32 stands in for it."""
@@ -71,18 +78,37 @@ class OspfDriver(Driver, LiveOspf):
                 commands += [f"link add {name} up type bridge", f"address add {address}/32 dev {name}"]
         self.node.namespace.ip(commands)
 
-    def _stanzas(self, process: OspfProcess, enabled: list[Interface]) -> dict[Context, list[str]]:
+    def _configure(self, process: OspfProcess, enabled: list[Interface]) -> None:
+        areas, kinds = (
+            area_lines(process),
+            {port.name: process.area(process.area_of(port) or 0).kind for port in enabled},
+        )
+        unchanged = [port for port in enabled if self._kinds.get(port.name, kinds[port.name]) is kinds[port.name]]
+        if unchanged != enabled:
+            # As on IOS, adjacencies in an area start again when its kind changes.
+            self._ospfd.configure(self._stanzas(process, unchanged, self._areas) if unchanged else {})
+            self._areas = self._areas if unchanged else []
+        if areas != self._areas:
+            # A border router acts on these after some seconds, or at its next SPF run, which this line brings about.
+            self._ospfd.configure(
+                self._stanzas(process, enabled, [*arriving(areas, self._areas), "compatible rfc1583"])
+            )
+        self._areas, self._kinds = areas, kinds
+        self._ospfd.configure(self._stanzas(process, enabled, areas))
+
+    def _stanzas(self, process: OspfProcess, enabled: list[Interface], areas: list[str]) -> dict[Context, list[str]]:
+        policy = FrrPolicy(self.node.running, "ospfd")
         router = [
             f"ospf router-id {self._router_id}",
             *self._pace.router_lines,
-            f"maximum-paths {process.maximum_paths}",
+            *areas,
+            *process_lines(process),
+            *redistribution_lines(self.node.running, RouteSource.OSPF, process.redistribution, policy),
         ]
-        if process.originates_default:
-            router.append(f"default-information originate{' always' if process.originates_always else ''} metric 1")
         stanzas: dict[Context, list[str]] = {("router ospf",): router}
         for interface in enabled:
-            stanzas[(f"interface {_runs_on(interface)}",)] = list(_interface_lines(process, interface, self._pace))
-        return stanzas
+            stanzas[(f"interface {_runs_on(interface)}",)] = list(interface_lines(process, interface, self._pace))
+        return policy.ahead_of(stanzas)
 
     def router_id(self) -> IPv4Address | None:
         return self._router_id
@@ -111,10 +137,10 @@ class OspfDriver(Driver, LiveOspf):
                 OspfNeighbour(
                     router_id=IPv4Address(heard["id"]),
                     address=IPv4Address(heard["ifaceAddress"]),
-                    interface=ios_name(heard["link"]) or "",
+                    interface=readings.interface_name(heard["link"]),
                     priority=heard["nbrPriority"],
                     state=state.replace("-", ""),
-                    role={"BACKUP": "BDR", "-": ""}.get(role, role),
+                    role="" if heard["link"].startswith("VLINK") else {"BACKUP": "BDR", "-": ""}.get(role, role),
                     dead_in=self._pace.dead_in(heard),
                 )
             )
@@ -123,25 +149,36 @@ class OspfDriver(Driver, LiveOspf):
     def interfaces(self) -> list[OspfInterface]:
         links = self._links()
         return [
-            _interface(port, port.address, links[_runs_on(port)])
+            readings.interface(port, port.address, links[_runs_on(port)])
             for port in self.node.running.in_order()
             if port.address and _runs_on(port) in links
         ]
 
     def database(self) -> list[Lsa]:
-        database = self._ospfd.json("show ip ospf database")
-        found = [
-            _lsa(int(IPv4Address(area)), kind, lsa)
-            for area, tables in database.get("areas", {}).items()
-            for table, kind in LSA_TYPES.items()
-            for lsa in tables.get(table, [])
-        ]
-        found += [_lsa(None, 5, lsa) for lsa in database.get("asExternalLinkStates", [])]
-        return [lsa for lsa in found if lsa.age < MAX_AGE]
+        return readings.database(self._ospfd.json("show ip ospf database"))
+
+    def advertisements(self, kind: int) -> list[Advertisement]:
+        return readings.advertisements(kind, self._ospfd.json(f"show ip ospf database {readings.LSA_WORDS[kind]}"))
+
+    def history(self, neighbour: OspfNeighbour) -> NeighbourHistory | None:
+        heard = self._ospfd.json("show ip ospf neighbor detail").get("neighbors", {}).get(str(neighbour.router_id), [])
+        same = (each for each in heard if readings.interface_name(each["ifaceName"]) == neighbour.interface)
+        return next(map(readings.history, same), None)
+
+    def border_routers(self) -> list[BorderRouter]:
+        return list(readings.border_routers(self._ospfd.run("show ip ospf border-routers")))
 
     def _subtypes(self) -> Subtypes:
         routes = self._ospfd.json("show ip ospf route")
-        return {ip_network(prefix): route["routeType"][1:].strip() for prefix, route in routes.items() if "/" in prefix}
+        kinds = {
+            ip_network(prefix): route["routeType"][1:].strip() for prefix, route in routes.items() if "/" in prefix
+        }
+        if AreaKind.NSSA in self._kinds.values():
+            # ospfd calls every external route E1 or E2.
+            for lsa in self.advertisements(7):
+                prefix = ip_network((lsa.header.link_id, lsa.mask), strict=False)
+                kinds[prefix] = kinds.get(prefix, "").replace("E", "N")
+        return kinds | {ip_network(prefix): "" for prefix, route in routes.items() if route["routeType"][0] == "D"}
 
     @classmethod
     def survey(cls, drivers: Sequence[Self]) -> Activity | None:
@@ -172,43 +209,3 @@ def _needs_twin(interface: Interface) -> bool:
 
 def _runs_on(interface: Interface) -> str:
     return linux_name(interface.name) + (f"{TWIN}host" if _needs_twin(interface) else "")
-
-
-def _interface_lines(process: OspfProcess, interface: Interface, pace: Pace) -> Iterator[str]:
-    port = interface[OspfPort]
-    yield from pace.interface_lines
-    yield f"ip ospf cost {process.cost_of(interface)}"
-    yield f"ip ospf priority {port.priority}"
-    # Every link runs on the same fast timers, so the typed ones go into a key: unless they match, hellos are dropped.
-    yield "ip ospf authentication"
-    yield f"ip ospf authentication-key {hashlib.sha256(repr((port.hello, port.dead)).encode()).hexdigest()[:8]}"
-    if port.network_type is NetworkType.POINT_TO_POINT:
-        yield "ip ospf network point-to-point"
-    if interface.is_loopback or interface.name in process.passive:
-        yield "ip ospf passive"
-    yield f"ip ospf area {int(process.area_of(interface) or 0)}"
-
-
-def _interface(port: Interface, address: IPv4Interface, link: dict[str, Any]) -> OspfInterface:
-    state = STATES.get(link["state"], link["state"].upper())
-    dr, bdr = (
-        Elected(IPv4Address(link[f"{role}Id"]), IPv4Address(link[f"{role}Address"])) if f"{role}Id" in link else None
-        for role in ("dr", "bdr")
-    )
-    return OspfInterface(
-        name=port.name,
-        address=address,
-        area=int(IPv4Address(link["area"].split()[0])),
-        cost=link["cost"],
-        state="LOOP" if port.is_loopback and state != "P2P" else state,
-        passive=link.get("timerPassiveIface", False),
-        dr=dr,
-        bdr=bdr,
-    )
-
-
-def _lsa(area: int | None, kind: int, lsa: dict[str, Any]) -> Lsa:
-    sequence, checksum = int(lsa["sequenceNumber"], 16), int(lsa["checksum"], 16)
-    return Lsa(
-        area, kind, lsa["lsId"], lsa["advertisedRouter"], lsa["lsaAge"], sequence, checksum, lsa.get("numOfRouterLinks")
-    )

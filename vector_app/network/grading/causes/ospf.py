@@ -10,9 +10,10 @@ from vector_app.network.emulator.node import Node
 from vector_app.network.grading.explainer import WHY_NO_ROUTE, Cause, explain
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.ospf import NetworkType, Ospf, OspfPort
+from vector_app.network.ios.config.ospf_areas import Authentication, Proof
 from vector_app.network.ios.live.ospf import LiveOspf
 from vector_app.network.lab import ports
-from vector_app.network.lab.checks.ospf import OspfAdjacent
+from vector_app.network.lab.checks.ospf import OspfAdjacent, OspfRoute
 from vector_app.network.lab.topology import Endpoint
 
 
@@ -36,14 +37,21 @@ class End:
         return bool(process and self.interface.name in process.passive)
 
     @property
+    def proof(self) -> Proof:
+        process = self.node.running[Ospf].process
+        return process.proof_on(self.interface) if process else Proof()
+
+    @property
     def must_match(self) -> dict[str, object]:
-        port = self.interface[OspfPort]
+        port, process = self.interface[OspfPort], self.node.running[Ospf].process
         return {
             "subnet": self.interface.address and self.interface.address.network,
             "area": self.area,
             "hello interval": port.hello,
             "dead interval": port.dead,
             "network type": port.network_type or NetworkType.BROADCAST,
+            "kind of area": process and process.area(self.area or 0).kind,
+            "authentication": "off" if self.proof.method is Authentication.NONE else self.proof.method,
         }
 
     def faces(self, other: "End") -> bool:
@@ -75,6 +83,8 @@ def _why_apart(a: End, b: End) -> Iterator[Cause]:
     for name, ours in a.must_match.items():
         if ours != (theirs := b.must_match[name]):
             yield Cause(b.node.name, f"{apart}: the {name} is {ours} on {a} and {theirs} on {b}.")
+    if a.proof.method is b.proof.method and a.proof != b.proof:
+        yield Cause(b.node.name, f"{apart}: {a} and {b} have different keys or key numbers.")
     if (router_id := a.node.live(LiveOspf).router_id()) == b.node.live(LiveOspf).router_id():
         yield Cause(b.node.name, f"{apart}: both have the router ID {router_id}.")
 
@@ -99,6 +109,24 @@ def _why_no_route(network: Network, prefix: IPv4Network | IPv6Network) -> Iterat
         is_meant_to_be_adjacent = any(end.area is not None and not end.is_passive for end in (a, b))
         if is_meant_to_be_adjacent and a.faces(b):
             yield from _why_apart(a, b)
+    yield from _cut_off(ends)
+
+
+def _cut_off(ends: list[End]) -> Iterator[Cause]:
+    areas = {end.node: {each.area for each in ends if each.node is end.node} - {None} for end in ends}
+    for node, own in areas.items():
+        process = node.running[Ospf].process
+        if process and len(own) > 1 and 0 not in own and not any(area.virtual_links for area in process.areas.values()):
+            joined = " and ".join(map(str, sorted(filter(None, own))))
+            yield Cause(
+                node.name, f"{node.name} joins areas {joined} but is not in area 0, so no routes pass between them."
+            )
+
+
+@explain.register
+def route(check: OspfRoute, network: Network) -> Iterator[Cause]:
+    for why in WHY_NO_ROUTE:
+        yield from why(network, check.prefix)
 
 
 WHY_NO_ROUTE.append(_why_no_route)

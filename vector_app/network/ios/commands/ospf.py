@@ -4,10 +4,13 @@ from ipaddress import IPv4Address
 from vector_app.network.ios.commands.interfaces import existing, prefix_length
 from vector_app.network.ios.commands.kept import keep
 from vector_app.network.ios.commands.not_emulated import not_emulated
+from vector_app.network.ios.commands.redistribution import redistributes
 from vector_app.network.ios.config.ospf import (
+    DEFAULT_DISTANCE,
     DEFAULT_HELLO,
     DEFAULT_REFERENCE_MBPS,
     AreaId,
+    DefaultOrigin,
     NetworkStatement,
     NetworkType,
     Ospf,
@@ -19,6 +22,7 @@ from vector_app.network.ios.errors import NotEmulated, NotRunning, Rejected
 from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.ospf import LiveOspf
 from vector_app.network.ios.modes import CONFIG, INTERFACE, PRIVILEGED, Mode
+from vector_app.network.lab.checks.routing import RouteSource
 
 ROUTER_OSPF = Mode("OSPF router configuration", "(config-router)#", CONFIG)
 AREA = "{<area_id:0-4294967295>|<area_id:ipv4>}"
@@ -34,7 +38,20 @@ explain(
 )
 keep(ROUTER_OSPF, lambda console: [console.subject(OspfProcess).kept], "[no] log-adjacency-changes [detail]")
 not_emulated("MPLS, BFD and throttling in OSPF", {ROUTER_OSPF: "mpls|bfd|timers"})
-not_emulated("non-broadcast OSPF", {INTERFACE: "ip ospf network {non-broadcast|point-to-multipoint}"})
+not_emulated(
+    "non-broadcast OSPF", {INTERFACE: "ip ospf network {non-broadcast|point-to-multipoint}", ROUTER_OSPF: "neighbor"}
+)
+not_emulated(
+    "filtering OSPF routes and summarising external ones",
+    {ROUTER_OSPF: f"distribute-list|summary-address|area {AREA} filter-list|prefix-suppression|max-metric|max-lsa"},
+)
+not_emulated("a conditional default route", {ROUTER_OSPF: "default-information originate [always] route-map"})
+not_emulated("a distance for some neighbours only", {ROUTER_OSPF: "distance <value:1-255> <source:ipv4>"})
+not_emulated(
+    "OSPF's retransmission and fast hello timers",
+    {INTERFACE: "ip ospf {retransmit-interval|transmit-delay|dead-interval minimal}"},
+)
+redistributes(ROUTER_OSPF, RouteSource.OSPF, lambda console: console.subject(OspfProcess).redistribution)
 
 
 def _process(console: Console, process_id: int) -> OspfProcess:
@@ -96,11 +113,30 @@ def passive_interface(console: Console, name: str | None = None, no: bool = Fals
     console.subject(OspfProcess).passive.set(name and existing(console.config, name).name, not no)
 
 
-@ROUTER_OSPF.command("[no] default-information originate [always]")
-def default_information(console: Console, always: bool = False, no: bool = False) -> None:
+@ROUTER_OSPF.command("[no] default-information originate [always|metric <value:0-16777214>|metric-type <kind:1-2>]...")
+def default_information(
+    console: Console, always: bool = False, value: int | None = None, kind: int = 2, no: bool = False
+) -> None:
     """Distribute a default route."""
+    console.subject(OspfProcess).default = None if no else DefaultOrigin(always, value, kind)
+
+
+@ROUTER_OSPF.command("distance <value:1-255>", "no distance [<old:1-255>]")
+def distance(console: Console, value: int = DEFAULT_DISTANCE) -> None:
+    """Define an administrative distance."""
+    console.subject(OspfProcess).distance = value
+
+
+@ROUTER_OSPF.command(
+    "distance ospf {intra-area <intra:1-255>|inter-area <inter:1-255>|external <outside:1-255>}...",
+    "no distance ospf [{intra-area|inter-area|external} <old:1-255>]...",
+)
+def distances(console: Console, intra: int = 0, inter: int = 0, outside: int = 0, no: bool = False) -> None:
+    """Administrative distance for each kind of OSPF route."""
     process = console.subject(OspfProcess)
-    process.originates_default, process.originates_always = not no, always and not no
+    typed = {"intra-area": intra, "inter-area": inter, "external": outside}
+    merged = {kind: value or process.distances.get(kind, 0) for kind, value in typed.items()}
+    process.distances = {kind: value for kind, value in merged.items() if value and not no}
 
 
 @ROUTER_OSPF.command(

@@ -45,6 +45,8 @@ def redistributes(mode: Mode, into: RouteSource, held: Callable[[Console], Redis
     options = f"metric <value:0-{highest}>|route-map <name:word>"
     if into is RouteSource.OSPF:
         options += "|metric-type <kind:1-2>|subnets|tag <mark:0-4294967295>"
+    elif into is RouteSource.ISIS:
+        options += "|levels={level-1|level-1-2|level-2}"
 
     @mode.command(f"[no] redistribute {{{origins}}} [{options}]...")
     def redistribute(
@@ -60,9 +62,13 @@ def redistributes(mode: Mode, into: RouteSource, held: Callable[[Console], Redis
         no: bool = False,
     ) -> None:
         """Redistribute information from another routing protocol."""
-        options = dict(levels=levels, metric=value, route_map=name, metric_type=kind, subnets=subnets, tag=mark)
-        typed = {option: given for option, given in options.items() if given is not None}
-        (_remove if no else _add)(held(console).rules, Redistribute(RouteSource(source), process), typed)
+        names = ("levels", "metric", "route_map", "metric_type", "subnets", "tag")
+        given = zip(names, (levels, value, name, kind, subnets, mark), strict=True)
+        typed = {option: each for option, each in given if each is not None}
+        rules, bare = held(console).rules, Redistribute(RouteSource(source), process)
+        (_remove if no else _add)(rules, bare, typed)
+        if into is RouteSource.OSPF and not no and not rules[bare.source].subnets:
+            console.say("% Only classful networks will be redistributed")
 
     @mode.command(f"default-metric <value:1-{highest}>", f"no default-metric [<old:1-{highest}>]")
     def default_metric(console: Console, value: int | None = None) -> None:

@@ -4,10 +4,11 @@ from enum import StrEnum
 from ipaddress import IPv4Address
 
 from vector_app.network.ios.config.base import Config, Interface, Place, Section, Setting
+from vector_app.network.ios.config.ospf_areas import AreaId as AreaId
+from vector_app.network.ios.config.ospf_areas import Keys, OspfArea, Proof
+from vector_app.network.ios.config.redistribution import Redistribution
 
-AreaId = int | IPv4Address
-"""As it was typed. `int(area)` is the same for `1` and `0.0.0.1`."""
-
+DEFAULT_DISTANCE = 110
 DEFAULT_HELLO = 10
 DEFAULT_REFERENCE_MBPS = 100
 
@@ -40,12 +41,14 @@ class OspfPort(Setting):
     priority: int = 1
     hello: int = DEFAULT_HELLO
     typed_dead: int | None = None
+    keys: Keys = field(default_factory=Keys)
 
     @property
     def dead(self) -> int:
         return self.typed_dead or 4 * self.hello
 
     def lines(self, interface: Interface) -> Iterator[str]:
+        yield from (f"ip ospf {line}" for line in self.keys.lines())
         if self.network_type:
             yield f"ip ospf network {self.network_type}"
         if self.typed_dead:
@@ -84,6 +87,18 @@ class PassiveInterfaces:
         yield from (f"{'no ' if self.by_default else ''}passive-interface {name}" for name in names)
 
 
+@dataclass(frozen=True)
+class DefaultOrigin:
+    always: bool = False
+    metric: int | None = None
+    metric_type: int = 2
+
+    def __str__(self) -> str:
+        metric = "" if self.metric is None else f" metric {self.metric}"
+        kind = " metric-type 1" * (self.metric_type == 1)
+        return f"default-information originate{' always' * self.always}{metric}{kind}"
+
+
 @dataclass
 class OspfProcess:
     id: int
@@ -91,8 +106,12 @@ class OspfProcess:
     networks: list[NetworkStatement] = field(default_factory=list)
     passive: PassiveInterfaces = field(default_factory=PassiveInterfaces)
     reference_mbps: int = DEFAULT_REFERENCE_MBPS
-    originates_default: bool = False
-    originates_always: bool = False
+    default: DefaultOrigin | None = None
+    areas: dict[int, OspfArea] = field(default_factory=dict)
+    redistribution: Redistribution = field(default_factory=Redistribution)
+    distance: int = DEFAULT_DISTANCE
+    distances: dict[str, int] = field(default_factory=dict)
+    """By kind of route: intra-area, inter-area or external."""
     maximum_paths: int = 4
     kept: dict[str, str] = field(default_factory=dict)
 
@@ -103,6 +122,16 @@ class OspfProcess:
         covering = [statement for statement in self.networks if statement.covers(interface.address.ip)]
         return min(covering, key=lambda statement: statement.wildcard).area if covering else None
 
+    def runs_on(self, interface: Interface) -> bool:
+        return bool(interface.address) and self.area_of(interface) is not None
+
+    def area(self, area_id: AreaId) -> OspfArea:
+        """Its settings, which are the defaults for an area that no `area` line names."""
+        return self.areas.get(int(area_id)) or OspfArea(area_id)
+
+    def proof_on(self, interface: Interface) -> Proof:
+        return interface[OspfPort].keys.proof(self.area(self.area_of(interface) or 0).authentication)
+
     def cost_of(self, interface: Interface) -> int:
         return interface[OspfPort].cost or min(max(self.reference_mbps * 1000 // interface.kbps, 1), 65535)
 
@@ -112,12 +141,18 @@ class OspfProcess:
         yield from self.kept.values()
         if self.reference_mbps != DEFAULT_REFERENCE_MBPS:
             yield f"auto-cost reference-bandwidth {self.reference_mbps}"
+        yield from (f"area {area.id} {line}" for _, area in sorted(self.areas.items()) for line in area.lines())
+        yield from self.redistribution.lines()
         yield from self.passive.lines(config)
         yield from (f"network {statement}" for statement in self.networks)
         if self.maximum_paths != 4:
             yield f"maximum-paths {self.maximum_paths}"
-        if self.originates_default:
-            yield f"default-information originate{' always' if self.originates_always else ''}"
+        if self.default:
+            yield str(self.default)
+        if self.distance != DEFAULT_DISTANCE:
+            yield f"distance {self.distance}"
+        if self.distances:
+            yield " ".join(["distance ospf", *(f"{kind} {value}" for kind, value in self.distances.items())])
 
 
 @dataclass

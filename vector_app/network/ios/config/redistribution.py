@@ -12,6 +12,7 @@ class Redistribute:
     process: int | None = None
     """The OSPF process or the BGP AS that the routes are taken from."""
     levels: str | None = None
+    """The IS-IS levels that they are taken from, or put into."""
     metric: int | None = None
     metric_type: int | None = None
     subnets: bool = False

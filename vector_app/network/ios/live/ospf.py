@@ -16,6 +16,20 @@ class OspfNeighbour:
     dead_in: float
     """What is left of the dead interval, from 0 to 1. The console scales it to the configured timer."""
 
+    @property
+    def is_virtual(self) -> bool:
+        return self.interface.startswith("OSPF_VL")
+
+
+@dataclass(frozen=True)
+class NeighbourHistory:
+    area: int
+    state_changes: int
+    dr: str
+    bdr: str
+    options: int
+    up_seconds: int
+
 
 @dataclass(frozen=True)
 class Elected:
@@ -46,6 +60,44 @@ class Lsa:
     sequence: int
     checksum: int
     link_count: int | None
+    tag: int = 0
+
+
+@dataclass(frozen=True)
+class RouterLink:
+    kind: str
+    """Transit, Stub, Virtual or Router."""
+    id: str
+    data: str
+    cost: int
+
+
+@dataclass(frozen=True)
+class Advertisement:
+    """An LSA in full. Which parts mean anything depends on its type."""
+
+    header: Lsa
+    length: int
+    is_abr: bool
+    is_asbr: bool
+    links: list[RouterLink]
+    mask: int
+    attached: list[str]
+    metric: int
+    metric_type: int
+    forward: str
+
+
+@dataclass(frozen=True)
+class BorderRouter:
+    router_id: str
+    roles: str
+    """ABR, ASBR or ABR/ASBR."""
+    area: int
+    is_inter_area: bool
+    cost: int
+    via: str
+    interface: str
 
 
 class LiveOspf(ABC):
@@ -61,6 +113,15 @@ class LiveOspf(ABC):
 
     @abstractmethod
     def database(self) -> list[Lsa]: ...
+
+    @abstractmethod
+    def history(self, neighbour: OspfNeighbour) -> NeighbourHistory | None: ...
+
+    @abstractmethod
+    def advertisements(self, kind: int) -> list[Advertisement]: ...
+
+    @abstractmethod
+    def border_routers(self) -> list[BorderRouter]: ...
 
     @abstractmethod
     def clear(self) -> None: ...

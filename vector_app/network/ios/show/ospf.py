@@ -1,13 +1,15 @@
 from collections.abc import Iterator
 from datetime import timedelta
+from ipaddress import IPv4Address
 from itertools import groupby
 
 from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.config.ospf import Ospf, OspfPort, OspfProcess
+from vector_app.network.ios.config.ospf_areas import AreaKind, Authentication, OspfArea, Proof
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.ospf import LiveOspf, OspfInterface, OspfNeighbour
 from vector_app.network.ios.modes import USER
-from vector_app.network.ios.show.routing import PROTOCOL_SUMMARIES
+from vector_app.network.ios.show.routing import NO_FILTERS, PROTOCOL_SUMMARIES, information_sources
 from vector_app.network.lab import ports
 
 SHOW = "show ip ospf [<process_id:1-65535>]"
@@ -20,9 +22,10 @@ LSA_TITLES = {
     7: "Type-7 AS External Link States",
 }
 LONG_STATES = {"P2P": "POINT_TO_POINT", "LOOP": "LOOPBACK", "WAIT": "WAITING"}
+AREA_AUTHENTICATION = {Authentication.SIMPLE: "simple password", Authentication.MD5: "message digest"}
 
 
-def _running(console: Console, process_id: int | None = None) -> tuple[OspfProcess, LiveOspf] | None:
+def running_process(console: Console, process_id: int | None = None) -> tuple[OspfProcess, LiveOspf] | None:
     process = console.config[Ospf].process
     return (process, console.device.live(LiveOspf)) if process and process_id in (None, process.id) else None
 
@@ -30,47 +33,82 @@ def _running(console: Console, process_id: int | None = None) -> tuple[OspfProce
 @USER.command(SHOW)
 def summary(console: Console, process_id: int | None = None) -> list[str]:
     """OSPF information."""
-    if not (running := _running(console, process_id)):
+    if not (running := running_process(console, process_id)):
         return []
     process, live = running
     interfaces, database = live.interfaces(), live.database()
     areas = sorted({interface.area for interface in interfaces})
     lines = [f' Routing Process "ospf {process.id}" with ID {live.router_id() or "0.0.0.0"}']
-    lines += [" It is an area border router"] * (len(areas) > 1 and 0 in areas)
-    lines += [" It is an autonomous system boundary router"] * process.originates_default
+    lines += _roles(process, live, " ")
     lines += [
         f" Number of external LSA {sum(lsa.type == 5 for lsa in database)}",
-        f" Number of areas in this router is {len(areas)}",
+        f" {_area_count(process, live)}",
         f" Reference bandwidth unit is {process.reference_mbps} mbps",
     ]
     for area in areas:
         lines += [
             f"    Area {area or 'BACKBONE(0)'}",
             f"        Number of interfaces in this area is {sum(each.area == area for each in interfaces)}",
+            *(f"        {line}" for line in _area_details(process.area(area))),
             f"        Number of LSA {sum(lsa.area == area for lsa in database)}",
         ]
     return lines
 
 
+def _roles(process: OspfProcess, live: LiveOspf, indent: str) -> Iterator[str]:
+    areas = {interface.area for interface in live.interfaces()}
+    is_abr = (len(areas) > 1 and 0 in areas) or any(each.is_virtual for each in live.neighbours())
+    roles = ["area border"] * is_abr + ["autonomous system boundary"] * bool(
+        process.default or process.redistribution.rules
+    )
+    if roles:
+        yield f"{indent}It is an {' and '.join(roles)} router"
+    if rules := process.redistribution.in_order():
+        yield " Redistributing External Routes from,"
+        for rule in rules:
+            metric = "" if rule.metric is None else f" with metric mapped to {rule.metric}"
+            yield f"    {rule.origin}{metric}{', includes subnets in redistribution' * rule.subnets}"
+
+
+def _area_count(process: OspfProcess, live: LiveOspf) -> str:
+    kinds = [process.area(area).kind for area in {interface.area for interface in live.interfaces()}]
+    counts = " ".join(f"{kinds.count(kind)} {kind}" for kind in AreaKind)
+    return f"Number of areas in this router is {len(kinds)}. {counts}"
+
+
+def _area_details(area: OspfArea) -> Iterator[str]:
+    if area.kind is not AreaKind.NORMAL:
+        kind = "stub" if area.kind is AreaKind.STUB else "NSSA"
+        yield f"It is a {kind} area{', no summary LSA in this area' * area.no_summary}"
+    yield f"Area has {AREA_AUTHENTICATION[area.authentication] if area.authentication else 'no'} authentication"
+    if area.ranges:
+        yield "Area ranges are"
+    for prefix, options in sorted(area.ranges.items()):
+        yield f"   {prefix} {'Advertise' if options.advertised else 'DoNotAdvertise'}"
+
+
+def dead_time(console: Console, neighbour: OspfNeighbour) -> str:
+    port = OspfPort() if neighbour.is_virtual else console.config.interfaces[neighbour.interface][OspfPort]
+    return f"{timedelta(seconds=int(neighbour.dead_in * port.dead))!s:0>8}"
+
+
 @USER.command(f"{SHOW} neighbor [<name:interface>]")
 def neighbours(console: Console, process_id: int | None = None, name: str | None = None) -> list[str]:
     """Neighbor list."""
-    running = _running(console, process_id)
+    running = running_process(console, process_id)
     found = [each for each in running[1].neighbours() if name in (None, each.interface)] if running else []
     lines = ["", "Neighbor ID     Pri   State           Dead Time   Address         Interface"]
     for each in found:
-        dead = timedelta(seconds=int(each.dead_in * console.config.interfaces[each.interface][OspfPort].dead))
+        dead = dead_time(console, each)
         state, priority = f"{each.state}/{each.role or '  -'}", each.priority if each.role else 0
-        lines.append(
-            f"{each.router_id!s:15} {priority:3}   {state:15} {dead!s:0>8}    {each.address!s:15} {each.interface}"
-        )
+        lines.append(f"{each.router_id!s:15} {priority:3}   {state:15} {dead}    {each.address!s:15} {each.interface}")
     return lines if found else []
 
 
 @USER.command(f"{SHOW} interface brief")
 def interfaces_brief(console: Console, process_id: int | None = None) -> list[str]:
     """Brief summary of OSPF interfaces."""
-    if not (running := _running(console, process_id)):
+    if not (running := running_process(console, process_id)):
         return []
     process, live = running
     everyone = live.neighbours()
@@ -89,7 +127,7 @@ def interfaces_brief(console: Console, process_id: int | None = None) -> list[st
 def interfaces(console: Console, process_id: int | None = None, name: str | None = None) -> list[str]:
     """Interface information."""
     wanted = name and existing(console.config, name).name
-    running = _running(console, process_id)
+    running = running_process(console, process_id)
     lines: list[str] = []
     if running:
         process, live = running
@@ -101,6 +139,7 @@ def interfaces(console: Console, process_id: int | None = None, name: str | None
                 f"  Process ID {process.id}, Router ID {live.router_id()}, Network Type "
                 f"{LONG_STATES[each.state] if each.state in ('P2P', 'LOOP') else 'BROADCAST'}, Cost: {each.cost}",
                 *_details(each, console.config.interfaces[each.name][OspfPort], everyone),
+                *_authentication(process.proof_on(console.config.interfaces[each.name])),
             ]
     return lines or [f"%OSPF: OSPF not enabled on {name}"] * bool(name)
 
@@ -128,33 +167,53 @@ def _details(interface: OspfInterface, port: OspfPort, everyone: list[OspfNeighb
     yield from (f"    Adjacent with neighbor {neighbour.router_id}" for neighbour in adjacent)
 
 
+def _authentication(proof: Proof) -> Iterator[str]:
+    if proof.method is Authentication.SIMPLE:
+        yield "  Simple password authentication enabled"
+    elif proof.method is Authentication.MD5:
+        yield "  Cryptographic authentication enabled"
+        yield (
+            f"    Youngest key id is {proof.key_id}" if proof.key else "      No key configured, using default key id 0"
+        )
+
+
+def database_heading(process: OspfProcess, live: LiveOspf) -> list[str]:
+    return ["", f"            OSPF Router with ID ({live.router_id()}) (Process ID {process.id})"]
+
+
+def table_heading(kind: int, area: int | None) -> list[str]:
+    return ["", f"                {LSA_TITLES[kind]}{'' if area is None else f' (Area {area})'}", ""]
+
+
 @USER.command(f"{SHOW} database")
 def database(console: Console, process_id: int | None = None) -> list[str]:
     """Database summary."""
-    if not (running := _running(console, process_id)):
+    if not (running := running_process(console, process_id)):
         return []
     process, live = running
-    lines = ["", f"            OSPF Router with ID ({live.router_id()}) (Process ID {process.id})"]
+    lines = database_heading(process, live)
     for (area, kind), lsas in groupby(live.database(), key=lambda lsa: (lsa.area, lsa.type)):
         last_column = {1: " Link count", 5: " Tag", 7: " Tag"}.get(kind, "")
-        lines += ["", f"                {LSA_TITLES[kind]}{'' if area is None else f' (Area {area})'}", ""]
+        lines += table_heading(kind, area)
         lines += [f"Link ID         ADV Router      Age         Seq#       Checksum{last_column}"]
         lines += [
             f"{lsa.link_id:15} {lsa.advertiser:15} {lsa.age:<11} 0x{lsa.sequence:08X} 0x{lsa.checksum:06X}"
-            + (f" {lsa.link_count or 0}" if last_column else "")
+            + (f" {lsa.link_count or lsa.tag}" if last_column else "")
             for lsa in lsas
         ]
     return lines
 
 
 def _protocol_summary(console: Console) -> Iterator[str]:
-    if not (running := _running(console)):
+    if not (running := running_process(console)):
         return
     process, live = running
     everything = console.config.in_order()
     yield f'Routing Protocol is "ospf {process.id}"'
+    yield from NO_FILTERS
     yield f"  Router ID {live.router_id() or '0.0.0.0'}"
-    yield f"  Number of areas in this router is {len({interface.area for interface in live.interfaces()})}"
+    yield from _roles(process, live, "  ")
+    yield f"  {_area_count(process, live)}"
     yield f"  Maximum path: {process.maximum_paths}"
     yield "  Routing for Networks:"
     yield from (f"    {statement}" for statement in process.networks)
@@ -166,8 +225,10 @@ def _protocol_summary(console: Console) -> Iterator[str]:
     if passive := [each.name for each in everything if each.name in process.passive]:
         yield "  Passive Interface(s):"
         yield from (f"    {name}" for name in passive)
-    yield "  Distance: (default is 110)"
-    yield ""
+    heard = [
+        (IPv4Address(lsa.advertiser), lsa.age) for lsa in live.database() if lsa.advertiser != str(live.router_id())
+    ]
+    yield from information_sources(heard, process.distance)
 
 
 PROTOCOL_SUMMARIES.append(_protocol_summary)

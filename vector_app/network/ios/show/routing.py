@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from datetime import timedelta
 from ipaddress import IPv4Address, IPv4Network, ip_network
 from itertools import groupby
 
 from vector_app.network.ios.commands.interfaces import prefix_length
+from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.ospf import Ospf
+from vector_app.network.ios.config.rip import classful
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
@@ -30,6 +34,15 @@ Codes: L - local, C - connected, S - static, R - RIP, B - BGP
 """
 PROTOCOL_SUMMARIES: list[Callable[[Console], Iterable[str]]] = []
 """Each routing protocol adds its part of `show ip protocols` here."""
+NO_FILTERS = [f"  {way} update filter list for all interfaces is not set" for way in ("Outgoing", "Incoming")]
+OSPF_TYPES = {
+    "": "intra area",
+    "IA": "inter area",
+    "E1": "extern 1",
+    "E2": "extern 2",
+    "N1": "NSSA extern 1",
+    "N2": "NSSA extern 2",
+}
 
 explain({source.value: f"Only {source} routes" for source in (RouteSource.CONNECTED, RouteSource.STATIC)})
 
@@ -49,11 +62,6 @@ def rows(console: Console, version: int = 4) -> list[Row]:
                 local = RouteEntry(ip_network(own.ip), RouteSource.CONNECTED, [NextHop(None, state.name)])
                 table.append(Row("L", local))
     return sorted(table, key=lambda row: row.route.prefix)
-
-
-def classful(address: IPv4Address) -> IPv4Network:
-    first = address.packed[0]
-    return IPv4Network((address, 8 if first < 128 else 16 if first < 192 else 24), strict=False)
 
 
 def _major(row: Row) -> IPv4Network | None:
@@ -116,13 +124,31 @@ def entry(console: Console, network: IPv4Address, mask: IPv4Address | None = Non
         return ["% Network not in table"]
     lines = [
         f"Routing entry for {route.prefix}",
-        f'  Known via "{route.source}", distance {route.distance}, metric {route.metric}',
+        _known_via(console.config, route),
         "  Routing Descriptor Blocks:",
     ]
     for index, hop in enumerate(route.next_hops):
         lines.append(f"  {' ' if index else '*'} {hop.address or 'directly connected'}, via {hop.interface}")
         lines.append(f"      Route metric is {route.metric}, traffic share count is 1")
     return lines
+
+
+def _known_via(config: Config, route: RouteEntry) -> str:
+    ospf = config[Ospf].process if route.source is RouteSource.OSPF else None
+    line = (
+        f'  Known via "{f"ospf {ospf.id}" if ospf else route.source}", distance {route.distance}, metric {route.metric}'
+    )
+    return f"{line}, type {OSPF_TYPES[route.subtype]}" if ospf else line
+
+
+def information_sources(heard: Iterable[tuple[IPv4Address, int]], distance: int) -> Iterator[str]:
+    """How a protocol's part of `show ip protocols` ends, from who was heard how many seconds ago."""
+    yield "  Routing Information Sources:"
+    yield "    Gateway         Distance      Last Update"
+    for gateway, ages in groupby(sorted(heard), key=lambda each: each[0]):
+        yield f"    {gateway!s:15} {distance:8}      {timedelta(seconds=next(ages)[1])!s:0>8}"
+    yield f"  Distance: (default is {distance})"
+    yield ""
 
 
 @USER.command("show ip protocols")

@@ -1,5 +1,7 @@
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 from typing import Literal
+
+from pydantic import Field
 
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
@@ -23,10 +25,12 @@ class OspfAdjacent(Check):
     neighbor: DeviceName
     interface: ports.PortName | None = None
     present: bool = True
+    shared: bool = Field(False, description="Whether 2WAY will do between two DROTHERs on a segment that has a DR.")
 
     def claim(self) -> str:
         place = f" on {ports.short(self.interface)}" if self.interface else ""
-        return f"{self.device} is {'' if self.present else 'not '}FULL with {self.neighbor}{place}"
+        state = "a neighbour of" if self.shared else "FULL with"
+        return f"{self.device} is {'' if self.present else 'not '}{state} {self.neighbor}{place}"
 
     def devices(self) -> list[str]:
         return [self.device, self.neighbor]
@@ -41,6 +45,11 @@ class OspfEnabled(Check):
     passive: bool | None = None
     cost: int | None = None
     state: Literal["DR", "BDR", "DROTHER", "P2P"] | None = None
+    priority: int | None = None
+    hello: int | None = None
+    dead: int | None = None
+    md5_key: str | None = Field(None, description="The key that it signs its packets with.")
+    by_interface: bool | None = Field(None, description="Whether `ip ospf ... area` enables it, and not `network`.")
 
     def claim(self) -> str:
         details = [
@@ -48,5 +57,21 @@ class OspfEnabled(Check):
             {True: "passive", False: "not passive", None: ""}[self.passive],
             f"at cost {self.cost}" if self.cost else "",
             f"as {self.state}" if self.state else "",
+            f"with priority {self.priority}" if self.priority is not None else "",
+            f"with a hello every {self.hello} s" if self.hello else "",
+            f"with a dead interval of {self.dead} s" if self.dead else "",
+            "with the MD5 key" if self.md5_key else "",
+            {True: "enabled on the interface", False: "enabled by a network statement", None: ""}[self.by_interface],
         ]
         return ", ".join([f"{self.device} runs OSPF on {ports.short(self.interface)}", *filter(None, details)])
+
+
+class OspfRoute(Check):
+    """A router uses an OSPF route of one kind to exactly this prefix."""
+
+    type: Literal["ospf-route"] = "ospf-route"
+    prefix: IPv4Network
+    kind: Literal["IA", "E1", "E2", "N1", "N2"]
+
+    def claim(self) -> str:
+        return f"{self.device} has an O {self.kind} route to {self.prefix}"

@@ -1,0 +1,28 @@
+from typing import Literal
+
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.base import Check
+
+
+class RipRunning(Check):
+    """A router runs RIP, with whichever of these settings are given."""
+
+    type: Literal["rip-process"] = "rip-process"
+    version: Literal[1, 2] | None = None
+    auto_summary: bool | None = None
+
+    def claim(self) -> str:
+        summary = {True: " with auto-summary", False: " without auto-summary", None: ""}[self.auto_summary]
+        return f"{self.device} runs RIP{f' version {self.version}' if self.version else ''}{summary}"
+
+
+class RipEnabled(Check):
+    """RIP runs on an interface."""
+
+    type: Literal["rip-interface"] = "rip-interface"
+    interface: ports.PortName
+    passive: bool | None = None
+
+    def claim(self) -> str:
+        passive = {True: ", passive", False: ", not passive", None: ""}[self.passive]
+        return f"{self.device} runs RIP on {ports.short(self.interface)}{passive}"

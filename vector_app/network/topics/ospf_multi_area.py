@@ -1,0 +1,329 @@
+"""Divides an OSPF network into areas. The `ospf` topic puts each subnet in its area, and this one does the rest."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from ipaddress import IPv4Network
+from itertools import count
+
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.ospf import OspfRoute
+from vector_app.network.lab.checks.routing import Route, RouteSource
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.spec import Area, AreaType, Feature, ImpossibleSpec, Shape, Spec, TopicId
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.steps import DEFAULT, configure, masked, run
+from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
+from vector_app.network.topics.ospf_plan import OspfPlan, adjacent, area_of, enabled, in_process, moving, outer_areas
+from vector_app.network.topics.redistribution import divide
+from vector_app.network.topics.routing_domain import Domain, boxes_on, reached
+
+PARTNER = IPv4Network("192.0.2.0/24")
+"""Stands for a network outside OSPF, which a router in an NSSA brings in."""
+STUBS = (AreaType.STUB, AreaType.TOTALLY_STUBBY)
+
+
+def _domain(site: Site) -> Domain:
+    ospf = TOPICS[TopicId.OSPF]
+    assert isinstance(ospf, RoutingProtocol)
+    return Domain.of(ospf, site)
+
+
+@dataclass(frozen=True)
+class Region:
+    """An area beyond the backbone, as it lies in the site."""
+
+    domain: Domain
+    area: Area
+    inside: list[Box]
+
+    @classmethod
+    def all_in(cls, site: Site) -> list["Region"]:
+        return [cls(_domain(site), area, inside) for area, inside in site[OspfPlan].areas.items()]
+
+    @property
+    def links(self) -> list[Subnet]:
+        return [link for link in self.domain.links if boxes_on(link) & set(self.inside)]
+
+    @property
+    def borders(self) -> list[Box]:
+        return list(dict.fromkeys(end.box for link in self.links for end in link.routers if end.box not in self.inside))
+
+    @property
+    def lans(self) -> list[Subnet]:
+        return list(dict.fromkeys(port.subnet for port in self.domain.gateways if port.box in self.inside))
+
+    @property
+    def other_lans(self) -> list[Subnet]:
+        return [port.subnet for port in self.domain.gateways if port.subnet not in self.lans]
+
+    @property
+    def observer(self) -> Box | None:
+        """A router outside that learns this area's routes as they leave it: one in the backbone if there is any."""
+        areas = self.domain.site[OspfPlan].areas
+        kinds = {router: area.type for area, inside in areas.items() for router in inside}
+        island = reached(self.inside[0], self.domain.links) - {*self.inside, *self.borders}
+        able = [
+            each for each in self.domain.routers if each in island and kinds.get(each) is not AreaType.TOTALLY_STUBBY
+        ]
+        return min(able, key=lambda router: router in kinds, default=None)
+
+    @property
+    def summary(self) -> IPv4Network:
+        summary = self.lans[0].network
+        while not all(lan.network.subnet_of(summary) for lan in self.lans):
+            summary = summary.supernet()
+        return summary
+
+    @property
+    def pings(self) -> list[Check]:
+        """From each of its LANs to the farthest one outside."""
+        target = next((lan.hosts[0] for lan in reversed(self.other_lans) if lan.hosts), None)
+        sources = [lan.hosts[0] for lan in self.lans if lan.hosts]
+        return [
+            Ping(device=source.device, to=target.device)
+            for source in sources
+            if target and frozenset((source.box, target.box)) not in self.domain.site.blocked
+        ]
+
+    def line(self, router: Box) -> str:
+        is_total = self.area.type is AreaType.TOTALLY_STUBBY and router not in self.inside
+        return f"area {self.area.id} {'nssa' if self.area.type is AreaType.NSSA else 'stub'}{' no-summary' * is_total}"
+
+    def range_line(self, summary: IPv4Network) -> str:
+        return f"area {self.area.id} range {masked(summary)}"
+
+
+class OspfMultiArea(Topic):
+    id = TopicId.OSPF_MULTI_AREA
+    order = Phase.INTERIOR_ROUTING + 10
+    honours = ("areas", Feature.SUMMARY_ROUTE)
+
+    def needs(self, spec: Spec) -> Needs:
+        areas = outer_areas(spec)
+        stubby = sum(area.type is not AreaType.NORMAL for area in areas)
+        has_edge = bool({TopicId.DEFAULT_ROUTE, TopicId.NAT, TopicId.REDISTRIBUTION} & set(spec.topics))
+        return Needs(
+            routers=max(len(areas), 1) + 1,
+            usual_routers=(len(areas) or 2) + 2,
+            shape=Shape.STAR if len(areas) > 2 or (stubby > 1 and has_edge) else None,
+            teaches=(TopicId.OSPF,),
+        )
+
+    def populate(self, site: Site) -> None:
+        if site.has(TopicId.REDISTRIBUTION):
+            divide(site)
+        plan = site[OspfPlan]
+        plan.areas = next(filter(None, (_place(site, areas) for areas in self._choices(site))), {})
+        if not plan.areas:
+            raise ImpossibleSpec(self.phrase("no_room", count=len(outer_areas(site.spec)) or 1))
+        for region in Region.all_in(site):
+            if region.area.summarise and len(region.lans) < 2:
+                bare = [router for router in region.inside if not site.members(router, Role.LAN)]
+                for router in [*bare, *region.inside * 2][: 2 - len(region.lans)]:
+                    site.lan(router).routed_by = region.links[0].routed_by
+
+    def _choices(self, site: Site) -> Iterator[list[Area]]:
+        """The areas to try, best first. Unless the request gives one a part to play, one is summarised."""
+        named, summarise = outer_areas(site.spec), not site.refuses(Feature.SUMMARY_ROUTE)
+        is_plain = all(area == Area(id=area.id) for area in named)
+        if (
+            named
+            and summarise
+            and (is_plain or site.wants(Feature.SUMMARY_ROUTE))
+            and not any(a.summarise for a in named)
+        ):
+            named[0] = named[0].model_copy(update={"summarise": True})
+            site.notes.append(self.phrase("summary_added", area=named[0].id))
+        first = Area(id=1, summarise=summarise)
+        stub = first.model_copy(update={"type": AreaType.STUB})
+        usual = [[first, Area(id=2, type=AreaType.STUB)]] * (len(_domain(site).routers) > 3) + [[stub], [first]]
+        for areas in [named] if named else usual:
+            yield from (areas, areas[::-1])
+
+    def arrange(self, site: Site) -> None:
+        regions = Region.all_in(site)
+        site.summaries += [region.lans for region in regions if region.area.summarise]
+        domain = _domain(site)
+        for border in dict.fromkeys(border for region in regions for border in region.borders):
+            if all(area_of(site, port.subnet) for port in (*domain.ends, *domain.stubs) if port.box is border):
+                # Without an interface in area 0 it would be no border router.
+                site.loopback(border)
+
+    def tasks(self, site: Site) -> Iterator[Task]:
+        for region in Region.all_in(site):
+            if region.area.summarise:
+                yield self._summary(site, region)
+            if region.area.type in STUBS:
+                yield self._stub(site, region)
+            elif region.area.type is AreaType.NSSA:
+                yield self._nssa(site, region)
+
+    def _summary(self, site: Site, region: Region) -> Task:
+        summary, observer = region.summary, region.observer
+        strays = [
+            each for each in site.subnets if each.network.overlaps(summary) and area_of(site, each) != region.area.id
+        ]
+        if strays:
+            raise ImpossibleSpec(self.phrase("no_summary", lans=region.lans, summary=summary, stray=strays[0]))
+        return self.task(
+            "summary",
+            site,
+            steps=_on_borders(region, region.range_line(summary)),
+            checks=[*_summarised(region), *region.pings],
+            verify=[run(observer or region.borders[0], "show ip route ospf | begin Gateway")],
+            suffix=region.area.id,
+            region=region,
+        )
+
+    def _stub(self, site: Site, region: Region) -> Task:
+        is_total = region.area.type is AreaType.TOTALLY_STUBBY
+        return self.task(
+            "totally-stubby" if is_total else "stub",
+            site,
+            steps=_declare(region),
+            checks=[*_stubby(region), *region.pings],
+            verify=[run(region.inside[0], "show ip route ospf | begin Gateway")],
+            suffix=region.area.id,
+            region=region,
+        )
+
+    def _nssa(self, site: Site, region: Region) -> Task:
+        asbr, border = region.inside[-1], region.borders[0]
+        route = f"ip route {masked(PARTNER)} Null0"
+        return self.task(
+            "nssa",
+            site,
+            steps=[*_declare(region), configure(asbr, route, *in_process(site, "redistribute static subnets"))],
+            checks=[OspfRoute(device=border.name, prefix=PARTNER, kind="N2"), *region.pings],
+            verify=[run(border, "show ip route ospf | begin Gateway")],
+            suffix=region.area.id,
+            region=region,
+            asbr=asbr,
+            partner=PARTNER,
+        )
+
+    def troubles(self, site: Site) -> Iterator[Trouble]:
+        for region in Region.all_in(site):
+            yield from self._flag_mismatches(site, region)
+            if len(region.borders) == 1:
+                yield self._cut_off(site, region)
+            if region.area.summarise:
+                right = region.range_line(region.summary)
+                yield self.trouble(
+                    "hidden-summary",
+                    site,
+                    plant=_on_borders(region, f"{right} not-advertise"),
+                    fix=_on_borders(region, f"no {right} not-advertise", right),
+                    symptom=[*region.pings, *_summarised(region)],
+                    touches=[right],
+                    region=region,
+                )
+
+    def _flag_mismatches(self, site: Site, region: Region) -> Iterator[Trouble]:
+        is_normal = region.area.type is AreaType.NORMAL
+        for router in region.inside:
+            ends = [end for link in region.links if (end := link.on(router))]
+            lines = [region.line(router), f"no {region.line(router)}"]
+            plant, fix = lines if is_normal else reversed(lines)
+            yield self.trouble(
+                "stub-mismatch",
+                site,
+                plant=[configure(router, *in_process(site, plant))],
+                fix=[configure(router, *in_process(site, fix))],
+                symptom=[adjacent(end) for end in ends],
+                verify=[run(router, "show ip ospf neighbor")],
+                touches=[end.subnet for end in ends],
+                router=router,
+                region=region,
+                is_normal=is_normal,
+            )
+
+    def _cut_off(self, site: Site, region: Region) -> Trouble:
+        """The border router's side of the backbone goes into another area, neighbours and all, so they stay FULL."""
+        domain, (border,) = region.domain, region.borders
+        members = [*domain.ends, *domain.stubs]
+        subnets = [port.subnet for port in members if port.box is border and not area_of(site, port.subnet)]
+        moved: dict[Box, list[Member]] = {}
+        for port in (port for port in members if port.subnet in subnets):
+            moved.setdefault(port.box, []).append(port)
+        wrong = next(number for number in count(100) if all(area.id != number for area in site[OspfPlan].areas))
+        return self.trouble(
+            "area-cut-off",
+            site,
+            plant=[configure(router, *moving(site, ports, 0, wrong)) for router, ports in moved.items()],
+            fix=[configure(router, *moving(site, ports, wrong, 0)) for router, ports in moved.items()],
+            symptom=[*region.pings, *(enabled(site, port) for port in moved[border])],
+            verify=[run(border, "show ip ospf interface brief")],
+            touches=subnets,
+            region=region,
+            subnets=subnets,
+            wrong=wrong,
+        )
+
+
+def _on_borders(region: Region, *lines: str) -> list[Step]:
+    return [configure(border, *in_process(region.domain.site, *lines)) for border in region.borders]
+
+
+def _declare(region: Region) -> list[Step]:
+    routers = [*region.borders, *region.inside]
+    return [configure(router, *in_process(region.domain.site, region.line(router))) for router in routers]
+
+
+def _summarised(region: Region) -> list[Check]:
+    """Each border router keeps a route that discards what the summary draws in and no subnet matches."""
+    checks: list[Check] = [Route(device=each.name, prefix=region.summary, exact=True) for each in region.borders]
+    if observer := region.observer:
+        checks.insert(0, OspfRoute(device=observer.name, prefix=region.summary, kind="IA"))
+        checks += [Route(device=observer.name, prefix=lan.network, exact=True, present=False) for lan in region.lans]
+    return checks
+
+
+def _stubby(region: Region) -> Iterator[Check]:
+    site = region.domain.site
+    ports = [*region.domain.stubs, *region.domain.ends]
+    backbone = next(port.subnet for port in ports if port.box in region.borders and not area_of(site, port.subnet))
+    for router in region.inside:
+        yield OspfRoute(device=router.name, prefix=DEFAULT, kind="IA")
+        is_kept = region.area.type is AreaType.STUB
+        yield Route(device=router.name, prefix=backbone.network, source=RouteSource.OSPF, exact=True, present=is_kept)
+
+
+def _place(site: Site, areas: list[Area]) -> dict[Area, list[Box]] | None:
+    """Areas take routers from the rim inwards, for as long as the backbone stays whole and no two of them touch."""
+    domain = _domain(site)
+    island = max((reached(router, domain.links) for router in domain.routers), key=len, default=set())
+    backbone = [router for router in domain.routers if router in island]
+    foreign = [link for link in site.with_role(Role.LINK, Role.UPLINK) if link not in domain.links and not link.backup]
+    outward = {box for link in foreign for box in boxes_on(link)} | ({site.edge} if site.lineup.provider else set())
+    placed: dict[Area, list[Box]] = {area: [] for area in areas}
+
+    def neighbours(router: Box) -> set[Box]:
+        return {box for subnet in (*domain.links, *site.lans) if subnet.on(router) for box in boxes_on(subnet)} - {
+            router
+        }
+
+    def fits(router: Box, area: Area) -> bool:
+        rest = [each for each in backbone if each is not router]
+        others = {box for each, inside in placed.items() if each != area for box in inside}
+        return (
+            bool(rest)
+            and (area.type is AreaType.NORMAL or router not in outward)
+            and not neighbours(router) & others
+            and (not placed[area] or bool(neighbours(router) & set(placed[area])))
+            and all(len(subnet.routers) <= 2 for subnet in domain.links if subnet.on(router))
+            and all(len(lan.routers) == 1 for lan in site.lans if lan.on(router))
+            and reached(rest[0], domain.links, island - set(rest)) == set(rest)
+        )
+
+    for depth in range(len(backbone)):
+        for index, area in enumerate(areas):
+            if depth and len(backbone) <= max(2, len(island) // (len(areas) + 1)) + (len(island) % 2):
+                return placed
+            if router := next((each for each in backbone[:: -1 if index % 2 else 1] if fits(each, area)), None):
+                placed[area].append(router)
+                backbone.remove(router)
+            elif not depth:
+                return None
+    return placed if backbone else None

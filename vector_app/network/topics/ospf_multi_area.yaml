@@ -1,0 +1,101 @@
+title: Multi-area OSPF
+minutes: 20
+objectives:
+  - Divide an OSPF network into areas around a backbone, and tell inter-area routes from the others.
+  - Shrink routing tables at the area border routers.
+prerequisites:
+  - Configuring OSPF in a single area.
+scenario: One area would make every router track every link, so the design keeps each region's detail behind its border router.
+preconfigured: >-
+  Each outlying area is meant to join area 0 directly, at a border router whose other interfaces are all in area 0.
+  Summaries and stub areas keep the tables small.
+mistakes:
+  - Joining an area to another area instead of to area 0. The adjacencies form, but no routes pass.
+  - Making an area a stub on only some of its routers. The flag travels in the hellos, so those adjacencies drop.
+  - Naming the wrong area in a range. It is the area that the subnets are in, and it works only on a border router.
+  - Giving a range a wildcard mask. Unlike `network`, it takes a subnet mask.
+differences:
+  - An NSSA's border router always advertises an inter-area default route into it, as IOS does only with `no-summary`.
+  - A virtual link runs on the default timers, and is not listed by `show ip ospf interface`.
+tasks:
+  summary:
+    title: Summarise area {{ region.area.id }}
+    goal: >-
+      Make {{ region.borders | listed }} advertise {{ region.lans | listed }} to the other areas as one route, with the
+      longest prefix that covers them. The PCs in area {{ region.area.id }} must still reach the rest.
+    why: >-
+      A border router advertises each of an area's subnets in a type 3 LSA of its own. One summary keeps the other
+      areas' tables short, and they no longer hear of it when one of these LANs goes down.
+    hint: >-
+      Write the subnets in binary, and keep the bits that they share: {{ region.summary.prefixlen }} of them. A range
+      names the area that the subnets are in, and takes a subnet mask.
+    look:
+      - >-
+        {% if region.observer %}One `O IA` route, {{ region.summary }}, stands for the LANs.{% else %}The border router
+        lists {{ region.summary }} as a summary, and discards traffic for any unused part of it.{% endif %}
+  stub:
+    title: Make area {{ region.area.id }} a stub
+    goal: >-
+      Make area {{ region.area.id }} a stub area. {{ region.inside | listed }} must get a default route from
+      {{ region.borders | listed }}, and keep the routes to other areas.
+    why: >-
+      Every path out of the area leads to a border router, so routes from outside OSPF add nothing there. A stub area
+      takes no type 5 LSAs, and gets a default route in their place.
+    hint: Every router in the area must agree, the border router too. Adjacencies are down until they do.
+    look:
+      - The default route is `O*IA`, and the other `O IA` routes are still there.
+  totally-stubby:
+    title: Make area {{ region.area.id }} totally stubby
+    goal: >-
+      Make area {{ region.area.id }} totally stubby. The only route that {{ region.inside | listed }} may get from beyond
+      the area is a default route from {{ region.borders | listed }}.
+    why: >-
+      A stub area takes no external routes. If its border router holds back the type 3 LSAs as well, one default route
+      stands for the whole of the rest of the network, however large that grows.
+    hint: Every router in the area must agree that it is a stub. Only the border router needs to be told to send no summaries.
+    look:
+      - The default route, `O*IA`, is the only inter-area route left.
+  nssa:
+    title: Make area {{ region.area.id }} an NSSA
+    goal: >-
+      Make area {{ region.area.id }} a not-so-stubby area. Then give {{ asbr }} a static route to Null0 for {{ partner }},
+      which stands for a partner's network, and bring it into OSPF as a type 2 external route.
+    why: >-
+      A stub area cannot hold a router that redistributes, since it takes no type 5 LSAs. An NSSA carries such routes as
+      type 7, and its border router turns them into type 5 for everyone else.
+    hint: Every router in the area must agree on its type. Then redistribute static routes on {{ asbr }}.
+    look:
+      - "{{ partner }} is an `O N2` route here. Beyond this router it is `O E2`."
+faults:
+  area-cut-off:
+    phrases: [cut off from the backbone, cut off, not connected to area 0, not connected to the backbone, partitioned backbone, discontiguous area]
+    title: Area {{ region.area.id }} is isolated
+    ticket: >-
+      Since a change last night, {{ region.lans | listed or 'area ' ~ region.area.id }} cannot be reached from the other areas, though every link is up.
+      Put the network back as it was designed.
+    hint: Routes pass between areas only through area 0. See which areas each router on the way is in.
+    cause: >-
+      {{ subnets | listed }} had been moved from area 0 to area {{ wrong }}, which left {{ region.borders[0] }} with no
+      interface in the backbone.
+  stub-mismatch:
+    phrases: [stub flag mismatch, stub mismatch, stub flag, stub area mismatch, area type mismatch]
+    title: "{{ router }} is alone"
+    ticket: "{{ router }} has no OSPF neighbours, though its links are up."
+    hint: Hellos carry more than timers and an area number. Compare what `show ip ospf` says of the area on each side.
+    cause: >-
+      {% if is_normal %}{{ router }} took area {{ region.area.id }} for a stub, and its neighbours did not.{% else %}{{ router }}
+      took area {{ region.area.id }} for a normal area, and its neighbours did not.{% endif %}
+  hidden-summary:
+    phrases: [wrong summary, bad summary, broken summary, area range, not-advertise]
+    title: Area {{ region.area.id }}'s LANs have vanished
+    ticket: "{{ region.lans | listed }} reach each other, but no PC in another area reaches them."
+    hint: Follow the routes outwards from the area, and see at which router they stop.
+    cause: "The range {{ region.summary }} on {{ region.borders | listed }} was marked `not-advertise`, which hid its subnets and sent nothing in their place."
+phrases:
+  no_room: >-
+    These routers cannot hold {{ count | counted('area') }} beyond the backbone. Each needs a router of its own that touches
+    only the backbone, and a stub area cannot hold a router that leads out of OSPF. A star, or more routers, would work.
+  no_summary: >-
+    {{ lans | listed }} cannot be summarised: {{ summary }} would also cover {{ stray }}, which is in another area. Name
+    adjacent subnets for the area, or none.
+  summary_added: Area {{ area }} is summarised at its border router.

@@ -1,0 +1,95 @@
+title: Route redistribution
+minutes: 15
+objectives:
+  - Pass routes between two ways of routing at a boundary router.
+  - Give redistributed routes a seed metric, and recognise them in a routing table.
+prerequisites:
+  - Configuring each of the two protocols, and reading a routing table.
+scenario: >-
+  It grew out of two networks that route in different ways, and neither knows the other's subnets. Join them at the router
+  where they meet, without changing how either side routes.
+preconfigured: The network is two routing domains, and a boundary router redistributes between them.
+mistakes:
+  - Redistributing one way only. Packets then arrive, and the replies have no route back.
+  - Giving RIP no seed metric. The routes start at infinity, so none is advertised.
+  - Leaving out `subnets` in OSPF. Only whole classful networks then cross.
+  - Looking for the new routes on the boundary router. Its own table does not change; its neighbours' tables do.
+differences:
+  - "`subnets` must be typed for OSPF, as on IOS 15. Newer IOS XE adds it by itself."
+  - Every kind of OSPF route is redistributed, into BGP too, and `match internal|external` is not emulated.
+  - "`redistribute bgp` takes routes learned by iBGP as well as by eBGP, whichever AS number it names."
+  - "`redistribute isis` takes the routes of both levels, whichever it names."
+tasks:
+  branch:
+    title: Reach the branch by static routes
+    goal: >-
+      {{ branch }} runs no routing protocol. Give {{ crossing.boundary }} static routes to {{ crossing.subnets | listed }}
+      through it, and give {{ branch }} a default route through {{ crossing.boundary }}.
+    why: A site with one way out has no paths to choose between, so static routes serve it well. Only one router knows them yet.
+    hint: Each route's next hop is the far end of the link between the two routers.
+    look:
+      - The `S` routes are the ones that will be redistributed.
+  into-ospf:
+    title: &title "Redistribute {{ crossing.names[0] }} into {{ crossing.names[1] }}"
+    goal: &goal >-
+      On {{ crossing.boundary }}, make {{ crossing.names[1] }} advertise what that router knows from {{ crossing.names[0] }},
+      so that {{ crossing.listener }} learns {{ crossing.subnets | listed }}.
+      {% if is_last %}The PCs on the two sides must then reach each other.{% else %}Pings across will fail until the replies have routes too.{% endif %}
+    why: >-
+      Protocols on one router share nothing until told to. Redistribution copies routes from the routing table into OSPF
+      as external routes, and makes the router an ASBR. By default they are type 2: their cost stays 20 however far they travel.
+    hint: >-
+      Redistribution is set under the protocol that receives the routes. OSPF takes only classful networks unless told
+      to take subnets too.{% if needs_connected %} IS-IS does not bring the router's own networks along.{% endif %}
+    look:
+      - The other side's networks are `O E2` routes, with a cost of 20.
+  into-rip:
+    title: *title
+    goal: *goal
+    why: >-
+      One protocol's metric means nothing to another, so a redistributed route needs a seed metric to start from. For
+      routes from another protocol, RIP's default is infinity: without a hop count it accepts the command and advertises nothing.
+    hint: Redistribution is set under the protocol that receives the routes. Choose a low hop count, since each router adds one and 16 is unreachable.
+    look:
+      - The other side's networks are plain `R` routes. RIP has no way to mark a route as external.
+  into-isis:
+    title: *title
+    goal: *goal
+    why: >-
+      Protocols on one router share nothing until told to. IS-IS puts redistributed routes into level 2, in the boundary
+      router's own LSP, with a seed metric of 0 unless you give one.
+    hint: Redistribution is set under the protocol that receives the routes, and names the one that they come from.
+    look:
+      - The other side's networks are `i L2` routes.
+faults:
+  missing-redistribution:
+    phrases: [missing redistribution, one-way redistribution, one way redistribution]
+    title: &fault "The {{ crossing.names[1] }} side has lost the other"
+    ticket: &ticket >-
+      Users on the {{ crossing.names[1] }} side cannot reach {{ crossing.subnets | listed }}, and {{ crossing.listener }} lacks
+      routes that it used to have.
+    hint: &hint See whether the boundary router has the routes, and then on what terms it passes them to the other protocol.
+    cause: "{{ crossing.boundary }} did not redistribute {{ crossing.names[0] }} into {{ crossing.names[1] }}."
+  missing-metric:
+    phrases: [missing metric, seed metric, missing seed metric, no metric]
+    title: *fault
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ crossing.boundary }} redistributed into RIP with no seed metric, so the routes were unreachable from the start."
+  missing-subnets:
+    phrases: [missing subnets, subnets keyword]
+    title: *fault
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ crossing.boundary }} redistributed into OSPF without `subnets`, so only classful networks crossed."
+  redistribution-filter:
+    phrases: [redistribution filter, wrong tag, route map blocks redistribution]
+    title: *fault
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ crossing.boundary }} redistributed through the route map {{ map }}, which permits only a tag that no route has."
+phrases:
+  two_protocols: Redistribution needs two ways of routing. Allow two of RIP, OSPF and IS-IS, or ask for static routing with one.
+  three_protocols: A redistribution lab joins two protocols. Leave out {{ title }}, or one of the others.
+  no_split: These routers cannot be split into two routing domains. Three or more in a line can.
+  division: "{{ names[0] }} runs out to {{ outer | listed }}, and {{ names[1] }} in the rest. {{ boundary }} redistributes."
