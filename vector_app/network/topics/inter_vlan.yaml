@@ -30,7 +30,7 @@ tasks:
   subinterfaces:
     title: "{{ 'Give VLAN %d its gateway' % ports[0].subnet.vlan if is_first else 'Route between the VLANs' }}"
     goal: |-
-      Give {{ ports[0].box }} a subinterface in {{ 'each of these VLANs' if ports[1:] else 'this VLAN' }}.{{ '' if is_first else ' PCs in different VLANs must then reach each other.' }}
+      Give {{ ports[0].box }} a subinterface in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % ports[0].subnet.vlan }}.{{ '' if is_first else ' PCs in different VLANs must then reach each other.' }}
 
       {% for port in ports %}
       - VLAN {{ port.subnet.vlan }}{{ ', which is native' if port.subnet.vlan == native }}: {{ port.interface | short }}, with {{ port.address }}
@@ -44,9 +44,9 @@ tasks:
       - "{{ ports[0].interface }} is `up` and `up`."
       - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
   svis:
-    title: "{{ 'Give VLAN %d its gateway' % ports[0].subnet.vlan if is_first else 'Give the other VLANs theirs' if ports[1:] else 'Give VLAN %d its gateway' % ports[0].subnet.vlan }}"
+    title: "{{ 'Give the other VLANs their gateways' if ports[1:] else 'Give VLAN %d its gateway' % ports[0].subnet.vlan }}"
     goal: |-
-      Give {{ ports[0].box }} a switched virtual interface (SVI) in {{ 'each of these VLANs' if ports[1:] else 'this VLAN' }}, and bring it up.
+      Give {{ ports[0].box }} a switched virtual interface (SVI) in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % ports[0].subnet.vlan }}, and bring it up.
 
       {% for port in ports %}
       - VLAN {{ port.subnet.vlan }}: {{ port.address }}

@@ -7,7 +7,8 @@ from vector_app.network.emulator.node import Node
 from vector_app.network.grading.checks.switching import switchports
 from vector_app.network.grading.explainer import WHY_DROPPED, Cause, explain
 from vector_app.network.ios.config.etherchannel import ChannelGroup, ChannelMode
-from vector_app.network.ios.config.forwarding import IpRouting
+from vector_app.network.ios.config.forwarding import routes_ipv4
+from vector_app.network.ios.config.host_mac import HostMacs
 from vector_app.network.ios.config.port_security import PortSecurity
 from vector_app.network.ios.config.vlans import Encapsulation, Switchport, Vlans
 from vector_app.network.ios.live.switching import LiveSwitch
@@ -37,9 +38,11 @@ def _port_causes(network: Network, end: Endpoint) -> Iterator[Cause]:
         yield Cause(end.device, f"{end} is err-disabled ({state.error}). Remove the cause, then shut and enable it.")
     elif state.suspended:
         yield Cause(end.device, f"{end} is not bundled in its channel: {_why_suspended(network, node, end.port)}.")
-    elif secure and secure.last_source not in (None, *secure.addresses):
-        mode = port[PortSecurity].violation
-        yield Cause(end.device, f"{end} drops frames from {secure.last_source}, which is not secure there ({mode}).")
+    elif secure and len(secure.addresses) >= port[PortSecurity].maximum and (far := node.peers.get(end.port)):
+        host = network.nodes[far.device]
+        mac = host.running[HostMacs].by_port.get(far.port, host.mac(far.port))
+        if host.kind is DeviceKind.HOST and mac not in secure.addresses:
+            yield Cause(end.device, f"{end} has all the secure addresses that it may, and {host.name}'s is not one.")
 
 
 def _why_suspended(network: Network, node: Node, port: str) -> str:
@@ -105,7 +108,7 @@ def why_not_switched(network: Network, path: list[str]) -> Iterator[Cause]:
         node = network.nodes[name]
         if node.kind is DeviceKind.ROUTER:
             yield from _router_causes(network, name, set(vlans.values()))
-        elif node.kind is DeviceKind.SWITCH and name in path[1:-1] and not node.running[IpRouting].chosen:
+        elif node.kind is DeviceKind.SWITCH and name in path[1:-1] and not routes_ipv4(node.running):
             yield Cause(name, f"{name} does not route: `ip routing` is off.")
 
 

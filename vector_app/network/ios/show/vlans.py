@@ -190,7 +190,8 @@ def mac_table(
 ) -> list[str]:
     """MAC forwarding table."""
     rows = [
-        f"{entry.vlan:4}    {dotted(entry.mac)}    {'STATIC' if entry.static else 'DYNAMIC':11} {ports.short(entry.interface)}"
+        f"{entry.vlan:4}    {dotted(entry.mac)}    {'STATIC' if entry.static else 'DYNAMIC':11} "
+        f"{ports.short(entry.interface)}"
         for entry in sorted(console.device.live(LiveSwitch).mac_table(), key=lambda entry: (entry.vlan, entry.mac))
         if wanted in (None, entry.mac) and name in (None, entry.interface) and number in (None, entry.vlan)
         if not (dynamic if entry.static else static or secure)

@@ -110,8 +110,9 @@ def has_routers(spec: Spec) -> bool:
 
 def routes_on_switch(spec: Spec) -> bool:
     features, refused = spec.options.features, spec.options.excluded_features
-    is_asked = Feature.SVI in features and Feature.ROUTER_ON_A_STICK not in features
-    return is_asked or Feature.ROUTER_ON_A_STICK in refused or (spec.constraints.routers == 0 and not features)
+    if Feature.ROUTER_ON_A_STICK in features or Feature.SVI in refused:
+        return False
+    return Feature.SVI in features or Feature.ROUTER_ON_A_STICK in refused or spec.constraints.routers == 0
 
 
 def broadcasts(
@@ -220,8 +221,8 @@ def _run_cables(site: Site, campus: Campus) -> None:
         site.cables.append(campus.access[member].cable_to(Port(member.box, member.interface)))
     for lan in campus.lans:
         lan.is_cabled = True
-        inside = {member.box for member in lan.members}
         if not lan.routers:
+            inside = {member.box for member in lan.members}
             site.blocked |= {frozenset((box, other)) for box in inside for other in site.boxes if other not in inside}
 
 
@@ -245,8 +246,8 @@ def _uplinks(site: Site, campus: Campus) -> Iterator[Uplink]:
     widths = [width, 1] if has_tree and len(pairs) < len(switches) else [width]
     for near, far in pairs:
         for vlan, cables in ((vlan, cables) for vlan in vlans for cables in widths):
-            ends = [[Port.next_on(switch) for _ in range(cables)] for switch in (near, far)]
-            yield Uplink(*ends, vlan=vlan)
+            here, there = ([Port.next_on(switch) for _ in range(cables)] for switch in (near, far))
+            yield Uplink(here, there, vlan)
 
 
 def _pairs(switches: list[Box], shape: Shape) -> list[tuple[Box, Box]]:
