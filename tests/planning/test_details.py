@@ -3,6 +3,7 @@
 import pytest
 
 from vector_app.network.lab.spec import Feature, TopicId
+from vector_app.network.topics import TOPICS
 from vector_app.planning import Dialogue, built_in_planner
 from vector_app.planning.rules.reader import RuleReader
 from vector_app.planning.rules.vocabulary import vocabulary
@@ -77,6 +78,32 @@ def test_a_fault_is_named_in_any_word_order(text, kinds):
     assert read(text).options.fault_kinds == kinds
 
 
+@pytest.mark.parametrize("topic", TOPICS)
+def test_every_fault_can_be_asked_for_by_its_first_phrase(topic):
+    for kind, (phrase, *_) in TOPICS[topic].fault_kinds.items():
+        turn = first_turn(f"troubleshoot {vocabulary().topics[topic].title}: {phrase}")
+
+        assert turn.spec.options.fault_kinds == [kind]
+
+
+def test_a_public_prefix_for_nat_is_not_made_a_lan():
+    known = read("NAT from 192.168.5.0/24 to the pool 203.0.113.8/29")
+
+    assert "203.0.113" not in known.options.model_dump_json()
+    assert "203.0.113.8/29" in known.assumptions[0]
+
+
+def test_ipv6_lans_give_the_block_that_holds_them():
+    known = read("IPv6 with 2001:db8:acad:1::/64 and 2001:db8:acad:2::/64")
+
+    assert str(known.options.ipv6_block) == "2001:db8:acad::/48"
+    assert "2001:db8:acad::/48" in known.assumptions[0]
+
+
+def test_a_short_range_of_vlans_is_all_of_them():
+    assert read("a trunk with allowed vlans 10-12").options.allowed_vlans == [10, 11, 12]
+
+
 @pytest.mark.parametrize(
     ("detail", "noted"),
     [
@@ -108,7 +135,7 @@ def test_a_detail_that_is_honoured_gets_no_such_note(text):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("iBGP on one router", "needs at least"),
+        ("iBGP on one router", "at least 2 routers"),
         ("OSPF on 500 routers", "at most 20 routers"),
         ("a /29 for ten LANs", "too small for 10 LANs"),
         ("VLSM 192.168.1.0/24 for LANs of 200 and 100 hosts", "too small"),

@@ -17,7 +17,7 @@ terms:
   talk: talk\w*|reach\w*|communicat\w+|ping\w*|access\w*|get(?:ting)? (?:to|into|at)|see|seeing|connect\w*|touch\w*
   stop: stop\w*|block\w*|prevent\w*|den(?:y|ies|ied)|keep|keeps|restrict\w*|ban|bar|forbid\w*|must not|mustnt|shouldnt|should not|not allowed|lock\w* out
   earlier: last (?:week|time|lesson|class|term|semester|lab|session|month|year)|yesterday|previous (?:lab|lesson|week|class)|previously|earlier
-  groundwork: sessions?|peerings?|neighbors?|up|links?|pools?|there|between \w+ \w+|on (?:all|both|every|the) \w+|done|set up|configured|routing|config\w*|itself|underneath|underlay|network|is|are|all|can|should|must|will|to|be|been|has|have|comes?|both|fully|\(|as the igp
+  groundwork: and (?:addressing|addresses|ips|routing|cabling|connectivity|the rest|everything else)|sessions?|peerings?|neighbors?|up|links?|pools?|there|between \w+ \w+|on (?:all|both|every|the) \w+|done|set up|configured|routing|config\w*|itself|underneath|underlay|network|is|are|all|can|should|must|will|to|be|been|has|have|comes?|both|fully|\(|as the igp
   ports: https?|www|web|brows\w+|ftp|dns|smtp|icmp|tcp|udp|telnet|ssh|ping|rdp|80|443|22|23|53|ports? \d+
   igp: rip\w{0,2}|ospf(?:v2)?|isis|is is|eigrp
   learners: students?|learners?|class|pupils?|trainees?|apprentices?|they|we|i|kids|group|theyve|weve|ive
@@ -43,6 +43,7 @@ phrases:
     (passwords?|ssh) (to|for) (the )?(portal|lms|moodle|canvas|website)
     can (telnet|ping)
     (wi ?fi|wireless|vpn) (users|clients|guests|subnet|vlan)|(mpls|vpn) (circuit|line|link)s?|(ntp|syslog|radius|snmp) servers?(?= (subnet|lan|vlan))
+    (port|link|uplink) (is )?not (a )?trunk(ing)?|(no|missing) login local|vlan( \d+)?( is)? not allowed
   negation: |
     (no|not|without|never|dont|doesnt|didnt|wont|wouldnt|shouldnt|mustnt|neednt|cannot use|cant use|havent|hasnt|nothing|neither|nor|non|minus|sans|zero)( (@padding))*
     (skip|skipping|omit|omitting|exclude|excluding|except|avoid|avoiding|forget|leave out|leaving out|leave off|ditch|scrap|lose)( (@padding))*
@@ -58,7 +59,7 @@ phrases:
     (always|keep|they|students) forget\w*( (@padding))*
   # "No OSPF neighbors" is a symptom, and "no VLAN names" rules out a detail.
   not_the_subject: |
-    neighbor\w*|adjacenc\w+|leases?|offers?|address(es)?|translations?|routes (in|are|show|appear)|experience|knowledge|background|names?|auth\w*|costs?|timers?|hellos?|relay|priorit\w+
+    neighbor\w*|adjacenc\w+|leases?|offers?|address(es)?|translations?|routes (in|are|show|appear)|experience|knowledge|background|names?|auth\w*|costs?|timers?|hellos?|relay|priorit\w+|virtual|route to|entry|entries|bindings?
   negated_after: |
     ((stuff|part|bit|ones?|routing|which|,|\() )*(is|are|comes?|thats|will come|will be|can come) (for )?(next|later|after|in a later|a (later|separate|different))
     ((and|or) \w+ )(is|are|comes?) (for )?(next|later)
@@ -68,9 +69,9 @@ phrases:
     ((is|are) )?(off limits|out of scope|banned|forbidden|excluded|off the table|unnecessary|too (hard|advanced|much))
     ((ones|just|only|would|will|still) )*confuses? (them|my|the)
   negated_around: |
-    (leave|keep|leaving|take|save)( (the|any|all))?
+    (leave|keep|leaving|take|save)( (the|any|all))?( other)?
   negated_around_end: |
-    out(?! of (?!it|this))|for (later|next|another)
+    out(?! of (?!it|this))|alone|aside|off|for (later|next|another)
   joined: |
     (, )?(or|nor|and|/)( (a|an|any|the))?
   asked_after: |
@@ -87,7 +88,7 @@ phrases:
     (?<!not )(?<!arent )(?<!get )(?<!getting )(?<!become )(comfortable|familiar|fine|good|ok|happy|done|confident|solid|bored|finished) (with|on|at|of)( (the|basic))?
     (@earlier) (, )?(was|we|they|i|covered|on)( (was|were|did|had|on|about|all|covered|built|configured|set up|used|practi[cs]ed|spent|the|a))*
     (follow(s|ing)? (up |on )*(to|from)|sequel to|(builds?|building) on|mov(e|ing) (on|up) from|step up from|graduat\w+ from|having (done|covered|finished|learned)|already (did|done|know|covered)|just (finished|did|covered))( (the|our|my|their|@earlier))*
-    after (learning|doing|finishing|covering|(our|my|their|@earlier))|(@earlier)s|(sick|tired) of( (typing|writing|maintaining|all|the))*
+    after (learning|doing|finishing|covering|(our|my|their|@earlier))|(@earlier)s|replac(e|es|ing)( (\d+|the|their|all|those|our|my))*|(sick|tired) of( (typing|writing|maintaining|all|the))*
   known_after: |
     ((lab|unit|routing|was|were|is|are|already|\() )*(@earlier)
     ((lab|unit|routing) )?(went (well|fine|ok|great|down well)|(was|were) (fine|easy|a hit|covered)|(is|are) behind us|(they|we|i) (already )?(know|have down|did|covered))
@@ -106,7 +107,7 @@ phrases:
   again: |
     again|another|same|more practice|revis\w+|review|recap|refresher|redo|repeat|struggl\w+|reinforce\w*|(on|of|for|troubleshoot|break) (it|that|them|those)|harder|easier|version
   undecided: |
-    (cant|cannot|help me) (decide|choose|pick)|(not sure|dont know|no idea|unsure) which (1|to|of|is better)|or maybe|whichever (1 )?(is|you)|which (1 )?(should|would) (i|we)
+    (cant|cannot|help me) (decide|choose|pick)|(not sure|dont know|no idea|unsure|idk|dunno) which|or maybe|whichever (1 )?(is|you)|which (1 )?(should|would) (i|we)
   moving_on: |
     what(s)? (\w+ ){0,3}(next|now)|something (new|else|different)|suggest\w*|next step
   unwanted_before: |
@@ -129,7 +130,7 @@ phrases:
   place: |
     (in|from|to|into|on|inside) (the|each|every|that|this|our|their)( \w+)?
   tool_after: |
-    (\d+ )?(hosts?|users?|pcs?|clients?|traffic|gateways?|subnets?|works?|cant|cannot|doesnt|dont|isnt|arent|wont|never|gets?|missing|mismatch\w*|ids?|tags?|numbers?|sub ?interfaces?|learned|learnt|(is|are) (missing|not|blocking|wrong))
+    (\d+ )?(hosts?|users?|pcs?|clients?|traffic|gateways?|subnets?|works?|cant|cannot|doesnt|dont|isnt|arent|wont|never|gets?|missing|mismatch\w*|ids?|tags?|numbers?|sub ?interfaces?|learned|learnt|(is|are) (missing|not|blocking|wrong)|(does|do) not|changed|misses)
     to (match|select|define|pick|identify|choose|say)|(that|which) (matches|selects|defines|picks|identifies)|(matching|selecting|defining)|blocks (1|half|the (second|other|spare))
     (has|is) (got|grown|gotten|getting|too)|(network|design) (has|is)|(to|into) multi
     (\d+ (and|,) )*\d+ (across|over|through)|\d+ (get|are|have|receive)
@@ -181,6 +182,8 @@ phrases:
     blank|(get|gets|shows?|sees?|returns?) nothing|no (neighbors?|adjacenc\w+|translations|leases?|output|hits|matches)|keeps (logging|showing|saying|resetting)|(something|its) (is )?off|(should|ought to) \w+ but|but (it |they )?(didnt|doesnt|dont|wont|isnt|arent)(?! (use|want|include|need|make|give|print|show))
     exhausted|keeps? \w+ing (down|off|out)|only the first|legit\w*|1 (end|side) (is|has|says) ~ the other|out of order|shadow\w+|locks? (out|me out|everyone)|tripp(ing|ed)|suboptimal|no (longer|more)|any ?more|slow path|half the
     nothing (resolves|loads|happens|is|comes|pings|arrives|matches)|so (nothing|nobody|no 1) (\w+s|can|is)(?! (can )?(get in|log|read|walk|plug|sit))
+    (has|have|gets?) no (route|address|ip|lease|gateway|neighbor)\w*|(was|were|got|has been|have been) (\w+ )?(deleted|removed|changed|disabled|wiped|shut|overwritten|moved)|inactive|(configured|set up|running|enabled) (\w+ ){0,5}(but|yet) (?!(no|not|dont|without|keep|with|make|i|we|they)\b)\w+
+    apipa|(on|at) 1 (\w+ )?(and|but) not (on |at )?the other|(?<!branch )(?<!site )(?<!office )(?<!router )(?<!class )only (has|shows|sees|gets|learns)|since (we|i|they|someone|the) (\w+ )?(moved|changed|added|replaced|upgraded|rebooted|swapped)
   designs: |
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
     configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
@@ -204,6 +207,8 @@ phrases:
     last (week|time|1)s?|same as|another 1|harder|easier|suggest\w*|challenge|capstone|small office|campus|enterprise
     module \d+|week \d+|first years?|second years?|security|secur(e|ing)|redundan\w+|fail ?over|resilien\w+|high availability|dynamic|console|terminal|devices?|scenarios?|challenges?|drills?|assessments?|finals?|midterms?|mock|warm up|sub(stitute)? teacher|noc|sysadmin|it (job|support|career)|200 301|itn|srwe|ensa
     ^(something|anything)|finishers|extra credit|keep (them|the \w+) busy
+    (expert|easy|hard|any|entry) level|(impress|surprise|challenge|test|quiz|teach) me|commands
+    puzzles?|(fix|break|troubleshoot)\w* (things|stuff|something)
   # Has labs, classes and exams too.
   other_subjects: |
     chemistry|biology|physics|dinner|lunch|eat|watch on|birthday|gift|maths?|mathematics|algebra|calculus|history|geography|poetry|poem|essay|recipes?|cook\w*|bak(e|ing)|sql|java|javascript|react|excel|woodwork\w*|yoga
@@ -235,7 +240,7 @@ levels:
   - {value: advanced, says: "(?<!it )hard(?! (cod|time|to|set|wir|for me))|make it hard|difficult|tough|challenging|brutal|nasty|fiendish|hardest|ccnp|ccie|encor|tricky|demanding|stretch (my|them|me)|evil|hardcore|high difficulty|(dont|do not) go easy|professional level|enarsi|senior|experienced|seasoned|(top|best|strongest) students"}
   - value: beginner
     says: |
-      easy|ez|easiest|simple|simplest|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester|term|steps)|(very|my|their) first (\w+ ){1,2}(lab|lesson)|straightforward|elementary|foundation\w*|low difficulty|total novice|rookies?|newcomers?|green|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
+      easy|ez|easiest|simple|simplest|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester|term|steps)|(my|their) (very )?first(?! (hop|router|switch|address|\d))|straightforward|elementary|foundation\w*|low difficulty|total novice|rookies?|newcomers?|green|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
       (im|are|theyre|brand|totally|completely) new (to|at)|(im|am|theyre|are) (all |still |pretty |very )?new(?= [,.;)]|$)|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|(for|4) dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)"}

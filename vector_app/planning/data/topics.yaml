@@ -27,7 +27,7 @@ device-basics:
     (change|set|customi[sz]e) the prompt|authori[sz]ed (users|access|personnel) only|(resolv\w+|look\w* up|translat\w+) (typos|mistyped)
   hints: |
     copy run\w* (config )?start\w*|write mem\w*|wr mem|sav(e|ing) (the |their |my |a )?(running )?config\w*|startup config
-    no ip domain lookup|logging synchronous|conf t|configure terminal|(user|privileged) exec|show (commands|version)
+    no ip domain lookup|logging synchronous|conf t|configure terminal|(user|privileged) exec|show version
     out of the box|unbox\w*|factory (fresh|default)|cdp|lldp|neighbor discovery|survives? a (reload|reboot)
     (first|never) ~ (cli|command line|console|cisco (router|switch|device))|never (touched|seen|used|configured) a (router|switch)
     (user|priv\w*|enable|global config\w*|config) mode|tab completion|context (sensitive )?help|find\w* (my|their) way around|show run\w*
@@ -87,6 +87,7 @@ ipv4-addressing:
     address(ing)? (plan|scheme)
     (assign\w*|configur\w+|set|setting|put|putting|add|adding) (the |an |some |their )?((ip|ipv4|v4) address(es)?|ips)
     (ipv4|v4) address(es)?(?= (,|and|then|on))|address(es|ing)? (the )?interfaces|interface (ips|ip address\w*|addresses)
+    (?<=and )(ip addresses|ips)(?= (on|[,.;])|$)|ip addresses(?= (,|and|then) (a )?(static|default|ospf|rip|basic|host ?names?|passwords?))
   goals: |
     (subnet|carve|carving|split|splitting|divide|chop|cut|slice|break) (up )?(a |the |an |1 )?(single )?(@prefix|class [abc]|address (block|space|range))
     (?<!not )address (the |all |each |every |their )+(\w+ )?(interfaces?|links?|routers?|devices?)
@@ -142,6 +143,7 @@ static-routing:
     tell\w*|teach\w* & routers? & (how|where) to (reach|get|send|find)|remote (networks?|lans?|subnets?)
     (1|one) way (ping|traffic|connectivity)|(reply|replies) ~ (never|dont|doesnt) ~ back|(no|missing a) route to
     static(?= [,.;])|static$
+    (no|without) (a |any )?(dynamic|routing protocols?) & reach\w*|ping\w*|connect\w*|talk\w* & lans?|routers?|sites|offices
 default-route:
   title: default routes
   serves: [ospf-multi-area, bgp-policy]
@@ -308,7 +310,7 @@ redistribution:
     (1 (side|half|site|company)|half) ~ (rip\w*|ospf) ~ other ~ (rip\w*|ospf)
     rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & merg\w+|both (ways|directions|sides|halves)|boundary|border router|(each|the) others? (routes|networks)|acqui\w+|bought|in the middle|glue|join\w*
     (import|inject|leak|feed|pull|bring|get)\w* (the |their |those )?(\w+ )?(routes|statics|networks) into (@igp|bgp)|(@igp) routes ~ (appear|show up|visible|learned) ~ in (the )?(@igp)
-    rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & (shar|exchang|swap|leak|inject|import|translat|pass)\w* (\w+ )?(routes|prefixes)|(each|both) (way|ways)|(runs?|does|speaks?) both|(left|right|other|1|each) (side|half)|(2|both) (domains|networks|companies)|middle router
+    rip\w{0,2}|isis|is is|eigrp & ospf(v2)? & (shar|exchang|swap|leak|inject|import|translat|pass)\w* (\w+ )?(routes|prefixes)|(each|both) (way|ways)|(runs?|does|speaks?) both|asbrs?|domains?|(left|right|other|1|each) (side|half)|(2|both) (domains|networks|companies)|middle router
   hints: |
     (2|different) (routing )?(protocols|igps|domains) & shar\w+|exchang\w+|talk|join\w*|merg\w+|between
     asbrs?|external routes?|e1 (vs|and|/) e2
@@ -456,6 +458,7 @@ stp:
     root & switch\w*|bridge
     (elect\w+|converg\w+|topology change|listening|forwarding state) & switch\w*
     (blk|altn|desg)|loop (prevention|free|avoidance)|prevent\w* (\w+ )?loops? & switch\w*|layer 2|l2
+    (2|both|redundant|parallel|second|extra) (@links) & switches & only 1|forward\w*|block\w*|unused|idle|amber
 etherchannel:
   title: EtherChannel
   nearest: [floating-static]

@@ -1,6 +1,6 @@
 # Networking subjects that no lab covers. Each is refused by its title, with the first of `nearest` that is supported.
 # A `service` is not asked for when it is only traffic that an ACL filters.
-eigrp: {title: EIGRP, nearest: [ospf], names: "e?igrp(v6)?|feasible successors?|k values?|dual algorithm"}
+eigrp: {title: EIGRP, nearest: [ospf], names: "e?igrp(v6| (for|on|over) ipv6)?|(ipv6|v6) eigrp|feasible successors?|k values?|dual algorithm"}
 ripng: {title: RIPng, nearest: [ospfv3, rip, ospf], names: "rip ?ng|rip for ipv6"}
 mpls: {title: MPLS, nearest: [ibgp, ospf], names: "mpls( l[23] ?vpns?| vpns?| te)?|l[23] ?vpns?|ldp|vpls|vpnv4|label switch\\w+|rsvp|pseudowires?"}
 segment-routing: {title: segment routing, nearest: [isis, ospf], names: "segment routing|srv6"}

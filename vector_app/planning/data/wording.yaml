@@ -52,6 +52,8 @@ assumed_change: '{reason} The default answer was taken: "{label}".'
 assumed_foreign: "The request was not in English, and only this was picked out of it: {summary}."
 assumed_in_passing: The request mentions {names}, which the lab does not cover.
 assumed_answer: '"{ask}" was skipped, so the default was taken: "{label}".'
+assumed_outside: The lab chooses the addresses on the provider's side, so it does not use {networks}.
+assumed_ipv6_block: Every IPv6 subnet is cut from {block}, so they may differ from the /64s in the request.
 assumed_invalid: '"{value}" is not valid for {field}, so it was not used.'
 
 fallback: "Claude could not help with planning, so my built-in rules, which read English only, took over. {cause}"

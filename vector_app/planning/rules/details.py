@@ -1,15 +1,14 @@
-"""Reads the options of a topic: addresses, VLANs, areas, AS numbers, ports and elections."""
+"""Reads the options of a topic: VLANs, areas, AS numbers, ports and elections."""
 
 import re
 from collections.abc import Iterator
-from ipaddress import ip_network
 
 from vector_app.network.lab.spec import AreaType, TopicId
 from vector_app.planning.rules.literals import vlan_names
-from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is_negated
+from vector_app.planning.rules.negation import first_asked_for, is_asked_for
 from vector_app.planning.rules.phrases import find, pattern
 from vector_app.planning.rules.quantities import lan_sizes
-from vector_app.planning.rules.vocabulary import phrases, vocabulary
+from vector_app.planning.rules.vocabulary import vocabulary
 from vector_app.planning.wording import load_data
 
 UNITS = r"routers?|switch\w*|minutes|m|hours|h|pcs?|hosts?|students?|@faults|vlans|areas|trunks?|x"
@@ -17,7 +16,6 @@ ONE = rf"\d{{1,12}}(?! (?:{UNITS})(?!\S))"
 NUMBERS = rf"({ONE}(?:(?: ,| and| , and| /| or)? {ONE}){{0,60}})"
 AREA_TYPES = {"totally": AreaType.TOTALLY_STUBBY, "nssa|not so stubby": AreaType.NSSA, "stub|stubby": AreaType.STUB}
 ELECTED = r"(?:the )?(?:stp |hsrp |vrrp )?(?:dr|designated router|root|active|master|elected|primary)"
-LONGEST_BLOCK = 22
 
 
 def read_details(message: str, text: str, topics: list[TopicId], names: list[str]) -> dict[str, object]:
@@ -37,7 +35,6 @@ def read_details(message: str, text: str, topics: list[TopicId], names: list[str
         "vlans": _vlans(message, text),
         "native_vlan": int(native[1]) if native else None,
         "allowed_vlans": _allowed_vlans(text) if TopicId.TRUNK in topics else [],
-        **_addresses(text),
         **_elections(text, names),
         **(_ports(text) if TopicId.ACL_EXTENDED in topics else {}),
     }
@@ -47,40 +44,6 @@ def read_details(message: str, text: str, topics: list[TopicId], names: list[str
 def _numbers(source: str, text: str) -> list[int]:
     found = (int(number) for match in pattern(source).matches(text) for number in re.findall(r"\d+", match[1]))
     return list(dict.fromkeys(found))
-
-
-def _addresses(text: str) -> dict[str, object]:
-    """One large prefix, or one that is to be cut up, is the block. Any others are LANs."""
-    found: dict[str, object] = {}
-    networks = []
-    filtered = find(r"@filter|keep|@acl", text)
-    prefixes = r"(\d+\.\d+\.\d+\.\d+)(?: ?(/\d+)| (?:mask )?(255\.\d+\.\d+\.\d+))|([0-9a-f]+:[0-9a-f:]+/\d+)"
-    for match in pattern(prefixes).matches(text):
-        # To "keep out" or "drop" a network is to filter it, so the lab must have it.
-        if match[1] == "0.0.0.0" or (not filtered and is_negated(text, match.span())):
-            continue
-        written = match[4] or f"{match[1]}/{(match[2] or match[3]).lstrip('/')}"
-        try:
-            network = ip_network(written, strict=False)
-        except ValueError:
-            found["ipv6_block" if match[4] else "address_block"] = written
-            continue
-        before, after = phrases("block_before"), phrases("block_after")
-        is_cut_up = before.come_before(text, match.start()) or after.come_after(text, match.end())
-        if network.version == 6:
-            found.setdefault("ipv6_block", network)
-        elif network.prefixlen < 31:
-            networks.append((network, is_cut_up))
-    distinct = list(dict.fromkeys(network for network, _ in networks))
-    for network, is_cut_up in networks:
-        others = [other for other in distinct[:60] if other != network]
-        holds_the_rest = all(other.subnet_of(network) for other in others)
-        if holds_the_rest and (others or network.prefixlen <= LONGEST_BLOCK or (is_cut_up and not filtered)):
-            found.setdefault("address_block", network)
-            break
-    if not networks and (bare := find(load_data("quantities")["bare_block"], text)):
-        found.setdefault("address_block", ip_network(("10.0.0.0", int(bare[bare.lastindex or 0]))))
-    return found | {"networks": [network for network in distinct if network != found.get("address_block")]}
 
 
 def _vlans(message: str, text: str) -> list[dict[str, object]]:

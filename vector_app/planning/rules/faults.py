@@ -8,6 +8,8 @@ from vector_app.planning.rules.phrases import pattern
 from vector_app.planning.rules.spelling import normalise
 from vector_app.planning.wording import load_data
 
+PUNCTUATION = r" [,.;:!?()]"
+
 
 def faults_named(text: str, topics: Iterable[Mapping[str, Sequence[str]]]) -> list[str]:
     """A clause names the fault whose phrase it holds the most words of, in any order: "the mask is incorrect"."""
@@ -16,6 +18,9 @@ def faults_named(text: str, topics: Iterable[Mapping[str, Sequence[str]]]) -> li
     for clause in _clauses(text):
         if held := [(_fit(words, clause), kind) for kind, words in phrases if words and words.issubset(clause)]:
             kinds.append(max(held, key=lambda each: each[0])[1])
+    # The "and" of "inside and outside swapped" parts no clauses.
+    for clause in re.split(PUNCTUATION, _plain(text)):
+        kinds += [kind for kind, words in phrases if "and" in words and words.issubset(_stems(clause))]
     return list(dict.fromkeys(kinds))
 
 
@@ -28,7 +33,7 @@ def _fit(words: frozenset[str], clause: list[str]) -> tuple[int, int]:
 def _clauses(text: str) -> Iterator[list[str]]:
     """In "wrong masks and gateways", the second clause borrows what is the matter from the first."""
     matter: list[str] = []
-    for clause in re.split(r" (?:[,.;:!?()]|and|or|plus)(?= )", _plain(text)):
+    for clause in re.split(rf"{PUNCTUATION}| (?:and|or|plus)(?= )", _plain(text)):
         words = _stems(clause)
         matter = [word for word in words if word in load_data("faults")["same"]] or (matter if len(words) <= 2 else [])
         yield words + matter

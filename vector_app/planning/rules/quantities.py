@@ -165,7 +165,7 @@ def _implied_count(text: str, kind: str) -> int | None:
     if find(rf"1 (?:{nouns}) ~ {words['another']}|(?:both|dual) (?:(?:{words['adjectives']}) )?(?:{nouns})", text):
         return 2
     mentions = list(pattern(rf"(?:{nouns})(?! on (?:a )?stick)").matches(text))
-    alone = pattern(rf"(?:an?|the|my|our|new)(?: (?:{words['adjectives']}|{words['kinds']}))*")
+    alone = pattern(rf"(?:an?|the|my|our|new|basic|initial)(?: (?:{words['adjectives']}|{words['kinds']}))*")
     is_alone = all(
         not mention[0].endswith("s")
         and alone.come_before(text, mention.start())

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from vector_app.network.lab.spec import Constraints, Kind, Options, TopicId
 from vector_app.planning.rules import quantities
+from vector_app.planning.rules.addresses import read_addresses
 from vector_app.planning.rules.details import read_details
 from vector_app.planning.rules.faults import faults_named
 from vector_app.planning.rules.features import read_features, unhonoured_notes
@@ -36,11 +37,12 @@ class RuleReader:
         if kind is Kind.TROUBLESHOOT:
             faults = [self._fault_phrases.get(topic, {}) for topic in now.topics]
             details |= {"fault_count": quantities.fault_count(text), "fault_kinds": faults_named(text, faults)}
-        stated, more_notes = salvage(Options, details)
+        addresses, address_notes = read_addresses(text, now.topics)
+        stated, more_notes = salvage(Options, details | addresses)
         options = overlay(named, stated)
         # Among faults, "no passive interface" names one to plant.
         features = read_features(text, now.topics, so_far.options, may_exclude=not stated.fault_kinds)
-        notes += [*more_notes, *unhonoured_notes(text, now.topics)]
+        notes += [*more_notes, *address_notes, *unhonoured_notes(text, now.topics)]
 
         counts = quantities.stated_constraints(text, has_block=bool(options.address_block))
         theme = next((name for name, cue in words.themes.items() if is_asked_for(cue.says, text)), so_far.theme)

@@ -16,6 +16,8 @@ TOKEN = re.compile(
       | \d{1,12}(?:\.\d{1,3})? | w/o?(?!\w) | [a-z][a-z0-9]* | [^\W\da-z_]+ | [,.;:!?()/&+]""",
     re.VERBOSE,
 )
+VLAN_RANGE = re.compile(r"\b((?:vlans?|allowed|allowed list) (?:\d{1,4}, ?){0,9})(\d{1,4})-(\d{1,4})\b")
+LONGEST_RANGE = 9
 LONG_WORD = 9
 
 
@@ -50,9 +52,15 @@ def _fold(text: str) -> str:
 
 def _tokens(message: str) -> list[str]:
     text = re.sub(r"(?<![\w'’])(\d[05])['’](?!\w)", r"\1 minutes", _fold(message).strip())
-    text = re.sub(r"['’`]", "", text)
+    text = VLAN_RANGE.sub(_spelt_out, re.sub(r"['’`]", "", text))
     text = re.sub(r"(?<![,:\s])[ \t]*[\r\n]+", " . ", text)
     return TOKEN.findall(re.sub(r"\s-{1,2}\s|[–—]", " ; ", text))
+
+
+def _spelt_out(match: re.Match[str]) -> str:
+    """A short range of VLANs as a list. Whoever writes 10-30 seldom means 21 of them."""
+    first, last = int(match[2]), int(match[3])
+    return match[1] + ",".join(map(str, range(first, last + 1))) if 0 < last - first <= LONGEST_RANGE else match[0]
 
 
 @lru_cache(maxsize=4096)
