@@ -11,7 +11,7 @@ from vector_app.network.ios import filters
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.device import Device
 from vector_app.network.ios.errors import DeviceFault, NotRunning, Rejected
-from vector_app.network.ios.grammar import Match, Mistake, NoMatch
+from vector_app.network.ios.grammar import Match, Mistake, NoMatch, Support
 from vector_app.network.ios.modes import FILTER, HOST, PRIVILEGED, USER, Mode, grammar
 from vector_app.network.lab.results import Exchange
 from vector_app.network.lab.topology import DeviceKind
@@ -215,13 +215,22 @@ class Console:
     def _parse(self, mode: Mode, line: str, start: int, end: int | None) -> tuple[Mode, Match]:
         """A line that a sub-mode does not know is tried in the modes above it, which is how configs paste."""
         failures: list[NoMatch] = []
+        refusals: list[tuple[Mode, Match]] = []
         candidate: Mode | None = mode
         while candidate:
             try:
-                return candidate, grammar(candidate, self.device.kind).parse(line[start:end])
+                match = grammar(candidate, self.device.kind).parse(line[start:end])
             except NoMatch as failure:
                 failures.append(failure)
-                candidate = None if failure.mistake is Mistake.INCOMPLETE else candidate.parent
+                if failure.mistake is Mistake.INCOMPLETE:
+                    break
+            else:
+                if match.command.support is not Support.NOT_EMULATED:
+                    return candidate, match
+                refusals.append((mode, match))
+            candidate = candidate.parent
+        if refusals:
+            return refusals[0]
         furthest = max(failures, key=lambda failure: failure.column)
         raise Rejected(self._complaint(furthest.mistake, line, start + furthest.column))
 
