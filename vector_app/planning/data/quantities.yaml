@@ -4,7 +4,7 @@ devices:
     nouns: routers?|(?:1841|19[24]1|28[01]1|29[0-2]1|43[23]1) s|rs|r|isrs?|spokes?|hubs?(?! and spoke)|abrs?|pes?
     label: r
   switches:
-    nouns: switch(?:es)?(?! ports?)|(?:29[56]0|3560|3650|3750|3850)(?: s)?(?! (?:s|switch|series))|sw|catalysts?
+    nouns: switch(?:es)?(?! ports?)|(?:29[56]0|3560|3650|3750|3850)(?:[ ]s)?(?! (?:s|switch|series))|sw|catalysts?
     label: sw|s
   hosts:
     nouns: hosts?(?! (?:routes?|names?|bits?|address\w*))|pcs?|computers?|workstations?|laptops?|end devices?|servers?|desktops?
