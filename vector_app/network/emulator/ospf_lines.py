@@ -37,7 +37,9 @@ def _area(process: OspfProcess, area: OspfArea) -> Iterator[str]:
             yield f"{area.kind} no-summary"
         if area.default_cost is not None:
             yield f"default-cost {area.default_cost}"
-    yield from (f"range {prefix}{options}" for prefix, options in area.ranges.items())
+    for prefix, options in area.ranges.items():
+        # ospfd never advertises a range that starts where one of its subnets does, unless the host bits are set.
+        yield f"range {prefix.broadcast_address}/{prefix.prefixlen}{options}"
     for peer, keys in area.virtual_links.items():
         link = f"virtual-link {peer}"
         yield link

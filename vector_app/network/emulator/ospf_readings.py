@@ -78,10 +78,14 @@ def database(printed: dict[str, Any]) -> list[Lsa]:
 
 
 def _lsa(area: int | None, kind: int, lsa: dict[str, Any]) -> Lsa:
+    link_id = lsa.get("lsId") or lsa["linkStateId"]
+    if kind == 3:
+        prefix = lsa.get("summaryAddress") or f"{link_id}/{lsa['networkMask']}"
+        link_id = str(IPv4Interface(prefix).network.network_address)
     return Lsa(
         area,
         kind,
-        lsa.get("lsId") or lsa["linkStateId"],
+        link_id,
         lsa.get("advertisedRouter") or lsa["advertisingRouter"],
         lsa["lsaAge"],
         int(lsa.get("sequenceNumber") or lsa["lsaSeqNumber"], 16),
@@ -92,7 +96,7 @@ def _lsa(area: int | None, kind: int, lsa: dict[str, Any]) -> Lsa:
 
 
 def advertisements(kind: int, printed: dict[str, Any]) -> list[Advertisement]:
-    table = next((value for key, value in printed.items() if key.endswith("LinkStates")), [])
+    table: Any = next((value for key, value in printed.items() if key.endswith("LinkStates")), [])
     by_area = {None: table} if isinstance(table, list) else {area_number(a): each for a, each in table["areas"].items()}
     return [
         Advertisement(

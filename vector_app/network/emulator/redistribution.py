@@ -60,12 +60,12 @@ def _own_networks(config: Config, source: RouteSource) -> list[IPv4Network]:
 def _entry(rule: Redistribute, into: RouteSource, policy: FrrPolicy, only: list[IPv4Network] | None = None) -> Entry:
     lines = [f"set tag {rule.tag}"] if rule.tag else []
     if only:
-        lines.append(f"match ip address prefix-list {literal_list(policy, [f'permit {network}' for network in only])}")
+        lines.append(f"match ip address prefix-list {policy.literal_list([f'permit {network}' for network in only])}")
     if rule.route_map:
         lines.append(f"call {policy.route_map(rule.route_map)}")
     if into is RouteSource.OSPF and not rule.subnets:
         inner = policy.literal_map([("permit", lines)])
-        lines = [f"match ip address prefix-list {literal_list(policy, CLASSFUL)}", f"call {inner}"]
+        lines = [f"match ip address prefix-list {policy.literal_list(CLASSFUL)}", f"call {inner}"]
     return "permit", lines
 
 
@@ -79,7 +79,3 @@ def _lines(rule: Redistribute, into: RouteSource, policy: FrrPolicy, entries: li
         yield from (f"redistribute ipv4 {rule.source} level-{level}{options}" for level in levels)
     else:
         yield f"redistribute {rule.source}{options}"
-
-
-def literal_list(policy: FrrPolicy, rules: list[str]) -> str:
-    return policy._list("ip prefix-list", rules)

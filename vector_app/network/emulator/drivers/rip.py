@@ -18,7 +18,7 @@ from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.frr import Context
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.policy import FrrPolicy
-from vector_app.network.emulator.redistribution import literal_list, redistribution_lines
+from vector_app.network.emulator.redistribution import redistribution_lines
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.rip import Rip, RipProcess, classful
 from vector_app.network.ios.live.rip import UNREACHABLE, LiveRip, RipRoute
@@ -84,7 +84,7 @@ class RipDriver(Driver, LiveRip):
             rules = [
                 f"deny {major}" if own.ip in major else f"deny {major} ge {major.prefixlen + 1}" for major in majors
             ]
-            allowed = literal_list(policy, [*rules, "permit 0.0.0.0/0 le 32"])
+            allowed = policy.literal_list([*rules, "permit 0.0.0.0/0 le 32"])
             yield f"distribute-list prefix {allowed} out {linux_name(name)}"
 
     def _is_silent(self, name: str) -> bool:
