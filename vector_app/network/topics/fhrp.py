@@ -64,7 +64,7 @@ def _cable(site: Site, member: Member) -> Link:
 class Fhrp(Topic):
     id = TopicId.FHRP
     order = Phase.ADDRESSING + 60
-    honours = ("preferred_device", "ineligible_device", Feature.HSRP, Feature.VRRP)
+    honours = ("preferred_device", Feature.HSRP, Feature.VRRP)
 
     def needs(self, spec: Spec) -> Needs:
         """Replies must find the surviving gateway, which static routes from a core router cannot do."""
@@ -93,7 +93,7 @@ class Fhrp(Topic):
         pair.group = site.random("fhrp group").randrange(2, 50) if site.seed else 1
         routers = [router for router in site.routers if router.kind is DeviceKind.ROUTER]
         preferred = (options.preferred_device or "").lower()
-        first = min(routers, key=lambda box: (box.name.lower() != preferred, box.name == options.ineligible_device))
+        first = min(routers, key=lambda box: box.name.lower() != preferred)
         if preferred and preferred != first.name.lower() and not site.has(TopicId.STP):
             site.notes.append(self.phrase("no_such_router", name=options.preferred_device, first=first))
         second = next(router for router in routers if router is not first)

@@ -125,8 +125,9 @@ class DhcpClient(Driver, LiveDhcpClient):
         self._closed.set()
 
     def _keep_asking(self) -> None:
-        with suppress(EmulatorError):
-            while not self._closed.wait(RETRY):
+        while not self._closed.wait(RETRY):
+            # The lab may stop at any moment of an attempt.
+            with suppress(EmulatorError):
                 for name in filter(self._is_due, self._clients):
                     self._ask(name, RETRY)
 

@@ -136,6 +136,8 @@ class FhrpDriver(Driver, LiveFhrp):
     def groups(self) -> list[GroupState]:
         """vrrpd does not say who else is in a group, so the other routers are asked."""
         with self.node.lock:
+            if not self._configured():
+                return []
             nodes = self.node.network.nodes.values()
             drivers = [driver for node in nodes for driver in node.drivers if isinstance(driver, FhrpDriver)]
             everyone = [(driver, seat, state) for driver in drivers for seat, state in driver._states().items()]
