@@ -71,7 +71,7 @@ class BgpPolicy(Topic):
     def _find_detour(self, site: Site, home: list[Box]) -> None:
         plan, exits = site[Peering], site[Exits]
         away = distances(site, exits.direct.far.box, (router for router in site.routers if router not in home))
-        # Until the AS stops carrying transit, a neighbour that is far from the target goes through it, and offers nothing.
+        # While the AS carries transit, a neighbour far from the target goes through it, and so offers no path.
         farthest = 1 if site.refuses(Feature.PREFIX_LIST) else MOST_PREPENDS - 1
         others = [
             each for each in exits.every if each != exits.direct and away.get(each.far.box, farthest + 1) <= farthest

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from itertools import combinations, permutations
+from typing import Any
 
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
@@ -89,7 +90,7 @@ class Ibgp(BgpTopic):
         return next((lan for lan in site.lans if lan not in inside and not lan.static_only), None)
 
     def _next_hops(self, site: Site) -> dict[Box, Check]:
-        """For each border router, proof that its neighbours can use what it learns. Under policy only one tells them."""
+        """For each border router, proof that others can use what it learns. Under policy only one tells them."""
         plan, lan = site[Peering], self._outside_lan(site)
         borders = [plan.preferred.near.box] if plan.preferred else plan.borders
         return {border: hears(self._peers(site, border)[-1], lan, border) for border in borders if lan}
@@ -204,7 +205,7 @@ class Ibgp(BgpTopic):
         )
 
     def _missing(
-        self, kind: str, site: Site, sessions: list[Session], setting: str, symptom: list[Check], **values: object
+        self, kind: str, site: Site, sessions: list[Session], setting: str, symptom: list[Check], **values: Any
     ) -> Trouble:
         plan = site[Peering]
         return self.trouble(

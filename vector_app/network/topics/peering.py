@@ -141,7 +141,9 @@ class BgpTopic(RoutingProtocol):
                 subnet.routed_by = (TopicId.EBGP,)
             elif subnet.role is Role.LAN and site.has(TopicId.IBGP):
                 is_at_border = any(member.box in plan.borders for member in subnet.routers)
-                subnet.routed_by = (TopicId.EBGP if is_at_border else TopicId.IBGP,)
+                # The IGP keeps the LANs that it is to summarise.
+                also = interior if any(subnet in group for group in site.summaries) else ()
+                subnet.routed_by = (TopicId.EBGP if is_at_border else TopicId.IBGP, *also)
             else:
                 subnet.routed_by = subnet.routed_by or interior
 

@@ -54,9 +54,9 @@ class BgpDriver(Driver, LiveBgp):
 
     def apply(self) -> None:
         process = self._process
-        if self._as_number != (process and process.as_number):
+        if self._as_number != (as_number := process.as_number if process else None):
             self._bgpd.stop()
-            self._as_number, self._router_id = process and process.as_number, None
+            self._as_number, self._router_id = as_number, None
             self._applied, self._neighbors = None, {}
         if not process:
             return
@@ -102,9 +102,18 @@ class BgpDriver(Driver, LiveBgp):
             return UP
         neighbor = self._neighbors.get(address)
         route = longest_match(self.node.live(LiveRoutes).routes(), ip_network(address))
-        was_refused = found.get("lastErrorCodeSubcode", "").startswith("02")
-        is_trying = neighbor and neighbor.is_enabled and route and route.prefix.prefixlen and not was_refused
+        is_trying = (
+            neighbor and neighbor.is_enabled and route and route.prefix.prefixlen and not self._is_refused(neighbor)
+        )
         return "Active" if is_trying else "Idle"
+
+    def _is_refused(self, neighbor: Neighbor) -> bool:
+        """Whether the two ends reach each other, only to find that they disagree about an AS number."""
+        owner = self.node.network.owner(neighbor.address)
+        if not (other := self.node.network.nodes[owner].running[Bgp].process if owner else None):
+            return False
+        ours = (neighbor.remote_as, self._as_number)
+        return any(self._has(back.address) and ours != (other.as_number, back.remote_as) for back in other.in_order())
 
     def paths(self, prefix: IPv4Network | None = None) -> list[BgpPath]:
         prefixes = [prefix] if prefix else sorted(map(IPv4Network, self._json("").get("routes", {})))
@@ -153,7 +162,8 @@ class BgpDriver(Driver, LiveBgp):
                 if self._has(back) and self._agrees(address, other, back)
             ]
             if near["bgpState"] != UP:
-                self._lost |= {address: _missing(near, found) for found in far if found["bgpState"] != UP}
+                if far and far[0]["bgpState"] != UP:
+                    self._lost[address] = _missing(near, far[0])
                 is_unsettled = bool(far) and self._is_calling(address, near, far)
             else:
                 far = [found for found in far if found["bgpState"] == UP and found["portLocal"] == near["portForeign"]]

@@ -68,8 +68,8 @@ def _why_no_route(network: Network, prefix: IPv4Network | IPv6Network) -> Iterat
         owned = [own.network for port in network.nodes[name].running.in_order() for own in port.addresses]
         for own in (own for own in owned if own.overlaps(prefix) and not paths):
             near_misses = [each for each in process.networks if each != own and each.prefixlen and each.overlaps(own)]
-            has = f"announces {near_misses[0]}, which matches no route, and" if near_misses else "does"
-            yield Cause(name, f"{name} {has} not {'' if near_misses else 'announce '}{own} in BGP.")
+            instead = f": its `network` line is for {near_misses[0]}, which matches no route" if near_misses else ""
+            yield Cause(name, f"{name} does not announce {own} in BGP{instead}.")
         for path in paths if not any(path.is_reachable for path in paths) else ():
             yield Cause(name, f"{name} has learned {path.prefix}, but has no route to its next hop {path.next_hop}.")
         for peer in live.peers():

@@ -92,7 +92,7 @@ def entry(
         if (length := prefix_length(mask)) is None:
             raise Rejected("%Inconsistent address and mask")
         prefix = IPv4Interface((network, length))
-    paths = live.paths(prefix and prefix.network)
+    paths = live.paths(prefix.network if prefix else None)
     if not prefix:
         longest = max(
             (each.prefix for each in paths if network in each.prefix), key=lambda each: each.prefixlen, default=None
@@ -110,7 +110,8 @@ def _path(process: BgpProcess, path: BgpPath) -> Iterator[str]:
     sender = process.neighbors.get(path.peer) if path.peer else None
     is_from_client = bool(sender and "route-reflector-client" in sender.flags)
     yield f"  {path.as_path or 'Local'}{', (Received from a RR-client)' * is_from_client}"
-    yield f"    {path.next_hop}{'' if path.is_reachable else ' (inaccessible)'} from {path.peer or '0.0.0.0'} ({path.peer_id})"
+    next_hop = f"{path.next_hop}{'' if path.is_reachable else ' (inaccessible)'}"
+    yield f"    {next_hop} from {path.peer or '0.0.0.0'} ({path.peer_id})"
     attributes = [
         f"Origin {path.origin}",
         path.metric is not None and f"metric {path.metric}",
@@ -152,8 +153,8 @@ def summary(console: Console) -> list[str]:
         sent, received = _totals(peer) if peer.is_up else (0, 0)
         down = peer.state + " (Admin)" * process.neighbors[peer.address].is_shut
         lines.append(
-            f"{peer.address!s:15} 4 {peer.remote_as:12} {received:7} {sent:7} {version if peer.is_up else 1:8}    0    0 "
-            f"{_duration(peer):8} {f'{peer.prefixes_received:8}' if peer.is_up else down}"
+            f"{peer.address!s:15} 4 {peer.remote_as:12} {received:7} {sent:7} {version if peer.is_up else 1:8}"
+            f"    0    0 {_duration(peer):8} {f'{peer.prefixes_received:8}' if peer.is_up else down}"
         )
     return lines
 
@@ -230,7 +231,8 @@ def _protocol_summary(console: Console) -> Iterator[str]:
     for each in process.in_order():
         lists = (each.filters.get((kind, way), "") for kind in ("filter-list", "distribute-list") for way in DIRECTIONS)
         columns = "{:>6} {:>7} {:>6} {:>7}".format(*lists)
-        yield f"    {each.address!s:16} {columns} {each.weight or '':>6} {each.filters.get(('route-map', 'in'), '')}".rstrip()
+        route_map = each.filters.get(("route-map", "in"), "")
+        yield f"    {each.address!s:16} {columns} {each.weight or '':>6} {route_map}".rstrip()
     yield f"  Maximum path: {process.maximum_paths}"
     yield "  Distance: external 20 internal 200 local 200"
     yield ""
