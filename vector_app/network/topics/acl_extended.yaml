@@ -26,7 +26,7 @@ phrases:
   named: an extended access list named `{{ name }}`
   guests: >-
     {% if services.permitted %}Hosts in the guest LAN, {{ guest.subnet }}, may reach {{ server.box }} ({{ server.ip }}) on TCP
-    port {{ services.permitted | listed }}, and in no other way: not by ping, and not on port
+    port {{ services.permitted | listed('or') }}, and in no other way: not by ping, and not on port
     {{ services.closed | listed('or') }}.{% else %}Hosts in the guest LAN, {{ guest.subnet }}, may not reach {{ server.box }}
     ({{ server.ip }}) on TCP port {{ services.denied | listed('or') }}.{% endif %} All other traffic, theirs and everyone
     else's, must still pass.
@@ -55,6 +55,7 @@ tasks:
       Go from the most specific entry to the most general, and end with one for everything else. Apply the list where the
       guests' packets enter the router.
     look: &look
+      - &zero Start the counts from zero.
       - This port is open on the server, but the router turns the connection away.
       - This one connects.
       - The counts show which entry decided each packet.
@@ -82,6 +83,7 @@ tasks:
       flag, so a list can tell a reply from a new connection without remembering either.
     hint: Filter what enters the router from the server's LAN. One keyword at the end of a TCP entry matches replies only.
     look:
+      - *zero
       - "{{ server.box }} cannot open a connection."
       - It still answers one.
       - The first entry has counted the replies, and the second the attempts.
@@ -93,6 +95,7 @@ tasks:
       traffic that only passes through alone.
     hint: Lines do not take `ip access-group`. They have a command of their own for the same job.
     look:
+      - *zero
       - "{{ outsider.box }} is refused before any prompt."
       - "{{ admin.box }} is let in."
       - The permit has counted the connections that it let in. The implicit deny counts nothing.

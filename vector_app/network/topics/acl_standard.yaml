@@ -42,6 +42,7 @@ tasks:
       protects. Entries are tried from the top, the first match decides, and what matches none is dropped.
     hint: Deny one network and permit the rest. Then ask which interface all packets for {{ server.box }} leave by.
     look:
+      - &zero Start the counts from zero.
       - The router tells {{ guest.box }} that the packet was filtered.
       - "{{ employee.box }} still gets through."
       - Each entry has counted the packets that it decided.
@@ -51,8 +52,9 @@ tasks:
     why: >-
       Every list ends in a deny that is never shown. Naming only who may enter is the safer design: a LAN that is added next
       year is kept out with no change to the list.
-    hint: One entry is enough. Place it as you did the last list.
+    hint: One entry is enough. Apply it where packets leave for the management LAN.
     look:
+      - *zero
       - This source is dropped, though no entry names it.
       - "{{ employee.box }} gets through."
       - Only the permit has a count. Add an explicit deny when you want to count what is dropped.
@@ -64,6 +66,7 @@ tasks:
       traffic that only passes through alone.
     hint: Lines do not take `ip access-group`. They have a command of their own for the same job.
     look:
+      - *zero
       - "{{ outsider.box }} is refused before any prompt."
       - "{{ admin.box }} is let in."
       - The permit has counted the connections that it let in. The implicit deny counts nothing.

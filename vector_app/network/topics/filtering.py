@@ -136,7 +136,11 @@ class FilterTopic(Topic):
                 site,
                 steps=policy.on_each(*listed, there=[policy.binding()]),
                 checks=[*policy.stopped, *policy.allowed],
-                verify=[_trial(site, policy.stopped[0]), _trial(site, policy.allowed[0]), _hit_counts(policy)],
+                verify=[
+                    run(policy.places[0][0], "clear access-list counters"),
+                    *(_trial(site, probes[0]) for probes in (policy.stopped, policy.allowed)),
+                    _hit_counts(policy),
+                ],
                 policy=policy,
                 rule=self.phrase(policy.key, **policy.values),
                 called=self.phrase("numbered" if policy.name.isdigit() else "named", name=policy.name),

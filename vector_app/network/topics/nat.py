@@ -95,8 +95,7 @@ def _sharings(site: Site) -> list[Sharing]:
         pool = f"ip nat pool {POOL_NAME} {block[1]} {block[-2]} netmask {block.netmask}"
         sharings.append(Sharing("pool", 2, pooled, f"pool {POOL_NAME}", block[1], block[-2], pool))
     if (rest := [lan for lan in lans if lan not in pooled]) and not site.refuses(OVERLOAD):
-        first, last = (port.subnet.network[2], port.subnet.network[-2]) if port.leased else (port.ip, None)
-        sharings.append(Sharing("overload", 1, rest, f"interface {port.interface} overload", first, last))
+        sharings.append(Sharing("overload", 1, rest, f"interface {port.interface} overload", port.ip))
     return sharings
 
 
@@ -143,8 +142,6 @@ class Nat(Topic):
     def arrange(self, site: Site) -> None:
         if len(site.with_role(Role.UPLINK)) > 1:
             raise ImpossibleSpec(self.phrase("two_uplinks"))
-        if outside(site).leased and POOL in _ways(site):
-            raise ImpossibleSpec(self.phrase("leased_pool"))
         if site.options.permitted_ports and not (publishes(site) or site.has(TopicId.ACL_EXTENDED)):
             site.notes.append(self.phrase("no_server"))
         serve(default_route.server(site).box, WEB)

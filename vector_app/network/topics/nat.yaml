@@ -11,6 +11,9 @@ scenario: >-
   The provider routes no private addresses, so {{ site.edge }} reaches the Internet and nobody behind it does: their packets
   leave, and no reply can come back. Translate them at the edge.
 preconfigured: "{{ site.edge }} translates the LANs' addresses on their way to the Internet."
+setup: >-
+  {% if site.wants('static-nat') and not (site.wants('nat-pool') or site.wants('nat-overload') or site.refuses('nat-overload')) %}
+  {{ site.edge }} has an overload rule for the users' LANs, which works while its inside and outside are marked.{% endif %}
 mistakes:
   - Forgetting `ip nat inside` on one of the inside interfaces. Traffic that comes in there leaves untranslated.
   - Writing a subnet mask in the access list. It takes a wildcard mask.
@@ -24,7 +27,6 @@ differences:
 phrases:
   nothing_left: Static NAT, a pool and overload are all excluded, which leaves no kind of NAT to teach.
   two_uplinks: NAT over two provider links needs route maps, which are not emulated for NAT. Leave out the backup link or NAT.
-  leased_pool: A provider cannot route a NAT pool to an address that it leases. Use overload, or a fixed outside address.
   no_server: The ports that you named are not used, since no server is published. Ask for static NAT to forward them.
 tasks:
   sides:
@@ -75,8 +77,7 @@ tasks:
   overload:
     title: Share the outside address
     goal: >-
-      Let every host in {{ sharing.lans | listed }} reach {{ visitor.ip }} by sharing the address of {{ outside }}{% if not
-      outside.leased %}, {{ outside.ip }}{% endif %}.
+      Let every host in {{ sharing.lans | listed }} reach {{ visitor.ip }} by sharing the address of {{ outside }}, {{ outside.ip }}.
     why: >-
       With overload, also called PAT, the router tells flows apart by port as well as by address, so one public address
       serves thousands of them.
