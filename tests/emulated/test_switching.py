@@ -291,3 +291,41 @@ def test_the_gentler_modes_drop_only_the_addresses_past_the_maximum(mode, counte
 def test_a_machine_with_no_tun_device_is_told_the_cure(tmp_path):
     with pytest.raises(Unavailable, match=r"No such file.*chmod 666 /dev/net/tun"):
         machine.require_tun(tmp_path / "tun")
+
+
+@pytest.mark.parametrize("gateway", ["R1", "SW1"])
+def test_dhcp_vrrp_ipv6_nat_and_acls_work_on_subinterfaces_and_svis(gateway):
+    def enter(vlan):
+        return f"interface vlan {vlan}" if gateway == "SW1" else f"interface g0/0.{vlan}\nencapsulation dot1Q {vlan}"
+
+    hosts = {"PC1": "ip addr add 2001:db8::10/64 dev eth0", "PC2": "ip addr add 10.0.20.10/24 dev eth0"}
+    switch = f"{TWO_VLANS}ip routing\ninterface g0/0\nswitchport mode trunk"
+    with wired(*ONE_SWITCH, "R1 Gi0/0 -- SW1 Gi0/0", **hosts, R1="interface g0/0", SW1=switch) as bench:
+        services = f"""
+            ip dhcp excluded-address 10.0.10.1 10.0.10.9
+            ip dhcp pool LAN
+            network 10.0.10.0 255.255.255.0
+            default-router 10.0.10.1
+            access-list 1 permit any
+            {enter(10)}
+            ip address 10.0.10.2 255.255.255.0
+            ipv6 address 2001:db8::1/64
+            vrrp 1 ip 10.0.10.1
+            {enter(20)}
+            ip address 10.0.20.1 255.255.255.0
+        """
+        if gateway == "R1":
+            services += "ip nat outside\ninterface g0/0.10\nip nat inside\n"
+            services += "ip nat inside source list 1 interface g0/0.20 overload"
+        else:
+            bench.run("PC2", "ip route add default via 10.0.20.1")
+        bench.configure(gateway, services)
+        bench.run("PC1", "dhclient eth0")
+        assert bench.pings("PC1", "10.0.20.10")
+        assert bench.pings("PC1", "2001:db8::1")
+        bench.configure(gateway, f"access-list 2 deny any\n{enter(10)}\nip access-group 2 in")
+        assert not bench.pings("PC1", "10.0.20.10")
+        bench.configure(gateway, f"no {enter(10).splitlines()[0]}")
+        bench.configure(gateway, services)
+        assert bench.pings("PC1", "10.0.20.10")
+        assert bench.pings("PC1", "2001:db8::1")

@@ -164,7 +164,7 @@ class Network:
         for index, device in enumerate(self.topology.devices):
             namespace = self.sandbox.create(f"d{index}")
             forwarding = {"ipv4/ip_forward": int(device.kind is DeviceKind.ROUTER)}
-            namespace.sysctl(forwarding | EVERY_DEVICE | (EVERY_IOS_DEVICE if device.runs_ios else {}))
+            namespace.sysctl({**forwarding, **EVERY_DEVICE, **(EVERY_IOS_DEVICE if device.runs_ios else {})})
             node = self.nodes[device.name] = Node(self, device, index, namespace)
             node.running, rejected = load(node, configs.get(device.name, []))
             node.startup = node.running.lines()
