@@ -20,6 +20,7 @@ differences:
   - Routers send no router advertisements, so there is no SLAAC or DHCPv6. A PC is given its address and gateway by hand.
   - There is no duplicate address detection. An address can be used at once.
   - A PC has IPv6, and a link-local address, only while it has a global address.
+  - A ping to a link-local address asks for no output interface, so it is reliable only on a device with one IPv6 link.
   - The ages in `show ipv6 neighbors` are always 0.
 phrases:
   unusable_block: >-

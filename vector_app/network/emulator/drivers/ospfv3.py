@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 STATES = {"PointToPoint": "P2P", "Waiting": "WAIT", "Twoway": "2WAY"}
 SUBTYPES = {"IE": "IA", "E1": "E1", "E2": "E2"}
 MAX_AGE = 3600
+ROUTER: Context = ("router ospf6",)
+QUICK_SPF = "timers throttle spf 0 10 100"
+SLOW_SPF = "timers throttle spf 1000 1000 1000"
 
 
 class Ospfv3Driver(Driver, LiveOspfv3):
@@ -54,10 +57,14 @@ class Ospfv3Driver(Driver, LiveOspfv3):
         enabled = [p for p in node.running.in_order() if p[Ospfv3Port].area is not None and node.is_up(p.name)]
         self._restart_changed({p.name: (list(_hello_lines(process, p)), p[Ipv6Port].link_local) for p in enabled})
         self._active = frozenset(port.name for port in enabled if not _is_silent(process, port))
-        self._stanzas = {("router ospf6",): list(self._router_lines(process))}
+        self._stanzas = {ROUTER: list(self._router_lines(process))}
         for port in enabled:
             weights = f"ipv6 ospf6 cost {process.cost_of(port)}", f"ipv6 ospf6 priority {port[Ospfv3Port].priority}"
             self._stanzas[_context(port.name)] = [*weights, *_hello_lines(process, port)]
+        if not self._ospf6d.is_running and len({int(port[Ospfv3Port].area or 0) for port in enabled}) > 1:
+            # A route that ospf6d works out before it knows of its second area is never summarised.
+            held = [SLOW_SPF if line == QUICK_SPF else line for line in self._stanzas[ROUTER]]
+            self._ospf6d.configure(self._stanzas | {ROUTER: held})
         self._ospf6d.configure(self._stanzas)
 
     def _restart_changed(self, handshakes: dict[str, object]) -> None:
@@ -75,7 +82,7 @@ class Ospfv3Driver(Driver, LiveOspfv3):
             self._handshakes, self._changed_at = handshakes, time.monotonic()
 
     def _router_lines(self, process: Ospfv3Process) -> Iterator[str]:
-        yield from (f"ospf6 router-id {self._router_id}", "timers throttle spf 0 10 100", "timers lsa min-arrival 0")
+        yield from (f"ospf6 router-id {self._router_id}", QUICK_SPF, "timers lsa min-arrival 0")
         if process.originates_default:
             yield f"default-information originate{' always' if process.originates_always else ''} metric 1"
 
