@@ -84,6 +84,8 @@ class Switching(Driver, LiveSwitch):
                 node.held_down[port].discard(ERR_DISABLED)
         if any(each.interface[Switchport].mode.is_dynamic and not self._wirer.is_edge(each) for each in carriers):
             node.modelled.add("DTP")
+        if any(map(is_channel, node.running.interfaces)):
+            node.modelled.add("EtherChannel's consistency checks")
 
     def _ask(self, command: str, *arguments: str) -> str:
         return self._datapath.ovs.ask(command, *arguments) if self._datapath.ovs else ""
