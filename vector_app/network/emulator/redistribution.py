@@ -11,6 +11,7 @@ from ipaddress import IPv4Network
 
 from vector_app.network.emulator.policy import FrrPolicy
 from vector_app.network.ios.config.base import Config, Interface
+from vector_app.network.ios.config.isis import Isis
 from vector_app.network.ios.config.ospf import Ospf
 from vector_app.network.ios.config.redistribution import Redistribute, Redistribution
 from vector_app.network.ios.config.rip import Rip
@@ -52,7 +53,11 @@ def _metric(source: RouteSource, into: RouteSource, typed: int | None) -> int | 
 
 
 def _own_networks(config: Config, source: RouteSource) -> list[IPv4Network]:
-    process = {RouteSource.OSPF: config[Ospf].process, RouteSource.RIP: config[Rip].process}.get(source)
+    process = {
+        RouteSource.OSPF: config[Ospf].process,
+        RouteSource.RIP: config[Rip].process,
+        RouteSource.ISIS: config[Isis].process,
+    }.get(source)
     ports: list[Interface] = list(filter(process.runs_on, config.in_order())) if process else []
     return [address.network for port in ports for address in port.addresses]
 

@@ -15,6 +15,7 @@ mistakes:
   - Naming the wrong area in a range. It is the area that the subnets are in, and it works only on a border router.
   - Giving a range a wildcard mask. Unlike `network`, it takes a subnet mask.
 differences:
+  - A new range that starts at one of its own subnets may restart OSPF on every router for a moment.
   - An NSSA's border router always advertises an inter-area default route into it, as IOS does only with `no-summary`.
   - A virtual link runs on the default timers, and is not listed by `show ip ospf interface`.
 tasks:

@@ -4,7 +4,7 @@ FRR is never given a `network` line or a process id: wildcards are matched here,
 """
 
 from collections.abc import Sequence
-from ipaddress import IPv4Address, ip_network
+from ipaddress import IPv4Address, IPv4Network, ip_network
 from typing import TYPE_CHECKING, Any, Self
 
 from vector_app.network.emulator import ospf_readings as readings
@@ -44,6 +44,7 @@ class OspfDriver(Driver, LiveOspf):
         self._router_id: IPv4Address | None = None
         self._twins: dict[str, IPv4Address] = {}
         self._areas: list[str] = []
+        self._ranges: set[IPv4Network] = set()
         self._kinds: dict[str, AreaKind] = {}
 
     def apply(self) -> None:
@@ -57,13 +58,35 @@ class OspfDriver(Driver, LiveOspf):
         self._make_twins([interface for interface in enabled if _needs_twin(interface)])
         if process and self._router_id:
             self.node.live(Routing).subtypes["ospf"] = self._subtypes
+            restarted = self._in_need_of_a_fresh_start(process)
+            for driver in restarted:
+                driver._forget()
             self._configure(process, enabled)
+            for driver in restarted:
+                driver.apply()
             if any(process.proof_on(port).method is not Authentication.NONE for port in enabled):
                 self.node.modelled.add("OSPF authentication")
 
     def _reset(self) -> None:
+        self._forget()
+        self._router_id = None
+
+    def _forget(self) -> None:
         self._ospfd.configure({})
-        self._router_id, self._areas, self._kinds = None, [], {}
+        self._areas, self._kinds = [], {}
+
+    def _in_need_of_a_fresh_start(self, process: OspfProcess) -> list["OspfDriver"]:
+        """Every OSPF router, if a new range starts where a subnet does that another border router has passed on.
+
+        That router's ospfd would not pass the range on for as long as anyone remembers the subnet's LSA.
+        """
+        known, self._ranges = self._ranges, {prefix for area in process.areas.values() for prefix in area.ranges}
+        if not (starts := {str(prefix.network_address) for prefix in self._ranges - known}):
+            return []
+        nodes = (node for node in self.node.network.nodes.values() if node.kind in self.kinds)
+        running = [driver for node in nodes if (driver := node.live(OspfDriver))._router_id]
+        passed_on = (lsa for driver in running for lsa in driver.database() if lsa.type == 3 and lsa.link_id in starts)
+        return running if any(lsa.advertiser != str(self._router_id) for lsa in passed_on) else []
 
     def _enabled(self, process: OspfProcess) -> list[Interface]:
         return list(filter(process.runs_on, self.node.running.in_order()))
