@@ -2,6 +2,7 @@ title: BGP policy
 minutes: 35
 objectives:
   - Control what an AS announces and accepts with prefix lists.
+  - "{% if site.links | length >= site.routers | length %}Steer traffic between two paths with route maps.{% endif %}"
   - Confirm each policy in the BGP table, and with real traffic.
 prerequisites:
   - Bringing up an eBGP session, and announcing a network.

@@ -22,6 +22,9 @@ differences:
   - A default route is never used to reach a BGP next hop.
   - Only IPv4 unicast is run, on routers, with no peer groups, communities or confederations.
 phrases:
+  with_redistribution: >-
+    The redistribution lesson joins two interior protocols, and has no place for BGP. Ask for eBGP with one IGP, whose
+    routes the border router announces, or for redistribution without BGP.
   spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
 tasks:
   process:
@@ -61,7 +64,7 @@ tasks:
       - {{ networks | listed }} from {{ router }}
       {% endfor %}
 
-      {% if pairs %}PCs on these routers' own LANs must then reach each other from one AS to another.{% endif %}
+      {% if pairs %}The PCs on these routers' LANs must then reach those in the other {{ 'AS' if site.routers | length == 2 else 'systems' }}.{% endif %}
     why: >-
       A session carries nothing until a router puts a route into BGP. Each AS that passes the route on adds its number to
       the AS path, which is how BGP avoids loops and, all else being equal, picks the shortest way.

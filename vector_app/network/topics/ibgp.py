@@ -3,6 +3,7 @@ from itertools import combinations, permutations
 from typing import Any
 
 from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.site import Box, Member, Site, Subnet
@@ -79,15 +80,20 @@ class Ibgp(BgpTopic):
 
     def _gateways(self, site: Site) -> list[Member]:
         inside = site[Peering].inside
-        return [each for lan in site.lans if not lan.static_only for each in lan.routers if each.box in inside]
+        return [each for lan in _lans(site) for each in lan.routers if each.box in inside]
 
     def _spread(self, site: Site, gateway: Member) -> list[Check]:
         listener = self._peers(site, gateway.box)[-1]
-        return [announces(gateway.box, gateway.subnet), hears(listener, gateway.subnet, gateway.box)]
+        lan = gateway.subnet
+        checks: list[Check] = [announces(gateway.box, lan), hears(listener, lan, gateway.box)]
+        has_statics = site.has(TopicId.STATIC_ROUTING) or site.has(TopicId.FLOATING_STATIC)
+        if self.source_for(site, lan) and not (has_statics or lan.on(listener)):
+            checks.append(Route(device=listener.name, prefix=lan.network, source=self.source, exact=True))
+        return checks
 
     def _outside_lan(self, site: Site) -> Subnet | None:
         inside = {gateway.subnet for gateway in self._gateways(site)}
-        return next((lan for lan in site.lans if lan not in inside and not lan.static_only), None)
+        return next((lan for lan in _lans(site) if lan not in inside), None)
 
     def _next_hops(self, site: Site) -> dict[Box, Check]:
         """For each border router, proof that others can use what it learns. Under policy only one tells them."""
@@ -119,7 +125,7 @@ class Ibgp(BgpTopic):
             loopbacks=[site.loopback(router) for router in plan.inside],
         )
         inside_pings = pings(host_pairs(site, dict.fromkeys(gateway.subnet for gateway in self._gateways(site))))
-        all_pings = pings(host_pairs(site, [lan for lan in site.lans if not lan.static_only]))
+        all_pings = pings(host_pairs(site, _lans(site)))
         if gateways := [gateway for gateway in self._gateways(site) if self.runs_on(gateway.subnet)]:
             yield self.task(
                 "networks",
@@ -220,6 +226,11 @@ class Ibgp(BgpTopic):
             others=[session.far.box for session in sessions],
             **values,
         )
+
+
+def _lans(site: Site) -> list[Subnet]:
+    """Those that BGP carries."""
+    return [lan for lan in site.lans if {TopicId.IBGP, TopicId.EBGP} & {*(lan.routed_by or ())} and not lan.static_only]
 
 
 def _neighbor_lines(plan: Peering, session: Session) -> list[str]:

@@ -17,6 +17,9 @@ mistakes:
 differences:
   - A session ends as soon as the route to the neighbour's loopback goes, where IOS waits for the hold time.
 phrases:
+  with_redistribution: >-
+    The redistribution lesson joins two interior protocols, and has no place for BGP. Ask for eBGP with one IGP, whose
+    routes the border router announces, or for redistribution without BGP.
   spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
   too_few: >-
     iBGP is a session between two routers of one AS, so it needs at least 2 routers, and the request has {{ routers }}.
@@ -65,7 +68,7 @@ tasks:
     title: Announce the LANs
     goal: >-
       Announce the LANs in BGP, and not in the IGP:
-      {% for each in gateways %}{{ each.subnet }} from {{ each.box }}{{ '.' if loop.last else ', ' }}{% endfor %}
+      {% for each in gateways %}{{ each.subnet }} from {{ each.box }}{{ '. ' if loop.last else ', ' }}{% endfor %}
 
       {% if plan.reflector %}{{ plan.reflector }} must learn them all.{% else %}The PCs of the AS must then reach each other.{% endif %}
     why: >-

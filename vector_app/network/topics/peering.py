@@ -8,7 +8,7 @@ from itertools import chain, count, permutations
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.bgp import BgpRoute, BgpRunning, BgpSession
 from vector_app.network.lab.checks.routing import RouteSource
-from vector_app.network.lab.spec import TopicId
+from vector_app.network.lab.spec import ImpossibleSpec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, run, under
@@ -48,13 +48,18 @@ class Peering:
     as_of: dict[Box, int] = field(default_factory=dict)
     inside: list[Box] = field(default_factory=list)
     """The routers that share an AS and an IGP. With none, each router is an AS."""
-    external: list[Session] = field(default_factory=list)
-    """Both sides of each."""
+    crossings: list[Session] = field(default_factory=list)
+    """Both sides of each link between two ASes."""
     reflector: Box | None = None
     filtered: list[Member] = field(default_factory=list)
     """Loopbacks that are announced so that policy has something to stop."""
     preferred: Session | None = None
     """The exit that policy makes the whole of its AS use."""
+
+    @property
+    def external(self) -> list[Session]:
+        """The eBGP sessions. A link that is kept for a floating route has none."""
+        return [session for session in self.crossings if not session.near.subnet.backup]
 
     @property
     def borders(self) -> list[Box]:
@@ -115,6 +120,8 @@ class BgpTopic(RoutingProtocol):
         plan = site[Peering]
         if plan.as_of:
             return
+        if site.has(TopicId.REDISTRIBUTION):
+            raise ImpossibleSpec(self.phrase("with_redistribution"))
         if interior := tuple(protocol.id for protocol in interior_protocols(site)):
             outsider = _outsider(site) if site.has(TopicId.EBGP) else None
             plan.inside = [router for router in site.routers if router is not outsider]
@@ -129,21 +136,19 @@ class BgpTopic(RoutingProtocol):
             crossing = [
                 Session(a, b) for a, b in permutations(link.routers, 2) if plan.as_of[a.box] != plan.as_of[b.box]
             ]
-            plan.external += crossing
+            plan.crossings += crossing
             is_inside = sum(member.box in plan.inside for member in link.routers) > 1
             link.routed_by = (link.routed_by or interior) if is_inside else (TopicId.EBGP,)
 
     def arrange(self, site: Site) -> None:
-        """The IGP carries the inside loopbacks, and the inside LANs too unless iBGP does."""
+        """The IGP carries the inside loopbacks, the LANs that it summarises, and with no iBGP the other LANs too."""
         plan, interior = site[Peering], tuple(protocol.id for protocol in interior_protocols(site))
         for subnet in site.with_role(Role.LAN, Role.LOOPBACK):
             if not any(member.box in plan.inside for member in subnet.routers):
                 subnet.routed_by = (TopicId.EBGP,)
-            elif subnet.role is Role.LAN and site.has(TopicId.IBGP):
+            elif subnet.role is Role.LAN and site.has(TopicId.IBGP) and subnet not in chain(*site.summaries):
                 is_at_border = any(member.box in plan.borders for member in subnet.routers)
-                # The IGP keeps the LANs that it is to summarise.
-                also = interior if any(subnet in group for group in site.summaries) else ()
-                subnet.routed_by = (TopicId.EBGP if is_at_border else TopicId.IBGP, *also)
+                subnet.routed_by = (TopicId.EBGP if is_at_border else TopicId.IBGP,)
             else:
                 subnet.routed_by = subnet.routed_by or interior
 
