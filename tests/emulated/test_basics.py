@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bench import composed, playing, type_lines
 from vector_app.network.grading.proof import prove
 
@@ -57,3 +59,13 @@ def test_addresses_may_be_set_in_any_order_but_need_the_right_mask():
         assert bench.score() == 100
         bench.configure("R1", "interface g0/0\nip address 10.0.12.1 255.255.255.0")
         assert bench.score() < 100
+
+
+@pytest.mark.parametrize(
+    ("topics", "routers"), [("device-basics passwords ssh", None), ("ipv4-addressing passwords", 1)]
+)
+def test_a_lab_about_managing_devices_configures_its_switches_too(topics, routers):
+    lab = composed(topics, routers=routers, switches=1)
+    assert [device.kind for device in lab.topology.devices] == ["router"] * bool(routers) + ["switch", "host"]
+    assert "SW1" in {step.device for step in lab.tasks[-2].steps}
+    assert prove(lab).problems == []

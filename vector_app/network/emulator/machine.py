@@ -20,7 +20,6 @@ TOPIC_PROGRAMS = {
     "ethtool": "ethtool",
     "nft": "nftables",
     "dnsmasq": "dnsmasq-base",
-    "busybox": "busybox",
 }
 """Programs that only some labs run. Without one, only those labs are unavailable."""
 

@@ -18,6 +18,11 @@ ON_IOS = (
     "show ip interface brief | exclude unassigned",
     "show ip route | begin Gateway",
     "show ip ospf neighbor",
+    "show ip bgp summary",
+    "show isis neighbors",
+    "show vlan brief",
+    "show interfaces trunk",
+    "show access-lists",
 )
 ON_HOSTS = ("ip addr", "ip route")
 

@@ -7,7 +7,7 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Endpoint
 from vector_app.network.topics.composer.site import Box, Site
 from vector_app.network.topics.composer.steps import by_box, configure, run, under
-from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
+from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble, any_device
 
 BANNER = "Authorized access only"
 BANNER_LINE = f"banner motd #{BANNER}#"
@@ -21,7 +21,7 @@ class DeviceBasics(Topic):
     carries_traffic = False
 
     def needs(self, spec: Spec) -> Needs:
-        return Needs()
+        return any_device(spec)
 
     def setup(self, site: Site) -> list[Step]:
         return [configure(box, "no hostname") for box in site.managed]

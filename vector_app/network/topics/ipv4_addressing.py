@@ -31,6 +31,11 @@ def is_addressed(member: Member) -> Address:
     return Address(device=member.device, interface=member.interface, address=member.address)
 
 
+def _manage(switch: Member) -> Step:
+    gateway = [f"ip default-gateway {switch.subnet.gateway}"] if switch.subnet.routers else []
+    return configure(switch.box, *on_interface(switch, address_line(switch.address), "no shutdown"), *gateway)
+
+
 def _is_plain(member: Member) -> bool:
     """Whether its address is simply typed on a port, and is no other topic's to set."""
     return not (member.subnet.vlan or member.leased)
@@ -91,6 +96,15 @@ class Ipv4Addressing(Topic):
                 ],
                 verify=[run(host.box, f"ping -c 2 {host.subnet.gateway}") for host in tested[:1]],
                 example=[*tested, *hosts][0],
+            )
+        if switches := [member for lan in site.lans for member in lan.management]:
+            yield self.task(
+                "switches",
+                site,
+                steps=[_manage(switch) for switch in switches],
+                checks=map(is_addressed, switches),
+                verify=[run(switches[0].box, "show ip interface brief | include Vlan")],
+                switches=switches,
             )
         if ends := inside(Role.LINK, Role.UPLINK):
             yield self.task(

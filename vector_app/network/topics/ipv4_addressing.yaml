@@ -35,6 +35,17 @@ tasks:
     hint: The PCs take Linux-style commands. Type `help` on one to list them, and set the address before the gateway.
     look:
       - Both requests are answered by {{ example.subnet.gateway }}.
+  switches:
+    title: Give the switches management addresses
+    goal: >-
+      Give {{ switches | map(attribute='box') | listed }} the address from the addressing table on VLAN 1, and bring that
+      interface up. Where the LAN has a router, make it the switch's default gateway.
+    why: >-
+      A switch forwards frames with no address at all. It needs one only so that you can reach the switch itself, and
+      since its ports have none, the address goes on a virtual interface.
+    hint: A VLAN's interface is configured like a router's port, and VLAN 1's starts out shut down.
+    look:
+      - Vlan1 has its address, and is `up` and `up`.
   links:
     title: Address the links between routers
     goal: >-

@@ -9,7 +9,7 @@ from vector_app.network.lab.tasks import Task
 from vector_app.network.lab.topology import Credentials
 from vector_app.network.topics.composer.site import Box, Role, Site
 from vector_app.network.topics.composer.steps import configure, run, under
-from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
+from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble, any_device
 from vector_app.network.topics.composer.wording import shared
 from vector_app.network.topics.premises import Premises, pcs
 
@@ -43,6 +43,7 @@ def secrets(site: Site) -> Secrets:
 def way_in(site: Site, box: Box) -> tuple[Box, IPv4Address] | None:
     """A neighbour to connect from, a PC if there is one, and the device's address on their subnet."""
     own = [*site.members(box, Role.LAN), *site.members(box, Role.LINK)]
+    own += [member for lan in site.lans for member in lan.management if member.box is box]
     own.sort(key=lambda member: member.subnet is not site[Premises].admin_lan)
     return next(((pcs(member.subnet) or [member.peer])[0].box, member.ip) for member in own) if own else None
 
@@ -54,7 +55,7 @@ class Passwords(Topic):
     honours = (*PARTS, Feature.ENABLE_PASSWORD, Feature.LOCAL_USERS, "enable_secret", "line_password", "username")
 
     def needs(self, spec: Spec) -> Needs:
-        return Needs()
+        return any_device(spec)
 
     def arrange(self, site: Site) -> None:
         if site.spec.kind is Kind.TROUBLESHOOT or not site.teaches(self.id):

@@ -5,11 +5,11 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ssh import SshKey, SshLogin
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.checks.traffic import Connect
-from vector_app.network.lab.spec import Feature, TopicId
+from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.site import Box, Site
 from vector_app.network.topics.composer.steps import configure, run, under
-from vector_app.network.topics.composer.topic import Phase, Topic, Trouble
+from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble, any_device
 from vector_app.network.topics.passwords import VTY, secrets, way_in
 from vector_app.network.topics.premises import TELNET
 
@@ -49,6 +49,9 @@ class SecureShell(Topic):
     order = Phase.SECURITY + 10
     carries_traffic = False
     honours = (Feature.LOCAL_USERS, "username", "line_password")
+
+    def needs(self, spec: Spec) -> Needs:
+        return any_device(spec)
 
     def tasks(self, site: Site) -> Iterator[Task]:
         ways, words = _ways(site), secrets(site)

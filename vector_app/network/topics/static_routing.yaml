@@ -4,7 +4,7 @@ objectives:
   - Work out which networks a router cannot reach, and the next hop for each.
   - Configure static routes in both directions, and follow a packet along them.
 prerequisites:
-  - Configuring IPv4 addresses on router interfaces.
+  - Configuring addresses on router interfaces.
 scenario: >-
   {% if site.lans | selectattr('static_only') | list %}One LAN on {{ site.routers[-1] }} is to be kept out of the routing protocol, and reached by
   routes that you write yourself.{% else %}Each router knows only the subnets that it is plugged into, so no LAN can reach

@@ -7,6 +7,7 @@ from ipaddress import ip_network
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.checks.traffic import resolve
 from vector_app.network.grading.explainer import WHY_DROPPED, WHY_NO_ROUTE, Cause, explain
+from vector_app.network.ios.live.fhrp import LiveFhrp
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop, longest_match
 from vector_app.network.ios.live.traffic import IpAddress
@@ -60,8 +61,18 @@ def _neighbour(network: Network, here: str, hop: NextHop, target: IpAddress) -> 
     cabled = network.nodes[here].peers.get(hop.interface or "")
     by_cable = cabled.device if cabled and network.nodes[cabled.device].kind is DeviceKind.ROUTER else None
     if hop.address:
-        return by_cable if hop.address.is_link_local and by_cable else network.owner(hop.address)
+        return (
+            by_cable
+            if hop.address.is_link_local and by_cable
+            else network.owner(hop.address) or _active_gateway(network, hop.address)
+        )
     return by_cable or network.owner(target)
+
+
+def _active_gateway(network: Network, address: IpAddress) -> str | None:
+    routers = (node for node in network.nodes.values() if node.definition.runs_ios)
+    groups = (live for node in routers for live in node.live(LiveFhrp).groups())
+    return next((live.active.device for live in groups if live.active and live.group.address == address), None)
 
 
 def _dead_end(network: Network, path: list[str], hop: NextHop, following: str | None, target: IpAddress) -> str:

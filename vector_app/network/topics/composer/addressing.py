@@ -82,7 +82,7 @@ def _reserved(subnet: Subnet) -> int:
 
 
 def _shortest_length(subnet: Subnet) -> int:
-    addresses = max(len(subnet.members) + _reserved(subnet), subnet.room + len(subnet.routers))
+    addresses = max(len(subnet.members) + len(subnet.management) + _reserved(subnet), subnet.room)
     return 32 if subnet.role is Role.LOOPBACK else 32 - (addresses + 1).bit_length()
 
 
@@ -180,8 +180,9 @@ def _number_members(site: Site, subnet: Subnet) -> None:
     """Routers count up from the first address. Hosts start at .10, or on a variant somewhere above it."""
     network = subnet.network
     first_host = 10 + _variant(site, "hosts", 80)
+    first_host = max(first_host, len(subnet.routers) + len(subnet.management) + 2)
     is_roomy = subnet.role is not Role.UPLINK and first_host + len(subnet.members) < network.num_addresses - 2
-    fixed = [member for member in subnet.members if not member.leased]
+    fixed = [member for member in (*subnet.members, *subnet.management) if not member.leased]
     low = [member for member in fixed if not (is_roomy and member.box.kind is DeviceKind.HOST)]
     high = [member for member in fixed if member not in low]
     for members, start in ((low, _reserved(subnet)), (high, first_host - 1)):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from vector_app.network.ios.offline import Rehearsal
+from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.spec import Kind, Spec
@@ -12,6 +13,7 @@ from vector_app.network.topics.composer.completion import DEFAULT_LEVEL, complet
 from vector_app.network.topics.composer.layout import lay_out
 from vector_app.network.topics.composer.outline import Outline
 from vector_app.network.topics.composer.site import Site
+from vector_app.network.topics.composer.steps import configure
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.topic import Topic
 from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
@@ -34,7 +36,8 @@ def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
         tasks += [task for topic in taught for task in topic.closing_tasks(site)]
         mistakes = _filled(site, (mistake for topic in taught for mistake in topic.words.mistakes))
     steps = [step for topic in lineup.topics for step in topic.setup(site)]
-    steps += [step for topic in given for task in lessons[topic] for step in task.steps]
+    prepared = [step for topic in given for task in lessons[topic] for step in task.steps]
+    steps += [*_interfaces_named_early(site, prepared), *prepared]
     steps += [step for task in tasks if task.fault for step in task.fault.steps]
     topology = site.topology()
     return Lab(
@@ -60,6 +63,17 @@ def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
 
 def _filled(site: Site, texts: Iterable[str]) -> list[str]:
     return list(filter(None, (fill(text, site=site) for text in texts)))
+
+
+def _interfaces_named_early(site: Site, prepared: list[Step]) -> list[Step]:
+    """A subinterface or loopback that the learner has yet to address must exist if a preconfigured line names it."""
+    named = {(step.device, word) for step in prepared for line in step.commands for word in line.split()}
+    return [
+        configure(member.box, f"interface {member.interface}")
+        for subnet in site.subnets
+        for member in subnet.routers
+        if not ports.is_physical(member.interface) and (member.device, member.interface) in named
+    ]
 
 
 def _starting_configs(topology: Topology, steps: list[Step]) -> dict[str, list[str]]:

@@ -55,7 +55,9 @@ def complete(spec: Spec, outline: Outline | None = None) -> Spec:
             "objectives": spec.objectives or [*filter(None, objectives), *spec.own_goals],
             "level": spec.level or DEFAULT_LEVEL,
             "prerequisites": spec.prerequisites
-            or list(dict.fromkeys(each for topic in taught for each in topic.words.prerequisites)),
+            or list(
+                filter(None, dict.fromkeys(fill(each, site=site) for t in taught for each in t.words.prerequisites))
+            ),
             "assumptions": list(dict.fromkeys([*spec.assumptions, *assumptions])),
             "constraints": constraints,
         }

@@ -9,7 +9,8 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.addressing import assign_addresses
 from vector_app.network.topics.composer.lineup import line_up
 from vector_app.network.topics.composer.outline import Outline, draw
-from vector_app.network.topics.composer.site import Box, Role, Site
+from vector_app.network.topics.composer.site import Box, Member, Role, Site
+from vector_app.network.topics.composer.topic import MANAGEMENT
 from vector_app.network.topics.composer.wording import phrase
 
 MOST_PLAIN_LANS = 8
@@ -107,8 +108,13 @@ def _add_provider(site: Site) -> None:
 def _add_remaining_devices(site: Site) -> None:
     """Switches and hosts that were asked for and that no topic has placed."""
     missing = site.lineup.switches - len(site.of_kind(DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH))
+    are_managed = any(topic.id in MANAGEMENT for topic in site.lineup.taught)
+    if missing > 0 and not site.lans:
+        site.subnet(Role.LAN, site.add(DeviceKind.HOST))
     for lan in islice(cycle(site.lans), max(missing, 0)):
-        lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
+        lan.switches.append(site.add(DeviceKind.SWITCH if are_managed else DeviceKind.UNMANAGED_SWITCH))
+        if are_managed:
+            lan.management.append(Member(lan.switches[-1], "Vlan1", lan))
     wanted = _hosts_wanted(site)
     if wanted is None:
         wanted = len(site.options.host_names) - len(site.of_kind(DeviceKind.HOST))

@@ -95,6 +95,8 @@ class Subnet:
     members: list[Member] = field(default_factory=list)
     switches: list[Box] = field(default_factory=list)
     """The switches that its members plug into. With none, its two members share a cable."""
+    management: list[Member] = field(default_factory=list)
+    """Its switches' own addresses on it, in a lab about managing devices."""
     is_cabled: bool = False
     """Whether its cables are already run. If not, the composer runs them."""
     backup: bool = False
@@ -108,7 +110,7 @@ class Subnet:
     name: str = ""
     """What people call it, such as SALES."""
     room: int = 0
-    """How many hosts it was asked to have room for."""
+    """How many hosts it was asked to have room for. As in a subnetting exercise, the gateway is one of them."""
     has_virtual_gateway: bool = False
     """Whether its first address is one that its routers share."""
     network: IPv4Network = field(init=False)

@@ -51,6 +51,17 @@ class Needs:
     """Topics that are taught along with it, unless they are excluded or given, and then preconfigured."""
 
 
+MANAGEMENT = {TopicId.DEVICE_BASICS, TopicId.PASSWORDS, TopicId.SSH}
+"""Topics about a device itself, which suit a switch as well as a router."""
+
+
+def any_device(spec: Spec) -> Needs:
+    """A lab that is only about managing switches needs no router."""
+    has_switches = bool(spec.constraints.switches or spec.options.switch_names)
+    routers = int(not (has_switches and {*spec.topics, *spec.given_topics} <= MANAGEMENT))
+    return Needs(routers=routers, usual_routers=routers)
+
+
 @dataclass(frozen=True)
 class Trouble:
     """A fault that a topic could plant, as the ticket that it would raise."""
