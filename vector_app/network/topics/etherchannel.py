@@ -6,7 +6,7 @@ from vector_app.network.lab.checks.switching import InChannel
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.campus import Campus, CampusTopic, broadcasts, sample_ping, unless_excluded
+from vector_app.network.topics.composer.campus import Campus, CampusTopic, broadcasts, sample_ping, vlans_and_trunks
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
@@ -46,8 +46,8 @@ class EtherChannel(CampusTopic):
     honours = (Feature.LACP_PASSIVE, Feature.STATIC_ETHERCHANNEL)
 
     def needs(self, spec: Spec) -> Needs:
-        vlans = (TopicId.VLAN, TopicId.TRUNK) if len(unless_excluded(spec, TopicId.VLAN, TopicId.TRUNK)) == 2 else ()
-        return Needs(routers=0, usual_routers=0, switches=2, topics=(TopicId.IPV4_ADDRESSING, *vlans))
+        topics = (TopicId.IPV4_ADDRESSING, *vlans_and_trunks(spec))
+        return Needs(routers=0, usual_routers=0, switches=2, topics=topics)
 
     def arrange(self, site: Site) -> None:
         super().arrange(site)

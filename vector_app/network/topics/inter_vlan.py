@@ -12,13 +12,13 @@ from vector_app.network.topics.composer.campus import (
     DEFAULT_VLAN,
     Campus,
     CampusTopic,
-    has_routers,
     routes_on_switch,
     unless_excluded,
 )
 from vector_app.network.topics.composer.site import Box, Member, Role, Site
 from vector_app.network.topics.composer.steps import DEFAULT, configure, host_pairs, masked, on_interface, pings, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
+from vector_app.network.topics.composer.wiring import Port
 from vector_app.network.topics.ipv4_addressing import address_line
 from vector_app.network.topics.trunk import MAKE_TRUNK, native_line, owns_stick
 
@@ -60,19 +60,26 @@ class InterVlan(CampusTopic):
             raise ImpossibleSpec(self.phrase("no_way_left"))
         routers = int(not routes_on_switch(spec))
         trunk = unless_excluded(spec, TopicId.TRUNK) if routers and spec.options.native_vlan else ()
-        is_in_a_site = has_routers(spec) and not routers
-        return Needs(routers, usual_routers=routers, switches=1, routing=is_in_a_site, topics=(TopicId.VLAN, *trunk))
+        return Needs(routers, usual_routers=routers, switches=1, routing=True, topics=(TopicId.VLAN, *trunk))
 
     def arrange(self, site: Site) -> None:
         super().arrange(site)
         if site[Campus].stick and site.wants(Feature.SVI):
             site.notes.append(self.phrase("one_way"))
 
-    def setup(self, site: Site) -> list[Step]:
-        """A multilayer switch's links to routers are routed ports, ready to be addressed like any other."""
-        gateway, _ = _gateways(site)
-        ends = [] if site[Campus].stick else site.members(gateway, Role.LINK)
-        return [configure(gateway, *on_interface(end, "no switchport")) for end in ends]
+    def setup(self, site: Site) -> Iterator[Step]:
+        campus, (gateway, ports) = site[Campus], _gateways(site)
+        if not campus.stick:
+            # A multilayer switch's links to routers are routed ports, ready to be addressed like any other.
+            yield from (
+                configure(gateway, *on_interface(end, "no switchport")) for end in site.members(gateway, Role.LINK)
+            )
+        elif campus.native != DEFAULT_VLAN and DEFAULT_VLAN in map(_vlan, ports):
+            # A router takes VLAN 1 to be untagged until it is told of another native VLAN.
+            yield Port(gateway, f"{campus.stick[1].name}.{campus.native}").configure(_tagging(campus, campus.native))
+        if any(topic.order > self.order for topic in site.lineup.given):
+            # Starting configs may name these interfaces, which IOS allows only once they exist.
+            yield configure(gateway, *(line for port in ports for line in on_interface(port)))
 
     def tasks(self, site: Site) -> Iterator[Task]:
         campus, (gateway, ports) = site[Campus], _gateways(site)

@@ -14,7 +14,7 @@ mistakes:
   - Giving a multilayer switch its VLAN interfaces, and never turning routing on.
 phrases:
   no_way_left: Routing between VLANs takes either a router on a stick or SVIs, and both were excluded.
-  one_way: A VLAN has one gateway, so this lab uses a router on a stick. Ask for SVIs alone to get a multilayer switch.
+  one_way: The rest of the request needs a router as the VLANs' gateway, so the lab has a router on a stick and no SVIs.
 tasks:
   trunk:
     title: Run a trunk to the router

@@ -10,7 +10,7 @@ from vector_app.network.topics.composer.campus import (
     Campus,
     CampusTopic,
     broadcasts,
-    unless_excluded,
+    vlans_and_trunks,
 )
 from vector_app.network.topics.composer.site import Box, Site
 from vector_app.network.topics.composer.steps import by_box, configure, run
@@ -46,8 +46,8 @@ class SpanningTree(CampusTopic):
     honours = ("preferred_device", "ineligible_device", Feature.PORTFAST, Feature.STP_COST)
 
     def needs(self, spec: Spec) -> Needs:
-        vlans = (TopicId.VLAN, TopicId.TRUNK) if len(unless_excluded(spec, TopicId.VLAN, TopicId.TRUNK)) == 2 else ()
-        return Needs(routers=0, usual_routers=0, switches=2, usual_switches=3, topics=(TopicId.IPV4_ADDRESSING, *vlans))
+        topics = (TopicId.IPV4_ADDRESSING, *vlans_and_trunks(spec))
+        return Needs(routers=0, usual_routers=0, switches=2, usual_switches=3, topics=topics)
 
     def arrange(self, site: Site) -> None:
         super().arrange(site)

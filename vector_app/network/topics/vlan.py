@@ -12,6 +12,7 @@ from vector_app.network.topics.composer.campus import (
     CampusTopic,
     broadcasts,
     has_routers,
+    has_several_switches,
     sample_ping,
     unless_excluded,
 )
@@ -42,8 +43,7 @@ class Vlans(CampusTopic):
     honours = ("vlans",)
 
     def needs(self, spec: Spec) -> Needs:
-        has_several = (spec.constraints.switches or len(spec.options.switch_names)) > 1
-        wanted = [*[TopicId.TRUNK] * has_several, *[TopicId.INTER_VLAN] * has_routers(spec)]
+        wanted = [*[TopicId.TRUNK] * has_several_switches(spec), *[TopicId.INTER_VLAN] * has_routers(spec)]
         topics = (TopicId.IPV4_ADDRESSING, *unless_excluded(spec, *wanted))
         return Needs(routers=0, usual_routers=0, switches=1, topics=topics)
 

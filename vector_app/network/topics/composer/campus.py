@@ -12,13 +12,15 @@ from vector_app.network.lab.tasks import Step
 from vector_app.network.lab.topology import DeviceKind, Link
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import run
-from vector_app.network.topics.composer.topic import TOPICS, Topic
+from vector_app.network.topics.composer.topic import TOPICS, Needs, Topic
 from vector_app.network.topics.composer.wiring import Port, Uplink
 from vector_app.network.topics.composer.wording import fill, read
 
 DEFAULT_VLAN = 1
 RESERVED_VLANS = range(1002, 1006)
 MOST_VLANS = 8
+ROUTERS_ONLY = (TopicId.EBGP, TopicId.IBGP, TopicId.BGP_POLICY)
+"""Topics that a multilayer switch cannot take part in."""
 
 
 @dataclass
@@ -99,18 +101,34 @@ def unless_excluded(spec: Spec, *topics: TopicId) -> tuple[TopicId, ...]:
     return tuple(topic for topic in topics if topic not in spec.excluded_topics)
 
 
+def _needs_of_others(spec: Spec) -> list[Needs]:
+    asked = (TOPICS[topic] for topic in (*spec.topics, *spec.given_topics))
+    return [topic.needs(spec) for topic in asked if not isinstance(topic, CampusTopic)]
+
+
 def has_routers(spec: Spec) -> bool:
     """Whether the request, or a topic of it that is not about switching, brings a router."""
     if spec.constraints.routers is not None:
         return spec.constraints.routers > 0
-    asked = (TOPICS[topic] for topic in (*spec.topics, *spec.given_topics))
-    others = (topic for topic in asked if not isinstance(topic, CampusTopic))
-    return bool(spec.options.router_names) or any(topic.needs(spec).routers for topic in others)
+    return bool(spec.options.router_names) or any(needs.routers for needs in _needs_of_others(spec))
+
+
+def has_several_switches(spec: Spec) -> bool:
+    """Whether the request leaves the campus more than one, once other topics have taken their own."""
+    asked = spec.constraints.switches or len(spec.options.switch_names)
+    return asked - sum(needs.own_switches for needs in _needs_of_others(spec)) > 1
+
+
+def vlans_and_trunks(spec: Spec) -> tuple[TopicId, ...]:
+    """For a topic that works as well on a flat network, and gets one if either is excluded."""
+    both = (TopicId.VLAN, TopicId.TRUNK)
+    return both if unless_excluded(spec, *both) == both else ()
 
 
 def routes_on_switch(spec: Spec) -> bool:
     features, refused = spec.options.features, spec.options.excluded_features
-    if Feature.ROUTER_ON_A_STICK in features or Feature.SVI in refused:
+    has_bgp = any(topic in ROUTERS_ONLY for topic in (*spec.topics, *spec.given_topics))
+    if Feature.ROUTER_ON_A_STICK in features or Feature.SVI in refused or has_bgp:
         return False
     return Feature.SVI in features or Feature.ROUTER_ON_A_STICK in refused or spec.constraints.routers == 0
 
@@ -167,9 +185,11 @@ def _choose_vlans(site: Site, campus: Campus) -> list[int]:
     unused = (name for name in names if name not in {given.upper() for given in named.values() if given})
     campus.names = {vlan: named.get(vlan) or next(unused) for vlan in used}
     if site.has(TopicId.TRUNK):
-        campus.native = options.native_vlan or next(vlan for vlan in natives if vlan not in used)
+        usual = DEFAULT_VLAN if DEFAULT_VLAN in used else next(vlan for vlan in natives if vlan not in used)
+        campus.native = options.native_vlan or usual
         campus.names.setdefault(campus.native, named.get(campus.native) or _words()["native_name"])
-    campus.allowed = sorted({*((site.has(TopicId.TRUNK) and options.allowed_vlans) or campus.names)})
+    stated = options.allowed_vlans if site.has(TopicId.TRUNK) else []
+    campus.allowed = sorted(set(stated or campus.names))
     if not set(used) & set(campus.allowed):
         raise ImpossibleSpec(_phrase("nothing_allowed", vlans=used))
     campus.names.pop(DEFAULT_VLAN, None)
