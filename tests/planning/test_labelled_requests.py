@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 from vector_app.evaluation.requests import read_requests
 from vector_app.evaluation.scoring import misreadings
 from vector_app.network.lab.spec import TopicId
@@ -14,8 +16,9 @@ def missed_in(path, chat):
     return {prompt: wrong for prompt, wrong in read.items() if wrong}, len(read)
 
 
-def test_at_least_95_percent_of_our_own_requests_are_understood(chat):
-    missed, total = missed_in(Path(__file__).with_name("requests.jsonl"), chat)
+@pytest.mark.parametrize("name", ["requests.jsonl", "held-out.jsonl"])
+def test_at_least_95_percent_of_our_own_requests_are_understood(chat, name):
+    missed, total = missed_in(Path(__file__).with_name(name), chat)
 
     assert len(missed) <= 0.05 * total, missed
 

@@ -7,7 +7,7 @@ terms:
   padding: >-
     a|an|any|the|some|all|of|on|about|with|for|to|do|doing|use|using|uses|include|including|need|want|cover|covering|covered|touch|touching|
     add|adding|configure|configuring|run|running|involve|mention|teach|taught|get into|go into|bother|more|other|extra|real|fancy|plain|yet|
-    even|please|them|me|it|put|in|learned|learnt|done|seen|reached|got|ready|separate|specific|additional|kind|set up
+    even|please|them|me|it|put|bring|introduce|throw|mix|drag|sneak|give|show|go near|worry|in|learned|learnt|done|seen|reached|got|ready|separate|specific|additional|kind|set up
   hosts: pcs?|hosts?|clients?|computers?|laptops?|workstations?|users?|devices?|machines?|desktops?|phones?|everyone|everybody
   addresses: address\w*|ips?|ip settings|network settings
   links: links?|cables?|uplinks?|circuits?|lines?|connections?|paths?|leads?|wires?|fib(?:re|er)s?|wans?
@@ -122,7 +122,7 @@ phrases:
     (is|are) (beyond|over the heads|above|overkill|cheating|a step too far)|(isnt|arent|is not|are not) (the (answer|point|focus|goal|topic|problem|issue)|part of|an option|what)
   # A subject that `serves` another is only its tool beside these, unless it is also beside the `own` ones.
   tool_before: |
-    (for|between|among|in|of|from|to|across|over|via|through|with|using|by|into|per|inside|carr(y|ies|ying)|allow\w*|permit\w*|only|serv(es?|ing)|prun\w+|match\w*|so|because|wrong|bad|missing|incorrect|(backs?|backing) up)( (the|a|an|each|every|all|both|their|its|those|only|just|several|multiple|different|separate|same|other|odd|even|some|\d+|@groups|and|user|data|voice|local|wrong|existing))*
+    (for|between|among|in|of|from|to|across|over|via|through|with|using|by|into|per|inside|carr(y|ies|ying)|allow\w*|permit\w*|only|serv(es?|ing)|prun\w+|match\w*|so( that)?|because|wrong|bad|missing|incorrect|(backs?|backing) up)( (the|a|an|each|every|all|both|their|its|those|only|just|several|multiple|different|separate|same|other|odd|even|some|\d+|@groups|and|user|data|voice|local|wrong|existing))*
     vlan \d+ (and|,|to|or|/)|(ports?|pcs?|hosts?|users?|clients?|root|active|gateway|dhcp|hsrp|svis?) on|on (the|each|every|an?|both|all)( \w+)?|(the|each|every|its|both|which|other|odd|even)( (server|admin|user|data|voice|student|@groups))?|\(
     our|my|convert\w*( the| a)?|migrat\w+( the| a)?
     (has|gets?|getting|receives?|sees?) (no|only|just)( a)?|accept\w*( only)?( a)?
@@ -169,27 +169,30 @@ phrases:
   # These describe a fault, unless the request is one to build something that behaves so.
   denials: |
     (cant|cannot|can not|unable to|no longer|wont|doesnt|dont|didnt|isnt|arent|not) (\w+ )?(@talk|take back|summari[sz]ing|sending|forward\w*|blocking|filtering|installed|reflect\w*|redistribut\w+|prefer\w*|ask\w*|seen|visible|get|gets|getting|log ?in|come back|accepted|make it (across|to|through)|pass\w*|show\w*|appear\w*|learn\w*|advertis\w+|take over|kick in|fail ?over|ssh|telnet|go|going|happening|become|peer|agree|elect\w*|match\w*|hit|hits|load|receiv\w+|respond\w*|answer\w*|hand\w*)(?<!dont get)
-    refus\w+|reject\w+|locked out|unreachable|err ?disabled|dropping|but not (ssh|telnet|ping)
+    refus\w+|reject\w+|locked out|unreachable|err ?disabled|dropping|no longer|nobody can|no 1 can
   aims: |
-    so|should|must|may|make sure|ensure|if|only|shouldnt|mustnt|separate|isolat\w+|keep|put|split|block|stop|want|rules?|policy
+    so|should|must|may|make sure|ensure|if|only|shouldnt|mustnt|separate|isolat\w+|keep|put|split|block|stop|want|rules?|policy|that (shuts|blocks|stops|drops|locks|disables)|goal|aim|where|may|@acl :
   conditions: |
-    (if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
+    (if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|offline|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
   symptoms: |
     never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
-    bad|dodgy|sneaky|caused by|routing loops?|connection refused|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|(went|is|are|gone|keeps going) err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access)|no (connectivity|internet)|complain\w*
-    (adjacenc\w+|neighbors?|sessions?|peerings?|links?|ports?|interfaces?) (is |are )?(down|dropped|gone|dead)|because of|due to|is off|(is|are) not (set|there|in)|nothing (beyond|past|gets|works|shows)|both (think|claim|are active)|only (1|some|half) (of \w+ )?(way|direction|can|get|work)\w*|too (much|many|little)|(still|anyway) (can|gets?)|even though|supposed to|by mistake|accidentally|lost|disappear\w*|vanish\w*|suspended|inconsisten\w+|conflicts?
-    (is|are) (being|still) (used|on|blocked|dropped|running)|all the time|timing out|time out|loops? (between|back)|(on|at) both (ends|sides) so|misses|stuck|ignor(es|ed|ing)|nobody can|no 1 can
+    bad(?! (hosts?|guys?|actors?|traffic|users?|people|idea|habits?))|dodgy|sneaky|caused by|routing loops?|connection refused|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|(went|is|are|gone|keeps going) err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access|the|their|its)|no (connectivity|internet)|complain\w*
+    (adjacenc\w+|neighbors?|sessions?|peerings?|links?|ports?|interfaces?) (is |are )?(down|dropped|gone|dead)|is off|(is|are) not (set|there|in)|nothing (beyond|past|gets|works|shows)|both (think|claim|are active)|only (1|some|half) (of \w+ )?(way|direction|can|get|work)\w*|(blocks?|filters?|drops?|allows?|lets through) too (much|many|little)|(still|anyway) (can|gets?)|even though|supposed to|by mistake|accidentally|(pings|packets|routes) (are|get) lost|disappear\w*|vanish\w*|suspended|inconsisten\w+|conflicts?
+    (is|are) (being|still) (used|on|blocked|dropped|running)|all the time|timing out|time out|loops? (between|back)|(on|at) both (ends|sides) so|misses|ignor(es|ed|ing)
     blank|(get|gets|shows?|sees?|returns?) nothing|no (neighbors?|adjacenc\w+|translations|leases?|output|hits|matches)|keeps (logging|showing|saying|resetting)|(something|its) (is )?off|(should|ought to) \w+ but|but (it |they )?(didnt|doesnt|dont|wont|isnt|arent)(?! (use|want|include|need|make|give|print|show))
-    exhausted|keeps? \w+ing (down|off|out)|only the first|legit\w*|1 (end|side) (is|has|says) ~ the other|out of order|shadow\w+|locks? (out|me out|everyone)|tripp(ing|ed)|suboptimal|no (longer|more)|any ?more|slow path|half the
-    nothing (resolves|loads|happens|is|comes|pings|arrives|matches)|so (nothing|nobody|no 1) (\w+s|can|is)(?! (can )?(get in|log|read|walk|plug|sit))
-    (has|have|gets?) no (route|address|ip|lease|gateway|neighbor)\w*|(was|were|got|has been|have been) (\w+ )?(deleted|removed|changed|disabled|wiped|shut|overwritten|moved)|inactive|(configured|set up|running|enabled) (\w+ ){0,5}(but|yet) (?!(no|not|dont|without|keep|with|make|i|we|they)\b)\w+
+    exhausted|keeps? \w+ing (down|off|out)|only the first|legit\w*|1 (end|side) (is|has|says) ~ the other|out of order|shadow\w+|locks? (out|me out|everyone)|tripp(ing|ed)|suboptimal|any ?more|slow path|half the (subnet|pings|packets|hosts|pcs|users|routes)
+    nothing (resolves|loads|happens|comes|pings|arrives|matches)
+    (?<!we )(?<!i )(has|have|gets?) no (route|address|ip|lease|gateway|neighbor)\w*|(was|were|got|has been|have been) (\w+ )?(deleted|removed|changed|disabled|wiped|shut|overwritten|moved)|inactive|(configured|set up|running|enabled) (\w+ ){0,5}(but|yet) (?!(no|not|dont|without|keep|with|make|i|we|they)\b)\w+
     apipa|(on|at) 1 (\w+ )?(and|but) not (on |at )?the other|(?<!branch )(?<!site )(?<!office )(?<!router )(?<!class )only (has|shows|sees|gets|learns)|since (we|i|they|someone|the) (\w+ )?(moved|changed|added|replaced|upgraded|rebooted|swapped)
+    (works?|working|(is|are) (up|fine|there|ok|full|established)|should be (in|on|1|up|able|the)|gets? an? \w+) ~ (but|yet|although|though) (?!(no|dont|without|keep|with|make|i|we|please|only|nothing|just|leave|skip|harder|easier)\b)\w+
+    absent|offline|keeps (climbing|rising|growing|changing|going)|stand ?alone
   designs: |
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
     configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
   not_troubleshoot: |
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
     (explain|understand|see|show|learn|teach)\w* (me |them )?why|without break\w*|(shut|shuts|shutting|take|takes|pull|cut)\w* (down )?(the|a) (\w+ )?link (deliberately|on purpose)|fix(es|ing)? (it|that|this) (with|using|by)
+    (bad|rubbish|terrible|weak|shaky) (at|with|on)|(i|they|ive|theyve|we) (have |always |keep )?(forgot|forgotten|forget\w*) (how|what|all|everything|most)
   build: |
     from scratch|(build|config\w*) (lab|exercise|1)|(make it|just|only) (a )?build|build instead
   replaces: |

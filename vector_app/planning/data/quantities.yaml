@@ -26,6 +26,8 @@ per: each|per|apiece|(?:on|in|at|behind|for|off) (?:each|every)
 groups: sites|companies|isps|cities|towns|branches|offices|areas|ases|autonomous systems|buildings|floors|campuses
 # After "on one router", this shows that the one was not a count.
 another: (?:on|at|to|behind|from|and) (?:the other|another)(?= (?:[,.;)]|1|router|switch|is|as)|$)
+# After "one router", this picks it out from among several.
+singled_out: (?:is|has)(?! (?:enough|fine|plenty|all|ok|okay|sufficient))|isnt|doesnt|cant|wont|never|keeps
 totals_before: so|thats|making|total of|in all|altogether|total
 totals_after: total|in total|in all|altogether|overall|all told
 # A number after one of these is a name, not a count.

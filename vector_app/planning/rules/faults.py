@@ -19,8 +19,8 @@ def faults_named(text: str, topics: Iterable[Mapping[str, Sequence[str]]]) -> li
         if held := [(_fit(words, clause), kind) for kind, words in phrases if words and words.issubset(clause)]:
             kinds.append(max(held, key=lambda each: each[0])[1])
     # The "and" of "inside and outside swapped" parts no clauses.
-    for clause in re.split(PUNCTUATION, _plain(text)):
-        kinds += [kind for kind, words in phrases if "and" in words and words.issubset(_stems(clause))]
+    for clause in map(_stems, re.split(PUNCTUATION, _plain(text))):
+        kinds += [kind for kind, words in phrases if "and" in words and words.issubset(clause)]
     return list(dict.fromkeys(kinds))
 
 

@@ -121,6 +121,8 @@ def _counts(text: str, kind: str) -> list[Count]:
         is_article = not match[1].isdigit()
         if not is_article and pattern(words["labels"]).come_before(text, match.start()):
             continue
+        if match[1] == "1" and pattern(words["singled_out"]).come_after(text, match.end()):
+            continue
         number = 1 if is_article else int(match[1])
         role = find(words["roles"], match[2]) or find(r"spokes?|hubs?|abrs?|pes?|servers?", match[3])
         placed = pattern(words["places"]).come_after(text, match.end())

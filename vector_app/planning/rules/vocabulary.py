@@ -11,6 +11,7 @@ from vector_app.planning.rules.phrases import Clues, Phrases
 from vector_app.planning.wording import load_data
 
 T = TypeVar("T")
+TOPIC_FILES = ("basics", "routing", "services", "switching")
 
 
 class Meaning(Record):
@@ -77,7 +78,10 @@ class Vocabulary(Record):
 
 @cache
 def vocabulary() -> Vocabulary:
-    parts = {name: load_data(name) for name in ("topics", "families", "unsupported", "features", "unhonoured")}
+    topics = {topic: words for part in TOPIC_FILES for topic, words in load_data(f"topics/{part}").items()}
+    parts = {"topics": topics} | {
+        name: load_data(name) for name in ("families", "unsupported", "features", "unhonoured")
+    }
     return Vocabulary.model_validate(parts | load_data("phrases"))
 
 
