@@ -54,11 +54,14 @@ def solved_configs(lab: Lab) -> dict[str, list[str]]:
 
 def addressing(lab: Lab) -> list[AddressRow]:
     """The solved network's addresses. They are read from the configs, so a table cannot disagree with the lab."""
-    devices = Rehearsal(lab.topology, lab.configs, lab.solution).devices
+    return addresses_of(lab.topology, Rehearsal(lab.topology, lab.configs, lab.solution).devices)
+
+
+def addresses_of(topology: Topology, devices: Mapping[str, Device]) -> list[AddressRow]:
     rows: list[AddressRow] = []
     for name, device in devices.items():
         for interface in device.running.in_order():
-            far = lab.topology.peers(name).get(interface.name)
+            far = topology.peers(name).get(interface.name)
             is_on_switch = far and far.device in devices and device.kind is DeviceKind.HOST
             vlan = _vlan(devices[far.device].running.interfaces[far.port] if far and is_on_switch else interface)
             rows += _rows(name, device.running, interface, vlan)
