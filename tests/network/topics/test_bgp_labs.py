@@ -53,7 +53,7 @@ def test_each_part_of_policy_can_be_asked_for_or_refused(feature, line):
     [
         ("ibgp", {"routers": 1}, "between two routers of one AS"),
         ("ibgp", {"routers": 2, "features": ["route-reflector"]}, "at least 3 routers"),
-        ("ebgp redistribution", {}, "no place for BGP"),
+        ("ibgp redistribution", {}, "no place for iBGP"),
         ("bgp-policy", {"shape": "line", "features": ["local-preference"]}, "between two paths"),
     ],
 )

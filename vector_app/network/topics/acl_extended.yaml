@@ -10,7 +10,8 @@ prerequisites:
 scenario: >-
   The server answers anyone on every port that it has open. Let through the services that people need, stop the others,
   and break nothing else.
-preconfigured: An extended access list limits which of the server's ports can be reached.
+preconfigured: Extended access lists enforce the security policy by address and port. They must stay in force.
+setup: To try a TCP port from a host, type `nc -zv ADDRESS PORT`.
 mistakes:
   - Putting the port after the source. A client's own port is random, and the service's port belongs after the destination.
   - Putting a general entry above a specific one. The first match decides, so the second is never reached.
@@ -106,8 +107,8 @@ faults:
       {{ probe.device }} {{ 'is cut off from' if probe.succeeds else 'gets through to' }} {{ probe.to }}
     ticket: &ticket >-
       {{ probe.device }} {{ 'cannot' if probe.succeeds else 'can' }}
-      {{ 'ping ' ~ probe.to if probe.type == 'ping' else 'connect to ' ~ probe.to ~ ' on TCP port ' ~ probe.port }}. The policy
-      still stands, and all of it must hold when you are done. {{ rule }}
+      {{ 'ping ' ~ probe.to if probe.type == 'ping' else 'connect to ' ~ probe.to ~ ' on TCP port ' ~ probe.port }}. All of this
+      policy must hold when you are done: {{ rule }}
     hint: &hint >-
       Clear the counters, send the traffic, and see which entry counts it. If none does, see where the list is applied, and
       remember the entry that is never shown.

@@ -8,9 +8,9 @@ prerequisites:
   - Subnet masks.
   - Testing a path with ping.
 scenario: >-
-  Today every host can reach everything, and that includes the guests. Enforce the new security policy by source address,
-  and break nothing else.
-preconfigured: Standard access lists limit where the guests can go.
+  Today every host can reach everything, and that includes the guests. Enforce the new security policy by source
+  address{{ '' if site.teaches('acl-extended') else ', and break nothing else' }}.
+preconfigured: Standard access lists enforce the security policy by source address. They must stay in force.
 mistakes:
   - Forgetting the implicit deny. A list that only denies lets nothing through.
   - Putting a standard list near the source. It cannot see destinations, so it cuts that source off from everything.
@@ -77,8 +77,8 @@ faults:
       {{ probe.device }} {{ 'is cut off from' if probe.succeeds else 'gets through to' }} {{ probe.to }}
     ticket: &ticket >-
       {{ probe.device }} {{ 'cannot' if probe.succeeds else 'can' }}
-      {{ 'ping ' ~ probe.to if probe.type == 'ping' else 'connect to ' ~ probe.to ~ ' on TCP port ' ~ probe.port }}. The policy
-      still stands, and all of it must hold when you are done. {{ rule }}
+      {{ 'ping ' ~ probe.to if probe.type == 'ping' else 'connect to ' ~ probe.to ~ ' on TCP port ' ~ probe.port }}. All of this
+      policy must hold when you are done: {{ rule }}
     hint: &hint >-
       Clear the counters, send the traffic, and see which entry counts it. If none does, see where the list is applied, and
       remember the entry that is never shown.

@@ -10,7 +10,8 @@ prerequisites:
 scenario: >-
   Left alone, BGP tells every neighbour everything, believes all that it hears, and takes the shortest AS path. Make the
   AS of {{ site.routers[0] }} follow your rules instead, without touching any other AS.
-preconfigured: "{{ site.routers[0] }}'s AS filters and steers its BGP routes."
+preconfigured: >-
+  Your AS, which {{ site.routers[0] }} is in, has a policy for the BGP routes that it sends and accepts. It must stay in force.
 mistakes:
   - Writing a prefix list with only a `deny`. Every list ends by denying the rest, so nothing gets through.
   - Permitting `0.0.0.0/0` to mean everything. That is only the default route; everything is `0.0.0.0/0 le 32`.
@@ -78,7 +79,7 @@ tasks:
 faults:
   implicit-deny:
     phrases: [implicit deny, missing permit, prefix list blocks everything, prefix-list too strict]
-    title: "{{ session.near.box }} learns nothing from outside"
+    title: "{{ session.near.box }} learns nothing from {{ session.far.box }}"
     ticket: >-
       {{ session.near.box }} has no routes from {{ session.far.box }}. It should refuse only {{ exits.unwanted.subnet }}.
     hint: See which filters the neighbour has, and try a wanted route against each entry in turn.
@@ -86,7 +87,9 @@ faults:
   filter-not-applied:
     phrases: [route leak, filter not applied, prefix list not applied, leaking routes]
     title: A private route has leaked
-    ticket: "{{ session.far.box }}'s operators report that they are being sent {{ exits.private.subnet }}, which should never leave your AS."
+    ticket: >-
+      {{ session.far.box }}'s operators report that they are being sent {{ exits.private.subnet }}, which should never leave your
+      AS.{{ " Nor should they hear another AS's routes from you." if exits.detour }}
     hint: See what each neighbour is sent, and which filters it has.
     cause: "{{ session.near.box }}'s outbound prefix list was not applied to {{ session.far.ip }}."
   low-local-preference:

@@ -8,22 +8,25 @@ prerequisites:
   - Configuring IPv4 addresses on router interfaces.
   - What a host needs its default gateway for.
 scenario: >-
-  New PCs keep arriving, and typing an address into each one has already caused two clashes. Those marked DHCP are set to
-  ask for one, and nothing answers them yet.
+  New PCs keep arriving, and typing an address into each one has already caused two conflicts. The PCs that the table
+  marks DHCP ask for an address, and nothing answers them yet.
 preconfigured: A DHCP server leases addresses to the PCs that are marked DHCP.
 setup: >-
   A PC that is marked DHCP asks until a server answers, and then keeps its lease. Type `dhclient` on it to ask again after
   a change.
 mistakes:
-  - Creating the pool before the exclusions. A client may already hold an address that you meant to keep back.
+  - Creating the pool before the exclusions. A client may already hold an address that you meant to exclude.
   - Expecting a client to notice a change to the pool. It keeps its old lease until it asks again.
-  - Putting the helper address on the link towards the server. It belongs on the port that hears the clients' broadcasts.
+  - >-
+    {% if site.routers[1:] and not site.refuses('dhcp-relay') %}Putting the helper address on the link towards the server.
+    It belongs on the port that hears the clients' broadcasts.{% endif %}
 differences:
   - The server and the relay agent are dnsmasq. A helper address relays DHCP only, and no other UDP broadcasts.
   - A server skips addresses that are configured anywhere in the lab, where IOS would ping them first. It logs no conflicts.
   - Bindings are listed by MAC address, not by client ID, and their expiry in ISO form. The shortest lease is two minutes.
   - Pools may not overlap, so they inherit nothing from each other.
   - A client drops its lease when its link goes down, and keeps one that has expired until a server answers.
+  - A host that holds a lease refuses `ip route add`.
   - Routing protocols do not run on an interface whose address is leased.
   - Clients are told of DNS servers, but nothing in a lab resolves names.
 phrases:
@@ -32,12 +35,12 @@ phrases:
   nowhere_to_relay: There is no DHCP relay, since every router is on the server's own LAN. Ask for one more router to have it.
 tasks:
   pool:
-    title: Lease addresses
+    title: Create the DHCP {{ 'pools' if scopes[1:] else 'pool' }}
     goal: |-
       Make {{ server }} a DHCP server. The low addresses are kept for devices with fixed ones, and must never be leased.
 
       {% for scope in scopes %}
-      - Pool `{{ scope.name }}` serves {{ scope.lan }}, where {{ scope.client }} is waiting. Keep back {{ scope.lan.network[1] }} to {{ scope.last_reserved }}.
+      - Pool `{{ scope.name }}` serves {{ scope.lan }}, where {{ scope.client }} is waiting. Exclude {{ scope.lan.network[1] }} to {{ scope.last_reserved }}.
       {% endfor %}
     why: >-
       A client with no address broadcasts a Discover. The server makes an Offer from the pool that matches the interface
@@ -45,7 +48,7 @@ tasks:
       subnet does.
     hint: Exclusions are global commands, and not part of the pool. Type them first, since a pool starts leasing at once.
     look:
-      - The four messages, and an address just above those that you kept back.
+      - The four messages (Discover, Offer, Request, Ack), and an address just above those that you excluded.
       - The same address, bound to {{ scopes[0].client }}'s MAC address.
   gateway:
     title: Hand out the gateway and DNS server
@@ -72,7 +75,7 @@ tasks:
     title: Relay for a distant LAN
     goal: >-
       {{ scope.client }}, behind {{ port }}, must get its lease from {{ server }} too. Add pool `{{ scope.name }}` there for
-      {{ scope.lan }}, with gateway {{ scope.lan.gateway }} and DNS server {{ dns }}, keeping back {{ scope.lan.network[1] }}
+      {{ scope.lan }}, with gateway {{ scope.lan.gateway }} and DNS server {{ dns }}, excluding {{ scope.lan.network[1] }}
       to {{ scope.last_reserved }}. Have {{ port.box }} pass the requests on to {{ helper }}.
     why: >-
       Routers do not forward broadcasts. A relay agent sends each one on as a unicast, and writes its own address on the
@@ -85,7 +88,7 @@ tasks:
     title: Make a router a client
     goal: >-
       {{ scope.client }} is a new router, cabled to {{ scope.lan.routers[0] }}. Add pool `{{ scope.name }}` on {{ server }} for
-      {{ scope.lan }}, with gateway {{ scope.lan.gateway }} and DNS server {{ dns }}, keeping back {{ scope.lan.network[1] }}
+      {{ scope.lan }}, with gateway {{ scope.lan.gateway }} and DNS server {{ dns }}, excluding {{ scope.lan.network[1] }}
       to {{ scope.last_reserved }}. Then make {{ scope.client }} {{ scope.interface | short }} lease its address.
     why: >-
       This is how a small site's router joins its provider. It turns the gateway of the lease into a default route with a

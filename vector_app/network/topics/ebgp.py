@@ -32,8 +32,8 @@ class Ebgp(BgpTopic):
         return Needs(routers=2, usual_routers=len(set(spec.options.as_numbers)) or 3)
 
     def _relies_on_default(self, site: Site) -> bool:
-        """With an IGP and no iBGP, only the border routers of the inside AS run BGP."""
-        return bool(site[Peering].inside) and not site.has(TopicId.IBGP)
+        """With an IGP and no iBGP, only the border routers run BGP. The rest follow a default, or redistribution."""
+        return bool(site[Peering].inside) and not (site.has(TopicId.IBGP) or site.has(TopicId.REDISTRIBUTION))
 
     def _announcements(self, site: Site) -> list[tuple[Box, Subnet]]:
         plan = site[Peering]

@@ -9,7 +9,7 @@ prerequisites:
 scenario: >-
   The routers do not all belong to the same autonomous system (AS), and separate systems share no interior routing protocol.
   Have them tell each other about their networks with BGP.
-preconfigured: eBGP runs between the autonomous systems, and the routers that peer announce their LANs.
+preconfigured: eBGP runs between the autonomous systems that the table gives, and the routers that peer announce their LANs.
 mistakes:
   - Giving your own AS number in `remote-as`. It is the neighbour's, and the two ends must mirror each other.
   - >-
@@ -23,8 +23,8 @@ differences:
   - Only IPv4 unicast is run, on routers, with no peer groups, communities or confederations.
 phrases:
   with_redistribution: >-
-    The redistribution lesson joins two interior protocols, and has no place for BGP. Ask for eBGP with one IGP, whose
-    routes the border router announces, or for redistribution without BGP.
+    The redistribution lesson joins two interior protocols, or one of them and eBGP. It has no place for iBGP or BGP
+    policy, so ask for those in a lab of their own.
   spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
 tasks:
   process:
@@ -64,7 +64,7 @@ tasks:
       - {{ networks | listed }} from {{ router }}
       {% endfor %}
 
-      {% if pairs %}The PCs on these routers' LANs must then reach those in the other {{ 'AS' if site.routers | length == 2 else 'systems' }}.{% endif %}
+      {% if pairs %}The PCs on these routers' LANs must then reach each other.{% endif %}
     why: >-
       A session carries nothing until a router puts a route into BGP. Each AS that passes the route on adds its number to
       the AS path, which is how BGP avoids loops and, all else being equal, picks the shortest way.

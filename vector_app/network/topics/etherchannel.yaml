@@ -6,7 +6,7 @@ objectives:
 prerequisites:
   - What a trunk is, and why spanning tree blocks a second link.
 scenario: A second cable was run between the switches for more bandwidth, and spanning tree keeps it blocked.
-preconfigured: The parallel links between the switches are bundled into EtherChannels.
+preconfigured: The parallel links between the switches are bundled into the EtherChannels that the table gives.
 mistakes:
   - Making both ends passive. Each waits for the other to speak.
   - Mixing `on` with LACP. A static end sends no LACP frames, so the other end never bundles.
@@ -19,7 +19,7 @@ tasks:
   first-end:
     title: Start the channel at one end
     goal: |-
-      Put these ports in {{ 'static channels, with no protocol' if mode == 'on' else 'channels that use LACP' }}{{ '' if is_free or mode == 'on' else ', in %s mode' % mode }}.
+      Bundle these ports {{ 'statically, with no negotiation protocol' if mode == 'on' else 'with LACP' }}{{ '' if is_free or mode == 'on' else ', in %s mode' % mode }}.
 
       {% for link in links %}
       - Channel {{ link.group }}: {{ link.near | listed }}
@@ -35,7 +35,7 @@ tasks:
   second-end:
     title: Complete the channel
     goal: |-
-      Put the far ends in channels too{{ '' if is_free else ', static again' if mode == 'on' else ', in LACP %s mode' % mode }}, so that every member is bundled. Traffic must keep flowing when the cable {{ links[0].cables[0] }} is cut.
+      Bundle the far ends too{{ '' if is_free else ', again statically' if mode == 'on' else ', in LACP %s mode' % mode }}, so that every member is in use. Traffic must keep flowing when the cable {{ links[0].cables[0] }} is cut.
 
       {% for link in links %}
       - Channel {{ link.group }}: {{ link.far | listed }}
@@ -72,13 +72,13 @@ faults:
     cause: Both ends were passive, so neither sent the first LACP frame.
   member-missing:
     phrases: [missing member, port not in the channel, missing channel-group, member not bundled]
-    title: "The channel {{ link }} is short of a member"
+    title: "{{ port.box }} uses only half of the channel {{ link }}"
     ticket: "Monitoring says that {{ port.box }}'s end of the channel {{ link }} is not using both of its cables."
     hint: Count the members at each end, and read their flags.
     cause: "{{ port }} had been taken out of its channel group."
   member-shut:
     phrases: [member shut down, member down, one link down]
-    title: "The channel {{ link }} is short of a member"
+    title: "{{ port.box }} uses only half of the channel {{ link }}"
     ticket: "Monitoring says that {{ port.box }}'s end of the channel {{ link }} is not using both of its cables."
     hint: Count the members at each end, and read their flags.
     cause: "{{ port }} was shut down."

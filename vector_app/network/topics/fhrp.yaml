@@ -8,12 +8,12 @@ prerequisites:
   - Configuring IPv4 addresses on router interfaces.
   - How a host uses ARP to reach its default gateway.
 scenario: >-
-  A host knows only one default gateway, so one failed router once cut a whole LAN off. That LAN now has two routers, and
-  its hosts point at an address that neither has yet. Make the two share it.
+  A host knows only one default gateway, so a single failed router once cut a whole LAN off. That LAN now has two routers,
+  and its hosts point at a virtual address that neither has yet. Make the two share it.
 preconfigured: Two routers share the gateway address of one LAN, and the one with the higher priority should forward.
 mistakes:
   - Using different group numbers, versions or keys on the two routers. They ignore each other, and both become active.
-  - Raising the priority in HSRP without pre-emption. The router that is already active stays so.
+  - Raising the priority without pre-emption, which HSRP has off by default. The router that is in charge stays so.
   - Pointing hosts at a router's own address. That works until the day that router fails.
 differences:
   - HSRP commands run on VRRP, with HSRP's defaults. The virtual MAC address is therefore one of VRRP's, 0000.5e00.01xx.

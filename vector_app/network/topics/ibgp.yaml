@@ -7,9 +7,11 @@ prerequisites:
   - What an IGP does, and how to read its routes.
   - What an autonomous system and a BGP session are.
 scenario: >-
-  The design is the one that providers use: the IGP carries only the links and loopbacks, and BGP carries the LANs, so
-  that the IGP stays small however many are added.
-preconfigured: iBGP runs between the routers' loopbacks, and carries the LANs.
+  {{ 'Inside the AS, the' if site.teaches('ebgp') else 'The' }} design is the one that providers use: the IGP carries only the
+  links and loopbacks, and iBGP carries the LANs, so that the IGP stays small however many are added.
+preconfigured: >-
+  iBGP runs between the routers' loopbacks{{ ', through a route reflector' if site.wants('route-reflector') }}, and carries
+  the LANs.
 mistakes:
   - Peering with a loopback and leaving out `update-source`. The call then comes from a link address, which the neighbour does not expect.
   - Expecting an iBGP route to travel two hops. A router does not pass one on to another iBGP neighbour unless it is a reflector.
@@ -18,8 +20,8 @@ differences:
   - A session ends as soon as the route to the neighbour's loopback goes, where IOS waits for the hold time.
 phrases:
   with_redistribution: >-
-    The redistribution lesson joins two interior protocols, and has no place for BGP. Ask for eBGP with one IGP, whose
-    routes the border router announces, or for redistribution without BGP.
+    The redistribution lesson joins two interior protocols, or one of them and eBGP. It has no place for iBGP or BGP
+    policy, so ask for those in a lab of their own.
   spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
   too_few: >-
     iBGP is a session between two routers of one AS, so it needs at least 2 routers, and the request has {{ routers }}.

@@ -6,12 +6,20 @@ objectives:
 prerequisites:
   - What VLANs and trunks are.
   - What a default gateway does.
-scenario: The VLANs keep the departments apart so well that they cannot work together, until something routes between them.
+scenario: >-
+  The departments must still be able to work together, so something has to route between their VLANs:
+  {% if site.lans | map(attribute='routers') | select | map('first') | selectattr('box.kind', 'eq', 'switch') | list %}
+  a multilayer switch.{% else %}a router on a stick, with one trunk for them all.{% endif %}
 preconfigured: Each VLAN has its gateway, and traffic is routed between the VLANs.
 mistakes:
-  - Leaving the router's physical port shut down. Its subinterfaces are up only while it is.
-  - Taking a subinterface's number for its VLAN. Only the encapsulation command ties it to one.
-  - Giving a multilayer switch its VLAN interfaces, and never turning routing on.
+  - >-
+    {% if site.lans | map(attribute='routers') | select | map('first') | selectattr('box.kind', 'eq', 'switch') | list %}
+    Giving a multilayer switch its SVIs, and never typing `ip routing`.
+    {% else %}Leaving the router's physical port shut down. Its subinterfaces are up only while it is.{% endif %}
+  - >-
+    {% if site.lans | map(attribute='routers') | select | map('first') | selectattr('box.kind', 'eq', 'switch') | list %}
+    Creating an SVI for a VLAN that does not exist, or has no port that is up. The SVI stays down.
+    {% else %}Taking a subinterface's number for its VLAN. Only `encapsulation dot1Q` ties it to one.{% endif %}
 phrases:
   no_way_left: Routing between VLANs takes either a router on a stick or SVIs, and both were excluded.
   one_way: The rest of the request needs a router as the VLANs' gateway, so the lab has a router on a stick and no SVIs.
@@ -19,11 +27,11 @@ tasks:
   trunk:
     title: Run a trunk to the router
     goal: >-
-      Make {{ switch }} a permanent 802.1Q trunk{{ ' with native VLAN %d' % native if native }}, and bring up
+      Make {{ switch }} a static 802.1Q trunk{{ ' with native VLAN %d' % native if native }}, and bring up
       {{ router }} at its far end, with no address of its own.
     why: >-
       The router needs a leg in every VLAN, and has one cable. A trunk brings them all to it, each frame with its tag.
-      A router does not negotiate trunks, so the switch must be told.
+      A router does not speak DTP, so the switch must be told to trunk.
     hint: The switch's port takes an encapsulation and a mode. The router's only has to be enabled.
     look:
       - "{{ switch.name | short }} is `trunking`."
@@ -106,6 +114,6 @@ faults:
   routing-off:
     phrases: [ip routing disabled, no ip routing, routing turned off, missing ip routing]
     title: No department can reach another
-    ticket: No PC reaches a PC in another VLAN, even where both can ping their gateways.
+    ticket: No PC reaches a PC in another VLAN, even where both can ping their own gateways.
     hint: Ask the gateway for its routing table.
     cause: "Routing was turned off on {{ switch }}."

@@ -6,7 +6,12 @@ objectives:
 prerequisites:
   - Converting between a prefix length and a subnet mask.
 scenario: The cables are in and the addressing plan is agreed, but nothing has an address yet.
-preconfigured: Every interface in the addressing table has its address and is up, and every PC has its gateway.
+preconfigured: >-
+  {% set gateways = site.lans | map(attribute='routers') | select | list %}
+  {% set is_partial = site.teaches('inter-vlan') and site.spec.kind == 'build' %}
+  {% if not gateways %}Every PC has the address that the table gives.
+  {% else %}The IPv4 addresses in the table are in place{{ ", apart from the VLANs' gateways" if is_partial }}, and every PC
+  with a fixed address has its default gateway.{% endif %}
 mistakes:
   - Forgetting `no shutdown`. A router's ports start out administratively down.
   - Giving the two ends of a link different masks. Each end decides for itself who is on its subnet.

@@ -8,9 +8,10 @@ prerequisites:
   - Configuring IPv4 addresses on router interfaces.
   - How a link-state protocol works, from OSPF or elsewhere.
 scenario: >-
-  The routers are to become a backbone, and the design calls for what most providers run in theirs: IS-IS, as one flat
-  level 2 network.
-preconfigured: IS-IS runs at level 2 with wide metrics on point-to-point links, and advertises the LANs and any loopbacks.
+  {% if not site.teaches('redistribution') %}The routers are to become a backbone, and the design calls for what many
+  providers run in theirs: IS-IS, as one flat level 2 network.{% endif %}
+preconfigured: >-
+  IS-IS runs at level 2 on the interfaces that the table gives, with wide metrics and point-to-point links.
 mistakes:
   - Giving two routers the same system ID. Each then takes the other's hellos for its own, and ignores them.
   - Looking for a `network` statement. IS-IS is enabled on each interface.

@@ -30,10 +30,10 @@ phrases:
   no_server: The ports that you named are not used, since no server is published. Ask for static NAT to forward them.
 tasks:
   sides:
-    title: Mark the inside and the outside
+    title: Mark the NAT inside and outside
     goal: >-
-      On {{ site.edge }}, make {{ outside.interface | short }} the outside of the translation, and
-      {{ inside | map(attribute='interface') | map('short') | listed }} the inside.
+      On {{ site.edge }}, mark {{ outside.interface | short }} as NAT outside, and
+      {{ inside | map(attribute='interface') | map('short') | listed }} as NAT inside.
     why: >-
       A router translates only packets that cross from an inside interface to an outside one, and their replies. Without
       the marks, no rule ever applies.
@@ -41,7 +41,7 @@ tasks:
     look:
       - Each interface is listed on its side.
   static:
-    title: Publish {{ server.box }}
+    title: Publish {{ server.box }} with static NAT
     goal: >-
       Give {{ server.box }} ({{ server.ip }}) the permanent public address {{ public }}. {{ visitor.box }} on the Internet
       must reach it there on TCP port {{ ports | listed }}, and must see its own connections come from that address.
@@ -62,7 +62,7 @@ tasks:
     hint: A static inside source translation can name a protocol, and a port after each address.
     look: *published
   pool:
-    title: Lend addresses from a pool
+    title: Lend addresses from a NAT pool
     goal: >-
       The provider routes {{ block }} to {{ site.edge }}. Give each host in {{ sharing.lans | listed }} an address of its own
       from {{ sharing.first }} to {{ sharing.last }} when it goes out, so that it reaches {{ visitor.ip }}.
@@ -75,7 +75,7 @@ tasks:
       - The replies come back, since they are sent to an address that the provider can route.
       - The row with no protocol is the loan itself, and the others are its flows.
   overload:
-    title: Share the outside address
+    title: Share the outside address with PAT
     goal: >-
       Let every host in {{ sharing.lans | listed }} reach {{ visitor.ip }} by sharing the address of {{ outside }}, {{ outside.ip }}.
     why: >-
@@ -91,7 +91,7 @@ faults:
     phrases: [wrong nat acl, acl does not match, wrong wildcard, wrong access list]
     title: &title "{{ check.device }} has no Internet"
     ticket: &ticket >-
-      {{ check.device }} cannot open the web site at {{ check.to }}. It should appear there as
+      {{ check.device }} cannot open the web site at {{ check.to }} (`nc -zv {{ check.to }} {{ check.port }}`). It should appear there as
       {{ 'an address from ' ~ check.seen_as ~ ' to ' ~ check.up_to if check.up_to else check.seen_as }}.
     hint: &hint >-
       Send some traffic and read the translation table. Then check the sides, the rule, and everything that the rule names.

@@ -11,11 +11,13 @@ prerequisites:
   - Configuring IPv4 addresses on router interfaces.
   - Turning a subnet mask into a wildcard mask.
 scenario: >-
-  The sites cannot reach each other yet, and more are planned, so writing routes by hand will not do. Run OSPF in
-  {{ 'several areas' if 'ospf-multi-area' in site.lineup.topics | map(attribute='id') else 'a single area' }}, and let the routers find the paths themselves.
+  {% if not site.teaches('redistribution') %}The sites cannot reach each other yet, and more are planned, so writing routes by
+  hand will not do. Run OSPF in {{ 'several areas' if site.has('ospf-multi-area') else 'a single area' }}, and let the routers
+  find the paths themselves.{% endif %}
 preconfigured: >-
-  OSPF runs in {% if 'ospf-multi-area' in site.lineup.topics | map(attribute='id') %}several areas{% else %}area {{ site.options.areas[0].id if site.options.areas else 0 }}{% endif %}
-  and advertises the LANs{{ '' if site.refuses('passive-interfaces') else ', whose ports are passive' }}.
+  OSPF runs in {% if site.has('ospf-multi-area') %}several areas{% else %}area {{ site.options.areas[0].id if site.options.areas else 0 }}{% endif %},
+  on the interfaces that the table gives.
+  {% if site.has('ibgp') %}It is there to carry the links and loopbacks.{% elif not site.refuses('passive-interfaces') %}LAN ports are passive.{% endif %}
   {% for link in site.subnets if link.backup %}It is off on {{ link }}. {% endfor %}
 mistakes:
   - Putting the two ends of a link in different areas. The area must match; the process ID need not.
@@ -43,8 +45,8 @@ tasks:
     title: Form adjacencies
     goal: >-
       {% if areas | length == 1 and is_everywhere and not is_shared %}Run OSPF in area {{ areas | first }} on both ends of
-      {{ 'the link' if site.links | length == 1 else 'each link' }} between routers{% else %}Run OSPF between the routers:
-      {% for area, links in areas.items() %}on {{ links | listed }} in area {{ area }}{{ '' if loop.last else '; ' }}{% endfor %}{% endif %}
+      {{ 'the link' if site.links | length == 1 else 'each link' }} between routers{% else %}Run OSPF
+      {% for area, links in areas.items() %}in area {{ area }} on {{ links | listed }}{{ '' if loop.last else '; ' }}{% endfor %}{% endif %}
       {%- set spare = site.subnets | selectattr('backup') | list %}{% if spare %}, but not on {{ spare | listed }}{% endif %}.
       {% if by_interface %}Enable it on each interface itself, with no network statements. {% endif %}{% if is_shared %}Every
       router on a shared segment must see all the others as neighbours.{% else %}Each pair of neighbours must reach the FULL state.{% endif %}
@@ -68,14 +70,14 @@ tasks:
     why: >-
       OSPF advertises the subnet of each interface that it runs on. Every router then builds the same map of the area,
       and works out its own cheapest path to each subnet.{% if areas | length > 1 %} A router in area 0 and another area
-      is a border router: it passes each area's subnets to the other, where they show as `O IA`.{% endif %}
+      is an area border router (ABR): it passes each area's subnets to the other, where they show as `O IA`.{% endif %}
     hint: Enable OSPF on the LAN ports just as you did on the links. Each router lists only its own networks.
     look:
       - Each `O` route was learned from OSPF. In `[110/n]`, 110 is OSPF's administrative distance and n the path's cost.
       - "{% if far %}The path from {{ far[0].box }} to {{ far[1].box }} follows routes that nobody typed.{% endif %}"
   passive:
     title: Keep hellos off the LANs
-    goal: Stop OSPF from sending hellos on {{ ports | listed }}, while it still advertises their subnets.
+    goal: Stop OSPF from sending hellos on {{ ports | listed }}, while it still advertises {{ 'their subnets' if ports | length > 1 else 'that subnet' }}.
     why: >-
       There are no routers to find on a LAN, and anything plugged in there could pose as one and feed you false routes.
     hint: An interface that is advertised but silent is called passive. It is set under the OSPF process.

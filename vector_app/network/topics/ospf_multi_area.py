@@ -15,6 +15,7 @@ from vector_app.network.topics.composer.site import Box, Member, Role, Site, Sub
 from vector_app.network.topics.composer.steps import DEFAULT, configure, masked, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
 from vector_app.network.topics.ospf_plan import OspfPlan, adjacent, area_of, enabled, in_process, moving, outer_areas
+from vector_app.network.topics.peering import BgpTopic
 from vector_app.network.topics.redistribution import divide
 from vector_app.network.topics.routing_domain import Domain, boxes_on, reached
 
@@ -103,14 +104,18 @@ class OspfMultiArea(Topic):
         areas = outer_areas(spec)
         stubby = sum(area.type is not AreaType.NORMAL for area in areas)
         has_edge = bool({TopicId.DEFAULT_ROUTE, TopicId.NAT, TopicId.REDISTRIBUTION} & set(spec.topics))
+        beyond_ospf = not {TopicId.EBGP, TopicId.BGP_POLICY, TopicId.REDISTRIBUTION}.isdisjoint(spec.topics)
         return Needs(
             routers=max(len(areas), 1) + 1,
-            usual_routers=(len(areas) or 2) + 2,
+            usual_routers=(len(areas) or 2) + 2 + beyond_ospf,
             shape=Shape.STAR if len(areas) > 2 or (stubby > 1 and has_edge) else None,
             teaches=(TopicId.OSPF,),
         )
 
     def populate(self, site: Site) -> None:
+        for protocol in site.lineup.protocols:
+            if isinstance(protocol, BgpTopic):
+                protocol.divide(site)
         if site.has(TopicId.REDISTRIBUTION):
             divide(site)
         plan = site[OspfPlan]

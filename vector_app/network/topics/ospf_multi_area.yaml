@@ -1,14 +1,16 @@
-title: Multi-area OSPF
+title: multi-area OSPF
 minutes: 20
 objectives:
   - Divide an OSPF network into areas around a backbone, and tell inter-area routes from the others.
   - Shrink routing tables at the area border routers.
 prerequisites:
   - Configuring OSPF in a single area.
-scenario: One area would make every router track every link, so the design keeps each region's detail behind its border router.
+scenario: >-
+  In one area every router would track every link, so the design keeps each region's detail behind its area border
+  router (ABR).
 preconfigured: >-
-  Each outlying area is meant to join area 0 directly, at a border router whose other interfaces are all in area 0.
-  Summaries and stub areas keep the tables small.
+  An area is a normal one unless the table gives its type.{% if site.summaries %} The area border routers summarise
+  {% for lans in site.summaries %}{{ lans | listed }} as one route{{ '.' if loop.last else ', and ' }}{% endfor %}{% endif %}
 mistakes:
   - Joining an area to another area instead of to area 0. The adjacencies form, but no routes pass.
   - Making an area a stub on only some of its routers. The flag travels in the hellos, so those adjacencies drop.
@@ -80,12 +82,12 @@ faults:
       interface in the backbone.
   stub-mismatch:
     phrases: [stub flag mismatch, stub mismatch, stub flag, stub area mismatch, area type mismatch]
-    title: "{{ router }} is alone"
-    ticket: "{{ router }} has no OSPF neighbours, though its links are up."
+    title: "{{ router }} has lost all its neighbours"
+    ticket: "Monitoring reports that {{ router }} has no OSPF neighbours, though its links are up."
     hint: Hellos carry more than timers and an area number. Compare what `show ip ospf` says of the area on each side.
     cause: >-
-      {% if is_normal %}{{ router }} took area {{ region.area.id }} for a stub, and its neighbours did not.{% else %}{{ router }}
-      took area {{ region.area.id }} for a normal area, and its neighbours did not.{% endif %}
+      {% if is_normal %}{{ router }} treated area {{ region.area.id }} as a stub, and its neighbours did not.{% else %}{{ router }}
+      treated area {{ region.area.id }} as a normal area, and its neighbours did not.{% endif %}
   hidden-summary:
     phrases: [wrong summary, bad summary, broken summary, area range, not-advertise]
     title: Area {{ region.area.id }}'s LANs have vanished

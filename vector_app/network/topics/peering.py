@@ -116,11 +116,14 @@ class BgpTopic(RoutingProtocol):
     source = RouteSource.BGP
 
     def populate(self, site: Site) -> None:
-        """Divide the routers into ASes now, so that an IGP knows its links by the time that it arranges them."""
+        self.divide(site)
+
+    def divide(self, site: Site) -> None:
+        """Put the routers into ASes early, so that an IGP knows its links by the time that it arranges them."""
         plan = site[Peering]
         if plan.as_of:
             return
-        if site.has(TopicId.REDISTRIBUTION):
+        if site.has(TopicId.REDISTRIBUTION) and (site.has(TopicId.IBGP) or site.has(TopicId.BGP_POLICY)):
             raise ImpossibleSpec(self.phrase("with_redistribution"))
         if interior := tuple(protocol.id for protocol in interior_protocols(site)):
             outsider = _outsider(site) if site.has(TopicId.EBGP) else None

@@ -9,7 +9,7 @@ scenario: Visitors have been unplugging PCs to use the sockets for their own lap
 preconfigured: The PCs' ports have port security.
 mistakes:
   - Setting the options, and never turning port security itself on.
-  - Trying it on a port in dynamic mode. Fix the port as an access port first.
+  - Trying it on a port in dynamic mode. Make it a static access port first.
   - Enabling an err-disabled port while the cause is still there. The next frame disables it again.
 tasks:
   enable:
@@ -20,7 +20,7 @@ tasks:
     why: >-
       A switch learns any address that turns up, and as many as turn up. A secure port learns only up to its maximum, and
       treats a frame from any other address as a violation.
-    hint: The port must be fixed as an access port first. The default maximum is one.
+    hint: The port must be a static access port first. The default maximum is one.
     look:
       - Each secure port has a row, with its maximum and the action `Shutdown`.
   sticky:
@@ -36,11 +36,11 @@ tasks:
     title: Choose what a violation does
     goal: >-
       {% for mode, ports in modes.items() %}On {{ ports | listed }}, make a violation drop the stranger's frames
-      {{ 'and count them' if mode == 'restrict' else 'without counting them' }}, and leave the port up. {% endfor %}{{ first }}
-      must still be disabled by one.
+      {{ 'and count them' if mode == 'restrict' else 'without counting them' }}, and leave the port up. {% endfor %}On {{ first }},
+      a violation must still disable the port.
     why: >-
-      `shutdown` stops everyone on the port until someone attends to it. `restrict` stops only the stranger, and keeps
-      count. `protect` does the same and leaves no trace, so nobody finds out.
+      `shutdown` stops everyone on the port until someone attends to it. `restrict` stops only the stranger, and counts
+      each violation. `protect` does the same and leaves no trace, so nobody finds out.
     hint: There are three violation modes, and the default is the one that disables the port.
     look:
       - The `Security Action` column shows each port's mode.
@@ -71,27 +71,27 @@ faults:
     phrases: [wrong mac, wrong sticky mac, stale mac, err-disabled, errdisabled port, port security violation]
     title: "{{ host.box }} has been off the network since it was replaced"
     ticket: >-
-      {{ host.box }} is a new PC at an old desk, and reaches nothing. By policy its port takes {{ most }} address, in
-      {{ mode }} mode.
+      {{ host.box }} is a new PC at an old desk, and reaches nothing. By policy its port takes {{ most }} MAC address, with the
+      violation mode `{{ mode }}`.
     hint: Compare the addresses that its port accepts with the PC's own.
     cause: "{{ port }} still had the old PC's MAC address as its only secure one, so every frame was a violation."
   port-security-off:
     phrases: [port security not enabled, port security disabled, missing port security]
     title: "A visitor got online at {{ host.box }}'s desk"
-    ticket: "A visitor's laptop worked in {{ host.box }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, in {{ mode }} mode."
+    ticket: "A visitor's laptop worked in {{ host.box }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
     hint: Read the port's security status line by line.
     cause: "Port security was turned off on {{ port }}, though its options were still there."
   maximum-too-high:
     phrases: [wrong maximum, maximum too high, too many macs]
     title: "A visitor got online at {{ host.box }}'s desk"
-    ticket: "A visitor's laptop worked in {{ host.box }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, in {{ mode }} mode."
+    ticket: "A visitor's laptop worked in {{ host.box }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
     hint: Read the port's security status line by line.
     cause: "{{ port }} allowed 50 addresses instead of {{ most }}."
   wrong-violation-mode:
     phrases: [wrong violation mode, violation mode, violations not counted]
     title: "{{ host.box }}'s port mishandles strangers"
     ticket: >-
-      In a test with a strange laptop, {{ host.box }}'s port did not react as the policy says: at most {{ most }} MAC address{{ 'es' if most > 1 }}, in
-      {{ mode }} mode.
+      In a test with a strange laptop, {{ host.box }}'s port did not react as the policy says: at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the
+      violation mode `{{ mode }}`.
     hint: Read the port's security status line by line.
     cause: "{{ port }} was in {{ wrong_mode }} mode instead of {{ mode }}."

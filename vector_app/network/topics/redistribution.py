@@ -10,19 +10,27 @@ from vector_app.network.lab.spec import AreaType, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.site import Box, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import DEFAULT, configure, host_pairs, pings, run, under
-from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, Topic, Trouble
+from vector_app.network.topics.composer.topic import TOPICS, Needs, Topic, Trouble
 from vector_app.network.topics.ospf_plan import OspfPlan, process_id
+from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering
 from vector_app.network.topics.routing_domain import boxes_on, reached
 from vector_app.network.topics.static_routing import Hop, Reserved
 
-NAMES = {TopicId.STATIC_ROUTING: "static routing", TopicId.RIP: "RIP", TopicId.ISIS: "IS-IS", TopicId.OSPF: "OSPF"}
+NAMES = {
+    TopicId.EBGP: "BGP",
+    TopicId.STATIC_ROUTING: "static routing",
+    TopicId.RIP: "RIP",
+    TopicId.ISIS: "IS-IS",
+    TopicId.OSPF: "OSPF",
+}
 SOURCES = {
+    TopicId.EBGP: RouteSource.BGP,
     TopicId.STATIC_ROUTING: RouteSource.STATIC,
     TopicId.RIP: RouteSource.RIP,
     TopicId.ISIS: RouteSource.ISIS,
     TopicId.OSPF: RouteSource.OSPF,
 }
-OPTIONS = {TopicId.RIP: " metric 1", TopicId.ISIS: "", TopicId.OSPF: " subnets"}
+OPTIONS = {TopicId.EBGP: "", TopicId.RIP: " metric 1", TopicId.ISIS: "", TopicId.OSPF: " subnets"}
 FILTER = "SITE-ROUTES"
 
 
@@ -41,12 +49,21 @@ def _protocols(spec: Spec) -> list[TopicId]:
     spare = [
         topic for topic in (TopicId.OSPF, TopicId.RIP, TopicId.ISIS) if topic not in (*named, *spec.excluded_topics)
     ]
+    if TopicId.EBGP in named:
+        interior = [topic for topic in named[::-1] if topic in INTERIOR]
+        return [TopicId.EBGP, *interior, *spare][:2]
     return sorted([*named[::-1], *spare][:2], key=list(NAMES).index)
 
 
 def divide(site: Site) -> Division:
     """Say which protocol runs on each subnet. Asking again covers the subnets that have been added since."""
     division, (first, second) = site[Division], _protocols(site.spec)
+    if first is TopicId.EBGP:
+        # The ASes are the domains. Only one border router redistributes, so that no route is fed back in by another.
+        peering = site[Peering]
+        division.outer = [router for router in site.routers if router not in peering.inside]
+        division.boundary = next(reversed(peering.borders), None)
+        return division
     if not division.boundary:
         division.outer, division.boundary = _split(site, alone=first is TopicId.STATIC_ROUTING)
     for subnet in site.with_role(Role.LINK, Role.LAN, Role.LOOPBACK):
@@ -86,9 +103,14 @@ class Crossing:
     def names(self) -> tuple[str, str]:
         return NAMES[self.source], NAMES[self.into]
 
+    def _process(self, protocol: TopicId) -> str:
+        if protocol is TopicId.EBGP:
+            return f"bgp {self.site[Peering].as_of[self.boundary]}"
+        return f"ospf {process_id(self.site)}" if protocol is TopicId.OSPF else SOURCES[protocol]
+
     @property
     def origin(self) -> str:
-        return f"ospf {process_id(self.site)}" if self.source is TopicId.OSPF else SOURCES[self.source]
+        return self._process(self.source)
 
     @property
     def line(self) -> str:
@@ -112,6 +134,7 @@ class Crossing:
             box for area, inside in site[OspfPlan].areas.items() if area.type is not AreaType.NORMAL for box in inside
         ]
         others = [end.box for link in site.links if _runs(self.into, link) for end in link.routers]
+        others = [box for box in others if box not in site[Peering].borders] or others
         return max(
             others,
             key=lambda box: (box is not self.boundary, box not in shielded, abs(box.number - self.boundary.number)),
@@ -129,8 +152,7 @@ class Crossing:
         ]
 
     def step(self, *lines: str, before: tuple[str, ...] = ()) -> Step:
-        heading = f"ospf {process_id(self.site)}" if self.into is TopicId.OSPF else SOURCES[self.into]
-        return configure(self.boundary, *before, *under(f"router {heading}", *lines))
+        return configure(self.boundary, *before, *under(f"router {self._process(self.into)}", *lines))
 
 
 def _runs(topic: TopicId, subnet: Subnet) -> bool:
@@ -139,7 +161,7 @@ def _runs(topic: TopicId, subnet: Subnet) -> bool:
 
 class Redistribution(Topic):
     id = TopicId.REDISTRIBUTION
-    order = Phase.INTERIOR_ROUTING + 40
+    order = BGP_ORDER + 6
 
     def needs(self, spec: Spec) -> Needs:
         protocols = _protocols(spec)
@@ -151,8 +173,11 @@ class Redistribution(Topic):
         division, (first, second) = divide(site), _protocols(site.spec)
         if extra := [each for each in site.lineup.protocols if each.id in NAMES and each.id not in (first, second)]:
             raise ImpossibleSpec(self.phrase("three_protocols", title=extra[0].title))
-        if not any(_runs(second, link) for link in site.links) or (
-            first is TopicId.STATIC_ROUTING and len(division.outer) > 1
+        peering = site[Peering]
+        if (
+            not any(_runs(second, link) for link in site.links)
+            or (first is TopicId.STATIC_ROUTING and len(division.outer) > 1)
+            or (first is TopicId.EBGP and peering.borders == peering.inside)
         ):
             raise ImpossibleSpec(self.phrase("no_split"))
         if first is TopicId.STATIC_ROUTING:
@@ -164,7 +189,8 @@ class Redistribution(Topic):
         site.notes.append(self.phrase("division", outer=division.outer, boundary=division.boundary, names=names))
 
     def _crossings(self, site: Site) -> list[Crossing]:
-        (first, second), boundary = _protocols(site.spec), site[Division].boundary
+        first, second = _protocols(site.spec)
+        boundary = (divide(site) if first is TopicId.EBGP else site[Division]).boundary
         assert boundary
         both = [Crossing(site, boundary, first, second), Crossing(site, boundary, second, first)]
         return [crossing for crossing in both if crossing.into in OPTIONS]

@@ -1,13 +1,13 @@
-title: Route redistribution
+title: route redistribution
 minutes: 15
 objectives:
-  - Pass routes between two ways of routing at a boundary router.
+  - Pass routes between two routing domains at a boundary router.
   - Give redistributed routes a seed metric, and recognise them in a routing table.
 prerequisites:
   - Configuring each of the two protocols, and reading a routing table.
 scenario: >-
-  It grew out of two networks that route in different ways, and neither knows the other's subnets. Join them at the router
-  where they meet, without changing how either side routes.
+  The network grew out of two that route in different ways, and neither side knows the other's subnets. Join them at the
+  router where they meet, and let each side keep its own way of routing.
 preconfigured: The network is two routing domains, and a boundary router redistributes between them.
 mistakes:
   - Redistributing one way only. Packets then arrive, and the replies have no route back.
@@ -61,6 +61,17 @@ tasks:
     hint: Redistribution is set under the protocol that receives the routes, and names the one that they come from.
     look:
       - The other side's networks are `i L2` routes.
+  into-bgp:
+    title: *title
+    goal: *goal
+    why: >-
+      Redistribution announces whatever the IGP knows, with no `network` line for each subnet. That saves typing and gives
+      up control, so a real border router filters it. Such routes have the origin `?`, for incomplete.
+    hint: >-
+      Redistribution is set under the protocol that receives the routes. BGP needs no seed metric: it copies the IGP's into
+      the MED.{% if needs_connected %} IS-IS does not bring the router's own networks along.{% endif %}
+    look:
+      - The other AS's networks are `B` routes, with eBGP's administrative distance of 20.
 faults:
   missing-redistribution:
     phrases: [missing redistribution, one-way redistribution, one way redistribution]

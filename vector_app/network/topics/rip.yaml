@@ -7,11 +7,14 @@ objectives:
 prerequisites:
   - Configuring IPv4 addresses on router interfaces.
   - Telling an address's classful network.
-scenario: The routers know only their own subnets. Run RIP, so that each tells its neighbours what it can reach.
-preconfigured: RIP version 2 advertises its routers' LANs, with automatic summarisation off.
+scenario: >-
+  {% if not site.teaches('redistribution') %}The routers know only their own subnets. Run RIP, so that each tells its
+  neighbours what it can reach.{% endif %}
+preconfigured: >-
+  RIP version 2 runs on the interfaces that the table gives, with automatic summarisation off.
 mistakes:
-  - Leaving one router on version 1. It hears version 2, but its neighbours ignore what it sends, so routes go one way only.
-  - Leaving auto-summary on. Subnets of one classful network that lie apart then cannot reach each other.
+  - Leaving out `version 2` on one router. It hears both versions but sends version 1, which its neighbours ignore.
+  - Leaving auto-summary on. The parts of a discontiguous classful network then cannot reach each other.
   - Making a link between routers passive. The router still learns routes there, but sends none.
 differences:
   - Routes spread and are withdrawn at once. The timers are listed as typed, and there is no hold-down.
@@ -33,7 +36,7 @@ tasks:
     title: Enable RIP on the networks
     goal: >-
       Run RIP on both ends of {{ links | listed }}{% if networks %}, and advertise {{ networks | listed }}{% endif %}.
-      {% if strays %}The same statements take in {{ strays | listed }}, where no updates may be sent.{% endif %}
+      {% if strays %}The same `network` statements also cover {{ strays | listed }}, where RIP must send no updates.{% endif %}
     why: >-
       A `network` statement names a classful network, whatever you type. RIP then sends and hears updates on every
       interface in it, and advertises their subnets.
@@ -58,7 +61,7 @@ tasks:
       - "{% if far %}The path from {{ far[0].box }} to {{ far[1].box }} follows routes that nobody typed.{% endif %}"
   passive:
     title: Keep updates off the LANs
-    goal: Stop RIP from sending updates on {{ ports | listed }}, while it still advertises their subnets.
+    goal: Stop RIP from sending updates on {{ ports | listed }}, while it still advertises {{ 'their subnets' if ports | length > 1 else 'that subnet' }}.
     why: RIP sends its whole table every 30 seconds. On a LAN no router needs it, and anyone who listens gets a map of the network.
     hint: An interface that is advertised but silent is called passive. It is set under the RIP process.
     look:

@@ -32,7 +32,7 @@ tasks:
   version:
     title: Tighten the server
     goal: >-
-      On {{ boxes | everyone }}, accept only SSH version 2, give a login {{ time_out }} seconds, and set the number of
+      On {{ boxes | everyone }}, accept only SSH version 2, set the SSH login timeout to {{ time_out }} seconds, and set the number of
       authentication retries to {{ retries }}.
     why: Version 1 has flaws that let a session be tampered with. The two limits slow down anyone who guesses passwords.
     hint: All three are under `ip ssh ?`.

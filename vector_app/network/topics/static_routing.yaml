@@ -10,7 +10,7 @@ scenario: >-
   routes that you write yourself.{% else %}Each router knows only the subnets that it is plugged into, so no LAN can reach
   another. The network changes rarely, and you have decided to write its routes by hand.{% endif %}
 preconfigured: >-
-  {% if site.routers | length > 1 %}Static routes join the LANs{% if site.has('floating-static') %}, apart from the routes
+  {% if site.routers | length > 1 %}Static routes lead to every LAN{% if site.has('floating-static') %}, apart from the routes
   that the tasks ask for{% endif %}.{% endif %}
 setup: >-
   {% if site.wants('summary-route') %}Loopbacks 11 to 14 on {{ site.routers[-1] }} stand for four networks behind it.

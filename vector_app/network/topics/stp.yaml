@@ -6,7 +6,10 @@ objectives:
 prerequisites:
   - How a switch floods broadcasts, and what VLANs and trunks are.
 scenario: The switches are cabled in a loop so that no one cable matters, and chance has decided which links carry the traffic.
-preconfigured: Rapid spanning tree runs, with a chosen root for each VLAN.
+preconfigured: >-
+  Rapid PVST+ runs, with a chosen primary and secondary root for each VLAN.
+  {% if not site.refuses('portfast') %}The PCs' ports have PortFast and BPDU guard.{% endif %}
+  {% if not site.refuses('stp-cost') %}One uplink has a high cost on purpose, so a high cost alone is not a fault.{% endif %}
 mistakes:
   - Raising a priority to win. The lowest bridge ID is the root.
   - Changing the cost at the wrong end. A switch adds the cost of the port on which it hears the root.
@@ -24,7 +27,8 @@ tasks:
       which is the root and which port blocks, before you look at the port roles.
     why: >-
       An Ethernet frame has no TTL, so one broadcast would circle a loop for ever. The switches elect the lowest bridge ID
-      as root, each keeps its cheapest path to it, and on every link left over the end with the worse claim blocks.
+      as root, each keeps its cheapest path to it, and on every link left over, one end is designated and the
+      other blocks.
     hint: The mode is a global setting. With equal priorities, the lowest MAC address wins.
     look:
       - "`Root ID` names the root and `Bridge ID` this switch. A port that is `Altn` and `BLK` is what breaks the loop."
@@ -40,7 +44,7 @@ tasks:
     look:
       - Each root's priority is the one that you set plus the VLAN's id.
   secondary:
-    title: Name the next in line
+    title: Choose the secondary roots
     goal: >-
       Make {% for vlan, switch in roots.items() %}{{ switch }} the secondary root of VLAN {{ vlan }}{{ '.' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}PCs
       of one VLAN must still reach each other when the cable {{ cable }} is cut.
@@ -58,12 +62,12 @@ tasks:
     why: >-
       Priority chooses the root; cost chooses the way there. A switch adds its own port's cost to what each neighbour
       reports, and the lowest total makes the root port.
-    hint: A gigabit link costs 4. Make this port dearer than the whole of the other path.
+    hint: A gigabit link costs 4. Make this port cost more than the whole of the other path.
     look:
       - "{{ port.name | short }} is `Altn` and `BLK`, and another port is `Root`."
   portfast:
-    title: Speed up and guard the edge
-    goal: Give the PCs' ports, {{ edges | listed }}, PortFast and BPDU guard.
+    title: Give the edge ports PortFast and BPDU guard
+    goal: "Turn on PortFast and BPDU guard on the PCs' ports: {{ edges | listed }}."
     why: >-
       A PC cannot make a loop, so its port may forward as soon as it is up. BPDU guard keeps that promise true: if someone
       plugs in a switch, the port is disabled.
@@ -74,13 +78,13 @@ faults:
   wrong-root:
     phrases: [wrong root, wrong root bridge, rogue root, rogue switch, wrong priority]
     title: "VLAN {{ vlan }} takes the long way round"
-    ticket: "Traffic in VLAN {{ vlan }} has moved to other links. By design, its tree is centred on {{ root }}."
+    ticket: "Traffic in VLAN {{ vlan }} has moved to other links. By design, its root bridge is {{ root }}."
     hint: Ask any switch who the root is, and with what priority.
     cause: "{{ switch }} had priority 4096 in VLAN {{ vlan }}, and so took over as root."
   root-priority-lost:
     phrases: [missing priority, default priority, root not configured]
     title: "VLAN {{ vlan }} takes the long way round"
-    ticket: "Traffic in VLAN {{ vlan }} has moved to other links. By design, its tree is centred on {{ root }}."
+    ticket: "Traffic in VLAN {{ vlan }} has moved to other links. By design, its root bridge is {{ root }}."
     hint: Ask any switch who the root is, and with what priority.
     cause: "{{ root }} was back at the default priority in VLAN {{ vlan }}."
   wrong-stp-cost:
@@ -98,6 +102,6 @@ faults:
   bpduguard-on-uplink:
     phrases: [bpdu guard, bpduguard, bpdu guard on a trunk, err-disabled uplink]
     title: "The link between {{ end.box }} and {{ other.box }} is down"
-    ticket: "The link between {{ end.box }} and {{ other.box }} is dark. A new cable did not help."
+    ticket: "The link between {{ end.box }} and {{ other.box }} went down overnight, and a new cable did not help."
     hint: A port's status tells a missing cable from a port that the switch itself turned off. Remove the reason first.
     cause: "{{ end }} had BPDU guard, and was err-disabled by its neighbour's BPDUs."

@@ -6,16 +6,16 @@ objectives:
 prerequisites:
   - What a VLAN and an access port are.
 scenario: The departments are spread over the building, and their VLANs must share the cables between its switches.
-preconfigured: The trunks are up, with their native VLAN and their list of allowed VLANs.
+preconfigured: The trunks are up, with the native VLAN and the allowed VLANs that the table gives.
 mistakes:
   - Changing the native VLAN at one end only. Untagged frames then leave one VLAN and arrive in another.
   - Typing a new allowed list to add one VLAN. It replaces the old list, unless you say `add`.
-  - Leaving both ends at their default, `dynamic auto`. Each waits for the other, and no trunk forms.
+  - Leaving both ends at their default, `dynamic auto`. Each waits for the other to ask by DTP, and no trunk forms.
 tasks:
   neighbors:
-    title: Find the links between the switches
+    title: Check the cabling with CDP and LLDP
     goal: >-
-      Find out from CDP which ports lead to other switches. Then turn on LLDP on {{ switches | everyone }}, so that each
+      Use CDP to confirm which ports lead to other switches. Then turn on LLDP on {{ switches | everyone }}, so that each
       lists its neighbours by that protocol too.
     why: >-
       Diagrams go out of date, and a trunk on the wrong port cuts people off. CDP is Cisco's own and runs by default.
@@ -27,7 +27,7 @@ tasks:
   trunks:
     title: Make the trunks
     goal: >-
-      Make {{ ends | listed }} {{ 'permanent 802.1Q trunks' if ends[1:] else 'a permanent 802.1Q trunk' }}.
+      Make {{ ends | listed }} {{ 'static 802.1Q trunks' if ends[1:] else 'a static 802.1Q trunk' }}.
       {% if router %}Bring up {{ router }}, at its far end.{% else %}PCs of one VLAN must then reach each other from switch to switch.{% endif %}
     why: >-
       An access link carries one VLAN. A trunk adds a four-byte tag to each frame, which tells the far end the VLAN that
@@ -58,24 +58,18 @@ faults:
   native-mismatch:
     phrases: [native vlan mismatch, native mismatch, wrong native vlan, mismatched native vlan]
     title: "VLAN {{ stray }} fails between {{ between | listed }}"
-    ticket: >-
-      Frames of VLAN {{ stray }} no longer get across the link between {{ between | listed }} as they should. By design,
-      trunks have native VLAN {{ native }} and allow {{ allowed | listed }}.
+    ticket: The link between {{ between | listed }} is up, but traffic in VLAN {{ stray }} no longer gets across it.
     hint: Put what the two ends say of the link side by side, column by column.
     cause: "{{ end }} had native VLAN {{ stray }} instead of {{ native }}."
   vlan-not-allowed:
     phrases: [allowed list, allowed vlan list, missing from the allowed list, vlan not allowed, pruned vlan, allowed vlans]
     title: "VLAN {{ lan.vlan }} fails between {{ between | listed }}"
-    ticket: >-
-      Frames of VLAN {{ lan.vlan }} no longer get across the link between {{ between | listed }} as they should. By design,
-      trunks have native VLAN {{ native }} and allow {{ allowed | listed }}.
+    ticket: The link between {{ between | listed }} is up, but traffic in VLAN {{ lan.vlan }} no longer gets across it.
     hint: Put what the two ends say of the link side by side, column by column.
     cause: "VLAN {{ lan.vlan }} was missing from the allowed list of {{ end }}."
   trunk-is-access:
     phrases: [trunk in access mode, trunk not forming, mode mismatch, not trunking, trunk down]
-    title: "No VLAN crosses between {{ between | listed }}"
-    ticket: >-
-      The link between {{ between | listed }} is up, and no department's traffic gets across it. By design, trunks have
-      native VLAN {{ native }} and allow {{ allowed | listed }}.
+    title: "Nothing crosses between {{ between | listed }}"
+    ticket: The link between {{ between | listed }} is up, but no department's traffic gets across it.
     hint: Ask each end which of its ports are trunking.
     cause: "{{ end }} was an access port."

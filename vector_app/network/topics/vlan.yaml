@@ -5,11 +5,14 @@ objectives:
   - Show that a VLAN is a broadcast domain of its own.
 prerequisites:
   - How a switch learns MAC addresses, and when it floods a frame.
-scenario: Every desk is in one broadcast domain today, and each department is to have its own.
-preconfigured: The switches have their VLANs, and each PC's port is an access port in the VLAN that the addressing table gives.
+scenario: >-
+  Every desk is in one broadcast domain today, and each department is to have a VLAN of its own.
+preconfigured: The VLANs exist and are named, and each PC's port is an access port in the VLAN that the table gives.
 mistakes:
   - Mistyping a VLAN's id on a port. The switch creates that VLAN for you, and the PC is alone in it.
-  - Creating a VLAN on one switch only. Every switch that its frames cross must have it.
+  - >-
+    {% if site.lineup.campus_switches > 1 %}Creating a VLAN on one switch only. Every switch that its frames cross must
+    have it.{% endif %}
   - Deleting a VLAN that has ports. They do not go back to VLAN 1; they stop forwarding.
 differences:
   - CDP and LLDP tables are worked out from the cables and both ends' configs. No frames are sent, so entries come and go at once.
@@ -29,14 +32,14 @@ tasks:
   access:
     title: Put the ports in their VLANs
     goal: |-
-      Fix each of these ports as an access port of its VLAN, so that no broadcast passes from one VLAN to another.
+      Make each of these ports a static access port in its VLAN, so that no broadcast passes from one VLAN to another.
 
       {% for vlan, ports in members.items() %}
       - VLAN {{ vlan }}: {{ ports | listed }}
       {% endfor %}
     why: >-
-      A PC knows nothing of VLANs: the port that it is plugged into decides. Fixing the mode also stops whatever is
-      plugged in from negotiating a trunk, and so from reaching every VLAN.
+      A PC knows nothing of VLANs: the port that it is plugged into decides. A static mode also stops whatever is
+      plugged in from negotiating a trunk by DTP, and so from reaching every VLAN.
     hint: Each port needs two settings, its mode and its access VLAN.
     look:
       - Each port has moved from VLAN 1 to its own VLAN's row.
@@ -45,7 +48,7 @@ tasks:
   unused:
     title: Park the unused ports
     goal: |-
-      Make these ports access ports of a new VLAN {{ vlan }}, and shut them down.
+      Create VLAN {{ vlan }}, put these ports in it as access ports, and shut them down.
 
       {% for switch, idle in spare.items() %}
       - {{ idle[0] }}{{ ' to ' ~ (idle[-1].name | short) if idle[1:] }}

@@ -36,6 +36,7 @@ phrases:
   trouble_scenario: >-
     It all worked until last night's changes. This morning there {{ 'is' if tickets == 1 else 'are' }}
     {{ tickets | counted('ticket') }} waiting. Find each cause and repair it, and keep the design as it is.
+    The list of what is configured describes that design, and not what you will find.
   trouble_objectives: "Find and repair faults in {{ title }} from their symptoms."
   trouble_method: Confirm each repair, without breaking what still works.
   trouble_mistakes: |-
