@@ -4,6 +4,7 @@ import pytest
 
 from tests.bench import composed
 from vector_app.network.ios.offline import addressing, solved_configs
+from vector_app.network.lab.file import dump_lab, parse_lab
 from vector_app.network.lab.spec import Constraints, ImpossibleSpec, Kind, Options, Spec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics import TOPICS, complete, compose
@@ -33,9 +34,9 @@ def test_routers_are_joined_in_the_shape_asked_for(shape, routers):
 
 @pytest.mark.parametrize("topic", TOPICS)
 @pytest.mark.parametrize("kind", Kind)
-def test_one_seed_repeats_exactly_and_another_differs(topic, kind):
+def test_one_seed_repeats_exactly_even_through_a_file_and_another_differs(topic, kind):
     first, again, other = (composed(topic, kind=kind, seed=seed) for seed in (1, 1, 2))
-    assert first == again
+    assert first == again == parse_lab(dump_lab(first))
     assert addressing(first) != addressing(other)
 
 

@@ -1,8 +1,12 @@
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
 from vector_app.network.lab.topology import DeviceName
+
+IsisLevel = Annotated[int, Field(ge=1, le=2)]
 
 
 class IsisRunning(Check):
@@ -11,7 +15,7 @@ class IsisRunning(Check):
     type: Literal["isis-process"] = "isis-process"
     system_id: str | None = None
     area: str | None = None
-    levels: list[Literal[1, 2]] | None = None
+    levels: list[IsisLevel] | None = None
     metric_style: Literal["narrow", "transition", "wide"] | None = None
 
     def claim(self) -> str:
@@ -30,7 +34,7 @@ class IsisAdjacent(Check):
     type: Literal["isis-neighbor"] = "isis-neighbor"
     neighbor: DeviceName
     interface: ports.PortName | None = None
-    level: Literal[1, 2] | None = None
+    level: IsisLevel | None = None
 
     def claim(self) -> str:
         kind = f"a level {self.level}" if self.level else "an"

@@ -1,5 +1,7 @@
 from typing import Literal
 
+from pydantic import Field
+
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
 
@@ -8,7 +10,7 @@ class RipRunning(Check):
     """A router runs RIP, with whichever of these settings are given."""
 
     type: Literal["rip-process"] = "rip-process"
-    version: Literal[1, 2] | None = None
+    version: int | None = Field(None, ge=1, le=2)
     auto_summary: bool | None = None
 
     def claim(self) -> str:
