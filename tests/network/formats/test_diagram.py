@@ -10,6 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from vector_app.network.formats.design import Design
 from vector_app.network.formats.diagram import draw_topology, render_svg
 from vector_app.network.ios.offline import AddressRow
 from vector_app.network.lab.topology import Topology
@@ -52,7 +53,7 @@ class Picture:
                     rows.append(AddressRow(name, port, ip_interface(f"192.168.{index}.{host}/24")))
             links.append(" -- ".join(ends))
         devices = [{"name": name, "kind": KINDS[name[0]], "position": (positions or {}).get(name)} for name in used]
-        self.svg = ElementTree.fromstring(draw_topology(Topology(devices=devices, links=links), rows, "T"))
+        self.svg = ElementTree.fromstring(draw_topology(Topology(devices=devices, links=links), Design(rows), "T"))
         self.links = self.svg.findall("{*}g[@class='link']")
         self.devices = {group.get("data-device"): group for group in self.svg.findall("{*}g[@class='device']")}
         self.places = {name: point(group.find("{*}use")) for name, group in self.devices.items()}

@@ -1,10 +1,11 @@
-"""The cabling and addressing table of a guide."""
+"""The table of a guide: each port's address, cable and part in the design."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from ipaddress import IPv4Interface
 
-from vector_app.network.ios.offline import AddressRow, addressing
+from vector_app.network.formats.design import Design
+from vector_app.network.ios.offline import AddressRow
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 
@@ -18,7 +19,8 @@ def addressing_table(lab: Lab) -> dict[str, list[str]]:
 
 def _rows(lab: Lab) -> Iterator[dict[str, str]]:
     addresses: defaultdict[str, dict[str, list[AddressRow]]] = defaultdict(dict)
-    for addressed in addressing(lab):
+    design = Design.of(lab)
+    for addressed in design.addresses:
         addresses[addressed.device].setdefault(addressed.interface, []).append(addressed)
     for device in lab.topology.devices:
         if not device.has_console:
@@ -27,13 +29,19 @@ def _rows(lab: Lab) -> Iterator[dict[str, str]]:
         interfaces = sorted({*peers, *addresses[device.name]}, key=ports.sort_key)
         for interface in sorted(interfaces, key=lambda name: ports.parent(name) not in peers):
             rows: Sequence[AddressRow | None] = addresses[device.name].get(interface) or (None,)
+            role = design.role(device.name, interface)
             for row in rows:
+                version = row.address.version if row and row.address else 4
                 yield {
                     "Device": device.name,
                     "Interface": ports.short(interface),
                     "Address": str(row.address or "DHCP") if row else "",
                     "Mask": str(row.address.netmask) if row and isinstance(row.address, IPv4Interface) else "",
                     "Gateway": str(row.gateway or "") if row else "",
-                    "VLAN": str(row.vlan or "") if row else "",
+                    "Virtual address": role.shared_gateways if version == 4 else "",
+                    "VLAN": str(row.vlan or "") if row else role.vlans,
+                    "Channel": role.channel,
+                    "Routing": ", ".join(role.routing.get(version, ())),
+                    "AS": str(design.as_numbers.get(device.name, "")),
                     "Cabled to": str(peers.get(interface, "")),
                 }

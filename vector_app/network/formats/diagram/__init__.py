@@ -1,20 +1,17 @@
 """A lab's topology as an SVG picture."""
 
-from collections.abc import Iterable
-
+from vector_app.network.formats.design import Design
 from vector_app.network.formats.diagram.captions import Captions
 from vector_app.network.formats.diagram.drawing import LINE_HEIGHT, Drawing
 from vector_app.network.formats.rendering import TEMPLATES
-from vector_app.network.ios.offline import AddressRow, addressing
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.topology import Topology
 
 
 def render_svg(lab: Lab) -> str:
+    return draw_topology(lab.topology, Design.of(lab), lab.title)
 
-    return draw_topology(lab.topology, addressing(lab), lab.title)
 
-
-def draw_topology(topology: Topology, addresses: Iterable[AddressRow], title: str) -> str:
-    drawing = Drawing(topology, Captions(topology, addresses))
+def draw_topology(topology: Topology, design: Design, title: str) -> str:
+    drawing = Drawing(topology, Captions(topology, design))
     return TEMPLATES.get_template("topology.svg").render(drawing=drawing, title=title, line_height=LINE_HEIGHT)
