@@ -10,7 +10,9 @@ prerequisites:
 scenario: >-
   A host knows only one default gateway, so a single failed router once cut a whole LAN off. That LAN now has two routers,
   and its hosts point at a virtual address that neither has yet. Make the two share it.
-preconfigured: Two routers share the gateway address of one LAN, and the one with the higher priority should forward.
+preconfigured: >-
+  Two routers share the virtual gateway address that the table gives. The preferred one has a priority of 110, and the other
+  the default.
 mistakes:
   - Using different group numbers, versions or keys on the two routers. They ignore each other, and both become active.
   - Raising the priority without pre-emption, which HSRP has off by default. The router that is in charge stays so.

@@ -68,3 +68,7 @@ faults:
     ticket: *ticket
     hint: *hint
     cause: "{{ hop.router }}'s floating route pointed at {{ family.ip(stray) }} instead of {{ hop.next_hop }}."
+phrases:
+  with_policy: >-
+    BGP policy peers over every link between the ASes, which leaves none to keep for a floating route. Ask for the routers
+    in a line, or for the two in separate labs.

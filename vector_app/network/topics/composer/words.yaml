@@ -75,6 +75,9 @@ phrases:
   network_too_small: "{{ network }} is too small for a LAN of {{ members }} devices."
   networks_overlap: "{{ network }} overlaps another subnet of the lab."
   no_faults: "There are no troubleshooting labs for {{ titles | listed }} yet."
+  borrowed_faults: >-
+    {{ titles | listed }} alone cannot hold that many independent faults in this network, so the rest are in what lies beneath,
+    such as the addressing.
   too_many_faults: >-
     This network has room for {{ room | counted('independent fault') }}, not {{ asked }}.
     Ask for fewer, or for more devices or topics.
