@@ -37,6 +37,10 @@ VECTOR_RUN_SILENCE_SECONDS = env.float("VECTOR_RUN_SILENCE_SECONDS", 20)
 VECTOR_RUN_MAX_RESTARTS = env.int("VECTOR_RUN_MAX_RESTARTS", 3)
 VECTOR_RUN_MAX_SECONDS = env.int("VECTOR_RUN_MAX_SECONDS", 600)
 VECTOR_GENERATION_WORKERS = env.int("VECTOR_GENERATION_WORKERS", 2)
+VECTOR_MAX_LIVE_LABS = env.int("VECTOR_MAX_LIVE_LABS", 40)
+VECTOR_MAX_LIVE_LABS_PER_USER = env.int("VECTOR_MAX_LIVE_LABS_PER_USER", 3)
+VECTOR_IDLE_SECONDS = env.float("VECTOR_IDLE_SECONDS", 30 * 60)
+VECTOR_RUNNER_SILENCE_SECONDS = env.float("VECTOR_RUNNER_SILENCE_SECONDS", 15)
 
 INSTALLED_APPS = [
     "vector_app",
@@ -100,6 +104,13 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
 
 PRIVATE_REDIS_SOCKET = DATA_DIR / "redis.sock"
 REDIS_URL = env.str("REDIS_URL", "") or f"unix://{PRIVATE_REDIS_SOCKET}"
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "channels_redis.core.RedisChannelLayer",
+        # A reader blocks for 5 s at a time, which the client's default timeout would take for a dead connection.
+        "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 1000}], "capacity": 1000},
+    }
+}
 CELERY_BROKER_URL = REDIS_URL.replace("unix://", "redis+socket://")
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 2}
@@ -118,7 +129,7 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": VECTOR_RUN_SILENCE_SECONDS / 4,
         "options": {"expires": VECTOR_RUN_SILENCE_SECONDS},
     }
-    for task in ("recover_runs", "start_due_labs")
+    for task in ("recover_runs", "recover_attempts", "start_due_labs")
 }
 
 REST_FRAMEWORK = {

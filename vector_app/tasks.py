@@ -7,7 +7,7 @@ from django.conf import settings
 from redis import RedisError
 
 from vector_app.generation.pipeline import Pipeline
-from vector_app.services import generation_service, health_service, lab_service, run_service
+from vector_app.services import generation_service, health_service, lab_service, run_service, runner_service
 
 
 @shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
@@ -18,6 +18,11 @@ def generate_lab(run_id: str) -> None:
 @shared_task
 def recover_runs() -> None:
     run_service.recover()
+
+
+@shared_task
+def recover_attempts() -> None:
+    runner_service.recover()
 
 
 @shared_task

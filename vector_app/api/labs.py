@@ -11,6 +11,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.generics import GenericAPIView, get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
+from rest_framework.views import APIView
 
 from vector_app.api import replies, requests
 from vector_app.api.files import FILES
@@ -36,7 +37,7 @@ class LabView(GenericAPIView[Lab]):
         return {"request": self.request, "after": 0}
 
 
-class LabAction(LabView):
+class FormOnGet(APIView):
     """A route that takes only POST. A browser that opens it gets its form, under what there is to act on."""
 
     def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Any:
@@ -44,6 +45,11 @@ class LabAction(LabView):
             return Response(self.above_form())
         return super().http_method_not_allowed(request, *args, **kwargs)
 
+    def above_form(self) -> dict[str, Any]:
+        return {"detail": "Fill in the form below."}
+
+
+class LabAction(FormOnGet, LabView):
     def above_form(self) -> dict[str, Any]:
         return replies.LabSummarySerializer(self.get_object(), context=self.get_serializer_context()).data
 

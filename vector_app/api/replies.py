@@ -17,7 +17,7 @@ from vector_app.services import lab_service
 
 
 def links(lab: Lab, request: Request) -> dict[str, str]:
-    routes = ("detail", "chat", "status", "generate", "cancel")
+    routes = ("detail", "chat", "status", "generate", "cancel", "attempts")
     return {route: reverse(f"lab-{route}", [lab.pk], request=request) for route in routes}
 
 

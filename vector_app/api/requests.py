@@ -35,7 +35,7 @@ class CreateLabSerializer(serializers.Serializer[Any]):
     prompt = MessageField("The lab that you want, such as: OSPF on 4 routers, for beginners.")
     interactive = flag(True, "Let the Planner ask questions. Without it, defaults are taken.")
     dry_run = flag(False, "Write the lab without proving it.")
-    enable_rca = flag(True, "Stored with the lab. This version does not repair a lab that fails its proof.")
+    enable_rca = flag(True, "Let Claude, where it is on, repair a lab that fails its proof.")
     seed = serializers.IntegerField(
         min_value=0, max_value=LARGEST_NUMBER, default=0, allow_null=True, help_text="Picks a variant of the lab."
     )

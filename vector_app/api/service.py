@@ -20,7 +20,13 @@ class VectorLabs(APIView):
 
     @extend_schema(exclude=True)
     def get(self, request: Request) -> Response:
-        routes = {"create": "lab-create", "labs": "lab-list", "schema": "schema", "health": "health"}
+        routes = {
+            "create": "lab-create",
+            "labs": "lab-list",
+            "attempts": "attempt-list",
+            "schema": "schema",
+            "health": "health",
+        }
         return Response({name: reverse(route, request=request) for name, route in routes.items()})
 
 

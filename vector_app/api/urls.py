@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import labs, service
+from vector_app.api import attempts, labs, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -16,5 +16,14 @@ urlpatterns = [
     path("api/labs/<slug:id>/cancel", labs.Cancel.as_view(), name="lab-cancel"),
     path("api/labs/<slug:id>/status", labs.LabStatus.as_view(), name="lab-status"),
     path("api/labs/<slug:id>/files/<str:name>", labs.LabFile.as_view(), name="lab-file"),
+    path("api/labs/<slug:id>/attempts", attempts.CreateAttempt.as_view(), name="lab-attempts"),
+    path("api/attempts", attempts.AttemptList.as_view(), name="attempt-list"),
+    path("api/attempts/<slug:id>", attempts.AttemptDetail.as_view(), name="attempt-detail"),
+    path("api/attempts/<slug:id>/console", attempts.Console.as_view(), name="attempt-console"),
+    path("api/attempts/<slug:id>/grade", attempts.Grade.as_view(), name="attempt-grade"),
+    path("api/attempts/<slug:id>/hint", attempts.Hint.as_view(), name="attempt-hint"),
+    path("api/attempts/<slug:id>/stop", attempts.Stop.as_view(), name="attempt-stop"),
+    path("api/attempts/<slug:id>/start", attempts.Start.as_view(), name="attempt-start"),
+    path("api/attempts/<slug:id>/reset", attempts.Reset.as_view(), name="attempt-reset"),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
 ]

@@ -19,6 +19,8 @@ LONGEST_PAUSE_SECONDS = 15
 class Child:
     name: str
     command: Sequence[str]
+    without: Sequence[str] = ()
+    """Environment variables that it does not get."""
     process: subprocess.Popen[bytes] | None = None
     started_at: float = 0
     pause: float = 0
@@ -27,7 +29,11 @@ class Child:
         # Its own session keeps the terminal's Ctrl-C away, so that the supervisor decides the order of stopping.
         # The kernel kills it if the supervisor dies, even by SIGKILL; Celery does the same for a worker's pool.
         self.process = subprocess.Popen(
-            self.command, stdin=subprocess.DEVNULL, start_new_session=True, preexec_fn=lambda: set_pdeathsig("SIGKILL")
+            self.command,
+            stdin=subprocess.DEVNULL,
+            env={name: value for name, value in os.environ.items() if name not in self.without},
+            start_new_session=True,
+            preexec_fn=lambda: set_pdeathsig("SIGKILL"),
         )
         self.started_at = time.monotonic()
 

@@ -15,6 +15,7 @@ from pathlib import Path
 import click
 
 from internal_apps.data_dir import data_dir
+from vector_app.cli.database import open_database
 from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.model_path import checked_model_path
 from vector_app.cli.supervisor import Child, Supervisor
@@ -26,7 +27,7 @@ LONGEST_SOCKET_PATH = 100
 @click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback requires logins.")
 @click.option("--port", default=8081, show_default=True, type=click.IntRange(1, 65535))
 def up(host: str, port: int) -> None:
-    """Run the app: web server, workers, beat and Redis."""
+    """Run the app: web server, workers, beat, a runner and Redis."""
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())
@@ -89,18 +90,7 @@ def _private_redis(directory: Path, stack: ExitStack) -> Child:
 
 
 def _prepare_database() -> None:
-    import django
-    from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import call_command
-    from django.db import OperationalError
-
-    os.environ["DJANGO_SETTINGS_MODULE"] = "internal_apps.settings"
-    try:
-        django.setup()
-        call_command("migrate", verbosity=0)
-    except (ImproperlyConfigured, OperationalError, ValueError) as error:
-        raise BadInput(f"Check the settings in the environment: {error}") from error
-
+    open_database()
     from vector_app.services import account_service
 
     if password := account_service.create_first_admin():
@@ -124,6 +114,7 @@ def _app_processes(address: str, port: int) -> list[Child]:
             for queue, size in pools.items()
         ),
         Child("beat scheduler", [*celery, "beat"]),
+        Child("runner", [sys.executable, "-m", "vector_app.cli", "runner"], without=["ANTHROPIC_API_KEY"]),
     ]
 
 

@@ -1,6 +1,18 @@
+from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.model_call import ModelCall
 from vector_app.models.run import Event, Run
 from vector_app.models.session import Message, QuestioningSession
 
-__all__ = ["Event", "Lab", "Message", "ModelCall", "QuestioningSession", "Revision", "Run"]
+__all__ = [
+    "Attempt",
+    "Event",
+    "Grading",
+    "Lab",
+    "Message",
+    "ModelCall",
+    "QuestioningSession",
+    "Revision",
+    "Run",
+    "Runner",
+]

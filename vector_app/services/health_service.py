@@ -1,4 +1,4 @@
-"""Whether labs can be made: the database and Redis answer, and each queue has a live worker."""
+"""Whether labs can be made and started: the database and Redis answer, and a runner and each queue's worker live."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import DatabaseError
 from redis import Redis, RedisError
 
-from vector_app.models import Run
+from vector_app.services import runner_service
 
 QUEUES = ("generation", "interactive")
 WORKER_SILENCE_SECONDS = 10
@@ -21,7 +21,8 @@ def mark_served(queues: Iterable[str]) -> None:
 def problems() -> list[str]:
     found = []
     try:
-        Run.objects.exists()
+        if not runner_service.alive().exists():
+            found.append("No runner is up.")
     except DatabaseError:
         found.append("The database does not answer, or is not migrated.")
     try:

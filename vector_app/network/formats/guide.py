@@ -70,6 +70,11 @@ def render_solution(lab: Lab, proof: Proof | None) -> str:
     )
 
 
+def hint_for(lab: Lab, task: Task) -> str:
+    """What a learner gets by asking. A ticket's hint says where to look, and never what is wrong."""
+    return "" if lab.shows is Guidance.REQUIREMENTS else task.hint
+
+
 def _render(template: str, lab: Lab, proof: Proof | None, **context: object) -> str:
     is_current = proof is not None and proof.lab_hash == lab.content_hash()
     text = TEMPLATES.get_template(template).render(

@@ -4,6 +4,7 @@ from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observation import observe
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Grade, GradedCheck
+from vector_app.network.lab.spec import Kind
 
 BASELINE = "baseline"
 """Stands as the task of a check that belongs to none."""
@@ -16,6 +17,17 @@ def grade(lab: Lab, network: Network) -> Grade:
     checks = [GradedCheck(task=task, **seen.model_dump()) for task, seen in zip(owners, observations, strict=True)]
     in_tasks = len(checks) - len(lab.baseline)
     return Grade(score=_score(len(lab.tasks), checks[:in_tasks], checks[in_tasks:]), checks=checks)
+
+
+def for_learner(lab: Lab, result: Grade) -> Grade:
+    """A troubleshooting lab's baseline checks each part of the network, so those that fail would list the faults."""
+    baseline = [check for check in result.checks if check.task == BASELINE]
+    if lab.kind is not Kind.TROUBLESHOOT or not baseline:
+        return result
+    passed = all(check.passed for check in baseline)
+    observed = "everything else works" if passed else "something still differs from the network as it should be"
+    whole = GradedCheck(task=BASELINE, check="The rest of the network works", passed=passed, observed=observed)
+    return Grade(score=result.score, checks=[*(check for check in result.checks if check.task != BASELINE), whole])
 
 
 def _score(tasks: int, checks: Sequence[GradedCheck], baseline: Sequence[GradedCheck]) -> int:

@@ -1,0 +1,3 @@
+from vector_app.cli import main
+
+main(prog_name="vector-labs")

@@ -1,0 +1,66 @@
+"""`vector-labs runner`. Django is imported late, after the model's key has left the environment."""
+
+import asyncio
+import logging
+import os
+import signal
+import socket
+import threading
+from contextlib import suppress
+
+import click
+from redis import RedisError
+
+from vector_app.cli.database import set_up_django
+
+logger = logging.getLogger(__name__)
+
+LOOK_SECONDS = 1
+
+
+@click.command()
+def runner() -> None:
+    """Hold live labs for a site. `up` starts one; add more with the site's DATABASE_URL and REDIS_URL."""
+    os.environ.pop("ANTHROPIC_API_KEY", None)
+    set_up_django()
+    from django.conf import settings
+    from django.db import DatabaseError, connection
+
+    from vector_app.models import Runner
+    from vector_app.runner.processes import Processes
+    from vector_app.runner.server import serve
+    from vector_app.services import runner_service
+    from vector_app.services.layer import own_layer
+
+    stop = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, lambda *_: stop.set())
+    me = Runner(host=socket.gethostname(), capacity=settings.VECTOR_MAX_LIVE_LABS)
+    processes = Processes[runner_service.Start](lambda start: serve(start, own_layer()))
+    while not stop.is_set():
+        try:
+            runner_service.heartbeat(me)
+            for crashed in processes.keep_only(runner_service.starts_of(me)):
+                runner_service.stop(crashed.row, runner_service.CRASHED)
+            if start := runner_service.claim(me):
+                connection.close()
+                processes.start(start)
+            else:
+                asyncio.run(_wait_for_wake_up(me.pk))
+        except (DatabaseError, RedisError) as error:
+            logger.warning("The runner keeps its labs, and will try again: %s", error)
+            connection.close()
+            stop.wait(LOOK_SECONDS)
+    processes.keep_only([])
+    runner_service.retire(me)
+
+
+async def _wait_for_wake_up(channel: str) -> None:
+    from vector_app.services.layer import own_layer
+
+    layer = own_layer()
+    try:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(layer.receive(channel), LOOK_SECONDS)
+    finally:
+        await layer.close_pools()

@@ -1,0 +1,130 @@
+"""What is said to a live lab through the Channels layer, and what it says back."""
+
+from typing import Annotated, Any, Literal, Protocol
+
+from pydantic import Field, TypeAdapter
+
+from vector_app.network.lab.record import Record
+
+
+class Layer(Protocol):
+    """The part of a Channels layer that is used here."""
+
+    async def new_channel(self) -> str: ...
+    async def send(self, channel: str, message: dict[str, Any]) -> None: ...
+    async def receive(self, channel: str) -> dict[str, Any]: ...
+    async def close_pools(self) -> None: ...
+
+
+# From a viewer, which gets its answers as frames.
+
+
+class Watch(Record):
+    """Send me every screen, and then each change. It lapses unless it is repeated."""
+
+    type: Literal["watch"] = "watch"
+
+
+class Unwatch(Record):
+    type: Literal["unwatch"] = "unwatch"
+
+
+class Input(Record):
+    type: Literal["input"] = "input"
+    device: str
+    lines: list[str]
+
+
+class Interrupt(Record):
+    type: Literal["interrupt"] = "interrupt"
+    device: str
+
+
+class Complete(Record):
+    type: Literal["complete"] = "complete"
+    device: str
+    line: str
+
+
+Keystroke = Annotated[Input | Interrupt | Complete, Field(discriminator="type")]
+
+
+class Screen(Record):
+    """What a console has printed since the last such frame, and how it now waits for input."""
+
+    type: Literal["screen"] = "screen"
+    device: str
+    text: str
+    replace: bool = Field(description="Whether `text` is the whole screen, not an addition to it.")
+    prompt: str
+    secret: bool = Field(description="Whether input is hidden, as a password is.")
+    literal: bool = Field(description="Whether `?` and Tab are ordinary characters, as in a banner.")
+    busy: bool
+
+
+class Links(Record):
+    type: Literal["links"] = "links"
+    down: list[str]
+
+
+class Completion(Record):
+    type: Literal["completion"] = "completion"
+    device: str
+    line: str
+    completed: str
+
+
+class Error(Record):
+    type: Literal["error"] = "error"
+    detail: str
+
+
+Frame = Screen | Links | Completion | Error
+
+
+# From a caller, which waits for one answer.
+
+
+class Run(Record):
+    """Type these lines at a device's console. The answer is a `Printed`."""
+
+    type: Literal["run"] = "run"
+    device: str
+    lines: list[str]
+
+
+class Check(Record):
+    """The answer is a `Grade`."""
+
+    type: Literal["check"] = "check"
+
+
+class Save(Record):
+    """Stop what is being typed, and store the configs. The answer is a `Done`."""
+
+    type: Literal["save"] = "save"
+
+
+class Printed(Record):
+    output: str
+    prompt: str
+
+
+class Done(Record):
+    pass
+
+
+Question = Run | Check | Save
+Request = Watch | Unwatch | Input | Interrupt | Complete | Question
+REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
+
+FRAMES, HEARD, ANSWER, REFUSAL = "lab.frames", "lab.heard", "lab.answer", "lab.refusal"
+"""The types of the messages that a live lab sends."""
+
+
+class LabRefusal(Exception):
+    """A live lab would not do what was asked. The message gives the cause, and is safe to show."""
+
+
+def envelope(request: Request, reply_to: str) -> dict[str, Any]:
+    return {"type": "lab.request", "request": request.model_dump(mode="json"), "reply_to": reply_to}

@@ -1,0 +1,140 @@
+"""What a learner does with an attempt: start it, type at it, have it graded, and put it away."""
+
+import time
+from contextlib import suppress
+from typing import Any
+
+from asgiref.sync import async_to_sync
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser, User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+from redis import RedisError
+
+from vector_app.models import Attempt, Grading, Revision
+from vector_app.network.formats.guide import hint_for
+from vector_app.network.lab.results import Grade
+from vector_app.runner import client, protocol
+from vector_app.runner.client import Answer, Unheard
+from vector_app.runner.protocol import LabRefusal, Printed, Question
+from vector_app.services import runner_service
+from vector_app.services.errors import Busy, Refused
+from vector_app.services.layer import own_layer
+
+START_SECONDS = 90
+POLL_SECONDS = 0.2
+SAVE_SECONDS = 3
+
+
+def owned_by(user: User | AnonymousUser) -> QuerySet[Attempt]:
+    """Those at which the user may type."""
+    if settings.VECTOR_AUTH == "off":
+        return Attempt.objects.all()
+    return Attempt.objects.filter(user=user) if isinstance(user, User) else Attempt.objects.none()
+
+
+@transaction.atomic
+def create(revision: Revision, user: User | None, **fields: Any) -> Attempt:
+    attempt = Attempt.objects.create(revision=revision, user=user, **fields)
+    start(attempt)
+    return attempt
+
+
+@transaction.atomic
+def start(attempt: Attempt) -> None:
+    """Resumes it with its saved configs, unless it is live already."""
+    _find_room(attempt)
+    runner_service.start_again(_row(attempt).exclude(state__in=Attempt.LIVE), used_at=timezone.now())
+    attempt.refresh_from_db()
+
+
+@transaction.atomic
+def reset(attempt: Attempt) -> None:
+    """Starts it from the lab's own configs. Its earlier grades stay on record."""
+    _find_room(attempt)
+    runner_service.start_again(_row(attempt), saved_json={}, used_at=timezone.now())
+    attempt.refresh_from_db()
+
+
+def stop(attempt: Attempt) -> None:
+    if attempt.state == Attempt.State.RUNNING:
+        # Each finished input is stored already. This keeps the part of a paste that has been typed.
+        with suppress(Unheard, LabRefusal, RedisError):
+            async_to_sync(client.ask)(own_layer(), attempt.channel, protocol.Save(), protocol.Done, SAVE_SECONDS)
+    runner_service.stop(_row(attempt))
+    attempt.refresh_from_db()
+
+
+def run(attempt: Attempt, device: str, lines: list[str]) -> Printed:
+    return ask(attempt, protocol.Run(device=device, lines=lines), Printed)
+
+
+def grade(attempt: Attempt) -> Grading:
+    asked_at = timezone.now()
+    result = ask(attempt, protocol.Check(), Grade)
+    return attempt.gradings.create(score=result.score, grade_json=result.model_dump(), created_at=asked_at)
+
+
+@transaction.atomic
+def take_hint(attempt: Attempt, task_id: str) -> str:
+    lab = attempt.revision.content
+    task = next((task for task in lab.tasks if task.id == task_id), None)
+    if task is None:
+        raise Refused(f"This lab's tasks are {', '.join(task.id for task in lab.tasks)}.")
+    if not (hint := hint_for(lab, task)):
+        raise Refused("This lab's level gives no hint for that task.")
+    taken = _row(attempt).select_for_update().values_list("hints", flat=True).get()
+    _row(attempt).update(hints=list(dict.fromkeys([*taken, task_id])))
+    return hint
+
+
+def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
+    """Waits for a lab that is starting, and follows one whose runner has died to its next."""
+    while True:
+        _wait_until_running(attempt)
+        asked = attempt.starts
+        try:
+            return async_to_sync(client.ask)(
+                own_layer(), attempt.channel, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS
+            )
+        except LabRefusal as refusal:
+            raise Refused(str(refusal)) from refusal
+        except RedisError as error:
+            raise Busy("Redis does not answer, so the lab cannot be reached. Try again in a moment.") from error
+        except Unheard:
+            runner_service.recover()
+            attempt.refresh_from_db()
+            if attempt.state == Attempt.State.RUNNING and attempt.starts == asked:
+                raise Busy("The lab does not answer. Try again, or stop and start it.") from None
+
+
+def _wait_until_running(attempt: Attempt) -> None:
+    deadline = time.monotonic() + START_SECONDS
+    while attempt.state == Attempt.State.STARTING:
+        if time.monotonic() > deadline:
+            raise Busy("The lab is still starting. Try again in a moment.")
+        time.sleep(POLL_SECONDS)
+        attempt.refresh_from_db(fields=["state", "detail", "starts", "channel"])
+    if attempt.state != Attempt.State.RUNNING:
+        raise Busy(f"{attempt.detail or 'This lab is stopped.'} Start it to carry on.")
+
+
+def _find_room(attempt: Attempt) -> None:
+    """Locking the runners' rows keeps two starts from taking the last place."""
+    places = sum(runner.capacity for runner in runner_service.alive().order_by("pk").select_for_update())
+    others = Attempt.objects.filter(state__in=Attempt.LIVE).exclude(pk=attempt.pk)
+    if not places:
+        raise Busy("No runner is up, so labs cannot be started. `vector-labs up` starts one.")
+    most = settings.VECTOR_MAX_LIVE_LABS_PER_USER
+    if settings.VECTOR_AUTH == "required" and others.filter(user=attempt.user).count() >= most:
+        raise Busy(f"You have {most} labs running, which is the limit (VECTOR_MAX_LIVE_LABS_PER_USER). Stop one first.")
+    if others.count() >= places:
+        raise Busy(
+            f"The server is full: all {places} places for live labs are taken (VECTOR_MAX_LIVE_LABS). "
+            "Try again when someone has finished."
+        )
+
+
+def _row(attempt: Attempt) -> QuerySet[Attempt]:
+    return Attempt.objects.filter(pk=attempt.pk)

@@ -1,0 +1,1 @@
+"""WebSocket entry points."""

@@ -1,0 +1,89 @@
+"""`/ws/attempts/{id}`: an attempt's state, link states and consoles. docs/live-labs.md lists the frames."""
+
+import asyncio
+import json
+from contextlib import suppress
+from typing import Any
+
+from channels.exceptions import ChannelFull
+from pydantic import TypeAdapter, ValidationError
+from redis import RedisError
+
+from vector_app.models import Attempt
+from vector_app.network import limits
+from vector_app.runner import protocol
+from vector_app.services import attempt_service
+from vector_app.sockets.guard import GuardedConsumer
+
+KEYSTROKES: TypeAdapter[protocol.Keystroke] = TypeAdapter(protocol.Keystroke)
+LOOK_SECONDS = 5
+GONE = 4404
+
+
+class AttemptConsumer(GuardedConsumer):
+    attempt: Attempt
+    told: dict[str, str] | None = None
+    looking: asyncio.Task[None] | None = None
+
+    def find(self, **route: str) -> None:
+        self.attempt = attempt_service.owned_by(self.user).only("state", "detail", "channel").get(pk=route["id"])
+
+    async def opened(self) -> None:
+        await self.channel_layer.group_add(self.attempt.pk, self.channel_name)
+        self.looking = asyncio.create_task(self._keep_looking())
+
+    async def disconnect(self, code: int) -> None:
+        if self.looking:
+            self.looking.cancel()
+            with suppress(RedisError):
+                await self.channel_layer.group_discard(self.attempt.pk, self.channel_name)
+            await self._pass_on(protocol.Unwatch())
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        try:
+            keystroke = KEYSTROKES.validate_json(text_data or bytes_data or "")
+        except ValidationError as error:
+            problem = error.errors(include_input=False)[0]
+            await self._complain(f"That frame was not understood: {problem['msg'][:200]}.")
+            return
+        if isinstance(keystroke, protocol.Input) and len(keystroke.lines) > limits.CONSOLE_LINES.value:
+            await self._complain(f"Nothing was typed: that input passes {limits.CONSOLE_LINES}.")
+        elif not await self._pass_on(keystroke):
+            await self._complain(f"Nothing was typed: the lab is {self._why_deaf()}.")
+
+    async def wake(self, _: object = None) -> None:
+        if await self.refusal():
+            await self.close(GONE)
+            return
+        state = {"type": "state", "state": self.attempt.state, "detail": self.attempt.detail}
+        if state != self.told:
+            self.told = state
+            await self.send(json.dumps(state))
+        await self._pass_on(protocol.Watch())
+
+    async def lab_frames(self, message: dict[str, Any]) -> None:
+        for frame in message["frames"]:
+            await self.send(json.dumps(frame))
+
+    async def _keep_looking(self) -> None:
+        try:
+            while True:
+                await self.wake()
+                await asyncio.sleep(LOOK_SECONDS)
+        except Exception:
+            # The page connects again, which is the cure for a database or a Redis that went away.
+            await self.close()
+            raise
+
+    async def _pass_on(self, request: protocol.Request) -> bool:
+        if self.attempt.state == Attempt.State.RUNNING:
+            with suppress(ChannelFull, RedisError):
+                await self.channel_layer.send(self.attempt.channel, protocol.envelope(request, self.channel_name))
+                return True
+        return False
+
+    def _why_deaf(self) -> str:
+        return "not taking input" if self.attempt.state == Attempt.State.RUNNING else self.attempt.state
+
+    async def _complain(self, detail: str) -> None:
+        await self.send(protocol.Error(detail=detail).model_dump_json())
