@@ -143,6 +143,10 @@ class Dhcp(Topic):
         if plan.spare_router:
             lan = site.subnet(Role.LAN, plan.server)
             lan.is_cabled = True
+            # Routing has been arranged by now, so this LAN goes the way of the server's own.
+            lan.routed_by = plan.local[0].lan.routed_by
+            for group in (group for group in site.summaries if plan.local[0].lan in group):
+                group.append(lan)
             plan.branch = Scope(lan, plan.spare_router, site.plug(lan.members[0], plan.spare_router).b.port, "NEW-SITE")
 
     def setup(self, site: Site) -> Iterator[Step]:

@@ -8,7 +8,7 @@ from vector_app.network.lab.checks.fhrp import Protocol, VirtualGateway
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.lab.topology import DeviceKind, Endpoint, Link
+from vector_app.network.lab.topology import DeviceKind, Link
 from vector_app.network.topics.composer.site import Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, on_interface, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
@@ -55,10 +55,6 @@ class Pair:
 
 def _on(member: Member, *lines: str) -> Step:
     return configure(member.box, *on_interface(member, *lines))
-
-
-def _cable(site: Site, member: Member) -> Link:
-    return next(link for link in site.cables if Endpoint(device=member.device, port=member.interface) in link.ends)
 
 
 class Fhrp(Topic):
@@ -135,7 +131,7 @@ class Fhrp(Topic):
     def _failover(self, site: Site) -> list[Check]:
         """With the first router off the LAN: the virtual address, and one off the LAN that needs no routing yet."""
         pair = site[Pair]
-        cut, host = _cable(site, pair.first), pair.lan.hosts[0]
+        cut, host = site.cable_of(pair.first), pair.lan.hosts[0]
         beyond = [] if any(map(site.has, FILTERS)) else site.members(pair.second.box, Role.LINK)[-1:]
         return [pair.answers(cut), *(Ping(device=host.device, to=far.ip, cut=cut) for far in beyond)]
 
@@ -161,7 +157,7 @@ class Fhrp(Topic):
         if not (tracked := self._tracked(site)):
             return
         (uplink, far), host = tracked, pair.lan.hosts[0]
-        cut = _cable(site, uplink)
+        cut = site.cable_of(uplink)
         watch = f"track 1 interface {uplink.interface} line-protocol"
         yield self.task(
             "tracking",
@@ -175,7 +171,7 @@ class Fhrp(Topic):
             checks=[
                 pair.has(pair.second, active=True, cut=cut),
                 Ping(device=host.device, to=far.device, avoiding=[pair.first.device], cut=cut),
-                Ping(device=host.device, to=far.device, cut=_cable(site, pair.first)),
+                Ping(device=host.device, to=far.device, cut=site.cable_of(pair.first)),
             ],
             verify=[run(pair.first.box, f"show {KEYWORDS[pair.protocol]} | include State|Priority|Track")],
             pair=pair,

@@ -21,6 +21,7 @@ from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Troubl
 from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.default_route import note_if_ipv4_only, server, way_out
 from vector_app.network.topics.families import ipv6_routing, is_ipv6_only, main_family
+from vector_app.network.topics.peering import Peering
 from vector_app.network.topics.static_routing import Hop, Reserved
 
 BEHIND_STATIC = 10
@@ -45,8 +46,14 @@ class Failover:
     """With none, the backup is the long way round."""
 
 
+def _own_lans(site: Site, router: Box) -> list[Subnet]:
+    """A LAN that it shares with another gateway has a second way in, which no floating route is needed for."""
+    lans = (member.subnet for member in site.members(router, Role.LAN))
+    return [lan for lan in lans if lan.hosts and not (lan.static_only or lan.has_virtual_gateway)]
+
+
 def _lan(site: Site, router: Box) -> Subnet:
-    return next(member.subnet for member in site.members(router, Role.LAN) if not member.subnet.static_only)
+    return _own_lans(site, router)[0]
 
 
 class FloatingStatic(Topic):
@@ -59,6 +66,11 @@ class FloatingStatic(Topic):
             return Needs(topics=()) if is_ipv6_only(spec) else Needs(routing=True)
         needs = Needs(routers=2, usual_routers=3, shape=Shape.RING, routing=True)
         return replace(needs, routing=False, topics=ipv6_routing(spec)) if is_ipv6_only(spec) else needs
+
+    def populate(self, site: Site) -> None:
+        for router in (site.routers[0], site.routers[-1]) if site.has(TopicId.FHRP) else ():
+            if not _own_lans(site, router):
+                site.lan(router)
 
     def arrange(self, site: Site) -> None:
         note_if_ipv4_only(site, self)
@@ -81,6 +93,8 @@ class FloatingStatic(Topic):
             plan.backup = direct if direct and direct is not plan.main else site.link(near, far)
             for link in [*own, plan.backup]:
                 link.backup = link is not plan.main
+            if site.has(TopicId.BGP_POLICY) and site[Peering].external != site[Peering].crossings:
+                raise ImpossibleSpec(self.phrase("with_policy"))
         else:
             plan.main = site.protected = site.link(near, far)
         if not (site.lineup.protocols or site.provider):
@@ -117,7 +131,8 @@ class FloatingStatic(Topic):
         return [*routes, Ping(device=source.device, to=main_family(site).ip(target))]
 
     def _on_failure(self, site: Site) -> list[Check]:
-        (source, target), cut = self._traffic(site), site[Failover].main.cable
+        (source, target), plan = self._traffic(site), site[Failover]
+        cut = site.cable_of(plan.main.on(plan.ends[1]) or plan.main.routers[-1])
         routes = [
             Route(
                 device=hop.router.name,

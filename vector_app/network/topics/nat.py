@@ -81,6 +81,8 @@ class Sharing:
     def checks(self, site: Site) -> list[Translated]:
         target = default_route.server(site).ip
         hosts = [pcs(lan)[0] for lan in self.lans if pcs(lan) and lan.routers and not lan.static_only]
+        # A client has no address to be translated until the lesson on DHCP, which comes later and tests it.
+        hosts = [pc for pc in hosts if not (pc.leased and site.teaches(TopicId.DHCP))]
         return [Translated(device=pc.device, to=target, port=WEB, seen_as=self.first, up_to=self.last) for pc in hosts]
 
 
@@ -88,7 +90,8 @@ def _sharings(site: Site) -> list[Sharing]:
     ways, port = _ways(site), outside(site)
     published = [server(site).subnet] if STATIC in ways and not _forwarded_ports(site) else []
     lans = [lan for lan in site.lans if lan not in published]
-    pooled = [] if POOL not in ways else user_lans(site)[:1] if OVERLOAD in ways else lans
+    first = [lan for lan in user_lans(site) if lan.hosts][:1]
+    pooled = [] if POOL not in ways else first if OVERLOAD in ways else lans
     sharings = []
     if pooled:
         block = _pool_block(site)

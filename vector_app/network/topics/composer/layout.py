@@ -18,6 +18,18 @@ MOST_PLAIN_LANS = 8
 
 def lay_out(spec: Spec, seed: int, outline: Outline | None = None) -> Site:
     spec = outline.sizing(spec) if outline else spec
+    site, asked = _build(spec, seed, outline), spec.constraints.hosts or 0
+    # A topic cannot know how many hosts the later ones will add, so a site that has too many is laid out for fewer.
+    for fewer in reversed(range(asked)):
+        if len(site.of_kind(DeviceKind.HOST)) <= asked:
+            break
+        constraints = spec.constraints.model_copy(update={"hosts": fewer})
+        site = _build(spec.model_copy(update={"constraints": constraints}), seed, outline)
+    site.spec = spec
+    return site
+
+
+def _build(spec: Spec, seed: int, outline: Outline | None) -> Site:
     lineup = line_up(spec, is_drawn=bool(outline))
     site = Site(spec, lineup, seed)
     _within_limit(lineup.routers + lineup.switches + (spec.constraints.hosts or 0))

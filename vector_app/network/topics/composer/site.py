@@ -261,6 +261,9 @@ class Site:
         subnets = self.with_role(*roles) if roles else self.subnets
         return [member for subnet in subnets for member in subnet.members if member.box is box]
 
+    def cable_of(self, member: Member) -> Link:
+        return next(link for link in self.cables if Endpoint(device=member.device, port=member.interface) in link.ends)
+
     @property
     def lans(self) -> list[Subnet]:
         return self.with_role(Role.LAN)

@@ -10,6 +10,8 @@ from vector_app.network.topics.composer.wording import phrase
 
 USUAL_COUNT = {Level.BEGINNER: 2, Level.INTERMEDIATE: 3, Level.ADVANCED: 4, None: 2}
 
+Candidate = tuple[Topic, Trouble]
+
 
 def choose_tickets(site: Site) -> list[Task]:
     """The kinds asked for come first. After them, topics and kinds take turns."""
@@ -18,13 +20,9 @@ def choose_tickets(site: Site) -> list[Task]:
     if not candidates:
         raise ImpossibleSpec(phrase("no_faults", titles=[topic.title for topic in site.lineup.taught]))
     count = options.fault_count or len(options.fault_kinds) or USUAL_COUNT[site.spec.level]
-    chosen: list[tuple[Topic, Trouble]] = []
-    # Which faults fit together depends on the order in which they are drawn, so a draw that falls short is made again.
-    for attempt in range(8):
-        site.random(f"faults {attempt}").shuffle(candidates)
-        chosen = max(chosen, _draw(candidates, options.fault_kinds, count), key=len)
-        if len(chosen) == count:
-            break
+    chosen = _best_draw(site, candidates, count)
+    if options.fault_count and len(chosen) < count:
+        chosen += _from_prerequisites(site, chosen, count - len(chosen))
     if options.fault_count and len(chosen) < count:
         raise ImpossibleSpec(phrase("too_many_faults", room=len(chosen), asked=count))
     planted = {trouble.kind for _, trouble in chosen}
@@ -34,11 +32,32 @@ def choose_tickets(site: Site) -> list[Task]:
     return [trouble.ticket.model_copy(update={"id": f"ticket-{n}"}) for n, (_, trouble) in enumerate(chosen, start=1)]
 
 
-def _draw(candidates: list[tuple[Topic, Trouble]], asked: list[str], count: int) -> list[tuple[Topic, Trouble]]:
-    chosen: list[tuple[Topic, Trouble]] = []
+def _from_prerequisites(site: Site, chosen: list[Candidate], count: int) -> list[Candidate]:
+    """When the topics have too few faults, the rest lie in what they rest on, unless the request put that aside."""
+    aside = {*site.spec.given_topics, *site.spec.excluded_topics}
+    touched = {thing for _, trouble in chosen for thing in trouble.touches}
+    topics = (topic for topic in site.lineup.given if topic.id not in aside)
+    candidates = [(topic, each) for topic in topics for each in topic.troubles(site) if not each.touches & touched]
+    site.notes.append(phrase("borrowed_faults", titles=[topic.title for topic in site.lineup.taught]))
+    return _best_draw(site, candidates, count)
+
+
+def _best_draw(site: Site, candidates: list[Candidate], count: int) -> list[Candidate]:
+    """Which faults fit together depends on the order in which they are drawn, so a short draw is made again."""
+    chosen: list[Candidate] = []
+    for attempt in range(8):
+        site.random(f"faults {attempt}").shuffle(candidates)
+        chosen = max(chosen, _draw(candidates, site.options.fault_kinds, count), key=len)
+        if len(chosen) == count:
+            break
+    return chosen
+
+
+def _draw(candidates: list[Candidate], asked: list[str], count: int) -> list[Candidate]:
+    chosen: list[Candidate] = []
     uses: Counter[object] = Counter()
 
-    def staleness(candidate: tuple[Topic, Trouble]) -> tuple[bool, int, int, int]:
+    def staleness(candidate: Candidate) -> tuple[bool, int, int, int]:
         topic, trouble = candidate
         is_owed = trouble.kind in asked and not uses[trouble.kind]
         return not is_owed, uses[trouble.ticket.goal], uses[trouble.kind], uses[topic]
