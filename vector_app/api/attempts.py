@@ -103,7 +103,7 @@ class AttemptSerializer(AttemptSummarySerializer):
         return [{"id": task.id, "title": task.title, "has_hint": bool(hint_for(lab, task))} for task in lab.tasks]
 
     def get_guide(self, attempt: Attempt) -> str:
-        return render_guide(attempt.revision.content, attempt.revision.proof)
+        return render_guide(attempt.revision.content, attempt.revision.proof, is_live=True)
 
     @extend_schema_field(GradingSerializer(allow_null=True))
     def get_grade(self, attempt: Attempt) -> dict[str, Any] | None:

@@ -1,7 +1,7 @@
 import pytest
 from markdown_it import MarkdownIt
 
-from vector_app.network.formats.guide import render_guide, render_solution
+from vector_app.network.formats.guide import guide_pieces, render_guide, render_solution
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Exchange, Problem, Proof, TaskProof
 
@@ -147,3 +147,17 @@ def test_peoples_text_stays_text(lab):
     assert "<h3>Task 1: a # b</h3>" in html
     assert "Use &lt;hop&gt; in <code>via &lt;hop&gt;</code>." in html
     assert "password <code>`a|&lt;b&gt;</code>, enable password <code>*x*</code>" in html
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_the_pieces_are_those_of_the_live_guide_which_has_no_hint_and_names_no_file(lab, level):
+    lab = changed(lab, level=level)
+    live, pieces = render_guide(lab, proof_of(lab), is_live=True), guide_pieces(lab, proof_of(lab))
+    rest = live
+    of_tasks = [piece for task in pieces.tasks for piece in (task.goal, task.commands, task.verification)]
+    for piece in (pieces.brief, pieces.network, *of_tasks, pieces.closing):
+        assert piece in rest
+        rest = rest.replace(piece, "", 1)
+    assert all(line.startswith(("#", "**Level:**")) for line in rest.splitlines() if line)
+    for absent in (lab.tasks[1].hint, "vector-labs play", "topology.svg"):
+        assert absent not in live

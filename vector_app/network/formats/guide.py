@@ -6,12 +6,13 @@ What a reader may see is decided here. The templates lay out what they are given
 import re
 from dataclasses import dataclass, field
 from itertools import groupby, zip_longest
+from typing import Any
 
 from vector_app.network.formats.rendering import TEMPLATES
 from vector_app.network.formats.table import addressing_table
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Exchange, Proof, TaskProof, Verdict
-from vector_app.network.lab.spec import Guidance
+from vector_app.network.lab.spec import Guidance, Kind
 from vector_app.network.lab.tasks import Step, Task
 
 MOST_BLOCKS_IN_A_TASK = 6
@@ -53,10 +54,54 @@ class Section:
     more_verifications: list[Verification] = field(default_factory=list)
 
 
-def render_guide(lab: Lab, proof: Proof | None) -> str:
-    proven = _proven_tasks(lab, proof)
-    sections = [_for_learner(task, lab.shows, proven.get(task.id)) for task in lab.tasks]
-    return _render("guide.md", lab, proof, sections=sections)
+@dataclass(frozen=True)
+class TaskPieces:
+    id: str
+    title: str
+    goal: str
+    commands: str
+    more_commands: str
+    verification: str
+
+
+@dataclass(frozen=True)
+class GuidePieces:
+    """The guide in pieces of Markdown, for a page that has its own diagram and gives hints on request."""
+
+    word: str
+    brief: str
+    network: str
+    method: str
+    tasks: list[TaskPieces]
+    closing: str
+
+
+def render_guide(lab: Lab, proof: Proof | None, *, is_live: bool = False) -> str:
+    """The reader of a live guide has the lab running, has no files beside the guide, and must ask for a hint."""
+    return _render("guide.md", lab, proof, sections=_sections(lab, proof), is_live=is_live)
+
+
+def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
+    guide, parts = _macros("guide_parts.md"), _macros("parts.md")
+    tasks = [
+        TaskPieces(
+            task.id,
+            section.title,
+            guide.goal(section),
+            parts.commands(section.blocks),
+            parts.commands(section.more_blocks),
+            parts.verify(section.verifications + section.more_verifications),
+        )
+        for task, section in zip(lab.tasks, _sections(lab, proof), strict=True)
+    ]
+    return GuidePieces(
+        _word(lab),
+        guide.brief(lab),
+        guide.network(lab, addressing_table(lab)),
+        guide.method(lab),
+        tasks,
+        guide.closing(lab, proof, _is_current(lab, proof)),
+    )
 
 
 def render_solution(lab: Lab, proof: Proof | None) -> str:
@@ -76,11 +121,32 @@ def hint_for(lab: Lab, task: Task) -> str:
 
 
 def _render(template: str, lab: Lab, proof: Proof | None, **context: object) -> str:
-    is_current = proof is not None and proof.lab_hash == lab.content_hash()
     text = TEMPLATES.get_template(template).render(
-        lab=lab, proof=proof, is_current=is_current, table=addressing_table(lab), **context
+        lab=lab,
+        proof=proof,
+        is_current=_is_current(lab, proof),
+        word=_word(lab),
+        table=addressing_table(lab),
+        **context,
     )
     return text.strip() + "\n"
+
+
+def _macros(template: str) -> Any:
+    return TEMPLATES.get_template(template).module
+
+
+def _word(lab: Lab) -> str:
+    return "Ticket" if lab.kind is Kind.TROUBLESHOOT else "Task"
+
+
+def _is_current(lab: Lab, proof: Proof | None) -> bool:
+    return proof is not None and proof.lab_hash == lab.content_hash()
+
+
+def _sections(lab: Lab, proof: Proof | None) -> list[Section]:
+    proven = _proven_tasks(lab, proof)
+    return [_for_learner(task, lab.shows, proven.get(task.id)) for task in lab.tasks]
 
 
 def _proven_tasks(lab: Lab, proof: Proof | None) -> dict[str, TaskProof]:
