@@ -20,7 +20,9 @@ run: setup
 	exec $(BIN)/vector-labs up $(ARGS)
 
 # Most tests wait on a lab's timers, so there are more workers than a small machine has cores.
+# They start many processes, each of which would compile the source afresh where PYTHONDONTWRITEBYTECODE is set.
 test: setup-dev
+	@$(BIN)/python -m compileall -q vector_app internal_apps
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
