@@ -1,5 +1,6 @@
 """A real `vector-labs up` on loopback."""
 
+import copy
 import json
 import os
 import socket
@@ -10,6 +11,8 @@ import urllib.error
 import urllib.request
 from contextlib import suppress
 from pathlib import Path
+
+from websockets.sync.client import connect
 
 COMMAND = Path(sys.executable).with_name("vector-labs")
 NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -38,11 +41,13 @@ class Server:
     def __init__(self, folder, *arguments, command=COMMAND, **environment):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
+        self.environment = os.environ | {"VECTOR_DATA_DIR": str(folder / "data"), **environment}
+        self.token = None
         self.log = folder / f"up-{self.port}.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [command, "up", "--port", str(self.port), *arguments],
-                env=os.environ | {"VECTOR_DATA_DIR": str(folder / "data"), **environment},
+                env=self.environment,
                 cwd=folder,
                 stdout=log,
                 stderr=log,
@@ -66,15 +71,37 @@ class Server:
     def output(self):
         return self.log.read_text()
 
-    def request(self, path, body=None):
+    def shell(self, code):
+        """Runs Python on the server's database, as `manage.py shell` does, and gives what it prints."""
+        command = [sys.executable, "-m", "django", "shell", "--settings=internal_apps.settings", "-v0", "-c", code]
+        return subprocess.check_output(command, env=self.environment, text=True).strip()
+
+    def acting_as(self, token):
+        """The same server, for a client that sends this token."""
+        client = copy.copy(self)
+        client.token = token
+        return client
+
+    @property
+    def _credentials(self):
+        return {"Authorization": f"Token {self.token}"} if self.token else {}
+
+    def socket(self, path, **headers):
+        url = f"ws://127.0.0.1:{self.port}{path}"
+        return connect(url, additional_headers=self._credentials | headers, proxy=None, max_size=None)
+
+    def request(self, path, body=None, method=None):
         data = None if body is None else json.dumps(body).encode()
         url = f"http://127.0.0.1:{self.port}{path}"
+        headers = {"Content-Type": "application/json", **self._credentials}
         try:
-            reply = NO_PROXY.open(urllib.request.Request(url, data, {"Content-Type": "application/json"}), timeout=30)
+            reply = NO_PROXY.open(urllib.request.Request(url, data, headers, method=method), timeout=90)
         except urllib.error.HTTPError as refusal:
             reply = refusal
         with reply:
-            return reply.status, json.load(reply) if "json" in reply.headers["Content-Type"] else reply.read().decode()
+            return reply.status, json.load(reply) if "json" in reply.headers.get(
+                "Content-Type", ""
+            ) else reply.read().decode()
 
     def create(self, prompt, **options):
         return self.request("/api/labs/create", {"prompt": prompt, **options})[1]["lab_id"]

@@ -9,6 +9,7 @@ import threading
 from contextlib import suppress
 
 import click
+from celery.platforms import set_pdeathsig  # type: ignore[attr-defined]
 from redis import RedisError
 
 from vector_app.cli.database import set_up_django
@@ -32,11 +33,15 @@ def runner() -> None:
     from vector_app.services import runner_service
     from vector_app.services.layer import own_layer
 
+    def hold(start: runner_service.Start) -> None:
+        set_pdeathsig("SIGKILL")
+        serve(start, own_layer())
+
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, lambda *_: stop.set())
     me = Runner(host=socket.gethostname(), capacity=settings.VECTOR_MAX_LIVE_LABS)
-    processes = Processes[runner_service.Start](lambda start: serve(start, own_layer()))
+    processes = Processes(hold)
     while not stop.is_set():
         try:
             runner_service.heartbeat(me)

@@ -1,7 +1,8 @@
 """A runner's children: one process for each live lab.
 
-Labs share no interpreter lock, so the kernel keeps one learner's giant paste from slowing another's console, and a crash
-takes down one lab. They are forked from a parent that has loaded everything, so they start at once and share its memory.
+Labs share no interpreter lock, so the kernel keeps one learner's giant paste from slowing another's console, and a
+crash takes down one lab. They are forked from a parent that has loaded everything, so they start at once and share its
+memory.
 """
 
 import gc
@@ -11,8 +12,6 @@ import signal
 from collections.abc import Callable, Collection, Hashable
 from multiprocessing.process import BaseProcess
 from typing import Generic, TypeVar
-
-from celery.platforms import set_pdeathsig  # type: ignore[attr-defined]
 
 from vector_app.network.ios.modes import CONFIG, HOST, PRIVILEGED, USER, grammar, load_commands
 from vector_app.network.lab.topology import DeviceKind
@@ -49,7 +48,6 @@ class Processes(Generic[Key]):
         return [key for key in wanted if key not in self._running]
 
     def _live(self, key: Key) -> None:
-        set_pdeathsig("SIGKILL")
         # The runner decides when a lab ends, after its configs are stored.
         os.setsid()
         for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):

@@ -1,10 +1,11 @@
 """The Channels layer, for code that is not a socket."""
 
 import logging
+from typing import cast
 
 from asgiref.sync import async_to_sync
 from channels.exceptions import ChannelFull
-from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
+from channels.layers import channel_layers
 from django.db import transaction
 from redis import RedisError
 
@@ -17,15 +18,14 @@ WAKE = "wake"
 
 def own_layer() -> Layer:
     """The shared one can receive on only one event loop, and does not survive a fork."""
-    layer: Layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
-    return layer
+    return cast(Layer, channel_layers.make_backend("default"))
 
 
 def wake_after_commit(*, channels: tuple[str, ...] = (), group: str = "") -> None:
     """Redis only wakes readers. They also look at the database by themselves, so a lost message only delays them."""
 
     async def send() -> None:
-        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+        layer = channel_layers["default"]
         try:
             for channel in channels:
                 await layer.send(channel, {"type": WAKE})

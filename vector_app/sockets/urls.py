@@ -1,3 +1,5 @@
+# Django's stubs know only views, but Channels routes to consumers with the same functions.
+# mypy: disable-error-code="arg-type"
 from typing import Any
 
 from django.urls import path, re_path
