@@ -34,7 +34,7 @@ ORIGINS = {"n": "learned", "i": "connected", "s": "summary", "d": "default", "r"
 GROUP = "090000E0"
 """224.0.0.9, as /proc lists it."""
 
-_ROUTE = re.compile(r"^\w\((\w)\) +(\S+) +(\S+) +(\d+) +\S+ +\d+ *(?:(\d+):(\d+))?", re.MULTILINE)
+_ROUTE = re.compile(r"^\w\((\w)\) +(\S+) +(\S+) +(\d+) +\S+(?: \(\S+\))? +\d+ *(?:(\d+):(\d+))?", re.MULTILINE)
 
 
 class RipDriver(Driver, LiveRip):
