@@ -43,6 +43,7 @@ not_emulated(
         USER: "show crypto {isakmp|ikev2|ipsec|map|session}",
     },
 )
+not_emulated("DTP's counters. Use show interfaces switchport", {USER: "show dtp"})
 not_emulated("SNMP", {CONFIG: "snmp-server", INTERFACE: "snmp", USER: "show snmp"})
 not_emulated("NTP and setting the clock", {CONFIG: "ntp", USER: "show ntp", PRIVILEGED: "clock"})
 not_emulated(
