@@ -33,7 +33,7 @@ phrases:
     else's, must still pass.
   outside: >-
     {% if services.permitted %}The Internet may reach {{ server.box }}, at its public address {{ public }}, on TCP port
-    {{ services.permitted | listed }} and in no other way, ping included.{% else %}The Internet may not reach {{ server.box }}, at
+    {{ services.permitted | listed('or') }}, and in no other way, ping included.{% else %}The Internet may not reach {{ server.box }}, at
     its public address {{ public }}, on TCP port {{ services.denied | listed('or') }}.{% endif %} Replies to the server's own
     pings and TCP connections must still come in, and so must all other traffic.
   staff: >-

@@ -8,8 +8,8 @@ prerequisites:
   - Bringing up an eBGP session, and announcing a network.
   - Reading the BGP table.
 scenario: >-
-  Left alone, BGP tells every neighbour everything, believes all that it hears, and takes the shortest AS path. Make the
-  AS of {{ site.routers[0] }} follow your rules instead, without touching any other AS.
+  Left alone, BGP tells every neighbour everything, believes all that it hears, and takes the shortest AS path. Make
+  {{ site.routers[0] }}'s AS follow your rules instead, without touching any other AS.
 preconfigured: >-
   Your AS, which {{ site.routers[0] }} is in, has a policy for the BGP routes that it sends and accepts. It must stay in force.
 mistakes:

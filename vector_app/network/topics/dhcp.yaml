@@ -53,8 +53,8 @@ tasks:
   gateway:
     title: Hand out the gateway and DNS server
     goal: >-
-      With each lease, give the DNS server {{ dns }} and the default gateway:
-      {% for scope in scopes %}{{ scope.lan.gateway }} for {{ scope.lan }}{{ '.' if loop.last else ', ' }}{% endfor %}
+      With each lease, hand out {{ dns }} as the DNS server, and as the default gateway
+      {% for scope in scopes %}{{ scope.lan.gateway }}{{ ' on %s' % scope.lan if scopes[1:] }}{{ '.' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}
     why: >-
       An address alone gets a client no further than its own subnet. Everything else that it needs comes as options in
       the same messages, and the server sends only those that the pool lists.

@@ -44,7 +44,7 @@ tasks:
     title: Publish {{ server.box }} with static NAT
     goal: >-
       Give {{ server.box }} ({{ server.ip }}) the permanent public address {{ public }}. {{ visitor.box }} on the Internet
-      must reach it there on TCP port {{ ports | listed }}, and must see its own connections come from that address.
+      must reach it there on TCP port {{ ports | listed }}, and {{ server.box }}'s own connections must leave from that address.
     why: &permanent >-
       A dynamic translation exists only after an inside host has spoken. A server must be found by strangers, so its
       mapping has to be in the table before the first packet arrives.

@@ -61,7 +61,7 @@ tasks:
   nssa:
     title: Make area {{ region.area.id }} an NSSA
     goal: >-
-      Make area {{ region.area.id }} a not-so-stubby area. Then give {{ asbr }} a static route to Null0 for {{ partner }},
+      Make area {{ region.area.id }} a not-so-stubby area (NSSA). Then give {{ asbr }} a static route to Null0 for {{ partner }},
       which stands for a partner's network, and bring it into OSPF as a type 2 external route.
     why: >-
       A stub area cannot hold a router that redistributes, since it takes no type 5 LSAs. An NSSA carries such routes as

@@ -24,7 +24,7 @@ tasks:
     title: Add {{ 'IPv6 ' if ipv6 }}routes on {{ routers | listed }}
     goal: |-
       {% for router, own in hops | groupby('router.number') %}
-      {{ '- ' if routers | length > 1 }}Give {{ own[0].router }} {{ 'a static route' if own | length == 1 else 'static routes' }} to {% if own[0].names_interface %}{% for hop in own %}{{ hop.network }} out of {{ hop.out_of.interface | short }}{{ '' if loop.last else ', ' }}{% endfor %}{% else %}{{ own | map(attribute='network') | listed }}{% endif %}.
+      {{ '- ' if routers | length > 1 }}Give {{ own[0].router }} {{ 'a static route' if own | length == 1 else 'static routes' }} to {% if own[0].names_interface %}{% for hop in own %}{{ hop.network }} out of {{ hop.out_of.interface | short }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}{% else %}{{ own | map(attribute='network') | listed }}{% endif %}.
       {% endfor %}
       {% if hops[0].next_hop.is_link_local %}
 
