@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from vector_app.models.classroom import Assignment
 from vector_app.models.lab import Revision
 from vector_app.network.lab.results import Grade
 from vector_app.runner.live_lab import Saved, SavedDevice
@@ -46,6 +47,7 @@ class Attempt(models.Model):
     user = models.ForeignKey(
         settings.AUTH_USER_MODEL, on_delete=models.CASCADE, null=True, blank=True, related_name="attempts"
     )
+    assignment = models.ForeignKey(Assignment, on_delete=models.CASCADE, null=True, blank=True, related_name="attempts")
     state = models.CharField(max_length=16, choices=State, default=State.STOPPED, db_index=True)
     detail = models.TextField(blank=True, help_text="Why it is in that state, where the learner did not ask for it.")
     runner = models.ForeignKey(Runner, on_delete=models.SET_NULL, null=True, blank=True, related_name="attempts")
@@ -58,6 +60,7 @@ class Attempt(models.Model):
 
     class Meta:
         ordering = ["-created_at"]
+        constraints = [models.UniqueConstraint(fields=["assignment", "user"], name="one_attempt_at_an_assignment")]
 
     def __str__(self) -> str:
         return self.id

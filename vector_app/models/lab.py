@@ -63,7 +63,15 @@ class Lab(models.Model):
 class Revision(models.Model):
     """Written once, when a run completes, and never changed."""
 
-    lab = models.ForeignKey(Lab, on_delete=models.CASCADE, related_name="revisions")
+    lab = models.ForeignKey(
+        Lab,
+        on_delete=models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="revisions",
+        help_text="Empty for a student's variant, which is no part of the lab's history.",
+    )
+    variant_of = models.ForeignKey("self", on_delete=models.CASCADE, null=True, blank=True, related_name="+")
     number = models.PositiveIntegerField()
     content_json = models.JSONField("content")
     proof_json = models.JSONField("proof")
@@ -77,7 +85,7 @@ class Revision(models.Model):
         constraints = [models.UniqueConstraint(fields=["lab", "number"], name="revision_number_unique_in_lab")]
 
     def __str__(self) -> str:
-        return f"Revision {self.number}"
+        return f"Variant of revision {self.number}" if self.variant_of_id else f"Revision {self.number}"
 
     @cached_property
     def content(self) -> LabContent:
