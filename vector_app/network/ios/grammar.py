@@ -5,12 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from vector_app.network.ios.patterns import END, Token, compile_pattern
 
 HELP: dict[str, str] = {}
+LINES_REMEMBERED = 1024
 
 
 def explain(words: dict[str, str]) -> None:
@@ -109,8 +110,10 @@ class Grammar:
     def __init__(self, commands: list[Command]) -> None:
         self.commands = commands
         self._start = [Match(command, (), compile_pattern(command.pattern)) for command in commands]
+        # A lab's lines are typed many times over as it is composed, proven and printed. Parsed values are immutable.
+        self.parse = lru_cache(LINES_REMEMBERED)(self._parse)
 
-    def parse(self, line: str) -> Match:
+    def _parse(self, line: str) -> Match:
         complete = [match for match in self._follow(line) if END in match.expected]
         if not complete:
             raise NoMatch(Mistake.INCOMPLETE, len(line))
