@@ -76,7 +76,9 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-            ]
+                "vector_app.pages.access.roles",
+            ],
+            "builtins": ["vector_app.templatetags.site"],
         },
     }
 ]

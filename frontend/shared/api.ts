@@ -1,0 +1,35 @@
+/** Requests to this site's JSON API. */
+
+/** A request that was refused, with the server's reason. The status is 0 if the server could not be reached. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
+async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
+  const headers = {
+    Accept: "application/json",
+    "Content-Type": "application/json",
+    "X-CSRFToken": document.documentElement.dataset.csrf ?? "",
+  };
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
+    throw new ApiError("The server cannot be reached.", 0);
+  });
+  const reply = response.headers.get("Content-Type")?.includes("json") ? await response.json() : undefined;
+  if (!response.ok) {
+    throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status);
+  }
+  return reply;
+}
+
+export const get = <Reply>(url: string) => request<Reply>("GET", url);
+export const post = <Reply>(url: string, body: object = {}) => request<Reply>("POST", url, body);
+export const remove = (url: string) => request<void>("DELETE", url);
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

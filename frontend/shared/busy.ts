@@ -1,0 +1,17 @@
+import { reasonOf } from "./api";
+
+/** Runs a button's action: the button spins meanwhile, and a failure is told in `notice`. */
+export async function whileBusy(button: HTMLElement, notice: HTMLElement, action: () => Promise<void>): Promise<void> {
+  if (button.hasAttribute("aria-busy")) return;
+  button.setAttribute("aria-busy", "true");
+  notice.hidden = true;
+  try {
+    await action();
+  } catch (error) {
+    notice.textContent = reasonOf(error);
+    notice.hidden = false;
+    notice.scrollIntoView({ block: "nearest" });
+  } finally {
+    button.removeAttribute("aria-busy");
+  }
+}

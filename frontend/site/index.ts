@@ -1,0 +1,16 @@
+/** Loaded by every page, in the head and not deferred, so that the theme is set before anything is painted. */
+
+import "./index.css";
+import { enableCopying } from "./copy";
+import { enableDialogs, enableMenus } from "./overlays";
+import { enableTabs } from "./tabs";
+import { applyTheme, enableThemeSwitch } from "./theme";
+
+applyTheme();
+document.addEventListener("DOMContentLoaded", () => {
+  enableThemeSwitch();
+  enableTabs();
+  enableDialogs();
+  enableMenus();
+  enableCopying();
+});

@@ -1,0 +1,34 @@
+"""Who may see a page, and what the templates know of them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+
+from vector_app.api.permissions import may_enter
+from vector_app.services import account_service
+
+View = Callable[..., HttpResponse]
+
+
+def page(view: View) -> View:
+    """Admits whoever the API would, and sends anyone else to log in."""
+
+    @wraps(view)
+    def admit(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if not may_enter(request):
+            return redirect_to_login(request.get_full_path())
+        return view(request, *args, **kwargs)
+
+    return admit
+
+
+def roles(request: HttpRequest) -> dict[str, bool]:
+    return {
+        "may_enter": may_enter(request),
+        "is_learner": account_service.is_learner(request.user),
+        "login_required": settings.VECTOR_AUTH == "required",
+    }

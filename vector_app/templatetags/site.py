@@ -1,0 +1,27 @@
+"""Built into every template, so none has to load them."""
+
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from vector_app.network.formats.html import to_html
+
+register = template.Library()
+
+
+@register.filter
+def markdown(text: str) -> SafeString:
+    return mark_safe(to_html(text))
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<span class="icon icon-{}" aria-hidden="true"></span>', name)
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: template.Context, route: str, label: str) -> SafeString:
+    url = reverse(route)
+    current = mark_safe(' aria-current="page"') if context["request"].path == url else ""
+    return format_html('<a href="{}"{}>{}</a>', url, current, label)
