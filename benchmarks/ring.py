@@ -39,9 +39,13 @@ class Start:
 
 
 def megabytes_a_router(pids: list[int]) -> float:
+    return megabytes(pids) / len(ROUTERS)
+
+
+def megabytes(pids: list[int]) -> float:
     """Proportional set size, which shares out the pages that processes have in common."""
     lines = (line for pid in pids for line in _memory_of(pid))
-    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6 / len(ROUTERS)
+    return sum(int(line.split()[1]) for line in lines if line.startswith("Pss:")) * 1024 / 1e6
 
 
 def _memory_of(pid: int) -> list[str]:

@@ -1,0 +1,194 @@
+"""Attempts on a real server: one story for each, since starting the server is most of the cost."""
+
+import json
+import os
+import signal
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+
+from tests.server import COMMAND, Server, living_processes, wait_until
+from vector_app.network.lab.file import parse_lab
+
+
+class Attempt:
+    def __init__(self, server, lab):
+        status, reply = server.request(f"/api/labs/{lab}/attempts", {})
+        assert status == 200, reply
+        self.server, self.id = server, reply["attempt_id"]
+
+    def get(self):
+        return self.server.request(f"/api/attempts/{self.id}")[1]
+
+    def post(self, action, expected=200, **body):
+        status, reply = self.server.request(f"/api/attempts/{self.id}/{action}", body)
+        assert status == expected, reply
+        return reply
+
+    def type(self, device, text):
+        return self.post("console", device=device, input=text)
+
+    def socket(self):
+        return self.server.socket(f"/ws/attempts/{self.id}")
+
+
+def frame(socket, **wanted):
+    while not wanted.items() <= (found := json.loads(socket.recv(30))).items():
+        pass
+    return found
+
+
+def printed_until(socket, device, text):
+    printed = ""
+    while text not in printed:
+        printed += frame(socket, type="screen", device=device)["text"]
+    return printed
+
+
+def send(socket, **content):
+    socket.send(json.dumps(content))
+
+
+def proven_lab(server):
+    lab = server.create("A beginner lab on static routing with 2 routers, 20 minutes", interactive=False)
+    assert server.wait_for(lab)["verdict"] == "passed"
+    return lab
+
+
+def test_a_learner_types_is_graded_stops_resumes_and_resets(tmp_path, emulator):
+    with Server(tmp_path, VECTOR_MAX_LIVE_LABS="2") as server:
+        lab = proven_lab(server)
+        content = parse_lab(server.request(f"/api/labs/{lab}/files/lab.yaml")[1])
+        attempt, other = Attempt(server, lab), Attempt(server, lab)
+        status, refusal = server.request(f"/api/labs/{lab}/attempts", {})
+        assert status == 409
+        assert "full" in refusal["detail"]
+
+        assert attempt.post("grade")["score"] == 0
+        for step in content.solution:
+            attempt.type(step.device, "\r\n".join(step.commands))
+        grade = attempt.post("grade")
+        assert grade["score"] == 100
+        assert all(check["passed"] and check["observed"] for check in grade["checks"])
+        assert other.post("grade")["score"] == 0
+        assert attempt.get()["grade"] == grade
+        assert attempt.post("hint", task=content.tasks[0].id)["hint"] == content.tasks[0].hint
+
+        assert "This lab has R1, R2" in attempt.post("console", 400, device="R9", input="")["detail"]
+        assert "5,000 lines" in attempt.post("console", 400, device="R1", input="!\n" * 5001)["detail"]
+        marker = tmp_path / "reached"
+        for device in ("R1", "PC1"):
+            attempt.type(device, f"ping 127.0.0.1; touch {marker}\n$(touch {marker})\nshow run | redirect {marker}")
+        assert not marker.exists()
+        assert "refused" in attempt.type("PC1", f"nc -z 127.0.0.1 {server.port}")["output"]
+
+        one_console_by_socket_and_script(attempt, other)
+
+        attempt.type("r1", "write memory\nconfigure terminal\nhostname Unsaved\nend")
+        assert attempt.post("stop")["state"] == "stopped"
+        assert "Start it" in attempt.post("grade", 409)["detail"]
+        attempt.post("start")
+        assert attempt.type("R1", "enable")["prompt"] == "Unsaved#"
+        assert "hostname R1" in attempt.type("R1", "show startup-config")["output"]
+        assert attempt.post("grade")["score"] == 100
+
+        attempt.post("reset")
+        assert attempt.type("R1", "")["prompt"] == "R1>"
+        assert attempt.post("grade")["score"] == 0
+
+        with attempt.socket() as socket:
+            assert server.request(f"/api/labs/{lab}", method="DELETE")[0] == 204
+            wait_until(lambda: not any("zebra" in command_of(pid) for pid in server.family()), "the labs to end")
+            assert {json.loads(text)["type"] for text in until_closed(socket)} <= {"state", "screen", "links"}
+            assert socket.close_code == 4404
+    assert "Traceback" not in server.output
+
+
+def one_console_by_socket_and_script(attempt, other):
+    with pytest.raises(InvalidStatus, match="403"):
+        attempt.server.socket(f"/ws/attempts/{attempt.id}", Origin="http://elsewhere.example")
+    with attempt.socket() as socket:
+        assert "ip route" in frame(socket, type="screen", device="R1", replace=True)["text"]
+        send(socket, type="complete", device="R1", line="conf")
+        assert frame(socket, type="completion")["completed"] == "configure "
+        for bad in ("{", '{"type": "run"}', json.dumps({"type": "input", "device": "R1", "lines": [""] * 5001})):
+            socket.send(bad)
+            assert frame(socket, type="error")["detail"]
+
+        send(socket, type="input", device="R1", lines=["conf t", "int g0/0", "shutdown"])
+        assert "R1 Gi0/0" in frame(socket, type="links")["down"][0]
+        send(socket, type="input", device="R1", lines=["no shutdown", "! \x1b[2J", "end", "!done"])
+        assert "\x1b" not in printed_until(socket, "R1", "!done")
+
+        send(socket, type="input", device="R1", lines=["ping 127.0.0.1 repeat 2000000000", "show clock"])
+        printed_until(socket, "R1", "!!!!!")
+        assert attempt.type("R2", "")["prompt"] == "R2#"
+        assert other.type("R1", "")["prompt"] == "R1>"
+        send(socket, type="interrupt", device="R1")
+        printed_until(socket, "R1", "Success rate")
+    attempt.type("R1", "")
+    with attempt.socket() as reloaded:
+        screen = frame(reloaded, type="screen", device="R1")
+    assert "Success rate" in screen["text"]
+    assert "show clock" not in screen["text"]
+    assert (screen["prompt"], screen["busy"]) == ("R1#", False)
+
+
+def test_a_lab_keeps_its_configs_when_its_process_or_runner_is_killed_and_when_it_is_idle(tmp_path, emulator):
+    redis = f"unix://{tmp_path}/data/redis.sock"
+    quick = {"VECTOR_RUNNER_SILENCE_SECONDS": "5", "VECTOR_RUN_SILENCE_SECONDS": "4", "VECTOR_MAX_LIVE_LABS": "1"}
+    with Server(tmp_path, **quick) as server:
+        second = subprocess.Popen([COMMAND, "runner"], env=server.environment | {"REDIS_URL": redis})
+        try:
+            lab = server.create("static routing with 2 routers", interactive=False, dry_run=True)
+            server.wait_for(lab)
+            first = Attempt(server, lab)
+            wait_until(lambda: server.request(f"/api/labs/{lab}/attempts", {})[0] == 200, "the second runner")
+            for listed in server.request("/api/attempts")[1]:
+                body = {"device": "R1", "input": "enable\nconf t\nhostname Kept\nend"}
+                assert server.request(f"/api/attempts/{listed['attempt_id']}/console", body)[1]["prompt"] == "Kept#"
+            runners = [server.child("runner"), second.pid]
+            assert [len(children_of(pid)) for pid in runners] == [1, 1]
+
+            doomed = {pid for pid in server.family() if "zebra" in command_of(pid)}
+            assert doomed
+            os.kill(runners[0], signal.SIGKILL)
+            wait_until(lambda: not doomed & set(living_processes()), "the lab to die with its runner")
+            for listed in server.request("/api/attempts")[1]:
+                body = {"device": "R1", "input": ""}
+                assert server.request(f"/api/attempts/{listed['attempt_id']}/console", body)[1]["prompt"][:4] == "Kept"
+
+            os.kill(children_of(second.pid)[0], signal.SIGKILL)
+            crashed = wait_until(lambda: [a for a in server.request("/api/attempts")[1] if a["detail"]], "the crash")
+            assert (crashed[0]["state"], "unexpectedly" in crashed[0]["detail"]) == ("stopped", True)
+
+            first.post("stop")
+            first.post("start")
+            wait_until(lambda: first.get()["state"] == "running", "the lab")
+            server.shell(f"Attempt.objects.filter(pk={first.id!r}).update(used_at='2000-01-01T00:00Z')")
+            wait_until(lambda: "idle" in first.get()["detail"], "the idle lab to stop")
+            first.post("start")
+            assert first.type("R1", "")["prompt"] == "Kept>"
+        finally:
+            second.terminate()
+            assert second.wait(20) == 0
+
+
+def children_of(parent):
+    return [pid for pid, its_parent in living_processes().items() if its_parent == parent]
+
+
+def command_of(pid):
+    try:
+        return Path(f"/proc/{pid}/cmdline").read_text()
+    except OSError:
+        return ""
+
+
+def until_closed(socket):
+    with suppress(ConnectionClosed):
+        while True:
+            yield socket.recv(30)
