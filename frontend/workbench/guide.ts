@@ -1,0 +1,82 @@
+/** The guide's side of the page: grading, hints and copying. The server renders all that it shows. */
+
+import { post } from "../shared/api";
+import { whileBusy } from "../shared/busy";
+import { el, find, findAll, icon } from "../shared/dom";
+import type { Memory } from "./memory";
+
+export class Guide {
+  private readonly guide = find("#guide");
+  private readonly tasks = find("#tasks");
+  private readonly check = find<HTMLButtonElement>("#check");
+  private readonly error = find("#guide-error");
+
+  constructor(
+    private readonly api: string,
+    memory: Memory,
+  ) {
+    findAll("pre:has(> .language-ios)", this.guide).forEach(addCopyButton);
+    this.showLocalTimes();
+    this.check.addEventListener("click", () => whileBusy(this.check, this.error, () => this.grade()));
+    this.guide.addEventListener("click", (event) => {
+      const target = event.target as Element;
+      const [hint, pip] = [target.closest<HTMLElement>("[data-hint]"), target.closest(".pips a")];
+      if (hint) whileBusy(hint, this.error, () => this.takeHint(hint.dataset.hint ?? ""));
+      if (pip) {
+        event.preventDefault();
+        this.goTo(pip).focus({ preventScroll: true });
+      }
+    });
+    this.tasks.scrollTo({ top: memory.get("scroll", 0), behavior: "instant" });
+    this.tasks.addEventListener("scroll", () => memory.set("scroll", this.tasks.scrollTop));
+  }
+
+  allowChecking(isAllowed: boolean): void {
+    this.check.disabled = !isAllowed;
+  }
+
+  private async grade(): Promise<void> {
+    await post(`${this.api}/grade`);
+    await this.refresh("[data-live]:not(.hint)");
+    const firstFailed = this.guide.querySelector(".pips [data-outcome=failed]");
+    // Someone who has gone back to a console meanwhile is reading the guide where it is.
+    if (firstFailed && document.activeElement === this.check) this.goTo(firstFailed);
+  }
+
+  private async takeHint(task: string): Promise<void> {
+    await post(`${this.api}/hint`, { task });
+    await this.refresh(`#hint-${task}`);
+    find(`#hint-${task}`).focus();
+  }
+
+  private async refresh(selector: string): Promise<void> {
+    const reply = await fetch(this.guide.dataset.source ?? "", { redirect: "error" }).catch(() => undefined);
+    if (!reply?.ok) throw new Error("That was recorded, but cannot be shown. Reload the page.");
+    const fresh = new DOMParser().parseFromString(await reply.text(), "text/html");
+    for (const part of findAll(selector, fresh)) find(`#${part.id}`).replaceWith(part);
+    this.showLocalTimes();
+  }
+
+  private goTo(pip: Element): HTMLElement {
+    const task = find(pip.getAttribute("href") ?? "");
+    if (this.tasks.hidden) find("#tasks-tab").click();
+    this.tasks.scrollTo({ top: task.offsetTop - Number.parseFloat(getComputedStyle(this.tasks).paddingTop) });
+    return task;
+  }
+
+  private showLocalTimes(): void {
+    for (const time of findAll<HTMLTimeElement>("time", this.guide)) {
+      const moment = new Date(time.dateTime);
+      const isToday = moment.toDateString() === new Date().toDateString();
+      const day = isToday ? {} : ({ weekday: "short", day: "numeric", month: "short" } as const);
+      time.textContent = moment.toLocaleString(undefined, { ...day, hour: "numeric", minute: "2-digit" });
+    }
+  }
+}
+
+function addCopyButton(commands: HTMLElement): void {
+  const block = el("div", { class: "code commands" });
+  const attributes = { class: "button small", "data-copy": true, "aria-label": "Copy these commands" };
+  commands.replaceWith(block);
+  block.append(commands, el("button", attributes, icon("copy"), "Copy"));
+}

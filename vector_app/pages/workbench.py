@@ -1,0 +1,88 @@
+"""Where a learner works on an attempt. Nothing that is rendered here may give away more than the lab's level allows."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from vector_app.models import Attempt
+from vector_app.network.formats.diagram import render_svg
+from vector_app.network.formats.guide import TaskPieces, guide_pieces, hint_for
+from vector_app.network.grading.grade import BASELINE, for_learner
+from vector_app.network.lab.results import GradedCheck
+from vector_app.pages.access import page
+from vector_app.services import attempt_service
+
+
+@dataclass(frozen=True)
+class Result:
+    """What the last grading saw of one task."""
+
+    checks: list[GradedCheck]
+
+    @property
+    def passes(self) -> int:
+        return sum(check.passed for check in self.checks)
+
+    @property
+    def outcome(self) -> str:
+        if not self.checks:
+            return "unchecked"
+        return "passed" if self.passes == len(self.checks) else "failed"
+
+
+@dataclass(frozen=True)
+class TaskCard:
+    text: TaskPieces
+    result: Result
+    has_hint: bool
+    taken_hint: str
+
+
+@page
+@require_safe
+@never_cache
+def workbench(request: HttpRequest, id: str) -> HttpResponse:
+    attempt = _owned(request, id)
+    lab = attempt.revision.content
+    devices = [device for device in lab.topology.devices if device.has_console]
+    return render(request, "workbench/page.html", _guide(attempt) | {"diagram": render_svg(lab), "devices": devices})
+
+
+@page
+@require_safe
+@never_cache
+def guide(request: HttpRequest, id: str) -> HttpResponse:
+    """The guide alone, which the page reads again after a grade or a hint."""
+    return render(request, "workbench/guide.html", _guide(_owned(request, id)))
+
+
+def _owned(request: HttpRequest, id: str) -> Attempt:
+    return get_object_or_404(attempt_service.owned_by(request.user).select_related("revision"), pk=id)
+
+
+def _guide(attempt: Attempt) -> dict[str, Any]:
+    lab, grading = attempt.revision.content, attempt.gradings.last()
+    pieces = guide_pieces(lab, attempt.revision.proof)
+    checks = for_learner(lab, grading.grade).checks if grading else []
+
+    def result(task_id: str) -> Result:
+        return Result([check for check in checks if check.task == task_id])
+
+    hints = {task.id: hint_for(lab, task) for task in lab.tasks}
+    cards = [
+        TaskCard(text, result(text.id), bool(hints[text.id]), hints[text.id] if text.id in attempt.hints else "")
+        for text in pieces.tasks
+    ]
+    return {
+        "attempt": attempt,
+        "lab": lab,
+        "guide": pieces,
+        "tasks": cards,
+        "grading": grading,
+        "done": sum(card.result.outcome == "passed" for card in cards),
+        "baseline": result(BASELINE),
+    }
