@@ -99,9 +99,8 @@ class Server:
         except urllib.error.HTTPError as refusal:
             reply = refusal
         with reply:
-            return reply.status, json.load(reply) if "json" in reply.headers.get(
-                "Content-Type", ""
-            ) else reply.read().decode()
+            is_json = "json" in reply.headers.get_content_type()
+            return reply.status, json.load(reply) if is_json else reply.read().decode()
 
     def create(self, prompt, **options):
         return self.request("/api/labs/create", {"prompt": prompt, **options})[1]["lab_id"]
