@@ -29,13 +29,15 @@ def is_heard(sender: Node, listener: Node) -> bool:
             deadline = time.monotonic() + PATIENCE / TRIES
             if _arrives(ear, token, deadline):
                 return True
-    return False
+        sender.network.flush_switches()
+        return _arrives(ear, token, time.monotonic())
 
 
 def _arrives(ear: socket.socket, token: bytes, deadline: float) -> bool:
-    with suppress(TimeoutError):
-        while (left := deadline - time.monotonic()) > 0:
-            ear.settimeout(left)
+    with suppress(TimeoutError, BlockingIOError):
+        while True:
+            # Past the deadline the socket is still drained: on a busy machine the frame may have been waiting.
+            ear.settimeout(max(deadline - time.monotonic(), 0))
             frame, (_, _, kind, *_) = ear.recvfrom(len(token))
             # Linux hands on a frame with a VLAN tag that it does not know, marked as meant for another host.
             if frame == token and kind == socket.PACKET_BROADCAST:

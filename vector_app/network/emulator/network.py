@@ -113,6 +113,16 @@ class Network:
                 changes, reading = self._readings[read, arguments] = self._settler.changes, read(*arguments)
             return cast(Reading, reading)
 
+    def flush_switches(self) -> None:
+        """Return once the frames already sent have crossed every switch, however little time the daemons get."""
+        with self.lock:
+            switches = self._switches()
+            for switch in switches * len(switches):
+                switch.flush()
+
+    def _switches(self) -> list[Switching]:
+        return [self.nodes[each.name].live(Switching) for each in self.topology.of_kind(DeviceKind.SWITCH)]
+
     def owner(self, address: IPv4Address | IPv6Address) -> str | None:
         """The device that has an address."""
         for name, node in self.nodes.items():
@@ -177,7 +187,7 @@ class Network:
         for node in self.nodes.values():
             node.apply()
         self._settler.disturb()
-        if switches := [self.nodes[each.name].live(Switching) for each in self.topology.of_kind(DeviceKind.SWITCH)]:
+        if switches := self._switches():
             threading.Thread(target=self._watch, args=[switches], name="switches", daemon=True).start()
 
     def _cable(self, link: Link, number: int) -> str:

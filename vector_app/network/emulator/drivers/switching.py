@@ -90,6 +90,10 @@ class Switching(Driver, LiveSwitch):
     def _ask(self, command: str, *arguments: str) -> str:
         return self._datapath.ovs.ask(command, *arguments) if self._datapath.ovs else ""
 
+    def flush(self) -> None:
+        """The daemon reads its ports before its requests, so after one answer every frame that was sent is in."""
+        self._ask("version")
+
     # What happens with no command typed.
 
     def _enforce(self) -> None:
@@ -103,8 +107,7 @@ class Switching(Driver, LiveSwitch):
         """Say whether there was news. If so the flows must be written afresh, or it would be counted again."""
         if not self._is_guarded:
             return False
-        # The daemon reads its ports before its requests, so after one answer every frame that was sent is in.
-        self._ask("version")
+        self.flush()
         known = {mac for admission in self._admissions.values() for mac in admission.known}
         found = flows.seen(self._ask("bridge/dump-flows", FRONT))
         news = [flow for flow in found if flow.table != flows.Table.ADDRESSES or flow.source not in known]
