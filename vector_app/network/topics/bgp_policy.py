@@ -9,7 +9,7 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
-from vector_app.network.topics.peering import BGP_ORDER, Peering, Session, distances, hears
+from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering, Session, distances, hears
 
 PREFERENCE = 200
 MOST_PREPENDS = 10
@@ -41,7 +41,10 @@ class BgpPolicy(Topic):
     carries_traffic = False
 
     def needs(self, spec: Spec) -> Needs:
-        topics = (TopicId.IPV4_ADDRESSING, TopicId.EBGP)
+        """Beside an IGP the AS has several routers, and only iBGP can tell them all of a local preference."""
+        has_igp = not {*spec.topics, *spec.given_topics}.isdisjoint(INTERIOR)
+        needs_ibgp = has_igp and TopicId.IBGP not in spec.excluded_topics
+        topics = (TopicId.IPV4_ADDRESSING, TopicId.EBGP, *[TopicId.IBGP] * needs_ibgp)
         return Needs(routers=2, usual_routers=3, shape=Shape.RING, topics=topics)
 
     def arrange(self, site: Site) -> None:
@@ -79,6 +82,8 @@ class BgpPolicy(Topic):
         others = [
             each for each in others if (each.near.box, each.far.box) != (exits.direct.near.box, exits.direct.far.box)
         ]
+        if not site.has(TopicId.IBGP):
+            others = [each for each in others if each.near.box is exits.direct.near.box]
         if others:
             exits.detour = min(others, key=lambda session: away[session.far.box])
             plan.preferred = None if site.refuses(Feature.LOCAL_PREFERENCE) else exits.detour
