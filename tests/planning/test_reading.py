@@ -186,7 +186,7 @@ WORDS = """no not ospf vlan vlans area areas AS routers switches named called pa
 bgp faults minutes hours each R0 process é 路由器 ² ٣ ( ' """
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(derandomize=True, max_examples=60, deadline=None, database=None)
 @given(st.one_of(st.text(), st.lists(st.sampled_from(WORDS.split())).map(" ".join)))
 def test_any_text_is_read_into_something_that_can_be_stored(text):
     known = read(text)

@@ -29,7 +29,7 @@ violation-protect: {topics: [port-security], says: "(violation|mode|vs|or|and|,|
 named-acl: {topics: [acl-standard, acl-extended], says: "named (standard |extended |ip )*@acl|named(?= (and|or|vs|,|[.]))|named$|(and|vs) named"}
 numbered-acl: {topics: [acl-standard, acl-extended], says: "numbered|@acl \\d+ (permit|deny)|@acl 1\\d\\d"}
 vty-acl: {topics: [acl-standard, acl-extended], says: "vty|access class|log ?in|log into|remote(ly| access| login| management)|(ssh|telnet) (in|into|access)|manage"}
-static-nat: {topics: [nat], says: "static (nat|translation|mapping)s?|static(?= (and|,|/|vs) (dynamic|pat|overload))|1 to 1|port forward\\w*|(publish|expos)\\w+|source static"}
+static-nat: {topics: [nat], says: "static (nat|translation|mapping)s?|static(?= (and|,|/|vs) (dynamic|pat|overload))|1 to 1|port forward\\w*|forward\\w* (tcp |udp )?ports?|(publish|expos)\\w+|source static"}
 nat-pool: {topics: [nat], says: "dynamic nat|nat pools?|pool of (\\w+ )?(public|outside|addresses)|public pool|(nat|and) dynamic(?! rout)|(nat|pat) (with|using|from|and) a pool"}
 nat-overload: {topics: [nat], says: "overload\\w*|pat|napt|masquerad\\w+|port address translation|(1|single) public"}
 dhcp-relay: {topics: [dhcp], says: "relay\\w*|helpers?|server (is )?(on|in) (a different|another) (subnet|network|lan|vlan)|central\\w* dhcp"}

@@ -45,6 +45,7 @@ durations:
   (an|a full|the|a whole|about an) (hours|hr)|hours long: 60
 ports:
   {http: 80, www: 80, web traffic: 80, https: 443, ssh: 22, telnet: 23, ftp: 21, smtp: 25, dns: 53, rdp: 3389, mysql: 3306}
+forward: forward\w*|publish\w*|expos\w+
 permit: permit\w*|allow\w*|may|can|let|lets|accept\w*|only|open
 deny: den(?:y|ies|ied|ying)|block\w*|drop\w*|cant|cannot|not|no|stop\w*|prevent\w*|forbid\w*|shouldnt|mustnt|reject\w*
 # Words that follow "named", "password" or "VLAN 10" in a sentence and are not themselves a name.

@@ -48,5 +48,22 @@
   note: The lab chooses its own DHCP lease times and options, and has no reservations.
 - says: (banner|motd) (that )?(says?|saying|reads?|reading|text)|domain name (of |is )?\w+ \. (com|local|net|org|lab)|(512|768|1024|4096) bits?
   note: The lab chooses its own banner text, domain name and key size.
-- says: (priority|cost|distance|ad|preference|pref|group|maximum|max) (of |to )?(?!0)\d+(?! (routers?|switch\w*|minutes|hours|m|h|students?|pcs?|hosts?|faults?|devices))
+- says: (priority|cost|distance|ad|preference|pref|group|maximum|max) (of |to )?(?!0)\d+(?! (routers?|switch\w*|minutes|hours|m|h|students?|pcs?|hosts?|faults?|devices))|port ?channel \d+(?! (routers?|switch\w*|minutes|hours|m|h|links?|ports?|members?))|po\d+
   note: The lab chooses its own priorities, costs, distances, limits and group numbers, so those in the request may differ.
+- says: |
+    (@acl|pools?|route maps?|prefix lists?) (named|called) (?!(and|or|vs|acls?)(?!\S))\w+
+    @acl (number )?\d+(?! (routers?|switch\w*|minutes|hours|m|h|students?|pcs?|hosts?|faults?|devices))
+  note: The lab chooses its own names and numbers for lists, pools and route maps, so those in the request may differ.
+- says: (asn|as|autonomous system)( number)? \d{3,}(?! (routers?|minutes|m|students?|pcs?|hosts?))
+  except_with: [ebgp, ibgp, bgp-policy]
+  note: Only the BGP topics use an AS number, so that part of the request is left out.
+- says: (area|net) \d\d\.\d+|system ids?
+  only_with: [isis]
+  note: The lab chooses its own IS-IS area and system IDs, so those in the request may differ.
+- says: (tcp|udp|eq) (ports? )?\d+|ports? \d\d+
+  only_with: [acl-standard]
+  except_with: [acl-extended, nat]
+  note: A standard ACL matches only the source address, so it filters no ports. Ask for an extended ACL to do that.
+- says: ports? \d+ (\w+ ){0,3}(to|as) (\w+ ){0,3}port \d+|port \d+ to \d+(?! (routers?|servers?|hosts?|pcs?))
+  only_with: [nat]
+  note: A forwarded port has the same number inside as outside.

@@ -36,6 +36,7 @@ def read_details(message: str, text: str, topics: list[TopicId], names: list[str
         "native_vlan": int(native[1]) if native else None,
         "allowed_vlans": _allowed_vlans(text) if TopicId.TRUNK in topics else [],
         **_elections(text, names),
+        "permitted_ports": _forwarded_ports(text) if TopicId.NAT in topics else [],
         **(_ports(text) if TopicId.ACL_EXTENDED in topics else {}),
     }
     return {field: value for field, value in details.items() if value is not None and value != []}
@@ -107,6 +108,12 @@ def _ports(text: str) -> dict[str, object]:
             if field and not any(port in listed for listed in ports.values()):
                 ports[field].append(port)
     return dict(ports)
+
+
+def _forwarded_ports(text: str) -> list[int]:
+    forwards = pattern(load_data("quantities")["forward"])
+    sentences = (sentence for sentence in re.split(r" [.;!?] ", text) if is_asked_for(forwards, sentence))
+    return list(dict.fromkeys(port for sentence in sentences for _, port in sorted(_ports_in(sentence))))
 
 
 def _ports_in(sentence: str) -> Iterator[tuple[int, int]]:

@@ -1,0 +1,99 @@
+"""From a request's own words, through the Planner and the composer, to the lab's solved configs."""
+
+import pytest
+
+from vector_app.network.ios.offline import solved_configs
+from vector_app.network.topics import compose
+from vector_app.planning import spec_with_defaults
+
+# Each line is found in some config, or in that of the device before its colon.
+STATED = {
+    "VLANs 110 Sales, 120 Legal and 130 Guest on one switch": ["vlan 110", "name Sales", "name Legal", "vlan 130"],
+    "a trunk between two switches with VLANs 11 and 12, native 77": [
+        *("SW1: switchport trunk native vlan 77", "SW2: switchport trunk native vlan 77", "switchport access vlan 12"),
+    ],
+    "802.1Q trunking, native VLAN 42, allowed VLANs 30, 40 and 42": ["switchport trunk allowed vlan 30,40,42"],
+    "router on a stick for VLAN 15 and VLAN 25": ["R1: encapsulation dot1Q 15", "R1: encapsulation dot1Q 25"],
+    "inter-VLAN routing with SVIs for VLANs 31 and 32": ["interface Vlan31", "interface Vlan32", "ip routing"],
+    "router on a stick, VLAN 5 is 172.20.5.0/24 and VLAN 6 is 172.20.6.0/24": [
+        "encapsulation dot1Q 5\n ip address 172.20.5.1 255.255.255.0",
+        "encapsulation dot1Q 6\n ip address 172.20.6.1 255.255.255.0",
+    ],
+    "spanning tree on VLANs 50 and 60, SW3 should be the root": ["SW3: spanning-tree vlan 50,60 priority 24576"],
+    "EtherChannel, mode on, between switches named Core and Edge": [
+        "Core: channel-group 1 mode on",
+        "hostname Edge",
+    ],
+    "an LACP EtherChannel trunk with native VLAN 88": ["switchport trunk native vlan 88", "mode active"],
+    "port security with sticky MACs and violation restrict": ["mac-address sticky", "violation restrict"],
+    "OSPF process 42 on routers named Leeds, York and Hull": ["Leeds: router ospf 42", "Hull: hostname Hull"],
+    "single-area OSPF in area 51": ["area 51"],
+    "multi-area OSPF where area 7 is totally stubby": ["area 7 stub no-summary"],
+    "multi-area OSPF: area 10 is a stub and area 20 is an NSSA": ["area 10 stub", "area 20 nssa"],
+    "multi-area OSPF with area 3, summarised at the ABR": ["area 3 range"],
+    "OSPF DR election where R3 must be the DR and R1 must never be the DR": [
+        *("R3: ip ospf priority 200", "R1: ip ospf priority 0"),
+    ],
+    "OSPFv3 process 9 using 2001:db8:cafe::/48": ["ipv6 router ospf 9", "ipv6 address 2001:DB8:CAFE:"],
+    "eBGP between AS 65010 and AS 65020": ["R1: router bgp 65010", "R1: remote-as 65020", "R2: router bgp 65020"],
+    "iBGP in AS 64999 with a route reflector": ["router bgp 64999", "route-reflector-client"],
+    "BGP local preference, we are AS 65100 and the providers are AS 65200 and AS 65300": [
+        *("R1: router bgp 65100", "remote-as 65200", "remote-as 65300", "set local-preference"),
+    ],
+    "static routes on 2 routers with LANs 10.5.0.0/24 and 10.6.0.0/25": [
+        *("R2: ip route 10.5.0.0 255.255.255.0", "R1: ip route 10.6.0.0 255.255.255.128"),
+    ],
+    "RIP on 3 routers, addresses from 172.29.0.0/16": ["network 172.29.0.0"],
+    "an extended ACL that permits only TCP port 8443": ["eq 8443"],
+    "an extended ACL that denies telnet and port 3389": ["eq telnet", "eq 3389"],
+    "a standard ACL that blocks 172.20.30.0/24": ["172.20.30.0 0.0.0.255"],
+    "static NAT that forwards port 8080 to a server": [" 8080 "],
+    "PAT for the LAN 10.44.0.0/24": ["permit 10.44.0.0 0.0.0.255", "overload"],
+    "DHCP for 192.168.77.0/24 with a relay": ["network 192.168.77.0 255.255.255.0", "ip helper-address"],
+    "VRRP with R2 as the master": ["R2: vrrp 1 priority 110"],
+    "SSH with username netops": ["username netops "],
+    "device basics on a router named Gateway1": ["hostname Gateway1"],
+}
+
+# Each detail is in the configs, or else the words after it are in the assumptions.
+NEVER_DROPPED = [
+    ("static routing with native VLAN 99", "native vlan 99", "native VLAN"),
+    ("RIP in AS 65010", "65010", "AS number"),
+    ("OSPFv3 in area 5", "area 5", "area"),
+    ("IS-IS in area 49.0007", "49.0007", "area"),
+    ("a named extended ACL called WEB-ONLY", "WEB-ONLY", "name"),
+    ("standard ACL number 55", "access-list 55", "number"),
+    ("DHCP with a pool named STAFF", "STAFF", "name"),
+    ("BGP with a route map named PREFER-A", "PREFER-A", "name"),
+    ("HSRP group 12 with virtual IP 192.168.1.254", "standby 12", "group numbers"),
+    ("EtherChannel as port-channel 5", "channel-group 5", "group numbers"),
+    ("a standard ACL that blocks TCP port 8080", "8080", "no ports"),
+    ("eBGP on 2 routers between AS 100, AS 200 and AS 300", "router bgp 300", "300"),
+    ("iBGP with AS 100 and AS 200", "router bgp 200", "200"),
+    ("NAT: forward port 8080 to port 80 on the server", " 80 203.0.113.6 8080", "same number"),
+    ("static routes on 2 routers with LANs 10.1.0.0/24, 10.2.0.0/24 and 10.3.0.0/24", "10.3.0.", "10.3.0.0/24"),
+    ("multi-area OSPF with areas 1, 2 and 3", "area 3", "area 3"),
+    ("spanning tree where SW9 is the root", "hostname SW9", "SW9"),
+    ("HSRP where R7 is active", "hostname R7", "R7"),
+]
+
+
+def configs_for(spec):
+    return {name: "\n".join(lines) for name, lines in solved_configs(compose(spec)).items()}
+
+
+@pytest.mark.parametrize("text", STATED)
+def test_what_a_request_states_is_in_the_solved_configs(text):
+    configs = configs_for(spec_with_defaults(text))
+    configs[""] = "\n".join(configs.values())
+
+    wanted = [line.rpartition(": ") for line in STATED[text]]
+    assert [(device, line) for device, _, line in wanted if line not in configs[device]] == []
+
+
+@pytest.mark.parametrize(("text", "configured", "noted"), NEVER_DROPPED)
+def test_a_detail_is_configured_or_listed_in_the_assumptions(text, configured, noted):
+    spec = spec_with_defaults(text)
+
+    is_configured = configured in "\n".join(configs_for(spec).values())
+    assert is_configured or noted in " ".join(spec.assumptions)
