@@ -8,31 +8,35 @@ MUNET := munet==0.17.3
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+NPM_INSTALL := npm ci --ignore-scripts --loglevel error
+BUNDLE := vector_app/static/dist/site.js
 
-.PHONY: setup setup-dev packages run test lint benchmark docs requirements
+.PHONY: setup setup-dev packages node run test lint benchmark docs requirements
 
 setup: .venv/.run-installed
 
 setup-dev: .venv/.dev-installed
 	@scripts/debian-packages $(TEST_PACKAGES)
 
-run: setup
+run: setup $(BUNDLE)
 	exec $(BIN)/vector-labs up $(ARGS)
 
 # Most tests wait on a lab's timers, so there are more workers than a small machine has cores.
 # They start many processes, each of which would compile the source afresh where PYTHONDONTWRITEBYTECODE is set.
-test: setup-dev
+test: setup-dev $(BUNDLE)
 	@$(BIN)/python -m compileall -q vector_app internal_apps
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
 lint: export VECTOR_DATA_DIR := $(CURDIR)/.mypy_cache/data
-lint: .venv/.dev-installed
+lint: .venv/.dev-installed node_modules/.dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python manage.py makemigrations --check --dry-run
+	npm run --silent lint
+	npm run --silent types
 
 # munet needs root.
 benchmark: setup .venv/munet/bin/munet
@@ -52,6 +56,25 @@ requirements:
 
 packages:
 	@scripts/debian-packages $(RUN_PACKAGES)
+
+node:
+	@command -v npm >/dev/null || scripts/debian-packages nodejs npm
+
+# Folders are listed too, so that a removed source counts as a change.
+$(BUNDLE): $(shell find frontend) vector_app/static/vector_app/logo.svg node_modules/.run-installed
+	@echo "Bundling the web pages"
+	@npm run --silent build
+	@touch $@
+
+node_modules/.run-installed: package-lock.json | node
+	@echo "Installing the npm packages in package-lock.json that the web pages are built from"
+	@$(NPM_INSTALL) --omit=dev
+	@touch $@
+
+node_modules/.dev-installed: package-lock.json | node
+	@echo "Installing all the npm packages in package-lock.json"
+	@$(NPM_INSTALL) --include=dev
+	@touch $@ node_modules/.run-installed
 
 .venv/.run-installed: requirements.txt pyproject.toml | packages
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Vector Labs needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'

@@ -1,4 +1,5 @@
 // Bundles each frontend/<page>/index.ts into vector_app/static/dist/<page>.js, and its CSS into <page>.css.
+// An argument names another folder to write to.
 
 import { existsSync, readdirSync } from "node:fs";
 import { build } from "esbuild";
@@ -9,7 +10,7 @@ const entries = readdirSync("frontend")
 
 await build({
   entryPoints: entries,
-  outdir: "vector_app/static/dist",
+  outdir: process.argv[2] ?? "vector_app/static/dist",
   assetNames: "assets/[name]",
   loader: { ".svg": "file", ".woff2": "file" },
   bundle: true,
