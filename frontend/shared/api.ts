@@ -8,6 +8,11 @@ export class ApiError extends Error {
   ) {
     super(message);
   }
+
+  /** Whether the same request may work in a moment. */
+  get mayPass(): boolean {
+    return this.status === 0 || this.status >= 500;
+  }
 }
 
 async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {

@@ -31,7 +31,7 @@ def shown(soup):
 
 
 def test_the_forms_take_a_prompt_through_the_chat_to_a_lab_and_a_second_revision(api):
-    start = page(api.get("/")).find("a", string="Make a lab")["href"]
+    start = page(api.get("/")).find("a", string="Browsable API")["href"]
     created = shown(submit(api, start, prompt=VAGUE, dry_run=True))
     links = created["links"]
 

@@ -1,14 +1,52 @@
-from django.conf import settings
-from django.contrib.auth.views import redirect_to_login
+from django.core.paginator import Paginator
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.fields.json import KT
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
-from vector_app.api.permissions import may_enter
+from vector_app.ai.errors import NotConfigured
+from vector_app.ai.settings import Service
+from vector_app.models import Attempt, Grading
+from vector_app.pages.access import page
+from vector_app.services import account_service, attempt_service, lab_service
+
+LABS_ON_A_PAGE = 8
+RECENT_ATTEMPTS = 5
 
 
 @require_safe
+@page
 def home(request: HttpRequest) -> HttpResponse:
-    if not may_enter(request):
-        return redirect_to_login(request.path)
-    return render(request, "home.html", {"login_required": settings.VECTOR_AUTH == "required"})
+    if account_service.is_learner(request.user):
+        return redirect("classes")
+    labs = (
+        lab_service.visible_to(request.user)
+        .select_related("run__revision")
+        .defer("run__checkpoint", "run__revision__content_json", "run__revision__proof_json")
+    )
+    context = {
+        "labs": Paginator(labs, LABS_ON_A_PAGE).get_page(request.GET.get("page")),
+        "attempts": _recent(attempt_service.owned_by(request.user)),
+        **_claude(),
+    }
+    return render(request, "home.html", context)
+
+
+def _recent(attempts: QuerySet[Attempt]) -> list[dict[str, object]]:
+    last_score = Grading.objects.filter(attempt=OuterRef("pk")).order_by("-id").values("score")[:1]
+    rows = attempts.order_by("-used_at").values(
+        "id", "state", "used_at", title=KT("revision__content_json__title"), score=Subquery(last_score)
+    )
+    return [dict(row) for row in rows[:RECENT_ATTEMPTS]]
+
+
+def _claude() -> dict[str, object]:
+    service = Service.from_environment()
+    if not service.api_key:
+        return {"claude_is_on": False}
+    try:
+        service.check()
+    except NotConfigured as problem:
+        return {"claude_is_on": False, "claude_problem": str(problem)}
+    return {"claude_is_on": True}

@@ -1,9 +1,11 @@
 from django.urls import path
 
-from vector_app.pages import home, workbench
+from vector_app.pages import home, labs, workbench
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("labs/<slug:id>", labs.lab, name="lab"),
+    path("labs/<slug:id>/chat", labs.chat, name="chat"),
     path("attempts/<str:id>", workbench.workbench, name="workbench"),
     path("attempts/<str:id>/guide", workbench.guide, name="workbench-guide"),
 ]

@@ -104,12 +104,14 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
     )
 
 
-def render_solution(lab: Lab, proof: Proof | None) -> str:
+def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False) -> str:
+    """A page has its own title and diagram, and no files beside it."""
     proven = _proven_tasks(lab, proof)
     return _render(
         "solution.md",
         lab,
         proof,
+        in_page=in_page,
         blocks=_blocks,
         verifications=lambda task: _verifications(task, proven.get(task.id), with_config=True),
     )

@@ -1,0 +1,44 @@
+/** The parts of `GET /api/labs/{id}/status` that the chat uses. */
+
+export interface Message {
+  seq: number;
+  role: "user" | "assistant";
+  kind: "chat" | "progress";
+  content: string;
+  choices?: string[];
+}
+
+export interface Spec {
+  title: string;
+  level: string;
+  kind: "build" | "troubleshoot";
+  objectives: string[];
+  assumptions: string[];
+  constraints: Record<"routers" | "switches" | "hosts" | "time_minutes", number | null>;
+}
+
+export interface Status {
+  title: string;
+  status: string;
+  current_agent: "planner" | "designer" | "author" | "validator" | "rca" | null;
+  verdict: "passed" | "failed" | "skipped" | "unavailable" | null;
+  error: string | null;
+  dry_run: boolean;
+  retry_count: number;
+  max_retries: number;
+  conversation: { messages: Message[]; awaiting_user_input: boolean };
+  progress: {
+    exercise_spec: Spec | null;
+    design_output: { platforms: Record<string, string> } | null;
+    draft_lab_guide: { estimated_time_minutes: number } | null;
+    validation_result: { summary: { passed_steps: number; total_steps: number }; duration_seconds: number } | null;
+  };
+}
+
+export type Phase = "asking" | "planning" | "generating" | "completed" | "failed";
+
+export function phaseOf({ status, conversation }: Status): Phase {
+  if (status === "completed" || status === "failed") return status;
+  if (status !== "planner_running") return "generating";
+  return conversation.awaiting_user_input ? "asking" : "planning";
+}

@@ -1,0 +1,86 @@
+"""A lab's chat and the lab itself. Both hold the solution, so they are its owner's alone."""
+
+from typing import Any, NamedTuple
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.safestring import mark_safe
+from django.views.decorators.http import require_safe
+
+from vector_app.api.files import FILES
+from vector_app.generation.status import Status
+from vector_app.models import Lab, Revision
+from vector_app.network.formats.diagram import render_svg
+from vector_app.network.formats.guide import guide_pieces, hint_for, render_solution
+from vector_app.network.ios.offline import initial_configs, solved_configs
+from vector_app.network.lab.results import Observation, TaskProof, Verdict
+from vector_app.pages.access import page
+from vector_app.services import lab_service
+
+
+class Configs(NamedTuple):
+    device: str
+    starting: str
+    solved: str
+
+
+class Comparison(NamedTuple):
+    before: Observation | None
+    after: Observation
+
+
+@require_safe
+@page
+def chat(request: HttpRequest, id: str) -> HttpResponse:
+    return render(request, "labs/chat.html", {"lab": _own_lab(request, id), "verdicts": list(Verdict)})
+
+
+@require_safe
+@page
+def lab(request: HttpRequest, id: str) -> HttpResponse:
+    lab = _own_lab(request, id)
+    revisions = list(lab.revisions.defer("content_json", "proof_json").reverse())
+    if not revisions:
+        return redirect("chat", id)
+    wanted = request.GET.get("revision", str(revisions[0].number))
+    revision = next((revision for revision in revisions if str(revision.number) == wanted), None)
+    if revision is None:
+        raise Http404
+    context = {
+        "lab": lab,
+        "revision": revision,
+        "revisions": revisions,
+        "is_latest": revision == revisions[0],
+        "is_generating": Status(lab.status).is_generating,
+        "files": list(FILES),
+        **_contents(revision),
+    }
+    return render(request, "labs/lab.html", context)
+
+
+def _own_lab(request: HttpRequest, id: str) -> Lab:
+    return get_object_or_404(lab_service.visible_to(request.user), pk=id)
+
+
+def _contents(revision: Revision) -> dict[str, Any]:
+    content, proof = revision.content, revision.proof
+    guide, solved = guide_pieces(content, proof), solved_configs(content)
+    return {
+        "content": content,
+        "proof": proof,
+        # Its template escapes every text in it.
+        "diagram": mark_safe(render_svg(content)),
+        "guide": guide,
+        "guide_tasks": list(zip(guide.tasks, (hint_for(content, task) for task in content.tasks), strict=True)),
+        "solution": render_solution(content, proof, in_page=True),
+        "configs": [
+            Configs(device, "\n".join(lines), "\n".join(solved[device]))
+            for device, lines in initial_configs(content).items()
+        ],
+        "task_proofs": [(task, _comparisons(task)) for task in proof.tasks],
+    }
+
+
+def _comparisons(task: TaskProof) -> list[Comparison]:
+    before = {seen.check: seen for seen in task.before}
+    return [Comparison(before.get(seen.check), seen) for seen in task.after]
