@@ -8,7 +8,8 @@ from tests.bench import composed
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.grading.proof import skipped
-from vector_app.network.ios.offline import Rehearsal, solved_configs
+from vector_app.network.ios.offline import Rehearsal, addressing, solved_configs
+from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Constraints, Feature, ImpossibleSpec, Kind, Options, Shape, Spec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics import TOPICS, complete, compose
@@ -58,6 +59,8 @@ def test_random_mixes_give_a_lab_or_a_refusal():
         ("dhcp inter-vlan ospf-multi-area", "build", {}, "dhcp-client"),
         ("floating-static fhrp", "build", {"routers": 2}, ""),
         ("floating-static ospf", "troubleshoot", {}, "dr-election"),
+        ("dhcp inter-vlan rip", "build", {}, "svi dhcp-client"),
+        ("default-route ibgp", "build", {"routers": 5, "hosts": 2}, "route-reflector"),
         ("acl-standard trunk nat", "build", {"hosts": 4}, ""),
     ],
 )
@@ -65,6 +68,19 @@ def test_topics_that_shape_the_same_part_of_a_site_fit_together(topics, kind, co
     assert_is_whole(
         Spec(topics=topics.split(), kind=kind, constraints=constraints, options={"features": features.split()})
     )
+
+
+@pytest.mark.parametrize("topics", ["acl-extended bgp-policy", "acl-standard floating-static"])
+def test_no_lesson_expects_traffic_that_a_list_stops(topics):
+    lab = composed(topics)
+    owners = {row.address.ip: row.device for row in addressing(lab)}
+    pings = [check for check in lab.checks if isinstance(check, Ping)]
+    passing, stopped = (
+        {frozenset((each.device, owners.get(each.to, each.to))) for each in pings if each.succeeds is outcome}
+        for outcome in (True, False)
+    )
+    assert stopped
+    assert not passing & stopped
 
 
 def test_hosts_that_later_topics_add_count_towards_the_number_asked_for():

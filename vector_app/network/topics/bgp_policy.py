@@ -10,6 +10,7 @@ from vector_app.network.topics.composer.site import Box, Member, Role, Site, Sub
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
 from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering, Session, distances, hears
+from vector_app.network.topics.premises import add_end_lans
 
 PREFERENCE = 200
 MOST_PREPENDS = 10
@@ -46,6 +47,9 @@ class BgpPolicy(Topic):
         needs_ibgp = has_igp and TopicId.IBGP not in spec.excluded_topics
         topics = (TopicId.IPV4_ADDRESSING, TopicId.EBGP, *[TopicId.IBGP] * needs_ibgp)
         return Needs(routers=2, usual_routers=3, shape=Shape.RING, topics=topics)
+
+    def populate(self, site: Site) -> None:
+        add_end_lans(site)
 
     def arrange(self, site: Site) -> None:
         plan, exits = site[Peering], site[Exits]

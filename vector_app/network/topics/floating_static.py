@@ -22,6 +22,7 @@ from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.default_route import note_if_ipv4_only, server, way_out
 from vector_app.network.topics.families import ipv6_routing, is_ipv6_only, main_family
 from vector_app.network.topics.peering import Peering
+from vector_app.network.topics.premises import add_end_lans, own_lans
 from vector_app.network.topics.static_routing import Hop, Reserved
 
 BEHIND_STATIC = 10
@@ -46,14 +47,8 @@ class Failover:
     """With none, the backup is the long way round."""
 
 
-def _own_lans(site: Site, router: Box) -> list[Subnet]:
-    """A LAN that it shares with another gateway has a second way in, which no floating route is needed for."""
-    lans = (member.subnet for member in site.members(router, Role.LAN))
-    return [lan for lan in lans if lan.hosts and not (lan.static_only or lan.has_virtual_gateway)]
-
-
 def _lan(site: Site, router: Box) -> Subnet:
-    return _own_lans(site, router)[0]
+    return own_lans(site, router)[0]
 
 
 class FloatingStatic(Topic):
@@ -68,9 +63,7 @@ class FloatingStatic(Topic):
         return replace(needs, routing=False, topics=ipv6_routing(spec)) if is_ipv6_only(spec) else needs
 
     def populate(self, site: Site) -> None:
-        for router in (site.routers[0], site.routers[-1]) if site.has(TopicId.FHRP) else ():
-            if not _own_lans(site, router):
-                site.lan(router)
+        add_end_lans(site)
 
     def arrange(self, site: Site) -> None:
         note_if_ipv4_only(site, self)

@@ -19,6 +19,7 @@ from vector_app.network.topics.peering import (
     hears,
     network_line,
 )
+from vector_app.network.topics.premises import own_lans
 
 MESH_UP_TO = 5
 CLIENT = "route-reflector-client"
@@ -68,6 +69,13 @@ class Ibgp(BgpTopic):
             site.notes.append(
                 self.phrase("outside", router=next(each for each in plan.as_of if each not in plan.inside))
             )
+
+    def arrange(self, site: Site) -> None:
+        plan = site[Peering]
+        clients = [router for router in plan.inside if plan.reflector not in (None, router)]
+        if clients and not any(own_lans(site, client) for client in clients):
+            site.lan(clients[-1])
+        super().arrange(site)
 
     def _sessions(self, site: Site) -> list[Session]:
         """Both sides of each."""

@@ -70,10 +70,9 @@ class InterVlan(CampusTopic):
     def setup(self, site: Site) -> Iterator[Step]:
         campus, (gateway, ports) = site[Campus], _gateways(site)
         if not campus.stick:
-            # A multilayer switch's links to routers are routed ports, ready to be addressed like any other.
-            yield from (
-                configure(gateway, *on_interface(end, "no switchport")) for end in site.members(gateway, Role.LINK)
-            )
+            # A multilayer switch's ports outside the VLANs are routed, ready to be addressed like any other.
+            routed = (end for end in site.members(gateway, Role.LINK, Role.LAN) if not end.subnet.vlan)
+            yield from (configure(gateway, *on_interface(end, "no switchport")) for end in routed)
         elif campus.native != DEFAULT_VLAN and DEFAULT_VLAN in map(_vlan, ports):
             # A router takes VLAN 1 to be untagged until it is told of another native VLAN.
             yield Port(gateway, f"{campus.stick[1].name}.{campus.native}").configure(_tagging(campus, campus.native))

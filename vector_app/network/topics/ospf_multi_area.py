@@ -147,6 +147,8 @@ class OspfMultiArea(Topic):
             yield from (areas, areas[::-1])
 
     def arrange(self, site: Site) -> None:
+        if site.has(TopicId.REDISTRIBUTION):
+            divide(site)
         regions = Region.all_in(site)
         site.summaries += [region.lans for region in regions if region.area.summarise]
         domain = _domain(site)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from vector_app.network.lab.spec import TopicId
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 
@@ -57,6 +58,20 @@ def server(site: Site) -> Member:
 def add_user_lans(site: Site, at_least: int) -> None:
     for _ in range(at_least - len(user_lans(site))):
         site.lan(site.routers[0])
+
+
+def own_lans(site: Site, router: Box) -> list[Subnet]:
+    """The routed LANs with a fixed host that have no other gateway."""
+    lans = (member.subnet for member in site.members(router, Role.LAN))
+    return [lan for lan in lans if lan.hosts and not (lan.static_only or lan.has_virtual_gateway)]
+
+
+def add_end_lans(site: Site) -> None:
+    """For a lesson that tests one path, whose ends could otherwise be a shared LAN, or one that a list guards."""
+    if any(map(site.has, (TopicId.FHRP, TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED))):
+        for router in (site.routers[0], site.routers[-1]):
+            if not own_lans(site, router):
+                site.lan(router)
 
 
 def add_host(site: Site, called: str, *ports: int) -> Member:

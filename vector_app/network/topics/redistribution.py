@@ -67,6 +67,8 @@ def divide(site: Site) -> Division:
     if not division.boundary:
         division.outer, division.boundary = _split(site, alone=first is TopicId.STATIC_ROUTING)
     for subnet in site.with_role(Role.LINK, Role.LAN, Role.LOOPBACK):
+        if first is TopicId.STATIC_ROUTING and subnet.routers:
+            subnet.static_only = False
         is_outer = bool(boxes_on(subnet) & set(division.outer))
         if subnet.routed_by is None or {first, second} & set(subnet.routed_by):
             others = (topic for topic in subnet.routed_by or [TopicId.OSPFV3] if topic not in (first, second))
@@ -182,8 +184,6 @@ class Redistribution(Topic):
             raise ImpossibleSpec(self.phrase("no_split"))
         if first is TopicId.STATIC_ROUTING:
             # The only static routes in this lab are the ones that get redistributed.
-            for subnet in site.lans:
-                subnet.static_only = False
             site[Reserved].routes |= {(router, subnet) for router in site.routers for subnet in site.subnets}
         names = [TOPICS[each].title for each in (first, second)]
         site.notes.append(self.phrase("division", outer=division.outer, boundary=division.boundary, names=names))
