@@ -1,5 +1,6 @@
 """Every setting that is read from the environment is listed in docs/operating.md or docs/claude.md."""
 
+from datetime import timedelta
 from pathlib import Path
 
 import django_stubs_ext
@@ -27,7 +28,7 @@ ALLOWED_HOSTS = env.list("VECTOR_ALLOWED_HOSTS", default=[]) or (
     ["*"] if VECTOR_AUTH == "required" else ["localhost", "127.0.0.1", "[::1]"]
 )
 CSRF_TRUSTED_ORIGINS = env.list("VECTOR_TRUSTED_ORIGINS", default=[])
-LOGIN_URL = "rest_framework:login"
+LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
 VECTOR_MAX_MESSAGE_CHARS = limits.MESSAGE_CHARS.value
@@ -37,6 +38,8 @@ VECTOR_RUN_SILENCE_SECONDS = env.float("VECTOR_RUN_SILENCE_SECONDS", 20)
 VECTOR_RUN_MAX_RESTARTS = env.int("VECTOR_RUN_MAX_RESTARTS", 3)
 VECTOR_RUN_MAX_SECONDS = env.int("VECTOR_RUN_MAX_SECONDS", 600)
 VECTOR_GENERATION_WORKERS = env.int("VECTOR_GENERATION_WORKERS", 2)
+VECTOR_MAX_LOGIN_FAILURES = env.int("VECTOR_MAX_LOGIN_FAILURES", 10)
+VECTOR_LOCKOUT_MINUTES = env.int("VECTOR_LOCKOUT_MINUTES", 5)
 VECTOR_MAX_LIVE_LABS = env.int("VECTOR_MAX_LIVE_LABS", 40)
 VECTOR_MAX_LIVE_LABS_PER_USER = env.int("VECTOR_MAX_LIVE_LABS_PER_USER", 3)
 VECTOR_IDLE_SECONDS = env.float("VECTOR_IDLE_SECONDS", 30 * 60)
@@ -50,6 +53,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "axes",
     "rest_framework",
     "rest_framework.authtoken",
     "drf_spectacular",
@@ -64,6 +68,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "internal_apps.urls"
 TEMPLATES = [
@@ -89,6 +94,15 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
     {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
 ]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+# The pair, because a whole class may share one address.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_FAILURE_LIMIT = "vector_app.services.throttle_service.failure_limit"
+AXES_LOCKOUT_CALLABLE = "vector_app.pages.accounts.locked_out"
+AXES_COOLOFF_TIME = timedelta(minutes=VECTOR_LOCKOUT_MINUTES)
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_RESET_ON_SUCCESS = AXES_DISABLE_ACCESS_LOG = True
+AXES_SENSITIVE_PARAMETERS = ["old_password", "current_password", "new_password", "new_password1", "new_password2"]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 DATABASES = {
@@ -120,7 +134,7 @@ CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_DEFAULT_QUEUE = "interactive"
-CELERY_TASK_ROUTES = {"vector_app.tasks.generate_lab": {"queue": "generation"}}
+CELERY_TASK_ROUTES = {f"vector_app.tasks.{task}": {"queue": "generation"} for task in ("generate_lab", "prove_variant")}
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False

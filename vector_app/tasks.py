@@ -7,12 +7,24 @@ from django.conf import settings
 from redis import RedisError
 
 from vector_app.generation.pipeline import Pipeline
-from vector_app.services import generation_service, health_service, lab_service, run_service, runner_service
+from vector_app.services import (
+    generation_service,
+    health_service,
+    lab_service,
+    run_service,
+    runner_service,
+    variant_service,
+)
 
 
 @shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
 def generate_lab(run_id: str) -> None:
     generation_service.execute(run_id, Pipeline())
+
+
+@shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
+def prove_variant(run_id: str) -> None:
+    variant_service.execute(run_id, Pipeline())
 
 
 @shared_task

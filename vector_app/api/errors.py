@@ -10,13 +10,15 @@ from rest_framework.response import Response
 from rest_framework.utils.serializer_helpers import ReturnDict
 from rest_framework.views import exception_handler
 
-from vector_app.services.errors import Busy, Refused
+from vector_app.services.errors import Busy, Forbidden, Refused
 
 
 def reply_with_cause(error: Exception, context: dict[str, Any]) -> Response | None:
     match error:
         case Busy():
             return Response({"detail": str(error)}, status.HTTP_409_CONFLICT)
+        case Forbidden():
+            return Response({"detail": str(error)}, status.HTTP_403_FORBIDDEN)
         case Refused():
             return Response({"detail": str(error)}, status.HTTP_400_BAD_REQUEST)
         case ObjectDoesNotExist():

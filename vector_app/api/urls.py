@@ -26,4 +26,5 @@ urlpatterns = [
     path("api/attempts/<slug:id>/start", attempts.Start.as_view(), name="attempt-start"),
     path("api/attempts/<slug:id>/reset", attempts.Reset.as_view(), name="attempt-reset"),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
+    path("api/", include("vector_app.api.class_urls")),
 ]

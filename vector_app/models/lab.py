@@ -2,6 +2,7 @@
 
 import secrets
 from functools import cached_property
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -86,6 +87,16 @@ class Revision(models.Model):
 
     def __str__(self) -> str:
         return f"Variant of revision {self.number}" if self.variant_of_id else f"Revision {self.number}"
+
+    @staticmethod
+    def columns(content: LabContent, proof: Proof) -> dict[str, Any]:
+        return {
+            "content_json": content.model_dump(mode="json"),
+            "content_hash": content.content_hash(),
+            "proof_json": proof.model_dump(mode="json"),
+            "verdict": proof.verdict,
+            "made_by": content.made_by,
+        }
 
     @cached_property
     def content(self) -> LabContent:

@@ -1,4 +1,4 @@
-from django.urls import path
+from django.urls import include, path
 
 from vector_app.pages import home, labs, workbench
 
@@ -8,4 +8,5 @@ urlpatterns = [
     path("labs/<slug:id>/chat", labs.chat, name="chat"),
     path("attempts/<str:id>", workbench.workbench, name="workbench"),
     path("attempts/<str:id>/guide", workbench.guide, name="workbench-guide"),
+    path("", include("vector_app.pages.class_urls")),
 ]

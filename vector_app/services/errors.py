@@ -4,3 +4,7 @@ class Refused(Exception):
 
 class Busy(Refused):
     """The same request may work once something that is under way has ended."""
+
+
+class Forbidden(Refused):
+    """The user's role does not allow it."""

@@ -143,14 +143,7 @@ def _lock_lab(run: Run) -> Lab:
 
 
 def _freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
-    return lab.revisions.create(
-        number=lab.revisions.count() + 1,
-        content_json=content.model_dump(mode="json"),
-        content_hash=content.content_hash(),
-        proof_json=proof.model_dump(mode="json"),
-        verdict=proof.verdict,
-        made_by=content.made_by,
-    )
+    return lab.revisions.create(number=lab.revisions.count() + 1, **Revision.columns(content, proof))
 
 
 def _announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:

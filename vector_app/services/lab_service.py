@@ -20,10 +20,10 @@ from django.utils import timezone
 from vector_app.ai.client import get_llm_client
 from vector_app.generation import messages
 from vector_app.generation.status import Status
-from vector_app.models import Lab, Message, QuestioningSession
+from vector_app.models import Classroom, Lab, Message, QuestioningSession
 from vector_app.planning.consultation import TURN_SECONDS
-from vector_app.services import conversation_service, generation_service
-from vector_app.services.errors import Busy
+from vector_app.services import account_service, conversation_service, generation_service
+from vector_app.services.errors import Busy, Refused
 from vector_app.services.main_agent_service import AgentDecision, AgentState, get_main_agent_service
 from vector_app.services.questioning_service import get_questioning_service
 from vector_app.services.queueing import send_after_commit
@@ -51,6 +51,8 @@ def visible_to(user: User | AnonymousUser) -> QuerySet[Lab]:
 
 def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool, enable_rca: bool, seed: int) -> Lab:
     """The prompt is the first turn of the chat, so a client that only polls sees the first question too."""
+    if owner:
+        account_service.require_instructor(owner, "create labs")
     prompt = get_llm_client().without_keys(prompt)
     with transaction.atomic():
         session = QuestioningSession.objects.create(initial_request=prompt)
@@ -101,6 +103,11 @@ def delete(lab: Lab) -> None:
     """A worker that is on the lab learns of it when it next tries to store a stage."""
     with _turn(lab), transaction.atomic():
         _lock(lab)
+        if classes := sorted({str(each) for each in Classroom.objects.filter(assignments__revision__lab=lab)}):
+            raise Refused(
+                f"This lab is assigned to {', '.join(classes)}, and students' work depends on it. "
+                "Delete those assignments first."
+            )
         lab.session.delete()
 
 

@@ -1,0 +1,10 @@
+/** The pages of accounts and classes. */
+
+import "./index.css";
+import { enableForms } from "./forms";
+import { keepFresh } from "./live";
+import { localiseTimes } from "./times";
+
+localiseTimes(document);
+enableForms();
+keepFresh();

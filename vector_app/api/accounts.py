@@ -1,0 +1,118 @@
+"""The routes of accounts: passwords, tokens and new instructors."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.contrib.auth.validators import UnicodeUsernameValidator
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.generics import GenericAPIView
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from vector_app.api.labs import REFUSED, FormOnGet
+from vector_app.api.requests import NoBodySerializer, validated
+from vector_app.services import account_service
+from vector_app.services.errors import Forbidden
+
+NO_CONTENT = {"204": None, **REFUSED}
+
+
+def password_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(
+        max_length=200, trim_whitespace=False, write_only=True, style={"input_type": "password"}, **options
+    )
+
+
+def username_field(**options: Any) -> serializers.CharField:
+    return serializers.CharField(max_length=150, validators=[UnicodeUsernameValidator()], **options)
+
+
+class AccountSerializer(serializers.Serializer[Any]):
+    username = serializers.CharField()
+    name = serializers.CharField()
+    is_learner = serializers.BooleanField()
+    has_token = serializers.BooleanField()
+
+
+class PasswordChangeSerializer(serializers.Serializer[Any]):
+    current_password = password_field()
+    new_password = password_field()
+
+
+class TokenSerializer(serializers.Serializer[Any]):
+    token = serializers.CharField(read_only=True, help_text="Shown this once.")
+
+
+class InstructorSerializer(serializers.Serializer[Any]):
+    username = username_field()
+    name = serializers.CharField(max_length=150, allow_blank=True, default="")
+    password = serializers.CharField(read_only=True, help_text="Shown this once.")
+
+
+class LoginsView(GenericAPIView[Any]):
+    """A route that means nothing while there is only one user."""
+
+    def check_permissions(self, request: Request) -> None:
+        if settings.VECTOR_AUTH != "required":
+            raise PermissionDenied("Accounts and classes need logins. Start the server with VECTOR_AUTH=required.")
+        super().check_permissions(request)
+
+    @property
+    def user(self) -> User:
+        assert isinstance(self.request.user, User)
+        return self.request.user
+
+
+class Account(LoginsView):
+    """Who you are."""
+
+    @extend_schema(operation_id="account", responses={"200": AccountSerializer, **REFUSED})
+    def get(self, request: Request) -> Response:
+        user = self.user
+        body = {"username": user.username, "name": account_service.name_of(user)}
+        return Response(
+            body | {"is_learner": account_service.is_learner(user), "has_token": hasattr(user, "auth_token")}
+        )
+
+
+class Password(FormOnGet, LoginsView):
+    """Change your password. Your other browsers are logged out."""
+
+    serializer_class = PasswordChangeSerializer
+
+    @extend_schema(operation_id="account_password", responses=NO_CONTENT)
+    def post(self, request: Request) -> Response:
+        typed = validated(self.serializer_class, request.data)
+        account_service.change_password(request._request, self.user, typed["current_password"], typed["new_password"])
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class ApiToken(FormOnGet, LoginsView):
+    """Make your API token, in place of any that you had, or revoke it."""
+
+    serializer_class = NoBodySerializer
+
+    @extend_schema(operation_id="account_token_create", request=None, responses={"200": TokenSerializer, **REFUSED})
+    def post(self, request: Request) -> Response:
+        return Response({"token": account_service.create_token(self.user).key})
+
+    @extend_schema(operation_id="account_token_revoke", responses=NO_CONTENT)
+    def delete(self, request: Request) -> Response:
+        account_service.revoke_token(self.user)
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class Instructors(FormOnGet, LoginsView):
+    """Add an instructor, if you are an admin. The reply has their first password."""
+
+    serializer_class = InstructorSerializer
+
+    @extend_schema(operation_id="instructors_create", responses={"200": serializer_class, **REFUSED})
+    def post(self, request: Request) -> Response:
+        if not self.user.is_superuser:
+            raise Forbidden("Only an admin can add instructors.")
+        typed = validated(self.serializer_class, request.data)
+        return Response({**typed, "password": account_service.create_instructor(**typed)})

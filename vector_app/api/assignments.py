@@ -1,0 +1,160 @@
+"""The routes of assignments. To a student, those that are the instructor's do not exist."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import HttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers, status
+from rest_framework.generics import get_object_or_404
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.reverse import reverse
+
+from vector_app.api import class_replies as replies
+from vector_app.api.accounts import NO_CONTENT, LoginsView
+from vector_app.api.attempts import SUMMARISED, AttemptSummarySerializer
+from vector_app.api.classes import CSV, ClassView, CsvDownload
+from vector_app.api.labs import REFUSED, FormOnGet
+from vector_app.api.requests import LARGEST_NUMBER, NoBodySerializer, flag, validated
+from vector_app.models import Assignment
+from vector_app.services import (
+    assignment_service,
+    classroom_service,
+    gradebook_service,
+    lab_service,
+    progress_service,
+    variant_service,
+    work_service,
+)
+
+ONE_ASSIGNMENT = {"200": replies.AssignmentDetailSerializer, **REFUSED}
+
+
+class AssignSerializer(serializers.Serializer[Any]):
+    lab_id = serializers.SlugField(max_length=32)
+    revision = serializers.IntegerField(
+        min_value=1, max_value=LARGEST_NUMBER, default=None, allow_null=True, help_text="The latest, when left out."
+    )
+    due_at = serializers.DateTimeField(default=None, allow_null=True, help_text="UTC, unless it has an offset.")
+    variants = flag(False, "Give each student other addresses and faults.")
+
+
+class ClassAssignments(ClassView):
+    """The class's assignments. Its instructor can add one, from a proven lab."""
+
+    serializer_class = AssignSerializer
+    students_may_read = True
+
+    @extend_schema(
+        operation_id="assignments_list", responses={"200": replies.AssignmentSerializer(many=True), **REFUSED}
+    )
+    def get(self, request: Request, id: str) -> Response:
+        assignments = self.get_object().assignments.all()
+        return Response(replies.AssignmentSerializer(assignments, many=True, context={"request": request}).data)
+
+    @extend_schema(operation_id="assignments_create", responses={"200": replies.AssignmentSerializer, **REFUSED})
+    def post(self, request: Request, id: str) -> Response:
+        classroom, asked = self.get_object(), validated(AssignSerializer, request.data)
+        lab = get_object_or_404(lab_service.visible_to(self.user), pk=asked["lab_id"])
+        assignment = assignment_service.create(classroom, lab, asked["revision"], asked["due_at"], asked["variants"])
+        return Response(dict(replies.AssignmentSerializer(assignment, context={"request": request}).data))
+
+
+class AssignmentView(LoginsView):
+    lookup_url_kwarg = "id"
+    students_may: tuple[str, ...] = ()
+
+    def get_queryset(self) -> QuerySet[Assignment]:
+        if self.request.method in self.students_may:
+            return assignment_service.visible_to(self.user)
+        return assignment_service.taught_by(self.user)
+
+    def describe(self, assignment: Assignment) -> Response:
+        return Response(replies.AssignmentDetailSerializer(assignment, context={"request": self.request}).data)
+
+
+class AssignmentAction(FormOnGet, AssignmentView):
+    serializer_class = NoBodySerializer
+
+    def above_form(self) -> dict[str, Any]:
+        return dict(self.describe(self.get_object()).data)
+
+
+class AssignmentDetail(AssignmentView):
+    """One assignment. Its instructor can move its due date, or delete it with all work on it."""
+
+    serializer_class = replies.AssignmentSerializer
+    students_may = tuple(SAFE_METHODS)
+
+    @extend_schema(responses=ONE_ASSIGNMENT)
+    def get(self, request: Request, id: str) -> Response:
+        return self.describe(self.get_object())
+
+    @extend_schema(responses=ONE_ASSIGNMENT)
+    def patch(self, request: Request, id: str) -> Response:
+        assignment = self.get_object()
+        assignment_service.move_due_date(assignment, **validated(self.serializer_class, request.data))
+        return self.describe(assignment)
+
+    @extend_schema(responses=NO_CONTENT)
+    def delete(self, request: Request, id: str) -> Response:
+        assignment_service.delete(self.get_object())
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+
+class OpenAssignment(AssignmentAction):
+    """Get your one attempt at the assignment. The first call starts it."""
+
+    students_may = (*SAFE_METHODS, "POST")
+
+    @extend_schema(operation_id="assignments_open", request=None, responses=SUMMARISED)
+    def post(self, request: Request, id: str) -> Response:
+        attempt = assignment_service.open_for(self.get_object(), self.user)
+        body = AttemptSummarySerializer(attempt, context={"request": request}).data
+        return Response(
+            {**body, "links": {**body["links"], "page": reverse("workbench", [attempt.pk], request=request)}}
+        )
+
+
+class RetryVariants(AssignmentAction):
+    """Try again to make the variants that could not be proven."""
+
+    @extend_schema(operation_id="assignments_retry", request=None, responses=ONE_ASSIGNMENT)
+    def post(self, request: Request, id: str) -> Response:
+        variant_service.retry_failed(assignment := self.get_object())
+        return self.describe(assignment)
+
+
+class Progress(AssignmentView):
+    """Each student's state, scores and hints, task by task."""
+
+    serializer_class = replies.ProgressRowSerializer
+
+    @extend_schema(operation_id="assignments_progress", responses={"200": serializer_class(many=True), **REFUSED})
+    def get(self, request: Request, id: str) -> Response:
+        assignment = self.get_object()
+        rows = progress_service.by_task(assignment, classroom_service.students_of(assignment.classroom))
+        return Response(self.get_serializer(rows, many=True).data)
+
+
+class StudentWork(AssignmentView):
+    """A student's configs, what each check observed each time, and the solution of the lab that they have."""
+
+    serializer_class = replies.StudentWorkSerializer
+
+    @extend_schema(operation_id="assignments_student", responses={"200": serializer_class, **REFUSED})
+    def get(self, request: Request, id: str, student_id: int) -> Response:
+        assignment = self.get_object()
+        student = get_object_or_404(assignment.classroom.students.all(), pk=student_id)
+        return Response(self.get_serializer(work_service.of(assignment, student)).data)
+
+
+class AssignmentGradebook(CsvDownload, AssignmentView):
+    """Every student's score and tasks, as CSV."""
+
+    @extend_schema(operation_id="assignments_gradebook", responses=CSV)
+    def get(self, request: Request, id: str) -> HttpResponse:
+        assignment = self.get_object()
+        return self.download(assignment.title, gradebook_service.of_assignment(assignment))

@@ -1,0 +1,52 @@
+"""Other versions of a finished lab: the same spec and design with another seed. No model is asked."""
+
+import hashlib
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
+
+from vector_app.generation.designer.building import build
+from vector_app.generation.status import Status
+from vector_app.generation.work import Work
+from vector_app.network.ios.offline import addressing
+from vector_app.network.lab.lab import BUILT_IN, Lab
+from vector_app.network.topics import compose
+
+
+class CannotVary(Exception):
+    """The message says why, to the instructor."""
+
+
+def draw(finished: Work, seeds: Iterable[int], taken: Container[str] = ()) -> Work:
+    """A variant that is ready to be proven. Its fingerprint is not among those taken, if the seeds allow."""
+    if finished.spec.language.lower().partition("-")[0] != "en" and _lab(finished).made_by != BUILT_IN:
+        raise CannotVary("its guide is not in English, and a variant's would be")
+    variant = None
+    for variant in _variants(finished, seeds):
+        if fingerprint(variant) not in taken:
+            break
+    if variant is None:
+        raise CannotVary("its request or its design fixes its addresses, and it has no other faults to plant")
+    return Work(spec=finished.spec, seed=variant.seed, lab=variant, status=Status.AUTHOR_COMPLETE, enable_rca=False)
+
+
+def fingerprint(lab: Lab) -> str:
+    """Equal for two labs with the same addresses and the same faults."""
+    faults = sorted(task.fault.model_dump_json() for task in lab.tasks if task.fault)
+    return hashlib.sha256(repr((addressing(lab), faults)).encode()).hexdigest()
+
+
+def _variants(finished: Work, seeds: Iterable[int]) -> Iterator[Lab]:
+    """Each has the original's tasks, so that scores can be compared."""
+    original = _lab(finished)
+    tasks, same = [task.id for task in original.tasks], fingerprint(original)
+    for seed in seeds:
+        # A seed may draw faults that do not fit together, and a repaired design may spell out an address.
+        with suppress(ValueError):
+            lab = build(finished.spec, seed, finished.design) if finished.design else compose(finished.spec, seed)
+            if [task.id for task in lab.tasks] == tasks and fingerprint(lab) != same:
+                yield lab.model_copy(update={"title": original.title})
+
+
+def _lab(finished: Work) -> Lab:
+    assert finished.lab
+    return finished.lab

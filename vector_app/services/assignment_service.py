@@ -1,0 +1,84 @@
+"""A proven revision that a class is set, and each student's one attempt at it."""
+
+from datetime import datetime
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from vector_app.models import Assignment, Attempt, Classroom, Lab, Revision
+from vector_app.network.lab.results import Verdict
+from vector_app.services import attempt_service, classroom_service, runner_service, variant_service
+from vector_app.services.errors import Busy, Refused
+
+
+def taught_by(user: User) -> QuerySet[Assignment]:
+    return Assignment.objects.filter(classroom__in=classroom_service.taught_by(user)).select_related("classroom")
+
+
+def visible_to(user: User) -> QuerySet[Assignment]:
+    return Assignment.objects.filter(classroom__in=classroom_service.visible_to(user)).select_related("classroom")
+
+
+def create(classroom: Classroom, lab: Lab, number: int | None, due_at: datetime | None, varied: bool) -> Assignment:
+    revision = _proven_revision(lab, number)
+    if due_at and due_at < timezone.now():
+        raise Refused("The due date has already passed.")
+    if varied:
+        variant_service.require_variable(revision)
+    with transaction.atomic():
+        classroom_service.lock(classroom)
+        assignment = classroom.assignments.create(
+            revision=revision, title=revision.content.title, due_at=due_at, varied=varied
+        )
+        for student in classroom.students.all() if varied else ():
+            variant_service.prepare(assignment, student)
+    return assignment
+
+
+def move_due_date(assignment: Assignment, due_at: datetime | None) -> None:
+    """Lateness is worked out from the times of the grades, so it follows."""
+    assignment.due_at = due_at
+    assignment.save(update_fields=["due_at"])
+
+
+@transaction.atomic
+def delete(assignment: Assignment) -> None:
+    classroom_service.lock(assignment.classroom)
+    runner_service.stop(assignment.attempts.all())
+    variant_service.discard(assignment.variants.all())
+    assignment.delete()
+
+
+@transaction.atomic
+def open_for(assignment: Assignment, student: User) -> Attempt:
+    """The student's attempt, which the first call creates and starts."""
+    classroom_service.lock(assignment.classroom)
+    if not assignment.classroom.students.contains(student):
+        raise Refused("Only the class's students get an attempt. To try the lab yourself, start it from its page.")
+    if attempt := assignment.attempts.filter(user=student).first():
+        return attempt
+    return attempt_service.create(_revision_for(assignment, student), student, assignment=assignment)
+
+
+def _revision_for(assignment: Assignment, student: User) -> Revision:
+    if not assignment.varied:
+        return assignment.revision
+    variant = assignment.variants.get(student=student)
+    if variant.error:
+        raise Busy("Your version of this lab could not be prepared. Your instructor can see why, and try again.")
+    if variant.revision is None:
+        raise Busy("Your version of this lab is still being prepared. Try again in a moment.")
+    return variant.revision
+
+
+def _proven_revision(lab: Lab, number: int | None) -> Revision:
+    revision = (lab.revisions.filter(number=number) if number else lab.revisions).last()
+    if revision is None:
+        raise Refused(f"This lab has no revision {number}." if number else "This lab has not been generated yet.")
+    if revision.verdict != Verdict.PASSED:
+        raise Refused(
+            f"Only a proven lab can be assigned. The verdict of revision {revision.number} is {revision.verdict}."
+        )
+    return revision

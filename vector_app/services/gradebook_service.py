@@ -1,0 +1,40 @@
+"""Gradebooks as CSV. A score that is missing is an empty cell, which is not the same as 0."""
+
+import io
+from collections.abc import Iterable, Sequence
+
+from defusedcsv import csv
+
+from vector_app.models import Assignment, Classroom
+from vector_app.services import account_service, classroom_service, progress_service
+
+
+def of_class(classroom: Classroom) -> bytes:
+    assignments, students = list(classroom.assignments.all()), classroom_service.students_of(classroom)
+    header = ["Name", "Username", *(title for each in assignments for title in (each.title, f"{each.title} (late)"))]
+    rows = (
+        [
+            *(account_service.name_of(student), student.username),
+            *(score for each in standings for score in (each.score, each.late_score)),
+        ]
+        for student, standings in zip(students, progress_service.standings(assignments, students), strict=True)
+    )
+    return _as_csv([header, *rows])
+
+
+def of_assignment(assignment: Assignment) -> bytes:
+    header = ["Name", "Username", "State", "Score", "Late score", "Hints taken", "Last activity (UTC)"]
+    rows: list[Sequence[object]] = [[*header, *(task.id for task in assignment.revision.content.tasks)]]
+    for row in progress_service.by_task(assignment, classroom_service.students_of(assignment.classroom)):
+        each = row.standing
+        active = each.last_activity and f"{each.last_activity:%Y-%m-%d %H:%M:%S}"
+        summary = [each.name, each.student.username, each.state.label, each.score, each.late_score, len(each.hints)]
+        rows.append([*summary, active, *(task.state.label for task in row.tasks)])
+    return _as_csv(rows)
+
+
+def _as_csv(rows: Iterable[Sequence[object]]) -> bytes:
+    """Excel needs the byte order mark to read UTF-8. Cells are trimmed, since a tab would hide a formula's sign."""
+    text = io.StringIO()
+    csv.writer(text).writerows([cell.strip() if isinstance(cell, str) else cell for cell in row] for row in rows)
+    return text.getvalue().encode("utf-8-sig")

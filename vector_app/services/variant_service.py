@@ -1,0 +1,141 @@
+"""Makes and proves each student's variant. A try is one run; a variant gets a revision only from a proof that passed."""
+
+import logging
+import secrets
+
+from celery.exceptions import SoftTimeLimitExceeded
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import QuerySet
+
+from vector_app.generation.pipeline import Pipeline, Work
+from vector_app.generation.variants import CannotVary, draw, fingerprint
+from vector_app.models import Assignment, Revision, Run, Variant
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.results import Proof, Verdict
+from vector_app.services import run_service
+from vector_app.services.errors import Refused
+from vector_app.services.run_service import ClaimLost
+
+logger = logging.getLogger(__name__)
+
+MOST_TRIES = 3
+SEEDS_FOR_A_TRY = 8
+
+
+def require_variable(revision: Revision) -> None:
+    try:
+        draw(_finished_work(revision), range(1, SEEDS_FOR_A_TRY + 1))
+    except CannotVary as reason:
+        raise Refused(f"This lab cannot vary: {reason}. Assign it without variants.") from None
+
+
+@transaction.atomic
+def prepare(assignment: Assignment, student: User) -> None:
+    variant, is_new = assignment.variants.get_or_create(student=student)
+    if is_new:
+        _try(variant)
+
+
+@transaction.atomic
+def retry_failed(assignment: Assignment) -> None:
+    for variant in assignment.variants.exclude(error="").select_for_update():
+        variant.tries = 0
+        _try(variant)
+
+
+def discard(variants: QuerySet[Variant]) -> None:
+    """A worker that is on one of them finds its run gone."""
+    runs = list(variants.values_list("run", flat=True))
+    Revision.objects.filter(variant__in=variants).delete()
+    variants.delete()
+    Run.objects.filter(pk__in=runs).delete()
+
+
+def execute(run_id: str, pipeline: Pipeline) -> None:
+    """A try that is restarted proves the variant that it had drawn."""
+    run = run_service.claim(run_id)
+    if run is None:
+        return
+    try:
+        with run_service.heartbeat(run):
+            if error := _run_stages(run, pipeline):
+                _fail(run, error)
+    except ClaimLost:
+        logger.info("%s was deleted or restarted, so this worker has dropped it", run)
+    except Variant.DoesNotExist:
+        run_service.cancel(run)
+
+
+def _try(variant: Variant) -> None:
+    variant.run = run_service.enqueue("vector_app.tasks.prove_variant", {})
+    variant.tries, variant.error = variant.tries + 1, ""
+    variant.save()
+
+
+def _run_stages(run: Run, pipeline: Pipeline) -> str | None:
+    """Returns what went wrong, if anything did."""
+    if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
+        return "Its worker died each time (VECTOR_RUN_MAX_RESTARTS)."
+    try:
+        *_, work = pipeline.stages(Work.model_validate(run.checkpoint) if run.checkpoint else _draw(run))
+        assert work.lab and work.proof
+        if work.proof.verdict is not Verdict.PASSED:
+            return work.proof.cure or "; ".join(problem.message for problem in work.proof.problems) or "Not proven."
+        _hand_out(run, work.lab, work.proof)
+    except (ClaimLost, Variant.DoesNotExist, OperationalError, InterfaceError):
+        # When the database is away the run goes silent, and beat restarts it.
+        raise
+    except CannotVary as reason:
+        return f"The lab did not vary: {reason}."
+    except SoftTimeLimitExceeded:
+        return f"It took more than {settings.VECTOR_RUN_MAX_SECONDS} seconds (VECTOR_RUN_MAX_SECONDS)."
+    except Exception:
+        logger.exception("%s failed", run)
+        return f"An internal error. The server's log has the details, under {run}."
+    return None
+
+
+def _draw(run: Run) -> Work:
+    """The seeds are secret: with the spec, a seed gives the solution."""
+    variant = Variant.objects.select_related("assignment__revision").get(run=run)
+    taken = set(variant.assignment.variants.values_list("fingerprint", flat=True))
+    seeds = (1 + secrets.randbelow(2**31 - 1) for _ in range(SEEDS_FOR_A_TRY))
+    work = draw(_finished_work(variant.assignment.revision), seeds, taken)
+    assert work.lab
+    drawn = fingerprint(work.lab)
+    with transaction.atomic():
+        Variant.objects.filter(run=run).update(fingerprint=drawn)
+        run_service.save(run, checkpoint=work.model_dump(mode="json"))
+    return work
+
+
+def _finished_work(revision: Revision) -> Work:
+    run = Run.objects.filter(revision=revision).first()
+    if run is None:
+        raise CannotVary("it was not generated from a spec")
+    return Work.model_validate(run.checkpoint)
+
+
+@transaction.atomic
+def _hand_out(run: Run, lab: Lab, proof: Proof) -> None:
+    variant = Variant.objects.select_for_update().get(run=run)
+    original = variant.assignment.revision
+    variant.revision = Revision.objects.create(
+        variant_of=original, number=original.number, **Revision.columns(lab, proof)
+    )
+    variant.save()
+    run_service.save(run, state=Run.State.FINISHED, revision=variant.revision)
+
+
+@transaction.atomic
+def _fail(run: Run, error: str) -> None:
+    variant = Variant.objects.select_for_update().get(run=run)
+    run_service.save(run, state=Run.State.FAILED)
+    run_service.append_event(run, "status", status="failed", message=error)
+    if variant.tries < MOST_TRIES:
+        _try(variant)
+    else:
+        variant.error = error
+        variant.save()

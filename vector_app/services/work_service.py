@@ -1,0 +1,49 @@
+"""One student's work, as the instructor reads it. It names faults, so it is never for a learner."""
+
+from dataclasses import dataclass
+
+from django.contrib.auth.models import User
+
+from vector_app.models import Assignment, Grading, Revision
+from vector_app.network.formats.guide import render_solution
+from vector_app.network.ios.offline import initial_configs
+from vector_app.services import progress_service
+from vector_app.services.progress_service import Standing
+
+
+@dataclass(frozen=True)
+class Config:
+    device: str
+    lines: list[str]
+    changed: bool
+
+
+@dataclass(frozen=True)
+class StudentWork:
+    standing: Standing
+    revision: Revision | None
+    """None until the student's variant is proven."""
+
+    @property
+    def configs(self) -> list[Config]:
+        """Each device's running config."""
+        if self.revision is None:
+            return []
+        saved = self.standing.attempt.saved if self.standing.attempt else {}
+        return [
+            Config(device, lines := saved[device].running if device in saved else initial, lines != initial)
+            for device, initial in initial_configs(self.revision.content).items()
+        ]
+
+    @property
+    def gradings(self) -> list[Grading]:
+        return list(Grading.objects.filter(attempt=self.standing.attempt))
+
+    @property
+    def solution(self) -> str:
+        return render_solution(self.revision.content, self.revision.proof) if self.revision else ""
+
+
+def of(assignment: Assignment, student: User) -> StudentWork:
+    standing = progress_service.standing_of(assignment, student)
+    return StudentWork(standing, standing.variant.revision if standing.variant else assignment.revision)
