@@ -166,6 +166,10 @@ SPECTACULAR_SETTINGS = {
     "DESCRIPTION": "Networking labs from a short chat, proven by running them on real routing daemons.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
+    "ENUM_NAME_OVERRIDES": {
+        "StandingState": "vector_app.services.progress_service.State",
+        "TaskState": "vector_app.services.progress_service.TaskState",
+    },
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }
 

@@ -15,7 +15,7 @@ export class ApiError extends Error {
   }
 }
 
-async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
+export async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
   const headers = {
     Accept: "application/json",
     "Content-Type": "application/json",

@@ -23,6 +23,8 @@ class VectorLabs(APIView):
         routes = {
             "create": "lab-create",
             "labs": "lab-list",
+            "classes": "class-list",
+            "account": "account-detail",
             "attempts": "attempt-list",
             "schema": "schema",
             "health": "health",

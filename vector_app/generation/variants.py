@@ -36,15 +36,16 @@ def fingerprint(lab: Lab) -> str:
 
 
 def _variants(finished: Work, seeds: Iterable[int]) -> Iterator[Lab]:
-    """Each has the original's tasks, so that scores can be compared."""
+    """Each has as many tasks as the original, under the same ids, so that scores can be compared."""
     original = _lab(finished)
-    tasks, same = [task.id for task in original.tasks], fingerprint(original)
+    ids, same = [task.id for task in original.tasks], fingerprint(original)
     for seed in seeds:
         # A seed may draw faults that do not fit together, and a repaired design may spell out an address.
         with suppress(ValueError):
             lab = build(finished.spec, seed, finished.design) if finished.design else compose(finished.spec, seed)
-            if [task.id for task in lab.tasks] == tasks and fingerprint(lab) != same:
-                yield lab.model_copy(update={"title": original.title})
+            if len(lab.tasks) == len(ids) and fingerprint(lab) != same:
+                tasks = [task.model_copy(update={"id": id}) for task, id in zip(lab.tasks, ids, strict=True)]
+                yield lab.model_copy(update={"title": original.title, "tasks": tasks})
 
 
 def _lab(finished: Work) -> Lab:

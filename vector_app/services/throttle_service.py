@@ -1,7 +1,7 @@
 """Slows the guessing of passwords and join codes. django-axes counts failures for each pair of name and address.
 
 A class often shares one address, so an address alone never stops a login. A wrong join code has no username, and is
-counted under two names that no account can have: one for the browser, and one, with a far higher limit, for its address.
+counted under two names that no account can have: one for the browser, and one with a far higher limit for its address.
 """
 
 import hashlib

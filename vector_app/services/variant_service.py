@@ -1,4 +1,4 @@
-"""Makes and proves each student's variant. A try is one run; a variant gets a revision only from a proof that passed."""
+"""Makes and proves each student's variant. A try is one run, and only a proof that passed gives a revision."""
 
 import logging
 import secrets
