@@ -167,6 +167,7 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "ENUM_NAME_OVERRIDES": {
+        "AttemptState": "vector_app.models.Attempt.State",
         "StandingState": "vector_app.services.progress_service.State",
         "TaskState": "vector_app.services.progress_service.TaskState",
     },
