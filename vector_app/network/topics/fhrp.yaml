@@ -44,7 +44,9 @@ tasks:
     look:
       - With no rival, {{ pair.second.box }} is `{{ 'Active' if pair.is_hsrp else 'Master' }}`.
       - The virtual address answers.
-      - The gateway's MAC address is the group's, and not that of {{ pair.second }}.
+      - >-
+        The gateway's MAC address is the group's, and not that of {{ pair.second }}.
+        {{ "Here it is one of VRRP's; on Cisco IOS, HSRP's would be 0000.0c07.ac%02x." % pair.group if pair.is_hsrp }}
   partner:
     title: Add the second router
     goal: Put {{ pair.first }} in the same group, so that one of the two routers forwards and the other stands by.
@@ -82,7 +84,7 @@ tasks:
       Define a tracked object for the uplink's line protocol, and name it in the group.
       {{ 'A lower priority changes nothing unless the other router pre-empts.' if pair.is_hsrp }}
     look:
-      - The object is `Up`, so the priority is whole. Shut {{ uplink }} down for a moment to see it drop.
+      - The object is `Up`, so the priority is not reduced. Shut {{ uplink }} down for a moment to see it drop.
 faults:
   group-mismatch:
     phrases: [group mismatch, wrong group, mismatched group, both active, both masters, two active routers, split brain,

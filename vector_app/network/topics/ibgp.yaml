@@ -65,7 +65,7 @@ tasks:
       The remote AS is your own. A router calls from the address of its outgoing interface unless it is given another
       update source for that neighbour.
     look:
-      - Each neighbour is a loopback in your own AS, with a number under `State/PfxRcd`.
+      - Each neighbour in your own AS is a loopback, with a number under `State/PfxRcd`.
   networks:
     title: Announce the LANs
     goal: >-

@@ -57,7 +57,7 @@ tasks:
       that lie apart, both claim all of it.{% endif %}
     hint: Look at the routing table and try a ping first. The setting is on by default, under the RIP process.
     look:
-      - Each LAN has its own `R` route. In `[120/n]`, 120 is RIP's administrative distance and n the hop count.
+      - Each learned subnet has its own `R` route. In `[120/n]`, 120 is RIP's administrative distance and n the hop count.
       - "{% if far %}The path from {{ far[0].box }} to {{ far[1].box }} follows routes that nobody typed.{% endif %}"
   passive:
     title: Keep updates off the LANs
