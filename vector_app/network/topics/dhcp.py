@@ -168,6 +168,8 @@ class Dhcp(Topic):
         is_online = site.has(TopicId.DEFAULT_ROUTE) and not (site.has(TopicId.NAT) and scope is site[DhcpPlan].branch)
         internet = [host.ip for each in site.with_role(Role.INTERNET) for host in each.hosts if is_online]
         own = [member.ip for member in site.members(site[DhcpPlan].server) if member.subnet is not scope.lan]
+        # Not every way of routing carries the links' subnets, but a distant LAN always reaches the helper address.
+        own = [self._helper(site)] if scope in site[DhcpPlan].remote else own
         return [*internet, *own, scope.lan.gateway][0]
 
     def _works(self, site: Site, scope: Scope) -> Leased:
