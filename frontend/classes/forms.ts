@@ -15,7 +15,7 @@ export function enableForms(): void {
     const form = event.target;
     if (!(form instanceof HTMLFormElement) || !form.dataset.api) return;
     event.preventDefault();
-    const button = event.submitter ?? find("button:not([type=button])", form);
+    const button = event.submitter ?? find<HTMLElement>("button:not([type=button])", form);
     if (form.dataset.confirm && !(await confirmed(form.dataset.confirm, button.textContent ?? ""))) return;
     const notice = form.querySelector<HTMLElement>("[role=alert]") ?? find("#refusal");
     await whileBusy(button, notice, () => send(form));

@@ -30,9 +30,10 @@ def draw(finished: Work, seeds: Iterable[int], taken: Container[str] = ()) -> Wo
 
 
 def fingerprint(lab: Lab) -> str:
-    """Equal for two labs with the same addresses and the same faults."""
+    """Equal for two labs with the same subnets and faults. A host's number alone rarely changes the answer."""
+    subnets = [(row.device, row.interface, row.address and row.address.network, row.vlan) for row in addressing(lab)]
     faults = sorted(task.fault.model_dump_json() for task in lab.tasks if task.fault)
-    return hashlib.sha256(repr((addressing(lab), faults)).encode()).hexdigest()
+    return hashlib.sha256(repr((subnets, faults)).encode()).hexdigest()
 
 
 def _variants(finished: Work, seeds: Iterable[int]) -> Iterator[Lab]:

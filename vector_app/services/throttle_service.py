@@ -26,7 +26,7 @@ def failure_limit(request: HttpRequest, credentials: Mapping[str, str] | None) -
 
 def class_with_code(request: HttpRequest, code: str) -> Classroom:
     browser = request.user.pk or hashlib.sha256(request.COOKIES.get(settings.CSRF_COOKIE_NAME, "").encode()).hexdigest()
-    guessers = [{"username": f"join codes from {browser}"}, {"username": ANY_BROWSER}]
+    guessers = [{"username": ANY_BROWSER}, {"username": f"join codes from {browser}"}]
     if not all(AxesProxyHandler.is_allowed(request, guesser) for guesser in guessers):
         # The middleware of axes sees this, and answers with a 429.
         request.axes_locked_out = True  # type: ignore[attr-defined]

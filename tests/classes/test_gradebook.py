@@ -1,0 +1,104 @@
+import csv
+import io
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from django.contrib.auth.models import User
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.classes.school import Person, prove_variants, record_grade
+from vector_app.network.ios.offline import initial_configs
+
+DUE = datetime(2099, 6, 1, 10, tzinfo=UTC)
+LATE = DUE + timedelta(seconds=1)
+
+
+def sheet(teacher, subject):
+    reply = teacher.get(subject["links"]["gradebook"], HTTP_ACCEPT="text/csv")
+    assert reply.content.startswith(b"\xef\xbb\xbf")
+    return list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"))))
+
+
+def test_the_score_is_the_best_by_the_due_date_and_better_late_work_is_marked(teacher, classroom, assignment, ada):
+    Person.learner(classroom, "bo")
+    attempt = ada.attempt_at(assignment)
+    tasks = [task.id for task in attempt.revision.content.tasks]
+    record_grade(attempt, 0)
+    on_time = record_grade(attempt, 1, created_at=DUE).score
+    record_grade(attempt, len(tasks), created_at=LATE)
+    record_grade(attempt, 0, created_at=LATE)
+    attempt.hints = tasks[:1]
+    attempt.save()
+
+    hers, his = teacher.ok("get", assignment["links"]["progress"])
+
+    assert [hers["standing"][key] for key in ("state", "score", "late_score")] == ["done", on_time, 100]
+    assert [(task["state"], task["hint_taken"]) for task in hers["tasks"][:2]] == [("passed", True), ("late", False)]
+    assert (his["standing"]["state"], his["tasks"][0]["state"], his["variant_error"]) == (
+        "not_started",
+        "unchecked",
+        "",
+    )
+    assert "100% late" in teacher.get(assignment["links"]["page"]).text
+    cells = [(row["Score"], row["Late score"], row["Hints taken"], row[tasks[1]]) for row in sheet(teacher, assignment)]
+    assert cells == [(str(on_time), "100", "1", "Passed late"), ("", "", "0", "Not checked")]
+
+    teacher.ok("patch", assignment["links"]["detail"], {"due_at": LATE.isoformat()})
+    row = sheet(teacher, classroom)[0]
+    assert (row[assignment["title"]], row[f"{assignment['title']} (late)"]) == ("100", "")
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=A1", "\r=A1"])
+def test_a_name_that_looks_like_a_formula_stays_text(teacher, classroom, assignment, name):
+    Person.learner(classroom, "zoe", 'Zoë "Z", Ñúñez')
+    User.objects.filter(pk=Person.learner(classroom, "+eve").user.pk).update(first_name=name)
+
+    for subject in (classroom, assignment):
+        names = [(row["Name"], row["Username"]) for row in sheet(teacher, subject)]
+        assert names == [(f"'{name.strip()}", "'+eve"), ('Zoë "Z", Ñúñez', "zoe")]
+
+
+def test_the_instructor_reads_a_students_configs_and_what_each_check_observed(teacher, assignment, ada):
+    attempt = ada.attempt_at(assignment)
+    start = initial_configs(attempt.revision.content)
+    attempt.saved_json = {"R1": {"running": [*start["R1"], "banner motd #<i>hi</i>#"], "startup": None}}
+    attempt.save()
+    first, _ = record_grade(attempt, 0), record_grade(attempt, 1)
+    path = f"/assignments/{assignment['assignment_id']}/students/{ada.user.pk}"
+
+    work = teacher.ok("get", f"/api{path}")
+
+    assert {each["device"]: each["changed"] for each in work["configs"]} == {name: name == "R1" for name in start}
+    assert [grading["checks"][0]["passed"] for grading in work["gradings"]] == [False, True]
+    page = teacher.get(path).text
+    assert "&lt;i&gt;hi" in page and work["gradings"][1]["checks"][0]["observed"] in page
+    assert "mark passed" in page and "mark passed" not in teacher.get(path, {"check": first.pk}).text
+
+
+def test_pages_take_as_many_queries_for_a_larger_class(teacher, classroom, lab, ada):
+    assignment = teacher.assign(classroom, lab, variants=True)
+    prove_variants()
+    record_grade(ada.attempt_at(assignment), 1)
+    links = [classroom["links"][name] for name in ("page", "gradebook", "assignments")]
+    links += [assignment["links"][name] for name in ("page", "gradebook", "progress")]
+    links += ["/classes", f"{assignment['links']['page']}/students/{ada.user.pk}"]
+
+    def queries():
+        counts = []
+        for person, path in [(ada, "/classes"), *((teacher, link) for link in links)]:
+            with CaptureQueriesContext(connection) as captured:
+                assert person.get(path).status_code == 200
+            counts.append(len(captured))
+        return counts
+
+    few = queries()
+    others = [Person.learner(classroom, name) for name in ("bo", "cy")]
+    second = teacher.assign(classroom, lab)
+    ada.ok("post", "/api/join", {"code": teacher.ok("post", "/api/classes", {"name": "Another"})["join_code"]})
+    prove_variants()
+    for student in (ada, *others):
+        for each in (assignment, second):
+            record_grade(student.attempt_at(each), 2, created_at=LATE)
+
+    assert queries() == few
