@@ -89,6 +89,7 @@ def test_an_access_class_refuses_logins_and_nothing_else(bench):
     assert (row["src_network"], row["src_wildcard"], row["matches"]) == ("10.0.2.0", "0.0.0.255", "1")
 
 
+@pytest.mark.answers("acl-extended")
 def test_a_list_scores_by_what_it_does_and_not_by_how_it_is_written():
     lab = composed("acl-extended", routers=1)
     ends = "192.168.1.0 0.0.0.255 host 192.168.100.10"
@@ -103,6 +104,7 @@ def test_a_list_scores_by_what_it_does_and_not_by_how_it_is_written():
         assert bench.score() < 100
 
 
+@pytest.mark.answers("acl-standard")
 def test_a_standard_list_may_sit_anywhere_that_works_but_not_at_the_source():
     lab = composed("acl-standard", routers=2)
     guests_out = "ip access-list standard MINE\ndeny 192.168.1.0 0.0.0.255\npermit any\ninterface Gi0/{}"

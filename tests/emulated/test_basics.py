@@ -21,6 +21,7 @@ def test_the_password_lab_is_checked_by_logging_in():
         assert console.prompt == "R1#"
 
 
+@pytest.mark.answers("passwords")
 def test_passwords_may_be_set_another_way_but_not_without_login():
     with playing(composed("passwords", enable_secret="Top1", line_password="Door2")) as bench:
         bench.configure(
@@ -39,6 +40,7 @@ def test_passwords_may_be_set_another_way_but_not_without_login():
         assert bench.score() == 100
 
 
+@pytest.mark.answers("device-basics")
 def test_device_basics_take_any_description_and_must_be_saved():
     with playing(composed("device-basics")) as bench:
         assert bench.console("R1").prompt == "Router#"
@@ -52,10 +54,12 @@ def test_device_basics_take_any_description_and_must_be_saved():
         assert bench.score() == 100
 
 
+@pytest.mark.answers("ipv4-addressing")
 def test_addresses_may_be_set_in_any_order_but_need_the_right_mask():
     lab = composed("ipv4-addressing")
     with playing(lab) as bench:
         bench.solve(lab.tasks[::-1])
+        bench.configure("R1", "int Gig 0/0\nno ip address\nip add 10.0.12.1 255.255.255.252\ndescription To R2")
         assert bench.score() == 100
         bench.configure("R1", "interface g0/0\nip address 10.0.12.1 255.255.255.0")
         assert bench.score() < 100

@@ -115,6 +115,7 @@ def test_routes_can_be_aggregated_redistributed_and_defaulted(peers):
     assert table["10.9.0.0/16"] == ("5", "?")
 
 
+@pytest.mark.answers("ebgp")
 def test_ebgp_grades_what_is_announced_and_not_how():
     lab = composed("ebgp", routers=2, as_numbers=[65010, 65020])
     with playing(lab) as bench:
@@ -128,6 +129,7 @@ def test_ebgp_grades_what_is_announced_and_not_how():
         assert bench.score() == 100
 
 
+@pytest.mark.answers("ibgp")
 def test_a_full_mesh_does_not_pass_for_a_reflector():
     lab = composed("ibgp", routers=3, features=["route-reflector"])
     with playing(lab) as bench:
@@ -138,10 +140,12 @@ def test_a_full_mesh_does_not_pass_for_a_reflector():
         assert bench.pings("PC2", "192.168.3.10")
         assert bench.score() < 100
         bench.configure("R2", "router bgp 65001\nno neighbor 10.255.0.3")
-        bench.configure("R1", "router bgp 65001\nnei 10.255.0.2 route-refl\nnei 10.255.0.3 route-refl")
+        clients = "nei 10.255.0.3 route-refl\nnei 10.255.0.2 route-refl"
+        bench.configure("R1", f"router bgp 65001\naddress-family ipv4\n{clients}\nexit-address-family")
         assert bench.score() == 100
 
 
+@pytest.mark.answers("bgp-policy")
 def test_a_route_map_filters_as_well_as_a_prefix_list_but_not_without_its_permit():
     lab = composed("bgp-policy", routers=2)
     unwanted = next(check.prefix for check in lab.tasks[1].checks if check.type == "bgp-route" and not check.present)

@@ -1,5 +1,7 @@
 """In each switching lesson another right answer scores 100, and a plausible wrong one less, with its cause named."""
 
+import pytest
+
 from tests.bench import composed, playing
 from vector_app.network.grading.diagnosis import diagnose
 
@@ -13,6 +15,7 @@ def causes_of_lost_marks(bench):
     return [finding.message for finding in diagnose(bench.network, failed)]
 
 
+@pytest.mark.answers("vlan")
 def test_vlans_may_be_made_in_any_order_but_a_port_must_be_in_the_right_one():
     with playing(composed("vlan")) as bench:
         bench.configure(
@@ -41,6 +44,7 @@ def test_vlans_may_be_made_in_any_order_but_a_port_must_be_in_the_right_one():
         assert "SW1 Gi0/0 and SW1 Gi0/1 are both in VLAN 20." in causes
 
 
+@pytest.mark.answers("trunk")
 def test_an_allowed_list_may_be_built_up_but_not_replaced():
     with playing(composed("trunk")) as bench:
         bench.solve(bench.lab.tasks[:-1])
@@ -54,6 +58,7 @@ def test_an_allowed_list_may_be_built_up_but_not_replaced():
         )
 
 
+@pytest.mark.answers("inter-vlan")
 def test_a_subinterface_may_have_any_number_but_not_any_tag():
     with playing(composed("inter-vlan")) as bench:
         bench.solve(bench.lab.tasks[:1])
@@ -74,6 +79,7 @@ def test_svis_do_not_route_until_routing_is_on():
         assert bench.score() == 100
 
 
+@pytest.mark.answers("stp")
 def test_a_root_may_be_set_by_the_macro_but_not_by_a_higher_priority():
     with playing(composed("stp")) as bench:
         for switch, primary, secondary in (("SW2", 10, 20), ("SW3", 20, 10)):
@@ -86,6 +92,7 @@ def test_a_root_may_be_set_by_the_macro_but_not_by_a_higher_priority():
         assert bench.score() < 100
 
 
+@pytest.mark.answers("etherchannel")
 def test_one_end_of_a_channel_may_be_passive_but_not_both():
     with playing(composed("etherchannel")) as bench:
         bench.configure("SW1", "int range g0/0-1\nchannel-group 1 mode passive")
@@ -96,6 +103,7 @@ def test_one_end_of_a_channel_may_be_passive_but_not_both():
         assert any("its mode is passive and SW1 Gi0/0's is passive" in cause for cause in causes)
 
 
+@pytest.mark.answers("port-security")
 def test_a_disabled_port_comes_back_only_once_the_old_address_is_gone():
     with playing(composed("port-security")) as bench:
         bench.solve(bench.lab.tasks[:-1])

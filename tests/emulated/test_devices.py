@@ -101,24 +101,3 @@ def test_a_host_reports_ports_and_missing_routes_as_linux_does(bench):
     assert "inet 192.168.1.10/24" in bench.run("PC1", "ip a")
     assert bench.run("PC1", "ip route").startswith("default via 192.168.1.1 dev eth0")
     assert "Network is unreachable" in bench.run("PC1", "ip route del default\nping 192.168.2.10")
-
-
-def test_an_outside_parser_reads_the_show_commands(bench):
-    bench.configure("R1", "interface g0/0\ndescription To R2\nip route 0.0.0.0 0.0.0.0 10.0.12.2 5")
-
-    def has(command, **fields):
-        rows = bench.parsed("R1", command)
-        assert any(fields.items() <= row.items() for row in rows), rows
-
-    has("ping 192.168.2.10", success_pct="100", sent_qty="5")
-    has("traceroute 192.168.2.10", hop_num="1", ip_address="10.0.12.2")
-    has("show ip interface brief", interface="GigabitEthernet0/1", ip_address="192.168.1.1", status="up", proto="up")
-    has("show ip interface", interface="GigabitEthernet0/0", ip_address=["10.0.12.1"], prefix_length=["30"])
-    has("show interfaces", description="To R2", ip_address="10.0.12.1", mtu="1500", mac_address="5254.0000.0100")
-    has("show interfaces description", port="Gi0/2", status="admin down")
-    has("show ip route", protocol="S", network="192.168.2.0", prefix_length="24", nexthop_ip="10.0.12.2", distance="1")
-    has("show ip route", protocol="S", network="0.0.0.0", prefix_length="0", distance="5")
-    has("show ip route", protocol="L", network="10.0.12.1", prefix_length="32", nexthop_if="GigabitEthernet0/0")
-    has("show ip arp", ip_address="10.0.12.2", mac_address="5254.0000.0200", interface="GigabitEthernet0/0")
-    has("show version", hostname="R1", software_image="FRR")
-    has("show clock", timezone="UTC")

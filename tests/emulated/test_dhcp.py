@@ -81,7 +81,8 @@ def test_a_router_leases_its_address_and_default_route_and_again_after_a_reload(
     assert "10.0.1." not in office.run("R3", "show ip route")
 
 
-def test_any_right_pool_scores_and_a_lease_from_before_a_mistake_does_not():
+@pytest.mark.answers("dhcp")
+def test_any_right_pool_scores_but_not_one_that_keeps_nothing_back_nor_a_lease_from_before_a_mistake():
     answer = """
         ip dhcp excluded-address 192.168.1.0 192.168.1.99
         ip dhcp pool mine
@@ -92,19 +93,15 @@ def test_any_right_pool_scores_and_a_lease_from_before_a_mistake_does_not():
         lease 0 8 0
     """
     with playing(composed("dhcp", routers=1)) as bench:
-        bench.configure("R1", answer)
+        bench.configure("R1", "ip dhcp pool LAN\nnetwork 192.168.1.0 255.255.255.0\ndefault-router 192.168.1.1")
+        grade = bench.grade()
+        assert (grade.score, "leased 192.168.1.2/24" in str(grade)) == (0, True)
+        bench.configure("R1", f"no ip dhcp pool LAN{answer}")
         assert bench.score() == 100
         bench.configure("R1", "no service dhcp")
         assert bench.score() == 0
         [finding] = diagnose(bench.network, bench.lab.tasks[0].checks)
         assert finding.message == "The DHCP service is off on R1."
-
-
-def test_a_pool_that_keeps_nothing_back_scores_less():
-    with playing(composed("dhcp", routers=1)) as bench:
-        bench.configure("R1", "ip dhcp pool LAN\nnetwork 192.168.1.0 255.255.255.0\ndefault-router 192.168.1.1")
-        assert "leased 192.168.1.2/24" in str(bench.grade())
-        assert bench.score() == 0
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,3 @@
-import pytest
-
 from tests.bench import TWO_OFFICES, composed, playing
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.grading.proof import prove
@@ -13,22 +11,24 @@ def causes(bench):
     return [(each.device, each.message) for each in diagnose(bench.network, [Ping(device="PC1", to="192.168.2.10")])]
 
 
-@pytest.mark.parametrize(
-    ("device", "mistake", "blamed", "cause"),
-    [
-        ("R1", f"no {TO_LAN_2}", "R1", "R1 has no route to 192.168.2.10"),
-        ("R2", "no ip route 192.168.1.0 255.255.255.0", "R2", "reply is lost: R2 has no route to 192.168.1.10"),
-        ("R1", f"no {TO_LAN_2}\n{TO_LAN_2} 192.168.1.77", "R1", "no interface that is up has 192.168.1.77"),
-        ("R2", "ip route 192.168.2.0 255.255.255.128 10.0.12.1", "R2", "back to R1, so they loop"),
-        ("R2", "interface g0/1\nshutdown", "R2", "R2 Gi0/1 (192.168.2.1/24) is shut down"),
-    ],
-)
-def test_the_hop_that_drops_a_packet_is_named(device, mistake, blamed, cause):
+MISTAKES = [
+    ("R1", f"no {TO_LAN_2}", "R1", "R1 has no route to 192.168.2.10"),
+    ("R2", "no ip route 192.168.1.0 255.255.255.0", "R2", "reply is lost: R2 has no route to 192.168.1.10"),
+    ("R1", f"no {TO_LAN_2}\n{TO_LAN_2} 192.168.1.77", "R1", "no interface that is up has 192.168.1.77"),
+    ("R2", "ip route 192.168.2.0 255.255.255.128 10.0.12.1", "R2", "back to R1, so they loop"),
+    ("R2", "interface g0/1\nshutdown", "R2", "R2 Gi0/1 (192.168.2.1/24) is shut down"),
+]
+
+
+def test_the_hop_that_drops_a_packet_is_named():
     with playing(load_lab(TWO_OFFICES)) as bench:
         bench.solve()
-        assert causes(bench) == []
-        bench.configure(device, mistake)
-        assert any(who == blamed and cause in message for who, message in causes(bench)), causes(bench)
+        for device, mistake, blamed, cause in MISTAKES:
+            assert causes(bench) == []
+            bench.run(device, "write memory")
+            bench.configure(device, mistake)
+            assert any(who == blamed and cause in message for who, message in causes(bench)), causes(bench)
+            bench.run(device, "reload\nno\ny\nenable")
 
 
 def test_a_missing_adjacency_is_explained():

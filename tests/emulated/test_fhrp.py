@@ -1,5 +1,7 @@
 from contextlib import contextmanager
 
+import pytest
+
 from tests.bench import composed, playing, wired
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.ios.offline import solved_configs
@@ -62,6 +64,7 @@ def test_a_group_works_on_a_subinterface():
         assert states(bench) == ["Active", "Standby"]
 
 
+@pytest.mark.answers("fhrp")
 def test_any_group_that_prefers_the_right_router_scores_and_two_active_routers_do_not():
     with playing(composed("fhrp", routers=2)) as bench:
         group = "interface g0/1\nstandby version 2\nstandby 300 ip 192.168.1.1\nstandby 300 preempt"

@@ -38,30 +38,29 @@ def solved(lab):
     return "\n".join(line for lines in solved_configs(lab).values() for line in lines)
 
 
+def assert_the_tables_are_read(bench):
+    brief = {row["interface"]: row["ipv6_address"] for row in bench.parsed("R2", "show ipv6 interface brief")}
+    assert brief["Loopback0"] == ["FE80::5054:FF:FE00:3FF", FAR.upper()]
+    assert brief["GigabitEthernet0/1"] == ["unassigned"]
+    routes = {row["network"]: row for row in bench.parsed("R2", "show ipv6 route")}
+    assert [routes["::/0"][key] for key in ("protocol", "distance", "nexthop_ip", "nexthop_if")] == [
+        *("S", "1", "FE80::1", "GigabitEthernet0/0")
+    ]
+    neighbours = {row["address"]: row for row in bench.parsed("R1", "show ipv6 neighbors")}
+    assert neighbours["2001:DB8:1::10"]["mac_address"] == "5254.0000.0100"
+
+
 def test_a_router_forwards_only_with_unicast_routing_and_survives_a_bounce():
     with wired(*PAIR, **CONFIGS) as bench:
         assert bench.pings("PC1", "2001:db8:1::1")
         assert not bench.pings("PC1", FAR)
+        assert_the_tables_are_read(bench)
         bench.configure("R1", "ipv6 unicast-routing")
         assert bench.pings("PC1", FAR)
         bench.configure("R1", "interface range g0/0 - 1\nshutdown\nno shutdown")
         assert bench.pings("PC1", FAR)
         bench.configure("R2", "interface g0/0\nno ipv6 enable")
         assert not bench.pings("PC1", FAR)
-
-
-def test_ntc_templates_read_the_ipv6_tables():
-    with wired(*PAIR, **CONFIGS) as bench:
-        assert bench.pings("PC1", "2001:db8:1::1")
-        brief = {row["interface"]: row["ipv6_address"] for row in bench.parsed("R2", "show ipv6 interface brief")}
-        assert brief["Loopback0"] == ["FE80::5054:FF:FE00:3FF", FAR.upper()]
-        assert brief["GigabitEthernet0/1"] == ["unassigned"]
-        routes = {row["network"]: row for row in bench.parsed("R2", "show ipv6 route")}
-        assert [routes["::/0"][key] for key in ("protocol", "distance", "nexthop_ip", "nexthop_if")] == [
-            *("S", "1", "FE80::1", "GigabitEthernet0/0")
-        ]
-        neighbours = {row["address"]: row for row in bench.parsed("R1", "show ipv6 neighbors")}
-        assert neighbours["2001:DB8:1::10"]["mac_address"] == "5254.0000.0100"
 
 
 def test_subinterfaces_and_svis_carry_ipv6():
@@ -106,6 +105,7 @@ def test_bad_addresses_are_refused_with_the_cause(line, refusal):
     assert refusal in console.send(line).output
 
 
+@pytest.mark.answers("ipv6-addressing")
 def test_a_link_local_gateway_earns_full_marks_and_a_wrong_one_does_not():
     with playing(composed("ipv6-addressing")) as bench:
         bench.solve()

@@ -1,5 +1,7 @@
 """IS-IS on isisd, from the console to the grade."""
 
+import pytest
+
 from tests.bench import composed, playing, wired
 from vector_app.network.grading.diagnosis import diagnose
 
@@ -62,6 +64,7 @@ def test_areas_metrics_and_outside_routes_behave_as_on_ios():
         assert learned(bench, "R1") == {}
 
 
+@pytest.mark.answers("isis")
 def test_a_named_process_earns_full_marks_and_a_level_1_circuit_is_diagnosed():
     lab = composed("isis", routers=2)
     with playing(lab) as bench:

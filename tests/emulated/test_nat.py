@@ -94,6 +94,7 @@ def test_lists_on_the_outside_see_global_addresses_in_both_directions(bench):
     assert "!" in bench.run("R1", f"ping {FAR} repeat 1")
 
 
+@pytest.mark.answers("nat")
 def test_any_rule_that_gives_the_stated_address_scores_and_another_address_does_not():
     lab = composed("nat", routers=1, features=["nat-overload"])
     rule = "ip nat pool ONE {0} {0} prefix-length 29\nip nat inside source list ALL pool ONE overload"

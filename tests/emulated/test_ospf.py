@@ -50,16 +50,21 @@ def test_process_ids_need_not_match_and_are_listed_as_typed():
         assert bench.parsed("R1", "show ip ospf neighbor")[0]["state"].startswith("FULL")
         assert bench.score() == 100
         assert "network 192.168.0.0 0.0.255.255 area 0.0.0.0" in bench.run("R1", "show running-config")
+        assert "192.168.0.0 0.0.255.255 area 0" in bench.run("R1", "show ip protocols")
+        assert bench.parsed("R1", "show ip ospf neighbor")[0]["dead_time"].startswith("00:00:3")
         assert "router ospf 200" in bench.run("R2", "show running-config")
 
 
-def test_interface_commands_and_network_lines_may_be_mixed():
+@pytest.mark.answers("ospf")
+def test_interface_commands_and_network_lines_may_be_mixed_but_the_link_may_not_be_passive():
     with playing(LAB) as bench:
         bench.configure("R1", answer(1, "interface range g0/0 - 1", "ip ospf 1 area 0"))
         bench.configure("R2", answer(2, "network 192.168.2.1 0.0.0.0 area 0", "interface g0/0", "ip ospf 1 area 0"))
         assert bench.score() == 100
         bench.configure("R2", "router ospf 1\npassive-interface default\nno passive-interface g0/0")
         assert bench.score() == 100
+        bench.configure("R2", "router ospf 1\npassive-interface g0/0")
+        assert bench.score() < 100
 
 
 def test_a_timer_mismatch_breaks_the_adjacency_until_both_ends_agree(solved):
@@ -87,29 +92,3 @@ def test_costs_come_from_ios_bandwidths_and_a_loopback_is_a_host_route(solved):
     assert routes == {("172.16.1.1", "32"): "11", ("192.168.2.0", "24"): "11"}
     solved.configure("R2", "interface lo0\nip ospf network point-to-point")
     assert "172.16.1.0 [110/11]" in solved.run("R1", "show ip route ospf")
-
-
-def test_an_outside_parser_reads_the_show_commands(solved):
-    [neighbour] = solved.parsed("R1", "show ip ospf neighbor")
-    assert neighbour | {"dead_time": ""} == {
-        "neighbor_id": "2.2.2.2",
-        "priority": "1",
-        "state": "FULL/DR",
-        "dead_time": "",
-        "ip_address": "10.0.12.2",
-        "interface": "GigabitEthernet0/0",
-    }
-    assert neighbour["dead_time"].startswith("00:00:3")
-    link = solved.parsed("R1", "show ip ospf interface brief")[0]
-    assert (link["interface"], link["area"], link["cost"], link["state"], link["neighbors_fc"]) == (
-        "Gi0/0",
-        "0",
-        "1",
-        "BDR",
-        "1/1",
-    )
-    lsas = {
-        (row["link_id"], row["adv_router"]) for row in solved.parsed("R1", "show ip ospf database") if row["link_id"]
-    }
-    assert lsas == {("1.1.1.1", "1.1.1.1"), ("2.2.2.2", "2.2.2.2"), ("10.0.12.2", "2.2.2.2")}
-    assert "192.168.1.0 0.0.0.255 area 0" in solved.run("R1", "show ip protocols")

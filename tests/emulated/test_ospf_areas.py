@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bench import composed, playing, wired
 
 
@@ -74,6 +76,7 @@ def test_area_wide_md5_is_as_good_as_the_interface_command_and_a_key_left_unused
         assert bench.score() == 100
 
 
+@pytest.mark.answers("ospf-multi-area")
 def test_a_stub_area_is_not_enough_where_a_totally_stubby_one_was_asked_for():
     lab = composed("ospf-multi-area", routers=2, areas=[{"id": 7, "type": "totally-stubby"}])
     with playing(lab) as bench:

@@ -1,5 +1,7 @@
 """OSPFv3 on ospf6d, from the console to the grade."""
 
+import pytest
+
 from tests.bench import composed, offline_console, playing, type_lines, wired
 from vector_app.network.grading.diagnosis import diagnose
 
@@ -49,6 +51,7 @@ def test_routes_cross_a_link_local_link_with_their_types_until_the_timers_differ
         assert len(learned(bench)) == 2
 
 
+@pytest.mark.answers("ospfv3")
 def test_another_process_id_earns_full_marks_and_a_wrong_area_is_diagnosed():
     lab = composed("ospfv3", routers=2)
     with playing(lab) as bench:

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.bench import composed, playing
 
 
+@pytest.mark.answers("redistribution")
 def test_rip_needs_a_seed_metric_from_anywhere_and_a_route_map_can_tag_and_retype_routes():
     with playing(composed("redistribution", routers=3)) as bench:
         bench.configure("R2", "route-map IN permit 10\nset tag 9\nset metric-type type-1")

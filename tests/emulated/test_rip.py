@@ -1,6 +1,9 @@
+import pytest
+
 from tests.bench import composed, playing
 
 
+@pytest.mark.answers("rip")
 def test_auto_summary_hides_the_lans_until_it_is_turned_off_and_a_withdrawn_route_goes_at_once():
     with playing(composed("rip", routers=2)) as bench:
         for name in ("R1", "R2"):

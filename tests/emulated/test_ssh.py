@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bench import composed, playing, wired
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.ios.offline import solved_configs
@@ -33,6 +35,7 @@ def test_ssh_works_from_hosts_and_routers_for_as_long_as_there_is_a_good_key():
         assert "Connection refused" in bench.run("PC1", "ssh -l admin 10.0.1.1")
 
 
+@pytest.mark.answers("ssh")
 def test_another_way_to_the_same_server_scores_and_a_line_password_does_not():
     lab = composed("ssh", username="ops", line_password="Maple77")
     assert any(line.startswith("username ops ") for line in solved_configs(lab)["R1"])

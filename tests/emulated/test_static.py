@@ -1,3 +1,5 @@
+import pytest
+
 from tests.bench import composed, playing, wired
 
 
@@ -5,7 +7,8 @@ def failed_checks(bench):
     return [check.check for check in bench.grade().checks if not check.passed]
 
 
-def test_a_floating_static_lab_scores_nothing_untouched_and_needs_its_failover():
+@pytest.mark.answers("floating-static")
+def test_a_floating_static_lab_needs_its_failover_at_any_distance_that_floats():
     lab = composed("floating-static")
     with playing(lab) as bench:
         assert bench.score() == 0
@@ -13,13 +16,6 @@ def test_a_floating_static_lab_scores_nothing_untouched_and_needs_its_failover()
         failed = failed_checks(bench)
         assert failed
         assert all(" cut, " in check for check in failed)
-        bench.solve()
-        assert bench.score() == 100
-
-
-def test_any_distance_that_floats_is_right_and_one_that_does_not_is_wrong():
-    lab = composed("floating-static")
-    with playing(lab) as bench:
         bench.solve()
         bench.configure("R1", "ip route 192.168.3.0 255.255.255.0 10.0.12.2 200")
         assert bench.score() == 100
@@ -45,6 +41,7 @@ def test_the_backup_takes_over_even_beside_a_default_route():
         assert "GigabitEthernet0/0 is down" in bench.run("R2", "show interfaces g0/0")
 
 
+@pytest.mark.answers("static-routing")
 def test_default_routes_on_stub_routers_are_a_right_answer_and_a_wrong_next_hop_is_not():
     with playing(composed("static-routing", routers=2)) as bench:
         bench.configure("R1", "ip route 0.0.0.0 0.0.0.0 10.0.12.2")
@@ -54,6 +51,7 @@ def test_default_routes_on_stub_routers_are_a_right_answer_and_a_wrong_next_hop_
         assert bench.score() < 100
 
 
+@pytest.mark.answers("default-route")
 def test_a_default_route_may_name_an_interface_but_a_route_to_the_server_alone_is_not_one():
     with playing(composed("default-route", routers=2)) as bench:
         bench.configure("R1", "ip route 198.51.100.0 255.255.255.0 203.0.113.1")

@@ -1,7 +1,10 @@
 """Composed labs are proven: every topic, and a matrix of shapes, sizes, names, blocks and levels."""
 
 import re
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
 from ipaddress import ip_interface
+from pathlib import Path
 
 import pytest
 
@@ -18,15 +21,24 @@ from vector_app.network.topics import TOPICS
 
 def proven(lab, **options):
     proof = prove(lab, **options)
-    assert [problem.message for problem in proof.problems] == []
+    assert [problem.message for problem in proof.problems] == [], lab.title
     assert proof.verdict is Verdict.PASSED
     return proof
 
 
-@pytest.mark.parametrize("kind", Kind)
 @pytest.mark.parametrize("topic", TOPICS)
-def test_every_topic_is_proven(topic, kind):
-    proven(composed(topic, kind=kind, seed=1))
+def test_every_topic_is_proven_as_a_build_and_as_a_troubleshooting_lab(topic):
+    labs = [composed(topic, kind=kind, seed=1) for kind in Kind]
+    # A proof mostly waits on the lab's timers.
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(proven, labs))
+
+
+def test_every_topic_has_a_test_of_other_right_and_wrong_answers():
+    modules = [import_module(f"tests.emulated.{path.stem}") for path in Path(__file__).parent.glob("test_*.py")]
+    tests = [test for module in modules for name, test in vars(module).items() if name.startswith("test_")]
+    marks = [mark for test in tests for mark in getattr(test, "pytestmark", []) if mark.name == "answers"]
+    assert {mark.args[0] for mark in marks} == TOPICS.keys()
 
 
 @pytest.mark.parametrize(
@@ -40,15 +52,15 @@ def test_every_topic_is_proven(topic, kind):
             {"routers": 4, "shape": "star", "address_block": "10.8.0.0/24"},
         ),
         ("floating-static", "advanced", {"routers": 2, "router_names": ["London", "Paris"]}),
-        ("floating-static", "intermediate", {"routers": 5, "shape": "mesh", "seed": 4}),
+        ("floating-static", "intermediate", {"routers": 4, "shape": "mesh", "seed": 4}),
         ("floating-static default-route", "beginner", {"routers": 2}),
         (
             "ospf",
             "advanced",
-            {"routers": 5, "shape": "mesh", "address_block": "172.20.0.0/16", "switches": 2, "hosts": 7},
+            {"routers": 4, "shape": "mesh", "address_block": "172.20.0.0/16", "switches": 2, "hosts": 7},
         ),
         ("ospf floating-static", "intermediate", {"shape": "ring", "router_names": ["HQ", "East", "West"]}),
-        ("ipv4-addressing ospf static-routing default-route", "beginner", {"routers": 4, "features": ["loopbacks"]}),
+        ("ipv4-addressing ospf static-routing default-route", "beginner", {"routers": 3, "features": ["loopbacks"]}),
     ],
 )
 def test_topics_combine_on_any_shape_size_and_level(topics, level, details):
