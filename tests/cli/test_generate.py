@@ -10,7 +10,9 @@ from vector_app.cli import main
 
 
 def generate(text, out, *options, **environment):
-    return CliRunner().invoke(main, ["generate", text, "--out", str(out), *options], env=environment)
+    return CliRunner().invoke(
+        main, ["generate", text, "--out", str(out), *options], env=environment, catch_exceptions=False
+    )
 
 
 def progress(result):

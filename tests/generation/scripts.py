@@ -3,7 +3,10 @@
 import json
 
 from vector_app.generation.pipeline import Pipeline, Work
+from vector_app.network.grading.proof import prove
 from vector_app.network.lab.spec import Spec
+
+_proofs = {}
 
 
 def spec(**stated):
@@ -95,8 +98,16 @@ def cause(at_fault):
     return {"reason": "The two ends disagree.", "at_fault": at_fault, "fix": "Put both ends in area 0."}
 
 
+def prove_once(lab):
+    """The real proof, which the many tests that start from the very same lab share."""
+    key = lab.content_hash(), lab.made_by
+    if key not in _proofs:
+        _proofs[key] = prove(lab)
+    return _proofs[key]
+
+
 def run(spec, **options):
-    return list(Pipeline().stages(Work(spec=spec, **options)))
+    return list(Pipeline(validator=prove_once).stages(Work(spec=spec, **options)))
 
 
 def said(stages):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.generation.scripts import JOIN_SPEC, cause, check, drawn, join, ospf, run, said, spec
+from tests.generation.scripts import JOIN_SPEC, cause, check, drawn, join, ospf, prove_once, run, said, spec
 from tests.model_server import Fail
 from vector_app.generation.pipeline import Pipeline, Work
 from vector_app.network.topics import compose
@@ -84,7 +84,7 @@ def test_a_repair_that_asks_less_of_the_lab_is_refused(model, easier, told):
     model.on("RootCause", cause("objectives"))
     start = Work(spec=JOIN_SPEC, max_retries=1)
     stages = []
-    for work in Pipeline().stages(start):
+    for work in Pipeline(validator=prove_once).stages(start):
         stages.append(work)
         if work.status == "validator_retrying":
             break

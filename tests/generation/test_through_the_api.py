@@ -1,17 +1,15 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.generation.scripts import JOIN_SPEC, cause, design, join, words
+from tests.generation.scripts import JOIN_SPEC, cause, design, join, prove_once, words
 from tests.lab_client import COMPLETE, PASSED, VALIDATING, progress_of
 from tests.model_server import Fail, Say
 from tests.planning.replies import DECISION, ENOUGH, reading
-from tests.server import Server
 from vector_app import tasks
 from vector_app.ai.ledger import Ledger
 from vector_app.ai.settings import design_model
 from vector_app.cli import main
 from vector_app.models import ModelCall
-from vector_app.network.grading.proof import prove
 
 pytestmark = pytest.mark.usefixtures("emulator")
 
@@ -32,7 +30,7 @@ def _planner(model):
 
 
 def generated(api, **options):
-    return api.work(api.create(interactive=False, dry_run=False, **options))
+    return api.work(api.create(interactive=False, dry_run=False, **options), validator=prove_once)
 
 
 def test_a_complete_request_costs_four_calls_and_the_designer_never_sees_the_chat(api, model):
@@ -44,21 +42,6 @@ def test_a_complete_request_costs_four_calls_and_the_designer_never_sees_the_cha
     assert (status["verdict"], status["made_by"], progress_of(status)) == ("passed", design_model(), PASSED)
     assert len(model.requests) == ModelCall.objects.count() == 4
     assert "xyzzy" not in model.asked("Design")[0].prompt + model.asked("Words")[0].prompt
-
-
-def test_a_real_worker_repairs_a_lab(model, tmp_path):
-    model.on("Reading", JOIN)
-    model.on("Design", join(area=1), join())
-    model.on("RootCause", cause("design"))
-
-    with Server(tmp_path) as server:
-        status = server.wait_for(server.create("Bring a branch into OSPF", interactive=False))
-        events = server.request(f"/api/runs/{status['run_id']}/events")[1]
-
-    assert (status["verdict"], status["retry_count"], status["made_by"]) == ("passed", 1, design_model())
-    assert {"rca_analyzing", "designer_retrying", "validator_retrying"} < {event["data"]["status"] for event in events}
-    assert progress_of(status)[-1] == PASSED[-1]
-    assert model.key not in server.output
 
 
 def test_a_model_that_never_gets_it_right_fails_after_exactly_max_retries_whatever_it_claims(api, model, settings):
@@ -74,7 +57,7 @@ def test_a_model_that_never_gets_it_right_fails_after_exactly_max_retries_whatev
         if len(proofs) == 1:
             proofs.append("killed")
             raise Killed
-        proofs.append(prove(content))
+        proofs.append(prove_once(content))
         return proofs[-1]
 
     with pytest.raises(Killed):

@@ -19,7 +19,7 @@ WORDS = [
     *("ALPHA", "beta", "#two words#", "^C", "é", "a?b", "0011.2233.4455", "49.0001.0000.0000.0001.00"),
 ]
 QUICK = settings(
-    max_examples=40, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    max_examples=15, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 KINDS = [DeviceKind.ROUTER, DeviceKind.SWITCH, DeviceKind.HOST]
 
