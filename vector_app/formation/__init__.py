@@ -1,0 +1,1 @@
+"""Search in plain words, answered with widgets. Nothing here knows Django."""
