@@ -1,7 +1,7 @@
 # Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test and benchmark.
 
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
-TEST_PACKAGES := chromium git
+TEST_PACKAGES := chromium git postgresql
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
 
