@@ -1,10 +1,12 @@
 import json
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 from importlib.metadata import distributions
 from pathlib import Path
+from zipfile import ZipFile
 
 from packaging.utils import canonicalize_name
 
@@ -31,6 +33,7 @@ def install_wheel(folder):
 
 def test_an_installed_wheel_proves_a_lab_and_serves_the_app_outside_the_checkout(tmp_path, emulator, require):
     require(shutil.which("redis-server"), "Redis")
+    require(shutil.which("npm"), "Node")
     command = install_wheel(tmp_path)
 
     subprocess.run([command, "generate", COMPLETE, "--out", "lab"], cwd=tmp_path, check=True)
@@ -38,6 +41,19 @@ def test_an_installed_wheel_proves_a_lab_and_serves_the_app_outside_the_checkout
 
     with Server(tmp_path, command=command) as server:
         assert server.wait_for(server.create(COMPLETE, interactive=False))["verdict"] == "passed"
-        for path in ("/", "/admin/login/", "/static/vector_app/site.css", "/static/admin/css/base.css"):
+        for path in ("/", "/admin/login/", "/static/admin/css/base.css"):
             assert server.request(path)[0] == 200
+        for entry in ROOT.glob("frontend/*/index.ts"):
+            assert server.request(f"/static/dist/{entry.parent.name}.js")[0] == 200
+        assets = re.findall(r"assets/[\w.-]+", server.request("/static/dist/site.css")[1])
+        packed = ZipFile(next(tmp_path.glob("*.whl"))).namelist()
+        assert assets and {f"vector_app/static/dist/{asset}" for asset in assets} <= set(packed)
     assert list((tmp_path / "data").glob("celerybeat-schedule*"))
+
+
+def test_building_a_wheel_without_node_says_what_to_install(tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    built = subprocess.run(build, cwd=ROOT, env={"PATH": str(tmp_path)}, capture_output=True, text=True)
+
+    assert built.returncode != 0
+    assert "apt install nodejs npm" in built.stderr

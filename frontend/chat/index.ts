@@ -82,7 +82,7 @@ async function offerEarlierRevision(): Promise<void> {
 
 function tellOfOutage(error: ApiError): void {
   const gone = error.status === 404 ? "This lab has been deleted." : error.message;
-  connection.textContent = error.mayPass ? `${error.message} Trying again…` : gone;
+  connection.textContent = error.mayPass ? "The connection to the server is lost. Reconnecting…" : gone;
   connection.hidden = false;
 }
 

@@ -1,6 +1,6 @@
 import "./home.css";
 import { post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { leaveFor, whileBusy } from "../shared/busy";
 import { sendOnEnter } from "../shared/composer";
 import { find, findAll } from "../shared/dom";
 
@@ -14,7 +14,7 @@ form.addEventListener("submit", (event) => {
   whileBusy(find("button", form), find("#problem"), async () => {
     const lab = await post<{ lab_id: string }>("/api/labs/create", { prompt: prompt.value });
     prompt.value = "";
-    location.assign(`/labs/${lab.lab_id}/chat`);
+    await leaveFor(`/labs/${lab.lab_id}/chat`);
   });
 });
 

@@ -1,6 +1,6 @@
 import "./lab.css";
 import { post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { leaveFor, whileBusy } from "../shared/busy";
 import { el, find, findAll } from "../shared/dom";
 import { enableDeleting, startLab } from "../shared/labs";
 
@@ -28,7 +28,7 @@ function listHeadings(article: HTMLElement): void {
 onClick("#start", () => startLab(lab));
 onClick("#regenerate", async () => {
   await post(`/api/labs/${lab}/generate`);
-  location.assign(`/labs/${lab}/chat`);
+  await leaveFor(`/labs/${lab}/chat`);
 });
 enableDeleting(lab);
 findAll(".document").forEach(listHeadings);

@@ -15,16 +15,19 @@ export class ApiError extends Error {
   }
 }
 
+export function unreachable(): never {
+  throw new ApiError("The server cannot be reached.", 0);
+}
+
 export async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
   const headers = {
     Accept: "application/json",
     "Content-Type": "application/json",
     "X-CSRFToken": document.documentElement.dataset.csrf ?? "",
   };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(() => {
-    throw new ApiError("The server cannot be reached.", 0);
-  });
-  const reply = response.headers.get("Content-Type")?.includes("json") ? await response.json() : undefined;
+  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(unreachable);
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  const reply = isJson ? await response.json().catch(unreachable) : undefined;
   if (!response.ok) {
     throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status);
   }

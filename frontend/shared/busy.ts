@@ -19,3 +19,9 @@ export async function whileBusy(
     button.removeAttribute("aria-busy");
   }
 }
+
+/** Goes to another page. It resolves only if the user comes back, so a second click meanwhile does nothing. */
+export function leaveFor(url: string): Promise<void> {
+  location.assign(url);
+  return new Promise((resolve) => addEventListener("pageshow", () => resolve(), { once: true }));
+}

@@ -1,12 +1,12 @@
 /** What both the chat and the lab's page do to a lab. */
 
 import { post, remove } from "./api";
-import { whileBusy } from "./busy";
+import { leaveFor, whileBusy } from "./busy";
 import { find } from "./dom";
 
 export async function startLab(lab: string): Promise<void> {
   const attempt = await post<{ attempt_id: string }>(`/api/labs/${lab}/attempts`);
-  location.assign(`/attempts/${attempt.attempt_id}`);
+  await leaveFor(`/attempts/${attempt.attempt_id}`);
 }
 
 export function enableDeleting(lab: string): void {

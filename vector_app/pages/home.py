@@ -1,6 +1,6 @@
 from django.core.paginator import Paginator
 from django.db.models import OuterRef, QuerySet, Subquery
-from django.db.models.fields.json import KT
+from django.db.models.fields.json import KeyTextTransform
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
@@ -35,9 +35,8 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def _recent(attempts: QuerySet[Attempt]) -> list[dict[str, object]]:
     last_score = Grading.objects.filter(attempt=OuterRef("pk")).order_by("-id").values("score")[:1]
-    rows = attempts.order_by("-used_at").values(
-        "id", "state", "used_at", title=KT("revision__content_json__title"), score=Subquery(last_score)
-    )
+    title = KeyTextTransform("title", "revision__content_json")
+    rows = attempts.order_by("-used_at").values("id", "state", "used_at", title=title, score=Subquery(last_score))
     return [dict(row) for row in rows[:RECENT_ATTEMPTS]]
 
 

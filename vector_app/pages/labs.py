@@ -1,5 +1,6 @@
 """A lab's chat and the lab itself. Both hold the solution, so they are its owner's alone."""
 
+from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
@@ -18,10 +19,15 @@ from vector_app.pages.access import page
 from vector_app.services import lab_service
 
 
+class Lines(NamedTuple):
+    all: list[str]
+    changed: set[int]
+
+
 class Configs(NamedTuple):
     device: str
-    starting: str
-    solved: str
+    starting: Lines
+    solved: Lines
 
 
 class Comparison(NamedTuple):
@@ -73,12 +79,17 @@ def _contents(revision: Revision) -> dict[str, Any]:
         "guide": guide,
         "guide_tasks": list(zip(guide.tasks, (hint_for(content, task) for task in content.tasks), strict=True)),
         "solution": render_solution(content, proof, in_page=True),
-        "configs": [
-            Configs(device, "\n".join(lines), "\n".join(solved[device]))
-            for device, lines in initial_configs(content).items()
-        ],
+        "configs": [_compared(device, lines, solved[device]) for device, lines in initial_configs(content).items()],
         "task_proofs": [(task, _comparisons(task)) for task in proof.tasks],
     }
+
+
+def _compared(device: str, starting: list[str], solved: list[str]) -> Configs:
+    removed, added = set(range(len(starting))), set(range(len(solved)))
+    for same in SequenceMatcher(a=starting, b=solved, autojunk=False).get_matching_blocks():
+        removed -= set(range(same.a, same.a + same.size))
+        added -= set(range(same.b, same.b + same.size))
+    return Configs(device, Lines(starting, removed), Lines(solved, added))
 
 
 def _comparisons(task: TaskProof) -> list[Comparison]:

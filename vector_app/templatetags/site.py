@@ -32,7 +32,8 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: template.Context, route: str, label: str) -> SafeString:
-    url = reverse(route)
-    current = mark_safe(' aria-current="page"') if context["request"].path == url else ""
+def nav_link(context: template.Context, route: str, label: str, section: str = "") -> SafeString:
+    """It is marked on its own page and on those under it, or under `section` if that is given."""
+    url, path = reverse(route), context["request"].path
+    current = mark_safe(' aria-current="true"') if path == url or path.startswith(f"{section or url}/") else ""
     return format_html('<a href="{}"{}>{}</a>', url, current, label)
