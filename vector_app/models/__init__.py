@@ -1,4 +1,5 @@
 from vector_app.models.attempt import Attempt, Grading, Runner
+from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.model_call import ModelCall
@@ -8,12 +9,15 @@ from vector_app.models.session import Message, QuestioningSession
 __all__ = [
     "Assignment",
     "Attempt",
+    "Catalog",
+    "CatalogFile",
     "Classroom",
     "Event",
     "Grading",
     "Lab",
     "Message",
     "ModelCall",
+    "Product",
     "QuestioningSession",
     "Revision",
     "Run",

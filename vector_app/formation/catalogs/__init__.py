@@ -1,0 +1,1 @@
+"""Reads a CSV, XLSX or JSON file into products."""
