@@ -1,4 +1,4 @@
-"""The chat page against a real server. Its labs are dry runs, and it has no room for live ones."""
+"""The chat page against a real server. Its labs are dry runs, and it has room for one live lab."""
 
 import shutil
 
@@ -12,7 +12,7 @@ from tests.server import Server
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, require):
     require(shutil.which("redis-server"), "Redis")
-    with Server(tmp_path_factory.mktemp("chat"), VECTOR_MAX_LIVE_LABS="0") as server:
+    with Server(tmp_path_factory.mktemp("chat"), VECTOR_MAX_LIVE_LABS="1") as server:
         yield server
 
 
@@ -28,7 +28,11 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def test_a_choice_and_a_skip_make_a_lab_and_a_follow_up_changes_it(chat):
+def act_elsewhere(server, page, action):
+    return server.request(f"/api/labs/{page.locator('#chat').get_attribute('data-lab')}/{action}", {})[0]
+
+
+def test_a_choice_and_a_skip_make_a_lab_and_a_follow_up_changes_it(chat, server, emulator):
     chat.get_by_role("button", name="Static routing").click()
     expect(chat.get_by_role("button", name="Beginner")).to_be_enabled()
     expect(chat.get_by_role("button", name="Static routing")).to_be_disabled()
@@ -45,8 +49,9 @@ def test_a_choice_and_a_skip_make_a_lab_and_a_follow_up_changes_it(chat):
 
     say(chat, "make it 5 routers")
     expect(result.get_by_role("heading", name="5 routers")).to_be_visible()
+    assert act_elsewhere(server, chat, "attempts") == 200
     result.get_by_role("button", name="Start lab").click()
-    expect(chat.locator("#problem")).to_contain_text("labs cannot be started")
+    expect(chat.locator("#problem")).to_contain_text("The server is full")
     result.get_by_role("link", name="Open the lab").click()
     chat.get_by_role("tab", name="Overview").press("End")
     chat.reload()
@@ -65,7 +70,7 @@ def test_a_refusal_an_outage_and_a_cancellation_are_told_and_nothing_typed_is_lo
     expect(chat.locator("#problem")).to_contain_text("cannot be reached")
     expect(chat.locator("#connection")).to_contain_text("Reconnecting")
     expect(chat.get_by_label("Your message")).to_have_value("OSPF")
-    server.request(f"/api/labs/{chat.locator('#chat').get_attribute('data-lab')}/cancel", {})
+    act_elsewhere(server, chat, "cancel")
     chat.context.set_offline(False)
     expect(chat.get_by_role("region", name="Stopped")).to_contain_text("Cancelled")
     expect(chat.locator("#connection")).to_be_hidden()
