@@ -60,7 +60,7 @@ export class Guide {
   private goTo(pip: Element): HTMLElement {
     const task = find(pip.getAttribute("href") ?? "");
     if (this.tasks.hidden) find("#tasks-tab").click();
-    this.tasks.scrollTo({ top: task.offsetTop - Number.parseFloat(getComputedStyle(this.tasks).paddingTop) });
+    this.tasks.scrollTo({ top: task.offsetTop + task.clientTop });
     return task;
   }
 
