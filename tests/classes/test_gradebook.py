@@ -1,8 +1,8 @@
 import csv
 import io
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
-import pytest
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -49,12 +49,12 @@ def test_the_score_is_the_best_by_the_due_date_and_better_late_work_is_marked(te
     assert (row[assignment["title"]], row[f"{assignment['title']} (late)"]) == ("100", "")
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=A1", "\r=A1"])
-def test_a_name_that_looks_like_a_formula_stays_text(teacher, classroom, assignment, name):
+def test_a_name_that_looks_like_a_formula_stays_text(teacher, classroom, assignment):
     Person.learner(classroom, "zoe", 'Zoë "Z", Ñúñez')
-    User.objects.filter(pk=Person.learner(classroom, "+eve").user.pk).update(first_name=name)
+    eve = User.objects.filter(pk=Person.learner(classroom, "+eve").user.pk)
 
-    for subject in (classroom, assignment):
+    for name, subject in product(["=1+1", "+A1", "-A1", "@SUM(A1)", "\t=A1", "\r=A1"], [classroom, assignment]):
+        eve.update(first_name=name)
         names = [(row["Name"], row["Username"]) for row in sheet(teacher, subject)]
         assert names == [(f"'{name.strip()}", "'+eve"), ('Zoë "Z", Ñúñez', "zoe")]
 

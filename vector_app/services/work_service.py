@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 
 from vector_app.models import Assignment, Grading, Revision
 from vector_app.network.formats.guide import render_solution
-from vector_app.network.ios.offline import initial_configs
+from vector_app.network.ios.offline import Rehearsal
 from vector_app.services import progress_service
 from vector_app.services.progress_service import Standing
 
@@ -30,10 +30,10 @@ class StudentWork:
         if self.revision is None:
             return []
         saved = self.standing.attempt.saved if self.standing.attempt else {}
-        return [
-            Config(device, lines := saved[device].running if device in saved else initial, lines != initial)
-            for device, initial in initial_configs(self.revision.content).items()
-        ]
+        lab = self.revision.content
+        start = {name: device.running.lines() for name, device in Rehearsal(lab.topology, lab.configs).devices.items()}
+        now = start | {name: device.running for name, device in saved.items()}
+        return [Config(name, now[name], now[name] != start[name]) for name in start]
 
     @property
     def gradings(self) -> list[Grading]:
@@ -41,7 +41,7 @@ class StudentWork:
 
     @property
     def solution(self) -> str:
-        return render_solution(self.revision.content, self.revision.proof) if self.revision else ""
+        return render_solution(self.revision.content, self.revision.proof, in_page=True) if self.revision else ""
 
 
 def of(assignment: Assignment, student: User) -> StudentWork:
