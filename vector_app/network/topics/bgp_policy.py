@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -6,11 +7,12 @@ from vector_app.network.lab.checks.bgp import BgpRoute
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.naming import unused, with_stated
 from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
 from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering, Session, distances, hears
-from vector_app.network.topics.premises import add_end_lans
+from vector_app.network.topics.premises import add_end_lans, own_lans
 
 PREFERENCE = 200
 MOST_PREPENDS = 10
@@ -38,7 +40,7 @@ class Exits:
 class BgpPolicy(Topic):
     id = TopicId.BGP_POLICY
     order = BGP_ORDER + 4
-    honours = (Feature.PREFIX_LIST, *STEERING)
+    honours = (Feature.PREFIX_LIST, *STEERING, "route_map_names", "prefix_list_names")
     carries_traffic = False
 
     def needs(self, spec: Spec) -> Needs:
@@ -93,15 +95,19 @@ class BgpPolicy(Topic):
             plan.preferred = None if site.refuses(Feature.LOCAL_PREFERENCE) else exits.detour
             exits.prepends = 0 if site.refuses(Feature.AS_PATH_PREPENDING) else max(away[exits.detour.far.box] + 1, 2)
 
+    def left_out(self, site: Site) -> Iterator[str]:
+        yield from unused("route map", site.options.route_map_names, _route_maps(site).values())
+        yield from unused("prefix list", site.options.prefix_list_names, _prefix_lists(site).values())
+
     def tasks(self, site: Site) -> Iterator[Task]:
         plan, exits = site[Peering], site[Exits]
-        direct, detour = exits.direct, exits.detour
-        values = {"exits": exits, "home": plan.as_of[direct.near.box], "as_of": plan.as_of}
+        direct, detour, names = exits.direct, exits.detour, _route_maps(site) | _prefix_lists(site)
+        values = {"exits": exits, "home": plan.as_of[direct.near.box], "as_of": plan.as_of, "names": names}
         if plan.filtered:
             yield self.task(
                 "outbound",
                 site,
-                steps=_filters(site, OUTBOUND, "out", _outbound_rules(site)),
+                steps=_filters(site, names[OUTBOUND], "out", _outbound_rules(site)),
                 checks=_outbound_checks(site),
                 verify=[
                     run(direct.near.box, f"show ip bgp neighbors {direct.far.ip} advertised-routes | begin Network")
@@ -112,7 +118,7 @@ class BgpPolicy(Topic):
             yield self.task(
                 "inbound",
                 site,
-                steps=_filters(site, INBOUND, "in", [f"seq 5 deny {exits.unwanted.subnet}", PERMIT_THE_REST]),
+                steps=_filters(site, names[INBOUND], "in", [f"seq 5 deny {exits.unwanted.subnet}", PERMIT_THE_REST]),
                 checks=_inbound_checks(site),
                 verify=[run(direct.near.box, "show ip bgp | begin Network")],
                 **values,
@@ -122,7 +128,7 @@ class BgpPolicy(Topic):
             yield self.task(
                 "preference",
                 site,
-                steps=[_steer(site, detour, PREFER, "in", f"set local-preference {PREFERENCE}")],
+                steps=[_steer(site, detour, names[PREFER], "in", f"set local-preference {PREFERENCE}")],
                 checks=[*_preference_checks(site, detour), *([] if detour.near.subnet.switches else [fallback])],
                 verify=[
                     run(direct.near.box, f"show ip bgp {exits.theirs.subnet}"),
@@ -135,7 +141,7 @@ class BgpPolicy(Topic):
             yield self.task(
                 "prepend",
                 site,
-                steps=[_steer(site, direct, PREPEND, "out", _prepend_line(site))],
+                steps=[_steer(site, direct, names[PREPEND], "out", _prepend_line(site))],
                 checks=_prepend_checks(site, detour),
                 verify=[
                     run(direct.far.box, f"show ip bgp {exits.ours.subnet}"),
@@ -160,30 +166,56 @@ class BgpPolicy(Topic):
 
     def _faults(self, site: Site) -> Iterator[tuple[str, Session, list[str], list[str], list[Check], str]]:
         plan, exits = site[Peering], site[Exits]
-        direct, detour = exits.direct, exits.detour
+        direct, detour, names = exits.direct, exits.detour, _route_maps(site) | _prefix_lists(site)
 
         def swapped(session: Session, kind: str, name: str, right: str, wrong: str) -> tuple[list[str], list[str]]:
             good, bad = (session.line(f"{kind} {name} {way}") for way in (right, wrong))
             return plan.within(session.near.box, f"no {good}", bad), plan.within(session.near.box, f"no {bad}", good)
 
         if plan.filtered:
-            rest, applied = f"ip prefix-list {INBOUND} {PERMIT_THE_REST}", direct.line(f"prefix-list {OUTBOUND} out")
+            rest, applied = (
+                f"ip prefix-list {names[INBOUND]} {PERMIT_THE_REST}",
+                direct.line(f"prefix-list {names[OUTBOUND]} out"),
+            )
             yield "implicit-deny", direct, [f"no {rest}"], [rest], _inbound_checks(site), INBOUND
             plant, fix = (plan.within(direct.near.box, line) for line in (f"no {applied}", applied))
             yield "filter-not-applied", direct, plant, fix, _outbound_checks(site), OUTBOUND
         if detour and plan.preferred:
             checks = _preference_checks(site, detour)
-            low, high = (_route_map(PREFER, f"set local-preference {each}") for each in (PREFERENCE // 10, PREFERENCE))
+            low, high = (
+                _route_map(names[PREFER], f"set local-preference {each}") for each in (PREFERENCE // 10, PREFERENCE)
+            )
             yield "low-local-preference", detour, low, high, checks, PREFER
-            yield "route-map-direction", detour, *swapped(detour, "route-map", PREFER, "in", "out"), checks, PREFER
+            yield (
+                "route-map-direction",
+                detour,
+                *swapped(detour, "route-map", names[PREFER], "in", "out"),
+                checks,
+                PREFER,
+            )
         if detour and exits.prepends:
-            plant, fix = (_route_map(PREPEND, line) for line in ("no set as-path prepend", _prepend_line(site)))
+            plant, fix = (_route_map(names[PREPEND], line) for line in ("no set as-path prepend", _prepend_line(site)))
             yield "missing-prepend", direct, plant, fix, _prepend_checks(site, detour), PREPEND
 
 
+def _route_maps(site: Site) -> dict[str, str]:
+    """Each one's name, by its usual name. The first that was stated goes to the kind of steering that was asked for."""
+    usual = [PREFER] * bool(site[Peering].preferred) + [PREPEND] * bool(site[Exits].prepends)
+    if site.wants(Feature.AS_PATH_PREPENDING) and not site.wants(Feature.LOCAL_PREFERENCE):
+        usual.reverse()
+    return dict(zip(usual, with_stated(site.options.route_map_names, usual), strict=True))
+
+
+def _prefix_lists(site: Site) -> dict[str, str]:
+    """Each one's name, by its usual name. A name such as FILTER-IN says which way its list faces."""
+    usual, stated = [OUTBOUND, INBOUND] * bool(site[Peering].filtered), site.options.prefix_list_names
+    if stated and not {"IN", INBOUND, "FROM"}.isdisjoint(re.split("[-_]", stated[0].upper())):
+        usual.reverse()
+    return dict(zip(usual, with_stated(stated, usual), strict=True))
+
+
 def _host(site: Site, router: Box) -> Member | None:
-    lans = (member.subnet for member in site.members(router, Role.LAN) if not member.subnet.static_only)
-    return next((lan.hosts[0] for lan in lans if lan.hosts), None)
+    return next((lan.hosts[0] for lan in own_lans(site, router)), None)
 
 
 def _own_networks(site: Site) -> list[Subnet]:
