@@ -53,6 +53,25 @@ STATED = {
     "VRRP with R2 as the master": ["R2: vrrp 1 priority 110"],
     "SSH with username netops": ["username netops "],
     "device basics on a router named Gateway1": ["hostname Gateway1"],
+    "IS-IS in area 49.0007": ["R1: net 49.0007.", "R3: net 49.0007."],
+    "a named extended ACL called WEB-ONLY": ["ip access-list extended WEB-ONLY", "ip access-group WEB-ONLY in"],
+    "standard ACL number 55": ["access-list 55 deny", "ip access-group 55 out"],
+    "a standard ACL named NO-OSPF on the vty lines": ["access-class NO-OSPF in"],
+    "standard ACL 1 and PAT": ["ip access-group 1 out", "ip nat inside source list 2 interface"],
+    "a standard ACL named Mgmt and extended ACL 2001": ["ip access-list standard Mgmt", "ip access-group 2001 in"],
+    "DHCP with a pool named STAFF and domain name corp.example": ["ip dhcp pool STAFF", "domain-name corp.example"],
+    "a DHCP pool called Desks and a NAT pool called outside1": ["ip dhcp pool Desks", "ip nat pool outside1 "],
+    "BGP with a route map named PREFER-A": ["route-map PREFER-A permit", "route-map PREFER-A in"],
+    "BGP prepending with route-map LONG-WAY and a prefix list called BOGONS-IN": [
+        *("route-map LONG-WAY out", "prefix-list BOGONS-IN in"),
+    ],
+    "HSRP group 12 with virtual IP 192.168.1.254": [
+        *("R1: standby 12 ip 192.168.1.254", "R2: standby 12 ip 192.168.1.254", "R1: ip address 192.168.1.1 "),
+    ],
+    "VRRP group 250, VIP 10.9.8.2/25": ["vrrp 250 ip 10.9.8.2", "R2: ip address 10.9.8.3 255.255.255.128"],
+    "HSRP and DHCP, virtual IP 10.1.1.254": ["default-router 10.1.1.254", "ip dhcp excluded-address 10.1.1.254"],
+    "EtherChannel as port-channel 5": ["SW1: channel-group 5 mode", "SW2: channel-group 5 mode"],
+    "SSH with the domain name lab.example.org": ["ip domain name lab.example.org"],
 }
 
 # Each detail is in the configs, or else the words after it are in the assumptions.
@@ -60,13 +79,15 @@ NEVER_DROPPED = [
     ("static routing with native VLAN 99", "native vlan 99", "native VLAN"),
     ("RIP in AS 65010", "65010", "AS number"),
     ("OSPFv3 in area 5", "area 5", "area"),
-    ("IS-IS in area 49.0007", "49.0007", "area"),
-    ("a named extended ACL called WEB-ONLY", "WEB-ONLY", "name"),
-    ("standard ACL number 55", "access-list 55", "number"),
-    ("DHCP with a pool named STAFF", "STAFF", "name"),
-    ("BGP with a route map named PREFER-A", "PREFER-A", "name"),
-    ("HSRP group 12 with virtual IP 192.168.1.254", "standby 12", "group numbers"),
-    ("EtherChannel as port-channel 5", "channel-group 5", "group numbers"),
+    ("IS-IS with areas 49.0001 and 49.0002", "49.0002", "one IS-IS area"),
+    ("standard ACL 150", "access-list 150", "1 to 99 or 1300 to 1999, so the lab does not use 150"),
+    ("extended ACL number 55", "access-list 55", "does not use 55"),
+    ("NAT pools named EAST and WEST", "pool WEST", "WEST went unused"),
+    ("an ACL for guests, and call it KEEP-OUT", "KEEP-OUT", "name"),
+    ("EtherChannel as port-channel 99", "channel-group 99", "99"),
+    ("HSRP group 300", "standby 300", "300"),
+    ("HSRP with virtual IP 192.168.1.255", "ip 192.168.1.255", "192.168.1.255"),
+    ("OSPF with domain name corp.example", "corp.example", "domain name"),
     ("a standard ACL that blocks TCP port 8080", "8080", "no ports"),
     ("eBGP on 2 routers between AS 100, AS 200 and AS 300", "router bgp 300", "300"),
     ("iBGP with AS 100 and AS 200", "router bgp 200", "200"),
@@ -89,6 +110,19 @@ def test_what_a_request_states_is_in_the_solved_configs(text):
 
     wanted = [line.rpartition(": ") for line in STATED[text]]
     assert [(device, line) for device, _, line in wanted if line not in configs[device]] == []
+
+
+@pytest.mark.parametrize("text", ["a NAT pool called EDGE", "BGP with a route map named EDGE", "an ACL named EDGE"])
+def test_a_task_tells_the_learner_the_stated_name(text):
+    assert any("`EDGE`" in task.goal for task in compose(spec_with_defaults(text)).tasks)
+
+
+@pytest.mark.parametrize("text", ["PAT on 3 routers", "DHCP on 3 routers, with a router as a DHCP client"])
+def test_the_scenario_counts_the_routers_as_the_title_does(text):
+    lab = compose(spec_with_defaults(text))
+
+    assert "3 routers" in lab.title
+    assert "3 routers" in lab.scenario
 
 
 @pytest.mark.parametrize(("text", "configured", "noted"), NEVER_DROPPED)

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from vector_app.network.lab.spec import Kind, Spec
-from vector_app.network.topics import TOPICS
+from vector_app.network.topics import TOPICS, compose
 from vector_app.network.topics.composer.layout import lay_out
 
 
@@ -30,6 +30,14 @@ def test_a_ticket_gives_away_neither_the_cause_nor_a_command(topic):
         names = [ticket.fault.kind, ticket.fault.kind.replace("-", " ")]
         told = f"{ticket.title} {ticket.goal}"
         assert [secret for secret in (ticket.fault.cause, ticket.hint, *names, *commands) if secret in told] == []
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_two_tickets_about_channels_never_have_the_same_checks(seed):
+    options = {"fault_count": 2, "fault_kinds": ["member-shut", "member-missing"]}
+    first, second = compose(Spec(topics=["etherchannel"], kind=Kind.TROUBLESHOOT, options=options), seed).tasks
+
+    assert first.checks != second.checks
 
 
 @pytest.mark.parametrize("topic", ["acl-standard", "acl-extended"])

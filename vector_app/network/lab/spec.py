@@ -1,7 +1,7 @@
 """What a lab is asked to be: the Planner's result, and all that the Designer sees of a conversation."""
 
 from enum import StrEnum
-from ipaddress import IPv4Network, IPv6Network
+from ipaddress import IPv4Address, IPv4Network, IPv6Network
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -12,6 +12,12 @@ from vector_app.network.lab.topology import DeviceName, TcpPort
 VlanId = Annotated[int, Field(ge=1, le=4094)]
 Word = Annotated[str, StringConstraints(pattern=r"^[!-{}~]{1,32}$")]
 """One printable ASCII word with no `|`, so that it stays one argument of a console command."""
+ConfigName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,31}$")]
+AclLabel = Annotated[str, Field(coerce_numbers_to_str=True, pattern=r"^([A-Za-z][A-Za-z0-9_-]{0,31}|[1-9][0-9]{0,3})$")]
+IsisArea = Annotated[str, StringConstraints(pattern=r"^[0-9]{2}(\.[0-9a-f]{4}){1,6}$")]
+DomainName = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*(\.[a-z0-9][a-z0-9-]*)+$", max_length=63)]
+
+ACL_NUMBERS = {"standard": ((1, 99), (1300, 1999)), "extended": ((100, 199), (2000, 2699))}
 
 
 class TopicId(StrEnum):
@@ -169,6 +175,17 @@ class Options(Record):
     allowed_vlans: list[VlanId] = []
     permitted_ports: list[TcpPort] = []
     denied_ports: list[TcpPort] = []
+    standard_acls: list[AclLabel] = Field([], description="A name or a number for each list, in order.")
+    extended_acls: list[AclLabel] = Field([], description="A name or a number for each list, in order.")
+    dhcp_pool_names: list[ConfigName] = []
+    nat_pool_names: list[ConfigName] = []
+    route_map_names: list[ConfigName] = []
+    prefix_list_names: list[ConfigName] = []
+    channel_numbers: list[Annotated[int, Field(ge=1, le=64)]] = Field([], description="Of the port-channels.")
+    gateway_group: int | None = Field(None, ge=1, le=255, description="The HSRP or VRRP group's number.")
+    virtual_address: IPv4Address | None = Field(None, description="The HSRP or VRRP group's address.")
+    isis_area: IsisArea | None = Field(None, description="Such as 49.0001.")
+    domain_name: DomainName | None = None
     fault_count: int | None = Field(None, ge=1)
     fault_kinds: list[str] = Field([], description="Ids from the topics' own lists of faults.")
 

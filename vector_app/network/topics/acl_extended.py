@@ -82,7 +82,14 @@ class ExtendedAcl(FilterTopic):
     id = TopicId.ACL_EXTENDED
     order = Phase.SECURITY + 30
     kind = "extended"
-    honours = (Feature.NAMED_ACL, Feature.NUMBERED_ACL, Feature.VTY_ACL, "permitted_ports", "denied_ports")
+    honours = (
+        Feature.NAMED_ACL,
+        Feature.NUMBERED_ACL,
+        Feature.VTY_ACL,
+        "permitted_ports",
+        "denied_ports",
+        "extended_acls",
+    )
 
     def guards_lines(self, site: Site) -> bool:
         return site.wants(Feature.VTY_ACL) and not site.has(TopicId.ACL_STANDARD)

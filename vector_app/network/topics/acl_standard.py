@@ -31,7 +31,7 @@ class StandardAcl(FilterTopic):
     id = TopicId.ACL_STANDARD
     order = Phase.SECURITY + 20
     kind = "standard"
-    honours = (Feature.NAMED_ACL, Feature.NUMBERED_ACL, Feature.VTY_ACL)
+    honours = (Feature.NAMED_ACL, Feature.NUMBERED_ACL, Feature.VTY_ACL, "standard_acls")
 
     def guards_lines(self, site: Site) -> bool:
         return not site.refuses(Feature.VTY_ACL)

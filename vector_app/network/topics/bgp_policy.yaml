@@ -33,6 +33,7 @@ tasks:
       {% if exits.detour %}Nor may the AS carry traffic between others. Filter what it sends to every eBGP neighbour, so that
       they hear {{ own | listed }} from it and nothing else.
       {% else %}Filter it from what the AS sends to every eBGP neighbour, and let all other routes through.{% endif %}
+      {% if site.options.prefix_list_names %}Name the prefix list `{{ names.OUTBOUND }}`.{% endif %}
     why: >-
       Announcing a route is an offer to carry traffic to it. An AS that passes on all that it knows exposes its inner
       addresses and, if it has two providers, becomes a free path between them.
@@ -46,6 +47,7 @@ tasks:
     goal: >-
       {{ exits.unwanted.box }} announces {{ exits.unwanted.subnet }}, a test address, by mistake. Keep it out of the BGP tables of
       AS {{ home }}, whichever neighbour offers it, and accept every other route.
+      {% if site.options.prefix_list_names %}Name the prefix list `{{ names.INBOUND }}`.{% endif %}
     why: You cannot configure another AS, but you decide what to believe. A route that is refused on one session can still arrive on another.
     hint: Deny that prefix and then permit all the rest, which takes `le 32`. Apply the list inbound.
     look:
@@ -56,6 +58,7 @@ tasks:
       The link from {{ exits.detour.near.box }} to {{ exits.detour.far.box }} is the cheaper one. Give the routes learned on it a local
       preference of {{ preference }}, so that {{ exits.ours.box }} reaches {{ exits.theirs.box }} that way. If that link fails, the link
       from {{ exits.direct.near.box }} to {{ exits.direct.far.box }} must take over.
+      {% if site.options.route_map_names %}Name the route map `{{ names.PREFER }}`.{% endif %}
     why: >-
       Local preference is compared before the length of the AS path, and the highest wins; the default is 100. It is shared
       with iBGP neighbours and never leaves the AS, so it decides how all of the AS sends traffic out.
@@ -69,6 +72,7 @@ tasks:
       Traffic from {{ exits.theirs.box }} to {{ exits.ours.box }} should keep off the link between {{ exits.direct.near.box }} and
       {{ exits.direct.far.box }}. On that link alone, add AS {{ home }} to the AS path {{ exits.prepends }} more times. The routes
       must still be announced there, as a spare.
+      {% if site.options.route_map_names %}Name the route map `{{ names.PREPEND }}`.{% endif %}
     why: >-
       Another AS chooses its own best path, and never sees your local preference. You can only make one way look longer,
       which works as long as that AS has no preference of its own.

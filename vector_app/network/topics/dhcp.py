@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from ipaddress import IPv4Address, IPv4Network
 from typing import Any
 
@@ -7,6 +7,7 @@ from vector_app.network.lab.checks.dhcp import Leased
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.composer.naming import unused, with_stated
 from vector_app.network.topics.composer.site import Box, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, masked, on_interface, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
@@ -39,8 +40,10 @@ class Scope:
         return network[rounded if 2 * rounded < network.num_addresses else highest]
 
     @property
-    def exclusion(self) -> str:
-        return f"ip dhcp excluded-address {self.lan.network[1]} {self.last_reserved}"
+    def exclusions(self) -> list[str]:
+        """A virtual gateway may be above the other fixed addresses."""
+        above = [self.lan.gateway] * (self.lan.gateway > self.last_reserved)
+        return [f"ip dhcp excluded-address {each}" for each in (f"{self.lan.network[1]} {self.last_reserved}", *above)]
 
     def in_pool(self, *lines: str) -> list[str]:
         return under(f"ip dhcp pool {self.name}", *lines)
@@ -78,7 +81,7 @@ def _leased_uplink(site: Site) -> Subnet | None:
 class Dhcp(Topic):
     id = TopicId.DHCP
     order = Phase.SERVICES + 70
-    honours = (Feature.DHCP_RELAY, Feature.DHCP_CLIENT)
+    honours = (Feature.DHCP_RELAY, Feature.DHCP_CLIENT, "dhcp_pool_names", "domain_name")
     carries_traffic = False
 
     def needs(self, spec: Spec) -> Needs:
@@ -148,6 +151,20 @@ class Dhcp(Topic):
             for group in (group for group in site.summaries if plan.local[0].lan in group):
                 group.append(lan)
             plan.branch = Scope(lan, plan.spare_router, site.plug(lan.members[0], plan.spare_router).b.port, "NEW-SITE")
+        self._name_pools(site)
+
+    def _name_pools(self, site: Site) -> None:
+        """The stated names go to the pools in order, but that of a VLAN goes to that VLAN's pool."""
+        plan, stated = site[DhcpPlan], site.options.dhcp_pool_names
+        usual = [scope.name for scope in (*plan.local, *plan.remote, plan.branch) if scope]
+        names = {old: new for old in usual for new in stated if old.lower() == new.lower()}
+        rest = [old for old in usual if old not in names]
+        names |= zip(rest, with_stated([new for new in stated if new not in names.values()], rest), strict=True)
+        site.notes += unused("DHCP pool", stated, names.values())
+        plan.local, plan.remote = (
+            [replace(scope, name=names[scope.name]) for scope in scopes] for scopes in (plan.local, plan.remote)
+        )
+        plan.branch = plan.branch and replace(plan.branch, name=names[plan.branch.name])
 
     def setup(self, site: Site) -> Iterator[Step]:
         plan = site[DhcpPlan]
@@ -181,7 +198,7 @@ class Dhcp(Topic):
 
     def _whole_pool(self, site: Site, scope: Scope) -> list[str]:
         network = f"network {masked(scope.lan.network)}"
-        return [scope.exclusion, *scope.in_pool(network, *self._gateway_lines(site, scope))]
+        return [*scope.exclusions, *scope.in_pool(network, *self._gateway_lines(site, scope))]
 
     def _helper(self, site: Site) -> IPv4Address:
         return site[DhcpPlan].local[0].lan.routers[0].ip
@@ -189,10 +206,10 @@ class Dhcp(Topic):
     def tasks(self, site: Site) -> Iterator[Task]:
         plan = site[DhcpPlan]
         server, scopes = plan.server, plan.local
-        domain, hours = _choice(site, DOMAINS), _choice(site, LEASE_HOURS)
+        domain, hours = site.options.domain_name or _choice(site, DOMAINS), _choice(site, LEASE_HOURS)
         values = {"server": server, "scopes": scopes, "dns": _choice(site, DNS_SERVERS)}
         renew = run(scopes[0].client, "dhclient")
-        pools = [[each.exclusion, *each.in_pool(f"network {masked(each.lan.network)}")] for each in scopes]
+        pools = [[*each.exclusions, *each.in_pool(f"network {masked(each.lan.network)}")] for each in scopes]
         yield self.task(
             "pool",
             site,
@@ -271,18 +288,19 @@ class Dhcp(Topic):
             elsewhere = IPv4Network((int(network.network_address) ^ (1 << 23), network.prefixlen))
             everything = f"ip dhcp excluded-address {network[1]} {network[-2]}"
             for kind, wrong, right in (
-                ("wrong-default-router", f"default-router {network[-2]}", gateway),
+                ("wrong-default-router", f"default-router {scope.lan.wrong_gateway}", gateway),
                 ("missing-dns-server", "no dns-server", dns),
                 ("wrong-pool-network", f"network {masked(elsewhere)}", f"network {masked(network)}"),
             ):
                 yield self._trouble(site, scope, kind, plan.server, scope.in_pool(wrong), scope.in_pool(right))
-            plant, fix = [f"no {scope.exclusion}", everything], [f"no {everything}", scope.exclusion]
+            plant = [*(f"no {line}" for line in scope.exclusions), everything]
+            fix = [f"no {everything}", *scope.exclusions]
             yield self._trouble(site, scope, "pool-excluded", plan.server, plant, fix)
         for scope in plan.remote:
             port, helper = scope.lan.routers[0], f"ip helper-address {self._helper(site)}"
             for kind, wrongs in (
                 ("missing-helper", []),
-                ("wrong-helper", [f"ip helper-address {plan.local[0].lan.network[-2]}"]),
+                ("wrong-helper", [f"ip helper-address {plan.local[0].lan.wrong_gateway}"]),
             ):
                 plant = on_interface(port, f"no {helper}", *wrongs)
                 fix = on_interface(port, *(f"no {wrong}" for wrong in wrongs), helper)

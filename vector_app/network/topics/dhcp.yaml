@@ -40,7 +40,7 @@ tasks:
       Make {{ server }} a DHCP server. The low addresses are kept for devices with fixed ones, and must never be leased.
 
       {% for scope in scopes %}
-      - Pool `{{ scope.name }}` serves {{ scope.lan }}, where {{ scope.client }} is waiting. Exclude {{ scope.lan.network[1] }} to {{ scope.last_reserved }}.
+      - Pool `{{ scope.name }}` serves {{ scope.lan }}, where {{ scope.client }} is waiting. Exclude {{ scope.lan.network[1] }} to {{ scope.last_reserved }}{{ ', and %s' % scope.lan.gateway if scope.lan.gateway > scope.last_reserved }}.
       {% endfor %}
     why: >-
       A client with no address broadcasts a Discover. The server makes an Offer from the pool that matches the interface
@@ -144,7 +144,7 @@ faults:
     title: "{{ scope.client }} cannot leave its subnet"
     ticket: Whenever {{ scope.client }} has an address, it reaches {{ scope.lan }} and nothing beyond.
     hint: Renew the lease, and compare what it says with the addressing table.
-    cause: Pool `{{ scope.name }}` on {{ box }} gave the gateway {{ scope.lan.network[-2] }}, and not {{ scope.lan.gateway }}.
+    cause: Pool `{{ scope.name }}` on {{ box }} gave the gateway {{ scope.lan.wrong_gateway }}, and not {{ scope.lan.gateway }}.
   missing-dns-server:
     phrases: [missing dns server, no dns server, missing dns, wrong dns]
     title: "{{ scope.client }} cannot look up names"

@@ -1,5 +1,5 @@
 from collections.abc import Iterator
-from itertools import count
+from itertools import chain, count
 from typing import Literal
 
 from vector_app.network.lab.checks.switching import InChannel
@@ -7,6 +7,7 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.campus import Campus, CampusTopic, broadcasts, sample_ping, vlans_and_trunks
+from vector_app.network.topics.composer.naming import unused
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
@@ -43,7 +44,7 @@ def _in_channel(site: Site, link: Uplink, side: list[Port], *, bundled: bool = T
 class EtherChannel(CampusTopic):
     id = TopicId.ETHERCHANNEL
     order = Phase.SWITCHING + 20
-    honours = (Feature.LACP_PASSIVE, Feature.STATIC_ETHERCHANNEL)
+    honours = ("channel_numbers", Feature.LACP_PASSIVE, Feature.STATIC_ETHERCHANNEL)
 
     def needs(self, spec: Spec) -> Needs:
         topics = (TopicId.IPV4_ADDRESSING, *vlans_and_trunks(spec))
@@ -51,11 +52,12 @@ class EtherChannel(CampusTopic):
 
     def arrange(self, site: Site) -> None:
         super().arrange(site)
-        links = _channels(site)
-        for link in links:
+        links, stated = _channels(site), list(dict.fromkeys(site.options.channel_numbers))
+        for index, link in enumerate(links):
             switches = {end.box for end in link.ends}
             taken = {other.group for other in links if switches & {end.box for end in other.ends}}
-            link.group = next(number for number in count(1) if number not in taken)
+            link.group = next(number for number in chain(stated[index:], count(1)) if number not in taken)
+        site.notes += unused("channel", stated, [link.group for link in links])
         if site.wants(Feature.STATIC_ETHERCHANNEL) and site.wants(Feature.LACP_PASSIVE):
             site.notes.append(self.phrase("static_wins"))
 
@@ -108,7 +110,7 @@ class EtherChannel(CampusTopic):
                 leaving = [port.lines("no channel-group") for port in side]
                 return by_box([*leaving, *(port.lines(_join(link, mode)) for port in side)])
 
-            one, other = link.near[1], link.far[0]
+            one, other, whole = link.near[1], link.far[0], [*link.near, *link.far, *link.ends]
             faults = {
                 "channel-mode-mismatch": (
                     rejoin(link.far, "active" if far == "on" else "on"),
@@ -129,7 +131,7 @@ class EtherChannel(CampusTopic):
                     fix=fix,
                     symptom=[_in_channel(site, link, side) for side in (link.near, link.far)],
                     verify=[run(port.box, SUMMARY)],
-                    touches=[port] if kind.startswith("member") else [*link.near, *link.far, *link.ends],
+                    touches=[f"channel {link}", *([port] if kind.startswith("member") else whole)],
                     link=link,
                     port=port,
                     is_static=near == "on",

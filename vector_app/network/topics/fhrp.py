@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from ipaddress import IPv4Interface, IPv4Network
 from typing import Any
 
 from vector_app.network.ios.config.fhrp import KEYWORDS
@@ -9,6 +10,7 @@ from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind, Link
+from vector_app.network.topics.composer.addressing import LAN_LENGTH, is_usable
 from vector_app.network.topics.composer.site import Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, on_interface, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
@@ -30,6 +32,10 @@ class Pair:
     @property
     def start(self) -> str:
         return f"{KEYWORDS[self.protocol]} {self.group}"
+
+    @property
+    def other_group(self) -> int:
+        return self.group + (10 if self.group < 200 else -10)
 
     @property
     def joining(self) -> str:
@@ -60,7 +66,7 @@ def _on(member: Member, *lines: str) -> Step:
 class Fhrp(Topic):
     id = TopicId.FHRP
     order = Phase.ADDRESSING + 60
-    honours = ("preferred_device", Feature.HSRP, Feature.VRRP)
+    honours = ("preferred_device", "gateway_group", "virtual_address", Feature.HSRP, Feature.VRRP)
 
     def needs(self, spec: Spec) -> Needs:
         """Replies must find the surviving gateway, which static routes from a core router cannot do."""
@@ -86,7 +92,7 @@ class Fhrp(Topic):
             site.notes.append(self.phrase("one_protocol"))
         elif site.wants(Feature.VRRP) or site.refuses(Feature.HSRP):
             pair.protocol = Protocol.VRRP
-        pair.group = site.random("fhrp group").randrange(2, 50) if site.seed else 1
+        pair.group = options.gateway_group or (site.random("fhrp group").randrange(2, 50) if site.seed else 1)
         routers = [router for router in site.routers if router.kind is DeviceKind.ROUTER]
         preferred = (options.preferred_device or "").lower()
         first = min(routers, key=lambda box: box.name.lower() != preferred)
@@ -98,6 +104,22 @@ class Fhrp(Topic):
         pair.lan.has_virtual_gateway = True
         pair.lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
         pair.lan.join(site.add(DeviceKind.HOST))
+
+    def arrange(self, site: Site) -> None:
+        """The virtual address decides the LAN's subnet: the one named that holds it, or else its /24."""
+        options, address = site.options, site.options.virtual_address
+        if not address:
+            return
+        usual = IPv4Network((address, LAN_LENGTH), strict=False)
+        network, block = next((each for each in options.networks if address in each), usual), options.address_block
+        has_room = network in options.networks or not (
+            any(map(network.overlaps, options.networks))
+            or (block and (block == network or not network.subnet_of(block)))
+        )
+        if has_room and is_usable(site, network) and network[0] < address < network[-1]:
+            site[Pair].lan.virtual_address = IPv4Interface((address, network.prefixlen))
+        else:
+            site.notes.append(self.phrase("unusable_address", address=address))
 
     def tasks(self, site: Site) -> Iterator[Task]:
         pair = site[Pair]
@@ -183,10 +205,10 @@ class Fhrp(Topic):
     def troubles(self, site: Site) -> Iterator[Trouble]:
         pair = site[Pair]
         first, second, start, joining = pair.first, pair.second, pair.start, pair.joining
-        other = f"{KEYWORDS[pair.protocol]} {pair.group + 10}"
+        other = f"{KEYWORDS[pair.protocol]} {pair.other_group}"
         together: list[Check] = [pair.has(second, partner=first.device)]
         preferred: list[Check] = [pair.has(first, partner=second.device, preferred=True)]
-        stray = f"{start} ip {pair.lan.network[-2]}"
+        stray = f"{start} ip {pair.lan.wrong_gateway}"
         faults: list[tuple[str, Member, list[str], list[str], list[Check]]] = [
             (
                 "group-mismatch",

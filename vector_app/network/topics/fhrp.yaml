@@ -27,6 +27,7 @@ differences:
 phrases:
   no_protocol: First-hop redundancy needs HSRP or VRRP, and both are excluded. GLBP is not emulated.
   one_protocol: The lab uses HSRP. Ask for VRRP alone to have the same lab with that.
+  unusable_address: "{{ address }} does not fit the lab's subnets as a virtual address, so the group has its LAN's first address."
   no_such_router: "{{ name }} is not one of the lab's routers, so {{ first }} is the preferred gateway."
 tasks:
   group:
@@ -94,7 +95,7 @@ faults:
       {{ pair.first.box }} and {{ pair.second.box }} both say that they forward for {{ pair.lan.gateway }}. Only
       {{ pair.first.box }} should, with {{ pair.second.box }} standing by.
     hint: &hint They can ping each other, so they ignore each other for a reason. Compare the group's details on the two.
-    cause: "{{ pair.second }} was in group {{ pair.group + 10 }}, and {{ pair.first }} in group {{ pair.group }}."
+    cause: "{{ pair.second }} was in group {{ pair.other_group }}, and {{ pair.first }} in group {{ pair.group }}."
   hsrp-version-mismatch:
     phrases: [hsrp version mismatch, standby version mismatch, wrong hsrp version]
     title: *title
@@ -112,7 +113,7 @@ faults:
     title: The failover did not work
     ticket: When {{ pair.first.box }} was last unplugged, the hosts on {{ pair.lan }} lost their gateway, though {{ pair.second.box }} was up.
     hint: Compare what each router would answer for with the gateway that the hosts use.
-    cause: "{{ pair.second }} had the virtual address {{ pair.lan.network[-2] }}, and not {{ pair.lan.gateway }}."
+    cause: "{{ pair.second }} had the virtual address {{ pair.lan.wrong_gateway }}, and not {{ pair.lan.gateway }}."
   wrong-priority:
     phrases: [wrong hsrp priority, wrong vrrp priority, wrong standby priority, wrong active router]
     title: &role "{{ pair.first.box }} does not keep its role"

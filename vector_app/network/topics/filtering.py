@@ -1,16 +1,18 @@
 """What the two access list topics share: a policy as a task, and the ways in which its list can be wrong."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import Any, ClassVar
 
 from vector_app.network.lab.checks.traffic import Connect, Ping
-from vector_app.network.lab.spec import Feature, Spec, TopicId
+from vector_app.network.lab.spec import ACL_NUMBERS, Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.naming import unused, with_stated
 from vector_app.network.topics.composer.site import Box, Member, Site
 from vector_app.network.topics.composer.steps import configure, run, under, wildcarded
 from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
+from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.passwords import VTY, secrets
 from vector_app.network.topics.premises import SSH, TELNET, Premises, gateways, guests, pcs, staff
 
@@ -95,6 +97,31 @@ class FilterTopic(Topic):
         named = site.wants(Feature.NAMED_ACL) or site.refuses(Feature.NUMBERED_ACL)
         return str(number) if (usually_numbered if numbered == named else numbered) else name
 
+    def _stated(self, site: Site) -> list[str]:
+        return site.options.standard_acls if self.kind == "standard" else site.options.extended_acls
+
+    def _is_in_range(self, label: str) -> bool:
+        return not label.isdigit() or any(first <= int(label) <= last for first, last in ACL_NUMBERS[self.kind])
+
+    def _lists(self, site: Site) -> list[Policy]:
+        """The policies, under the names and numbers that were stated. One name cannot be both kinds of list."""
+        policies, options = list(self.policies(site)), site.options
+        taken = options.extended_acls if self.kind == "standard" else []
+        stated = [label for label in self._stated(site) if self._is_in_range(label) and label not in taken]
+        in_turn = sorted(policies, key=lambda policy: not (policy.is_on_lines and site.wants(Feature.VTY_ACL)))
+        others = [label for label in (*options.standard_acls, *options.extended_acls) if not label.isdigit()]
+        names = with_stated(stated, [policy.name for policy in in_turn], others)
+        return [replace(policy, name=names[in_turn.index(policy)]) for policy in policies]
+
+    def left_out(self, site: Site) -> Iterator[str]:
+        if not (stated := self._stated(site)):
+            return
+        ranges = [f"{first} to {last}" for first, last in ACL_NUMBERS[self.kind]]
+        for number in (label for label in stated if not self._is_in_range(label)):
+            yield phrase("acl_number", number=number, kind=self.kind, ranges=ranges)
+        usable = list(filter(self._is_in_range, stated))
+        yield from unused(f"{self.kind} ACL", usable, [policy.name for policy in self._lists(site)])
+
     def arrange(self, site: Site) -> None:
         if self.guards_lines(site):
             site[Premises].admin_lan = staff(site)
@@ -126,7 +153,7 @@ class FilterTopic(Topic):
         )
 
     def tasks(self, site: Site) -> Iterator[Task]:
-        for policy in self.policies(site):
+        for policy in self._lists(site):
             if policy.name.isdigit():
                 listed = [f"access-list {policy.name} {entry}" for entry in policy.entries]
             else:
@@ -149,7 +176,7 @@ class FilterTopic(Topic):
 
     def troubles(self, site: Site) -> Iterator[Trouble]:
         """Every ticket tests the whole policy, so taking the list away is never a repair."""
-        for policy in self.policies(site):
+        for policy in self._lists(site):
             right, turned = policy.binding(), policy.binding("out" if policy.direction == "in" else "in")
             for slip in policy.slips:
                 plant = self._edit(policy, policy.entries, slip.entries)

@@ -18,7 +18,7 @@ def in_process(*lines: str) -> list[str]:
 
 
 def _area(site: Site) -> str:
-    return f"49.{site.random('isis area').randrange(2, 100) if site.seed else 1:04}"
+    return site.options.isis_area or f"49.{site.random('isis area').randrange(2, 100) if site.seed else 1:04}"
 
 
 def _system_id(router: Box) -> str:
@@ -48,7 +48,7 @@ class Isis(RoutingProtocol):
     order = Phase.INTERIOR_ROUTING - 10
     source = RouteSource.ISIS
     distance = 115
-    honours = (Feature.PASSIVE_INTERFACES,)
+    honours = ("isis_area", Feature.PASSIVE_INTERFACES)
 
     def needs(self, spec: Spec) -> Needs:
         return Needs(routers=2, usual_routers=3)

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
+from itertools import chain, count, islice
 
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.nat import Published, Translated
@@ -8,6 +9,7 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics import default_route
+from vector_app.network.topics.composer.naming import unused
 from vector_app.network.topics.composer.site import Member, Role, Site, Subnet
 from vector_app.network.topics.composer.steps import configure, masked, on_interface, run, wildcarded
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
@@ -25,7 +27,8 @@ def _ways(site: Site) -> list[Feature]:
     allowed = [way for way in WAYS if not site.refuses(way)]
     is_whole_lab = [topic.id for topic in site.lineup.taught] == [TopicId.NAT]
     usual = [way for way in allowed if way is OVERLOAD or (way is STATIC and is_whole_lab)]
-    return [way for way in allowed if site.wants(way)] or usual or allowed
+    asked = [way for way in allowed if site.wants(way) or (way is POOL and site.options.nat_pool_names)]
+    return asked or usual or allowed
 
 
 def publishes(site: Site) -> bool:
@@ -48,6 +51,16 @@ def _inside(site: Site) -> list[Member]:
 def _forwarded_ports(site: Site) -> list[int]:
     """Where an access list picks the ports, the whole address is translated."""
     return [] if site.has(TopicId.ACL_EXTENDED) else list(dict.fromkeys(site.options.permitted_ports))
+
+
+def _pool_name(site: Site) -> str:
+    return next(iter(site.options.nat_pool_names), POOL_NAME)
+
+
+def _free_lists(site: Site, start: int) -> Iterator[int]:
+    """Standard list numbers that the request has not given to a filter."""
+    stated = site.options.standard_acls if site.has(TopicId.ACL_STANDARD) else []
+    return (number for number in chain(range(start, 100), count(1300)) if str(number) not in stated)
 
 
 def _pool_block(site: Site) -> IPv4Network:
@@ -92,13 +105,13 @@ def _sharings(site: Site) -> list[Sharing]:
     lans = [lan for lan in site.lans if lan not in published]
     first = [lan for lan in user_lans(site) if lan.hosts][:1]
     pooled = [] if POOL not in ways else first if OVERLOAD in ways else lans
-    sharings = []
+    sharings, (overload_list, pool_list) = [], islice(_free_lists(site, 1), 2)
     if pooled:
         block = _pool_block(site)
-        pool = f"ip nat pool {POOL_NAME} {block[1]} {block[-2]} netmask {block.netmask}"
-        sharings.append(Sharing("pool", 2, pooled, f"pool {POOL_NAME}", block[1], block[-2], pool))
+        pool = f"ip nat pool {_pool_name(site)} {block[1]} {block[-2]} netmask {block.netmask}"
+        sharings.append(Sharing("pool", pool_list, pooled, f"pool {_pool_name(site)}", block[1], block[-2], pool))
     if (rest := [lan for lan in lans if lan not in pooled]) and not site.refuses(OVERLOAD):
-        sharings.append(Sharing("overload", 1, rest, f"interface {port.interface} overload", port.ip))
+        sharings.append(Sharing("overload", overload_list, rest, f"interface {port.interface} overload", port.ip))
     return sharings
 
 
@@ -128,7 +141,7 @@ def _published(site: Site) -> list[Check]:
 class Nat(Topic):
     id = TopicId.NAT
     order = Phase.SERVICES + 50
-    honours = (*WAYS, "permitted_ports")
+    honours = (*WAYS, "permitted_ports", "nat_pool_names")
 
     def needs(self, spec: Spec) -> Needs:
         return Needs(provider=True, routing=True, topics=(TopicId.IPV4_ADDRESSING, TopicId.DEFAULT_ROUTE))
@@ -148,6 +161,9 @@ class Nat(Topic):
         if site.options.permitted_ports and not (publishes(site) or site.has(TopicId.ACL_EXTENDED)):
             site.notes.append(self.phrase("no_server"))
         serve(default_route.server(site).box, WEB)
+
+    def left_out(self, site: Site) -> Iterator[str]:
+        return unused("NAT pool", site.options.nat_pool_names, [_pool_name(site)] * (POOL in _ways(site)))
 
     def setup(self, site: Site) -> Iterator[Step]:
         assert site.provider
@@ -232,10 +248,11 @@ def _sharing_faults(site: Site, sharing: Sharing) -> Iterator[Fault]:
     wipe, rule, network = f"no access-list {sharing.number}", sharing.rule, sharing.lans[0].network
     masked_permit = f"access-list {sharing.number} permit {masked(network)}"
     yield "wrong-nat-list", sharing.key, [wipe, masked_permit, *sharing.permits[1:]], [wipe, *sharing.permits], checks
-    stray = f"{SOURCE} list {sharing.number + 90} {sharing.target}"
+    stray = f"{SOURCE} list {next(_free_lists(site, sharing.number + 90))} {sharing.target}"
     yield "wrong-list-number", sharing.key, [f"no {rule}", stray], [f"no {stray}", rule], checks
     if sharing.pool:
-        yield "wrong-pool-name", sharing.key, [f"no {rule}", rule.lower()], [f"no {rule.lower()}", rule], checks
+        miscased = f"{SOURCE} list {sharing.number} pool {_pool_name(site).swapcase()}"
+        yield "wrong-pool-name", sharing.key, [f"no {rule}", miscased], [f"no {miscased}", rule], checks
     else:
         inward = f"{SOURCE} list {sharing.number} interface {_inside(site)[0].interface} overload"
         yield "wrong-nat-interface", sharing.key, [f"no {rule}", inward], [f"no {inward}", rule], checks

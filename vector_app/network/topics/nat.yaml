@@ -66,6 +66,7 @@ tasks:
     goal: >-
       The provider routes {{ block }} to {{ site.edge }}. Give each host in {{ sharing.lans | listed }} an address of its own
       from {{ sharing.first }} to {{ sharing.last }} when it goes out, so that it reaches {{ visitor.ip }}.
+      {% if site.options.nat_pool_names %}Name the pool `{{ site.options.nat_pool_names[0] }}`.{% endif %}
     why: >-
       Dynamic NAT lends one public address to one host. It needs three things: a list of who may borrow, a pool to borrow
       from, and a rule that joins them. When the pool runs out, the next host gets nothing.
@@ -107,7 +108,7 @@ faults:
     title: *title
     ticket: *ticket
     hint: *hint
-    cause: The NAT rule named the pool in lower case. Names are case-sensitive, so there was no such pool.
+    cause: The NAT rule named the pool in the wrong case. Names are case-sensitive, so there was no such pool.
   wrong-nat-interface:
     phrases: [wrong interface, overload on the wrong interface]
     title: *title

@@ -48,7 +48,7 @@ class SecureShell(Topic):
     id = TopicId.SSH
     order = Phase.SECURITY + 10
     carries_traffic = False
-    honours = (Feature.LOCAL_USERS, "username", "line_password")
+    honours = (Feature.LOCAL_USERS, "username", "line_password", "domain_name")
 
     def needs(self, spec: Spec) -> Needs:
         return any_device(spec)
@@ -56,7 +56,7 @@ class SecureShell(Topic):
     def tasks(self, site: Site) -> Iterator[Task]:
         ways, words = _ways(site), secrets(site)
         first, (client, address) = next(iter(ways.items()))
-        domain = site.random("domain").choice(DOMAINS) if site.seed else DOMAINS[0]
+        domain = site.options.domain_name or (site.random("domain").choice(DOMAINS) if site.seed else DOMAINS[0])
         values = {"boxes": list(ways), "client": client, "address": address, "secrets": words}
 
         def on_each(*lines: str) -> list[Step]:

@@ -46,20 +46,22 @@
 - says: lease (time|length|duration|of)|\d+ (days?|hours|minutes) leases?|reservations?|option \d+
   only_with: [dhcp]
   note: The lab chooses its own DHCP lease times and options, and has no reservations.
-- says: (banner|motd) (that )?(says?|saying|reads?|reading|text)|domain name (of |is )?\w+ \. (com|local|net|org|lab)|(512|768|1024|4096) bits?
-  note: The lab chooses its own banner text, domain name and key size.
-- says: (priority|cost|distance|ad|preference|pref|group|maximum|max) (of |to )?(?!0)\d+(?! (routers?|switch\w*|minutes|hours|m|h|students?|pcs?|hosts?|faults?|devices))|port ?channel \d+(?! (routers?|switch\w*|minutes|hours|m|h|links?|ports?|members?))|po\d+
-  note: The lab chooses its own priorities, costs, distances, limits and group numbers, so those in the request may differ.
+- says: (banner|motd) (that )?(says?|saying|reads?|reading|text)|(512|768|1024|4096) bits?
+  note: The lab chooses its own banner text and key size.
+- says: domain( name)? (of |is )?\w+ \. (com|local|net|org|lab)
+  note: A lab has one domain name, so any other in the request is left out.
+- says: (priority|cost|distance|ad|preference|pref|group|maximum|max) (of |to )?(?!0)\d+(?! (routers?|switch\w*|minutes|hours|m|h|students?|pcs?|hosts?|faults?|devices))
+  note: The lab chooses its own priorities, costs, distances and limits, and has one gateway group, so other such numbers in the request may differ.
 - says: |
     (@acl|pools?|route maps?|prefix lists?) (named|called) (?!(and|or|vs|acls?)(?!\S))\w+
-    @acl (number )?\d+(?! (routers?|switch\w*|minutes|hours|m|h|students?|pcs?|hosts?|faults?|devices))
-  note: The lab chooses its own names and numbers for lists, pools and route maps, so those in the request may differ.
+    (@acl|pools?|route maps?|prefix lists?) ~ (name|call) (it|them) \w+
+  note: A name for a list, pool or route map was not understood, so the lab's may differ. Write it as in "an ACL named WEB-ONLY".
 - says: (asn|as|autonomous system)( number)? \d{3,}(?! (routers?|minutes|m|students?|pcs?|hosts?))
   except_with: [ebgp, ibgp, bgp-policy]
   note: Only the BGP topics use an AS number, so that part of the request is left out.
-- says: (area|net) \d\d\.\d+|system ids?
+- says: (areas?|net) \d\d\.\d+|system ids?
   only_with: [isis]
-  note: The lab chooses its own IS-IS area and system IDs, so those in the request may differ.
+  note: The lab has one IS-IS area and chooses its own system IDs, so a NET or several areas in the request may differ.
 - says: (tcp|udp|eq) (ports? )?\d+|ports? \d\d+
   only_with: [acl-standard]
   except_with: [acl-extended, nat]

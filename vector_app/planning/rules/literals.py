@@ -63,7 +63,7 @@ def vlan_names(message: str, ids: list[int]) -> dict[int, str]:
     for word in re.finditer(r"\b\w", message):
         if match := VLAN_NAME.match(message, word.start()):
             number, name = int(match["id"] or match["id_last"]), match["name"] or match["name_first"]
-            if number in ids and name.lower() not in _not_names() and not name.lower().endswith("figure"):
+            if number in ids and name.lower() not in not_names() and not name.lower().endswith("figure"):
                 (after if match["id"] else before).setdefault(number, name)
     return after if len(after) >= len(before) or len(before) < 2 else before
 
@@ -84,12 +84,12 @@ def _names(match: re.Match[str]) -> list[re.Match[str]]:
     names: list[re.Match[str]] = []
     for name in re.finditer(NAME, match["names"]):
         if names and match["names"][names[-1].end() : name.start()].strip() in ("and", "&") and name[0][0].isupper():
-            return [*names, name] if name[0].lower() not in _not_names() else names
+            return [*names, name] if name[0].lower() not in not_names() else names
         if name[0] == "and":
             continue
         capitalised = name[0].strip("\"'`")[0].isupper()
         expected = match.re is not NAMING or (bool(names) and names[0][0][0].isupper())
-        is_word = name[0].lower() in _not_names() and not (match.re is NAMING and name[0].istitle())
+        is_word = name[0].lower() in not_names() and not (match.re is NAMING and name[0].istitle())
         if is_word or (expected and not capitalised) or re.fullmatch(r"\w+\d-\w*\d", name[0]):
             break
         names.append(name)
@@ -101,7 +101,7 @@ def _is_value(match: re.Match[str]) -> bool:
     value = match["value"].rstrip(".?!:")
     if match["value"][0] in "\"'`":
         return True
-    if value.lower() in _not_names() or len(value) < 3 or re.fullmatch(r"\d{1,3}(m|mins?)?|[a-z]+(-[a-z]+)+", value):
+    if value.lower() in not_names() or len(value) < 3 or re.fullmatch(r"\d{1,3}(m|mins?)?|[a-z]+(-[a-z]+)+", value):
         return False
     looks_chosen = not value.isalpha() or value.lower() in ("cisco", "class", "admin")
     is_set_to = match["link"] == " to" and "set " in match.string[max(0, match.start() - 20) : match.start()].lower()
@@ -114,5 +114,5 @@ def _is_value(match: re.Match[str]) -> bool:
 
 
 @cache
-def _not_names() -> frozenset[str]:
+def not_names() -> frozenset[str]:
     return frozenset(load_data("quantities")["not_names"].split())

@@ -8,6 +8,7 @@ from vector_app.planning.rules.addresses import read_addresses
 from vector_app.planning.rules.details import read_details
 from vector_app.planning.rules.faults import faults_named
 from vector_app.planning.rules.features import read_features, unhonoured_notes
+from vector_app.planning.rules.identifiers import read_identifiers
 from vector_app.planning.rules.literals import read_literals
 from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is_negated
 from vector_app.planning.rules.spelling import is_foreign, normalise, translate
@@ -25,7 +26,8 @@ class RuleReader:
     def read(self, message: str, so_far: Understanding) -> Understanding:
         words = vocabulary()
         foreign = is_foreign(message)
-        literals = read_literals(message)
+        identifiers = read_identifiers(message)
+        literals = read_literals(identifiers.remainder)
         text = normalise(translate(literals.remainder) if foreign else literals.remainder)
 
         found = find_subjects(text, guess=not so_far.topics)
@@ -38,7 +40,7 @@ class RuleReader:
             faults = [self._fault_phrases.get(topic, {}) for topic in now.topics]
             details |= {"fault_count": quantities.fault_count(text), "fault_kinds": faults_named(text, faults)}
         addresses, address_notes = read_addresses(text, now.topics)
-        stated, more_notes = salvage(Options, details | addresses)
+        stated, more_notes = salvage(Options, details | addresses | identifiers.options(now.topics))
         options = overlay(named, stated)
         # Among faults, "no passive interface" names one to plant.
         features = read_features(text, now.topics, so_far.options, may_exclude=not stated.fault_kinds)

@@ -32,7 +32,7 @@ def _row(label: str, port: TreePort) -> str:
     return f"{label:19} {port.role} {port.state} {port.cost:<9} {f'{port.priority}.{port.number}':8} {kind}"
 
 
-@USER.command(SHOW, only=SWITCH)
+@USER.command(f"{SHOW} [brief]", only=SWITCH)
 def spanning_tree(console: Console, vlans: frozenset[int] | None = None) -> list[str]:
     """Spanning tree topology."""
     return [line for tree in _trees(console, vlans) for line in _tree(tree)] or ["No spanning tree instance exists."]

@@ -34,10 +34,14 @@ class Pool:
         return None
 
 
+def is_usable(site: Site, network: IPv4Network) -> bool:
+    return not any(map(network.overlaps, [*UNUSABLE, *((UPLINKS, INTERNET) if site.provider else ())]))
+
+
 def assign_addresses(site: Site) -> None:
     options, pool = site.options, Pool()
     for network in filter(None, [options.address_block, *options.networks]):
-        if any(map(network.overlaps, UNUSABLE)) or (site.provider and any(map(network.overlaps, (UPLINKS, INTERNET)))):
+        if not is_usable(site, network):
             raise ImpossibleSpec(phrase("unusable_network", network=network))
     named = _take_named(site, pool)
     groups = [group for lans in site.summaries if (group := [lan for lan in lans if lan not in named])]
@@ -88,10 +92,11 @@ def _shortest_length(subnet: Subnet) -> int:
 
 def _take_named(site: Site, pool: Pool) -> list[Subnet]:
     """Subnets that the request named go to the LANs in order, but those of link size go to the links."""
-    waiting = {Role.LAN: site.lans, Role.LINK: site.with_role(Role.LINK)}
+    pinned = {lan.virtual_address.network: lan for lan in site.lans if lan.virtual_address}
+    waiting = {Role.LAN: [lan for lan in site.lans if not lan.virtual_address], Role.LINK: site.with_role(Role.LINK)}
     named, spare = [], []
-    for network in dict.fromkeys(site.options.networks):
-        queue = waiting[Role.LINK if network.prefixlen >= 30 else Role.LAN]
+    for network in dict.fromkeys([*pinned, *site.options.networks]):
+        queue = [pinned[network]] if network in pinned else waiting[Role.LINK if network.prefixlen >= 30 else Role.LAN]
         if not queue:
             spare.append(network)
             continue
@@ -185,6 +190,8 @@ def _number_members(site: Site, subnet: Subnet) -> None:
     fixed = [member for member in (*subnet.members, *subnet.management) if not member.leased]
     low = [member for member in fixed if not (is_roomy and member.box.kind is DeviceKind.HOST)]
     high = [member for member in fixed if member not in low]
-    for members, start in ((low, _reserved(subnet)), (high, first_host - 1)):
-        for member, address in zip(members, islice(network.hosts(), start, None), strict=False):
+    shared = subnet.virtual_address.ip if subnet.virtual_address else None
+    for members, start in ((low, 0 if shared else _reserved(subnet)), (high, first_host - 1)):
+        free = (address for address in islice(network.hosts(), start, None) if address != shared)
+        for member, address in zip(members, free, strict=False):
             member.address = IPv4Interface((address, network.prefixlen))

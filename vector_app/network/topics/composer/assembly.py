@@ -92,7 +92,7 @@ def _baseline(given: list[Topic], taught: list[Topic], lessons: dict[Topic, list
 
 def _scenario(site: Site, tasks: list[Task]) -> str:
     counts = {
-        "router": len(site.routers),
+        "router": len(site.of_kind(DeviceKind.ROUTER)),
         "switch": len(site.of_kind(DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)),
         "LAN": len(site.lans),
     }

@@ -114,6 +114,8 @@ def _left_out(site: Site, constraints: Constraints) -> Iterator[str]:
         name for name in (*options.router_names, *options.switch_names, *options.host_names) if name not in names
     ]:
         yield phrase("spare_names", names=spare)
+    for topic in site.lineup.topics:
+        yield from topic.left_out(site)
     honoured = {*COMPOSER_HONOURS, *(each for topic in site.lineup.topics for each in topic.honours)}
     if site.spec.kind is Kind.TROUBLESHOOT:
         honoured |= {"fault_count", "fault_kinds"}

@@ -112,7 +112,9 @@ class Subnet:
     room: int = 0
     """How many hosts it was asked to have room for. As in a subnetting exercise, the gateway is one of them."""
     has_virtual_gateway: bool = False
-    """Whether its first address is one that its routers share."""
+    """Whether its gateway is an address that its routers share."""
+    virtual_address: IPv4Interface | None = None
+    """That address and its subnet, if the request chose them. Otherwise it is the first."""
     network: IPv4Network = field(init=False)
 
     def __str__(self) -> str:
@@ -136,7 +138,14 @@ class Subnet:
 
     @property
     def gateway(self) -> IPv4Address:
+        if self.virtual_address:
+            return self.virtual_address.ip
         return self.network[1] if self.has_virtual_gateway or not self.routers else self.routers[0].ip
+
+    @property
+    def wrong_gateway(self) -> IPv4Address:
+        """An address at the top of the subnet, for a fault to use."""
+        return self.network[-3 if self.gateway == self.network[-2] else -2]
 
     @property
     def cable(self) -> Link:

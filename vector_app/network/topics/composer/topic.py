@@ -126,6 +126,10 @@ class Topic:
         """Every fault that could be planted in this site's working network."""
         return ()
 
+    def left_out(self, site: Site) -> Iterable[str]:
+        """A note on each part of an option in `honours` that this site had no place for."""
+        return ()
+
     # What the passes use.
 
     def phrase(self, key: str, **values: Any) -> str:

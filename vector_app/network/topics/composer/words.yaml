@@ -26,13 +26,25 @@ option_names:
   allowed_vlans: the allowed VLANs
   permitted_ports: the ports to permit
   denied_ports: the ports to deny
+  standard_acls: the standard ACL's name or number
+  extended_acls: the extended ACL's name or number
+  dhcp_pool_names: the DHCP pool's name
+  nat_pool_names: the NAT pool's name
+  route_map_names: the route map's name
+  prefix_list_names: the prefix list's name
+  channel_numbers: the port-channel number
+  gateway_group: the HSRP or VRRP group number
+  virtual_address: the virtual address
+  isis_area: the IS-IS area
+  domain_name: the domain name
   fault_count: the number of faults
   fault_kinds: the kinds of fault
 phrases:
   title: "{{ 'Troubleshooting ' if kind == 'troubleshoot' }}{{ titles | listed }} on {{ parts | listed }}"
   network: >-
     {{ organisation }} has put you in charge of its network:
-    {{ parts | listed }}{% if provider %}, with a line to a provider ({{ provider }}){% endif %}.
+    {{ parts | listed }}{% if provider %}, with a line to a provider
+    ({{ provider }}{{ ', which is one of those routers' if provider.kind == 'router' }}){% endif %}.
   trouble_scenario: >-
     It all worked until last night's changes. This morning there {{ 'is' if tickets == 1 else 'are' }}
     {{ tickets | counted('ticket') }} waiting. Find each cause and repair it, and keep the design as it is.
@@ -56,6 +68,8 @@ phrases:
   not_honoured: "This lab has no place for {{ what }}, so that part of the request is left out."
   shape_not_honoured: "A {{ shape }} needs at least 3 routers, so the routers are not in one."
   spare_names: "There are more names than devices, so {{ names | listed }} went unused."
+  acl_number: "{{ kind | capitalize }} ACLs are numbered {{ ranges | listed('or') }}, so the lab does not use {{ number }}."
+  spare_labels: "The lab has {{ count | counted(noun) }}, so {{ labels | listed }} went unused."
   spare_networks: "There are more subnets than LANs, so {{ networks | listed }} went unused."
   provider_router: "{{ name }} plays the provider's router, and counts as one of the routers."
   provider_host: "{{ name }}, a host, plays the provider, so that every router is the learner's."
