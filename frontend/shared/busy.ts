@@ -1,11 +1,7 @@
 import { reasonOf } from "./api";
 
 /** Runs a button's action: the button spins meanwhile, and a failure is told in `notice`. */
-export async function whileBusy(
-  button: HTMLElement,
-  notice: HTMLElement,
-  action: () => Promise<unknown>,
-): Promise<void> {
+export async function whileBusy(button: Element, notice: HTMLElement, action: () => Promise<unknown>): Promise<void> {
   if (button.hasAttribute("aria-busy")) return;
   button.setAttribute("aria-busy", "true");
   notice.hidden = true;
