@@ -27,6 +27,20 @@ def emulator(require):
 
 
 @pytest.fixture(scope="session")
+def django_db_modify_db_settings(django_db_modify_db_settings_parallel_suffix, require):
+    from django.db import connection
+
+    from tests import postgres
+
+    if connection.vendor == "postgresql":
+        with postgres.cluster(require(postgres.programs(), "PostgreSQL")) as socket_folder:
+            connection.settings_dict["HOST"] = socket_folder
+            yield
+    else:
+        yield
+
+
+@pytest.fixture(scope="session")
 def shared_data():
     """Outside test files, which are kept beside the checkout."""
     folder = ROOT.parent / "shared" / "data"

@@ -14,7 +14,19 @@ atexit.register(shutil.rmtree, os.environ["VECTOR_DATA_DIR"], ignore_errors=True
 from internal_apps.settings import *  # noqa: E402, F403
 from internal_apps.settings import DATA_DIR, DATABASES  # noqa: E402
 
-# A file, so that threads and worker processes share it under the locking that production has.
-DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+match os.environ.get("TEST_DATABASE", "sqlite"):
+    case "sqlite":
+        # A file, so that threads and worker processes share it under the locking that production has.
+        DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
+    case "postgresql":
+        # conftest.py starts a private cluster, and puts its socket here.
+        DATABASES["default"] = {
+            "ENGINE": "django.db.backends.postgresql",
+            "NAME": "postgres",
+            "USER": "postgres",
+            "HOST": str(DATA_DIR),
+        }
+    case other:
+        raise ValueError(f"TEST_DATABASE is {other!r}: it must be sqlite or postgresql.")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_BROKER_URL = "memory://"

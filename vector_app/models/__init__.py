@@ -4,6 +4,7 @@ from vector_app.models.classroom import Assignment, Classroom, Variant
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.model_call import ModelCall
 from vector_app.models.run import Event, Run
+from vector_app.models.search import LabCard, SearchEntry
 from vector_app.models.session import Message, QuestioningSession
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Event",
     "Grading",
     "Lab",
+    "LabCard",
     "Message",
     "ModelCall",
     "Product",
@@ -22,5 +24,6 @@ __all__ = [
     "Revision",
     "Run",
     "Runner",
+    "SearchEntry",
     "Variant",
 ]

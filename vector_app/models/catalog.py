@@ -90,6 +90,13 @@ class Product(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["catalog", "position"], name="one_product_for_a_position")]
+        # Searches that have no words are filtered, counted and sorted from these, without reading a row.
+        indexes = [
+            models.Index(
+                fields=["catalog", "category", "brand", "price", "rating", "stock", "position"], name="product_facts"
+            ),
+            models.Index(fields=["catalog", "name"], name="product_names"),
+        ]
 
     def __str__(self) -> str:
         return self.name

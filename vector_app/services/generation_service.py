@@ -17,7 +17,7 @@ from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning import Dialogue
-from vector_app.services import conversation_service, model_call_service, run_service
+from vector_app.services import conversation_service, index_service, model_call_service, run_service
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.run_service import ClaimLost
 
@@ -143,7 +143,9 @@ def _lock_lab(run: Run) -> Lab:
 
 
 def _freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
-    return lab.revisions.create(number=lab.revisions.count() + 1, **Revision.columns(content, proof))
+    revision = lab.revisions.create(number=lab.revisions.count() + 1, **Revision.columns(content, proof))
+    index_service.index_revision(revision)
+    return revision
 
 
 def _announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:

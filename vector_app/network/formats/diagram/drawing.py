@@ -79,7 +79,7 @@ class Wire:
         return (self.points[0], self.points[1]) if len(self.points) == 2 else (self.points[1], self.points[2])
 
 
-def _icon(device: Device) -> str:
+def icon_for(device: Device) -> str:
     if device.kind is DeviceKind.HOST:
         is_server = _SERVER_NAME.search(device.name) or (device.services and not device.name.startswith("PC"))
         return "server" if is_server else "pc"
@@ -97,7 +97,7 @@ class Drawing:
         self._page = Page()
         self._captions = captions
         places = lay_out(topology)
-        self.nodes = {device.name: Node(device, _icon(device), places[device.name]) for device in topology.devices}
+        self.nodes = {device.name: Node(device, icon_for(device), places[device.name]) for device in topology.devices}
         for node in self.nodes.values():
             self._page.add_box(node.box)
         self.wires = list(self._wires(topology.links))

@@ -1,0 +1,116 @@
+"""The SQL of the full-text index, for each database. Tokens hold only letters and digits, and go in as parameters."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from django.db import connection
+
+from vector_app.formation.words import Term
+
+ENTRIES = "vector_app_searchentry"
+WORDS = "vector_app_searchwords"
+TITLE_WEIGHT = 10
+"""How many words of a body one word of a title is worth. It is PostgreSQL's own ratio of weight A to weight D."""
+
+
+class Tokens(NamedTuple):
+    key: int
+    title: list[str]
+    body: list[str]
+
+
+@dataclass(frozen=True)
+class Match:
+    """The parts of a query that join a table of rows to the entries that match, and score them. More is better."""
+
+    tables: list[str]
+    where: str
+    params: list[str]
+    score: str
+    score_params: list[str | float]
+
+
+class FullText(Protocol):
+    def insert(self, collection: str, scope: str, entries: Sequence[Tokens]) -> None: ...
+
+    def match(self, collection: str, key_column: str, terms: Sequence[Term], *, every: bool) -> Match: ...
+
+    def analyse(self, table: str) -> None:
+        """Tells the query planner that many rows have arrived."""
+
+
+class Sqlite:
+    """An FTS5 table whose rowid is the entry's id. A trigger removes the words with the entry."""
+
+    def insert(self, collection: str, scope: str, entries: Sequence[Tokens]) -> None:
+        with connection.cursor() as cursor:
+            # The transaction holds the database's one write lock, so these ids stay free.
+            cursor.execute(f"SELECT coalesce(max(id), 0) + 1 FROM {ENTRIES}")
+            numbered = list(enumerate(entries, start=cursor.fetchone()[0]))
+            cursor.executemany(
+                f"INSERT INTO {ENTRIES} (id, collection, scope, key) VALUES (%s, %s, %s, %s)",
+                [(number, collection, scope, entry.key) for number, entry in numbered],
+            )
+            cursor.executemany(
+                f"INSERT INTO {WORDS} (rowid, title, body) VALUES (%s, %s, %s)",
+                [(number, " ".join(entry.title), " ".join(entry.body)) for number, entry in numbered],
+            )
+
+    def match(self, collection: str, key_column: str, terms: Sequence[Term], *, every: bool) -> Match:
+        spellings = (" OR ".join(f'"{" ".join(phrase)}"' for phrase in term) for term in terms)
+        query = (" AND " if every else " OR ").join(f"({each})" for each in spellings)
+        # Each + bars an index, which leaves one plan: from words to entries to rows, and never a MATCH for every row.
+        joins = f"{ENTRIES}.id = +{WORDS}.rowid AND +{ENTRIES}.collection = %s AND {key_column} = +{ENTRIES}.key"
+        score = f"-bm25({WORDS}, {TITLE_WEIGHT}, 1)"
+        return Match([WORDS, ENTRIES], f"{WORDS} MATCH %s AND {joins}", [query, collection], score, [])
+
+    def analyse(self, table: str) -> None:
+        """The plans here do not depend on statistics."""
+
+
+class Postgresql:
+    """A tsvector column with a GIN index. Vectors and queries are written out, so PostgreSQL's parser has no say."""
+
+    def insert(self, collection: str, scope: str, entries: Sequence[Tokens]) -> None:
+        statement = f"COPY {ENTRIES} (collection, scope, key, words) FROM STDIN"
+        with connection.cursor() as cursor, cursor.copy(statement) as copy:
+            for entry in entries:
+                copy.write_row((collection, scope, entry.key, self._vector(entry)))
+
+    def match(self, collection: str, key_column: str, terms: Sequence[Term], *, every: bool) -> Match:
+        queries = [" | ".join(" <-> ".join(f"'{token}'" for token in phrase) for phrase in term) for term in terms]
+        query = (" & " if every else " | ").join(f"({each})" for each in queries)
+        where = f"{ENTRIES}.words @@ %s::tsquery AND {ENTRIES}.collection = %s AND {key_column} = {ENTRIES}.key"
+        weights = [1.0] * len(terms) if every else self._rarities(collection, queries)
+        scored: list[str | float] = []
+        for term, weight in zip(terms, weights, strict=True):
+            scored += [weight, " | ".join(f"'{token}'" for phrase in term for token in phrase)]
+        score = " + ".join([f"%s * ts_rank({ENTRIES}.words, %s::tsquery, 1)"] * len(terms))
+        return Match([ENTRIES], where, [query, collection], score, scored)
+
+    def analyse(self, table: str) -> None:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT gin_clean_pending_list('search_entry_words')")
+            cursor.execute(f"ANALYZE {ENTRIES}, {table}")
+
+    def _vector(self, entry: Tokens) -> str:
+        title = [f"'{token}':{place}A" for place, token in enumerate(entry.title, start=1)]
+        body = [f"'{token}':{place}" for place, token in enumerate(entry.body, start=len(title) + 2)]
+        return " ".join(title + body)
+
+    def _rarities(self, collection: str, queries: Sequence[str]) -> list[float]:
+        """ts_rank weighs every word alike, so this is the inverse document frequency that BM25 has built in."""
+        count = f"SELECT count(*) FROM {ENTRIES} WHERE collection = %(collection)s"
+        with connection.cursor() as cursor:
+            cursor.execute(
+                f"SELECT ({count}), ({count} AND words @@ query::tsquery) "
+                "FROM unnest(%(queries)s::text[]) WITH ORDINALITY AS terms(query, place) ORDER BY place",
+                {"collection": collection, "queries": list(queries)},
+            )
+            return [math.log(1 + (total - hits + 0.5) / (hits + 0.5)) for total, hits in cursor.fetchall()]
+
+
+def in_use() -> FullText:
+    return Postgresql() if connection.vendor == "postgresql" else Sqlite()

@@ -1,0 +1,97 @@
+"""Ranked search over the rows of any model that has an integer key, on the database's own full-text index."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import islice
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from django.db import transaction
+from django.db.models import Model, Q, QuerySet
+from django.db.models.expressions import RawSQL
+from django.db.models.signals import post_delete
+
+from vector_app.formation import words
+from vector_app.models import SearchEntry
+from vector_app.services import full_text
+
+Row = TypeVar("Row", bound=Model)
+
+BATCH = 2000
+MOST_TITLE_TOKENS, MOST_BODY_TOKENS = 300, 6000
+"""Together they keep an entry within the size of a tsvector. Split a longer text into passages."""
+
+
+class Mode(Enum):
+    ALL_WORDS = auto()
+    """For a catalogue, where each word narrows the result."""
+    ANY_WORDS = auto()
+    """For a question in prose, where rare words count for most."""
+
+
+class Entry(NamedTuple):
+    key: int
+    title: str
+    body: str
+
+
+@dataclass(frozen=True)
+class Collection(Generic[Row]):
+    """The rows of a model, indexed a scope at a time: a catalogue's products, or a document's passages.
+
+    Deleting a scope removes its entries, so the module that makes a collection is imported in `apps.py`.
+    """
+
+    model: type[Row]
+    scope_model: type[Model]
+
+    def __post_init__(self) -> None:
+        post_delete.connect(self._forget, sender=self.scope_model)
+
+    @property
+    def name(self) -> str:
+        return str(self.model._meta.model_name)
+
+    def index(self, scope: Model, entries: Iterable[Entry]) -> None:
+        """Replaces whatever the scope had. Each batch is a transaction, so other writers get their turn."""
+        self._forget(scope)
+        database, pending, count = full_text.in_use(), map(_tokens, entries), 0
+        while batch := list(islice(pending, BATCH)):
+            with transaction.atomic():
+                database.insert(self.name, str(scope.pk), batch)
+            count += len(batch)
+        if count >= BATCH:
+            database.analyse(self.model._meta.db_table)
+
+    def has(self, scope: Model) -> bool:
+        return self._entries(scope).exists()
+
+    def search(self, rows: QuerySet[Row], text: str, mode: Mode = Mode.ALL_WORDS) -> QuerySet[Row]:
+        """Those of the rows that match, best first. It is one query still, to be filtered, counted or sorted anew."""
+        terms = words.terms(text)
+        if not terms:
+            return rows.none()
+        key_column = f"{self.model._meta.db_table}.{self.model._meta.pk.column}"
+        match = full_text.in_use().match(self.name, key_column, terms, every=mode is Mode.ALL_WORDS)
+        # Only extra() can join a table that has no model, and bm25() works only in the query that has the MATCH.
+        matching = rows.extra(tables=match.tables, where=[match.where], params=match.params)
+        return matching.order_by(RawSQL(match.score, match.score_params).desc(), "pk")
+
+    def containing(self, text: str) -> Q:
+        """The condition that a row has all the words, for joining to others with `|`."""
+        if not words.terms(text):
+            return Q(pk__in=[])
+        keys = self.search(self.model._default_manager.all(), text).order_by().values("pk")
+        # As text, since Django would rename a subquery's tables but not their mentions in extra().
+        return Q(pk__in=RawSQL(*keys.query.sql_with_params()))
+
+    def _entries(self, scope: Model) -> QuerySet[SearchEntry]:
+        return SearchEntry.objects.filter(collection=self.name, scope=str(scope.pk))
+
+    def _forget(self, instance: Model, **_: Any) -> None:
+        self._entries(instance).delete()
+
+
+def _tokens(entry: Entry) -> full_text.Tokens:
+    title, body = words.indexed(entry.title), words.indexed(entry.body)
+    return full_text.Tokens(entry.key, title[:MOST_TITLE_TOKENS], body[:MOST_BODY_TOKENS])

@@ -1,0 +1,150 @@
+"""The sources of a Formation: products, labs and a lab's devices. Each gives only what the user may see."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, TypeVar
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.db.models import Count, F, Model, Q, QuerySet
+from django.db.models.functions import Lower
+
+from vector_app.formation.queries import Facets, Found, LabSearch, ProductSearch, Sort
+from vector_app.generation.status import Status
+from vector_app.models import Assignment, Catalog, Lab, LabCard, Product, Revision
+from vector_app.network.lab.spec import TopicId
+from vector_app.services import assignment_service, catalog_service, index_service, lab_service, source_rows
+from vector_app.services.errors import Refused
+from vector_app.services.search_service import Collection
+
+Person = User | AnonymousUser | None
+Row = TypeVar("Row", bound=Model)
+
+MOST_FACETS = 2000
+"""Of each kind, for one catalogue. A rarer brand or category is still found as a word."""
+LARGEST_INTEGER = 2**63 - 1
+
+_PRODUCT_ORDERS = {
+    Sort.PRICE_ASC: F("price").asc(nulls_last=True),
+    Sort.PRICE_DESC: F("price").desc(nulls_last=True),
+    Sort.RATING: F("rating").desc(nulls_last=True),
+    Sort.NAME: Lower("name").asc(),
+}
+_LAB_ORDERS = {
+    Sort.NAME: Lower("title").asc(),
+    Sort.NEWEST: F("pk").desc(),
+    Sort.SHORTEST: F("minutes").asc(),
+    Sort.LONGEST: F("minutes").desc(),
+}
+_ALSO_TAUGHT_BY: dict[str, tuple[TopicId, ...]] = {
+    TopicId.OSPF: (TopicId.OSPF_MULTI_AREA, TopicId.OSPFV3),
+    TopicId.EBGP: (TopicId.BGP_POLICY,),
+    TopicId.STATIC_ROUTING: (TopicId.DEFAULT_ROUTE, TopicId.FLOATING_STATIC),
+    TopicId.VLAN: (TopicId.INTER_VLAN,),
+}
+
+
+def products(user: Person, search: ProductSearch) -> Found:
+    catalogs = _catalogs(user, search.catalog)
+    index_service.catch_up_catalogs(catalogs.values())
+    rows = Product.objects.filter(
+        _one_of("category", search.categories, catalogs),
+        _one_of("brand", search.brands, catalogs),
+        _stated(price__gte=search.min_price, price__lte=search.max_price, rating__gte=search.min_rating),
+        _stated(stock__gt=0 if search.in_stock else None),
+        catalog__in=list(catalogs),
+    )
+    if search.ids:
+        rows = rows.filter(pk__in=[int(key) for key in search.ids if key.isdecimal() and len(key) < 19])
+    count, page = _page(index_service.PRODUCTS, rows.order_by("catalog_id", "position"), search, _PRODUCT_ORDERS)
+    shown = [catalogs[key] for key in sorted({product.catalog_id for product in page})]
+    return Found(count, source_rows.product_fields(shown), [source_rows.product(each) for each in page])
+
+
+def labs(user: Person, search: LabSearch) -> Found:
+    ids = _lab_ids(user or AnonymousUser())
+    keys = [key for key, id in ids.items() if not search.ids or id in search.ids]
+    index_service.catch_up_revisions(Revision.objects.filter(pk__in=keys))
+    cards = LabCard.objects.filter(
+        *map(_teaches, search.topics),
+        _stated(level=search.level or None, kind=search.kind or None),
+        _stated(minutes__gte=search.min_minutes, minutes__lte=search.max_minutes),
+        pk__in=keys,
+    )
+    count, page = _page(index_service.LABS, cards.order_by("-pk"), search, _LAB_ORDERS)
+    return Found(count, source_rows.LAB_FIELDS, [source_rows.lab(card, ids[card.pk]) for card in page])
+
+
+def devices(lab: Lab) -> Found:
+    """There are none until the lab is finished."""
+    revision = lab.run.revision if lab.run and lab.status == Status.COMPLETED else None
+    rows = source_rows.devices(revision.content) if revision else []
+    return Found(len(rows), source_rows.DEVICE_FIELDS, rows)
+
+
+def facets(user: Person, catalog: str = "") -> Facets:
+    catalogs = _catalogs(user, catalog).values()
+
+    def values(field: str) -> tuple[str, ...]:
+        return tuple(sorted({value for each in catalogs for value in _commonest(field, each.pk, each.created_at)}))
+
+    return Facets(brands=values("brand"), categories=values("category"))
+
+
+def _catalogs(user: Person, name: str) -> dict[int, Catalog]:
+    visible = {catalog.pk: catalog for catalog in catalog_service.visible_to(user)}
+    named = {key: each for key, each in visible.items() if name.casefold() in (each.name.casefold(), each.key)}
+    if name and not named:
+        raise Refused(f"There is no catalogue named {name!r}.")
+    return named or visible
+
+
+@lru_cache(maxsize=256)
+def _commonest(field: str, catalog: int, created_at: datetime) -> tuple[str, ...]:
+    """A catalogue's rows never change. The time tells it from one that had its key in a database since restored."""
+    values = Product.objects.filter(catalog=catalog).exclude(**{field: ""}).values(field)
+    return tuple(values.annotate(rows=Count("*")).order_by("-rows", field).values_list(field, flat=True)[:MOST_FACETS])
+
+
+def _one_of(field: str, values: Sequence[str], catalogs: dict[int, Catalog]) -> Q:
+    """A catalogue that lacks the column is searched for the value as words."""
+    if not values:
+        return Q()
+    condition = Q(**{f"{field}__in": values})
+    if lacking := [key for key, catalog in catalogs.items() if field not in catalog.mapping]:
+        for value in values:
+            condition |= Q(catalog__in=lacking) & index_service.PRODUCTS.containing(value)
+    return condition
+
+
+def _stated(**lookups: object) -> Q:
+    return Q(**{lookup: value for lookup, value in lookups.items() if value is not None})
+
+
+def _teaches(topic: str) -> Q:
+    return Q(*(("topics__contains", f" {each} ") for each in (topic, *_ALSO_TAUGHT_BY.get(topic, ()))), _connector=Q.OR)
+
+
+def _lab_ids(user: User | AnonymousUser) -> dict[int, str]:
+    """By revision, the user's way to it: the id of their own finished lab, or else of the assignment that sets it."""
+    assigned = assignment_service.visible_to(user) if isinstance(user, User) else Assignment.objects.none()
+    own = lab_service.visible_to(user).filter(status=Status.COMPLETED, run__revision__isnull=False)
+    return {
+        **dict(assigned.filter(classroom__students=user.pk).values_list("revision", "pk")),
+        **dict(own.values_list("run__revision", "pk")),
+    }
+
+
+def _page(
+    collection: Collection[Row], rows: QuerySet[Row], search: ProductSearch | LabSearch, orders: dict[Sort, Any]
+) -> tuple[int, list[Row]]:
+    """How many match, and the page that was asked for. Only keys are sorted, which an index alone can supply."""
+    if search.query.strip():
+        rows = collection.search(rows, search.query)
+    if search.sort in orders:
+        rows = rows.order_by(orders[search.sort], "pk")
+    start = min(search.offset, LARGEST_INTEGER - search.limit)
+    keys = list(rows.values_list("pk", flat=True)[start : start + search.limit])
+    is_last_page = len(keys) < search.limit and (keys or not start)
+    found = collection.model._default_manager.in_bulk(keys)
+    return start + len(keys) if is_last_page else rows.count(), [found[key] for key in keys if key in found]
