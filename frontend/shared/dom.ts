@@ -22,7 +22,10 @@ export function icon(name: string): HTMLElement {
 }
 
 /** An element that the template promises. */
-export function find<Found extends Element = HTMLElement>(selector: string, within: ParentNode = document): Found {
+export function find<Found extends Element = HTMLElement>(
+  selector: string,
+  within: ParentNode = document,
+): NoInfer<Found> {
   const found = within.querySelector<Found>(selector);
   if (!found) throw new Error(`The page has no ${selector}`);
   return found;
