@@ -131,7 +131,7 @@ def _find_room(attempt: Attempt) -> None:
         raise Busy(f"You have {most} labs running, which is the limit (VECTOR_MAX_LIVE_LABS_PER_USER). Stop one first.")
     if others.count() >= places:
         raise Busy(
-            f"The server is full: all {places} places for live labs are taken (VECTOR_MAX_LIVE_LABS). "
+            f"The server is full: its limit of live labs is {places} (VECTOR_MAX_LIVE_LABS). "
             "Try again when someone has finished."
         )
 
