@@ -72,3 +72,7 @@ def test_a_neighbour_is_listed_only_while_its_advertisements_would_arrive(bench,
     for lines, is_listed in ((change, False), (undo, True)):
         bench.configure(device, lines)
         assert ("R1" in bench.run("SW1", f"show {protocol} neighbors")) == is_listed
+
+
+def test_the_brief_view_of_spanning_tree_is_the_usual_one(bench):
+    assert "This bridge is the root" in bench.run("SW2", "show spanning-tree vlan 10 brief")
