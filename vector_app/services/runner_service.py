@@ -90,6 +90,7 @@ def claim(runner: Runner) -> Start | None:
     loads = {
         each.pk: each.held / each.capacity
         for each in alive().annotate(held=Count("attempts", filter=Q(attempts__state__in=Attempt.LIVE)))
+        if each.capacity
     }
     if loads.get(runner.pk, 1) >= 1:
         return None
