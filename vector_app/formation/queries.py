@@ -67,10 +67,10 @@ class ProductSearch(_Search):
 
 
 class LabSearch(_Search):
-    """A lab has all of `topics`. They, `level` and `kind` are spelled as in a lab's spec. Bounds are inclusive."""
+    """A lab has a topic from each group of `topics`: "BGP" is any of three. Names are a spec's. Bounds are inclusive."""
 
     tool: Literal["search_labs"] = "search_labs"
-    topics: tuple[str, ...] = ()
+    topics: tuple[tuple[str, ...], ...] = ()
     level: str = ""
     kind: str = ""
     min_minutes: int | None = None

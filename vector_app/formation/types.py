@@ -83,6 +83,7 @@ class Hint(StrEnum):
     COMPARISON = "comparison"
     GALLERY = "gallery"
     DETAILS = "details"
+    COMPACT = "compact"
     TEXT = "text"
     TINY = "tiny"
     SMALL = "small"
