@@ -33,6 +33,8 @@ LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
 VECTOR_MAX_MESSAGE_CHARS = limits.MESSAGE_CHARS.value
 VECTOR_MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = env.int("VECTOR_MAX_BODY_BYTES", 1_000_000)
+VECTOR_MAX_CATALOG_BYTES = env.int("VECTOR_MAX_CATALOG_BYTES", 100_000_000)
+VECTOR_MAX_CATALOG_ROWS = env.int("VECTOR_MAX_CATALOG_ROWS", 500_000)
 VECTOR_AUTOSTART_SECONDS = env.float("VECTOR_AUTOSTART_SECONDS", 3)
 VECTOR_RUN_SILENCE_SECONDS = env.float("VECTOR_RUN_SILENCE_SECONDS", 20)
 VECTOR_RUN_MAX_RESTARTS = env.int("VECTOR_RUN_MAX_RESTARTS", 3)
@@ -66,6 +68,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "vector_app.api.gate.body_limit",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",

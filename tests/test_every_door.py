@@ -38,6 +38,11 @@ for name in ("owner", "stranger", "learner", "classmate"):
     client.force_login(user)
     print(name, user.pk, Token.objects.create(user=user), client.cookies["sessionid"].value)
 """
+IMPORT = """
+from io import BytesIO
+from vector_app.services.catalog_service import import_file
+print(import_file(BytesIO(b"name\\nHub"), "spares.csv", "Spares", User.objects.get(username="owner")).key)
+"""
 
 
 class Door(NamedTuple):
@@ -118,6 +123,7 @@ class School:
             "students": learner.id,
             "attempts": learner.post(f"/api/assignments/{assignment}/open")["attempt_id"],
             "files": "solution.md",
+            "catalogs": server.shell(IMPORT).split()[-1],
         }
 
     def path(self, door):

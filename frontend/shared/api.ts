@@ -20,12 +20,13 @@ export function unreachable(): never {
 }
 
 export async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
+  const isForm = body instanceof FormData;
   const headers = {
     Accept: "application/json",
-    "Content-Type": "application/json",
+    ...(isForm ? {} : { "Content-Type": "application/json" }),
     "X-CSRFToken": document.documentElement.dataset.csrf ?? "",
   };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) }).catch(unreachable);
+  const response = await fetch(url, { method, headers, body: isForm ? body : JSON.stringify(body) }).catch(unreachable);
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const reply = isJson ? await response.json().catch(unreachable) : undefined;
   if (!response.ok) {

@@ -26,6 +26,7 @@ class VectorLabs(APIView):
             "classes": "class-list",
             "account": "account-detail",
             "attempts": "attempt-list",
+            "catalogs": "catalog-list",
             "schema": "schema",
             "health": "health",
         }

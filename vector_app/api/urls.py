@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, labs, service
+from vector_app.api import attempts, catalogs, labs, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -25,6 +25,8 @@ urlpatterns = [
     path("api/attempts/<slug:id>/stop", attempts.Stop.as_view(), name="attempt-stop"),
     path("api/attempts/<slug:id>/start", attempts.Start.as_view(), name="attempt-start"),
     path("api/attempts/<slug:id>/reset", attempts.Reset.as_view(), name="attempt-reset"),
+    path("api/catalogs", catalogs.CatalogList.as_view(), name="catalog-list"),
+    path("api/catalogs/<slug:id>", catalogs.CatalogDetail.as_view(), name="catalog-detail"),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
     path("api/", include("vector_app.api.class_urls")),
 ]

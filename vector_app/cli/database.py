@@ -21,6 +21,9 @@ def open_database() -> None:
     set_up_django()
     with _blaming_settings():
         call_command("migrate", verbosity=0)
+    from vector_app.services import catalog_service
+
+    catalog_service.ensure_sample()
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Ranked search over the rows of any model that has an integer key, on the database's own full-text index."""
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -18,6 +19,8 @@ from vector_app.services import full_text
 Row = TypeVar("Row", bound=Model)
 
 BATCH = 2000
+PAUSE_SECONDS = 0.005
+"""Between batches that take no time to prepare. SQLite keeps no queue: a waiting writer has to find the lock free."""
 MOST_TITLE_TOKENS, MOST_BODY_TOKENS = 300, 6000
 """Together they keep an entry within the size of a tsvector. Split a longer text into passages."""
 
@@ -89,7 +92,9 @@ class Collection(Generic[Row]):
         return SearchEntry.objects.filter(collection=self.name, scope=str(scope.pk))
 
     def _forget(self, instance: Model, **_: Any) -> None:
-        self._entries(instance).delete()
+        batch = SearchEntry.objects.filter(pk__in=self._entries(instance).values("pk")[:BATCH])
+        while batch.delete()[0] == BATCH:
+            time.sleep(PAUSE_SECONDS)
 
 
 def _tokens(entry: Entry) -> full_text.Tokens:
