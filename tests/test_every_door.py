@@ -122,6 +122,7 @@ class School:
             "assignments": assignment,
             "students": learner.id,
             "attempts": learner.post(f"/api/assignments/{assignment}/open")["attempt_id"],
+            "formations": owner.post("/api/v1/chat/pipeline", query="labs")["formation_id"],
             "files": "solution.md",
             "catalogs": server.shell(IMPORT).split()[-1],
         }

@@ -8,6 +8,7 @@ from redis import RedisError
 
 from vector_app.generation.pipeline import Pipeline
 from vector_app.services import (
+    formation_service,
     generation_service,
     health_service,
     lab_service,
@@ -25,6 +26,11 @@ def generate_lab(run_id: str) -> None:
 @shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
 def prove_variant(run_id: str) -> None:
     variant_service.execute(run_id, Pipeline())
+
+
+@shared_task
+def apply_template(run_id: str) -> None:
+    formation_service.execute(run_id)
 
 
 @shared_task

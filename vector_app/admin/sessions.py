@@ -9,6 +9,12 @@ def render_conversation(session: QuestioningSession) -> str:
     return render_to_string("admin/conversation.html", {"conversation": session.messages.all()})
 
 
+def render_deltas(session: QuestioningSession) -> str:
+    formations = session.formations.filter(delta__isnull=False).defer("found", "result")
+    turns = [(formation, as_json((formation.delta or {})["template"])) for formation in formations]
+    return render_to_string("admin/deltas.html", {"turns": turns})
+
+
 def render_model_calls(session: QuestioningSession) -> str:
     calls = session.model_calls.defer("system_prompt", "messages", "reply")
     return render_to_string("admin/model_calls.html", {"calls": calls, "tokens": sum(call.tokens for call in calls)})
@@ -24,12 +30,14 @@ class SessionAdmin(ReadOnlyAdmin):
         wide("Conversation", "conversation"),
         wide("Facts", "fact_lists"),
         wide("Spec", "spec_json"),
+        wide("Searches", "deltas"),
+        wide("Latest search", "current_json"),
         wide("Model calls", "calls"),
     ]
 
     @admin.display(description="Lab")
     def its_lab(self, session: QuestioningSession) -> str:
-        return link_to(session.lab)
+        return link_to(session.lab) if hasattr(session, "lab") else "None: it is a search"
 
     @admin.display(description="State path")
     def path(self, session: QuestioningSession) -> str:
@@ -44,6 +52,12 @@ class SessionAdmin(ReadOnlyAdmin):
     def fact_lists(self, session: QuestioningSession) -> str:
         facts = [(name.replace("_", " "), values) for name, values in session.facts.items()]
         return render_to_string("admin/facts.html", {"facts": facts})
+
+    def deltas(self, session: QuestioningSession) -> str:
+        return render_deltas(session)
+
+    def current_json(self, session: QuestioningSession) -> str:
+        return as_json(session.current)
 
     def calls(self, session: QuestioningSession) -> str:
         return render_model_calls(session)

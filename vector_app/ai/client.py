@@ -1,6 +1,6 @@
-"""Three ways to ask: for text, for one of our types, or for a conversation with tools. All raise `ModelError`."""
+"""Ways to ask: for text, for one of our types, for one tool call, or for a conversation. All raise `ModelError`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel, ValidationError
@@ -70,8 +70,7 @@ class LLMClient:
                 problem = self.without_keys(_explained(error))
             shown = [reply.turn] if reply.text.strip() and not reply.tool_calls else []
             messages = [*messages, *shown, _user(CORRECTION.format(problem=problem))]
-        summary = "; ".join(problem.splitlines())[:LONGEST_PROBLEM_SHOWN].rstrip(".")
-        raise InvalidReply(f"Claude's reply could not be used: {summary}.")
+        raise _unusable(problem)
 
     def converse(
         self,
@@ -86,10 +85,7 @@ class LLMClient:
     ) -> Exchange:
         """Runs the tools that the model calls until it answers. Its turns, thinking included, are replayed whole."""
         call = self._call(llm_settings, system_prompt, purpose, on_text)
-        offered = [
-            {"name": tool.name, "description": tool.description, "input_schema": _json_schema(tool.arguments)}
-            for tool in tools
-        ]
+        offered = [_offer(tool.name, tool.description, tool.arguments) for tool in tools]
         turns = list(messages)
         for _ in range(max_rounds):
             reply = call.reply_to(turns, **({"tools": offered} if offered else {}))
@@ -98,6 +94,26 @@ class LLMClient:
                 return Exchange(reply.text, str(llm_settings.model), turns)
             turns.append(_user([_tool_result(tool_call, tools) for tool_call in reply.tool_calls]))
         raise InvalidReply(f"Claude was still using tools after {max_rounds} rounds.")
+
+    def choose(
+        self,
+        tools: Mapping[str, type[Schema]],
+        *,
+        system_prompt: str,
+        user_prompt: str,
+        llm_settings: LLMSettings,
+        purpose: str,
+    ) -> Answer[Schema]:
+        """The arguments of the first tool that the model calls, which is told nothing back. Docstrings describe them."""
+        offered = [_offer(name, arguments.__doc__ or "", arguments) for name, arguments in tools.items()]
+        reply = self._call(llm_settings, system_prompt, purpose).reply_to([_user(user_prompt)], tools=offered)
+        tool_call = next((each for each in reply.tool_calls if each["name"] in tools), None)
+        if tool_call is None:
+            raise InvalidReply("Claude called none of its tools.")
+        try:
+            return Answer(tools[tool_call["name"]].model_validate(tool_call["input"]), str(llm_settings.model))
+        except ValueError as error:
+            raise _unusable(self.without_keys(_explained(error))) from error
 
     def _call(self, settings: LLMSettings, system_prompt: str, purpose: str, on_text: OnText | None = None) -> "Call":
         self._service.check()
@@ -115,6 +131,15 @@ def _json_schema(schema: type[BaseModel]) -> dict[str, Any]:
     from vector_app.ai.wire import json_schema
 
     return json_schema(schema)
+
+
+def _offer(name: str, description: str, arguments: type[BaseModel]) -> dict[str, Any]:
+    return {"name": name, "description": description, "input_schema": _json_schema(arguments)}
+
+
+def _unusable(problem: str) -> InvalidReply:
+    summary = "; ".join(problem.splitlines())[:LONGEST_PROBLEM_SHOWN].rstrip(".")
+    return InvalidReply(f"Claude's reply could not be used: {summary}.")
 
 
 def _user(content: str | list[Block]) -> Turn:

@@ -23,6 +23,7 @@ class VectorLabs(APIView):
         routes = {
             "create": "lab-create",
             "labs": "lab-list",
+            "search": "pipeline",
             "classes": "class-list",
             "account": "account-detail",
             "attempts": "attempt-list",

@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, catalogs, labs, service
+from vector_app.api import attempts, catalogs, formations, labs, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -27,6 +27,9 @@ urlpatterns = [
     path("api/attempts/<slug:id>/reset", attempts.Reset.as_view(), name="attempt-reset"),
     path("api/catalogs", catalogs.CatalogList.as_view(), name="catalog-list"),
     path("api/catalogs/<slug:id>", catalogs.CatalogDetail.as_view(), name="catalog-detail"),
+    path("api/v1/chat/pipeline", formations.Pipeline.as_view(), name="pipeline"),
+    path("api/formations/<slug:id>", formations.FormationDetail.as_view(), name="formation-detail"),
+    path("api/labs/<slug:id>/formation", formations.LabFormation.as_view(), name="lab-formation"),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
     path("api/", include("vector_app.api.class_urls")),
 ]

@@ -1,6 +1,7 @@
 from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
+from vector_app.models.formation import CachedTemplate, Formation
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.model_call import ModelCall
 from vector_app.models.run import Event, Run
@@ -10,10 +11,12 @@ from vector_app.models.session import Message, QuestioningSession
 __all__ = [
     "Assignment",
     "Attempt",
+    "CachedTemplate",
     "Catalog",
     "CatalogFile",
     "Classroom",
     "Event",
+    "Formation",
     "Grading",
     "Lab",
     "LabCard",

@@ -1,5 +1,8 @@
-"""A conversation with the Planner, and what has been learnt from it."""
+"""A conversation: with the Planner about a lab, or a run of searches."""
 
+from typing import Any
+
+from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.text import Truncator
@@ -23,11 +26,25 @@ class QuestioningSession(models.Model):
     dialogue = models.JSONField(
         default=dict, blank=True, help_text="The Planner's memory: what was stated, and which questions were asked."
     )
+    owner = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.CASCADE,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Who is searching. A lab's session goes by the lab's owner.",
+    )
+    current = models.JSONField(null=True, blank=True, help_text="The latest search's rows, fields and template.")
+    current_step = models.PositiveIntegerField(default=0)
     created_at = models.DateTimeField(auto_now_add=True)
     updated_at = models.DateTimeField(auto_now=True)
 
     def __str__(self) -> str:
         return Truncator(self.initial_request).chars(60)
+
+    @property
+    def deltas(self) -> list[dict[str, Any]]:
+        return list(self.formations.filter(delta__isnull=False).values_list("delta", flat=True))
 
 
 class Message(models.Model):

@@ -1,0 +1,265 @@
+"""A query from its words to its widgets. The request runs both agents, and a worker applies the template.
+
+Each stage is stored with its progress message in one transaction, and only over the status that it follows.
+"""
+
+import logging
+import time
+from datetime import timedelta
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import InterfaceError, OperationalError, transaction
+from django.db.models import Max, QuerySet
+from django.utils import timezone
+from pydantic import TypeAdapter
+
+from vector_app.ai.client import get_llm_client
+from vector_app.formation import layout, messages, state, widgets
+from vector_app.formation.layout import Shape
+from vector_app.formation.queries import Found, LabSearch
+from vector_app.formation.state import Status
+from vector_app.formation.surroundings import surround
+from vector_app.formation.types import FormationTemplate, FormationWithData, Hint, Surroundings
+from vector_app.models import Formation, Lab, Message, QuestioningSession, Run
+from vector_app.services import conversation_service, run_service, source_service
+from vector_app.services.formation_agents import Agents
+from vector_app.services.source_service import Person
+
+logger = logging.getLogger(__name__)
+
+TASK = "vector_app.tasks.apply_template"
+FOUND = TypeAdapter(Found)
+LONGEST_REQUEST = timedelta(minutes=5)
+SHORTEST_GAP_SECONDS = 0.003
+INTERNAL_ERROR = "an internal error. The server's log has the details."
+
+
+class Overtaken(Exception):
+    """The Formation was deleted, or given up for dead, while this stage was under way."""
+
+
+def sessions_of(user: Person) -> QuerySet[QuestioningSession]:
+    """A session that belongs to a lab is the Planner's, and takes no queries."""
+    sessions = QuestioningSession.objects.filter(lab=None)
+    if settings.VECTOR_AUTH == "off" or (user and user.is_superuser):
+        return sessions
+    return sessions.filter(owner=user if isinstance(user, User) else None)
+
+
+def visible_to(user: Person) -> QuerySet[Formation]:
+    return Formation.objects.filter(session__in=sessions_of(user))
+
+
+def query(
+    user: Person,
+    text: str,
+    *,
+    session_id: int | None = None,
+    catalog: str = "",
+    layout_hint: Hint | None = None,
+    in_process: bool = False,
+) -> Formation:
+    """Leaves the template with a worker, unless `in_process`. Raises `DoesNotExist` for another user's session."""
+    started = time.monotonic()
+    facets = source_service.facets(user, catalog)
+    formation = _begin(user, get_llm_client().without_keys(text), session_id)
+    try:
+        agents = Agents(user, formation)
+        turn, view, found = agents.search(facets, catalog, layout_hint)
+        formation.agent1_ms = _milliseconds_since(started)
+        formation.delta = state.delta(formation.step, formation.query, turn, view, found)
+        _store_rows(formation, found)
+        if found.rows:
+            started = time.monotonic()
+            template = agents.template(_shape(formation, found))
+            formation.agent2_ms = _milliseconds_since(started)
+            _store_template(formation, found, template, queue=not in_process)
+            if in_process:
+                _complete(formation, _built(formation))
+    except Overtaken:
+        formation.refresh_from_db()
+    except Exception:
+        logger.exception("%s failed", formation.pk)
+        _fail(formation, INTERNAL_ERROR)
+    return formation
+
+
+def wait_for(formation: Formation, seconds: float) -> Formation:
+    """The gaps start small, since a worker that is free takes milliseconds, and grow with the wait."""
+    started = time.monotonic()
+    unfinished = Formation.objects.filter(pk=formation.pk, ended_at=None)
+    while not formation.has_ended and (waited := time.monotonic() - started) < seconds:
+        time.sleep(max(SHORTEST_GAP_SECONDS, waited / 10))
+        if not unfinished.exists():
+            formation.refresh_from_db()
+    return formation
+
+
+def fail_if_abandoned(formation: Formation) -> None:
+    """Until its template is stored it has no run for beat to restart, so it ends with the request that began it."""
+    is_early = formation.status in (Status.SEARCHING, Status.TEMPLATING)
+    if is_early and timezone.now() - formation.created_at > LONGEST_REQUEST:
+        _fail(formation, "the server stopped while searching. Search again.")
+
+
+def execute(run_id: str) -> None:
+    """The worker's part. It is stored whole or not at all, so a restart repeats no message."""
+    run = run_service.claim(run_id)
+    if run is None:
+        return
+    formation = Formation.objects.filter(run=run).first()
+    if formation is None:
+        run_service.cancel(run)
+        return
+    result, cause = _try_to_build(formation, run)
+    try:
+        with transaction.atomic():
+            run_service.save(run, state=Run.State.FINISHED if result else Run.State.FAILED)
+            if result:
+                _complete(formation, result)
+            else:
+                _fail(formation, cause)
+    except (run_service.ClaimLost, Overtaken):
+        logger.info("%s was deleted or restarted, so this worker has dropped it", run)
+
+
+def progress_of(formation: Formation) -> list[str]:
+    said = Message.objects.filter(session=formation.session_id, kind=Message.Kind.PROGRESS, data__step=formation.step)
+    return list(said.values_list("content", flat=True))
+
+
+def reply(formation: Formation) -> dict[str, Any]:
+    elapsed = (formation.ended_at or timezone.now()) - formation.created_at
+    return {
+        "session_id": str(formation.session_id),
+        "formation_id": formation.pk,
+        "status": formation.status,
+        "formation": formation.result,
+        "delta": formation.delta,
+        "messages": progress_of(formation),
+        "made_by": formation.made_by,
+        "notices": formation.notices,
+        "error": formation.error or None,
+        "agent1_ms": formation.agent1_ms,
+        "agent2_ms": formation.agent2_ms,
+        "total_ms": max(round(elapsed.total_seconds() * 1000), formation.agent1_ms + formation.agent2_ms),
+    }
+
+
+def of_devices(lab: Lab) -> FormationWithData:
+    """There are no words to read and the fields never vary, so this needs neither a model nor a worker."""
+    found = source_service.devices(lab)
+    if not found.rows:
+        return widgets.EMPTY
+    shape = Shape(len(found.rows), found.fields)
+    result = widgets.apply(layout.built_in(shape), shape, found.rows)
+    return result.model_copy(update={"meta": Surroundings(total=found.count)})
+
+
+@transaction.atomic
+def _begin(user: Person, text: str, session_id: int | None) -> Formation:
+    if session_id is None:
+        owner = user if isinstance(user, User) else None
+        session, step = QuestioningSession.objects.create(initial_request=text, owner=owner), 1
+    else:
+        session = sessions_of(user).select_for_update(of=["self"]).only("pk").get(pk=session_id)
+        step = session.formations.aggregate(last=Max("step", default=0))["last"] + 1
+    formation = Formation.objects.create(session=session, step=step, query=text)
+    conversation_service.append(session.pk, Message.Role.USER, text, step=step)
+    _say(formation, messages.SEARCHING)
+    return formation
+
+
+@transaction.atomic
+def _store_rows(formation: Formation, found: Found) -> None:
+    formation.found = FOUND.dump_python(found, mode="json")
+    _advance(formation, Status.TEMPLATING, "found", "delta", "read_by", "notices", "agent1_ms")
+    _make_current(formation, state.current(found))
+    if found.rows:
+        _say(formation, messages.FOUND.format(count=found.count))
+    else:
+        _end(formation, _surrounded(formation, found, widgets.EMPTY), messages.NOTHING)
+
+
+@transaction.atomic
+def _store_template(formation: Formation, found: Found, template: FormationTemplate, *, queue: bool) -> None:
+    formation.delta = {**(formation.delta or {}), "template": template.to_json()}
+    formation.run = run_service.enqueue(TASK, {}) if queue else None
+    _advance(formation, Status.APPLYING, "delta", "run", "laid_out_by", "notices", "agent2_ms")
+    _make_current(formation, state.current(found, template))
+
+
+def _try_to_build(formation: Formation, run: Run) -> tuple[FormationWithData | None, str]:
+    if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
+        return None, "its worker died each time (VECTOR_RUN_MAX_RESTARTS)."
+    try:
+        return _built(formation), ""
+    except (OperationalError, InterfaceError):
+        # When the database is away the run goes silent, and beat restarts it.
+        raise
+    except Exception:
+        logger.exception("%s failed", formation.pk)
+        return None, INTERNAL_ERROR
+
+
+def _built(formation: Formation) -> FormationWithData:
+    found = FOUND.validate_python(formation.found)
+    template = FormationTemplate.model_validate((formation.delta or {})["template"])
+    return _surrounded(formation, found, widgets.apply(template, _shape(formation, found), found.rows))
+
+
+def _shape(formation: Formation, found: Found) -> Shape:
+    view = state.view_of(formation.delta or {})
+    return Shape(len(found.rows), found.fields, view.hint, of_labs=isinstance(view.search, LabSearch))
+
+
+def _surrounded(formation: Formation, found: Found, result: FormationWithData) -> FormationWithData:
+    turns = Formation.objects.filter(session=formation.session_id, step__lte=formation.step, delta__isnull=False)
+    trail = state.replay(turns.values_list("delta", flat=True))
+    return result.model_copy(update={"meta": surround(trail[-1], found, can_go_back=len(trail) > 1)})
+
+
+@transaction.atomic
+def _complete(formation: Formation, result: FormationWithData) -> None:
+    _say(formation, messages.BUILDING)
+    _end(formation, result, messages.DONE)
+
+
+def _end(formation: Formation, result: FormationWithData, message: str) -> None:
+    formation.result, formation.ended_at = result.model_dump(mode="json"), timezone.now()
+    _advance(formation, Status.COMPLETED, "result", "ended_at")
+    _say(formation, message)
+
+
+@transaction.atomic
+def _fail(formation: Formation, cause: str) -> None:
+    error = messages.FAILED.format(cause=cause)
+    unfinished = Formation.objects.filter(pk=formation.pk, ended_at=None)
+    if unfinished.update(status=Status.FAILED, error=error, ended_at=timezone.now()):
+        conversation_service.notify(formation.session_id, error)
+    formation.refresh_from_db()
+
+
+def _advance(formation: Formation, status: Status, *fields: str) -> None:
+    changes = {field: getattr(formation, field) for field in fields}
+    if not Formation.objects.filter(pk=formation.pk, status=formation.status).update(status=status, **changes):
+        raise Overtaken(formation.pk)
+    formation.status = status.value
+
+
+def _make_current(formation: Formation, current: dict[str, Any]) -> None:
+    """Rows and their template go in together, and never over those of a later query."""
+    session = QuestioningSession.objects.filter(pk=formation.session_id, current_step__lte=formation.step)
+    session.update(current=current, current_step=formation.step, updated_at=timezone.now())
+
+
+def _say(formation: Formation, text: str) -> None:
+    conversation_service.append(
+        formation.session_id, Message.Role.ASSISTANT, text, Message.Kind.PROGRESS, step=formation.step
+    )
+
+
+def _milliseconds_since(started: float) -> int:
+    return round((time.monotonic() - started) * 1000)
