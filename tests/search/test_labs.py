@@ -6,6 +6,8 @@ from vector_app.formation.queries import LabSearch
 from vector_app.models import Lab, LabCard, SearchEntry
 from vector_app.services import source_service
 
+OSPF = ("ospf", "ospf-multi-area")
+
 
 @pytest.fixture
 def teacher(db, settings):
@@ -24,9 +26,10 @@ def test_finished_labs_are_found_by_topic_level_length_and_words(teacher):
     assert LabCard.objects.count() == 2
 
     assert ids(teacher) == ids(teacher, sort="longest") == [ospf, static]
-    assert ids(teacher, topics=["ospf"]) == ids(teacher, level="advanced") == ids(teacher, min_minutes=21) == [ospf]
+    assert ids(teacher, topics=[OSPF]) == ids(teacher, level="advanced") == ids(teacher, min_minutes=21) == [ospf]
     assert ids(teacher, query="static routes") == ids(teacher, max_minutes=20) == ids(teacher, ids=[static]) == [static]
-    assert ids(teacher, topics=["ospf"], max_minutes=30) == ids(teacher, kind="troubleshoot") == []
+    assert ids(teacher, topics=[OSPF], max_minutes=30) == ids(teacher, kind="troubleshoot") == []
+    assert ids(teacher, topics=[OSPF, ["static-routing"]]) == []
     assert ids(teacher, min_minutes=10**30) == ids(Person.instructor()) == []
     found = source_service.labs(teacher.user, LabSearch())
     assert [row["status"] for row in found.rows] == ["Not proven", "Proven"]

@@ -2,7 +2,7 @@ import pytest
 
 from tests.factories import UserFactory
 from vector_app.formation.queries import Facets, Field, FieldType, ProductSearch
-from vector_app.services import source_service
+from vector_app.services import search_service, source_service
 from vector_app.services.errors import Refused
 
 ROWS = [
@@ -47,6 +47,15 @@ def test_every_page_has_the_true_count_and_no_row_comes_twice(stock):
 
     assert [(page.count, len(page.rows)) for page in pages] == [(7, 3), (7, 3), (7, 1), (7, 0), (7, 0)]
     assert len({row["id"] for page in pages for row in page.rows}) == 7
+
+
+def test_a_word_that_very_many_rows_share_still_gives_titles_first(stock, monkeypatch):
+    monkeypatch.setattr(search_service, "MOST_RANKED", 3)
+    stock([{"name": name, "description": "Fits a rack"} for name in ("Shelf", "Tall rack A", "Fan", "Rack B", "Nut")])
+
+    pages = [names(query="racks", limit=3, offset=offset) for offset in (0, 3, 6)]
+
+    assert pages == [["Tall rack A", "Rack B", "Shelf"], ["Fan", "Nut"], []]
 
 
 def test_a_row_has_its_public_fields_and_can_be_asked_for_by_id(stock):

@@ -3,16 +3,25 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from django.db import connection
 
-from vector_app.formation.words import Term
+from vector_app.formation.words import Phrase, Term
 
 ENTRIES = "vector_app_searchentry"
 WORDS = "vector_app_searchwords"
 TITLE_WEIGHT = 10
 """How many words of a body one word of a title is worth. It is PostgreSQL's own ratio of weight A to weight D."""
+
+
+class Place(Enum):
+    """Where in an entry the match is."""
+
+    ANYWHERE = auto()
+    TITLE = auto()
+    NOT_TITLE = auto()
 
 
 class Tokens(NamedTuple):
@@ -33,9 +42,12 @@ class Match:
 
 
 class FullText(Protocol):
+    entry_id: str
+    """A column by which matches are read in order with no sorting."""
+
     def insert(self, collection: str, scope: str, entries: Sequence[Tokens]) -> None: ...
 
-    def match(self, collection: str, key_column: str, terms: Sequence[Term], *, every: bool) -> Match: ...
+    def match(self, collection: str, key_column: str, terms: Sequence[Term], every: bool, place: Place) -> Match: ...
 
     def analyse(self, table: str) -> None:
         """Tells the query planner that many rows have arrived."""
@@ -43,6 +55,8 @@ class FullText(Protocol):
 
 class Sqlite:
     """An FTS5 table whose rowid is the entry's id. A trigger removes the words with the entry."""
+
+    entry_id = f"{WORDS}.rowid"
 
     def insert(self, collection: str, scope: str, entries: Sequence[Tokens]) -> None:
         with connection.cursor() as cursor:
@@ -58,9 +72,10 @@ class Sqlite:
                 [(number, " ".join(entry.title), " ".join(entry.body)) for number, entry in numbered],
             )
 
-    def match(self, collection: str, key_column: str, terms: Sequence[Term], *, every: bool) -> Match:
+    def match(self, collection: str, key_column: str, terms: Sequence[Term], every: bool, place: Place) -> Match:
         spellings = (" OR ".join(f'"{" ".join(phrase)}"' for phrase in term) for term in terms)
         query = (" AND " if every else " OR ").join(f"({each})" for each in spellings)
+        query = {Place.TITLE: f"title:({query})", Place.NOT_TITLE: f"({query}) NOT title:({query})"}.get(place, query)
         # Each + bars an index, which leaves one plan: from words to entries to rows, and never a MATCH for every row.
         joins = f"{ENTRIES}.id = +{WORDS}.rowid AND +{ENTRIES}.collection = %s AND {key_column} = +{ENTRIES}.key"
         score = f"-bm25({WORDS}, {TITLE_WEIGHT}, 1)"
@@ -73,17 +88,19 @@ class Sqlite:
 class Postgresql:
     """A tsvector column with a GIN index. Vectors and queries are written out, so PostgreSQL's parser has no say."""
 
+    entry_id = f"{ENTRIES}.id"
+
     def insert(self, collection: str, scope: str, entries: Sequence[Tokens]) -> None:
         statement = f"COPY {ENTRIES} (collection, scope, key, words) FROM STDIN"
         with connection.cursor() as cursor, cursor.copy(statement) as copy:
             for entry in entries:
                 copy.write_row((collection, scope, entry.key, self._vector(entry)))
 
-    def match(self, collection: str, key_column: str, terms: Sequence[Term], *, every: bool) -> Match:
-        queries = [" | ".join(" <-> ".join(f"'{token}'" for token in phrase) for phrase in term) for term in terms]
-        query = (" & " if every else " | ").join(f"({each})" for each in queries)
+    def match(self, collection: str, key_column: str, terms: Sequence[Term], every: bool, place: Place) -> Match:
+        query, in_title = self._query(terms, every), self._query(terms, every, weight=":A")
+        query = {Place.TITLE: in_title, Place.NOT_TITLE: f"({query}) & !({in_title})"}.get(place, query)
         where = f"{ENTRIES}.words @@ %s::tsquery AND {ENTRIES}.collection = %s AND {key_column} = {ENTRIES}.key"
-        weights = [1.0] * len(terms) if every else self._rarities(collection, queries)
+        weights = [1.0] * len(terms) if every else self._rarities(collection, terms)
         scored: list[str | float] = []
         for term, weight in zip(terms, weights, strict=True):
             scored += [weight, " | ".join(f"'{token}'" for phrase in term for token in phrase)]
@@ -95,19 +112,25 @@ class Postgresql:
             cursor.execute("SELECT gin_clean_pending_list('search_entry_words')")
             cursor.execute(f"ANALYZE {ENTRIES}, {table}")
 
+    def _query(self, terms: Sequence[Term], every: bool, weight: str = "") -> str:
+        def spelled(phrase: Phrase) -> str:
+            return " <-> ".join(f"'{token}'{weight}" for token in phrase)
+
+        return (" & " if every else " | ").join(f"({' | '.join(map(spelled, term))})" for term in terms)
+
     def _vector(self, entry: Tokens) -> str:
         title = [f"'{token}':{place}A" for place, token in enumerate(entry.title, start=1)]
         body = [f"'{token}':{place}" for place, token in enumerate(entry.body, start=len(title) + 2)]
         return " ".join(title + body)
 
-    def _rarities(self, collection: str, queries: Sequence[str]) -> list[float]:
+    def _rarities(self, collection: str, terms: Sequence[Term]) -> list[float]:
         """ts_rank weighs every word alike, so this is the inverse document frequency that BM25 has built in."""
         count = f"SELECT count(*) FROM {ENTRIES} WHERE collection = %(collection)s"
         with connection.cursor() as cursor:
             cursor.execute(
                 f"SELECT ({count}), ({count} AND words @@ query::tsquery) "
                 "FROM unnest(%(queries)s::text[]) WITH ORDINALITY AS terms(query, place) ORDER BY place",
-                {"collection": collection, "queries": list(queries)},
+                {"collection": collection, "queries": [self._query([term], every=True) for term in terms]},
             )
             return [math.log(1 + (total - hits + 0.5) / (hits + 0.5)) for total, hits in cursor.fetchall()]
 

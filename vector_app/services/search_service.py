@@ -15,10 +15,13 @@ from django.db.models.signals import post_delete
 from vector_app.formation import words
 from vector_app.models import SearchEntry
 from vector_app.services import full_text
+from vector_app.services.full_text import Place
 
 Row = TypeVar("Row", bound=Model)
 
 BATCH = 2000
+PAUSE_SECONDS = 0.005
+MOST_RANKED = 10_000
 PAUSE_SECONDS = 0.005
 """Between batches that take no time to prepare. SQLite keeps no queue: a waiting writer has to find the lock free."""
 MOST_TITLE_TOKENS, MOST_BODY_TOKENS = 300, 6000
@@ -71,14 +74,24 @@ class Collection(Generic[Row]):
 
     def search(self, rows: QuerySet[Row], text: str, mode: Mode = Mode.ALL_WORDS) -> QuerySet[Row]:
         """Those of the rows that match, best first. It is one query still, to be filtered, counted or sorted anew."""
-        terms = words.terms(text)
-        if not terms:
-            return rows.none()
-        key_column = f"{self.model._meta.db_table}.{self.model._meta.pk.column}"
-        match = full_text.in_use().match(self.name, key_column, terms, every=mode is Mode.ALL_WORDS)
-        # Only extra() can join a table that has no model, and bm25() works only in the query that has the MATCH.
-        matching = rows.extra(tables=match.tables, where=[match.where], params=match.params)
-        return matching.order_by(RawSQL(match.score, match.score_params).desc(), "pk")
+        return self._matching(rows, text, mode, Place.ANYWHERE)
+
+    def page(self, rows: QuerySet[Row], text: str, offset: int, limit: int) -> tuple[int, list[int]]:
+        """How many of the rows have all the words, and the keys of a page of them, best first.
+
+        Scoring costs four times what counting does, and says little of words that so many rows share. So past
+        `MOST_RANKED` matches, those in titles come first, and each part keeps the order in which it was indexed.
+        """
+        matching = self.search(rows, text).values_list("pk", flat=True)
+        if (count := matching.count()) <= offset:
+            return count, []
+        if count <= MOST_RANKED:
+            return count, list(matching[offset : offset + limit])
+        keys: list[int] = []
+        for place in (Place.TITLE, Place.NOT_TITLE):
+            part = self._matching(rows, text, Mode.ALL_WORDS, place).order_by(RawSQL(full_text.in_use().entry_id, []))
+            keys += part.values_list("pk", flat=True)[: offset + limit - len(keys)]
+        return count, keys[offset:]
 
     def containing(self, text: str) -> Q:
         """The condition that a row has all the words, for joining to others with `|`."""
@@ -87,6 +100,16 @@ class Collection(Generic[Row]):
         keys = self.search(self.model._default_manager.all(), text).order_by().values("pk")
         # As text, since Django would rename a subquery's tables but not their mentions in extra().
         return Q(pk__in=RawSQL(*keys.query.sql_with_params()))
+
+    def _matching(self, rows: QuerySet[Row], text: str, mode: Mode, place: Place) -> QuerySet[Row]:
+        terms = words.terms(text)
+        if not terms:
+            return rows.none()
+        key_column = f"{self.model._meta.db_table}.{self.model._meta.pk.column}"
+        match = full_text.in_use().match(self.name, key_column, terms, mode is Mode.ALL_WORDS, place)
+        # Only extra() can join a table that has no model, and bm25() works only in the query that has the MATCH.
+        matching = rows.extra(tables=match.tables, where=[match.where], params=match.params)
+        return matching.order_by(RawSQL(match.score, match.score_params).desc(), "pk")
 
     def _entries(self, scope: Model) -> QuerySet[SearchEntry]:
         return SearchEntry.objects.filter(collection=self.name, scope=str(scope.pk))

@@ -12,7 +12,6 @@ from django.db.models.functions import Lower
 from vector_app.formation.queries import Facets, Found, LabSearch, ProductSearch, Sort
 from vector_app.generation.status import Status
 from vector_app.models import Assignment, Catalog, Lab, LabCard, Product, Revision
-from vector_app.network.lab.spec import TopicId
 from vector_app.services import assignment_service, catalog_service, index_service, lab_service, source_rows
 from vector_app.services.errors import Refused
 from vector_app.services.search_service import Collection
@@ -22,7 +21,6 @@ Row = TypeVar("Row", bound=Model)
 
 MOST_FACETS = 2000
 """Of each kind, for one catalogue. A rarer brand or category is still found as a word."""
-LARGEST_INTEGER = 2**63 - 1
 
 _PRODUCT_ORDERS = {
     Sort.PRICE_ASC: F("price").asc(nulls_last=True),
@@ -35,12 +33,6 @@ _LAB_ORDERS = {
     Sort.NEWEST: F("pk").desc(),
     Sort.SHORTEST: F("minutes").asc(),
     Sort.LONGEST: F("minutes").desc(),
-}
-_ALSO_TAUGHT_BY: dict[str, tuple[TopicId, ...]] = {
-    TopicId.OSPF: (TopicId.OSPF_MULTI_AREA, TopicId.OSPFV3),
-    TopicId.EBGP: (TopicId.BGP_POLICY,),
-    TopicId.STATIC_ROUTING: (TopicId.DEFAULT_ROUTE, TopicId.FLOATING_STATIC),
-    TopicId.VLAN: (TopicId.INTER_VLAN,),
 }
 
 
@@ -121,8 +113,8 @@ def _stated(**lookups: object) -> Q:
     return Q(**{lookup: value for lookup, value in lookups.items() if value is not None})
 
 
-def _teaches(topic: str) -> Q:
-    return Q(*(("topics__contains", f" {each} ") for each in (topic, *_ALSO_TAUGHT_BY.get(topic, ()))), _connector=Q.OR)
+def _teaches(any_of: Sequence[str]) -> Q:
+    return Q(*(("topics__contains", f" {topic} ") for topic in any_of), _connector=Q.OR)
 
 
 def _lab_ids(user: User | AnonymousUser) -> dict[int, str]:
@@ -139,12 +131,15 @@ def _page(
     collection: Collection[Row], rows: QuerySet[Row], search: ProductSearch | LabSearch, orders: dict[Sort, Any]
 ) -> tuple[int, list[Row]]:
     """How many match, and the page that was asked for. Only keys are sorted, which an index alone can supply."""
-    if search.query.strip():
-        rows = collection.search(rows, search.query)
-    if search.sort in orders:
-        rows = rows.order_by(orders[search.sort], "pk")
-    start = min(search.offset, LARGEST_INTEGER - search.limit)
-    keys = list(rows.values_list("pk", flat=True)[start : start + search.limit])
-    is_last_page = len(keys) < search.limit and (keys or not start)
+    has_words = bool(search.query.strip())
+    if has_words and search.sort not in orders:
+        count, keys = collection.page(rows, search.query, search.offset, search.limit)
+    else:
+        rows = collection.search(rows, search.query) if has_words else rows
+        rows = rows.order_by(orders[search.sort], "pk") if search.sort in orders else rows
+        count = rows.count()
+        keys = list(
+            rows.values_list("pk", flat=True)[min(search.offset, count) : min(search.offset + search.limit, count)]
+        )
     found = collection.model._default_manager.in_bulk(keys)
-    return start + len(keys) if is_last_page else rows.count(), [found[key] for key in keys if key in found]
+    return count, [found[key] for key in keys if key in found]
