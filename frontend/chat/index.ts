@@ -8,6 +8,7 @@ import { sendOnEnter } from "../shared/composer";
 import { find, findAll } from "../shared/dom";
 import { enableDeleting, startLab } from "../shared/labs";
 import { Conversation } from "./conversation";
+import { Devices } from "./devices";
 import { Poller } from "./poller";
 import { drawSpec } from "./spec";
 import { drawStages, proofSummary } from "./stages";
@@ -29,6 +30,7 @@ const problem = find("#problem");
 const connection = find("#connection");
 const sending = find("#sending");
 const conversation = new Conversation(find("#messages"), send);
+const devices = new Devices(`${api}/formation`, problem);
 const poller = new Poller(`${api}/status`, receive, tellOfOutage);
 
 let latest: Status | undefined;
@@ -45,6 +47,7 @@ function receive(status: Status): void {
   conversation.add(messages);
   showPlan(status);
   showControls();
+  devices.show(status.status === "completed").then(scrollToEnd);
   if (status.status === "failed") offerEarlierRevision();
 }
 
@@ -71,6 +74,10 @@ function showControls(): void {
   find("#messages").classList.toggle("working", phase === "generating");
   sendButton.disabled = phase === "generating";
   box.placeholder = PLACEHOLDERS[phase];
+  scrollToEnd();
+}
+
+function scrollToEnd(): void {
   const scroller = find("#scroller");
   scroller.scrollTop = scroller.scrollHeight;
 }

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vector_app.pages import catalogs, home, labs, workbench
+from vector_app.pages import catalogs, home, labs, library, workbench
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -8,6 +8,7 @@ urlpatterns = [
     path("labs/<slug:id>/chat", labs.chat, name="chat"),
     path("attempts/<str:id>", workbench.workbench, name="workbench"),
     path("attempts/<str:id>/guide", workbench.guide, name="workbench-guide"),
+    path("library", library.library, name="library"),
     path("catalogs", catalogs.catalogs, name="catalogs"),
     path("catalogs/<slug:id>", catalogs.catalog, name="catalog"),
     path("", include("vector_app.pages.class_urls")),
