@@ -2,6 +2,8 @@
 
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 TEST_PACKAGES := chromium git postgresql
+# These run a second time, on PostgreSQL. `tests` would run them all.
+POSTGRESQL_TESTS := tests/search tests/formation
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
 
@@ -26,6 +28,7 @@ run: setup $(BUNDLE)
 test: setup-dev $(BUNDLE)
 	@$(BIN)/python -m compileall -q vector_app internal_apps
 	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(if $(ARGS),,TEST_DATABASE=postgresql $(BIN)/pytest $(POSTGRESQL_TESTS))
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
 lint: export VECTOR_DATA_DIR := $(CURDIR)/.mypy_cache/data

@@ -2,10 +2,10 @@
 
 import csv
 import random
-import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import median, quantiles
@@ -13,7 +13,8 @@ from typing import Any
 
 import click
 
-from tests.server import COMMAND, Server
+from tests.model_server import ModelServer, Say
+from tests.server import Server
 
 QUERY_MILLISECONDS, IMPORT_RATIO = 150, 12
 
@@ -22,6 +23,21 @@ BRANDS = ("Norvik", "Ostra", "Kelder", "Tamsin", "Brume", "Halcy", "Wexon", "Pir
 TRAITS = ("rugged", "silent", "compact", "modular", "wireless", "refurbished", "slim", "managed", "fanless", "secure")
 PLACES = ("classroom", "workshop", "library", "office", "studio", "warehouse", "campus")
 COLOURS = ("black", "silver", "white", "blue")
+IMPORT = """
+import time
+from vector_app.services import catalog_service
+with open(%r, "rb") as file:
+    started = time.monotonic()
+    catalog_service.import_file(file, "equipment.csv", file.name.rpartition("/")[2])
+print(time.monotonic() - started)
+"""
+TEMPLATE = {
+    "mode": "carousel",
+    "widgetTemplate": {
+        "size": "small",
+        "atoms": [{"type": "text", "field": "name"}, {"type": "price", "field": "price"}],
+    },
+}
 
 
 def rows(count: int) -> Iterator[dict[str, Any]]:
@@ -32,7 +48,7 @@ def rows(count: int) -> Iterator[dict[str, Any]]:
         model = f"{draw.choice('KLMNPRSTVZ')}X-{draw.randrange(1000, 10_000)}"
         yield {
             "name": f"{brand} {model} {traits[0]} {KINDS[category]}",
-            "description": f"A {traits[1]} unit for the {draw.choice(PLACES)}, with {draw.randint(1, 5)} years of warranty.",
+            "description": f"A {traits[1]} unit for the {draw.choice(PLACES)}, with a year's warranty.",
             "price": round(draw.uniform(5, 3000), 2) if draw.random() < 0.9 else None,
             "brand": brand,
             "category": category,
@@ -64,18 +80,17 @@ def queries(count: int, models: list[str]) -> Iterator[tuple[str, str]]:
 
 
 def import_seconds(server: Any, folder: Path, count: int) -> float:
+    """Of the import alone. Python's start would hide how it grows."""
     with (path := folder / f"equipment-{count}.csv").open("w", newline="") as file:
         writer = csv.DictWriter(file, list(next(rows(1))))
         writer.writeheader()
         writer.writerows(rows(count))
-    started = time.monotonic()
-    subprocess.run([COMMAND, "catalog", "import", path], env=server.environment, check=True, stdout=subprocess.DEVNULL)
-    return time.monotonic() - started
+    return float(server.shell(IMPORT % str(path)))
 
 
-def query_milliseconds(server: Any, text: str, catalog: str = "") -> float:
+def query_milliseconds(server: Any, text: str) -> float:
     started = time.monotonic()
-    status, reply = server.request("/api/v1/chat/pipeline", {"query": text, "catalog": catalog})
+    status, reply = server.request("/api/v1/chat/pipeline", {"query": text})
     while status == 202:
         time.sleep(0.01)
         status, reply = server.request(f"/api/formations/{reply['formation_id']}")

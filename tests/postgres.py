@@ -13,7 +13,13 @@ import psycopg
 
 from tests.server import wait_until
 
-SETTINGS = ["listen_addresses=", "fsync=off", "synchronous_commit=off", "full_page_writes=off"]
+SETTINGS = [
+    "listen_addresses=",
+    "fsync=off",
+    "synchronous_commit=off",
+    "full_page_writes=off",
+    "log_min_messages=fatal",
+]
 
 
 def programs():

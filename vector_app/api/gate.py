@@ -27,6 +27,9 @@ def gate(get_response: View) -> View:
             return _refuse(400, "This server does not answer to that Host (VECTOR_ALLOWED_HOSTS).")
         if request.headers.get("Origin", own_origin) not in (own_origin, *settings.CSRF_TRUSTED_ORIGINS):
             return _refuse(403, "Requests from a page on another Origin are refused (VECTOR_TRUSTED_ORIGINS).")
+        if "%00" in request.get_full_path():
+            # PostgreSQL raises an error when it is asked to look such a text up.
+            return _refuse(404, "There is no such route: the address holds a NUL character.")
         if "Transfer-Encoding" in request.headers:
             return _refuse(411, "Send the body with a Content-Length, not in chunks.")
         return get_response(request)

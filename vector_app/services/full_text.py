@@ -97,15 +97,18 @@ class Postgresql:
                 copy.write_row((collection, scope, entry.key, self._vector(entry)))
 
     def match(self, collection: str, key_column: str, terms: Sequence[Term], every: bool, place: Place) -> Match:
-        query, in_title = self._query(terms, every), self._query(terms, every, weight=":A")
-        query = {Place.TITLE: in_title, Place.NOT_TITLE: f"({query}) & !({in_title})"}.get(place, query)
         where = f"{ENTRIES}.words @@ %s::tsquery AND {ENTRIES}.collection = %s AND {key_column} = {ENTRIES}.key"
+        params = [self._query(terms, every), collection]
+        if place is not Place.ANYWHERE:
+            # As a number, since the planner knows no weights and would expect no match outside titles.
+            where += f" AND ({ENTRIES}.words @@ %s::tsquery)::int <> {int(place is Place.NOT_TITLE)}"
+            params.append(self._query(terms, every, weight=":A"))
         weights = [1.0] * len(terms) if every else self._rarities(collection, terms)
         scored: list[str | float] = []
         for term, weight in zip(terms, weights, strict=True):
             scored += [weight, " | ".join(f"'{token}'" for phrase in term for token in phrase)]
         score = " + ".join([f"%s * ts_rank({ENTRIES}.words, %s::tsquery, 1)"] * len(terms))
-        return Match([ENTRIES], where, [query, collection], score, scored)
+        return Match([ENTRIES], where, params, score, scored)
 
     def analyse(self, table: str) -> None:
         with connection.cursor() as cursor:

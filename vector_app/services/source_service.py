@@ -138,8 +138,7 @@ def _page(
         rows = collection.search(rows, search.query) if has_words else rows
         rows = rows.order_by(orders[search.sort], "pk") if search.sort in orders else rows
         count = rows.count()
-        keys = list(
-            rows.values_list("pk", flat=True)[min(search.offset, count) : min(search.offset + search.limit, count)]
-        )
+        start = min(search.offset, count)
+        keys = list(rows.values_list("pk", flat=True)[start : min(start + search.limit, count)])
     found = collection.model._default_manager.in_bulk(keys)
     return count, [found[key] for key in keys if key in found]
