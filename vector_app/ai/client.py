@@ -104,7 +104,7 @@ class LLMClient:
         llm_settings: LLMSettings,
         purpose: str,
     ) -> Answer[Schema]:
-        """The arguments of the first tool that the model calls, which is told nothing back. Docstrings describe them."""
+        """The arguments of the first tool that the model calls. It is told nothing back. Docstrings describe tools."""
         offered = [_offer(name, arguments.__doc__ or "", arguments) for name, arguments in tools.items()]
         reply = self._call(llm_settings, system_prompt, purpose).reply_to([_user(user_prompt)], tools=offered)
         tool_call = next((each for each in reply.tool_calls if each["name"] in tools), None)

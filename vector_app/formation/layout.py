@@ -46,9 +46,9 @@ SIZE_ON_HINT = {
 IMAGE_SIZE = {Size.MEDIUM: ImageSize.MEDIUM, Size.LARGE: ImageSize.LARGE}
 # What a card shows first. Fields that are not listed follow, in their source's order.
 FIRST = ("images", "name", "price", "rating", "brand", "description", "stock", "category")
-FIRST_OF_A_LAB = ("name", "level", "minutes", "topics", "description", "kind")
+FIRST_OF_A_LAB = ("name", "level", "minutes", "topics", "description", "kind", "devices", "status")
 NEVER_SHOWN = {"id", "currency", "image_url"}
-BADGES = {"stock", "level", "kind", "verdict", "status"}
+BADGES = {"stock", "level", "kind", "status"}
 PERCENTAGES = ("%", "percent", "discount", "скидк", "процент")
 TALLIES = ("reviews", "sold", "views", "votes", "отзыв")
 
@@ -129,6 +129,8 @@ def grid_for(count: int, columns: int) -> GridConfig:
 
 def _by_importance(shape: Shape, size: Size) -> list[Field]:
     first = FIRST_OF_A_LAB if shape.of_labs else FIRST
+    if shape.of_labs and size is not Size.LARGE:
+        first = ("name", "summary", "topics", "status")
     if shape.hint is Hint.TEXT:
         first = ("name", "description", *first)
     fields = [field for field in shape.fields if field.name not in NEVER_SHOWN]

@@ -67,7 +67,7 @@ class ProductSearch(_Search):
 
 
 class LabSearch(_Search):
-    """A lab has a topic from each group of `topics`: "BGP" is any of three. Names are a spec's. Bounds are inclusive."""
+    """A lab has a topic from each group of `topics`: "BGP" is any of three. Bounds are inclusive."""
 
     tool: Literal["search_labs"] = "search_labs"
     topics: tuple[tuple[str, ...], ...] = ()

@@ -169,7 +169,7 @@ class Atom(_Strict):
 
 
 class Widget(_Strict):
-    """A `comparison_table` has a `product_card` child for each row, and `meta.fields` lists what they are compared by."""
+    """A `comparison_table` has a `product_card` child for each row, and `meta.fields` for its lines."""
 
     id: str
     type: WidgetType

@@ -33,9 +33,7 @@ VARIANTS = {
     "intermediate": Variant.WARNING,
     "advanced": Variant.DANGER,
     "troubleshoot": Variant.WARNING,
-    "failed": Variant.DANGER,
-    "skipped": Variant.WARNING,
-    "unavailable": Variant.WARNING,
+    "Not proven": Variant.WARNING,
 }
 EMPTY = FormationWithData(mode=Mode.GRID)
 

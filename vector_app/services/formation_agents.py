@@ -11,7 +11,7 @@ from vector_app.formation.agent1.names import Names
 from vector_app.formation.agent1.plan import Context, continues, plan
 from vector_app.formation.agent1.wish import Wish
 from vector_app.formation.layout import Shape
-from vector_app.formation.queries import Facets, Found, LabSearch
+from vector_app.formation.queries import Facets, Found, LabSearch, ProductSearch
 from vector_app.formation.state import Turn, View
 from vector_app.formation.surroundings import offered
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint
@@ -37,6 +37,9 @@ class Agents:
     def search(self, facets: Facets, catalog: str, hint: Hint | None) -> tuple[Turn, View, Found]:
         context = self._context(facets, catalog)
         wish = self._read(context)
+        if ids := self._best_matches(wish.compared, catalog):
+            view = View(search=ProductSearch(catalog=catalog, ids=ids), hint=hint or wish.hint)
+            return Turn.SEARCH, view, self._run(view)
         planned = plan(replace(wish, hint=hint or wish.hint), context)
         nothing = None
         for view in planned.views:
@@ -96,6 +99,10 @@ class Agents:
     def _is_quick_reply(self, query: str) -> bool:
         results = self._earlier.filter(result__isnull=False).values_list("result", flat=True)
         return any(query in offered(FormationWithData.model_validate(result).meta) for result in results)
+
+    def _best_matches(self, names: tuple[str, ...], catalog: str) -> tuple[str, ...]:
+        searches = (ProductSearch(catalog=catalog, query=name, limit=1) for name in names)
+        return tuple(row["id"] for search in searches for row in source_service.products(self._user, search).rows)
 
     def _run(self, view: View) -> Found:
         if isinstance(view.search, LabSearch):

@@ -107,7 +107,7 @@ def _refined(before: View, wish: Wish, context: Context) -> View:
 
 
 def _relative(move: Move | None, shown: Sequence[Row]) -> dict[str, Any]:
-    """ "Cheaper" is below the middle of what is shown."""
+    """Cheaper ones are those below the middle of what is shown, and so on."""
     prices = [row["price"] for row in shown if row.get("price") is not None]
     lengths = [row["minutes"] for row in shown if row.get("minutes")]
     levels = [list(Level).index(row["level"]) for row in shown if row.get("level") in list(Level)]

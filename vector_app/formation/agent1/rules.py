@@ -1,4 +1,4 @@
-"""The built-in reader. It takes out of the query each phrase that it knows, and searches for the words that are left."""
+"""The built-in reader. It takes each phrase that it knows out of the query, and searches for the rest."""
 
 from dataclasses import replace
 
@@ -10,13 +10,22 @@ from vector_app.formation.agent1.wish import Move, Source, Wish
 from vector_app.formation.queries import Sort
 from vector_app.formation.types import Hint
 
+MOST_COMPARED = 6
 LAB_MOVES = (Move.SHORTER, Move.LONGER, Move.EASIER, Move.HARDER)
 PRICED = (Move.CHEAPER, Move.DEARER, Sort.PRICE_ASC, Sort.PRICE_DESC)
 
 
 def read(query: str, names: Names, showing: Source | None = None) -> Wish:
-    if wish := _only_a_brand(query, names):
-        return wish
+    wish = _only_a_brand(query, names) or _read(query, names, showing)
+    if wish == Wish() and Text(query).has("@all"):
+        return Wish(Source.PRODUCTS, names_subject=True)
+    # Words that mean nothing here are searched for, so that they do not bring back the last results.
+    if wish == Wish() or (wish.move is Move.BACK and not showing):
+        return Wish(query=query)
+    return wish
+
+
+def _read(query: str, names: Names, showing: Source | None) -> Wish:
     text = Text(query)
     refers_back = text.has("@refers_back")
     names_labs = bool(text.take_all("@labs_after_all")) or (not text.take_all("@for_a_lab") and text.has("@labs"))
@@ -29,12 +38,24 @@ def read(query: str, names: Names, showing: Source | None = None) -> Wish:
     products = _of_products(text, wish, names)
     if wish.min_minutes or wish.max_minutes or wish.move in LAB_MOVES:
         return _of_labs(as_labs, wish)
-    if products.source is None and (products.query or products.purpose):
-        labs = _of_labs(as_labs, wish)
-        is_a_refinement = showing is Source.PRODUCTS and refers_back
-        if (labs.topics or labs.level or labs.kind) and not is_a_refinement:
-            return labs
-    return products
+    if not (products.query or products.purpose) or (showing is Source.PRODUCTS and refers_back):
+        return products
+    if wish.hint is Hint.COMPARISON:
+        products = replace(products, compared=_compared(as_labs.rest, names))
+    if products.source and not products.categories:
+        return products
+    labs = _of_labs(as_labs, wish)
+    # "Router on a stick" names a kind of product, but all of it is a topic.
+    explains_more = products.source is None or not (labs.query or labs.purpose)
+    return labs if explains_more and (labs.topics or labs.level or labs.kind) else products
+
+
+def _compared(phrase: str, names: Names) -> tuple[str, ...]:
+    parts = Text(phrase).split("@and")
+    for part in parts:
+        names.take_categories(part)
+    named = tuple(filter(None, (_meaningful(part.rest) for part in parts)))
+    return named[:MOST_COMPARED] if len(named) > 1 else ()
 
 
 def hint_named(name: str) -> Hint | None:
@@ -74,7 +95,7 @@ def _read_manner(text: Text, wish: Wish) -> Wish:
         wish,
         move=Move(move) if move else None,
         sort=Sort(sort) if sort else Sort.RATING if is_top else None,
-        hint=Hint(hint) if hint else None,
+        hint=Hint(hint) if hint else Hint.COMPARISON if text.has("@versus") else None,
         limit=limit or (1 if is_one and sort else None),
         in_stock=bool(text.take_all("@in_stock")) or None,
     )

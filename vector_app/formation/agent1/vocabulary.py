@@ -33,6 +33,9 @@ class Text:
         """The first key of the table whose phrase is there."""
         return next((key for key, pattern in words()[table].items() if self.take_all(pattern)), None)
 
+    def split(self, pattern: str) -> list["Text"]:
+        return [Text(part) for part in _compiled(pattern).split(self.rest)]
+
     def has(self, pattern: str) -> bool:
         return bool(_compiled(pattern).search(self.rest))
 

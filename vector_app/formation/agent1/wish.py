@@ -29,6 +29,7 @@ class Wish:
     """`positions` count from 1 on the page that is shown, and from -1 at its end.
 
     `purpose` is what follows "for": it is searched for, but given up if nothing has it.
+    `compared` holds the words for each of the products that a comparison names.
     """
 
     source: Source | None = None
@@ -41,6 +42,7 @@ class Wish:
     limit: int | None = None
     query: str = ""
     purpose: str = ""
+    compared: tuple[str, ...] = ()
 
     categories: tuple[str, ...] = ()
     brands: tuple[str, ...] = ()
