@@ -1,6 +1,7 @@
 from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
+from vector_app.models.draft import Draft, TemplateCard
 from vector_app.models.formation import CachedTemplate, Formation
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.model_call import ModelCall
@@ -15,6 +16,7 @@ __all__ = [
     "Catalog",
     "CatalogFile",
     "Classroom",
+    "Draft",
     "Event",
     "Formation",
     "Grading",
@@ -28,5 +30,6 @@ __all__ = [
     "Run",
     "Runner",
     "SearchEntry",
+    "TemplateCard",
     "Variant",
 ]
