@@ -20,7 +20,7 @@ QUERY_MILLISECONDS, IMPORT_RATIO = 150, 12
 
 KINDS = {"Laptops": "laptop", "Routers": "router", "Switches": "switch", "Monitors": "monitor", "Cables": "cable"}
 BRANDS = ("Norvik", "Ostra", "Kelder", "Tamsin", "Brume", "Halcy", "Wexon", "Pirra", "Solvay", "Dunmore")
-TRAITS = ("rugged", "silent", "compact", "modular", "wireless", "refurbished", "slim", "managed", "fanless", "secure")
+TRAITS = ("rugged", "silent", "compact", "modular", "wireless", "refurbished", "slim", "managed", "fanless", "quiet")
 PLACES = ("classroom", "workshop", "library", "office", "studio", "warehouse", "campus")
 COLOURS = ("black", "silver", "white", "blue")
 IMPORT = """
