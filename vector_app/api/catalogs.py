@@ -52,7 +52,7 @@ class CatalogColumnSerializer(serializers.Serializer[Any]):
     example = serializers.CharField()
 
 
-class CatalogSerializer(serializers.Serializer[Catalog]):
+class CatalogSerializer(serializers.Serializer[Any]):
     catalog_id = serializers.CharField(source="key")
     name = serializers.CharField()
     shared = serializers.SerializerMethodField()

@@ -9,6 +9,7 @@ from babel.numbers import list_currencies
 EVERYDAY = {
     "USD": "us$ dollar dollars долл",
     "EUR": "euro euros евро",
+    "GBP": "pounds",
     "RUB": "₽ р руб рубль рубля рублей рублях rur",
     "VND": "đ vnđ",
     "UAH": "₴ грн",
@@ -40,4 +41,6 @@ def code_of(text: str) -> str:
 
 def sign_in(header: str) -> str:
     """The currency in `Price (EUR)` or `Цена, ₽`, as it is written."""
-    return next((word for word in re.split(r"[\s,._()\[\]/]+", header) if code_of(word)), "")
+    words = [word for word in re.split(r"[\s,._()\[\]/]+", header) if code_of(word)]
+    # "Top" and "all" are words before they are codes.
+    return next((word for word in words if word == word.upper() or code_of(word) in EVERYDAY), "")

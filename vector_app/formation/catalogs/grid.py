@@ -96,9 +96,9 @@ def _is_product(row: Row, header: Row, notes: Notes) -> bool:
     first = text_of(next(cell for cell in row.cells if cell is not None))
     if row.cells == header.cells:
         notes.add("skipped, as a repeat of the header.", row.number)
-    elif _TOTAL.fullmatch(first):
+    elif _TOTAL.fullmatch(first) and sum(cell is not None and not amount_in(cell) for cell in row.cells) == 1:
         notes.add("skipped, as a total.", row.number)
-    elif first.startswith("# ") and len(row.cells) < len(header.cells):
+    elif first.startswith(("# ", "```")) and len(row.cells) < len(header.cells):
         notes.add("skipped, as a comment.", row.number)
     else:
         return True

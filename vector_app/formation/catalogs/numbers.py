@@ -14,10 +14,10 @@ from vector_app.formation.catalogs.table import BadCatalog, Cell, quoted, text_o
 MARKS = {"point": ".", "comma": ","}
 LONGEST = 60
 _AMOUNT = re.compile(r"([-+]?)([^\d+-]*?) ?([-+]?)([.,]?\d(?:[\d., ']*\d)?(?:[eE][-+]?\d+)?)(?:[.,]-+)? ?(\D*)")
-_PLAIN = str.maketrans("\u00a0\u202f\u2009\u2019\u2212", "   '-")
+_PLAIN = str.maketrans("\u00a0\u202f\u2009\u2019\u2212．，０１２３４５６７８９", "   '-.,0123456789")
 _FORMS = {
-    mark: re.compile(rf"(?:\d*|[1-9]\d{{0,2}}(?:[{group} ']\d{{2,3}})*[{group} ']\d{{3}})(?:[{mark}]\d+)?(?:[eE].+)?")
-    for mark, group in (".,", ",.")
+    ".": re.compile(r"(\d*|[1-9]\d{0,2}(,\d\d)*([, ']\d{3})+)(\.\d+)?([eE].+)?"),
+    ",": re.compile(r"(\d*|[1-9]\d{0,2}([. ']\d{3})+)(,\d+)?([eE].+)?"),
 }
 _FOR_FLOAT = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
 
@@ -51,7 +51,7 @@ def amount_in(cell: Cell) -> Amount | None:
 
 
 def settle(column: Iterable[tuple[int, Cell, Amount]], header: str, decimal: str) -> Iterator[tuple[int, float]]:
-    """Each row's value. An ambiguous one follows the others in its unit, or else the whole column."""
+    """Each row's value. An ambiguous one follows the rest of the column, but not those in another currency."""
     amounts = list(column)
     marks: dict[str, set[str]] = defaultdict(set)
     for _, _, amount in amounts:
@@ -66,10 +66,10 @@ def settle(column: Iterable[tuple[int, Cell, Amount]], header: str, decimal: str
             yield row, readings[MARKS[decimal]]
         elif (code := currencies.code_of(unit)) and get_currency_precision(code) == 0:
             yield row, max(values, key=abs)
-        elif len(seen := marks.get(unit) or every) == 1:
+        elif len(seen := marks.get(unit) or (marks[""] if unit else every)) == 1:
             yield row, readings[min(seen)]
         else:
             raise Ambiguous(
                 f"Row {row}: {quoted(cell)} in {quoted(header)} could be {min(values):g} or {max(values):g}, and the "
-                "rest of the column does not settle it. Set the `decimal` option to point or comma."
+                "rest of the column does not settle it. Set the decimal option to point or comma."
             )

@@ -11,7 +11,6 @@ from vector_app.formation.catalogs import currencies, values
 from vector_app.formation.catalogs.csv_file import read_csv
 from vector_app.formation.catalogs.json_file import read_json
 from vector_app.formation.catalogs.mapping import FIELDS, key_for, map_columns
-from vector_app.formation.catalogs.numbers import amount_in
 from vector_app.formation.catalogs.table import (
     BadCatalog,
     Limits,
@@ -98,8 +97,8 @@ def _table(data: bytes, file_name: str, options: Options, limits: Limits, notes:
     if data.startswith(b"PK\x03\x04") or file_name.endswith(".xlsx"):
         return read_xlsx(data, options.sheet, limits, notes)
     text = _text(data, options.encoding or "utf-8")
-    if "\0" in text[:1000]:
-        raise BadCatalog("The file is not CSV, XLSX or JSON. If it is UTF-16 text, set the `encoding` option to that.")
+    if 10 * text.count("\0") > len(text):
+        raise BadCatalog("The file is not CSV, XLSX or JSON. If it is UTF-16 text, set the encoding option to that.")
     if file_name.endswith((".json", ".jsonl")) or _JSON.match(text):
         return read_json(text, limits, notes)
     if text[:1000].lstrip().startswith(("<?xml", "<!", "<html", "%PDF")):
@@ -115,7 +114,7 @@ def _text(data: bytes, encoding: str) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise BadCatalog(
-            f"Row {line} is not {encoding} text. Save the file as UTF-8, or set the `encoding` option: "
+            f"Row {line} is not {encoding} text. Save the file as UTF-8, or set the encoding option: "
             "Excel writes windows-1251 for Russian, and windows-1252 for English."
         ) from error
 
@@ -123,7 +122,7 @@ def _text(data: bytes, encoding: str) -> str:
 def _likely_name(table: Table, mapping: dict[str, str], notes: Notes) -> str:
     for place, header in enumerate(table.headers):
         sample = [cell for row in table.rows[:100] if (cell := row.cells[place]) is not None]
-        if header not in mapping.values() and any(not (amount := amount_in(cell)) or amount.unit for cell in sample):
+        if header not in mapping.values() and any(any(map(str.isalpha, text_of(cell))) for cell in sample):
             notes.add(f"No column is called name, so {quoted(header)} was taken for it.")
             return header
     raise BadCatalog(f"No column holds the products' names. Map one of: {', '.join(map(quoted, table.headers))}.")
@@ -163,6 +162,9 @@ def _fields(cells: dict[str, Cells], mapping: dict[str, str], options: Options, 
         stated = found.get("currency", {})
         found["price"], codes = values.prices(cells[mapping["price"]], stated, options, notes)
         found["currency"] = {**stated, **codes}
+        for row in found["name"]:
+            if row not in found["price"]:
+                notes.add("no price.", row)
     return found
 
 
@@ -176,4 +178,6 @@ def _values(field: str, cells: Cells, options: Options, notes: Notes) -> Mapping
             return values.ratings(cells)
         case "stock":
             return values.stocks(cells, options.decimal)
-    return values.texts(cells)
+        case "description":
+            return values.texts(cells)
+    return values.labels(cells)

@@ -1,10 +1,12 @@
 """What the readers take and give."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MOST_COLUMNS = 200
 ROWS_NAMED = 5
+_CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
 
 Cell = str | int | float | bool | list[str] | None
 
@@ -79,8 +81,10 @@ class Table:
 
 
 def tidy(cell: Cell) -> Cell:
-    """An empty cell is None. PostgreSQL stores no NUL."""
-    return (cell.replace("\0", "").strip() or None) if isinstance(cell, str) else cell
+    """An empty cell is None. Control characters go: PostgreSQL stores no NUL, and a terminal obeys the others."""
+    if not isinstance(cell, str):
+        return cell
+    return (cell if cell.isprintable() else _CONTROL.sub("", cell)).strip() or None
 
 
 def text_of(cell: Cell) -> str:

@@ -28,7 +28,8 @@ MOST_STOCK = 2**31 - 1
 SAMPLE_PICTURE = re.compile(r"/static/vector_app/sample/[\w-]+\.svg")
 _BETWEEN_ADDRESSES = re.compile(r"[\s,;|](?=https?://|[a-z]+script:|data:)", re.IGNORECASE)
 _RATING = re.compile(r"(\d+(?:[.,]\d+)?) ?(?:(?:/|out of|из) ?5)? ?(?:stars?|★)?", re.IGNORECASE)
-_IDENTIFIER = re.compile(r"0\d|\+|\d{16}")
+_IDENTIFIER = re.compile(r"0\d|\+|\d{16}|(\d+\.){3}")
+_WORDS = re.compile(r"\D*|#DIV/0!")
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,11 @@ def texts(cells: Cells) -> dict[int, str]:
     return {row: text_of(cell) for row, cell in cells.by_row.items()}
 
 
+def labels(cells: Cells) -> dict[int, str]:
+    """Texts on one line."""
+    return {row: " ".join(text.split()) for row, text in texts(cells).items()}
+
+
 def currency_codes(cells: Cells) -> dict[int, str]:
     codes = {row: currencies.code_of(text_of(cell)) for row, cell in cells.stated().items()}
     for row, code in codes.items():
@@ -68,7 +74,7 @@ def prices(
     amounts, codes = [], {}
     for row, cell in cells.stated().items():
         amount = amount_in(cell) or (amount_in(0) if text_of(cell).casefold() in FREE else None)
-        if amount is None and not re.search(r"\d", text_of(cell)):
+        if amount is None and _WORDS.fullmatch(text_of(cell)):
             notes.add(f"{quoted(cells.header)} has words but no number, so the price is left empty.", row)
             continue
         if amount is None or (amount.unit and not currencies.code_of(amount.unit)):
@@ -102,7 +108,8 @@ def stocks(cells: Cells, decimal: str) -> dict[int, int]:
         amount = amount_in(0 if text_of(cell).casefold() in SOLD_OUT else cell)
         if amount is None or amount.unit.casefold().rstrip(".") not in PIECES:
             raise cells.misfit(row, "is not a count")
-        amounts.append((row, cell, amount))
+        whole = {mark: count for mark, count in amount.readings.items() if count.is_integer()}
+        amounts.append((row, cell, Amount(whole or amount.readings)))
     counts = dict(settle(amounts, cells.header, decimal))
     for row, count in counts.items():
         if not count.is_integer() or abs(count) > MOST_STOCK:

@@ -32,7 +32,7 @@ def read_xlsx(data: bytes, wanted: str, limits: Limits, notes: Notes) -> Table:
         raise BadCatalog("The file is empty.")
     name = wanted or max(sheets, key=lambda name: (min(find_header(sheets[name])[1], 2), len(sheets[name]) > 1))
     if not wanted and (others := [quoted(other) for other in sheets if other != name]):
-        notes.add(f"The sheet {quoted(name)} was read, and not {', '.join(others)}. The `sheet` option picks another.")
+        notes.add(f"The sheet {quoted(name)} was read, and not {', '.join(others)}. The sheet option picks another.")
     return table_in(sheets[name], notes)
 
 
@@ -54,7 +54,7 @@ def _sheets(data: bytes, limits: Limits) -> dict[str, list[Row]]:
         raise BadCatalog(f"The workbook took over {SECONDS} s to open. Save the sheet as CSV.") from None
     if done.returncode == TOO_MANY_ROWS:
         raise TooManyRows(limits.rows)
-    if done.returncode < 0 or b"MemoryError" in done.stderr:
+    if done.returncode < 0 or b"MemoryError" in done.stderr or b"Cell limit" in done.stderr:
         raise BadCatalog(
             "The workbook needs over 2 GB to open. Delete any cells far from the table, or save it as CSV."
         )
