@@ -45,7 +45,8 @@ SIZE_ON_HINT = {
 }
 IMAGE_SIZE = {Size.MEDIUM: ImageSize.MEDIUM, Size.LARGE: ImageSize.LARGE}
 # What a card shows first. Fields that are not listed follow, in their source's order.
-FIRST = ("images", "name", "price", "rating", "brand", "description", "stock", "category")
+FIRST = ("images", "name", "price", "rating", "brand", "description", "stock")
+LAST = "category"
 FIRST_OF_A_LAB = ("name", "level", "minutes", "topics", "description", "kind", "devices", "status")
 NEVER_SHOWN = {"id", "currency", "image_url"}
 BADGES = {"stock", "level", "kind", "status"}
@@ -138,7 +139,8 @@ def _by_importance(shape: Shape, size: Size) -> list[Field]:
         fields = [field for field in fields if field.type is not FieldType.IMAGE]
     if shape.hint is Hint.COMPARISON or (size is not Size.LARGE and shape.hint is not Hint.TEXT):
         fields = [field for field in fields if field.name != "description"]
-    return sorted(fields, key=lambda field: first.index(field.name) if field.name in first else len(first))
+    order = [*first, *(field.name for field in fields if field.name != LAST), LAST]
+    return sorted(fields, key=lambda field: order.index(field.name))
 
 
 def _buttons(shape: Shape) -> list[AtomTemplate]:

@@ -19,7 +19,7 @@ def minutes(text: Text) -> tuple[int | None, int | None]:
     for phrase, length in words()["lengths"].items():
         if match := Text(text.rest).take(phrase):
             text.rest = text.rest.replace(match[0], f"{length} minutes", 1)
-    if not text.has("@duration"):
+    if not text.has("(?:@figure-)?@duration"):
         return None, None
     low, high = _bounds(text, "@duration")
     if low is None and high is None and (match := text.take("@duration")):

@@ -1,6 +1,7 @@
 """The built-in reader. It takes each phrase that it knows out of the query, and searches for the rest."""
 
 from dataclasses import replace
+from functools import cache
 
 from vector_app.formation.agent1 import amounts
 from vector_app.formation.agent1.names import Names
@@ -9,6 +10,7 @@ from vector_app.formation.agent1.vocabulary import Text, words
 from vector_app.formation.agent1.wish import Move, Source, Wish
 from vector_app.formation.queries import Sort
 from vector_app.formation.types import Hint
+from vector_app.formation.words import stem
 
 MOST_COMPARED = 6
 LAB_MOVES = (Move.SHORTER, Move.LONGER, Move.EASIER, Move.HARDER)
@@ -130,5 +132,14 @@ def _with_words(text: Text, wish: Wish) -> Wish:
 def _meaningful(phrase: str) -> str:
     text = Text(phrase)
     text.take_all("@currency|@refers_back|@for|[<>=#-]+")
-    filler = set(words()["filler"].split())
-    return " ".join(word for word in text.rest.split() if word not in filler)
+    return " ".join(word for word in text.rest.split() if word not in _filler() and stem(word) not in _asking())
+
+
+@cache
+def _filler() -> set[str]:
+    return set(words()["filler"].split())
+
+
+@cache
+def _asking() -> set[str]:
+    return set(map(stem, words()["asking"].split()))

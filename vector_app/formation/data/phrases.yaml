@@ -132,6 +132,17 @@ filler: >-
   сначала со список спасибо стоимостью стоит стоят там у хороший хорошие хорошую хотел хотела хочу цена цене ценой цены что что-нибудь что-то это я
   бренда марки фирмы модели производителя штук штуки сделай
 
+# Words that are left out in any of their forms.
+asking: >-
+  after also actually again am anyone arrange been bring check choice choose currently either fetch few guess had help here hope hunt ideally if
+  interested keep know lay maybe might much ok okay ones perhaps pick possible prefer preferably present purchase put quite rather recommendation
+  require seek several shop should so somewhere sorry spend still such suggestion suitable sure their then they think this try use want was well
+  were when who will wish wonder yes
+  подскажи подскажите посоветуй посоветуйте порекомендуй порекомендуйте подбери подберите подобрать поищи поищите выведите выбрать выбери
+  искать ищем хотим хочется хотелось надо требуется необходим нужен купить куплю покупка приобрести взять глянуть смотреть увидеть узнать
+  можешь можете можно предложи предложите предложение вариант желательно примерно вообще просто пока сейчас тоже также ладно окей здравствуйте
+  несколько какой любой подходящий нормальный приличный неплохой меня тебя наш ваш результат
+
 # Brands as they are written in Cyrillic.
 brands:
   acer: асер эйсер
