@@ -81,6 +81,8 @@ def _follow_ups(view: View, found: Found) -> Iterator[str]:
         yield "previous page"
     if search.offset + len(rows) < found.count:
         yield "next page"
+    if not found.count and isinstance(search, ProductSearch):
+        yield from (f"all {category}" for category in search.categories[:1])
     if len(rows) < 2 or view.hint is Hint.COMPARISON:
         return
     if isinstance(search, LabSearch):

@@ -1,4 +1,4 @@
-"""The built-in Agent 1, on model-labelled queries. A query with `after` follows up the last search of that list."""
+"""The built-in Agent 1, on model-labelled queries. One with `after` follows those queries up."""
 
 import json
 from pathlib import Path

@@ -71,7 +71,9 @@ def test_quick_replies_work_and_a_new_subject_starts_afresh(searcher):
     replies = [atom["meta"]["query"] for atom in first["formation"]["meta"]["replies"]["atoms"]]
     assert {"next page", "only Ferrowave"} <= set(replies)
     for query in replies:
-        assert searcher.ask(query)["formation"]["widgets"] not in ([], first["formation"]["widgets"]), query
+        reply = searcher.ask(query)
+        assert reply["formation"]["widgets"], query
+        assert (reply["formation"]["mode"], searcher.values(reply)) != ("grid", searcher.values(first)), query
         searcher.ask("go back")
     searcher.ask("only Ferrowave")
     assert searcher.ask("ноутбуки")["delta"]["action"]["params"] == {"categories": ["Laptops"]}
@@ -177,7 +179,7 @@ def test_the_browsable_api_runs_a_query_and_the_admin_shows_it(searcher, admin_c
     for page in (f"formation/{formation.pk}", f"questioningsession/{formation.session_id}"):
         text = admin_client.get(f"/admin/vector_app/{page}/change/").text
         assert all(said in text for said in [*progress(8), "search (search_products)", "routers &lt;b&gt;"])
-    assert formation.pk in admin_client.get("/admin/vector_app/formation/").text
+    assert "routers &lt;b&gt;" in admin_client.get("/admin/vector_app/formation/").text
 
 
 def test_the_command_searches_a_fresh_install_with_no_redis(tmp_path):

@@ -8,7 +8,7 @@ terms:
   unit: '[kmgt]b|[kmg]hz|[mg]bps|[mg]bit|[гтм]б|ггц|гц|hz|w|watts?|вт|inch\w*|дюйм\w*|ports?|порт\w*|cores?|яд[ер]\w+|kg|кг|mm|cm|m|м|met(?:er|re)s?|метр\w*|hours?|час\w*|years?'
   money: (?:@currency )?(?:@figure(?:[ ]?@scale)?|(?:a |@count )?(?:thousand|grand|hundred|тысяч\w*))(?:[ ]?@currency)?(?! @unit\b)
   duration: (?:@figure|@count)[ -]?(?:min|mins|minutes?|h|hrs?|hours?|мин|минут\w*|ч|час(?:а|ов)?)
-  between: between|from|от|между|с|in the range(?:[ ]of)?
+  between: between|from|от|между|с|in the range(?:[ ]of)?|в (?:диапазоне|пределах|районе)(?:[ ]от)?
   until: to|and|до|и
   about: about|around|roughly|approximately|около|примерно(?:[ ]за)?|в районе|порядка
   not_above: (?:no|not|nothing) (?:more than|over|above|longer than|exceeding|pricier than|more expensive than)|(?:dont|doesnt|not) (?:cost|take) more than|не (?:дороже|больше|более|выше|дольше|длиннее)(?:[ ]чем)?
@@ -16,7 +16,7 @@ terms:
   below: |
     under|below|sub|(?:less|cheaper|shorter|lower) than|up to|upto|at most|max|maximum(?:[ ]of)?|within|budget(?:[ ]is| of)?|<=?|(?:for|in)(?= (?:@currency|@duration|@figure ?@currency)(?!\S))
     до|(?:дешевле|меньше|менее|ниже|короче)(?:[ ]чем)?|максимум|в пределах|бюджет\w*|за
-  above: over|above|(?:more|pricier|more expensive|longer|higher) than|at least|min|minimum(?:[ ]of)?|from|starting (?:at|from)|>=?|от|(?:дороже|больше|более|выше|дольше|длиннее)(?:[ ]чем)?|свыше|минимум
+  above: over|above|upwards of|north of|exceeding|(?:more|pricier|more expensive|longer|higher) than|at least|min|minimum(?:[ ]of)?|from|starting (?:at|from)|>=?|от|(?:дороже|больше|более|выше|дольше|длиннее)(?:[ ]чем)?|свыше|минимум
   or_less: (?:or|and) (?:less|under|below|cheaper|shorter)|max|tops|at most|budget|(?:и|или) (?:дешевле|меньше|ниже)|максимум
   or_more: (?:or|and) (?:more|over|above|up|higher|better|longer)|plus|(?:и|или) (?:дороже|больше|выше)
   stars: '[0-5](?:\.\d)?\+?'
@@ -39,6 +39,7 @@ terms:
   numbered: (?:numbers?|#|items?|номер\w*) \d{1,3}(?:[ ](?:and |и |with |с )?(?:# )?\d{1,3})*|\d{1,2}(?:[ ]\d{1,2})* (?:and|и|with|с|vs) \d{1,2}
   only: only|just|только|лишь
   refers_back: |
+    (?:narrow|filter|limit|restrict)(?:[ ]it| them| that| these)?(?:[ ]down)?(?:[ ]to| by)|отфильтруй\w*|сузь
     @only|ones|those|these|them|instead|(?:what|how) about|^now|^and|^but|same
     из них|их|эти[хм]?|^а|^теперь|такие же|оставь
   in_stock: in[ -]stock|available(?:[ ]now)?|on hand|(?:есть )?в наличии|на складе
@@ -85,7 +86,7 @@ ordinals:
 
 moves:
   previous_page: (?:previous|prev|предыдущ\w+) @page|back a page|@page назад
-  back: (?:go|take me|step) back|^back$|undo(?:[ ]that)?|^previous(?:[ ]results?| search| view)?$|назад|верни\w*(?:[ ](?:назад|обратно|как было))?|вернуться(?:[ ]назад)?|обратно|отмен[аи]
+  back: (?:(?:go|take me|step) back|return|revert|back) to(?:[ ]the)? (?:previous|last|earlier)(?:[ ]\w+)?|(?:назад|верни\w*) к (?:предыдущ|прошл)\w+(?:[ ]\w+)?|(?:go|take me|step) back|^back$|undo(?:[ ]that)?|^previous(?:[ ]results?| search| view)?$|назад|верни\w*(?:[ ](?:назад|обратно|как было))?|вернуться(?:[ ]назад)?|обратно|отмен[аи]
   next_page: (?:next|следующ\w+)(?:[ ]@page)?|^(?:(?:show|me|see|load|give|any|some) )*more(?:[ ]results| please| of them)?$|^(?:(?:покажи|давай|а) )?(?:еще|больше)$|дальше|далее
   cheaper: cheaper|less (?:expensive|pricey|costly)|more affordable|lower[ -]priced?|too (?:expensive|pricey)|(?:по)?дешевле|более дешев\w+|слишком дорого
   dearer: more expensive|pricier|dearer|higher[ -](?:priced?|end)|(?:по)?дороже|более дорог\w+
@@ -95,9 +96,11 @@ moves:
   harder: harder|tougher|more (?:difficult|advanced|challenging)|(?:по)?сложнее|(?:по)?труднее
 sorts:
   price_desc: |
+    от дорог\w+ к дешев\w+|(?:most )?expensive to cheap(?:est)?
     (?:@by )?price (?:descending|desc|high(?:est)? to low(?:est)?)|(?:@by )?(?:убыванию цены|цене по убыванию)
-    (?:most |(?<!least )(?<!not )(?<!too ))expensive|priciest|dearest|highest[ -]priced?|(?<!не )(?<!очень )дорог(?:ой|ие|ая|ую|ое|их|ого)
+    (?:(?<!to )most |(?<!least )(?<!not )(?<!too )(?<!to )(?<!most ))expensive|priciest|dearest|highest[ -]priced?|(?<!не )(?<!очень )дорог(?:ой|ие|ая|ую|ое|их|ого)
   price_asc: |
+    от дешев\w+ к дорог\w+|cheap(?:est)? to (?:most )?expensive
     (?:@by )?price (?:ascending|asc|low(?:est)? to high(?:est)?)|@by (?:price|cost|цене|стоимости|возрастанию цены)(?:[ ]по возрастанию)?
     cheapest|cheap|(?:least|not|not too) expensive|lowest[ -]priced?|low[ -]cost|inexpensive|affordable|budget|дешев\w+|не ?(?:очень )?дорог\w+|бюджетн\w+
   rating: |
