@@ -2,7 +2,7 @@ import pytest
 
 from vector_app.network.grading.proof import prove
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
-from vector_app.network.topics import Outline, compose
+from vector_app.network.topics import Outline, OutlineLink, compose
 
 KINDS = {"R": "router", "S": "switch", "P": "host"}
 
@@ -10,14 +10,19 @@ KINDS = {"R": "router", "S": "switch", "P": "host"}
 def outline(text):
     links = [tuple(link.split("-")) for link in text.split()]
     names = dict.fromkeys(name for link in links for name in link)
-    return Outline(devices=[{"name": name, "kind": KINDS[name[0]]} for name in names], links=links)
+    return Outline(
+        devices=[{"name": name, "kind": KINDS[name[0]]} for name in names],
+        links=[OutlineLink.between(*link) for link in links],
+    )
 
 
 @pytest.mark.parametrize("topic", ["ospf", "static-routing"])
 def test_a_lab_is_proven_on_exactly_the_topology_that_was_drawn(topic):
     drawn = outline("Rhub-Ra Ra-Sw Sw-Pa Pb-Sw Rhub-Score Rb-Score Score-Rc Rb-Pc")
     lab = compose(Spec(topics=[topic]), outline=drawn)
-    assert [(link.a.device, link.b.device) for link in lab.topology.links] == drawn.links
+    assert [(link.a.device, link.b.device) for link in lab.topology.links] == [
+        (link.a.device, link.b.device) for link in drawn.links
+    ]
     assert prove(lab).problems == []
 
 

@@ -13,7 +13,7 @@ from vector_app.generation.status import Agent, Status
 from vector_app.models import Event, Lab, Message, Revision
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.results import Verdict
-from vector_app.services import lab_service
+from vector_app.services import lab_service, publish_service
 
 
 def links(lab: Lab, request: Request) -> dict[str, str]:
@@ -149,11 +149,22 @@ class StatusSerializer(LabSummarySerializer):
         return {name: _made_so_far(lab).get(name) for name in Progress.model_fields} | {"exercise_spec": lab.spec}
 
 
+class LabDraftSerializer(serializers.Serializer[Any]):
+    workflow_id = serializers.CharField(source="draft.pk")
+    changed = serializers.BooleanField(source="is_changed", help_text="Since the latest revision was proven.")
+
+
 class LabSerializer(StatusSerializer):
     revisions = RevisionSerializer(many=True)
+    draft = serializers.SerializerMethodField()
 
     class Meta(StatusSerializer.Meta):
-        fields = [*StatusSerializer.Meta.fields, "revisions"]
+        fields = [*StatusSerializer.Meta.fields, "revisions", "draft"]
+
+    @extend_schema_field(LabDraftSerializer(allow_null=True))
+    def get_draft(self, lab: Lab) -> dict[str, Any] | None:
+        standing = publish_service.standing(lab)
+        return LabDraftSerializer(standing).data if standing else None
 
 
 def _made_so_far(lab: Lab) -> dict[str, Any]:

@@ -14,8 +14,11 @@ class MessageField(serializers.CharField):
         "too_long": "Over the limit of {limit:,} characters (VECTOR_MAX_MESSAGE_CHARS).",
     }
 
-    def __init__(self, help_text: str) -> None:
-        super().__init__(help_text=help_text, style={"base_template": "textarea.html", "rows": 3})
+    def __init__(self, help_text: str, *, optional: bool = False) -> None:
+        style = {"base_template": "textarea.html", "rows": 3}
+        super().__init__(
+            help_text=help_text, style=style, required=not optional, allow_blank=optional, allow_null=optional
+        )
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):

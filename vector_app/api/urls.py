@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, catalogs, formations, labs, service
+from vector_app.api import attempts, catalogs, formations, labs, publishing, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -30,6 +30,7 @@ urlpatterns = [
     path("api/v1/chat/pipeline", formations.Pipeline.as_view(), name="pipeline"),
     path("api/formations/<slug:id>", formations.FormationDetail.as_view(), name="formation-detail"),
     path("api/labs/<slug:id>/formation", formations.LabFormation.as_view(), name="lab-formation"),
+    path("api/workflows/<slug:id>/publish", publishing.Publish.as_view(), name="workflow-publish"),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
     path("api/", include("vector_app.api.class_urls")),
 ]

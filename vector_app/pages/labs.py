@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.safestring import mark_safe
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from vector_app.api.files import FILES
 from vector_app.generation.status import Status
@@ -16,7 +16,7 @@ from vector_app.network.formats.guide import guide_pieces, hint_for, render_solu
 from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.results import Observation, TaskProof, Verdict
 from vector_app.pages.access import page
-from vector_app.services import lab_service
+from vector_app.services import lab_service, publish_service
 
 
 class Lines(NamedTuple):
@@ -59,9 +59,19 @@ def lab(request: HttpRequest, id: str) -> HttpResponse:
         "is_latest": revision == revisions[0],
         "is_generating": Status(lab.status).is_generating,
         "files": list(FILES),
+        "standing": publish_service.standing(lab),
         **_contents(revision),
     }
     return render(request, "labs/lab.html", context)
+
+
+@require_POST
+@page
+def edit_topology(request: HttpRequest, id: str) -> HttpResponse:
+    lab = _own_lab(request, id)
+    if not lab.revisions.exists():
+        return redirect("chat", id)
+    return redirect("editor", publish_service.draft_for(lab, request.user).pk)
 
 
 def _own_lab(request: HttpRequest, id: str) -> Lab:

@@ -5,6 +5,7 @@ from vector_app.pages import catalogs, home, labs, library, workbench
 urlpatterns = [
     path("", home.home, name="home"),
     path("labs/<slug:id>", labs.lab, name="lab"),
+    path("labs/<slug:id>/topology", labs.edit_topology, name="edit-topology"),
     path("labs/<slug:id>/chat", labs.chat, name="chat"),
     path("attempts/<str:id>", workbench.workbench, name="workbench"),
     path("attempts/<str:id>/guide", workbench.guide, name="workbench-guide"),

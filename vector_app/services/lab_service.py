@@ -21,11 +21,14 @@ from vector_app.ai.client import get_llm_client
 from vector_app.generation import messages
 from vector_app.generation.status import Status
 from vector_app.models import Classroom, Lab, Message, QuestioningSession
+from vector_app.network.lab.outline import Outline
+from vector_app.planning import Turn
 from vector_app.planning.consultation import TURN_SECONDS
+from vector_app.planning.drawn import planner_on
 from vector_app.services import account_service, conversation_service, generation_service
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.main_agent_service import AgentDecision, AgentState, get_main_agent_service
-from vector_app.services.questioning_service import get_questioning_service
+from vector_app.services.main_agent_service import AgentDecision, AgentState, MainAgentService, get_main_agent_service
+from vector_app.services.questioning_service import QuestioningService, get_questioning_service
 from vector_app.services.queueing import send_after_commit
 
 LONGEST_TURN = timedelta(seconds=TURN_SECONDS + 15)
@@ -43,8 +46,12 @@ class Reply:
     notice: str | None = None
 
 
+def sees_all(user: User | AnonymousUser) -> bool:
+    return settings.VECTOR_AUTH == "off" or user.is_superuser
+
+
 def visible_to(user: User | AnonymousUser) -> QuerySet[Lab]:
-    if settings.VECTOR_AUTH == "off" or user.is_superuser:
+    if sees_all(user):
         return Lab.objects.all()
     return Lab.objects.filter(owner=user) if isinstance(user, User) else Lab.objects.none()
 
@@ -84,6 +91,20 @@ def chat(lab: Lab, text: str) -> Reply:
                 if unheard is None:
                     return replace(_standing_reply(lab), notice=conversation_service.notice_after(message))
             _take_turn(lab, unheard)
+
+
+def restate(lab: Lab, text: str, turn: Turn) -> None:
+    """Generates and proves the lab from a finished turn, which takes the place of what the chat had settled."""
+    with _turn(lab), transaction.atomic():
+        _lock(lab)
+        if Status(lab.status).is_generating:
+            raise Busy(GENERATING)
+        conversation_service.append(lab.session_id, Message.Role.USER, text)
+        if turn.notice:
+            conversation_service.notify(lab.session_id, turn.notice)
+        get_main_agent_service().adopt(lab.session, turn)
+        _update(lab, dry_run=False)
+        _generate(lab)
 
 
 def start_due() -> None:
@@ -152,12 +173,19 @@ def _receive(lab: Lab, text: str) -> Message:
     return conversation_service.receive(lab.session_id, text)
 
 
+def _planner_for(lab: Lab) -> MainAgentService:
+    """A lab that was published from the editor stays on that topology."""
+    if drawing := (lab.spec or {}).get("drawing"):
+        return MainAgentService(QuestioningService(planner_on(Outline.model_validate(drawing))))
+    return get_main_agent_service()
+
+
 def _take_turn(lab: Lab, message: Message) -> None:
     with conversation_service.hearing(message):
         if Status(lab.status).is_generating:
             raise Busy(GENERATING)
         history = conversation_service.history(lab.session)
-        decision = get_main_agent_service().process_user_message(lab.session, message.content, history)
+        decision = _planner_for(lab).process_user_message(lab.session, message.content, history)
         with _answering(lab, message, decision) as is_last:
             if decision.next_state != AgentState.READY:
                 _ask(lab, decision, Status.PLANNER_RUNNING)

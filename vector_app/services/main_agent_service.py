@@ -76,6 +76,10 @@ class MainAgentService:
             turn = consultation.take_defaults(self._dialogue(session, consultation))
         return self._record(session, turn)
 
+    def adopt(self, session: QuestioningSession, turn: Turn) -> AgentDecision:
+        """Takes a turn that was planned elsewhere in place of all that the session had understood."""
+        return self._record(session, turn)
+
     def _should_continue_questioning(
         self,
         session: QuestioningSession,

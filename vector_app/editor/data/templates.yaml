@@ -70,6 +70,15 @@
   description: A host with one network card.
   keywords: [computer, client, laptop, desktop, workstation, user, printer]
   ports: {stem: eth, count: 1}
+  properties:
+    - name: vlan
+      title: VLAN id
+      type: number
+      minimum: 1
+      maximum: 4094
+      reserved: [1002, 1003, 1004, 1005]
+      example: 10
+      question: Which VLAN is {node} in?
 
 - id: server
   title: Server
@@ -87,3 +96,11 @@
       default: 80
       example: 80, 443
       question: On which TCP ports does {node} accept connections?
+    - name: vlan
+      title: VLAN id
+      type: number
+      minimum: 1
+      maximum: 4094
+      reserved: [1002, 1003, 1004, 1005]
+      example: 10
+      question: Which VLAN is {node} in?

@@ -24,7 +24,9 @@ def ask_for_design(client: LLMClient, spec: Spec, seed: int) -> Answer[Design]:
     return client.ask(
         Design,
         system_prompt=_system_prompt(),
-        user_prompt=render("designer/user", spec=_shown(spec), network=_default_network(spec, seed)),
+        user_prompt=render(
+            "designer/user", spec=_shown(spec), network=_default_network(spec, seed), is_drawn=bool(spec.drawing)
+        ),
         llm_settings=_settings(spec),
         purpose="design",
         check=lambda design: build(spec, seed, design),
@@ -43,6 +45,7 @@ def ask_for_redesign(
         user_prompt=render(
             "designer/repair",
             spec=_shown(spec),
+            is_drawn=bool(spec.drawing),
             design=old.model_dump(),
             evidence=evidence(lab, proof),
             cause=cause.model_dump(),
@@ -71,7 +74,8 @@ def _system_prompt() -> str:
 
 def _shown(spec: Spec) -> dict[str, Any]:
     goals = dict(enumerate(spec.own_goals, start=1))
-    return {"kind": spec.kind, **spec.model_dump(mode="json", exclude_defaults=True), "own_goals": goals}
+    stated = spec.model_dump(mode="json", exclude_defaults=True, exclude={"drawing"})
+    return {"kind": spec.kind, **stated, "own_goals": goals}
 
 
 def _default_network(spec: Spec, seed: int) -> dict[str, Any] | None:

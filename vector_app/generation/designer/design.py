@@ -10,7 +10,7 @@ from pydantic import Field
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics import Outline, OutlineDevice
+from vector_app.network.topics import Outline, OutlineDevice, OutlineLink
 
 
 class Pair(Record):
@@ -88,5 +88,5 @@ class Design(Record):
             return None
         return Outline(
             devices=[OutlineDevice(name=device.name, kind=device.kind) for device in self.devices],
-            links=[(link.a, link.b) for link in self.links],
+            links=[OutlineLink.between(link.a, link.b) for link in self.links],
         )

@@ -6,6 +6,7 @@ from itertools import combinations
 from vector_app.generation.designer.design import Design
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import Shape, Spec
 from vector_app.network.lab.topology import DeviceKind, Topology
 
@@ -23,8 +24,15 @@ def departures(spec: Spec, design: Design, lab: Lab) -> Iterator[str]:
         yield f"The lab's kind is {spec.kind}. Every task of a troubleshooting lab has a fault, and no other task has."
     yield from _counts(spec, lab.topology)
     yield from _exclusions(spec, design, lab)
-    if design.outline:
+    if design.outline and spec.drawing:
+        if _shape(design.outline) != _shape(spec.drawing):
+            yield "The instructor drew this network, and it cannot change. Leave devices and links empty."
+    elif design.outline:
         yield from _drawing(spec, lab.topology)
+
+
+def _shape(outline: Outline) -> tuple[list[str], list[list[str]]]:
+    return sorted(outline.names(*DeviceKind)), sorted(sorted(end.device for end in each.ends) for each in outline.links)
 
 
 def _counts(spec: Spec, topology: Topology) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
+from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import DeviceName, TcpPort
 
@@ -215,6 +216,7 @@ class Spec(Record):
     assumptions: list[str] = []
     constraints: Constraints = Constraints()
     options: Options = Options()
+    drawing: Outline | None = Field(None, description="The topology from the editor. The lab is on exactly this one.")
 
 
 class ImpossibleSpec(ValueError):

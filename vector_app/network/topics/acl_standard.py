@@ -44,8 +44,10 @@ class StandardAcl(FilterTopic):
         if _guards_server(site):
             add_server(site, WEB)
         add_user_lans(site, 2)
-        if is_whole_lab(site) or not (_guards_server(site) or self.guards_lines(site)):
+        has_room = not site.is_fixed or len(user_lans(site)) > 2
+        if (is_whole_lab(site) and has_room) or not (_guards_server(site) or self.guards_lines(site)):
             site[Premises].monitor = add_host(site, "NMS")
+            add_user_lans(site, 2)
 
     def arrange(self, site: Site) -> None:
         super().arrange(site)

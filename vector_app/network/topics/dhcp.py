@@ -8,7 +8,7 @@ from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.naming import unused, with_stated
-from vector_app.network.topics.composer.site import Box, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
 from vector_app.network.topics.composer.steps import configure, masked, on_interface, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 
@@ -33,17 +33,24 @@ class Scope:
 
     @property
     def last_reserved(self) -> IPv4Address:
-        """The fixed addresses and, where there is room, those up to the next round number."""
+        """The fixed addresses but those at the top and, where there is room, those up to the next round number."""
         network = self.lan.network
-        highest = max(int(member.ip) for member in self.lan.members if not member.leased) - int(network[0])
+        offsets = (int(member.ip) - int(network[0]) for member in self.lan.members if not member.leased)
+        top = network.num_addresses - max(network.num_addresses // 8, 2)
+        highest = max((offset for offset in offsets if offset < top), default=1)
         rounded = highest // 10 * 10 + 10
         return network[rounded if 2 * rounded < network.num_addresses else highest]
 
     @property
+    def above(self) -> list[IPv4Address]:
+        """A virtual gateway, or an address that was set at the top of the subnet, is excluded by itself."""
+        fixed = {self.lan.gateway, *(member.ip for member in self.lan.members if not member.leased)}
+        return sorted(address for address in fixed if address > self.last_reserved)
+
+    @property
     def exclusions(self) -> list[str]:
-        """A virtual gateway may be above the other fixed addresses."""
-        above = [self.lan.gateway] * (self.lan.gateway > self.last_reserved)
-        return [f"ip dhcp excluded-address {each}" for each in (f"{self.lan.network[1]} {self.last_reserved}", *above)]
+        ranges = (f"{self.lan.network[1]} {self.last_reserved}", *self.above)
+        return [f"ip dhcp excluded-address {each}" for each in ranges]
 
     def in_pool(self, *lines: str) -> list[str]:
         return under(f"ip dhcp pool {self.name}", *lines)
@@ -76,6 +83,11 @@ def _leased_uplink(site: Site) -> Subnet | None:
     """Where there is a provider's router, the natural client is the port that faces it."""
     is_wanted = site.wants(Feature.DHCP_CLIENT) and site.lineup.provider_is_router
     return site.with_role(Role.UPLINK)[0] if is_wanted else None
+
+
+def _leasing(site: Site, client: Member) -> Scope:
+    client.leased, lan = True, client.subnet
+    return Scope(lan, client.box, client.interface, lan.name or f"LAN{site.lans.index(lan) + 1}")
 
 
 class Dhcp(Topic):
@@ -111,6 +123,9 @@ class Dhcp(Topic):
 
     def populate(self, site: Site) -> None:
         plan = site[DhcpPlan]
+        if site.is_fixed:
+            self._choose_clients(site, plan)
+            return
         switched = [lan for lan in site.lans if lan.routers and lan.switches and not lan.is_cabled]
         if not (switched or site.routers):
             raise ImpossibleSpec(self.phrase("no_server"))
@@ -124,6 +139,21 @@ class Dhcp(Topic):
         elif site.wants(Feature.DHCP_RELAY):
             site.notes.append(self.phrase("nowhere_to_relay"))
 
+    def _choose_clients(self, site: Site, plan: DhcpPlan) -> None:
+        """In a drawing, the clients are PCs that have no address set and that serve nothing."""
+        routed = (lan for lan in site.lans if lan.routers and not lan.static_only)
+        free = {lan: [pc for pc in lan.hosts if not (site.set_address(pc) or pc.box.services)] for lan in routed}
+        lans = sorted((lan for lan in free if free[lan]), key=lambda lan: (not lan.vlan, len(lan.hosts) < 2))
+        if not lans:
+            raise Undrawn(self.phrase("add_client"))
+        plan.server = lans[0].routers[0].box
+        local = [lan for lan in lans if lan.vlan] or lans[:1]
+        far = [lan for lan in lans if not lan.on(plan.server) and not site.refuses(Feature.DHCP_RELAY)]
+        if site.wants(Feature.DHCP_RELAY) and not far:
+            raise Undrawn(self.phrase("add_far_client", server=plan.server))
+        remote = sorted(far, key=lambda lan: len(lan.hosts) > 1)[-1:]
+        plan.local, plan.remote = ([_leasing(site, free[lan][-1]) for lan in each] for each in (local, remote))
+
     def _new_lan(self, site: Site, router: Box) -> Subnet:
         """With a switch to spare, the LAN also gets a host with a fixed address, which the pool must avoid."""
         lan = site.subnet(Role.LAN, router)
@@ -133,9 +163,7 @@ class Dhcp(Topic):
         return lan
 
     def _with_client(self, site: Site, lan: Subnet) -> Scope:
-        client = lan.hosts[-1] if len(lan.hosts) > 1 else lan.join(site.add(DeviceKind.HOST))
-        client.leased = True
-        return Scope(lan, client.box, client.interface, lan.name or f"LAN{site.lans.index(lan) + 1}")
+        return _leasing(site, lan.hosts[-1] if len(lan.hosts) > 1 else lan.join(site.add(DeviceKind.HOST)))
 
     def arrange(self, site: Site) -> None:
         plan = site[DhcpPlan]

@@ -30,6 +30,8 @@ differences:
   - Routing protocols do not run on an interface whose address is leased.
   - Clients are told of DNS servers, but nothing in a lab resolves names.
 phrases:
+  add_client: Add a PC with no address to a router's LAN, or clear the address of one, to be the client.
+  add_far_client: "For the relay, add a PC with no address behind a router other than {{ server }}."
   no_server: DHCP needs a router, or a switch that routes between VLANs, to be the server.
   no_router_to_spare: No router is a DHCP client, since none can be spared. Ask for one more router to have that task.
   nowhere_to_relay: There is no DHCP relay, since every router is on the server's own LAN. Ask for one more router to have it.
@@ -40,7 +42,7 @@ tasks:
       Make {{ server }} a DHCP server. The low addresses are kept for devices with fixed ones, and must never be leased.
 
       {% for scope in scopes %}
-      - Pool `{{ scope.name }}` serves {{ scope.lan }}, where {{ scope.client }} is waiting. Exclude {{ scope.lan.network[1] }} to {{ scope.last_reserved }}{{ ', and %s' % scope.lan.gateway if scope.lan.gateway > scope.last_reserved }}.
+      - Pool `{{ scope.name }}` serves {{ scope.lan }}, where {{ scope.client }} is waiting. Exclude {{ scope.lan.network[1] }} to {{ scope.last_reserved }}{{ ', and ' ~ (scope.above | listed) if scope.above }}.
       {% endfor %}
     why: >-
       A client with no address broadcasts a Discover. The server makes an Offer from the pool that matches the interface
@@ -76,7 +78,7 @@ tasks:
     goal: >-
       {{ scope.client }}, behind {{ port }}, must get its lease from {{ server }} too. Add pool `{{ scope.name }}` there for
       {{ scope.lan }}, with gateway {{ scope.lan.gateway }} and DNS server {{ dns }}, excluding {{ scope.lan.network[1] }}
-      to {{ scope.last_reserved }}. Have {{ port.box }} pass the requests on to {{ helper }}.
+      to {{ scope.last_reserved }}{{ ', and ' ~ (scope.above | listed) if scope.above }}. Have {{ port.box }} pass the requests on to {{ helper }}.
     why: >-
       Routers do not forward broadcasts. A relay agent sends each one on as a unicast, and writes its own address on the
       client's LAN into it. The server picks the pool by that address and replies to it, so it needs a route there.

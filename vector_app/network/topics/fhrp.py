@@ -11,9 +11,10 @@ from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, To
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind, Link
 from vector_app.network.topics.composer.addressing import LAN_LENGTH, is_usable
-from vector_app.network.topics.composer.site import Member, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
 from vector_app.network.topics.composer.steps import configure, on_interface, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
+from vector_app.network.topics.routing_domain import reached
 
 PRIORITY, DECREMENT = 110, 20
 FILTERS = (TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED)
@@ -94,16 +95,25 @@ class Fhrp(Topic):
             pair.protocol = Protocol.VRRP
         pair.group = options.gateway_group or (site.random("fhrp group").randrange(2, 50) if site.seed else 1)
         routers = [router for router in site.routers if router.kind is DeviceKind.ROUTER]
+        drawn = self._drawn_lan(site, routers) if site.is_fixed else None
+        routers = [member.box for member in drawn.routers] if drawn else routers
         preferred = (options.preferred_device or "").lower()
         first = min(routers, key=lambda box: box.name.lower() != preferred)
         if preferred and preferred != first.name.lower() and not site.has(TopicId.STP):
             site.notes.append(self.phrase("no_such_router", name=options.preferred_device, first=first))
         second = next(router for router in routers if router is not first)
-        pair.lan = site.subnet(Role.LAN, *sorted((first, second), key=lambda box: box.number))
-        pair.first, pair.second = sorted(pair.lan.members, key=lambda member: member.box is not first)
+        pair.lan = drawn or site.subnet(Role.LAN, *sorted((first, second), key=lambda box: box.number))
+        pair.first, pair.second = sorted(pair.lan.routers, key=lambda member: member.box is not first)
         pair.lan.has_virtual_gateway = True
-        pair.lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
-        pair.lan.join(site.add(DeviceKind.HOST))
+        if not drawn:
+            pair.lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
+            pair.lan.join(site.add(DeviceKind.HOST))
+
+    def _drawn_lan(self, site: Site, routers: list[Box]) -> Subnet:
+        for lan in site.lans:
+            if len({member.box for member in lan.routers}) == len(lan.routers) == 2 and lan.hosts:
+                return lan
+        raise Undrawn(self.phrase("add_shared_lan", routers=routers[:2]))
 
     def arrange(self, site: Site) -> None:
         """The virtual address decides the LAN's subnet: the one named that holds it, or else its /24."""
@@ -168,9 +178,12 @@ class Fhrp(Topic):
     def _tracked(self, site: Site) -> tuple[Member, Member] | None:
         """The first gateway's uplink to a router with a host, where the second gateway has a way round it."""
         pair = site[Pair]
-        if not (site.is_in_shape and site.lineup.shape in (Shape.RING, Shape.MESH)):
+        if not (site.is_fixed or (site.is_in_shape and site.lineup.shape in (Shape.RING, Shape.MESH))):
             return None
         uplinks = [end for end in site.members(pair.first.box, Role.LINK) if end.peer.box is not pair.second.box]
+        if site.is_fixed:
+            around = reached(pair.second.box, site.links, without=[pair.first.box])
+            uplinks = [end for end in uplinks if end.peer.box in around and not end.subnet.switches]
         ends = ((end, far) for end in uplinks for far in self._far_hosts(site) if far.subnet.on(end.peer.box))
         return next(ends, None)
 

@@ -25,6 +25,7 @@ differences:
   - A standby router answers its own pings to the virtual address.
   - Only an interface's line protocol can be tracked.
 phrases:
+  add_shared_lan: "Add a switch with a PC on it, and cable it to two routers, such as {{ routers | listed }}."
   no_protocol: First-hop redundancy needs HSRP or VRRP, and both are excluded. GLBP is not emulated.
   one_protocol: The lab uses HSRP. Ask for VRRP alone to have the same lab with that.
   unusable_address: "{{ address }} does not fit the lab's subnets as a virtual address, so the group has its LAN's first address."

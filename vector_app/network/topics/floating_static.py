@@ -15,7 +15,7 @@ from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
 from vector_app.network.topics.composer.steps import by_box, configure, host_pairs, on_interface, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.composer.wording import phrase
@@ -70,7 +70,10 @@ class FloatingStatic(Topic):
         plan = site[Failover]
         if site.provider and site.lineup.provider_is_router and self.needs(site.spec).routers == 1:
             plan.main, plan.ends = site.with_role(Role.UPLINK)[0], (site.edge, site.provider)
-            plan.backup = site.subnet(Role.UPLINK, site.provider, site.edge)
+            drawn = site.with_role(Role.UPLINK)[1:]
+            if site.is_fixed and not drawn:
+                raise Undrawn(phrase("add_cable", a=site.edge, b=site.provider))
+            plan.backup = drawn[0] if drawn else site.subnet(Role.UPLINK, site.provider, site.edge)
             plan.backup.backup = True
             return
         if len(site.routers) < 2:

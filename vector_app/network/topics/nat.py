@@ -26,7 +26,8 @@ def _ways(site: Site) -> list[Feature]:
     """Those that were named. Unasked, a lab of its own has static NAT and PAT, and one among other topics has PAT."""
     allowed = [way for way in WAYS if not site.refuses(way)]
     is_whole_lab = [topic.id for topic in site.lineup.taught] == [TopicId.NAT]
-    usual = [way for way in allowed if way is OVERLOAD or (way is STATIC and is_whole_lab)]
+    has_server_lan = not site.is_fixed or len(site.lans) > 1
+    usual = [way for way in allowed if way is OVERLOAD or (way is STATIC and is_whole_lab and has_server_lan)]
     asked = [way for way in allowed if site.wants(way) or (way is POOL and site.options.nat_pool_names)]
     return asked or usual or allowed
 
@@ -40,8 +41,10 @@ def outside(site: Site) -> Member:
 
 
 def public_address(site: Site) -> IPv4Address:
-    """The server's, which is the last on the provider's link."""
-    return outside(site).subnet.network[-2]
+    """The server's, which is the last free one on the provider's link."""
+    uplink = outside(site).subnet
+    last = (uplink.network[index] for index in count(-2, -1))
+    return next(address for address in last if all(address != member.ip for member in uplink.members))
 
 
 def _inside(site: Site) -> list[Member]:
@@ -161,6 +164,9 @@ class Nat(Topic):
         if site.options.permitted_ports and not (publishes(site) or site.has(TopicId.ACL_EXTENDED)):
             site.notes.append(self.phrase("no_server"))
         serve(default_route.server(site).box, WEB)
+        if publishes(site):
+            # The server's public address is on the provider's link too.
+            outside(site).subnet.room = 3
 
     def left_out(self, site: Site) -> Iterator[str]:
         return unused("NAT pool", site.options.nat_pool_names, [_pool_name(site)] * (POOL in _ways(site)))

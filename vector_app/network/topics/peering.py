@@ -3,16 +3,17 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network
-from itertools import chain, count, permutations
+from itertools import chain, combinations, count, permutations
 
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.bgp import BgpRoute, BgpRunning, BgpSession
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.spec import ImpossibleSpec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Phase, RoutingProtocol, Trouble
+from vector_app.network.topics.composer.wording import phrase
 
 BGP_ORDER = Phase.EXTERIOR_ROUTING - 50
 """Ahead of static and default routes, whose checks need a way back to every LAN."""
@@ -131,9 +132,12 @@ class BgpTopic(RoutingProtocol):
         systems = [*filter(None, [plan.inside]), *([each] for each in site.routers if each not in plan.inside)]
         asked = list(dict.fromkeys(site.options.as_numbers))
         start = 65001 + (10 * site.random("as numbers").randrange(50) if site.seed else 0)
-        numbers = chain(asked, (number for number in count(start) if number not in asked))
-        plan.as_of = {router: number for system, number in zip(systems, numbers, strict=False) for router in system}
-        if spare := asked[len(systems) :]:
+        drawn = self._drawn_numbers(systems)
+        asked = [number for number in asked if number not in drawn]
+        numbers = chain(asked, (number for number in count(start) if number not in (*asked, *drawn)))
+        for system, number in zip(systems, drawn, strict=True):
+            plan.as_of |= dict.fromkeys(system, number or next(numbers))
+        if spare := asked[drawn.count(None) :]:
             site.notes.append(self.phrase("spare_numbers", numbers=spare))
         for link in site.links:
             crossing = [
@@ -142,6 +146,17 @@ class BgpTopic(RoutingProtocol):
             plan.crossings += crossing
             is_inside = sum(member.box in plan.inside for member in link.routers) > 1
             link.routed_by = (link.routed_by or interior) if is_inside else (TopicId.EBGP,)
+
+    def _drawn_numbers(self, systems: list[list[Box]]) -> list[int | None]:
+        """The number that a drawing set for each AS, if it set one."""
+        stated = [[router for router in system if router.as_number] for system in systems]
+        for routers in stated:
+            if len({router.as_number for router in routers}) > 1:
+                raise Undrawn(phrase("as_numbers_differ", names=routers))
+        for a, b in combinations((routers[0] for routers in stated if routers), 2):
+            if a.as_number == b.as_number:
+                raise Undrawn(phrase("as_number_shared", a=a, b=b))
+        return [routers[0].as_number if routers else None for routers in stated]
 
     def arrange(self, site: Site) -> None:
         """The IGP carries the inside loopbacks, the LANs that it summarises, and with no iBGP the other LANs too."""
@@ -205,8 +220,10 @@ class BgpTopic(RoutingProtocol):
 
 
 def _outsider(site: Site) -> Box:
-    """The last router that the others can do without in reaching each other."""
-    rests = ((router, [other for other in site.routers if other is not router]) for router in reversed(site.routers))
+    """The last router that the others can do without in reaching each other, or the one drawn in an AS of its own."""
+    numbers = [router.as_number for router in site.routers]
+    routers = sorted(reversed(site.routers), key=lambda each: numbers.count(each.as_number) if any(numbers) else 0)
+    rests = ((router, [other for other in site.routers if other is not router]) for router in routers)
     return next(
         (router for router, rest in rests if len(distances(site, rest[0], rest)) == len(rest)), site.routers[-1]
     )

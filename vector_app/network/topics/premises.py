@@ -76,9 +76,21 @@ def add_end_lans(site: Site) -> None:
 
 def add_host(site: Site, called: str, *ports: int) -> Member:
     """A host on a LAN of its own, as far from the users as the network allows."""
-    host = site.subnet(Role.LAN, site.routers[-1], site.add(DeviceKind.HOST, called=called)).members[-1]
+    if site.is_fixed:
+        host = _drawn_host(site, called)
+    else:
+        host = site.subnet(Role.LAN, site.routers[-1], site.add(DeviceKind.HOST, called=called)).members[-1]
     serve(host.box, *ports)
     return host
+
+
+def _drawn_host(site: Site, called: str) -> Member:
+    """One of that name, or else a server, or else the last. The users keep at least one LAN."""
+    lans = user_lans(site)
+    hosts = [host for lan in lans if len(lan.routers) == 1 and lans[1:] for host in lan.hosts]
+    if not hosts:
+        return site.lan(site.routers[-1]).hosts[0]
+    return max(reversed(hosts), key=lambda host: (host.device.upper().startswith(called), bool(host.box.services)))
 
 
 def add_server(site: Site, *ports: int) -> None:

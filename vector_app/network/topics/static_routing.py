@@ -20,6 +20,7 @@ from vector_app.network.topics.families import (
     route_to,
     wants_ipv6,
 )
+from vector_app.network.topics.premises import own_lans
 from vector_app.network.topics.spare_prefixes import quarters, spare_prefixes
 
 MOST_TASKS = 4
@@ -135,7 +136,8 @@ class StaticRouting(Topic):
     def populate(self, site: Site) -> None:
         if any(_has_protocol(site, version) for version in _versions(site.spec)):
             # Beside a protocol, static routes get a LAN of their own to reach, or they would only override it.
-            site.lan(site.routers[-1]).static_only = True
+            drawn = own_lans(site, site.routers[-1])[1:] if site.is_fixed else []
+            (drawn[-1] if drawn else site.lan(site.routers[-1])).static_only = True
 
     def setup(self, site: Site) -> list[Step]:
         return by_box((each.owner, each.lines()) for family in _families(site) for each in _beyond(site, family))

@@ -15,7 +15,7 @@ from vector_app.network.topics.composer.campus import (
 from vector_app.network.topics.composer.site import Box, Site
 from vector_app.network.topics.composer.steps import by_box, configure, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
-from vector_app.network.topics.composer.wiring import Port, Uplink
+from vector_app.network.topics.composer.wiring import Port, Uplink, is_on_loop
 
 RAPID = "spanning-tree mode rapid-pvst"
 EDGE = ("switchport mode access", "spanning-tree portfast", "spanning-tree bpduguard enable")
@@ -65,7 +65,8 @@ class SpanningTree(CampusTopic):
         later = campus.switches[1:]
         if site.seed:
             site.random("roots").shuffle(later)
-        able = [switch for switch in (*later, campus.switches[0]) if switch is not barred]
+        looped = {end.box for link in campus.uplinks if is_on_loop(link, campus.uplinks) for end in link.ends}
+        able = [switch for switch in (*later, campus.switches[0]) if switch is not barred and switch in looped]
         for index, lan in enumerate(campus.shared_lans):
             vlan = lan.vlan or DEFAULT_VLAN
             root = roots.primary[vlan] = preferred if preferred in able else able[index % min(len(able), 2)]

@@ -43,7 +43,8 @@ def assign_addresses(site: Site) -> None:
     for network in filter(None, [options.address_block, *options.networks]):
         if not is_usable(site, network):
             raise ImpossibleSpec(phrase("unusable_network", network=network))
-    named = _take_named(site, pool)
+    drawn = _take_drawn(site, pool)
+    named = [*drawn, *_take_named(site, pool, drawn)]
     groups = [group for lans in site.summaries if (group := [lan for lan in lans if lan not in named])]
     placed = [*named, *chain.from_iterable(groups)]
     groups += [[subnet] for subnet in site.with_role(*INSIDE) if subnet not in placed]
@@ -52,9 +53,9 @@ def assign_addresses(site: Site) -> None:
     else:
         for group in groups:
             _share(group, _must(pool.take(each.supernet(_bits(group)) for each in _textbook(site, group[0]))))
-    for subnet in site.with_role(Role.UPLINK):
+    for subnet in (each for each in site.with_role(Role.UPLINK) if each not in drawn):
         subnet.network = _must(pool.take(_from(UPLINKS, UPLINK_LENGTH, _variant(site, "uplink", 30))))
-    for subnet in site.with_role(Role.INTERNET):
+    for subnet in (each for each in site.with_role(Role.INTERNET) if each not in drawn):
         # A host that plays the provider has the server's address as a second one, with no subnet behind it.
         subnet.network = INTERNET if site.lineup.provider_is_router else IPv4Network(INTERNET[10])
     for subnet in site.subnets:
@@ -90,12 +91,43 @@ def _shortest_length(subnet: Subnet) -> int:
     return 32 if subnet.role is Role.LOOPBACK else 32 - (addresses + 1).bit_length()
 
 
-def _take_named(site: Site, pool: Pool) -> list[Subnet]:
+def _take_drawn(site: Site, pool: Pool) -> list[Subnet]:
+    """One address that was set in a drawing decides its whole subnet."""
+    drawn = []
+    for subnet in site.subnets:
+        stated = {member: address for member in subnet.members if (address := site.set_address(member))}
+        if not stated:
+            continue
+        (first, address), *others = stated.items()
+        for other, its in others:
+            if its.network != address.network:
+                raise ImpossibleSpec(phrase("subnets_differ", a=first, a_address=address, b=other, b_address=its))
+        network = subnet.network = address.network
+        if any(map(network.overlaps, UNUSABLE)) or (subnet.role in INSIDE and not is_usable(site, network)):
+            raise ImpossibleSpec(phrase("unusable_network", network=network))
+        if network.prefixlen > _shortest_length(subnet):
+            raise ImpossibleSpec(
+                phrase("drawn_too_small", member=first, address=address, length=_shortest_length(subnet))
+            )
+        if not pool.take([network]):
+            raise ImpossibleSpec(phrase("networks_overlap", network=network))
+        used = {each.ip for each in stated.values()}
+        if subnet.has_virtual_gateway:
+            asked = [site.options.virtual_address] if site.options.virtual_address else []
+            free = (ip for ip in chain(asked, network.hosts()) if network[0] < ip < network[-1] and ip not in used)
+            subnet.virtual_address = IPv4Interface((next(free), network.prefixlen))
+        drawn.append(subnet)
+    return drawn
+
+
+def _take_named(site: Site, pool: Pool, drawn: list[Subnet]) -> list[Subnet]:
     """Subnets that the request named go to the LANs in order, but those of link size go to the links."""
-    pinned = {lan.virtual_address.network: lan for lan in site.lans if lan.virtual_address}
-    waiting = {Role.LAN: [lan for lan in site.lans if not lan.virtual_address], Role.LINK: site.with_role(Role.LINK)}
+    lans, links = ([each for each in site.with_role(role) if each not in drawn] for role in (Role.LAN, Role.LINK))
+    pinned = {lan.virtual_address.network: lan for lan in lans if lan.virtual_address}
+    waiting = {Role.LAN: [lan for lan in lans if not lan.virtual_address], Role.LINK: links}
+    asked = [network for network in site.options.networks if all(network != each.network for each in drawn)]
     named, spare = [], []
-    for network in dict.fromkeys([*pinned, *site.options.networks]):
+    for network in dict.fromkeys([*pinned, *asked]):
         queue = [pinned[network]] if network in pinned else waiting[Role.LINK if network.prefixlen >= 30 else Role.LAN]
         if not queue:
             spare.append(network)
@@ -187,11 +219,16 @@ def _number_members(site: Site, subnet: Subnet) -> None:
     first_host = 10 + _variant(site, "hosts", 80)
     first_host = max(first_host, len(subnet.routers) + len(subnet.management) + 2)
     is_roomy = subnet.role is not Role.UPLINK and first_host + len(subnet.members) < network.num_addresses - 2
-    fixed = [member for member in (*subnet.members, *subnet.management) if not member.leased]
+    stated = {member: address for member in subnet.members if (address := site.set_address(member))}
+    fixed = [member for member in (*subnet.members, *subnet.management) if not (member.leased or member in stated)]
     low = [member for member in fixed if not (is_roomy and member.box.kind is DeviceKind.HOST)]
     high = [member for member in fixed if member not in low]
     shared = subnet.virtual_address.ip if subnet.virtual_address else None
+    taken = {shared, *(address.ip for address in stated.values())}
+    for member, address in stated.items():
+        member.address = address
     for members, start in ((low, 0 if shared else _reserved(subnet)), (high, first_host - 1)):
-        free = (address for address in islice(network.hosts(), start, None) if address != shared)
-        for member, address in zip(members, free, strict=False):
-            member.address = IPv4Interface((address, network.prefixlen))
+        free = (ip for ip in chain(islice(network.hosts(), start, None), network.hosts()) if ip not in taken)
+        for member, ip in zip(members, free, strict=False):
+            member.address = IPv4Interface((ip, network.prefixlen))
+            taken.add(ip)

@@ -1,22 +1,26 @@
 """Puts a site and its topics' tasks together as a lab."""
 
+import logging
 from collections.abc import Iterable
 
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import Kind, Spec
+from vector_app.network.lab.outline import Outline
+from vector_app.network.lab.spec import ImpossibleSpec, Kind, Spec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind, Topology
 from vector_app.network.topics.composer.completion import DEFAULT_LEVEL, complete
 from vector_app.network.topics.composer.layout import lay_out
-from vector_app.network.topics.composer.outline import Outline
+from vector_app.network.topics.composer.outline import vlan_setup
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.topic import Topic
 from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
+
+logger = logging.getLogger(__name__)
 
 
 def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
@@ -35,7 +39,7 @@ def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
         tasks = [task for topic in taught for task in lessons[topic]]
         tasks += [task for topic in taught for task in topic.closing_tasks(site)]
         mistakes = _filled(site, (mistake for topic in taught for mistake in topic.words.mistakes))
-    steps = [step for topic in lineup.topics for step in topic.setup(site)]
+    steps = [*vlan_setup(site), *(step for topic in lineup.topics for step in topic.setup(site))]
     prepared = [step for topic in given for task in lessons[topic] for step in task.steps]
     steps += [*_interfaces_named_early(site, prepared), *prepared]
     steps += [step for task in tasks if task.fault for step in task.fault.steps]
@@ -59,6 +63,18 @@ def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
         baseline=_baseline(given, taught, lessons),
         mistakes=mistakes,
     )
+
+
+def fit(spec: Spec, drawing: Outline) -> Spec:
+    """The completed spec of a lab on exactly that topology, which is known to compose. Raises ImpossibleSpec."""
+    try:
+        spec = complete(spec.model_copy(update={"drawing": drawing}))
+        compose(spec)
+    except (AssertionError, LookupError, StopIteration, RuntimeError) as error:
+        # People can draw what no topic foresaw, and should hear so now and not from a worker.
+        logger.exception("The composer failed on a drawn topology")
+        raise ImpossibleSpec(phrase("does_not_fit")) from error
+    return spec
 
 
 def _filled(site: Site, texts: Iterable[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The managed switches that every switching topic shares: their VLANs, their hosts, their cables and their gateway."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, cycle, islice, pairwise
 from pathlib import Path
@@ -115,14 +115,17 @@ def has_routers(spec: Spec) -> bool:
 
 def has_several_switches(spec: Spec) -> bool:
     """Whether the request leaves the campus more than one, once other topics have taken their own."""
+    if spec.drawing:
+        return len(spec.drawing.campus) > 1
     asked = spec.constraints.switches or len(spec.options.switch_names)
     return asked - sum(needs.own_switches for needs in _needs_of_others(spec)) > 1
 
 
 def vlans_and_trunks(spec: Spec) -> tuple[TopicId, ...]:
-    """For a topic that works as well on a flat network, and gets one if either is excluded."""
+    """For a topic that works as well on a flat network, and gets one if either is excluded or has no room."""
     both = (TopicId.VLAN, TopicId.TRUNK)
-    return both if unless_excluded(spec, *both) == both else ()
+    has_room = spec.drawing is None or spec.drawing.has_room_for_vlans
+    return both if has_room and unless_excluded(spec, *both) == both else ()
 
 
 def routes_on_switch(spec: Spec) -> bool:
@@ -149,15 +152,15 @@ def _words() -> Any:
     return read(Path(__file__).with_suffix(".yaml"))
 
 
-def _phrase(key: str, **values: Any) -> str:
+def say(key: str, **values: Any) -> str:
     return fill(_words()["phrases"][key], **values)
 
 
 def _add_devices(site: Site, campus: Campus) -> None:
     if len(site.of_kind(DeviceKind.UNMANAGED_SWITCH)) >= site.lineup.switches:
-        raise ImpossibleSpec(_phrase("drawn"))
+        raise ImpossibleSpec(say("drawn"))
     campus.switches = [site.add(DeviceKind.SWITCH) for _ in range(site.lineup.campus_switches)]
-    for vlan in _choose_vlans(site, campus) if site.has(TopicId.VLAN) else [None]:
+    for vlan in choose_vlans(site, campus) if site.has(TopicId.VLAN) else [None]:
         lan = site.subnet(Role.LAN)
         lan.vlan, lan.name, lan.switches = vlan, campus.names.get(vlan or 0, ""), list(campus.switches)
         campus.lans.append(lan)
@@ -166,22 +169,24 @@ def _add_devices(site: Site, campus: Campus) -> None:
         lan.join(site.add(DeviceKind.HOST))
 
 
-def _choose_vlans(site: Site, campus: Campus) -> list[int]:
-    """Names the VLANs, and gives the ids of those that get hosts."""
+def choose_vlans(site: Site, campus: Campus, drawn: Sequence[int] = (), least: int = 0) -> list[int]:
+    """Names the VLANs, and gives the ids of those that get hosts. Those that a drawing set are among them."""
     options, random = site.options, site.random("vlans")
-    asked = list(dict.fromkeys([*(vlan.id for vlan in options.vlans), *sorted(options.allowed_vlans)]))
+    asked = list(dict.fromkeys([*drawn, *(vlan.id for vlan in options.vlans), *sorted(options.allowed_vlans)]))
     if reserved := [vlan for vlan in (*asked, options.native_vlan) if vlan in RESERVED_VLANS]:
-        raise ImpossibleSpec(_phrase("reserved", vlan=reserved[0]))
+        raise ImpossibleSpec(say("reserved", vlan=reserved[0]))
     spare, natives, names = list(range(10, 100, 10)), list(range(99, 90, -1)), list(_words()["vlan_names"])
     for choices in (spare, natives, names) if site.seed else ():
         random.shuffle(choices)
     named = {vlan.id: vlan.name for vlan in options.vlans}
-    used = [vlan for vlan in asked if vlan in named or vlan not in (options.native_vlan, DEFAULT_VLAN)]
-    if options.native_vlan in used and len(used) > 2:
+    used = [vlan for vlan in asked if vlan in (*named, *drawn) or vlan not in (options.native_vlan, DEFAULT_VLAN)]
+    if options.native_vlan in used and options.native_vlan not in drawn and len(used) > 2:
         used.remove(options.native_vlan)
-    used += sorted([vlan for vlan in spare if vlan not in asked][: max(2 - len(used), 0)])
+    used += sorted([vlan for vlan in spare if vlan not in asked][: max(max(least, 2) - len(used), 0)])
     if len(used) > MOST_VLANS:
-        raise ImpossibleSpec(_phrase("too_many_vlans", asked=len(used), most=MOST_VLANS))
+        raise ImpossibleSpec(say("too_many_vlans", asked=len(used), most=MOST_VLANS))
+    devices = site.spec.drawing.devices if site.spec.drawing else []
+    named |= {device.vlan: device.vlan_name for device in devices if device.vlan and device.vlan_name}
     unused = (name for name in names if name not in {given.upper() for given in named.values() if given})
     campus.names = {vlan: named.get(vlan) or next(unused) for vlan in used}
     if site.has(TopicId.TRUNK):
@@ -191,7 +196,7 @@ def _choose_vlans(site: Site, campus: Campus) -> list[int]:
     stated = options.allowed_vlans if site.has(TopicId.TRUNK) else []
     campus.allowed = sorted(set(stated or campus.names))
     if not set(used) & set(campus.allowed):
-        raise ImpossibleSpec(_phrase("nothing_allowed", vlans=used))
+        raise ImpossibleSpec(say("nothing_allowed", vlans=used))
     campus.names.pop(DEFAULT_VLAN, None)
     return used
 
@@ -203,7 +208,7 @@ def _add_gateway(site: Site, campus: Campus) -> None:
             campus.lans[0].join(site.routers[0])
             for lan in campus.lans[1:]:
                 lan.static_only = True
-                site.notes.append(_phrase("unrouted", vlan=lan.vlan))
+                site.notes.append(say("unrouted", vlan=lan.vlan))
     elif site.routers and not routes_on_switch(site.spec):
         campus.gateway = site.routers[0]
         campus.stick = Port.next_on(first), Port.next_on(campus.gateway)
@@ -239,6 +244,11 @@ def _run_cables(site: Site, campus: Campus) -> None:
     for member in sorted(places, key=lambda member: (member.box.kind is DeviceKind.HOST, member.box.number)):
         campus.access[member] = Port.next_on(places[member])
         site.cables.append(campus.access[member].cable_to(Port(member.box, member.interface)))
+    close_off(site, campus)
+
+
+def close_off(site: Site, campus: Campus) -> None:
+    """Its cables are all run, and a VLAN with no gateway reaches nothing beyond itself."""
     for lan in campus.lans:
         lan.is_cabled = True
         if not lan.routers:

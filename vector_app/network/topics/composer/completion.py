@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import Constraints, Feature, Kind, Level, Options, Shape, Spec
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.composer.campus import ROUTERS_ONLY
 from vector_app.network.topics.composer.layout import lay_out
-from vector_app.network.topics.composer.outline import Outline
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
@@ -114,6 +115,8 @@ def _left_out(site: Site, constraints: Constraints) -> Iterator[str]:
         name for name in (*options.router_names, *options.switch_names, *options.host_names) if name not in names
     ]:
         yield phrase("spare_names", names=spare)
+    if not any(map(site.has, ROUTERS_ONLY)) and (numbered := [box for box in site.boxes if box.as_number]):
+        yield phrase("no_bgp", names=numbered)
     for topic in site.lineup.topics:
         yield from topic.left_out(site)
     honoured = {*COMPOSER_HONOURS, *(each for topic in site.lineup.topics for each in topic.honours)}

@@ -1,23 +1,26 @@
 """Builds the site: routers in their shape, the provider, LANs and cables, with each topic's say at each pass."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import combinations, cycle, islice, pairwise
 
 from vector_app.network import limits
+from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.addressing import assign_addresses
 from vector_app.network.topics.composer.lineup import line_up
-from vector_app.network.topics.composer.outline import Outline, draw
-from vector_app.network.topics.composer.site import Box, Member, Role, Site
-from vector_app.network.topics.composer.topic import MANAGEMENT
+from vector_app.network.topics.composer.outline import draw, sized
+from vector_app.network.topics.composer.site import Box, Member, Role, Site, Undrawn
+from vector_app.network.topics.composer.topic import MANAGEMENT, Topic
 from vector_app.network.topics.composer.wording import phrase
 
 MOST_PLAIN_LANS = 8
 
 
 def lay_out(spec: Spec, seed: int, outline: Outline | None = None) -> Site:
-    spec = outline.sizing(spec) if outline else spec
+    outline = spec.drawing or outline
+    spec = sized(spec, outline) if outline else spec
     site, asked = _build(spec, seed, outline), spec.constraints.hosts or 0
     # A topic cannot know how many hosts the later ones will add, so a site that has too many is laid out for fewer.
     for fewer in reversed(range(asked)):
@@ -33,9 +36,11 @@ def _build(spec: Spec, seed: int, outline: Outline | None) -> Site:
     lineup = line_up(spec, is_drawn=bool(outline))
     site = Site(spec, lineup, seed)
     _within_limit(lineup.routers + lineup.switches + (spec.constraints.hosts or 0))
-    site.routers = [site.add(DeviceKind.ROUTER) for _ in range(lineup.routers)]
+    routers = len(outline.names(DeviceKind.ROUTER)) if outline else lineup.routers
+    site.routers = [site.add(DeviceKind.ROUTER) for _ in range(routers)]
     if outline:
-        draw(site, outline)
+        with _needed_by(*lineup.taught):
+            draw(site, outline)
     for topic in lineup.topics:
         topic.connect(site)
     site.is_in_shape = not (site.subnets or outline)
@@ -43,11 +48,13 @@ def _build(spec: Spec, seed: int, outline: Outline | None) -> Site:
         for a, b in _pairs(site.routers, lineup.shape):
             site.link(a, b)
     for topic in lineup.topics:
-        topic.populate(site)
-    _add_plain_lans(site, only_at_ends=bool(outline))
-    if lineup.provider:
-        _add_provider(site)
-    _size_lans(site)
+        with _needed_by(topic):
+            topic.populate(site)
+    with _needed_by(*lineup.taught):
+        _add_plain_lans(site, only_at_ends=bool(outline))
+        if lineup.provider and not site.provider:
+            _add_provider(site)
+        _size_lans(site)
     _add_remaining_devices(site)
     _within_limit(len(site.boxes))
     if outline and (added := site.boxes[len(outline.devices) :]):
@@ -56,10 +63,19 @@ def _build(spec: Spec, seed: int, outline: Outline | None) -> Site:
         for router in site.routers:
             site.loopback(router)
     for topic in lineup.topics:
-        topic.arrange(site)
+        with _needed_by(topic):
+            topic.arrange(site)
     _run_cables(site)
     assign_addresses(site)
     return site
+
+
+@contextmanager
+def _needed_by(*topics: Topic) -> Iterator[None]:
+    try:
+        yield
+    except Undrawn as lack:
+        raise ImpossibleSpec(phrase("undrawn", titles=[topic.title for topic in topics], cure=lack)) from None
 
 
 def _within_limit(devices: int) -> None:
@@ -83,9 +99,13 @@ def _hosts_wanted(site: Site) -> int | None:
 
 def _add_plain_lans(site: Site, *, only_at_ends: bool) -> None:
     """The first and the last router always get a LAN, so that there is a path to test. The rest are spread out."""
-    served = {member.box for lan in site.lans if lan.hosts and not lan.static_only for member in lan.routers}
+    # In a drawing, a host that has become a DHCP client still counts.
+    peopled = (lan for lan in site.lans if lan.hosts or (site.is_fixed and lan.members != lan.routers))
+    served = {member.box for lan in peopled if not lan.static_only for member in lan.routers}
     bare = [router for router in site.routers if router not in served]
     ends = [router for router in bare if router in (site.routers[0], site.routers[-1])]
+    if site.is_fixed and site.provider and served:
+        ends = [router for router in ends if router is not site.edge]
     wanted = 0 if only_at_ends else _hosts_wanted(site)
     count = min(len(bare), MOST_PLAIN_LANS if wanted is None else max(wanted - site.lineup.provider, len(ends)))
     spread = [bare[round(index * (len(bare) - 1) / max(count - 1, 1))] for index in range(count)]

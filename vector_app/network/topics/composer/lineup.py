@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from vector_app.network.lab.spec import ImpossibleSpec, Shape, Spec, TopicId
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.composer.drawn_provider import provider_in
 from vector_app.network.topics.composer.topic import TOPICS, Needs, RoutingProtocol, Topic
 from vector_app.network.topics.composer.wording import phrase
 
@@ -35,7 +37,7 @@ class Lineup:
 
 
 def line_up(spec: Spec, *, is_drawn: bool = False) -> Lineup:
-    """In a topology that someone drew, every router is the learner's."""
+    """In a Designer's outline every router is the learner's. In a drawing, one may be the provider's."""
     wanted = [*spec.topics, *spec.given_topics]
     if not (spec.topics or spec.own_goals):
         raise ImpossibleSpec(phrase("no_topic"))
@@ -43,9 +45,14 @@ def line_up(spec: Spec, *, is_drawn: bool = False) -> Lineup:
         raise ImpossibleSpec(phrase("unsupported", names=missing))
     if both := [topic for topic in wanted if topic in spec.excluded_topics]:
         raise ImpossibleSpec(phrase("excluded_and_asked", title=TOPICS[both[0]].title))
+    if spec.drawing and spec.drawing.has_addresses:
+        wanted.append(TopicId.IPV4_ADDRESSING)
     needs = _with_prerequisites(spec, wanted or [TopicId.IPV4_ADDRESSING])
     provider = any(need.provider for need in needs.values())
-    routers, provider_is_router = _count_routers(spec, needs, provider and not is_drawn)
+    may_be_router = not is_drawn
+    if drawing := spec.drawing:
+        may_be_router = provider_in(drawing, may_be_router=True) in drawing.names(DeviceKind.ROUTER)
+    routers, provider_is_router = _count_routers(spec, needs, provider and may_be_router)
     is_routed = any(isinstance(topic, RoutingProtocol) or topic.id is TopicId.STATIC_ROUTING for topic in needs)
     if routers > 1 and not is_routed and any(need.routing for need in needs.values()):
         needs = _with_prerequisites(spec, [*wanted, _routing_for(spec, routers)])
@@ -99,7 +106,7 @@ def _count_routers(spec: Spec, needs: dict[Topic, Needs], provider: bool) -> tup
         )
         named = len(spec.options.router_names)
         total = named if named >= max(least, 2) else max(usual + may_be_router, named)
-    _within("router", total, least, MOST_ROUTERS, neediest)
+    _within(spec, "router", total, least, MOST_ROUTERS, neediest)
     provider_is_router = may_be_router and total > max(least, 1)
     return total - provider_is_router, provider_is_router
 
@@ -111,12 +118,13 @@ def _count_switches(spec: Spec, needs: dict[Topic, Needs]) -> tuple[int, int]:
     least, count = own + max(need.switches for need in needs.values()), spec.constraints.switches
     if count is None:
         count = max(least, len(spec.options.switch_names), *(own + need.usual_switches for need in needs.values()))
-    _within("switch", count, least, MOST_SWITCHES, neediest)
+    _within(spec, "switch", count, least, MOST_SWITCHES, neediest)
     return count, own
 
 
-def _within(noun: str, asked: int, least: int, most: int, neediest: Topic) -> None:
+def _within(spec: Spec, noun: str, asked: int, least: int, most: int, neediest: Topic) -> None:
     if asked > most:
         raise ImpossibleSpec(phrase("too_many", noun=noun, asked=asked, most=most))
     if asked < least:
-        raise ImpossibleSpec(phrase("too_few", noun=noun, asked=asked, least=least, title=neediest.title))
+        key = "too_few_drawn" if spec.drawing else "too_few"
+        raise ImpossibleSpec(phrase(key, noun=noun, asked=asked, least=least, title=neediest.title))

@@ -25,6 +25,10 @@ NAME_PREFIXES = {
 }
 
 
+class Undrawn(ImpossibleSpec):
+    """A drawn topology lacks something. The message says what to add, and the composer says which topic needs it."""
+
+
 @dataclass(eq=False)
 class Box:
     """A device being planned."""
@@ -36,6 +40,9 @@ class Box:
     services: list[int] = field(default_factory=list)
     credentials: Credentials | None = None
     ports_used: int = 0
+    position: tuple[float, float] | None = None
+    as_number: int | None = None
+    """The one that was set in a drawing."""
 
     def __str__(self) -> str:
         return self.name
@@ -107,6 +114,8 @@ class Subnet:
     """The routing topics that run on it, where that is not all of them."""
     vlan: int | None = None
     """On a VLAN, the routers' side is addressed by inter-VLAN routing and not by plain addressing."""
+    access_vlan: int | None = None
+    """The one VLAN that a drawing gave its switches, where no topic is about VLANs."""
     name: str = ""
     """What people call it, such as SALES."""
     room: int = 0
@@ -167,6 +176,11 @@ class Site:
         """The inside routers: all but the provider's."""
         self.is_in_shape = True
         """Whether the routers are joined in the lineup's shape, and not in some topic's own way."""
+        self.is_fixed = False
+        """Whether its devices and cables are those of a binding drawing. Adding one then raises `Undrawn`."""
+        self.set_addresses: dict[tuple[str, str], IPv4Interface] = {}
+        """Those that a drawing gave, by device and interface."""
+        self.drawn_edge: Box | None = None
         self.provider: Box | None = None
         self.protected: Subnet | None = None
         """A link that only its own two routers route over, so that nobody else's routes depend on it."""
@@ -206,6 +220,8 @@ class Site:
 
     def add(self, kind: DeviceKind, *, called: str = "") -> Box:
         """A device gets the next name that the request gave, or else `called`, or else the next like R1."""
+        if self.is_fixed:
+            raise Undrawn(phrase("add_device", kind=kind))
         prefix = NAME_PREFIXES[kind]
         given = {"R": self.options.router_names, "SW": self.options.switch_names, "PC": self.options.host_names}
         number = 1 + sum(NAME_PREFIXES[box.kind] == prefix for box in self.boxes)
@@ -229,10 +245,14 @@ class Site:
         return self.subnets[-1]
 
     def link(self, a: Box, b: Box) -> Subnet:
+        if self.is_fixed:
+            raise Undrawn(phrase("add_cable", a=a, b=b))
         return self.subnet(Role.LINK, a, b)
 
     def lan(self, router: Box) -> Subnet:
         """A LAN with one new host on it."""
+        if self.is_fixed:
+            raise Undrawn(phrase("add_lan", router=router))
         return self.subnet(Role.LAN, router, self.add(DeviceKind.HOST))
 
     def loopback(self, router: Box) -> Member:
@@ -253,7 +273,9 @@ class Site:
     def topology(self) -> Topology:
         order = list(DeviceKind)
         devices = [
-            Device(name=box.name, kind=box.kind, services=box.services, credentials=box.credentials)
+            Device(
+                name=box.name, kind=box.kind, position=box.position, services=box.services, credentials=box.credentials
+            )
             for box in sorted(self.boxes, key=lambda box: order.index(box.kind))
         ]
         return Topology(devices=devices, links=self.cables)
@@ -270,6 +292,10 @@ class Site:
         subnets = self.with_role(*roles) if roles else self.subnets
         return [member for subnet in subnets for member in subnet.members if member.box is box]
 
+    def set_address(self, member: Member) -> IPv4Interface | None:
+        is_second = member.subnet.role is Role.INTERNET and not member.subnet.routers
+        return None if is_second else self.set_addresses.get((member.device, member.interface))
+
     def cable_of(self, member: Member) -> Link:
         return next(link for link in self.cables if Endpoint(device=member.device, port=member.interface) in link.ends)
 
@@ -284,8 +310,8 @@ class Site:
 
     @property
     def edge(self) -> Box:
-        """The router that faces the provider: the hub of a star, or else the last."""
-        return self.routers[0 if self.is_in_shape and self.lineup.shape is Shape.STAR else -1]
+        """The router that faces the provider: the one drawn so, the hub of a star, or else the last."""
+        return self.drawn_edge or self.routers[0 if self.is_in_shape and self.lineup.shape is Shape.STAR else -1]
 
     @property
     def inner(self) -> list[Box]:

@@ -60,3 +60,14 @@ class Uplink:
         """The two interfaces that the finished lab configures: its channel's, if it has one."""
         firsts = [self.near[0], self.far[0]]
         return [Port(port.box, f"Port-channel{self.group}") for port in firsts] if self.group else firsts
+
+
+def is_on_loop(uplink: Uplink, uplinks: list[Uplink]) -> bool:
+    """Whether its two switches are still joined without it."""
+    others = [
+        {each.near[0].box, each.far[0].box} for each in uplinks if each is not uplink and each.vlan == uplink.vlan
+    ]
+    reached = {uplink.near[0].box}
+    while more := {box for pair in others if pair & reached for box in pair} - reached:
+        reached |= more
+    return uplink.far[0].box in reached

@@ -100,6 +100,28 @@ phrases:
   host_cables: "{{ name }} is a host, and must have exactly one cable."
   switch_loop: "The link from {{ a }} to {{ b }} closes a loop of switches."
   not_connected: "No path of links between routers leads from {{ first }} to {{ names | listed }}."
+  as_drawn: The topology is the one drawn in the editor, so its shape, names and addresses come before any in the request.
+  other_than_drawn: >-
+    The drawn topology has {{ drawn | counted(noun) }}, and the request has {{ asked }}. Change the topology in the editor.
+  name_not_drawn: "The drawn topology has no {{ noun }} named {{ names | listed('or') }}. Rename one in the editor."
+  too_few_drawn: >-
+    A lab on {{ title }} needs at least {{ least | counted(noun) }}, and the topology has {{ asked }}. Add {{ least - asked }} more.
+  undrawn: "This topology cannot hold a lab{{ ' on ' ~ (titles | listed) if titles }} as it is. {{ cure }}"
+  add_device: "Add one more {{ kind }}."
+  add_cable: "Add a cable between {{ a }} and {{ b }}."
+  add_lan: "Add a PC on a free port of {{ router }}."
+  add_provider: "Add a PC named ISP on a free port of {{ router }}, to play the provider."
+  does_not_fit: These topics cannot be built on this topology. Choose fewer or other topics, or give each router a PC.
+  vlans_apart: >-
+    {{ names | listed }} would carry VLANs {{ vlans | listed }}, and only one group of managed switches can have several.
+    Cable the switches together, or give these one VLAN.
+  subnets_differ: "{{ a }} ({{ a_address }}) and {{ b }} ({{ b_address }}) are on one segment, so they must be in one subnet."
+  drawn_too_small: "{{ member }}: the subnet of {{ address }} is too small for this lab. Give it a /{{ length }} or larger."
+  as_numbers_differ: "It has {{ names | listed }} in one AS, so give them one AS number, or ask for eBGP alone."
+  as_number_shared: >-
+    {{ a }} and {{ b }} are both in AS {{ a.as_number }}, and it has them in different ones. Change a number, or ask for iBGP.
+  vlan_without_switch: "A VLAN needs a managed switch. Cable {{ names | listed }} to one, or clear the VLAN id."
+  no_bgp: "This lab has no BGP, so it does not use the AS {{ 'numbers' if names[1:] else 'number' }} of {{ names | listed }}."
   added_devices: "The topics need more than was drawn, so the lab also has {{ names | listed }}."
   sized_lans: >-
     The LANs are cut to hold {{ sizes | listed }} hosts. The addressing table gives the result, so the learner configures
