@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db.models import QuerySet
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
 from rest_framework.generics import GenericAPIView, get_object_or_404
 from rest_framework.request import Request
@@ -15,9 +15,11 @@ from vector_app.api.labs import REFUSED, FormOnGet, LabView
 from vector_app.api.requests import MessageField, validated
 from vector_app.formation.agent1.rules import hint_named
 from vector_app.formation.state import Status
-from vector_app.formation.types import FormationWithData, Hint
+from vector_app.formation.types import Hint
 from vector_app.models import Formation
 from vector_app.services import formation_service
+
+RESULT = "Has `mode`, `grid`, `widgets` and `meta`."
 
 
 def _optional(help_text: str) -> serializers.CharField:
@@ -37,16 +39,11 @@ class QuerySerializer(serializers.Serializer[Any]):
         return hint
 
 
-@extend_schema_field(FormationWithData)
-class ResultField(serializers.JSONField):
-    pass
-
-
 class FormationSerializer(serializers.Serializer[Any]):
     session_id = serializers.CharField()
     formation_id = serializers.CharField()
     status = serializers.CharField(help_text=f"One of: {', '.join(Status)}.")
-    formation = ResultField(allow_null=True)
+    formation = serializers.JSONField(allow_null=True, help_text=RESULT)
     delta = serializers.JSONField(allow_null=True)
     messages = serializers.ListField(child=serializers.CharField())
     made_by = serializers.CharField()
@@ -58,7 +55,7 @@ class FormationSerializer(serializers.Serializer[Any]):
 
 
 class DevicesSerializer(serializers.Serializer[Any]):
-    formation = ResultField()
+    formation = serializers.JSONField(help_text=RESULT)
 
 
 class Pipeline(FormOnGet, GenericAPIView[Formation]):

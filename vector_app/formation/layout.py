@@ -129,7 +129,7 @@ def grid_for(count: int, columns: int) -> GridConfig:
 
 
 def _by_importance(shape: Shape, size: Size) -> list[Field]:
-    first = FIRST_OF_A_LAB if shape.of_labs else FIRST
+    first: tuple[str, ...] = FIRST_OF_A_LAB if shape.of_labs else FIRST
     if shape.of_labs and size is not Size.LARGE:
         first = ("name", "summary", "topics", "status")
     if shape.hint is Hint.TEXT:

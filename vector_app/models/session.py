@@ -44,7 +44,7 @@ class QuestioningSession(models.Model):
 
     @property
     def deltas(self) -> list[dict[str, Any]]:
-        return list(self.formations.filter(delta__isnull=False).values_list("delta", flat=True))
+        return [delta for delta in self.formations.values_list("delta", flat=True) if delta]
 
 
 class Message(models.Model):

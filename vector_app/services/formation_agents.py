@@ -74,7 +74,7 @@ class Agents:
         if self._formation.step == 1:
             return Context(Names(facets), catalog)
         found = self._earlier.values_list("found", flat=True).last()
-        trail = state.replay(self._earlier.values_list("delta", flat=True))
+        trail = state.replay(filter(None, self._earlier.values_list("delta", flat=True)))
         return Context(Names(facets), catalog, trail, found["rows"] if found else [])
 
     def _read(self, context: Context) -> Wish:

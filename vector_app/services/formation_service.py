@@ -216,8 +216,8 @@ def _shape(formation: Formation, found: Found) -> Shape:
 
 
 def _surrounded(formation: Formation, found: Found, result: FormationWithData) -> FormationWithData:
-    turns = Formation.objects.filter(session=formation.session_id, step__lte=formation.step, delta__isnull=False)
-    trail = state.replay(turns.values_list("delta", flat=True))
+    turns = Formation.objects.filter(session=formation.session_id, step__lte=formation.step)
+    trail = state.replay(filter(None, turns.values_list("delta", flat=True)))
     return result.model_copy(update={"meta": surround(trail[-1], found, can_go_back=len(trail) > 1)})
 
 

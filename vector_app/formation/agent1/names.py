@@ -55,8 +55,9 @@ def is_about(title: str, said: str) -> bool:
 
 def _take(text: Text, *known: Mapping[Stems, object]) -> tuple[str, ...]:
     """The longest name at each place, as it was typed."""
-    tokens, taken, kept = text.rest.split(), [], []
-    start = 0
+    taken: list[str] = []
+    kept: list[str] = []
+    tokens, start = text.rest.split(), 0
     while start < len(tokens):
         phrases = (" ".join(tokens[start:end]) for end in range(min(start + LONGEST_NAME, len(tokens)), start, -1))
         name = next((each for each in phrases if _is_among(each, known)), None)
