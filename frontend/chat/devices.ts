@@ -1,6 +1,7 @@
 import { get, reasonOf } from "../shared/api";
 import { el, find } from "../shared/dom";
 import { drawFormation, type Formation } from "../shared/widgets";
+import "./devices.css";
 
 /** A finished lab's devices, as widgets. */
 export class Devices {
@@ -18,11 +19,18 @@ export class Devices {
     this.section.hidden = true;
     if (!isFinished) return;
     const drawn = await get<{ formation: Formation }>(this.url).then(
-      ({ formation }) => drawFormation(formation, { notice: this.notice }),
+      ({ formation }) => drawFormation(withPortsOnLines(formation), { notice: this.notice }),
       (error) => el("p", { class: "notice warn" }, `The devices cannot be shown. ${reasonOf(error)}`),
     );
     if (turn !== this.turn) return;
     this.section.replaceChildren(drawn);
     this.section.hidden = false;
   }
+}
+
+function withPortsOnLines(formation: Formation): Formation {
+  for (const atom of formation.widgets.flatMap(({ atoms }) => atoms)) {
+    if (atom.type === "text") atom.value = String(atom.value).replaceAll(", ", "\n");
+  }
+  return formation;
 }

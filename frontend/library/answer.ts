@@ -38,7 +38,7 @@ export class Answer {
   }
 
   reveal(isShown: boolean): void {
-    find("#answer").hidden = find("#restart").hidden = !isShown;
+    find("#answer").hidden = !isShown;
     find("#examples").hidden = isShown;
   }
 

@@ -2,12 +2,11 @@
 
 import re
 import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.server import COMMAND, Server
+from tests.server import Server
 
 PIPELINE = "**/api/v1/chat/pipeline"
 MARKUP = "<img src=x onerror=alert(1)><b>Probe</b>"
@@ -58,8 +57,8 @@ def test_a_fresh_install_shows_laptops_and_follows_up(page):
     expect(slate.locator(".atom-price")).to_have_text("$549")
     expect(slate.get_by_role("img", name="Rated 4.3 out of 5")).to_be_visible()
     page.locator("#results article").last.scroll_into_view_if_needed()
-    page.wait_for_function(f"({LOADED})([...document.querySelectorAll('#results img')])")
-    assert page.locator("#results img").count() == len(laptops) == 8
+    page.wait_for_function(f"({LOADED})([...document.querySelectorAll('#results .picture')])")
+    assert page.locator("#results .picture").count() == len(laptops) == 8
     expect(page.locator("#summary")).to_have_text("8 products · Laptops")
     expect(page.locator("#made-by")).to_contain_text("the built-in rules")
 
@@ -96,9 +95,9 @@ def test_a_fresh_install_shows_laptops_and_follows_up(page):
 def test_every_mode_size_and_widget_type_is_drawn(page):
     ask(page, "routers")
     for layout, mode, drawn, widths in [
-        ("as a list", "list", "> [data-type=product_card]", (600, 800)),
-        ("compact list", "list", "[data-type=product_list] > article", (600, 800)),
-        ("as text", "list", "[data-type=text_block]", (600, 800)),
+        ("as a list", "list", "> [data-type=product_card]", (900, 936)),
+        ("compact list", "list", "[data-type=product_list] > article", (900, 936)),
+        ("as text", "list", "[data-type=text_block]", (900, 936)),
         ("gallery", "single", "[data-type=image_carousel] article", (80, 110)),
         ("tiny cards", "grid", "article[data-size=tiny]", (80, 110)),
         ("small cards", "grid", "article[data-size=small]", (160, 220)),
@@ -119,14 +118,15 @@ def test_every_mode_size_and_widget_type_is_drawn(page):
     expect(page.locator(".formation[data-mode=single] h3")).to_have_text(second)
 
 
-def test_every_atom_is_drawn_and_a_cell_stays_text(server, page, tmp_path):
-    file = tmp_path / "probes.csv"
-    file.write_text(
+def test_every_atom_is_drawn_and_a_cell_stays_text(server, page):
+    rows = (
         "Name,Description,Price,Currency,Rating,Stock,Discount percent,Reviews,Image\n"
         f"{MARKUP},<i>Tests</i> cables,1299.5,EUR,3.5,0,15,12400,http://127.0.0.1:{server.port}/static/gone.png\n"
         "Plain probe,,95990000,VND,,7,,,\n"
     )
-    subprocess.run([COMMAND, "catalog", "import", file], env=server.environment, check=True)
+    file = {"name": "probes.csv", "mimeType": "text/csv", "buffer": rows.encode()}
+    csrf = {"X-CSRFToken": page.locator("html").get_attribute("data-csrf")}
+    expect(page.request.post("/api/catalogs", multipart={"file": file}, headers=csrf)).to_be_ok()
     page.reload()
     page.get_by_label("Catalogue").select_option(label="probes")
     ask(page, "everything as large cards")
@@ -143,7 +143,7 @@ def test_every_atom_is_drawn_and_a_cell_stays_text(server, page, tmp_path):
 
 
 def test_only_web_and_static_addresses_become_images(server, page):
-    refused = ["javascript:void(0)", "data:image/png,", "/account", "/static/../account", f"{page.url}", "logo.svg"]
+    refused = ["javascript:void(0)", "data:image/png,", "/account", "/static/../account", page.url, "logo.svg"]
 
     def replace_addresses(route):
         reply = route.fetch().json()
@@ -156,7 +156,7 @@ def test_only_web_and_static_addresses_become_images(server, page):
     page.route(PIPELINE, replace_addresses)
     ask(page, "switches")
     expect(page.get_by_role("img", name="No picture")).to_have_count(len(refused))
-    expect(page.locator("#results img")).to_have_count(8 - len(refused))
+    expect(page.locator("#results .picture")).to_have_count(8 - len(refused))
     assert all(url.startswith(f"http://127.0.0.1:{server.port}/static/") for url in fetched)
 
 
@@ -169,7 +169,7 @@ def test_a_wait_is_told_an_older_reply_is_dropped_and_a_failure_loses_nothing(pa
     with page.expect_request_finished(lambda request: request.method == "POST"):
         held.pop().continue_()
     page.evaluate("new Promise(requestAnimationFrame)")
-    assert page.locator("#asked").inner_text() == "laptops"
+    assert page.locator("#asked").text_content() == "laptops"
 
     def as_unfinished(route):
         reply = route.fetch().json()
@@ -195,7 +195,7 @@ def test_a_finished_lab_shows_its_devices_and_its_card_starts_it(server, page, e
     page.goto(f"/labs/{lab}/chat")
     router = page.get_by_role("region", name="Devices").get_by_role("article", name="R1")
     expect(router).to_contain_text(re.compile(r"Gi0/0 \d+\.\d+\.\d+\.\d+"))
-    page.wait_for_function(f"({LOADED})([document.querySelector('#devices img')])")
+    page.wait_for_function(f"({LOADED})([document.querySelector('#devices .picture')])")
 
     page.get_by_role("link", name="Library").click()
     ask(page, "beginner static routing labs")

@@ -39,7 +39,7 @@ function drawNumber(atom: Atom): HTMLElement {
 }
 
 function drawRating(atom: Atom): HTMLElement {
-  const words = wordsOf(atom);
+  const words = Number(atom.value).toLocaleString(undefined, { minimumFractionDigits: 1, maximumFractionDigits: 2 });
   const stars = Array.from({ length: STARS }, (_, index) => {
     const star = icon("star");
     star.style.setProperty("--filled", `${Math.min(Math.max(Number(atom.value) - index, 0), 1) * 100}%`);

@@ -28,7 +28,7 @@ export function drawButton({ value, meta }: Atom, host: Host, look = "button sma
 const isAssignment = (lab: string) => lab.startsWith("asg_");
 
 function pageOf(lab: string): string {
-  return isAssignment(lab) ? "/classes" : `/labs/${lab}`;
+  return isAssignment(lab) ? `/assignments/${lab}` : `/labs/${lab}`;
 }
 
 async function start(lab: string): Promise<void> {

@@ -8,7 +8,7 @@ export function drawPicture(atom?: Atom): HTMLElement {
   const frame = el("div", { class: "atom-image", "data-size": atom?.meta.size ?? "medium" });
   const placeholder = el("span", { class: "placeholder", role: "img", "aria-label": "No picture" }, icon("photo"));
   const src = addressIn(atom?.value);
-  const image = src && el("img", { alt: "", loading: "lazy", referrerpolicy: "no-referrer", src });
+  const image = src && el("img", { class: "picture", alt: "", loading: "lazy", referrerpolicy: "no-referrer", src });
   if (image) image.addEventListener("error", () => image.replaceWith(placeholder));
   frame.append(image || placeholder);
   return frame;
