@@ -36,7 +36,7 @@ terms:
   places: (?:(?:show|me|just|only|the|покажи|только) )*(?:@ordinal(?:[ ]and (?:the )?@ordinal| и @ordinal)?(?:[ ]ones?)?|@last_few|(?:number|#|номер) \d{1,3})
   first_few: (?:first|top|перв\w+) @count(?<!one)|@count перв\w+
   last_few: (?:last|последн\w+) @count(?<!one)|@count последн\w+
-  numbered: (?:numbers?|#|items?|номер\w*) \d{1,3}(?:[ ](?:and |и |with |с )?(?:# )?\d{1,3})*|\d{1,2}(?:[ ]\d{1,2})* (?:and|и|with|с|vs) \d{1,2}
+  numbered: (?:numbers?|#|items?|номер\w*) \d{1,3}(?:[ ](?:and |и |with |с )?(?:# )?\d{1,3}){0,11}|\d{1,2}(?:[ ]\d{1,2}){0,11} (?:and|и|with|с|vs) \d{1,2}
   only: only|just|только|лишь
   refers_back: |
     (?:narrow|filter|limit|restrict)(?:[ ]it| them| that| these)?(?:[ ]down)?(?:[ ]to| by)|отфильтруй\w*|сузь
