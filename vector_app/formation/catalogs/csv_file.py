@@ -31,13 +31,19 @@ def read_csv(text: str, limits: Limits, notes: Notes) -> Table:
         separator, text = hint[1], text[hint.end() :]
     else:
         separator = max(SEPARATORS, key=lambda separator: _fit(text[:SAMPLE], separator))
-    rows = list(islice(_rows(text, separator), limits.rows + HEAD + 1))
-    if len(rows) > limits.rows + HEAD:
+    # Counting first is many times quicker than keeping the rows of a file that will be refused.
+    if next(islice(_records(text, separator), limits.rows + HEAD, None), None):
         raise TooManyRows(limits.rows)
-    return table_in(rows, notes)
+    return table_in(list(_rows(text, separator)), notes)
 
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
+    for number, written in _records(text, separator):
+        if any(cells := list(map(tidy, written))):
+            yield Row(number, cells)
+
+
+def _records(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     if separator in '" ':
         raise BadCatalog(f"Row 1: {separator!r} cannot separate cells.")
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
@@ -46,8 +52,8 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         for number, written in enumerate(reader, 1):
             if len(written) > 10 * MOST_COLUMNS:
                 raise TooManyColumns
-            if any(cells := list(map(tidy, written))):
-                yield Row(number, cells)
+            if any(written):
+                yield number, written
     except csv.Error as error:
         raise BadCatalog(
             f"Row {number + 1} is not valid CSV ({error}). Quotes must be closed, and doubled inside a value."

@@ -4,6 +4,7 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from babel.numbers import get_currency_precision
@@ -36,8 +37,12 @@ class Ambiguous(BadCatalog):
 def amount_in(cell: Cell) -> Amount | None:
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         return Amount(dict.fromkeys(".,", float(cell))) if abs(cell) < 1e300 else None
-    text = text_of(cell)
-    if len(text) > LONGEST or not (match := _AMOUNT.fullmatch(text.translate(_PLAIN))):
+    return _written(text) if len(text := text_of(cell)) <= LONGEST else None
+
+
+@lru_cache(maxsize=4096)
+def _written(text: str) -> Amount | None:
+    if not (match := _AMOUNT.fullmatch(text.translate(_PLAIN))):
         return None
     sign, before, inner_sign, digits, after = match.groups()
     if before and after and not currencies.code_of(before):
