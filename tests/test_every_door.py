@@ -123,6 +123,8 @@ class School:
             "students": learner.id,
             "attempts": learner.post(f"/api/assignments/{assignment}/open")["attempt_id"],
             "formations": owner.post("/api/v1/chat/pipeline", query="labs")["formation_id"],
+            "workflows": owner.post("/api/workflows")["workflowId"],
+            "collaborators": "colleague",
             "files": "solution.md",
             "catalogs": server.shell(IMPORT).split()[-1],
         }

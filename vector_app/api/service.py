@@ -28,6 +28,7 @@ class VectorLabs(APIView):
             "account": "account-detail",
             "attempts": "attempt-list",
             "catalogs": "catalog-list",
+            "workflows": "workflow-list",
             "schema": "schema",
             "health": "health",
         }

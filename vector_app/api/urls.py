@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, catalogs, formations, labs, publishing, service
+from vector_app.api import attempts, catalogs, drafts, formations, labs, publishing, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -31,6 +31,11 @@ urlpatterns = [
     path("api/formations/<slug:id>", formations.FormationDetail.as_view(), name="formation-detail"),
     path("api/labs/<slug:id>/formation", formations.LabFormation.as_view(), name="lab-formation"),
     path("api/workflows/<slug:id>/publish", publishing.Publish.as_view(), name="workflow-publish"),
+    path("api/workflows", drafts.WorkflowList.as_view(), name="workflow-list"),
+    path("api/workflows/templates", drafts.DeviceTemplates.as_view(), name="workflow-templates"),
+    path("api/workflows/<slug:id>", drafts.WorkflowDetail.as_view(), name="workflow-detail"),
+    path("api/workflows/<slug:id>/collaborators", drafts.Collaborators.as_view(), name="workflow-collaborators"),
+    path("api/workflows/<slug:id>/collaborators/<str:username>", drafts.Collaborator.as_view()),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
     path("api/", include("vector_app.api.class_urls")),
 ]

@@ -5,6 +5,7 @@ import secrets
 from django.conf import settings
 from django.db import models
 
+from vector_app.editor import document, lint, merging
 from vector_app.models.lab import Lab
 
 
@@ -29,7 +30,7 @@ class Draft(models.Model):
         help_text="The lab that it was made from, or published as.",
     )
     state = models.BinaryField(default=b"\0\0", help_text="The Yjs document, as one update.")
-    waiting = models.BinaryField(default=b"\0\0", help_text="Updates whose dependencies have not arrived.")
+    waiting = models.BinaryField(default=b"", help_text="Updates whose dependencies have not arrived.")
     version = models.PositiveBigIntegerField(default=0, help_text="Counts merges, so a socket can tell it missed one.")
     name = models.TextField()
     node_count = models.PositiveIntegerField(default=0)
@@ -44,6 +45,15 @@ class Draft(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def graph(self) -> document.Graph:
+        """As it was when the row was fetched."""
+        return document.read(merging.load(bytes(self.state)))
+
+    @property
+    def findings(self) -> list[lint.Problem]:
+        return [lint.Problem(**{**problem, "code": lint.Code(problem["code"])}) for problem in self.problems]
 
 
 class TemplateCard(models.Model):
