@@ -75,9 +75,11 @@ def test_a_fresh_install_shows_laptops_and_follows_up(page):
     page.get_by_role("button", name="Compare", exact=True).click()
     expect(page.locator("[data-type=comparison_table] th[scope=col]")).to_have_text([cheaper[0], *cheaper[2:4]])
     expect(page.get_by_role("row", name="Price").locator("td")).to_have_text(["$279", "$549", "$699"])
+    follow_up(page, "Go back")
+    assert names(page) == cheaper
+    follow_up(page, "Compare the first two")
     expect(page.locator("tr.differs", has_text="Price")).to_be_visible()
-    expect(page.locator("tr:not(.differs)", has_text="Category")).to_be_visible()
-
+    expect(page.locator("tr:not(.differs)", has_text="Brand")).to_be_visible()
     for before in (cheaper, laptops):
         follow_up(page, "Go back")
         assert names(page) == before
