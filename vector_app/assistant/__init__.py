@@ -1,0 +1,1 @@
+"""The assistant: chat, retrieval and tools, with no ORM."""
