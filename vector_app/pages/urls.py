@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vector_app.pages import catalogs, home, labs, library, workbench
+from vector_app.pages import catalogs, editor, home, labs, library, workbench
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("labs/<slug:id>/chat", labs.chat, name="chat"),
     path("attempts/<str:id>", workbench.workbench, name="workbench"),
     path("attempts/<str:id>/guide", workbench.guide, name="workbench-guide"),
+    path("editor", editor.drafts, name="drafts"),
+    path("editor/<slug:id>", editor.editor, name="editor"),
     path("library", library.library, name="library"),
     path("catalogs", catalogs.catalogs, name="catalogs"),
     path("catalogs/<slug:id>", catalogs.catalog, name="catalog"),
