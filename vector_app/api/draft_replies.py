@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib.auth.models import User
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
@@ -88,7 +89,15 @@ class WorkflowSummarySerializer(serializers.Serializer[Draft]):
 
 
 class WorkflowSerializer(WorkflowSummarySerializer):
-    nodes = NodeSerializer(source="graph.nodes.values", many=True)
-    connections = ConnectionSerializer(source="graph.connections.values", many=True)
+    nodes = serializers.SerializerMethodField()
+    connections = serializers.SerializerMethodField()
     problems = DraftProblemSerializer(source="findings", many=True)
     collaborators = CollaboratorSerializer(many=True)
+
+    @extend_schema_field(NodeSerializer(many=True))
+    def get_nodes(self, draft: Draft) -> Any:
+        return NodeSerializer(draft.graph.nodes.values(), many=True).data
+
+    @extend_schema_field(ConnectionSerializer(many=True))
+    def get_connections(self, draft: Draft) -> Any:
+        return ConnectionSerializer(draft.graph.connections.values(), many=True).data

@@ -16,7 +16,7 @@ from vector_app.api.labs import REFUSED
 from vector_app.api.requests import validated
 from vector_app.editor.document import LONGEST_TEXT
 from vector_app.models import Draft
-from vector_app.services import draft_service, template_service
+from vector_app.services import draft_service, lab_service, publish_service, template_service
 
 ONE_WORKFLOW = {"200": replies.WorkflowSerializer, **REFUSED}
 COLLABORATORS = {"200": replies.CollaboratorSerializer(many=True), **REFUSED}
@@ -25,6 +25,9 @@ NOTHING = {"204": None, **REFUSED}
 
 class NewWorkflowSerializer(serializers.Serializer[Any]):
     name = serializers.CharField(max_length=LONGEST_TEXT, default="", allow_blank=True)
+    lab_id = serializers.CharField(
+        max_length=100, default="", allow_blank=True, allow_null=True, help_text="A lab whose topology to start from."
+    )
 
 
 class ShareSerializer(serializers.Serializer[Any]):
@@ -60,7 +63,10 @@ class WorkflowList(DraftView):
     @extend_schema(responses=ONE_WORKFLOW)
     def post(self, request: Request) -> Response:
         body = validated(self.serializer_class, request.data)
-        return self.describe(draft_service.create(request.user, body["name"]))
+        if not body["lab_id"]:
+            return self.describe(draft_service.create(request.user, body["name"]))
+        lab = get_object_or_404(lab_service.visible_to(request.user), pk=body["lab_id"])
+        return self.describe(publish_service.draft_from(lab, request.user, body["name"]))
 
 
 class WorkflowDetail(DraftView):

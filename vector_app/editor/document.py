@@ -170,13 +170,18 @@ class Graph:
         return hashlib.sha256(json.dumps([devices, links]).encode()).hexdigest()
 
 
+def by_name(node: Node) -> tuple[str, int, str, str]:
+    """R2 comes before R10."""
+    return node.name.rstrip("0123456789").lower(), len(node.name), node.name, node.id
+
+
 def read(doc: Document) -> Graph:
-    """A map has no order, so nodes come by name (R2 before R10), and connections in the order of their nodes."""
+    """A map has no order, so nodes come by name, and connections in the order of their nodes."""
     with doc.transaction():
         name = _text(doc.get("meta", type=Map).get("name"))
         nodes = [Node.of(*entry) for entry in _entries(doc, "nodes")]
         links = [Connection.of(*entry) for entry in _entries(doc, "connections")]
-    nodes.sort(key=lambda node: (node.name.rstrip("0123456789").lower(), len(node.name), node.name, node.id))
+    nodes.sort(key=by_name)
     rank = {node.id: index for index, node in enumerate(nodes)}
     links.sort(key=lambda link: (sorted((rank.get(e.node, -1), len(e.port), e.port) for e in link.ends), link.id))
     return Graph(name or UNTITLED, {node.id: node for node in nodes}, {link.id: link for link in links})

@@ -1,7 +1,7 @@
 """Finds what an edit names, or says why not and what there is instead."""
 
 from vector_app.editor import vacancies, values
-from vector_app.editor.document import Connection, Graph, Node
+from vector_app.editor.document import Connection, Graph, Node, by_name
 from vector_app.editor.templates import TEMPLATES, Template
 
 MOST_LISTED = 12
@@ -18,7 +18,7 @@ def find(graph: Graph, device: str) -> Node:
     if len(found) > 1:
         raise EditError(f"{len(found)} devices are named {found[0].name}. Rename one of them on the canvas.")
     if not found:
-        names = _listed([node.name for node in graph.nodes.values() if node.name])
+        names = _listed([node.name for node in sorted(graph.nodes.values(), key=by_name) if node.name])
         instead = f"The draft has {names}." if names else "Add it first."
         raise EditError(f"There is no device named {device[:60]}. {instead}")
     return found[0]
