@@ -24,3 +24,10 @@ def drawn(text, **properties):
 
     links = [Connection(f"link{n}", *map(end, link.split("-"))) for n, link in enumerate(text.split())]
     return Graph("Drawn", dict(sorted(nodes.items())), {link.id: link for link in links})
+
+
+def cables(network):
+    """Of a lab or of a draft's graph, by device and port."""
+    if isinstance(network, Graph):
+        return {frozenset(map(network.label, link.ends)) for link in network.connections.values()}
+    return {frozenset(map(str, link.ends)) for link in network.topology.links}

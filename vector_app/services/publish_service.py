@@ -90,7 +90,7 @@ def draft_for(lab: Lab, user: User | AnonymousUser) -> Draft:
 
 def standing(lab: Lab) -> Standing | None:
     """Of several drafts, it is about the one edited last."""
-    if (draft := lab.drafts.defer("state", "waiting").first()) is None:
+    if (draft := Draft.objects.filter(lab=lab).defer("state", "waiting").first()) is None:
         return None
     revision = lab.revisions.last()
     return Standing(draft, revision is not None and _is_edited(draft) and not _matches(draft, revision))

@@ -80,6 +80,8 @@ class FloatingStatic(Topic):
             raise ImpossibleSpec(phrase("too_few", title=self.title, least=2, noun="router", asked=1))
         near, far = plan.ends = site.routers[0], site.routers[-1]
         own = [link for link in site.links if link.on(far)]
+        if site.is_fixed and any(link.switches for link in own):
+            raise Undrawn(phrase("cable_directly", router=far))
         direct = next((link for link in own if link.on(near)), None)
         if direct and len(own) > 1 and not site.lineup.protocols:
             plan.main = site.protected = direct

@@ -122,11 +122,25 @@ class OspfMultiArea(Topic):
         plan.areas = next(filter(None, (_place(site, areas) for areas in self._choices(site))), {})
         if not plan.areas:
             raise ImpossibleSpec(self.phrase("no_room", count=len(outer_areas(site.spec)) or 1))
+        if site.is_fixed:
+            self._drop_unasked_summaries(site, plan)
         for region in Region.all_in(site):
             if region.area.summarise and len(region.lans) < 2:
                 bare = [router for router in region.inside if not site.members(router, Role.LAN)]
                 for router in [*bare, *region.inside * 2][: 2 - len(region.lans)]:
                     site.lan(router).routed_by = region.links[0].routed_by
+
+    def _drop_unasked_summaries(self, site: Site, plan: OspfPlan) -> None:
+        """A summary takes two LANs, and none can be added to a drawing."""
+        if site.wants(Feature.SUMMARY_ROUTE) or any(area.summarise for area in site.options.areas):
+            return
+        small = [region.area for region in Region.all_in(site) if region.area.summarise and len(region.lans) < 2]
+        for area in small:
+            site.notes = [note for note in site.notes if note != self.phrase("summary_added", area=area.id)]
+        plan.areas = {
+            area.model_copy(update={"summarise": False}) if area in small else area: inside
+            for area, inside in plan.areas.items()
+        }
 
     def _choices(self, site: Site) -> Iterator[list[Area]]:
         """The areas to try, best first. Unless the request gives one a part to play, one is summarised."""

@@ -214,8 +214,12 @@ class RoutingProtocol(Topic):
 
     def source_for(self, site: Site, subnet: Subnet) -> RouteSource | None:
         """What a check may expect of a route to the subnet: nothing, if a protocol with a lower distance has it too."""
-        rivals = (other for other in site.lineup.protocols if other.runs_on(subnet))
+        rivals = (other for other in site.lineup.protocols if other.runs_on(subnet) or self._hears_back(site, other))
         return self.source if all(other.distance >= self.distance for other in rivals) else None
+
+    def _hears_back(self, site: Site, other: "RoutingProtocol") -> bool:
+        """Where two routers run both protocols, one learns from the other what that one redistributes."""
+        return site.has(TopicId.REDISTRIBUTION) and len({*self.routers(site)} & {*other.routers(site)}) > 1
 
     def originate_default(self, site: Site, router: Box) -> list[str]:
         """The config lines that make a router advertise its default route."""

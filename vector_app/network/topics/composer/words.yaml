@@ -109,6 +109,7 @@ phrases:
   undrawn: "This topology cannot hold a lab{{ ' on ' ~ (titles | listed) if titles }} as it is. {{ cure }}"
   add_device: "Add one more {{ kind }}."
   add_cable: "Add a cable between {{ a }} and {{ b }}."
+  cable_directly: "Cable {{ router }} straight to its neighbours, with no switch between them."
   add_lan: "Add a PC on a free port of {{ router }}."
   add_provider: "Add a PC named ISP on a free port of {{ router }}, to play the provider."
   does_not_fit: These topics cannot be built on this topology. Choose fewer or other topics, or give each router a PC.
