@@ -14,18 +14,34 @@ from vector_app.models import ModelCall
 
 @admin.register(ModelCall)
 class ModelCallAdmin(ReadOnlyAdmin):
-    list_display = ["purpose", "model", "session", "tokens", "time", "error", "created_at"]
+    list_display = ["purpose", "model", "session", "conversation", "tokens", "time", "error", "created_at"]
     list_filter = ["purpose", "model"]
-    search_fields = ["session__initial_request", "error"]
+    search_fields = ["session__initial_request", "conversation__title", "user__username", "error"]
     ordering = ["-id"]
     fieldsets = [
-        (None, {"fields": ["session", "purpose", "model", "created_at", "time", "usage", "stop_reason", "error"]}),
+        (
+            None,
+            {
+                "fields": [
+                    "session",
+                    "conversation",
+                    "user",
+                    "purpose",
+                    "model",
+                    "created_at",
+                    "time",
+                    "usage",
+                    "stop_reason",
+                    "error",
+                ]
+            },
+        ),
         wide("Prompt", "prompt"),
         wide("Reply", "its_reply"),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[ModelCall]:
-        return ModelCall.objects.select_related("session").defer("system_prompt", "messages", "reply")
+        return ModelCall.objects.select_related("session", "conversation").defer("system_prompt", "messages", "reply")
 
     @admin.display(ordering="seconds")
     def time(self, call: ModelCall) -> str:

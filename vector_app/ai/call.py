@@ -2,6 +2,7 @@
 
 import logging
 import random
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,6 +29,7 @@ class Call:
         system_prompt: str,
         purpose: str,
         on_text: Callable[[str], object] | None = None,
+        stop: threading.Event | None = None,
     ) -> None:
         self._service = service
         self._settings = settings
@@ -35,6 +37,7 @@ class Call:
         self._system_prompt = self._redactor.text(system_prompt)
         self._purpose = purpose
         self._on_text = on_text
+        self._stop = stop or threading.Event()
         self._deadline = ledger.deadline_for(settings.timeout)
         self._temperature = settings.temperature if takes_temperature(settings.model) else None
 
@@ -67,9 +70,11 @@ class Call:
                 wait = max(waits.pop(0) * random.uniform(0.75, 1.25), error.retry_after or 0)
                 if time.monotonic() + wait >= self._deadline:
                     raise
-                time.sleep(wait)
+                self._stop.wait(wait)
 
     def _request(self, messages: list[Turn], options: dict[str, Any], stream: RedactedStream) -> Reply:
+        if self._stop.is_set():
+            raise errors.Stopped(wire.STOPPED)
         max_tokens = ledger.affordable(self._settings.max_tokens)
         if max_tokens <= 0:
             raise _budget_spent()
@@ -83,7 +88,7 @@ class Call:
         if self._temperature is not None:
             parameters["extra_body"] = {"temperature": self._temperature}
 
-        outcome = wire.Request(self._service, parameters, self._deadline).send(stream.write)
+        outcome = wire.Request(self._service, parameters, self._deadline).send(stream.write, self._stop)
         reply, seconds = outcome.reply, time.monotonic() - started
         error = outcome.error or _stopped_short(reply.stop_reason, by_budget=max_tokens < self._settings.max_tokens)
         ledger.charge(CallRecord(self._purpose, model, self._system_prompt, messages, reply, seconds, str(error or "")))
@@ -108,4 +113,4 @@ def _stopped_short(stop_reason: str, by_budget: bool) -> errors.ModelError | Non
 
 
 def _budget_spent() -> errors.BudgetSpent:
-    return errors.BudgetSpent("This lab has used up its token budget (VECTOR_LAB_TOKEN_BUDGET).")
+    return errors.BudgetSpent(ledger.why_spent())

@@ -1,5 +1,6 @@
 """Ways to ask: for text, for one of our types, for one tool call, or for a conversation. All raise `ModelError`."""
 
+import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -95,6 +96,20 @@ class LLMClient:
             turns.append(_user([_tool_result(tool_call, tools) for tool_call in reply.tool_calls]))
         raise InvalidReply(f"Claude was still using tools after {max_rounds} rounds.")
 
+    def step(
+        self,
+        *,
+        system_prompt: str,
+        messages: Sequence[Turn],
+        llm_settings: LLMSettings,
+        purpose: str,
+        options: Mapping[str, Any],
+        on_text: OnText,
+        stop: threading.Event,
+    ) -> Reply:
+        """One reply, for a caller that runs the tools itself. `options` go in the request. Setting `stop` ends it."""
+        return self._call(llm_settings, system_prompt, purpose, on_text, stop).reply_to(list(messages), **options)
+
     def choose(
         self,
         tools: Mapping[str, type[Schema]],
@@ -115,12 +130,19 @@ class LLMClient:
         except ValueError as error:
             raise _unusable(self.without_keys(_explained(error))) from error
 
-    def _call(self, settings: LLMSettings, system_prompt: str, purpose: str, on_text: OnText | None = None) -> "Call":
+    def _call(
+        self,
+        settings: LLMSettings,
+        system_prompt: str,
+        purpose: str,
+        on_text: OnText | None = None,
+        stop: threading.Event | None = None,
+    ) -> "Call":
         self._service.check()
         # Importing the SDK is slow, and an installation without a key never needs it.
         from vector_app.ai.call import Call
 
-        return Call(self._service, settings, system_prompt, purpose, on_text)
+        return Call(self._service, settings, system_prompt, purpose, on_text, stop)
 
 
 def get_llm_client() -> LLMClient:

@@ -33,6 +33,10 @@ class TimedOut(ModelError):
     pass
 
 
+class Stopped(ModelError):
+    """The caller no longer wants the reply."""
+
+
 class BudgetSpent(ModelError):
     pass
 

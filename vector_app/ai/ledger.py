@@ -25,11 +25,13 @@ class Ledger:
         spent: int = 0,
         seconds: float | None = None,
         record: Callable[[CallRecord], object] | None = None,
+        when_spent: str = "This lab has used up its token budget (VECTOR_LAB_TOKEN_BUDGET).",
     ) -> None:
         self.token_budget = token_budget
         self.spent = spent
         self.deadline = math.inf if seconds is None else time.monotonic() + seconds
         self.record = record
+        self.when_spent = when_spent
         self.calls = 0
         self.tokens = 0
 
@@ -52,6 +54,10 @@ def deadline_for(seconds: float) -> float:
 
 def affordable(tokens: int) -> int:
     return min([tokens, *(ledger.tokens_left for ledger in _open.get())])
+
+
+def why_spent() -> str:
+    return min(_open.get(), key=lambda ledger: ledger.tokens_left).when_spent
 
 
 def charge(call: CallRecord) -> None:

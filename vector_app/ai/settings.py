@@ -48,6 +48,10 @@ def design_model() -> str:
     return _setting("VECTOR_DESIGN_MODEL") or AIModel.CLAUDE_SONNET_5_6
 
 
+def assistant_model() -> str:
+    return _setting("VECTOR_ASSISTANT_MODEL") or design_model()
+
+
 def token_budget() -> int:
     """For one lab: its conversation and every generation of it."""
     text = _setting("VECTOR_LAB_TOKEN_BUDGET") or str(DEFAULT_TOKEN_BUDGET)

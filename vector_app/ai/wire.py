@@ -4,6 +4,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,6 +19,8 @@ from vector_app.ai.types import Reply, Usage
 
 LONGEST_DETAIL = 300
 TOO_SLOW = "Claude did not answer in time."
+STOPPED = "The reply was stopped."
+LOOK_SECONDS = 0.1
 
 
 @dataclass(frozen=True)
@@ -44,24 +47,23 @@ class Request:
         self._abandoned = threading.Event()
         self._usage = Usage()
 
-    def send(self, on_text: Callable[[str], object]) -> Outcome:
+    def send(self, on_text: Callable[[str], object], stop: threading.Event) -> Outcome:
         try:
             sdk = anthropic.Anthropic(api_key=self._service.api_key, base_url=self._service.base_url, max_retries=0)
         except Exception as error:
             return self._failed(errors.NotConfigured(f"Claude's address cannot be used: {self._detail(error)}"))
         threading.Thread(target=self._read, args=[sdk], name="model-call", daemon=True).start()
         try:
-            while (seconds := self._deadline - time.monotonic()) > 0:
-                arrival = self._arrivals.get(timeout=seconds)
-                if isinstance(arrival, Outcome):
-                    return arrival
-                on_text(arrival)
-        except queue.Empty:
-            pass
+            while not stop.is_set() and (seconds := self._deadline - time.monotonic()) > 0:
+                with suppress(queue.Empty):
+                    arrival = self._arrivals.get(timeout=min(seconds, LOOK_SECONDS))
+                    if isinstance(arrival, Outcome):
+                        return arrival
+                    on_text(arrival)
         finally:
             self._abandoned.set()
             sdk.close()
-        return self._failed(errors.TimedOut(TOO_SLOW))
+        return self._failed(errors.Stopped(STOPPED) if stop.is_set() else errors.TimedOut(TOO_SLOW))
 
     def _read(self, sdk: anthropic.Anthropic) -> None:
         try:

@@ -1,7 +1,9 @@
 from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
+from vector_app.models.conversation import Conversation, CustomPrompt, Exchange
 from vector_app.models.draft import Draft, TemplateCard
+from vector_app.models.draft_turn import DraftTurn
 from vector_app.models.formation import CachedTemplate, Formation
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.model_call import ModelCall
@@ -16,8 +18,12 @@ __all__ = [
     "Catalog",
     "CatalogFile",
     "Classroom",
+    "Conversation",
+    "CustomPrompt",
     "Draft",
+    "DraftTurn",
     "Event",
+    "Exchange",
     "Formation",
     "Grading",
     "Lab",

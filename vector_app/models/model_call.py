@@ -1,12 +1,22 @@
-"""One request to the language model, kept so that it can be read in the admin and counted against the lab's budget."""
+"""One request to the language model, kept so that it can be read in the admin and counted against a budget."""
 
+from django.conf import settings
 from django.db import models
 
+from vector_app.models.conversation import Conversation
 from vector_app.models.session import QuestioningSession
 
 
 class ModelCall(models.Model):
-    session = models.ForeignKey(QuestioningSession, on_delete=models.CASCADE, related_name="model_calls")
+    session = models.ForeignKey(QuestioningSession, on_delete=models.CASCADE, null=True, related_name="model_calls")
+    conversation = models.ForeignKey(Conversation, on_delete=models.SET_NULL, null=True, related_name="model_calls")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        on_delete=models.CASCADE,
+        null=True,
+        related_name="model_calls",
+        help_text="Who asked the assistant.",
+    )
     purpose = models.TextField()
     model = models.TextField()
     system_prompt = models.TextField(blank=True)
