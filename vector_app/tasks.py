@@ -8,6 +8,7 @@ from redis import RedisError
 
 from vector_app.generation.pipeline import Pipeline
 from vector_app.services import (
+    editor_service,
     formation_service,
     generation_service,
     health_service,
@@ -31,6 +32,11 @@ def prove_variant(run_id: str) -> None:
 @shared_task
 def apply_template(run_id: str) -> None:
     formation_service.execute(run_id)
+
+
+@shared_task
+def edit_draft(run_id: str) -> None:
+    editor_service.execute(run_id)
 
 
 @shared_task

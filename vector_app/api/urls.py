@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, catalogs, drafts, formations, labs, publishing, service
+from vector_app.api import attempts, catalogs, drafts, editor, formations, labs, publishing, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -33,6 +33,9 @@ urlpatterns = [
     path("api/workflows/<slug:id>/publish", publishing.Publish.as_view(), name="workflow-publish"),
     path("api/workflows", drafts.WorkflowList.as_view(), name="workflow-list"),
     path("api/workflows/templates", drafts.DeviceTemplates.as_view(), name="workflow-templates"),
+    path("api/workflows/chat", editor.Chat.as_view(), name="workflow-chat"),
+    path("api/workflows/<slug:id>/events", editor.Events.as_view(), name="workflow-events"),
+    path("api/workflows/<slug:id>/undo", editor.Undo.as_view(), name="workflow-undo"),
     path("api/workflows/<slug:id>", drafts.WorkflowDetail.as_view(), name="workflow-detail"),
     path("api/workflows/<slug:id>/collaborators", drafts.Collaborators.as_view(), name="workflow-collaborators"),
     path("api/workflows/<slug:id>/collaborators/<str:username>", drafts.Collaborator.as_view()),
