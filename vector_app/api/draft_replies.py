@@ -59,7 +59,7 @@ class DraftProblemSerializer(serializers.Serializer[Any]):
     connectionId = serializers.CharField(source="connection", allow_null=True)
 
 
-class CollaboratorSerializer(serializers.Serializer[User]):
+class CollaboratorSerializer(serializers.Serializer[Any]):
     id = serializers.IntegerField()
     username = serializers.CharField()
     name = serializers.SerializerMethodField()
@@ -68,7 +68,7 @@ class CollaboratorSerializer(serializers.Serializer[User]):
         return account_service.name_of(user)
 
 
-class WorkflowSummarySerializer(serializers.Serializer[Draft]):
+class WorkflowSummarySerializer(serializers.Serializer[Any]):
     workflowId = serializers.CharField(source="pk")
     name = serializers.CharField()
     nodeCount = serializers.IntegerField(source="node_count")

@@ -28,7 +28,7 @@ def visible_to(user: User | AnonymousUser) -> QuerySet[Draft]:
         return Draft.objects.all()
     if not isinstance(user, User) or account_service.is_learner(user):
         return Draft.objects.none()
-    return Draft.objects.filter(Q(owner=user) | Q(pk__in=user.shared_drafts.values("pk")))
+    return Draft.objects.filter(Q(owner=user) | Q(pk__in=Draft.objects.filter(collaborators=user)))
 
 
 def is_owner(user: User | AnonymousUser, draft: Draft) -> bool:

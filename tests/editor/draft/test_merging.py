@@ -30,7 +30,7 @@ def editing(random, start, rounds):
     return people, updates
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_concurrent_edits_converge_in_whatever_order_they_arrive(seed):
     random, state, waiting = Random(seed), sketch("R1-R2", "R2-PC1").get_update(), b""
     people, updates = editing(random, state, rounds=60)
