@@ -43,6 +43,11 @@ from io import BytesIO
 from vector_app.services.catalog_service import import_file
 print(import_file(BytesIO(b"name\\nHub"), "spares.csv", "Spares", User.objects.get(username="owner")).key)
 """
+UPLOAD = """
+from django.core.files.uploadedfile import SimpleUploadedFile
+from vector_app.services.document_service import upload
+print(upload(User.objects.get(username="owner"), SimpleUploadedFile("exam.txt", b"The exam is on OSPF.")).pk)
+"""
 
 
 class Door(NamedTuple):
@@ -126,6 +131,8 @@ class School:
             "workflows": owner.post("/api/workflows")["workflowId"],
             "collaborators": "colleague",
             "files": "solution.md",
+            "documents": server.shell(UPLOAD).split()[-1],
+            "passages": 1,
             "catalogs": server.shell(IMPORT).split()[-1],
         }
 

@@ -2,9 +2,31 @@
 
 from django.contrib import admin
 
-from vector_app.admin import attempts, catalogs, classes, drafts, formations, labs, model_calls, runs, sessions
+from vector_app.admin import (
+    attempts,
+    catalogs,
+    classes,
+    documents,
+    drafts,
+    formations,
+    labs,
+    model_calls,
+    runs,
+    sessions,
+)
 
-__all__ = ["attempts", "catalogs", "classes", "drafts", "formations", "labs", "model_calls", "runs", "sessions"]
+__all__ = [
+    "attempts",
+    "catalogs",
+    "classes",
+    "documents",
+    "drafts",
+    "formations",
+    "labs",
+    "model_calls",
+    "runs",
+    "sessions",
+]
 
 admin.site.site_header = admin.site.site_title = "Vector Labs"
 admin.site.index_title = "Admin"

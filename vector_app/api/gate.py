@@ -1,8 +1,10 @@
 """What every request must pass before any view sees it."""
 
 from collections.abc import Callable
+from typing import cast
 
 from django.conf import settings
+from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
@@ -12,7 +14,7 @@ from rest_framework.request import Request
 
 from vector_app.api.permissions import may_enter
 from vector_app.formation.catalogs.table import TooLarge
-from vector_app.services import account_service
+from vector_app.services import account_service, document_service
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -38,28 +40,39 @@ def gate(get_response: View) -> View:
 
 
 def body_limit(get_response: View) -> View:
-    """Only a catalogue may be large, and only from someone who may upload one. So this follows authentication."""
+    """Only an upload may be large, and only from someone who may make it. So this follows authentication."""
 
     def check(request: HttpRequest) -> HttpResponse:
         size, limit = int(request.headers.get("Content-Length") or 0), settings.VECTOR_MAX_BODY_BYTES
-        if size > limit and not _is_catalog_upload(request):
-            return _refuse(413, f"The body is over the limit of {limit:,} bytes (VECTOR_MAX_BODY_BYTES).")
-        if size > limit + settings.VECTOR_MAX_CATALOG_BYTES:
-            return _refuse(413, str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES)))
+        if size > limit:
+            file_limit, too_large = _file_limit(request)
+            if size > limit + file_limit:
+                return _refuse(413, too_large)
         return get_response(request)
 
     return check
 
 
-def _is_catalog_upload(request: HttpRequest) -> bool:
-    if (request.method, request.path, request.content_type) != ("POST", reverse("catalog-list"), "multipart/form-data"):
-        return False
+def _file_limit(request: HttpRequest) -> tuple[int, str]:
+    """How many bytes the body may have beyond the usual, and what is said of one that has more."""
+    is_upload = (request.method, request.content_type) == ("POST", "multipart/form-data")
+    if is_upload and (user := _sender(request)):
+        if request.path == reverse("document-list"):
+            return settings.VECTOR_MAX_DOCUMENT_BYTES, document_service.too_large()
+        if request.path == reverse("catalog-list") and not account_service.is_learner(user):
+            return settings.VECTOR_MAX_CATALOG_BYTES, str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES))
+    return 0, f"The body is over the limit of {settings.VECTOR_MAX_BODY_BYTES:,} bytes (VECTOR_MAX_BODY_BYTES)."
+
+
+def _sender(request: HttpRequest) -> User | AnonymousUser | None:
+    """None for someone who may not enter."""
     try:
         by_token = TokenAuthentication().authenticate(Request(request))
     except AuthenticationFailed:
-        return False
-    user = by_token[0] if by_token else request.user
-    return bool(by_token or may_enter(request)) and not account_service.is_learner(user)
+        return None
+    if by_token:
+        return cast(User, by_token[0])
+    return request.user if may_enter(request) else None
 
 
 def _refuse(status: int, detail: str) -> JsonResponse:

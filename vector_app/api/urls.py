@@ -1,7 +1,7 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, catalogs, drafts, editor, formations, labs, publishing, service
+from vector_app.api import attempts, catalogs, documents, drafts, editor, formations, labs, publishing, service
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -27,6 +27,9 @@ urlpatterns = [
     path("api/attempts/<slug:id>/reset", attempts.Reset.as_view(), name="attempt-reset"),
     path("api/catalogs", catalogs.CatalogList.as_view(), name="catalog-list"),
     path("api/catalogs/<slug:id>", catalogs.CatalogDetail.as_view(), name="catalog-detail"),
+    path("api/documents", documents.DocumentList.as_view(), name="document-list"),
+    path("api/documents/<slug:id>", documents.DocumentDetail.as_view(), name="document-detail"),
+    path("api/documents/<slug:id>/passages/<int:number>", documents.PassageDetail.as_view(), name="passage-detail"),
     path("api/v1/chat/pipeline", formations.Pipeline.as_view(), name="pipeline"),
     path("api/formations/<slug:id>", formations.FormationDetail.as_view(), name="formation-detail"),
     path("api/labs/<slug:id>/formation", formations.LabFormation.as_view(), name="lab-formation"),

@@ -2,6 +2,7 @@ from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
 from vector_app.models.conversation import Conversation, CustomPrompt, Exchange
+from vector_app.models.document import Document, DocumentPassage
 from vector_app.models.draft import Draft, TemplateCard
 from vector_app.models.draft_turn import DraftTurn
 from vector_app.models.formation import CachedTemplate, Formation
@@ -20,6 +21,8 @@ __all__ = [
     "Classroom",
     "Conversation",
     "CustomPrompt",
+    "Document",
+    "DocumentPassage",
     "Draft",
     "DraftTurn",
     "Event",

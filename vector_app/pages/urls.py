@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vector_app.pages import catalogs, editor, home, labs, library, workbench
+from vector_app.pages import catalogs, editor, home, labs, library, passages, workbench
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,6 +11,7 @@ urlpatterns = [
     path("attempts/<str:id>/guide", workbench.guide, name="workbench-guide"),
     path("editor", editor.drafts, name="drafts"),
     path("editor/<slug:id>", editor.editor, name="editor"),
+    path("documents/<slug:id>/passages/<int:number>", passages.passage, name="passage"),
     path("library", library.library, name="library"),
     path("catalogs", catalogs.catalogs, name="catalogs"),
     path("catalogs/<slug:id>", catalogs.catalog, name="catalog"),

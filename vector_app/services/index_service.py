@@ -1,16 +1,17 @@
-"""What is indexed of a product and of a lab."""
+"""The collections, and what is indexed of a product and of a lab."""
 
 from collections.abc import Iterable, Iterator
 
 from django.db import transaction
 from django.db.models import QuerySet
 
-from vector_app.models import Catalog, LabCard, Product, Revision
+from vector_app.models import Catalog, Document, DocumentPassage, LabCard, Product, Revision
 from vector_app.network.topics import TOPICS
 from vector_app.services.search_service import BATCH, Collection, Entry
 
 PRODUCTS = Collection(Product, scope_model=Catalog)
 LABS = Collection(LabCard, scope_model=Revision)
+PASSAGES = Collection(DocumentPassage, scope_model=Document)
 
 
 def index_catalog(catalog: Catalog) -> None:

@@ -14,7 +14,7 @@ from vector_app.network.lab.spec import TopicId
 from vector_app.network.topics import TOPICS
 
 
-def _readable(pattern: str) -> str:
+def readable(pattern: str) -> str:
     """`ip ospf cost <value:1-65535>` reads as `ip ospf cost <1-65535>`, and `<mask:ipv4>` as `<mask>`."""
     pattern = re.sub(r"\w+=\{", "{", pattern)
     pattern = re.sub(r"<\w+:(\d+-\d+|interface)>", r"<\1>", pattern)
@@ -26,7 +26,7 @@ def _patterns(mode: Mode, support: Support) -> list[str]:
     listed = [command for command, _ in mode.commands if command.support is support and command.help]
     positive = {command.handler for command in listed if not command.pattern.startswith("no ")}
     kept = (each for each in listed if not (each.pattern.startswith("no ") and each.handler in positive))
-    return sorted({_readable(command.pattern) for command in kept}, key=lambda text: text.removeprefix("[no] "))
+    return sorted({readable(command.pattern) for command in kept}, key=lambda text: text.removeprefix("[no] "))
 
 
 def render_supported() -> str:

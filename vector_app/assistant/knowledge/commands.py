@@ -1,0 +1,70 @@
+"""The command reference, written from the tables that the console parses with."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from vector_app.assistant.knowledge.sections import Outline, Section
+from vector_app.network.formats.supported import readable
+from vector_app.network.ios.grammar import HELP, Command, Support
+from vector_app.network.ios.modes import MODES, Mode, load_commands
+from vector_app.network.ios.patterns import Token, compile_pattern
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics import TOPICS
+
+TITLE = "Command reference"
+
+
+def command_reference() -> list[Section]:
+    """A section for each command of each mode, and one for each topic's differences from Cisco IOS."""
+    load_commands()
+    outline = Outline()
+    for mode in sorted(MODES, key=lambda mode: mode.name):
+        outline.heading(1, mode.name[0].upper() + mode.name[1:])
+        named: defaultdict[str, list[tuple[Command, DeviceKind | None]]] = defaultdict(list)
+        for command, only in mode.commands:
+            if command.help:
+                named[_name(command)].append((command, only))
+        for name, forms in sorted(named.items()):
+            outline.heading(2, name)
+            for block in _entry(mode, forms):
+                outline.block(block)
+    outline.heading(1, "Differences from Cisco IOS")
+    for _, topic in sorted(TOPICS.items()):
+        if topic.words.differences:
+            outline.heading(2, topic.title)
+            outline.block("\n".join(f"- {difference.strip()}" for difference in topic.words.differences))
+    return [passage for passage in outline.passages() if len(passage.headings) > 1]
+
+
+def _name(command: Command) -> str:
+    """The keywords that it begins with, so that its `no` form is listed with it."""
+    if command.support is Support.NOT_EMULATED:
+        return command.help.partition(". ")[0]
+    words = readable(command.pattern).removeprefix("[no] ").removeprefix("no ").split()
+    keywords = next((place for place, word in enumerate(words) if word[0] in "<[{"), len(words))
+    return " ".join(words[: keywords or 1])
+
+
+def _entry(mode: Mode, forms: list[tuple[Command, DeviceKind | None]]) -> Iterator[str]:
+    patterns: defaultdict[str, list[str]] = defaultdict(list)
+    for command, only in forms:
+        patterns[f"{command.help}." + (f" Only on a {only}." if only else "")].append(readable(command.pattern))
+    for summary, listed in patterns.items():
+        yield "\n".join([summary, "```text", *(f"{mode.prompt} {each}".strip() for each in listed), "```"])
+    explained = {
+        keyword: text
+        for command, _ in forms
+        if command.support is not Support.NOT_EMULATED
+        for keyword, text in _keywords(compile_pattern(command.pattern), "", set())
+    }
+    yield "\n".join(f"- `{keyword}`: {text}" for keyword, text in explained.items() if keyword != "no")
+
+
+def _keywords(tokens: list[Token], before: str, seen: set[int]) -> Iterator[tuple[str, str]]:
+    """What `?` says of each keyword that has help of its own."""
+    for token in tokens:
+        if id(token) not in seen:
+            seen.add(id(token))
+            if token.keyword and (text := HELP.get(f"{before} {token.keyword}") or HELP.get(token.keyword)):
+                yield token.keyword, text
+            yield from _keywords(token.following, token.keyword or before, seen)

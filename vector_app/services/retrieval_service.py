@@ -1,0 +1,136 @@
+"""Finds the passages that bear on a question, among those that the user may see."""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache, partial
+
+from channels.db import database_sync_to_async
+from django.contrib.auth.models import AnonymousUser
+from django.db import transaction
+from django.db.models import OuterRef, Q, QuerySet, Subquery
+from django.urls import reverse
+
+from vector_app.assistant.knowledge import FileManager, Passage, RAGIntegrator, Source, commands
+from vector_app.assistant.knowledge.markdown import read_markdown
+from vector_app.assistant.knowledge.sections import Section
+from vector_app.models import Attempt, Document, DocumentPassage, Revision
+from vector_app.network.formats.guide import render_guide
+from vector_app.services import account_service, attempt_service, document_service, lab_service
+from vector_app.services.document_service import Person
+from vector_app.services.index_service import PASSAGES
+from vector_app.services.search_service import Mode
+
+GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"
+MOST_PASSAGES = 5
+CANDIDATES = 100
+"""Labs on one topic share paragraphs word for word, and only one copy of each is given."""
+
+
+def sources_for(user: Person) -> list[Source]:
+    return [
+        Source(GUIDES, "Lab guides", "The guide of the lab that is open, or else those of all your labs"),
+        Source(COMMANDS, commands.TITLE, "Every console command, with its help"),
+        Source(DOCUMENTS, "All documents", "Your uploads, and the course material of your classes"),
+        *(
+            Source(each.pk, each.name, "Your upload" if document_service.is_owner(user, each) else "Course material")
+            for each in document_service.visible_to(user)
+        ),
+    ]
+
+
+def retrieve(user: Person, question: str, sources: Sequence[str], attempt: Attempt | None = None) -> list[Passage]:
+    """Best first. An attempt narrows the guides to its own. A source that is not the user's gives nothing."""
+    uploads = document_service.visible_to(user)
+    wanted = Q(
+        pk__in=uploads if DOCUMENTS in sources else uploads.filter(pk__in=list(filter(str.isprintable, sources)))
+    )
+    if GUIDES in sources:
+        revisions = _revisions(user, attempt)
+        _catch_up_guides(revisions)
+        wanted |= Q(revision__in=revisions)
+    if COMMANDS in sources:
+        _catch_up_commands()
+        wanted |= Q(pk=COMMANDS)
+    rows = DocumentPassage.objects.filter(document__in=Document.objects.filter(wanted)).select_related("document")
+    distinct: dict[str, DocumentPassage] = {}
+    for row in PASSAGES.search(rows, question, Mode.ANY_WORDS)[:CANDIDATES]:
+        distinct.setdefault(row.text, row)
+    return [as_passage(row) for row in list(distinct.values())[:MOST_PASSAGES]]
+
+
+def integrator_for(user: Person, attempt: Attempt | None = None) -> RAGIntegrator:
+    return RAGIntegrator(database_sync_to_async(partial(retrieve, user, attempt=attempt)))
+
+
+def file_manager_for(user: Person) -> FileManager:
+    return FileManager(database_sync_to_async(partial(document_service.stored_file, user)))
+
+
+def passages_for(user: Person) -> QuerySet[DocumentPassage]:
+    """Those that a citation may lead the user to, which include the guides of a lab's earlier revisions."""
+    user = user or AnonymousUser()
+    readable = Document.objects.filter(
+        Q(pk__in=document_service.visible_to(user))
+        | Q(pk=COMMANDS)
+        | Q(revision__in=_revisions(user, None))
+        | Q(revision__lab__in=lab_service.visible_to(user))
+    )
+    return DocumentPassage.objects.filter(document__in=readable).select_related("document")
+
+
+def as_passage(row: DocumentPassage) -> Passage:
+    document = row.document
+    return Passage(
+        id=f"{document.pk}:{row.number}",
+        source=GUIDES if document.kind == Document.Kind.GUIDE else document.pk,
+        title=document.name,
+        locator=row.locator,
+        text=row.text,
+        url=reverse("passage", args=[document.pk, row.number]),
+    )
+
+
+def _revisions(user: Person, attempt: Attempt | None) -> QuerySet[Revision]:
+    """Those of the user's attempts, and the latest of each of their labs."""
+    user = user or AnonymousUser()
+    attempts = attempt_service.owned_by(user)
+    revisions = Revision.objects.all()
+    if account_service.is_learner(user):
+        revisions = revisions.exclude(pk__in=attempts.filter(assignment__assistant_enabled=False).values("revision"))
+    if attempt:
+        return revisions.filter(pk__in=attempts.filter(pk=attempt.pk).values("revision"))
+    newest = Revision.objects.filter(lab=OuterRef("pk")).order_by("-number").values("pk")[:1]
+    latest = lab_service.visible_to(user).values(latest=Subquery(newest))
+    return revisions.filter(Q(pk__in=attempts.values("revision")) | Q(pk__in=latest))
+
+
+def _catch_up_guides(revisions: QuerySet[Revision]) -> None:
+    """An instructor gets the learner's guide too, so no solution, fault or hint is in the index at all."""
+    for revision in revisions.filter(guide=None):
+        sections = read_markdown(render_guide(revision.content, revision.proof, is_live=True))
+        untitled = [section.model_copy(update={"headings": section.headings[1:]}) for section in sections]
+        with transaction.atomic():
+            guide, is_new = Document.objects.get_or_create(
+                revision=revision, defaults={"kind": Document.Kind.GUIDE, "name": revision.content.title}
+            )
+            if is_new:
+                document_service.fill(guide, untitled)
+
+
+def _catch_up_commands() -> None:
+    sections, digest = _reference()
+    if Document.objects.filter(pk=COMMANDS, digest=digest).exists():
+        return
+    with transaction.atomic():
+        reference, _ = Document.objects.select_for_update().get_or_create(
+            pk=COMMANDS, defaults={"kind": Document.Kind.COMMANDS, "name": commands.TITLE}
+        )
+        if reference.digest != digest:
+            reference.digest = digest
+            document_service.fill(reference, sections)
+
+
+@cache
+def _reference() -> tuple[list[Section], str]:
+    sections = commands.command_reference()
+    return sections, hashlib.sha256(repr(sections).encode()).hexdigest()
