@@ -72,6 +72,14 @@ class UndoneSerializer(serializers.Serializer[Any]):
     connectionCount = serializers.IntegerField()
 
 
+class TranscriptSerializer(serializers.Serializer[Any]):
+    messages = serializers.ListField(child=serializers.DictField(), help_text="Each has role, type, content and runId.")
+    question = serializers.JSONField(allow_null=True, help_text="The question event that is still open.")
+    lastEventId = serializers.IntegerField()
+    running = serializers.BooleanField()
+    undoable = serializers.ListField(child=serializers.CharField(), help_text="Run ids, oldest first.")
+
+
 class AgentView(GenericAPIView[Draft]):
     lookup_url_kwarg = "id"
 
@@ -110,6 +118,14 @@ class Events(AgentView):
         turns = editor_service.turns_of(request.user).filter(run=id)
         turns = turns if turns.exists() else self.get_object().turns.all()
         return _stream(turns, validated(AfterSerializer, {"after": after})["after"])
+
+
+class Transcript(AgentView):
+    """The conversation about a draft, and its open question."""
+
+    @extend_schema(operation_id="workflows_transcript", responses={"200": TranscriptSerializer, **REFUSED})
+    def get(self, request: Request, id: str) -> Response:
+        return Response(editor_log.conversation(self.get_object()))
 
 
 class Undo(FormOnGet, AgentView):

@@ -38,6 +38,7 @@ urlpatterns = [
     path("api/workflows/templates", drafts.DeviceTemplates.as_view(), name="workflow-templates"),
     path("api/workflows/chat", editor.Chat.as_view(), name="workflow-chat"),
     path("api/workflows/<slug:id>/events", editor.Events.as_view(), name="workflow-events"),
+    path("api/workflows/<slug:id>/transcript", editor.Transcript.as_view(), name="workflow-transcript"),
     path("api/workflows/<slug:id>/undo", editor.Undo.as_view(), name="workflow-undo"),
     path("api/workflows/<slug:id>", drafts.WorkflowDetail.as_view(), name="workflow-detail"),
     path("api/workflows/<slug:id>/collaborators", drafts.Collaborators.as_view(), name="workflow-collaborators"),

@@ -1,4 +1,4 @@
-"""The editor agent's events: writing them, and following them as they come."""
+"""The editor agent's events: writing them, following them as they come, and the conversation that they add up to."""
 
 import asyncio
 import logging
@@ -20,6 +20,7 @@ from vector_app.services.layer import wake_after_commit
 logger = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1
+SPOKEN = (EventType.MESSAGE, EventType.QUESTION, EventType.ERROR, EventType.WORKFLOW_READY)
 
 Numbered = tuple[int, dict[str, Any]]
 
@@ -46,6 +47,24 @@ def open_question(draft: Draft) -> dict[str, Any] | None:
     if not draft.turns.filter(pause__isnull=False).exists():
         return None
     return _events(draft.turns.all()).filter(type=EventType.QUESTION).values_list("data", flat=True).last()
+
+
+def conversation(draft: Draft) -> dict[str, Any]:
+    """Following the events after `lastEventId` carries on from exactly here."""
+    turns = list(draft.turns.select_related("run", "user", "follows"))
+    logged = _events(draft.turns.filter(pk__lte=turns[-1].pk if turns else 0))
+    last = logged.aggregate(last=Max("seq", default=0))["last"]
+    questions = asked(draft)
+    spoken = {turn.run_id: [_as_typed(turn, questions)] for turn in turns}
+    for event in logged.filter(type__in=SPOKEN, seq__lte=last):
+        spoken[event.run_id].append({"role": "agent", "type": event.type, "content": event.data["content"]})
+    return {
+        "messages": [{**message, "runId": run} for run, messages in spoken.items() for message in messages],
+        "question": open_question(draft),
+        "lastEventId": last,
+        "running": any(turn.run.state in Run.ACTIVE for turn in turns),
+        "undoable": list(dict.fromkeys((turn.follows or turn).run_id for turn in turns if turn.changes)),
+    }
 
 
 async def follow(turns: QuerySet[DraftTurn], after: int = 0) -> AsyncIterator[Numbered | None]:
@@ -89,3 +108,12 @@ def _look(turns: QuerySet[DraftTurn], after: int) -> tuple[str, list[Numbered]]:
 
 def _events(turns: QuerySet[DraftTurn]) -> QuerySet[Event]:
     return Event.objects.filter(run__turn__in=turns, type__in=list(EventType))
+
+
+def _as_typed(turn: DraftTurn, questions: dict[str, PropertyQuestion]) -> dict[str, Any]:
+    answers = (
+        f"{questions[each['id']].node_title}: {each['value']}" if each["id"] in questions else each["value"]
+        for each in turn.answers
+    )
+    author = turn.user.username if turn.user else ""
+    return {"role": "user", "type": "message", "content": turn.message or ", ".join(answers), "author": author}

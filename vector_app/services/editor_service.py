@@ -189,12 +189,7 @@ def _end(turn: DraftTurn, last: list[events.StreamingAgentResponse]) -> None:
 
 
 def _opening(turn: DraftTurn) -> list[events.StreamingAgentResponse]:
-    """The first has what was asked, so that the log alone gives the whole conversation."""
-    if not turn.answers:
-        return [events.status(say("analysing"), turn.message), events.status(say("understanding"))]
-    titles = {id: f"{each.node_title}: " for id, each in editor_log.asked(turn.draft).items()} if turn.draft else {}
-    typed = ", ".join(titles.get(answer["id"], "") + answer["value"] for answer in turn.answers)
-    return [events.status(say("answering"), typed)]
+    return [events.status(say(each)) for each in (["answering"] if turn.answers else ["analysing", "understanding"])]
 
 
 def _recent(turn: DraftTurn, graph: Graph) -> list[str]:

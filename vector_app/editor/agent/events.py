@@ -58,11 +58,10 @@ class StreamingAgentResponse(Wire):
     metadata: Metadata | None = None
     workflow_id: str | None = None
     run_id: str | None = None
-    request: str | None = None
 
 
-def status(content: str, request: str | None = None) -> StreamingAgentResponse:
-    return StreamingAgentResponse(type=EventType.STATUS, content=content, request=request)
+def status(content: str) -> StreamingAgentResponse:
+    return StreamingAgentResponse(type=EventType.STATUS, content=content)
 
 
 def message(content: str) -> StreamingAgentResponse:
