@@ -97,6 +97,8 @@ def test_the_device_that_is_named_for_it_plays_the_provider():
         ("R1-R2 R1-PC1", {}, "ospf", "Add a PC on a free port of R2"),
         ("R1-PC1", {}, "ospf", "at least 2 routers, and the topology has 1. Add 1 more"),
         ("R1-R2 R1-PC1 R2-PC2", {}, "floating-static", "Add a cable between R1 and R2"),
+        ("R1-R2 R2-R3 R1-PC1 R2-PC2", {}, "floating-static", "Add a cable between R1 and R2"),
+        ("R1-R2 R1-R3 R1-PC1 R3-PC2", {}, "redistribution", "Add a PC on a free port of R2"),
         ("R1-LAN1 LAN1-PC1", {}, "nat", "Add a PC named ISP"),
         ("R1-PC1=10.0.0.2/24", {}, "dhcp", "Add a PC with no address"),
         ("LAN1-PC1 LAN1-PC2", {}, "vlan", "Add a managed switch"),

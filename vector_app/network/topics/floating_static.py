@@ -23,6 +23,7 @@ from vector_app.network.topics.default_route import note_if_ipv4_only, server, w
 from vector_app.network.topics.families import ipv6_routing, is_ipv6_only, main_family
 from vector_app.network.topics.peering import Peering
 from vector_app.network.topics.premises import add_end_lans, own_lans
+from vector_app.network.topics.routing_domain import reached
 from vector_app.network.topics.static_routing import Hop, Reserved
 
 BEHIND_STATIC = 10
@@ -83,6 +84,8 @@ class FloatingStatic(Topic):
         if site.is_fixed and any(link.switches for link in own):
             raise Undrawn(phrase("cable_directly", router=far))
         direct = next((link for link in own if link.on(near)), None)
+        if site.is_fixed and far not in reached(near, (link for link in site.links if link is not direct)):
+            raise Undrawn(phrase("add_cable", a=near, b=far))
         if direct and len(own) > 1 and not site.lineup.protocols:
             plan.main = site.protected = direct
         elif direct or site.lineup.protocols:

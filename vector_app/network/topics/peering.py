@@ -222,7 +222,8 @@ class BgpTopic(RoutingProtocol):
 def _outsider(site: Site) -> Box:
     """The last router that the others can do without in reaching each other, or the one drawn in an AS of its own."""
     numbers = [router.as_number for router in site.routers]
-    routers = sorted(site.routers[::-1], key=lambda each: numbers.count(each.as_number) if any(numbers) else 0)
+    routers = site.routers[::-1]
+    routers.sort(key=lambda each: numbers.count(each.as_number))
     rests = ((router, [other for other in site.routers if other is not router]) for router in routers)
     return next(
         (router for router, rest in rests if len(distances(site, rest[0], rest)) == len(rest)), site.routers[-1]

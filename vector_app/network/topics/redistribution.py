@@ -8,9 +8,10 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import AreaType, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Box, Role, Site, Subnet, Undrawn
 from vector_app.network.topics.composer.steps import DEFAULT, configure, host_pairs, pings, run, under
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Topic, Trouble
+from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.ospf_plan import OspfPlan, process_id
 from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering
 from vector_app.network.topics.routing_domain import boxes_on, reached
@@ -182,6 +183,10 @@ class Redistribution(Topic):
             or (first is TopicId.EBGP and peering.borders == peering.inside)
         ):
             raise ImpossibleSpec(self.phrase("no_split"))
+        for crossing in self._crossings(site) if site.is_fixed else []:
+            if not any(not subnet.on(crossing.listener) for subnet in crossing.subnets):
+                side = [router for router in site.routers if (router in division.outer) == (crossing.source is first)]
+                raise Undrawn(phrase("add_lan", router=max(side, key=lambda router: router is not division.boundary)))
         if first is TopicId.STATIC_ROUTING:
             # The only static routes in this lab are the ones that get redistributed.
             site[Reserved].routes |= {(router, subnet) for router in site.routers for subnet in site.subnets}

@@ -70,7 +70,9 @@ def fit(spec: Spec, drawing: Outline) -> Spec:
     try:
         spec = complete(spec.model_copy(update={"drawing": drawing}))
         compose(spec)
-    except (AssertionError, LookupError, StopIteration, RuntimeError) as error:
+    except ImpossibleSpec:
+        raise
+    except (AssertionError, LookupError, StopIteration, RuntimeError, ValueError) as error:
         # People can draw what no topic foresaw, and should hear so now and not from a worker.
         logger.exception("The composer failed on a drawn topology")
         raise ImpossibleSpec(phrase("does_not_fit")) from error

@@ -92,7 +92,7 @@ class Member:
     @property
     def peer(self) -> "Member":
         """The other end of a link, or the next member of any other subnet."""
-        members = self.subnet.members
+        members = [*self.subnet.members, *[self] * (self in self.subnet.management)]
         return members[(members.index(self) + 1) % len(members)]
 
 
