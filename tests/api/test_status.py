@@ -140,4 +140,4 @@ def test_the_schema_is_valid_and_has_every_route(api, capsys):
 def test_health_names_what_is_missing(api):
     reply = api.get("/healthz")
 
-    assert (reply.status_code, reply.json()["problems"]) == (503, ["Redis does not answer."])
+    assert (reply.status_code, reply.json()["problems"]) == (503, ["No runner is up.", "Redis does not answer."])

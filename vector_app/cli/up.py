@@ -1,14 +1,15 @@
 """`vector-labs up`. Django is imported late, because the command decides part of its settings."""
 
 import fcntl
+import gc
 import os
 import shutil
 import signal
 import socket
-import sys
 import tempfile
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
+from importlib import import_module
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from internal_apps.data_dir import data_dir
 from vector_app.cli.database import open_database
 from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.model_path import checked_model_path
-from vector_app.cli.supervisor import Child, Supervisor
+from vector_app.cli.supervisor import PYTHON_M, Child, Supervisor
 
 LONGEST_SOCKET_PATH = 100
 
@@ -39,6 +40,7 @@ def up(host: str, port: int) -> None:
         directory = _lock_data_dir(stack)
         broker = [] if os.environ.get("REDIS_URL") else [_private_redis(directory, stack)]
         _prepare_database()
+        _prepare_to_fork()
         supervisor = stack.enter_context(Supervisor([broker, _app_processes(address, port)], _say))
         while not stop.is_set() and not _is_ready(address, port):
             if dead := supervisor.tend():
@@ -69,7 +71,7 @@ def _lock_data_dir(stack: ExitStack) -> Path:
     directory = data_dir()
     try:
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
-        fcntl.flock(stack.enter_context((directory / "up.lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.lockf(stack.enter_context((directory / "up.lock").open("w")), fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError as error:
         raise BadInput(f"Vector Labs is already running on {directory}. Stop it, or set VECTOR_DATA_DIR.") from error
     except OSError as error:
@@ -98,13 +100,22 @@ def _prepare_database() -> None:
         click.echo(f"  password: {password}")
 
 
+def _prepare_to_fork() -> None:
+    from django.db import connection
+
+    for module in ("internal_apps.asgi", "internal_apps.urls", "vector_app.tasks", "celery.bin.celery"):
+        import_module(module)
+    connection.close()
+    gc.freeze()
+
+
 def _app_processes(address: str, port: int) -> list[Child]:
     from django.conf import settings
 
     # Migrating has not run Django's checks, but the web server imports all that they would.
     os.environ["CELERY_SKIP_CHECKS"] = "1"
-    web = [sys.executable, "-m", "uvicorn", "internal_apps.asgi:application", f"--host={address}", f"--port={port}"]
-    celery = [sys.executable, "-m", "celery", "--quiet", "--app=internal_apps.celery"]
+    web = [*PYTHON_M, "uvicorn", "internal_apps.asgi:application", f"--host={address}", f"--port={port}"]
+    celery = [*PYTHON_M, "celery", "--quiet", "--app=internal_apps.celery"]
     worker = [*celery, "worker", "--without-mingle", "--without-gossip"]
     pools = {"generation": settings.VECTOR_GENERATION_WORKERS, "interactive": 2}
     return [
@@ -114,18 +125,21 @@ def _app_processes(address: str, port: int) -> list[Child]:
             for queue, size in pools.items()
         ),
         Child("beat scheduler", [*celery, "beat"]),
-        Child("runner", [sys.executable, "-m", "vector_app.cli", "runner"], without=["ANTHROPIC_API_KEY"]),
+        Child("runner", [*PYTHON_M, "vector_app.cli", "runner"], without=["ANTHROPIC_API_KEY"]),
     ]
 
 
 def _is_ready(address: str, port: int) -> bool:
+    from django.db import connection
+
     from vector_app.services import health_service
 
     try:
         socket.create_connection((address, port), timeout=1).close()
     except OSError:
         return False
-    return not health_service.problems()
+    with closing(connection):
+        return not health_service.problems()
 
 
 def _greet(host: str, port: int, directory: Path) -> None:
