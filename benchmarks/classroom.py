@@ -57,7 +57,7 @@ class Student:
             self.type(step.device, step.commands)
 
     def look_around(self, offset: float) -> list[float]:
-        seconds = []
+        seconds: list[float] = []
         for router, command in zip(ring.ROUTERS * 2, COMMANDS * 2, strict=True):
             time.sleep(SECONDS_BETWEEN_COMMANDS if seconds else offset)
             seconds.append(self.type(router, [command]))
@@ -89,7 +89,7 @@ def slow_command(students: Sequence[Student]) -> float:
     """The 95th percentile, in milliseconds."""
     gap = SECONDS_BETWEEN_COMMANDS / len(students)
     times, _ = at_once(lambda student: student.look_around(gap * students.index(student)), students)
-    return 1000 * quantiles([seconds for each in times for seconds in each], n=20)[-1]
+    return 1000 * float(quantiles([seconds for each in times for seconds in each], n=20)[-1])
 
 
 @click.command(help=__doc__)
