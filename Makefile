@@ -1,6 +1,8 @@
 # Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test and benchmark.
 
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
+# WeasyPrint sets the PDF handouts with these.
+RUN_PACKAGES += fonts-dejavu-core libharfbuzz-subset0 libpango-1.0-0 libpangoft2-1.0-0
 TEST_PACKAGES := chromium git postgresql
 # These run a second time, on PostgreSQL. `tests` would run them all.
 POSTGRESQL_TESTS := tests/search tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
