@@ -58,6 +58,7 @@ class Assignment(models.Model):
     title = models.TextField()
     due_at = models.DateTimeField(null=True, blank=True)
     varied = models.BooleanField(default=False, help_text="Whether each student gets a variant.")
+    assistant_enabled = models.BooleanField(default=True, help_text="Whether students may ask the assistant about it.")
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
