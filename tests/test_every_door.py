@@ -97,6 +97,11 @@ class Visitor:
         assert self.knock("POST", path, body) < 300, self.received[-1]
         return json.loads(self.received[-1])
 
+    def ask(self, content):
+        with self.server.socket("/ws/assistant", **self.headers) as socket:
+            socket.send(json.dumps({"type": "chat", "content": content}))
+            return json.loads(socket.recv(60))
+
     def _listen(self, path):
         try:
             with self.server.socket(path, **self.headers) as socket:
@@ -131,6 +136,8 @@ class School:
             "workflows": owner.post("/api/workflows")["workflowId"],
             "collaborators": "colleague",
             "files": "solution.md",
+            "conversations": owner.ask("What is a static route?")["conversation_id"],
+            "prompts": owner.post("/api/prompts", name="Brief", content="Be brief.")["id"],
             "documents": server.shell(UPLOAD).split()[-1],
             "passages": 1,
             "catalogs": server.shell(IMPORT).split()[-1],

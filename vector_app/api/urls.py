@@ -1,7 +1,18 @@
 from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
-from vector_app.api import attempts, catalogs, documents, drafts, editor, formations, labs, publishing, service
+from vector_app.api import (
+    attempts,
+    catalogs,
+    conversations,
+    documents,
+    drafts,
+    editor,
+    formations,
+    labs,
+    publishing,
+    service,
+)
 
 urlpatterns = [
     path("healthz", service.Health.as_view(), name="health"),
@@ -43,6 +54,11 @@ urlpatterns = [
     path("api/workflows/<slug:id>", drafts.WorkflowDetail.as_view(), name="workflow-detail"),
     path("api/workflows/<slug:id>/collaborators", drafts.Collaborators.as_view(), name="workflow-collaborators"),
     path("api/workflows/<slug:id>/collaborators/<str:username>", drafts.Collaborator.as_view()),
+    path("api/assistant/options", conversations.AssistantOptions.as_view(), name="assistant-options"),
+    path("api/conversations", conversations.ConversationList.as_view(), name="conversation-list"),
+    path("api/conversations/<slug:id>", conversations.ConversationDetail.as_view(), name="conversation-detail"),
+    path("api/prompts", conversations.PromptList.as_view(), name="prompt-list"),
+    path("api/prompts/<slug:id>", conversations.PromptDetail.as_view(), name="prompt-detail"),
     path("api/runs/<slug:id>/events", labs.RunEvents.as_view(), name="run-events"),
     path("api/", include("vector_app.api.class_urls")),
 ]

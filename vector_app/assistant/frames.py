@@ -154,6 +154,8 @@ class CanvasContent(Frame):
 
 
 class Error(Frame):
+    """With an `exchange`, it is a warning, such as that a file was cut, and the answer goes on."""
+
     type: Literal["error"] = "error"
     message: str
 
