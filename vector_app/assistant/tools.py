@@ -1,6 +1,6 @@
 """What a tool is, whether it is built in or comes from an outside MCP server."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,6 +31,14 @@ class Tool:
     """Whether a call may change something, and so waits for the user's approval."""
     call: Callable[[dict[str, Any]], Awaitable[ToolOutput]]
     """Checks its own arguments, ends by its own deadline, and gives a refusal or a failure as an output."""
+
+
+class Toolbox(list[Tool]):
+    """Tools, and in `problems` a sentence for the user about each outside server whose tools are missing."""
+
+    def __init__(self, tools: Iterable[Tool] = (), problems: Iterable[str] = ()) -> None:
+        super().__init__(tools)
+        self.problems = list(problems)
 
 
 def bounded(text: str) -> str:

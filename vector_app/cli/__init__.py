@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("up", "runner", "doctor", "plan", "generate", "prove", "play", "catalog", "evaluate")
+COMMANDS = ("up", "runner", "doctor", "plan", "generate", "prove", "play", "catalog", "mcp", "evaluate")
 
 
 class LazyGroup(click.Group):

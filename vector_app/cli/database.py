@@ -6,19 +6,21 @@ from contextlib import contextmanager
 
 from vector_app.cli.exits import BadInput
 
+SETTINGS = "internal_apps.settings"
 
-def set_up_django() -> None:
+
+def set_up_django(settings: str = SETTINGS) -> None:
     import django
 
-    os.environ["DJANGO_SETTINGS_MODULE"] = "internal_apps.settings"
+    os.environ["DJANGO_SETTINGS_MODULE"] = settings
     with _blaming_settings():
         django.setup()
 
 
-def open_database() -> None:
+def open_database(settings: str = SETTINGS) -> None:
     from django.core.management import call_command
 
-    set_up_django()
+    set_up_django(settings)
     with _blaming_settings():
         call_command("migrate", verbosity=0)
     from vector_app.services import catalog_service

@@ -7,6 +7,7 @@ from vector_app.models.draft import Draft, TemplateCard
 from vector_app.models.draft_turn import DraftTurn
 from vector_app.models.formation import CachedTemplate, Formation
 from vector_app.models.lab import Lab, Revision
+from vector_app.models.mcp_server import MCPServer
 from vector_app.models.model_call import ModelCall
 from vector_app.models.run import Event, Run
 from vector_app.models.search import LabCard, SearchEntry
@@ -31,6 +32,7 @@ __all__ = [
     "Grading",
     "Lab",
     "LabCard",
+    "MCPServer",
     "Message",
     "ModelCall",
     "Product",

@@ -21,18 +21,23 @@ class SavedDevice(Record):
 Saved = Mapping[str, SavedDevice]
 
 
-class Store(Protocol):
-    """The record of one start of one attempt. Once the attempt is stopped or moved, its writes have no effect."""
+class Configs(Protocol):
+    """Where a live lab comes from, and where its configs are kept."""
 
     def load(self) -> tuple[Lab, Saved]: ...
+    def save(self, saved: Saved) -> None: ...
+
+
+class Store(Configs, Protocol):
+    """The record of one start of one attempt. Once the attempt is stopped or moved, its writes have no effect."""
+
     def started(self, channel: str) -> None: ...
     def failed(self, cause: str) -> None: ...
-    def save(self, saved: Saved) -> None: ...
     def used(self) -> None: ...
 
 
 class LiveLab:
-    def __init__(self, store: Store, changed: Callable[[], None]) -> None:
+    def __init__(self, store: Configs, changed: Callable[[], None]) -> None:
         self._store = store
         self.lab, saved = store.load()
         configs = {**self.lab.configs, **{name: device.running for name, device in saved.items()}}
@@ -44,7 +49,9 @@ class LiveLab:
             for device in self.lab.topology.devices
             if device.has_console
         }
-        self._saving, self._grading = threading.Lock(), threading.Lock()
+        self.observing = threading.Lock()
+        """A check may cut a link, which another grading or a diagnosis would take for the learner's mistake."""
+        self._saving = threading.Lock()
         self._saved = self._configs()
 
     def terminal(self, name: str) -> Terminal:
@@ -63,8 +70,7 @@ class LiveLab:
         return Links(down=[str(link) for link in down])
 
     def grade(self) -> Grade:
-        # A check may cut a link, which another grading would take for the learner's mistake.
-        with self._grading:
+        with self.observing:
             return grade(self.lab, self.network)
 
     def save(self) -> None:

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, Protocol
 from pydantic import Field, TypeAdapter
 
 from vector_app.network.lab.record import Record
+from vector_app.network.lab.results import Exchange, Finding, Observation
 
 
 class Layer(Protocol):
@@ -93,6 +94,23 @@ class Run(Record):
     lines: list[str]
 
 
+class Inspect(Record):
+    """Type these lines at a new, read-only session, which no viewer sees. The answer is a `Transcript`."""
+
+    type: Literal["inspect"] = "inspect"
+    device: str
+    lines: list[str]
+
+
+class Diagnose(Record):
+    """Explain the checks that fail, or else one ping from `source` to `target`. The answer is a `Diagnosis`."""
+
+    type: Literal["diagnose"] = "diagnose"
+    source: str = ""
+    target: str = ""
+    for_learner: bool = True
+
+
 class Check(Record):
     """The answer is a `Grade`."""
 
@@ -110,11 +128,20 @@ class Printed(Record):
     prompt: str
 
 
+class Transcript(Record):
+    exchanges: list[Exchange]
+
+
+class Diagnosis(Record):
+    observations: list[Observation]
+    findings: list[Finding]
+
+
 class Done(Record):
     pass
 
 
-Question = Run | Check | Save
+Question = Run | Inspect | Check | Diagnose | Save
 Request = Watch | Unwatch | Input | Interrupt | Complete | Question
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

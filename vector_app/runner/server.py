@@ -12,11 +12,9 @@ from redis import RedisError
 
 from vector_app.network.emulator.errors import EmulatorError
 from vector_app.network.ios.console import CTRL_C
-from vector_app.network.lab.record import Record
-from vector_app.runner import protocol
+from vector_app.runner import protocol, questions
 from vector_app.runner.live_lab import LiveLab, Store
-from vector_app.runner.protocol import Frame, LabRefusal, Layer, Printed, Question, Request
-from vector_app.runner.terminal import Terminal
+from vector_app.runner.protocol import Frame, LabRefusal, Layer, Question, Request
 from vector_app.runner.viewers import Viewers
 
 logger = logging.getLogger(__name__)
@@ -27,7 +25,6 @@ GATHER = 0.004
 """Most commands end within this, and so take one frame."""
 LOOK_SECONDS = 2
 """A switch changes with nobody typing: it learns a sticky address, or disables a port."""
-RUN_SECONDS = 60
 USE_NOTED_EVERY = 5
 
 
@@ -99,7 +96,7 @@ class Server:
     async def _reply(self, question: Question, sender: str) -> None:
         await self._send(sender, protocol.HEARD)
         try:
-            answer = await self._answer(question)
+            answer = await questions.answer(self._live, question)
         except (LabRefusal, EmulatorError) as refusal:
             await self._send(sender, protocol.REFUSAL, detail=str(refusal))
         except Exception:
@@ -107,18 +104,6 @@ class Server:
             await self._send(sender, protocol.REFUSAL, detail="The lab failed. The server's log has the details.")
         else:
             await self._send(sender, protocol.ANSWER, answer=answer.model_dump(mode="json"))
-
-    async def _answer(self, question: Question) -> Record:
-        match question:
-            case protocol.Run(device=device, lines=lines):
-                return await _run(self._live.terminal(device), lines)
-            case protocol.Check():
-                return await asyncio.to_thread(self._live.grade)
-            case protocol.Save():
-                for terminal in self._live.terminals.values():
-                    terminal.interrupt()
-                await asyncio.to_thread(self._live.save)
-                return protocol.Done()
 
     async def _update_viewers(self) -> None:
         while True:
@@ -149,14 +134,3 @@ class Server:
         except (ChannelFull, RedisError):
             return False
         return True
-
-
-async def _run(terminal: Terminal, lines: list[str]) -> Printed:
-    """A script cannot press Ctrl-C while it waits, so that is done for it."""
-    if lines == [CTRL_C]:
-        terminal.interrupt()
-    timer = asyncio.get_running_loop().call_later(RUN_SECONDS, terminal.interrupt)
-    try:
-        return await asyncio.wrap_future(terminal.enter(lines))
-    finally:
-        timer.cancel()

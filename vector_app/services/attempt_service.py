@@ -92,7 +92,7 @@ def take_hint(attempt: Attempt, task_id: str) -> str:
 def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
     """Waits for a lab that is starting, and follows one whose runner has died to its next."""
     while True:
-        _wait_until_running(attempt)
+        wait_until_running(attempt)
         asked = attempt.starts
         try:
             return async_to_sync(client.ask)(
@@ -109,7 +109,7 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
                 raise Busy("The lab does not answer. Try again, or stop and start it.") from None
 
 
-def _wait_until_running(attempt: Attempt) -> None:
+def wait_until_running(attempt: Attempt) -> None:
     deadline = time.monotonic() + START_SECONDS
     while attempt.state == Attempt.State.STARTING:
         if time.monotonic() > deadline:

@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observation import observe
+from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Grade, GradedCheck
 from vector_app.network.lab.spec import Kind
@@ -28,6 +29,11 @@ def for_learner(lab: Lab, result: Grade) -> Grade:
     observed = "everything else works" if passed else "something still differs from the network as it should be"
     whole = GradedCheck(task=BASELINE, check="The rest of the network works", passed=passed, observed=observed)
     return Grade(score=result.score, checks=[*(check for check in result.checks if check.task != BASELINE), whole])
+
+
+def checks_for_learner(lab: Lab) -> list[Check]:
+    """Those that `for_learner` shows one by one."""
+    return [check for task in lab.tasks for check in task.checks] if lab.kind is Kind.TROUBLESHOOT else lab.checks
 
 
 def _score(tasks: int, checks: Sequence[GradedCheck], baseline: Sequence[GradedCheck]) -> int:

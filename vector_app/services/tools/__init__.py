@@ -1,0 +1,50 @@
+"""The built-in tools, defined once for the assistant and for `vector-labs mcp`, and who gets which."""
+
+from asgiref.sync import sync_to_async
+from django.contrib.auth.models import AnonymousUser, User
+
+from vector_app.assistant.mcp.config import ServerConfig
+from vector_app.assistant.mcp.manager import MCPToolManager
+from vector_app.assistant.tools import Tool, Toolbox
+from vector_app.models import Attempt, MCPServer
+from vector_app.services import account_service
+from vector_app.services.tools import attempts, authoring, editing, searching
+from vector_app.services.tools.definition import Caller
+from vector_app.services.tools.live_labs import OnRunners
+
+FOR_LEARNERS = (
+    searching.search_labs,
+    searching.search_products,
+    attempts.read_console,
+    attempts.grade_attempt,
+    attempts.diagnose_attempt,
+)
+FOR_INSTRUCTORS = (
+    searching.search_labs,
+    searching.search_products,
+    authoring.generate_lab,
+    authoring.prove_lab,
+    editing.edit_topology,
+    attempts.start_attempt,
+    attempts.run_console,
+    attempts.grade_attempt,
+    attempts.diagnose_attempt,
+)
+
+_outside = MCPToolManager()
+
+
+async def tools_for(user: User | AnonymousUser, attempt: Attempt | None = None) -> Toolbox:
+    """A learner gets only tools that change nothing, and none from outside. `attempt` is what the chat is about."""
+    caller, servers = await sync_to_async(_look_up)(user, attempt)
+    outside = await _outside.tools(servers)
+    return Toolbox([*built_in(caller), *outside], outside.problems)
+
+
+def built_in(caller: Caller) -> list[Tool]:
+    return [definition.for_caller(caller) for definition in (FOR_LEARNERS if caller.is_learner else FOR_INSTRUCTORS)]
+
+
+def _look_up(user: User | AnonymousUser, attempt: Attempt | None) -> tuple[Caller, list[ServerConfig]]:
+    caller = Caller(user, account_service.is_learner(user), OnRunners(user, attempt.pk if attempt else ""))
+    return caller, [] if caller.is_learner else [server.config for server in MCPServer.objects.filter(enabled=True)]
