@@ -9,13 +9,13 @@ from vector_app.ai.client import LLMClient
 from vector_app.ai.settings import control_model
 from vector_app.ai.types import Answer, LLMSettings
 from vector_app.editor import edits
+from vector_app.editor.agent.story import MOST_EDITS
 from vector_app.editor.document import Graph
 from vector_app.editor.templates import TEMPLATES
 from vector_app.network import limits
 from vector_app.prompts.rendering import render
 
 SECONDS = 45
-MOST_EDITS = 1000
 EDIT: TypeAdapter[edits.Edit] = TypeAdapter(edits.Edit)
 
 

@@ -14,6 +14,8 @@ from vector_app.editor.document import Change, Graph
 from vector_app.editor.lookup import EditError, find_template
 from vector_app.network.lab.record import Record
 
+MOST_EDITS = 1000
+
 
 class Origin(Record):
     made_by: str = "built-in"

@@ -26,7 +26,8 @@ phrases:
   - [sorted, "THE? (sort:ONE_SORT) (number:NUMBER) NOT_A_COUNT (TO? (port:PORT))?"]
   - [sorted, "(EACH|ALL) OF? THE? NUMBER? (sort:SORT)"]
   - [sorted, "THE (ordinal:ORDINAL)? NUMBER? (sort:SORT) (?! NAME) (TO? (port:PORT))?"]
-  - [pronoun, "(EACH|ALL) (OF? THEM|NUMBER NOT_A_COUNT)? | THEM (ALL|EACH)? | IT (port:PORT)? | EVERYTHING"]
+  - [pronoun, "THE (ordinal:ORDINAL) NUMBER NOT_A_COUNT"]
+  - [pronoun, "(EACH|ALL) (?! NAME) (OF? THEM|NUMBER NOT_A_COUNT)? | THEM (ALL|EACH)? | IT (port:PORT)? | EVERYTHING"]
   - - new
     - >-
       (?= A? SHAPE OF | (?<! TO|A|AND|CONNECT|DEVICES)) A? (shape:SHAPE) (OF|WITH)? (count:NUMBER)? (sort:SORT)
@@ -49,6 +50,7 @@ clauses:
   - [cut, "(REMOVE|DISCONNECT) (a:OLD) (AND|TO|DASH)? (b:OLD) LINK DONE"]
   - [cut, "(REMOVE|DISCONNECT) (a:OLD) LINK (TO|WITH) (b:LAST_REFS) DONE"]
   - [cut, "(REMOVE|DISCONNECT) (a:REFS) FROM (b:LAST_REFS) DONE"]
+  - [cut, "DISCONNECT (a:REFS) TO (b:LAST_REFS) DONE"]
   - [cut, "DISCONNECT (a:OLD) (AND|DASH) (b:OLD) (FROM MUTUALLY)? (?! AND OLD DONE) DONE"]
   - [cut, "(DISCONNECT | (REMOVE|DISCONNECT) OLD? LINK (OF|TO|FROM)) (a:LAST_REFS) DONE"]
   - [remove, "REMOVE (a:LAST_REFS) DONE"]
@@ -72,10 +74,12 @@ clauses:
       (SET|TO|OF)* (value:ADDRESS | NUMBER (AND NUMBER DONE)* | (?<= PROPERTY TO) VALUE | (?<= PROPERTY) VALUE)
       (TO (port:PORT))? WHICH_LINK DONE
   - [move, "MOVE (a:REFS) (FROM (old:OLD))? TO+ (b:OLD) DONE"]
-  - [arrange, "(ADD|SET|CONNECT|LINK)? (a:SOME)? JOINS? TOGETHER? TO* CONNECT? (shape:SHAPE) (TO (b:OLD|NEW) | WITH (b:OLD|NEW) CENTRE)?"]
+  - [arrange, "(ADD|SET|CONNECT|LINK)? (a:SOME)? JOINS? TOGETHER? TO* CONNECT? (shape:SHAPE) TOGETHER? (TO (b:OLD|NEW) | WITH (b:OLD|NEW) CENTRE)?"]
   - [arrange, "(CONNECT|LINK)? (a:SOME)? JOINS? ((TO|WITH)? (shape:MUTUALLY) | (shape:TOGETHER))"]
+  - [arrange, "WITH (a:REFS) (shape:CONNECT|LINK) DONE"]
+  - [close, CLOSE]
   - [connect, "CABLE (BETWEEN|FROM) (a:OLD) (AND|TO) (b:OLD) ((TO|SET|WITH) PROPERTY? (value:ADDRESS))?"]
-  - [chain, "CABLE? (a:OLD (DASH OLD)+ | OLD (TO OLD){2,}) LINK? DONE"]
+  - [chain, "CABLE? (a:(OLD|NEW) (DASH (OLD|NEW))+ | OLD (TO OLD){2,}) LINK? DONE"]
   - [connect, "CABLE (a:SOME) (TO+|WITH) (b:LAST) ((TO|SET|WITH) PROPERTY? (value:ADDRESS))?"]
   - [chain, "CABLE (a:REFS) DONE"]
   - [give, "(GIVE|SET) (b:REFS) WITH? (a:NEW (AND NEW DONE)*) (each:OLD)?"]

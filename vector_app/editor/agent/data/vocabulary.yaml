@@ -3,6 +3,7 @@
 kinds:
   ADD: >-
     add, adding, create, build, draw, design, generate, put, place, insert, hang, stick, drop in, throw in, pop, slot,
+    run, bring in,
     splice, deploy, include, install, append, set up, setup, spin up, lay out, sketch, start with, begin with, give me,
     make me, build me, draw me, show me, i need, we need, i want, we want, i would like, id like, we would like,
     can i have, can i get, lets have, there should be, there is, there are
@@ -11,7 +12,7 @@ kinds:
     plug, plugged, patch, patched, linked, linking, link up, wired, wire up, cabled, cable up, hanging, hangs, uplink,
     uplinked, interconnect, interconnected, going, goes, feeding, serving, arrange, arranged, laid out, forming, form
   LINK: link, links, cable, cables, wire, wires, connection, connections
-  DISCONNECT: disconnect, unplug, unlink, unhook, detach, cut, sever, separate, break, isolate, pull
+  DISCONNECT: disconnect, unplug, unlink, unhook, detach, cut, sever, separate, break, isolate, pull, take
   REMOVE: remove, delete, drop, erase, scrap, ditch, lose, kill, discard, clear, wipe, get rid of, take out, take away
   RENAME: rename, relabel, call, label
   NAMING: name, hostname
@@ -19,8 +20,11 @@ kinds:
   SET: set, change, make, assign, configure, use, uses, using, update, is, are, be, becomes, equals, belongs, =
   GIVE: give, gets, get, has, have, needs
   MOVE: move, reconnect, replug, relocate, shift
+  CLOSE: close the ring, close the loop, complete the ring, complete the loop, close the triangle, close the square
   UNDO: undo, revert, roll back, rollback, go back, take that back, take it back
-  TO: to, into, onto, on, in, at, as, behind, off, off of, under, below, around, for, via, through, across, along, over
+  TO: >-
+    to, into, onto, on, in, at, as, behind, off, off of, under, below, around, for, via, through, across, along, over,
+    after, beside, next to
   TOWARD: toward, towards, facing
   FROM: from
   OF: of, made of, consisting of
@@ -42,9 +46,9 @@ kinds:
     please, pls, thanks, thank you, kindly, now, just, ok, okay, hi, hello, actually, too, instead, directly, simple,
     basic, small, little, can you, could you, would you, will you, can we, could we, lets, i want to, i want you to,
     i need to, i need you to, id like to, i would like to, we need to, for me, go ahead and, should, must, will, up,
-    which is, which are, that is, that are, which, own, its own, their own, port, ports, interface, respectively,
+    which is, which are, that is, that are, which, where, back, own, its own, their own, port, ports, interface, respectively,
     topology, network, lab, shape, layout, a network of, a network with, a topology of, a topology with, a lab with,
-    a lab of, to the network, to the topology, to the draft, to the lab, to the canvas, from the network,
+    a lab of, a network where, a lab where, to the network, to the topology, to the draft, to the lab, to the canvas, from the network,
     from the topology, from the draft, from the lab, from the canvas, altogether, completely, entirely, in total
 
 # Each kind here has a value.

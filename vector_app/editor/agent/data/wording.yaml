@@ -39,6 +39,8 @@ not_understood: >-
   I did not understand {quotes}. {unknown}Try “three routers in a ring with a PC on each”, “connect R1 to R2”
   or “rename R1 to Core”.
 unknown_words: I do not know {words}.
+too_long: The built-in rules read at most {most:,} words at once. Send it in parts.
+too_many_edits: That would take over {most:,} edits. Send it in parts.
 undo_alone: Say “undo” by itself, which takes back the last change as a whole.
 nothing_to_undo: There is nothing to undo.
 undone_already: That run changed nothing, or has been undone already.
@@ -47,6 +49,8 @@ nothing_to_create: That leaves no device to start a draft with.
 not_asked: No question with the id “{id}” was asked about this draft.
 no_template: No device template fits “{words}”. The templates are {known}.
 no_subject: I cannot tell which device “{words}” is about. Use its name.
+neither: “{word}” is neither a word that I know nor a device in the draft.
+no_line: “{words}” needs one line of devices with two ends. Name the two to connect.
 none_of_sort: No device in the draft fits “{words}”.
 which_one: “{words}” could be {names}. Use its name.
 which_property: “{words}” does not say which property to set.

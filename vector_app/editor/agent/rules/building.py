@@ -104,11 +104,7 @@ class Builder(Sketch):
             present = {id: words for id, words in self.words.items() if id in self.graph.nodes}
             hubs = [Device(id) for id, words in present.items() if hub in words]
             spokes = [Device(id) for id, words in present.items() if spoke in words]
-            self.join([each for each in spokes if not self._reaches_beyond_hosts(each)], hubs)
-
-    def _reaches_beyond_hosts(self, device: Device) -> bool:
-        peers = (link.seen_from(device.id)[1].node for link in self.graph.connections_of(device.id))
-        return not all(self.is_host(Device(peer)) for peer in peers)
+            self.join([each for each in spokes if not self.backbone_peers(each)], hubs)
 
     def check_names(self, names: list[str], count: int) -> None:
         if len(names) != count:

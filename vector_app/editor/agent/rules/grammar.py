@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import count
 
-from vector_app.editor.agent.rules.tokens import Kind, Token
+from vector_app.editor.agent.rules.tokens import MOST_TOKENS, Kind, Token
 from vector_app.editor.agent.wording import listed, load_data, say
 from vector_app.editor.lookup import EditError
 
@@ -48,9 +48,11 @@ def is_undo(tokens: Sequence[Token]) -> bool:
 
 def clauses(message: str, tokens: Sequence[Token]) -> list[Phrase]:
     """Every word must belong to a clause. Otherwise it raises EditError, which quotes those that do not."""
+    if len(tokens) > MOST_TOKENS:
+        raise EditError(say("too_long", most=MOST_TOKENS))
     if any(token.kind is Kind.UNDO for token in tokens):
         raise EditError(say("undo_alone"))
-    row = [token for token in _with_phrases(message, tokens) if token.kind not in (Kind.A, Kind.THE)]
+    row = [token for token in _with_phrases(message, tokens) if token.kind not in (Kind.A, Kind.THE, Kind.ALL)]
     found, unread, verb, at, begun = list[Phrase](), list[list[Token]](), None, 0, 0
     while at < len(row):
         if row[at].kind in BREAKS:
@@ -61,7 +63,8 @@ def clauses(message: str, tokens: Sequence[Token]) -> list[Phrase]:
         borrows = verb and at == begun and row[at].kind is Kind.OLD and row[at - 1].kind is Kind.AND
         if verb and borrows and verb.kind is not Kind.ADD and (clause := _fit("clauses", message, [verb, *row[at:]])):
             at -= 1
-        elif not (clause := _fit("clauses", message, row[at:])):
+        # A noun that trails a clause, with no comma or verb, is more likely a part of it than a device to add.
+        elif (row[at].kind is Kind.NEW and at > begun) or not (clause := _fit("clauses", message, row[at:])):
             at = _end_of_clause(row, at)
             unread.append(row[begun:at])
             continue

@@ -103,6 +103,14 @@ class _Reader(Builder):
             self.join(devices, others)
         self.talk_about(devices)
 
+    def close(self, clause: Phrase) -> None:
+        """Joins the two ends of the draft's line of routers and switches."""
+        backbone = [device for device in map(Device, self.graph.nodes) if not self.is_host(device)]
+        ends = [device for device in backbone if len(self.backbone_peers(device)) == 1]
+        if len(ends) != 2:
+            raise EditError(say("no_line", words=clause.text))
+        self.join(ends[:1], ends[1:])
+
     def cut(self, clause: Phrase) -> None:
         devices, peers = self._devices(clause, "a"), self._devices(clause, "b")
         for device, peer in product(devices, peers):
@@ -168,7 +176,7 @@ class _Reader(Builder):
         devices = []
         for phrase in clause.phrases(group):
             name = phrase.one("name")
-            is_unknown = name and name.text.lower() not in (node.name.lower() for node in self.graph.nodes.values())
+            is_unknown = name and not self.has_device(name.text)
             if phrase.kind is Kind.NEW or (is_unknown and may_be_new and clause.form in ("connect", "arrange")):
                 devices += self.create(phrase, shape)
             else:

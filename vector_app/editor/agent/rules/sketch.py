@@ -8,6 +8,7 @@ from typing import NamedTuple
 from vector_app.editor import edits
 from vector_app.editor.agent.rules.grammar import Phrase
 from vector_app.editor.agent.rules.tokens import Kind, Token
+from vector_app.editor.agent.story import MOST_EDITS
 from vector_app.editor.agent.wording import listed, load_data, say
 from vector_app.editor.document import Graph, Node
 from vector_app.editor.lookup import EditError, find
@@ -38,6 +39,8 @@ class Sketch:
         self.talk_about([Device(id) for id in self.recent if id in self.graph.nodes])
 
     def do(self, edit: edits.Edit) -> None:
+        if len(self.plan) == MOST_EDITS:
+            raise EditError(say("too_many_edits", most=MOST_EDITS))
         self.graph = self.graph.after(edits.step(self.graph, edit).changes)
         self.plan.append(edit)
 
@@ -50,8 +53,15 @@ class Sketch:
     def node(self, device: Device) -> Node:
         return self.graph.nodes[device.id]
 
+    def has_device(self, name: str) -> bool:
+        return any(node.name.lower() == name.lower() for node in self.graph.nodes.values())
+
     def is_host(self, device: Device) -> bool:
         return self.node(device).kind is DeviceKind.HOST
+
+    def backbone_peers(self, device: Device) -> set[str]:
+        peers = {link.seen_from(device.id)[1].node for link in self.graph.connections_of(device.id)}
+        return {peer for peer in peers if peer in self.graph.nodes and not self.is_host(Device(peer))}
 
     def subject(self, clause: Phrase) -> list[Device]:
         return self.present(self.subjects[-1] if self.subjects else [], clause)
@@ -87,6 +97,8 @@ class Sketch:
     def existing(self, phrase: Phrase) -> list[Device]:
         port = token.text.replace(" ", "") if (token := phrase.one("port")) else None
         if name := phrase.one("name"):
+            if name.kind is not Kind.NAME and not self.has_device(name.text):
+                raise EditError(say("neither", word=name.text[:60]))
             return [Device(find(self.graph, name.text).id, port)]
         if phrase.form == "sorted":
             return [Device(node.id, port) for node in self._of_sort(phrase)]
@@ -98,6 +110,10 @@ class Sketch:
     def _meant_by(self, pronoun: Phrase) -> list[Device]:
         if pronoun.has(Kind.EVERYTHING):
             return [Device(id) for id in self.graph.nodes]
+        if place := int(pronoun.value_of("ordinal") or 0):
+            group = next((group for group in reversed(self.subjects) if len(group) > 1), [])
+            size = int(pronoun.tokens[-1].value) or 1
+            return group[-size:] if place < 0 else group[place - 1 : place - 1 + size]
         if pronoun.has(Kind.IT):
             return next((group for group in reversed(self.subjects) if len(group) == 1), [])
         if pronoun.has(Kind.EACH) and len(self.latest) > 1:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache, lru_cache
+from itertools import islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -20,7 +21,7 @@ class Kind(Enum):
     TO, TOWARD, FROM, OF, BETWEEN, WITH, CALLED, AND, STOP, DASH = "klmnopqrst"
     A, THE, EACH, ALL, IT, THEM, EVERYTHING, END, TOGETHER, MUTUALLY, CENTRE, FILLER = "uvwxyzαβγδεζ"
     SHAPE, PROPERTY, NAMING, NUMBER, ORDINAL, DEVICE, DEVICES, ROLE, PORT, ADDRESS = "ηθικλμνξοπ"
-    NAME, WORD, OLD, NEW = "ρστυ"
+    CLOSE, NAME, WORD, OLD, NEW = "ρστυφ"
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ PIECE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 NUMBERED = re.compile(r"([^\W\d]+)(\d{1,3})")
-LONGEST_PHRASE, LONG_WORD = 5, 9
+MOST_TOKENS, LONGEST_PHRASE, LONG_WORD = 1000, 5, 9
 NOUNS = (Kind.DEVICE, Kind.DEVICES)
 
 
@@ -62,7 +63,7 @@ def read(message: str, names: Collection[str]) -> list[Token]:
             token = replace(token, start=tens.start, value=str(int(tens.value) + int(token.value)))
         if token.kind is not Kind.FILLER and not (token.kind is Kind.AND and last in (Kind.AND, Kind.STOP, None)):
             tokens.append(token)
-    return list(_in_context(tokens))
+    return list(islice(_in_context(tokens), MOST_TOKENS + 1))
 
 
 def _pieces(message: str, known: Collection[str]) -> Iterator[Token]:
@@ -156,13 +157,13 @@ def _respelt(word: str) -> str:
     if len(word) < 3 or not word.isalpha() or word in _words():
         return word
     candidates = [known for known in _words() if known[0] == word[0] and len(known) > 2]
-    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=2 if len(word) >= LONG_WORD else 1)
-    near = [match for match in near if len(word) > 3 or sorted(match[0]) == sorted(word)]
+    matches = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=2 if len(word) >= LONG_WORD else 1)
+    near = {known: slips for known, slips, _ in matches if len(word) > 3 or sorted(known) == sorted(word)}
     if not near or word in _english():
         return word
     return min(
-        near, key=lambda match: (match[1], sorted(match[0]) != sorted(word), match[0] not in _phrases(), -len(match[0]))
-    )[0]
+        near, key=lambda known: (near[known], sorted(known) != sorted(word), known not in _phrases(), -len(known))
+    )
 
 
 @cache
