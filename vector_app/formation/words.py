@@ -10,6 +10,7 @@ from functools import lru_cache
 import Stemmer
 
 LONGEST_TOKEN = 40
+SHORT_LINE = 24
 MOST_TERMS = 32
 MOST_TOKENS_IN_A_TERM = 16
 
@@ -51,19 +52,37 @@ def indexed(text: str) -> list[str]:
     """Those tokens, then the other ways to type its words: `wifi 6` for `Wi-Fi 6`, and `think pad` for `ThinkPad`."""
     written: list[str] = []
     others: list[str] = []
-    for word, number in _WORD_AND_NUMBER_AFTER.findall(_plain(text)):
+    for line in text.split("\n"):
+        as_written, otherwise = _of_short_line(line) if len(line) <= SHORT_LINE else _of_line(line)
+        written += as_written
+        others += otherwise
+    return written + others
+
+
+def _of_line(line: str) -> tuple[list[str], list[str]]:
+    written: list[str] = []
+    others: list[str] = []
+    for word, number in _WORD_AND_NUMBER_AFTER.findall(_plain(line)):
         first, *rest = _spellings(word)
         written += first
         for spelling in rest:
             others += spelling + _phrase(number)
-    return written + others
+    return written, others
+
+
+# A catalogue's brands, categories and other short cells come again and again.
+_of_short_line = lru_cache(maxsize=4096)(_of_line)
+
+
+def telling(query: str) -> list[str]:
+    """Its words. Those such as "the" are left out, unless there is nothing else."""
+    typed = _WORD.findall(_plain(query))
+    return [word for word in typed if word.casefold() not in _STOP_WORDS] or typed
 
 
 def terms(query: str) -> list[Term]:
-    """What to look for. Words such as "the" are left out, unless there is nothing else."""
-    typed = _WORD.findall(_plain(query))
-    telling = [word for word in typed if word.casefold() not in _STOP_WORDS] or typed
-    found = (tuple(phrase[:MOST_TOKENS_IN_A_TERM] for phrase in _spellings(word)) for word in telling)
+    """What to look for."""
+    found = (tuple(phrase[:MOST_TOKENS_IN_A_TERM] for phrase in _spellings(word)) for word in telling(query))
     return list(dict.fromkeys(found))[:MOST_TERMS]
 
 
@@ -81,4 +100,4 @@ def _plain(text: str) -> str:
     if not text.isascii():
         decomposed = unicodedata.normalize("NFKD", text.translate(_PLAINER))
         text = unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", decomposed))
-    return _POSSESSIVE.sub("", text)
+    return _POSSESSIVE.sub("", text) if "'" in text else text

@@ -116,6 +116,5 @@ def _require_owner(user: Person, document: Document) -> None:
 
 
 def _entry(document: Document, passage: DocumentPassage) -> Entry:
-    """The nearest heading says what a passage is about. Those above it only say where it is."""
-    *above, nearest = passage.headings or [""]
-    return Entry(passage.pk, nearest, "\n".join([document.name, *above, passage.text]))
+    """With no title, since at ten times the weight any word of a heading would outscore an answer."""
+    return Entry(passage.pk, "", "\n".join([document.name, *passage.headings, passage.text]))

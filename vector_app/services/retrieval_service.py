@@ -10,7 +10,7 @@ from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
 
-from vector_app.assistant.knowledge import FileManager, Passage, RAGIntegrator, Source, commands
+from vector_app.assistant.knowledge import FileManager, Passage, RAGIntegrator, Source, commands, ranking
 from vector_app.assistant.knowledge.markdown import read_markdown
 from vector_app.assistant.knowledge.sections import Section
 from vector_app.models import Attempt, Document, DocumentPassage, Revision
@@ -22,8 +22,8 @@ from vector_app.services.search_service import Mode
 
 GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"
 MOST_PASSAGES = 5
-CANDIDATES = 100
-"""Labs on one topic share paragraphs word for word, and only one copy of each is given."""
+CANDIDATES = 200
+"""How many of the index's best are ranked again."""
 
 
 def sources_for(user: Person) -> list[Source]:
@@ -52,10 +52,7 @@ def retrieve(user: Person, question: str, sources: Sequence[str], attempt: Attem
         _catch_up_commands()
         wanted |= Q(pk=COMMANDS)
     rows = DocumentPassage.objects.filter(document__in=Document.objects.filter(wanted)).select_related("document")
-    distinct: dict[str, DocumentPassage] = {}
-    for row in PASSAGES.search(rows, question, Mode.ANY_WORDS)[:CANDIDATES]:
-        distinct.setdefault(row.text, row)
-    return [as_passage(row) for row in list(distinct.values())[:MOST_PASSAGES]]
+    return [as_passage(row) for row in _best(rows, question)]
 
 
 def integrator_for(user: Person, attempt: Attempt | None = None) -> RAGIntegrator:
@@ -88,6 +85,18 @@ def as_passage(row: DocumentPassage) -> Passage:
         text=row.text,
         url=reverse("passage", args=[document.pk, row.number]),
     )
+
+
+def _best(rows: QuerySet[DocumentPassage], question: str) -> list[DocumentPassage]:
+    """Labs on one topic share paragraphs word for word, so only one copy of a text is given."""
+    ideas = ranking.ideas_in(question)
+    found = list(PASSAGES.search(rows, ranking.query_for(ideas), Mode.ANY_WORDS)[:CANDIDATES])
+    candidates = [ranking.Candidate(" ".join([row.document.name, *row.headings]), row.text) for row in found]
+    scores = dict(zip(found, ranking.scores(ideas, candidates, rows.count()), strict=True))
+    distinct: dict[str, DocumentPassage] = {}
+    for row in sorted(found, key=lambda row: -scores[row]):
+        distinct.setdefault(row.text, row)
+    return list(distinct.values())[:MOST_PASSAGES]
 
 
 def _revisions(user: Person, attempt: Attempt | None) -> QuerySet[Revision]:

@@ -18,17 +18,23 @@ def command_reference() -> list[Section]:
     """A section for each command of each mode, and one for each topic's differences from Cisco IOS."""
     load_commands()
     outline = Outline()
+    refused: defaultdict[str, list[str]] = defaultdict(list)
     for mode in sorted(MODES, key=lambda mode: mode.name):
         outline.heading(1, mode.name[0].upper() + mode.name[1:])
         named: defaultdict[str, list[tuple[Command, DeviceKind | None]]] = defaultdict(list)
         for command, only in mode.commands:
-            if command.help:
+            if command.support is Support.NOT_EMULATED:
+                refused[command.help].append(readable(command.pattern).removesuffix(" [<rest>]"))
+            elif command.help:
                 named[_name(command)].append((command, only))
         for name, forms in sorted(named.items()):
             outline.heading(2, name)
             for block in _entry(mode, forms):
                 outline.block(block)
     outline.heading(1, "Differences from Cisco IOS")
+    for cause, patterns in sorted(refused.items()):
+        outline.heading(2, cause.partition(". ")[0])
+        outline.rows(f"{cause}.\n```text", dict.fromkeys(patterns), "```")
     for _, topic in sorted(TOPICS.items()):
         if topic.words.differences:
             outline.heading(2, topic.title)
@@ -38,11 +44,9 @@ def command_reference() -> list[Section]:
 
 def _name(command: Command) -> str:
     """The keywords that it begins with, so that its `no` form is listed with it."""
-    if command.support is Support.NOT_EMULATED:
-        return command.help.partition(". ")[0]
     words = readable(command.pattern).removeprefix("[no] ").removeprefix("no ").split()
     keywords = next((place for place, word in enumerate(words) if word[0] in "<[{"), len(words))
-    return " ".join(words[: keywords or 1])
+    return " ".join(words[:keywords]) or command.help
 
 
 def _entry(mode: Mode, forms: list[tuple[Command, DeviceKind | None]]) -> Iterator[str]:
@@ -54,7 +58,6 @@ def _entry(mode: Mode, forms: list[tuple[Command, DeviceKind | None]]) -> Iterat
     explained = {
         keyword: text
         for command, _ in forms
-        if command.support is not Support.NOT_EMULATED
         for keyword, text in _keywords(compile_pattern(command.pattern), "", set())
     }
     yield "\n".join(f"- `{keyword}`: {text}" for keyword, text in explained.items() if keyword != "no")
