@@ -223,12 +223,12 @@ def test_random_edits_end_with_the_counts_of_the_document(agent):
         "add an access switch behind {a}",
         "undo",
     ]
-    agent.say(TRIANGLE)
+    agent.say("a ring of 8 routers with a PC on R1")
     for _ in range(30):
         before = agent.graph
-        a, b = draw.choices(sorted(name for name in names(before) if "PC" not in name) or ["R1"], k=2)
+        a, b = draw.sample([*sorted(name for name in names(before) if "PC" not in name), "Nowhere", "PC1"], 2)
         form = draw.choice(forms).format(a=a, b=b, n=draw.randint(2, 3), kind=draw.choice(["PCs", "routers"]))
-        events = agent.say(form)
+        events = agent.say(form if before.nodes else TRIANGLE)
         endings.append(events[-1]["type"])
         if endings[-1] == "question":
             events = agent.answer(events[-1]["questions"], 10)
