@@ -39,6 +39,17 @@ class AssignSerializer(serializers.Serializer[Any]):
     )
     due_at = serializers.DateTimeField(default=None, allow_null=True, help_text="UTC, unless it has an offset.")
     variants = flag(False, "Give each student other addresses and faults.")
+    assistant_enabled = flag(True, "Let students ask the assistant about this lab.")
+
+
+class AssignmentChangeSerializer(serializers.Serializer[Any]):
+    due_at = serializers.DateTimeField(required=False, allow_null=True, help_text="UTC, unless it has an offset.")
+    assistant_enabled = serializers.BooleanField(required=False, allow_null=True, help_text="Null leaves it as it is.")
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if "due_at" not in attrs and attrs.get("assistant_enabled") is None:
+            raise serializers.ValidationError("Give due_at or assistant_enabled.")
+        return attrs
 
 
 class ClassAssignments(ClassView):
@@ -58,7 +69,9 @@ class ClassAssignments(ClassView):
     def post(self, request: Request, id: str) -> Response:
         classroom, asked = self.get_object(), validated(AssignSerializer, request.data)
         lab = get_object_or_404(lab_service.visible_to(self.user), pk=asked["lab_id"])
-        assignment = assignment_service.create(classroom, lab, asked["revision"], asked["due_at"], asked["variants"])
+        assignment = assignment_service.create(
+            classroom, lab, asked["revision"], asked["due_at"], asked["variants"], asked["assistant_enabled"]
+        )
         return Response(dict(replies.AssignmentSerializer(assignment, context={"request": request}).data))
 
 
@@ -83,9 +96,9 @@ class AssignmentAction(FormOnGet, AssignmentView):
 
 
 class AssignmentDetail(AssignmentView):
-    """One assignment. Its instructor can move its due date, or delete it with all work on it."""
+    """One assignment. Its instructor can move its due date, switch the assistant, or delete it with all work on it."""
 
-    serializer_class = replies.AssignmentSerializer
+    serializer_class = AssignmentChangeSerializer
     students_may = tuple(SAFE_METHODS)
 
     @extend_schema(responses=ONE_ASSIGNMENT)
@@ -94,8 +107,11 @@ class AssignmentDetail(AssignmentView):
 
     @extend_schema(responses=ONE_ASSIGNMENT)
     def patch(self, request: Request, id: str) -> Response:
-        assignment = self.get_object()
-        assignment_service.move_due_date(assignment, **validated(self.serializer_class, request.data))
+        assignment, asked = self.get_object(), validated(self.serializer_class, request.data)
+        if "due_at" in asked:
+            assignment_service.move_due_date(assignment, asked["due_at"])
+        if asked.get("assistant_enabled") is not None:
+            assignment_service.switch_assistant(assignment, asked["assistant_enabled"])
         return self.describe(assignment)
 
     @extend_schema(responses=NO_CONTENT)

@@ -57,6 +57,7 @@ class AssignmentSerializer(serializers.Serializer[Assignment]):
     title = serializers.CharField(read_only=True)
     due_at = serializers.DateTimeField(allow_null=True)
     variants = serializers.BooleanField(source="varied", read_only=True)
+    assistant_enabled = serializers.BooleanField(read_only=True)
     links = serializers.SerializerMethodField()
 
     def get_links(self, assignment: Assignment) -> dict[str, str]:

@@ -21,7 +21,9 @@ def visible_to(user: User) -> QuerySet[Assignment]:
     return Assignment.objects.filter(classroom__in=classroom_service.visible_to(user)).select_related("classroom")
 
 
-def create(classroom: Classroom, lab: Lab, number: int | None, due_at: datetime | None, varied: bool) -> Assignment:
+def create(
+    classroom: Classroom, lab: Lab, number: int | None, due_at: datetime | None, varied: bool, assistant_enabled: bool
+) -> Assignment:
     revision = _proven_revision(lab, number)
     if due_at and due_at < timezone.now():
         raise Refused("The due date has already passed.")
@@ -30,7 +32,11 @@ def create(classroom: Classroom, lab: Lab, number: int | None, due_at: datetime 
     with transaction.atomic():
         classroom_service.lock(classroom)
         assignment = classroom.assignments.create(
-            revision=revision, title=revision.content.title, due_at=due_at, varied=varied
+            revision=revision,
+            title=revision.content.title,
+            due_at=due_at,
+            varied=varied,
+            assistant_enabled=assistant_enabled,
         )
         for student in classroom.students.all() if varied else ():
             variant_service.prepare(assignment, student)
@@ -41,6 +47,12 @@ def move_due_date(assignment: Assignment, due_at: datetime | None) -> None:
     """Lateness is worked out from the times of the grades, so it follows."""
     assignment.due_at = due_at
     assignment.save(update_fields=["due_at"])
+
+
+def switch_assistant(assignment: Assignment, enabled: bool) -> None:
+    """It holds from each student's next question."""
+    assignment.assistant_enabled = enabled
+    assignment.save(update_fields=["assistant_enabled"])
 
 
 @transaction.atomic
