@@ -16,7 +16,8 @@ export class Chat {
   private readonly notice = find("#chat-problem");
   private readonly scroller = find("#scroller");
   private readonly transcript = new Transcript({
-    answer: (answers, button) => whileBusy(button, this.notice, () => this.ask({ answers })),
+    answer: (answers, button) =>
+      whileBusy(button, this.notice, () => this.ask({ answers }).then(() => find("#message").focus())),
     undo: (runId, button) => whileBusy(button, this.notice, () => this.undo(runId)),
   });
   private last = 0;
@@ -32,6 +33,8 @@ export class Chat {
   ) {
     const [form, box] = [find("#say"), find<HTMLTextAreaElement>("#message")];
     sendOnEnter(box);
+    // The list of problems above it comes and goes.
+    new ResizeObserver(() => this.scrollToEnd()).observe(this.scroller, { box: "border-box" });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const message = box.value;

@@ -1,9 +1,9 @@
 /** How Cytoscape draws a draft. It paints on a canvas, so the theme's colours are read out for it. */
 
-import type { NodeSingular, StylesheetJson } from "cytoscape";
+import type { EdgeSingular, NodeSingular, StylesheetJson } from "cytoscape";
 
 export const CARD = { width: 76, height: 70 };
-const LETTER_WIDTH = 8.5;
+const LETTER_WIDTH = 9;
 const WIDEST_CARD = 180;
 
 function token(name: string): string {
@@ -16,6 +16,9 @@ function token(name: string): string {
 
 const widthOf = (node: NodeSingular) =>
   Math.min(WIDEST_CARD, Math.max(CARD.width, node.data("name").length * LETTER_WIDTH + 16));
+
+/** A label with an address is wider, and must still clear its device. */
+const clearanceOf = (label: string) => (edge: EdgeSingular) => (edge.data(label).includes("\n") ? 46 : 22);
 
 export function look(): StylesheetJson {
   const font = { "font-family": "Inter, system-ui, sans-serif", "overlay-opacity": 0 };
@@ -50,7 +53,7 @@ export function look(): StylesheetJson {
         "border-color": token("border-strong"),
         label: "data(name)",
         color: token("text"),
-        "font-size": 13,
+        "font-size": 14,
         "font-weight": 600,
         "text-valign": "center",
         "text-margin-y": 23,
@@ -68,10 +71,10 @@ export function look(): StylesheetJson {
         "line-color": token("muted"),
         "source-label": "data(aLabel)",
         "target-label": "data(bLabel)",
-        "source-text-offset": 22,
-        "target-text-offset": 22,
+        "source-text-offset": clearanceOf("aLabel"),
+        "target-text-offset": clearanceOf("bLabel"),
         color: token("muted"),
-        "font-size": 10,
+        "font-size": 11,
         "min-zoomed-font-size": 5,
         "text-wrap": "wrap",
         "text-background-color": token("bg"),

@@ -80,7 +80,7 @@ export function enablePresence({ awareness }: WebsocketProvider, name: string, c
   canvas.onSelect(() => awareness.setLocalStateField("selection", canvas.selection));
   canvas.graph.on("viewport", drawPointers);
   awareness.on("change", ({ added }: { added: number[] }) => {
-    // The server keeps no presence, so a newcomer hears of the others from them.
+    // If this page was away, the others have heard that it left, and only a newer state outranks that.
     if (added.length) awareness.setLocalState(awareness.getLocalState());
     draw();
   });

@@ -10,11 +10,20 @@ function controlFor({ options, currentValue, suggestedValue, required }: Questio
   return control;
 }
 
-export function questionForm(questions: Question[], answer: (answers: Answer[], button: Element) => void): HTMLElement {
+/** The title is not shown, since a question that is asked again gives the reason itself. */
+export function questionForm(
+  title: string,
+  questions: Question[],
+  answer: (answers: Answer[], button: Element) => void,
+): HTMLElement {
   const asked = questions.map((question) => ({ question, control: controlFor(question) }));
   const button = el("button", { class: "button primary" }, "Answer");
   const fields = asked.map(({ question, control }) => field(question.question, control));
-  const form = el("form", { class: "questions" }, el("fieldset", { class: "stack" }, ...fields, button));
+  const form = el(
+    "form",
+    { class: "questions", "aria-label": title },
+    el("fieldset", { class: "stack" }, ...fields, button),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     answer(

@@ -47,7 +47,7 @@ export class Transcript {
         run.actions++;
         break;
       case "question":
-        run.element.append(el("p", {}, content), questionForm(event.questions ?? [], this.replies.answer));
+        run.element.append(questionForm(content, event.questions ?? [], this.replies.answer));
         break;
       case "error":
         run.element.append(el("p", { class: "notice danger" }, content));
