@@ -35,4 +35,5 @@ class MCPServerAdmin(admin.ModelAdmin[MCPServer]):
         for problem in toolbox.problems:
             messages.error(request, problem)
         if toolbox:
-            messages.success(request, ", ".join(tool.name + ("" if tool.changes else " (safe)") for tool in toolbox))
+            names = (tool.name if tool.changes else f"{tool.name} (safe)" for tool in toolbox)
+            messages.success(request, f"Tools: {', '.join(names)}.")

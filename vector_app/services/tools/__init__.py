@@ -1,16 +1,22 @@
 """The built-in tools, defined once for the assistant and for `vector-labs mcp`, and who gets which."""
 
+import asyncio
+from functools import cache
+from typing import TYPE_CHECKING
+
 from asgiref.sync import sync_to_async
 from django.contrib.auth.models import AnonymousUser, User
 
 from vector_app.assistant.mcp.config import ServerConfig
-from vector_app.assistant.mcp.manager import MCPToolManager
 from vector_app.assistant.tools import Tool, Toolbox
 from vector_app.models import Attempt, MCPServer
 from vector_app.services import account_service
 from vector_app.services.tools import attempts, authoring, editing, searching
 from vector_app.services.tools.definition import Caller
 from vector_app.services.tools.live_labs import OnRunners
+
+if TYPE_CHECKING:
+    from vector_app.assistant.mcp.manager import MCPToolManager
 
 FOR_LEARNERS = (
     searching.search_labs,
@@ -31,18 +37,27 @@ FOR_INSTRUCTORS = (
     attempts.diagnose_attempt,
 )
 
-_outside = MCPToolManager()
-
 
 async def tools_for(user: User | AnonymousUser, attempt: Attempt | None = None) -> Toolbox:
     """A learner gets only tools that change nothing, and none from outside. `attempt` is what the chat is about."""
     caller, servers = await sync_to_async(_look_up)(user, attempt)
-    outside = await _outside.tools(servers)
+    if not servers:
+        return Toolbox(built_in(caller))
+    manager = await asyncio.to_thread(_manager)
+    outside = await manager.tools(servers)
     return Toolbox([*built_in(caller), *outside], outside.problems)
 
 
 def built_in(caller: Caller) -> list[Tool]:
     return [definition.for_caller(caller) for definition in (FOR_LEARNERS if caller.is_learner else FOR_INSTRUCTORS)]
+
+
+@cache
+def _manager() -> "MCPToolManager":
+    """The SDK is slow to import, and most sites have no outside server."""
+    from vector_app.assistant.mcp.manager import MCPToolManager
+
+    return MCPToolManager()
 
 
 def _look_up(user: User | AnonymousUser, attempt: Attempt | None) -> tuple[Caller, list[ServerConfig]]:

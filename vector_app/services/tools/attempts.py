@@ -17,6 +17,7 @@ from vector_app.services.tools.live_labs import Running
 
 LONGEST_INPUT = 20_000
 MOST_SYMPTOMS = 12
+TASKS_PASS = "Every task's checks pass. If the score is still below 100, look for two devices that cannot ping."
 
 
 class Start(Arguments):
@@ -105,7 +106,7 @@ def diagnose_attempt(caller: Caller, arguments: Trouble) -> ToolOutput:
         return ToolOutput("\n".join(_explained(diagnosis, failed)))
     if arguments.source:
         return ToolOutput("\n".join(f"{seen.check}: {seen.observed}." for seen in diagnosis.observations))
-    return ToolOutput("Every task's checks pass, so there is nothing to diagnose.")
+    return ToolOutput(TASKS_PASS if hides else "Every check passes, so there is nothing to diagnose.")
 
 
 def _hides_faults(caller: Caller, running: Running) -> bool:
