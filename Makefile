@@ -3,7 +3,7 @@
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 TEST_PACKAGES := chromium git postgresql
 # These run a second time, on PostgreSQL. `tests` would run them all.
-POSTGRESQL_TESTS := tests/search tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
+POSTGRESQL_TESTS := tests/search tests/knowledge/test_retrieval.py tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
 

@@ -54,6 +54,11 @@ def test_long_text_is_cut_between_sentences_and_loses_nothing():
     assert all(len(piece) <= PASSAGE_CHARACTERS and piece.endswith(".") for piece in pieces)
 
 
+def test_a_console_log_keeps_its_comments_and_pages_and_loses_its_colours():
+    reading = read_document("r1.log", b"# saved\n\x1b[32mR1#\x1b[0m show\fnext")
+    assert places(reading) == [((), 1, "# saved\nR1# show"), ((), 2, "next")]
+
+
 def test_each_part_of_a_long_table_has_its_header():
     head, rows = "| VLAN | Name |\n|---|---|\n", [f"| {number} | Floor {number} |" for number in range(200)]
     pieces = [passage.text for passage in read_document("plan.md", (head + "\n".join(rows)).encode()).passages]

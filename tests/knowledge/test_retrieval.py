@@ -3,7 +3,17 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from tests.factories import UserFactory
-from vector_app.models import Assignment, Attempt, Classroom, Document, DocumentPassage, Revision, SearchEntry
+from vector_app.models import (
+    Assignment,
+    Attempt,
+    Classroom,
+    Document,
+    DocumentPassage,
+    Lab,
+    QuestioningSession,
+    Revision,
+    SearchEntry,
+)
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import Spec
 from vector_app.network.topics import compose
@@ -122,6 +132,16 @@ def test_a_learner_gets_the_guides_of_their_own_attempts_with_no_hint_solution_o
     other = person(learner=True)
     assert retrieve(other.user, "OSPF", ["guides"]) == retrieve(other.user, "OSPF", ["guides"], attempts[0]) == []
     assert (ada.get(found[0].url).status_code, other.get(found[0].url).status_code) == (200, 404)
+
+
+def test_an_instructor_gets_the_latest_guide_of_each_of_their_labs(teacher):
+    lab = Lab.objects.create(owner=teacher.user, session=QuestioningSession.objects.create())
+    content = compose(Spec(topics=["ospf"]))
+    for number, title in enumerate(["Old", "New"], start=1):
+        titled = content.model_copy(update={"title": title})
+        lab.revisions.create(number=number, **Revision.columns(titled, skipped(titled)))
+    assert {each.title for each in retrieve(teacher.user, "OSPF", ["guides"])} == {"New"}
+    assert retrieve(person().user, "OSPF", ["guides"]) == []
 
 
 def test_an_assignment_with_the_assistant_off_keeps_its_guide_out(ada, classroom):

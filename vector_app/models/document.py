@@ -65,7 +65,7 @@ class DocumentPassage(models.Model):
     @property
     def place(self) -> str:
         """Empty in a document that has neither headings nor pages."""
-        return ", ".join(filter(None, [" > ".join(self.headings), self.page and f"page {self.page}"]))
+        return ", ".join(filter(None, [" > ".join(self.headings), f"page {self.page}" if self.page else ""]))
 
     @property
     def locator(self) -> str:

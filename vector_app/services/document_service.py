@@ -41,7 +41,7 @@ def too_large() -> str:
     return f"The document is over the limit of {most:,} bytes (VECTOR_MAX_DOCUMENT_BYTES)."
 
 
-def upload(user: Person, file: UploadedFile, encoding: str = "") -> Document:
+def upload(user: Person, file: "UploadedFile[bytes]", encoding: str = "") -> Document:
     name, size = file.name or "document", file.size or 0
     if size > settings.VECTOR_MAX_DOCUMENT_BYTES:
         raise Refused(too_large())

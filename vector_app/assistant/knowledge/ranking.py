@@ -13,7 +13,7 @@ import yaml
 
 from vector_app.formation import words
 
-SYNONYM_WEIGHT = 0.6
+SYNONYM_WEIGHT = 0.9
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
 """BM25's k1 and b."""
 NEARNESS_WEIGHT = 1.0

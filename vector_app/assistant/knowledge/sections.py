@@ -12,7 +12,8 @@ MOST_CHARACTERS = 5_000_000
 MOST_PASSAGES = 20_000
 
 _BREAKS = ("\n", ". ", " ")
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
+_CONTROLS = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f\ufeff\ufffe\uffff]")
+"""With the colour codes of a terminal's log."""
 
 
 class BadDocument(Exception):
