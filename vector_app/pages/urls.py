@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from vector_app.pages import catalogs, editor, home, labs, library, passages, workbench
+from vector_app.pages import assistant, catalogs, editor, home, labs, library, passages, workbench
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -12,6 +12,7 @@ urlpatterns = [
     path("editor", editor.drafts, name="drafts"),
     path("editor/<slug:id>", editor.editor, name="editor"),
     path("documents/<slug:id>/passages/<int:number>", passages.passage, name="passage"),
+    path("assistant", assistant.assistant, name="assistant"),
     path("library", library.library, name="library"),
     path("catalogs", catalogs.catalogs, name="catalogs"),
     path("catalogs/<slug:id>", catalogs.catalog, name="catalog"),
