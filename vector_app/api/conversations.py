@@ -18,7 +18,7 @@ from vector_app.services import assistant_service, exchange_service, prompt_serv
 NOTHING = {"204": None, **REFUSED}
 
 
-class PromptSerializer(serializers.Serializer[CustomPrompt]):
+class PromptSerializer(serializers.Serializer[Any]):
     id = serializers.CharField(read_only=True)
     name = serializers.CharField(max_length=100)
     content = MessageField("How the assistant should answer, such as: Reply in Spanish.")

@@ -92,6 +92,7 @@ class LLMCaller:
         return LLMResponse(reply.text, tool_calls, reply.blocks)
 
     async def _request(self, payload: LLMPayload, show: Callable[[str], None], stop: threading.Event) -> Reply:
+        loop = asyncio.get_running_loop()
         return await self._in_thread(
             partial(
                 self._client.step,
@@ -100,7 +101,7 @@ class LLMCaller:
                 options=payload.options,
                 llm_settings=self._settings,
                 purpose="assistant",
-                on_text=partial(asyncio.get_running_loop().call_soon_threadsafe, show),
+                on_text=lambda token: loop.call_soon_threadsafe(show, token),
                 stop=stop,
             )
         )

@@ -3,10 +3,16 @@ import threading
 from datetime import timedelta
 
 import pytest
+from django.contrib.auth.models import Group
 from django.utils import timezone
 
+from tests.model_server import Fail
 from tests.server import wait_until
-from vector_app.models import Conversation, Exchange
+from vector_app.models import Assignment, Attempt, Classroom, Conversation, Exchange, Revision
+from vector_app.network.grading.proof import skipped
+from vector_app.network.lab.spec import Spec
+from vector_app.network.topics import compose
+from vector_app.services.account_service import LEARNERS
 
 
 @pytest.fixture
@@ -110,3 +116,24 @@ def test_conversations_prompts_and_files_are_their_owners_alone(teacher, strange
     teacher.token.delete()
     socket.send("chat", content="Still there?")
     assert socket.receive() == {"type": "websocket.close", "code": 4404}
+
+
+def test_a_learner_gets_a_tutor_until_the_assistant_is_switched_off_for_their_assignment(teacher, stranger, model):
+    learner, lab = stranger, compose(Spec(topics=["ospf"]))
+    learner.user.groups.add(Group.objects.get_or_create(name=LEARNERS)[0])
+    revision = Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab)))
+    assignment = Classroom.objects.create(instructor=teacher.user).assignments.create(revision=revision)
+    attempt = Attempt.objects.create(revision=revision, user=learner.user, assignment=assignment)
+    model.always("Which interfaces are up?", Fail(400))
+    socket = learner.connect()
+
+    socket.ask(attempt_id=attempt.pk)
+    assert model.requests[0].system.startswith("You are the tutor")
+    assert lab.tasks[0].title in model.requests[0].system
+    assert "no tool generate_lab" in socket.ask(selected_tools=["generate_lab"])[0]["message"]
+    assert "This lab is stopped" in socket.ask(selected_data_sources=["documents"]).final["message"]
+
+    Assignment.objects.update(assistant_enabled=False)
+    assert "switched the assistant off" in socket.ask()[0]["message"]
+    options = learner.api.get(f"/api/assistant/options?attempt_id={attempt.pk}").json()
+    assert (options["switched_off"], options["tools"], len(model.requests)) == (True, [], 2)
