@@ -42,7 +42,7 @@ def number(low: int, high: int, help: str = "") -> Argument:
 
 
 def _ios_interface(name: str) -> str:
-    name = ports.canonical(name)
+    name = ports.canonical(name.capitalize())  # To IOS, `eth1` is short for Ethernet1.
     if ports.family(name) not in ports.ABBREVIATIONS:
         raise ValueError(name)
     return name

@@ -11,7 +11,7 @@ from vector_app.network.ios import filters
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.device import Device
 from vector_app.network.ios.errors import DeviceFault, NotRunning, Rejected
-from vector_app.network.ios.grammar import Match, Mistake, NoMatch, Support
+from vector_app.network.ios.grammar import Command, Match, Mistake, NoMatch, Support
 from vector_app.network.ios.modes import FILTER, HOST, PRIVILEGED, USER, Mode, grammar
 from vector_app.network.lab.results import Exchange
 from vector_app.network.lab.topology import DeviceKind
@@ -51,6 +51,10 @@ class Console:
         """How many sessions this one is reached through."""
         self.failed = False
         """Whether the line being run has drawn an error."""
+        self.command: Command | None = None
+        """The command that the last line matched, if it matched any."""
+        self.rejection: Rejected | None = None
+        """Why the last line was refused, if it was."""
         self.interrupted = threading.Event()
         """Set it from another thread to stop a running ping."""
         self._greeting = greeting
@@ -85,12 +89,13 @@ class Console:
         """Type one line. `stream` also gets the output piece by piece, as it is printed."""
         prompt, secret, self.failed = self.prompt, self.hides_input, False
         self._printed, self._stream = [], stream
+        self.command = self.rejection = None
         self.interrupted.clear()
         try:
             self._take(line)
         except Rejected as rejection:
             self.say(str(rejection))
-            self.failed = True
+            self.failed, self.rejection = True, rejection
         except DeviceFault as fault:
             self.say(f"% The emulator could not do that: {fault}")
             self.failed = True
@@ -192,6 +197,7 @@ class Console:
     def _execute(self, line: str) -> None:
         mode, start, pipe = self._locate(line)
         found_in, match = self._parse(mode, line, start, pipe and pipe - 1)
+        self.command = match.command
         keep: filters.Filter = list
         if pipe:
             _, chosen = self._parse(FILTER, line, pipe, None)

@@ -5,6 +5,7 @@ class Rejected(Exception):
 class NotEmulated(Rejected):
     def __init__(self, feature: str) -> None:
         super().__init__(f"% Valid IOS that is not emulated here: {feature}.")
+        self.feature = feature
 
 
 class NotRunning(Exception):

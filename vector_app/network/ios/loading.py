@@ -9,20 +9,29 @@ from vector_app.network.ios.modes import CONFIG, HOST
 from vector_app.network.lab.results import Exchange
 
 
-def load(like: Device, lines: Iterable[str]) -> tuple[Config, list[Exchange]]:
-    """The config that a device gets from `lines` at boot, and the lines that it rejects."""
-    scratch = Device(like.name, like.kind, like.ports)
-    console = Console(scratch)
-    rejected = []
-    listed: set[str] = set()
-    for line in lines:
+class Loader:
+    """A blank device that is reading a stored config, one line at a time."""
+
+    def __init__(self, like: Device) -> None:
+        self.console = Console(Device(like.name, like.kind, like.ports))
+        self._listed: set[str] = set()
+
+    def read(self, line: str) -> Exchange:
+        console = self.console
         if console.mode is not HOST and not console.mode.configures:
             console.enter(CONFIG)
-        if (exchange := console.send(line)).error:
-            rejected.append(exchange)
+        # In a stored config, a question mark that ends a description or a banner is text and asks for no help.
+        exchange = console.send(f"{line} " if line.endswith("?") and not console.is_asking else line)
         # IOS does not list `no shutdown`: an interface that a stored config names is up unless it says otherwise.
         for interface in console.interfaces:
-            if interface.name not in listed:
-                listed.add(interface.name)
+            if interface.name not in self._listed:
+                self._listed.add(interface.name)
                 interface.shutdown = False
-    return scratch.running, rejected
+        return exchange
+
+
+def load(like: Device, lines: Iterable[str]) -> tuple[Config, list[Exchange]]:
+    """The config that a device gets from `lines` at boot, and the lines that it rejects."""
+    loader = Loader(like)
+    rejected = [exchange for exchange in map(loader.read, lines) if exchange.error]
+    return loader.console.config, rejected

@@ -39,6 +39,11 @@ class Password:
             return self
         return Password(7, cisco_type7.using(salt=len(self.stored) % 16).hash(self.stored))
 
+    @property
+    def clear(self) -> str | None:
+        """The password itself, unless it is hashed."""
+        return self.stored if not self.type else cisco_type7.decode(self.stored) if self.type == 7 else None
+
     def accepts(self, attempt: str) -> bool:
         match self.type:
             case 0:

@@ -32,16 +32,20 @@ class LabFileError(ValueError):
 
 
 def load_lab(path: Path | str) -> Lab:
+    return lab_in(load_document(path), str(path))
+
+
+def load_document(path: Path | str) -> Document:
     try:
         with Path(path).open("rb") as file:
             source = file.read(limits.FILE_BYTES.value + 1)
     except OSError as error:
         raise LabFileError([Mistake(None, f"cannot be read: {error.strerror}")], str(path)) from None
-    return _parse(source, str(path))
+    return _read(source, str(path))
 
 
 def parse_lab(text: str) -> Lab:
-    return _parse(text.encode(errors="surrogatepass"), name="")
+    return lab_in(_read(text.encode(errors="surrogatepass"), name=""), name="")
 
 
 def dump_lab(lab: Lab) -> str:
@@ -52,9 +56,15 @@ def dump_topology(topology: Topology) -> str:
     return write_yaml(topology)
 
 
-def _parse(source: bytes, name: str) -> Lab:
+def _read(source: bytes, name: str) -> Document:
     try:
-        document = read_yaml(source)
+        return read_yaml(source)
+    except Unreadable as error:
+        raise LabFileError([error.mistake], name) from None
+
+
+def lab_in(document: Document, name: str) -> Lab:
+    try:
         _refuse_early(document)
         lab = Lab.model_validate(document.data | {"version": VERSION})
     except Unreadable as error:

@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from vector_app.network.formats.importing.report import Report
-from vector_app.network.lab.file import load_lab
+from vector_app.network.lab.file import LabFileError, lab_in, load_document
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.yaml_reader import Document, Unreadable
+
+NOT_A_LAB = "this is not a lab file: it is not a lab.yaml, a CML file or a containerlab topology"
 
 
 @dataclass(frozen=True)
@@ -15,5 +18,33 @@ class Imported:
 
 
 def read_lab(path: Path | str, root: Path | None = None) -> Imported:
-    """The lab in a file of any kind that we read. Files that it names must lie under `root`."""
-    return Imported(load_lab(path), Report())
+    """The lab in a file of any kind that we read. Files that it names are read only if they lie under `root`.
+
+    The default root is the working directory if the file is inside it, and otherwise the file's folder.
+    """
+    document = load_document(path)
+    try:
+        return _import(document, Path(path), root) or Imported(lab_in(document, str(path)), Report())
+    except Unreadable as error:
+        raise LabFileError([error.mistake], str(path)) from None
+
+
+def _import(document: Document, path: Path, root: Path | None) -> Imported | None:
+    """The readers are imported on first use, so that a lab of our own starts without them."""
+    keys = {at[0] for at in document.lines if len(at) == 1}
+    inside = {at[1] for at in document.lines if len(at) == 2 and at[0] == "topology"}
+    name = path.name.partition(".")[0] or "Imported lab"
+    if "nodes" in inside or ({"name", "topology"} <= keys and "devices" not in inside):
+        from vector_app.network.formats.importing.containerlab import read_containerlab
+        from vector_app.network.formats.importing.source import Folder
+
+        report = Report("containerlab")
+        return Imported(read_containerlab(document, name, Folder(path, root), report), report)
+    if "topology" not in keys and ("lab" in keys or ("nodes", 0) in document.lines):
+        from vector_app.network.formats.importing.cml import read_cml
+
+        report = Report("CML")
+        return Imported(read_cml(document, name, report), report)
+    if keys and not keys & {"title", "topology", "tasks", "configs"}:
+        raise Unreadable(None, NOT_A_LAB)
+    return None

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from textwrap import shorten
+from textwrap import shorten, wrap
 
 MOST_SHOWN = 40
 
@@ -30,14 +30,16 @@ class Report:
     source: str = ""
     """The kind of file: `CML` or `containerlab`. A lab file of our own has none, and nothing to report."""
     lines: Counter[Fate] = field(default_factory=Counter)
-    """How many config lines met each fate. Comments and blank lines are not counted."""
+    """How many lines of routers and switches met each fate. Comments are not counted, and a banner is one line."""
     kept: list[Remark] = field(default_factory=list)
     dropped: list[Remark] = field(default_factory=list)
     changed: list[Remark] = field(default_factory=list)
 
-    def keep(self, device: str, text: str, line: str, count: int = 1) -> None:
-        self.lines[Fate.KEPT] += count
-        self.kept.append(Remark(device, text, line.strip()))
+    def keep(self, device: str, line: str) -> None:
+        self.lines[Fate.KEPT] += 1
+        words = line.strip().removeprefix("no ").split()
+        subject = " ".join(words[: 2 if words[0] in ("ip", "ipv6", "crypto") else 1])
+        self.kept.append(Remark(device, subject, line.strip()))
 
     def drop(self, device: str, text: str, line: str = "", count: int = 1) -> None:
         self.lines[Fate.DROPPED] += count if line else 0
@@ -51,15 +53,15 @@ class Report:
             return ""
         counts = ", ".join(f"{self.lines[fate]:,} {fate}" for fate in Fate)
         text = [f"Imported from {self.source}. Config lines: {counts}."]
-        for heading, remarks in (
-            ("Dropped", self.dropped),
-            ("Changed", self.changed),
-            ("Kept without effect", self.kept),
-        ):
+        for heading, remarks in (("Dropped", self.dropped), ("Changed", self.changed)):
             if found := list(_grouped(remarks)):
                 text += [f"{heading}:", *(f"  {line}" for line in found[:MOST_SHOWN])]
                 text += [f"  and {len(found) - MOST_SHOWN:,} more"] if len(found) > MOST_SHOWN else []
-        return "\n".join(text)
+        if self.kept:
+            subjects = ", ".join(sorted({remark.text for remark in self.kept}))
+            text += ["Kept without effect:", *(f"  {line}" for line in wrap(subjects, 110, break_on_hyphens=False))]
+        # The file's own text is in it, and must not steer the terminal that shows it.
+        return "\n".join("".join(each if each.isprintable() else "?" for each in line) for line in text)
 
 
 def _grouped(remarks: list[Remark]) -> Iterator[str]:
@@ -69,6 +71,4 @@ def _grouped(remarks: list[Remark]) -> Iterator[str]:
     for text, group in groups.items():
         devices = shorten(", ".join(dict.fromkeys(filter(None, (remark.device for remark in group)))), 60)
         example = f" [{group[0].line[:80]}{', ...' if len(group) > 1 else ''}]" if group[0].line else ""
-        line = f"{devices}: {text}{example}" if devices else text
-        # The file's own text is in it, and must not steer the terminal that shows it.
-        yield "".join(character if character.isprintable() else "?" for character in line)
+        yield f"{devices}: {text[:200]}{example}" if devices else text[:200]

@@ -2,14 +2,23 @@
 
 from collections.abc import Callable, Iterable
 
-from vector_app.network.ios.config.kept import Kept, KeptOnInterface
+from vector_app.network.ios.config.kept import Kept, KeptBlock, KeptBlocks, KeptOnInterface
 from vector_app.network.ios.config.login import Line
-from vector_app.network.ios.console import Console
+from vector_app.network.ios.console import Ask, Console, Dialogue
 from vector_app.network.ios.grammar import Match, Support
 from vector_app.network.ios.modes import CONFIG, INTERFACE, LINE, Mode
+from vector_app.network.lab.topology import DeviceKind
+
+HELP = "Accepted and kept, with no effect"
+TRUSTPOINT = Mode("trustpoint configuration", "(ca-trustpoint)#", CONFIG)
+CERTIFICATES = Mode("certificate chain configuration", "(config-cert-chain)#", CONFIG)
+REDUNDANCY = Mode("redundancy configuration", "(config-red)#", CONFIG)
+CALL_HOME = Mode("call-home configuration", "(cfg-call-home)#", CONFIG)
 
 
-def keep(mode: Mode, stores: Callable[[Console], Iterable[dict[str, str]]], *patterns: str) -> None:
+def keep(
+    mode: Mode, stores: Callable[[Console], Iterable[dict[str, str]]], *patterns: str, only: DeviceKind | None = None
+) -> None:
     def handler(console: Console, match: Match, no: bool = False) -> None:
         # Free text may be one of many lines of its kind. Any other line replaces the last with the same keywords.
         subject = (match.text if match.has_taken_rest else " ".join(match.keywords)).removeprefix("no ")
@@ -22,7 +31,26 @@ def keep(mode: Mode, stores: Callable[[Console], Iterable[dict[str, str]]], *pat
                 store[subject] = match.text
 
     for pattern in patterns:
-        mode.add(pattern, handler, "Accepted and kept, with no effect", Support.KEPT)
+        mode.add(pattern, handler, HELP, Support.KEPT, only)
+
+
+def keep_block(heading: str, mode: Mode, *patterns: str) -> None:
+    """`heading` opens `mode`, whose commands are `patterns`."""
+
+    def handler(console: Console, match: Match, no: bool = False) -> None:
+        blocks = console.config[KeptBlocks].by_heading
+        if no:
+            blocks.pop(match.text.removeprefix("no "), None)
+        else:
+            console.enter(mode, blocks.setdefault(match.text, KeptBlock()))
+
+    CONFIG.add(f"[no] {heading}", handler, HELP, Support.KEPT)
+    keep(mode, lambda console: [console.subject(KeptBlock).by_subject], *patterns)
+
+
+def certificate(console: Console) -> Dialogue:
+    while (yield Ask("")).strip() not in ("quit", "exit", "end"):
+        pass
 
 
 keep(
@@ -32,7 +60,6 @@ keep(
     "boot-start-marker",
     "boot-end-marker",
     "control-plane",
-    "redundancy",
     "no aaa new-model",
     "[no] service {timestamps|pad|config|compress-config|call-home|tcp-keepalives-in|tcp-keepalives-out} [<rest:line>]",
     "[no] logging {console|buffered|monitor} [<rest:line>]",
@@ -43,6 +70,35 @@ keep(
     "[no] ip http {server|secure-server}",
     "[no] ip {forward-protocol|name-server|audit} [<rest:line>]",
     "[no] {multilink|mmi|scheduler|memory|platform|license|diagnostic|subscriber} <rest:line>",
+    "[no] service {nagle|sequence-numbers|internal|unsupported-transceiver|tcp-small-servers|udp-small-servers}",
+    "[no] ip http {authentication|client|max-connections|timeout-policy} <rest:line>",
+    "[no] ip {domain {list|timeout|retry}|domain-list|tcp|icmp rate-limit|tftp|ftp} <rest:line>",
+    "[no] ip {bootp server|finger|gratuitous-arps}",
+    "[no] {memory-size|ethernet lmi|cts logging|crypto pki token|system mtu|transceiver type} <rest:line>",
+    "aaa session-id common",
+)
+keep(
+    CONFIG,
+    lambda console: [console.config[Kept].by_subject],
+    "spanning-tree {mode <mode:word>|extend system-id}",
+    only=DeviceKind.ROUTER,
+)
+keep_block(
+    "crypto pki trustpoint <name:word>",
+    TRUSTPOINT,
+    "[no] {enrollment|subject-name|subject-alt-name|revocation-check|rsakeypair|hash|fqdn|usage} <rest:line>",
+    "[no] {serial-number|ip-address} [none]",
+)
+keep_block("crypto pki certificate {chain <name:word>|pool}", CERTIFICATES, "cabundle <rest:line>")
+CERTIFICATES.add(
+    "certificate [self-signed|ca] <serial:word>", certificate, "Read up to quit, and not stored", Support.KEPT
+)
+keep_block("redundancy", REDUNDANCY, "mode {sso|none}")
+keep_block(
+    "call-home",
+    CALL_HOME,
+    "[no] {contact-email-addr|profile|destination|reporting|http-proxy|source-interface} <rest:line>",
+    "[no] active",
 )
 keep(
     INTERFACE,
@@ -52,6 +108,9 @@ keep(
     "[no] negotiation auto",
     "[no] keepalive [<seconds:0-32767>]",
     "[no] mop {enabled|sysid}",
+    "[no] {logging event|hold-queue|carrier-delay|serial restart-delay} <rest:line>",
+    "{full-duplex|half-duplex}",
+    "no ip {directed-broadcast|mroute-cache}",
     "[no] ip {route-cache|redirects|virtual-reassembly [in]}",
 )
 keep(
@@ -60,6 +119,7 @@ keep(
     "exec-timeout <minutes:0-35791> [<seconds:0-2147483>]",
     "no exec-timeout",
     "[no] logging synchronous",
+    "[no] {session-timeout|escape-character|activation-character} [<value:word>]",
     "[no] {stopbits|length|width|history size} <value:0-512>",
     "[no] transport {output|preferred} <rest:line>",
 )

@@ -16,6 +16,24 @@ class Kept(Section):
 
 
 @dataclass
+class KeptBlocks(Section):
+    """The same for commands that open a mode of their own."""
+
+    order = Place.GLOBALS + 91
+    by_heading: dict[str, "KeptBlock"] = field(default_factory=dict)
+
+    def lines(self, config: Config) -> Iterator[str]:
+        for heading, block in self.by_heading.items():
+            yield heading
+            yield from (f" {line}" for line in block.by_subject.values())
+
+
+@dataclass
+class KeptBlock:
+    by_subject: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
 class KeptOnInterface(Setting):
     order = 200
     by_subject: dict[str, str] = field(default_factory=dict)

@@ -1,0 +1,254 @@
+"""FRR's config, said in IOS's words. What has no translation is passed on, for the console to take or to name."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from ipaddress import IPv4Interface
+
+from vector_app.network.formats.importing.report import Report
+
+DAEMONS = ("zebra", "staticd", "ripd", "ospfd", "ospf6d", "isisd", "bgpd")
+DAEMON_OF = {"ospf": "ospfd", "ospf6": "ospf6d", "rip": "ripd", "isis": "isisd", "bgp": "bgpd"}
+PREFIX = r"(?P<prefix>\d+\.\d+\.\d+\.\d+/\d+)"
+
+# FRR's defaults and bookkeeping, which need no line here.
+_SILENT = re.compile(
+    r"[!#].*|frr .*|(no )?service integrated.*|line vty|ip forwarding|(no )?ipv6 forwarding|domainname.*"
+    r"|conf\w*( t\w*)?|(do )?wr\w*( mem\w*)?|no bgp ebgp-requires-policy|(no )?ip(v6)? nht .*|exit-vrf|"
+)
+_OWN_AFFAIRS = re.compile(r"(no )?(log|debug|password|enable password|service|agentx)( .*)?")
+_HEADING = re.compile(r"(interface|router|route-map|vrf|mpls ldp|bfd|key chain|segment-routing|pbr-map)( |$)")
+_GLOBAL = re.compile(r"hostname |ip(v6)? (route|prefix-list) |access-list |bgp (as-path|community-list) |mpls lsp ")
+
+# For each kind of block, FRR's lines and what they become. A template has the pattern's groups, and for a prefix its
+# {ip}, {net}, {mask} and {wildcard}. A line that starts with `^` goes into another block, named before the colon.
+_RULES = {
+    "": [
+        (rf"ip route {PREFIX} (?:blackhole|reject|[Nn]ull0)(.*)", "ip route {net} {mask} Null0{2}"),
+        (rf"ip route {PREFIX} ([\d.]+) ([A-Z]\S+)(.*)", "ip route {net} {mask} {3} {2}{4}"),
+        (rf"ip route {PREFIX} (.*)", "ip route {net} {mask} {2}"),
+        (r"ipv6 route (\S+) (?:blackhole|reject)(.*)", "ipv6 route {1} Null0{2}"),
+        (r"ipv6 route (\S+) (\S*:\S*) ([A-Z]\S+)(.*)", "ipv6 route {1} {3} {2}{4}"),
+        (r"(ip prefix-list .*) any", "{1} 0.0.0.0/0 le 32"),
+        (r"bgp as-path access-list (\S+)(?: seq \d+)? (.*)", "ip as-path access-list {1} {2}"),
+        (r"bgp (community-list .*)", "ip {1}"),
+        (rf"access-list (\S+)(?: seq \d+)? (\w+) {PREFIX}", "ip access-list standard {1}\n {2} {net} {wildcard}"),
+        (r"access-list (\S+)(?: seq \d+)? (\w+) any", "ip access-list standard {1}\n {2} any"),
+    ],
+    "interface": [
+        (rf"ip address {PREFIX}(?: label \S+)?", "ip address {ip} {mask}"),
+        (r"ip ospf(?: \d+)? area (\S+)", "ip ospf 1 area {1}"),
+        (r"ip ospf passive", "^router ospf 1: passive-interface {port}"),
+        (r"ipv6 ospf6 area (\S+)", "ipv6 ospf 1 area {1}"),
+        (r"ipv6 ospf6 passive", "^ipv6 router ospf 1: passive-interface {port}"),
+        (r"ipv6 ospf6 (.*)", "ipv6 ospf {1}"),
+        (r"isis passive", "^{isis}: passive-interface {port}"),
+        (r"isis circuit-type level-2", "isis circuit-type level-2-only"),
+        (r"ipv6 address (fe80:\S+)/\d+", "ipv6 address {1} link-local"),
+        (r"(vrrp \d+) advertisement-interval (\d+)000", "{1} timers advertise {2}"),
+        (r"(vrrp \d+) advertisement-interval (\d+)", "{1} timers advertise msec {2}"),
+        (r"vrrp \d+( version \d)?|no ipv6 nd suppress-ra", ""),
+    ],
+    "ospf": [
+        (r"ospf (router-id .*)", "{1}"),
+        (rf"network {PREFIX} (area \S+)", "network {net} {wildcard} {2}"),
+        (rf"(area \S+ range) {PREFIX}(.*)", "{1} {net} {mask}{3}"),
+        # FRR takes a container's port for 10 Gb/s, and an Ethernet port here has 10 Mb/s.
+        (r"(auto-cost reference-bandwidth \d+)\d{3}", "{1}"),
+        (r"(auto-cost reference-bandwidth) \d+", "{1} 1"),
+        (r"(redistribute .*)", "{1} subnets"),
+    ],
+    "ospf6": [
+        (r"ospf6 (router-id .*)", "{1}"),
+        (r"interface (\S+) area (\S+)", "^interface {1}: ipv6 ospf 1 area {2}"),
+    ],
+    "rip": [(rf"network {PREFIX}", "network {net}")],
+    "isis": [(r"default-information originate ipv4 .*", "default-information originate")],
+    "bgp": [
+        (rf"network {PREFIX}(.*)", "network {net} mask {mask}{2}"),
+        (rf"aggregate-address {PREFIX}(.*)", "aggregate-address {net} {mask}{2}"),
+        (r"(neighbor \S+ next-hop-self) force", "{1}"),
+    ],
+}
+# What FRR does unasked, and IOS does not.
+_DEFAULTS = {"rip": [" version 2", " no auto-summary"], "isis": [" metric-style wide"]}
+_NOT_EMULATED = {
+    r"neighbor \S+ interface.*|neighbor (Ethernet|eth)\d.*": "unnumbered BGP",
+    r"no bgp network import-check": "announcing a BGP network that has no route",
+    r"(ip|ipv6) protocol .*": "filtering the routes that reach the kernel",
+}
+
+
+@dataclass(frozen=True)
+class FrrRouter:
+    name: str
+    ports: Mapping[str, str]
+    """Our name for each of its cabled interfaces."""
+    lines: Sequence[str]
+    commands: Sequence[str]
+    """What its `ip` commands set up, as our hosts' commands."""
+    daemons: str | None
+
+    def find(self, pattern: str) -> list[str]:
+        return [found[1] for line in self.lines if (found := re.match(pattern, line.strip()))]
+
+
+def port_name(linux: str) -> str:
+    """`eth1` is Ethernet1, for which IOS takes `eth1` too. `lo` is Loopback0."""
+    if found := re.fullmatch(r"eth(\d+(?:\.\d+)?)", linux):
+        return f"Ethernet{found[1]}"
+    if found := re.fullmatch(r"(lo|dummy)(\d{0,3})", linux):
+        return f"Loopback{int(found[2] or 0) + 100 * (found[1] == 'dummy')}"
+    return linux
+
+
+def translate(routers: Sequence[FrrRouter], report: Report) -> dict[str, list[str]]:
+    as_of_address = {
+        address: number
+        for router in routers
+        for number in router.find(r"router bgp (\d+)")[:1]
+        for address in router.find(r"ip address ([\d.]+)")
+    }
+    return {router.name: _Translator(router, as_of_address, report).translate() for router in routers}
+
+
+def _from_commands(commands: Sequence[str]) -> Iterator[str]:
+    for command in commands:
+        match command.replace(" -6", "").split():
+            case ["ip", "addr", "add", address, "dev", port]:
+                yield from (f"interface {port}", f" {'ipv6' if ':' in address else 'ip'} address {address}")
+            case ["ip", "route", "add", prefix, "via", hop]:
+                family, default = ("ipv6", "::/0") if ":" in hop else ("ip", "0.0.0.0/0")
+                yield f"{family} route {default if prefix == 'default' else prefix} {hop}"
+            case ["ip", "link", "set", port, "down"]:
+                yield from (f"interface {port}", " shutdown")
+            case ["dhclient", port]:
+                yield from (f"interface {port}", " ip address dhcp")
+
+
+class _Translator:
+    def __init__(self, router: FrrRouter, as_of_address: Mapping[str, str], report: Report) -> None:
+        self._router, self._as_of_address, self._report = router, as_of_address, report
+        self._own_as = next(iter(router.find(r"router bgp (\d+)")), "")
+        self._isis = next(iter(router.find(r"(router isis \S+)")), "router isis")
+        self._path_lists = list(dict.fromkeys(router.find(r"bgp as-path access-list (\S+)")))
+        self._blocks: dict[str, list[str]] = {f"interface {port}": [] for port in router.ports.values()}
+        self._globals: list[str] = []
+        self._heading = self._kind = self._left_out = ""
+
+    def translate(self) -> list[str]:
+        router = self._router
+        for line in [*_from_commands(router.commands), "end", *router.lines]:
+            self._take(line, " ".join(line.split()))
+        needs_policy = not router.find(r"(no bgp ebgp-requires-policy|frr defaults datacenter|neighbor \S+ route-map)")
+        if needs_policy and set(router.find(r"neighbor \S+ remote-as (\w+)")) - {self._own_as, "internal"}:
+            self._report.change(router.name, "eBGP passes routes with no policy, as in IOS; FRR would pass none")
+        if router.ports:
+            self._report.change(router.name, "has an IOS console, on which eth1 is Ethernet1 and lo is Loopback0")
+        has_ipv6 = any(line.startswith(" ipv6") for block in self._blocks.values() for line in block)
+        lines = ["ipv6 unicast-routing"] if has_ipv6 and not router.find("(no ipv6 forwarding)") else []
+        for heading in sorted(self._blocks, key=lambda heading: not heading.startswith("interface")):
+            lines += [heading, *self._blocks[heading]]
+        return lines + self._globals
+
+    def _take(self, line: str, text: str) -> None:
+        name = self._router.name
+        is_inside = bool(self._heading) and line[:1].isspace() and self._kind not in ("interface", "route-map")
+        if _SILENT.fullmatch(text):
+            return
+        if text in ("exit", "end"):
+            if not is_inside:
+                self._heading = self._kind = self._left_out = ""
+        elif _OWN_AFFAIRS.fullmatch(text):
+            self._report.drop(name, "FRR's own logging and vty passwords", line, count=0)
+        elif _HEADING.match(text) and not is_inside:
+            self._open(text)
+        elif _GLOBAL.match(text) and not (is_inside and self._kind == "vrf"):
+            self._globals += self._rewritten(text, "")
+        elif reason := self._left_out or self._unsupported(text):
+            self._report.drop(name, reason, line)
+        elif self._heading:
+            self._add(self._heading, text)
+        else:
+            self._globals += self._rewritten(text, "")
+
+    def _unsupported(self, text: str) -> str:
+        return next((f"not emulated: {what}" for sign, what in _NOT_EMULATED.items() if re.fullmatch(sign, text)), "")
+
+    def _open(self, text: str) -> None:
+        first, second, *_ = [*text.split(), ""]
+        self._kind, self._left_out = second if first == "router" else first, ""
+        self._heading = {"ospf": "router ospf 1", "ospf6": "ipv6 router ospf 1"}.get(self._kind) or self._renamed(text)
+        daemon, daemons = DAEMON_OF.get(self._kind), self._router.daemons
+        if " vrf " in text and not text.endswith(" vrf default"):
+            self._left_out = "not emulated: VRFs"
+        elif text == "interface eth0" and "eth0" not in self._router.ports:
+            self._left_out = "there is no management network"
+        elif daemon and daemons is not None and not re.search(rf"^{daemon}=\W?yes", daemons, re.MULTILINE):
+            self._left_out = f"{daemon} is off in the daemons file"
+        if self._left_out:
+            self._report.drop(self._router.name, self._left_out, text)
+        elif not self._blocks.get(self._heading):
+            tag = self._heading.partition(".")[2] if self._kind == "interface" else ""
+            start = [f" encapsulation dot1Q {tag}"] if tag else _DEFAULTS.get(self._kind, [])
+            self._blocks[self._heading] = list(start)
+
+    def _add(self, heading: str, text: str) -> None:
+        block = self._blocks[heading]
+        for line in self._rewritten(text, self._kind):
+            if line.startswith("^"):
+                other, _, line = line[1:].partition(":")
+                self._blocks.setdefault(other, []).append(line)
+            elif f" {line}" not in block or not line.startswith("ip address"):
+                is_second = line.startswith("ip address") and any(each.startswith(" ip address") for each in block)
+                block.append(f" {line}{' secondary' * is_second}")
+
+    def _renamed(self, text: str) -> str:
+        words = text.removesuffix(" vrf default").split()
+        return " ".join(self._router.ports.get(word) or port_name(word) for word in words)
+
+    def _rewritten(self, text: str, kind: str) -> list[str]:
+        if "description " in text:
+            return [text]
+        text = self._with_numbers(self._renamed(text), kind)
+        for pattern, template in _RULES.get(kind, []):
+            if found := re.fullmatch(pattern, text):
+                values = {"port": self._heading.removeprefix("interface "), "isis": self._isis}
+                try:
+                    values |= _parts(IPv4Interface(found["prefix"])) if "prefix" in found.groupdict() else {}
+                except ValueError:
+                    break
+                return template.format(text, *found.groups(), **values).splitlines()
+        return text.splitlines()
+
+    def _with_numbers(self, text: str, kind: str) -> str:
+        """Where FRR takes a word or nothing, and IOS wants a number."""
+        match text.split():
+            case ["neighbor", _, "remote-as", "internal"]:
+                return text.replace("internal", self._own_as)
+            case ["neighbor", address, "remote-as", "external"] if address in self._as_of_address:
+                return text.replace("external", self._as_of_address[address])
+            case ["neighbor", group, "remote-as", "external"]:
+                members = self._router.find(rf"neighbor (\S+) peer-group {re.escape(group)}$")
+                known = [member for member in members if member in self._as_of_address]
+                return "\n".join(f"neighbor {each} remote-as {self._as_of_address[each]}" for each in known) or text
+            case ["redistribute", source, *rest]:
+                known_as = {"ospf": "ospf 1", "bgp": f"bgp {self._own_as}", "kernel": "static"}
+                seed = ["metric 1"] if kind == "rip" and "metric" not in rest else []
+                return " ".join(["redistribute", known_as.get(source, source), *rest, *seed])
+            case ["network", port] if kind == "rip" and f"interface {port}" in self._blocks:
+                own = (line.split()[2] for line in self._blocks[f"interface {port}"] if line.startswith(" ip address"))
+                return f"network {next(own, port)}"
+            case ["match", "as-path", name] | ["bgp", "as-path", "access-list", name, *_] if name in self._path_lists:
+                return re.sub(
+                    r"(as-path(?: access-list)?) \S+", rf"\1 {self._path_lists.index(name) + 1}", text, count=1
+                )
+            case ["neighbor", address, "filter-list", name, way] if name in self._path_lists:
+                return f"neighbor {address} filter-list {self._path_lists.index(name) + 1} {way}"
+        return text
+
+
+def _parts(prefix: IPv4Interface) -> dict[str, str]:
+    network = prefix.network
+    parts = {"ip": prefix.ip, "net": network.network_address, "mask": network.netmask, "wildcard": network.hostmask}
+    return {name: str(value) for name, value in parts.items()}
