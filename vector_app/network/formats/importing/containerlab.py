@@ -2,9 +2,9 @@
 
 import re
 from pathlib import PurePosixPath
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, StringConstraints
 
 from vector_app.network.formats.importing.assembly import Node, assemble, cable, device_names
 from vector_app.network.formats.importing.frr import DAEMONS, FrrRouter, port_name, translate
@@ -25,7 +25,7 @@ End = tuple[str, str]
 
 
 class Settings(Foreign):
-    kind: str = ""
+    kind: Annotated[str, StringConstraints(to_lower=True)] = ""
     group: str = ""
     image: str = ""
     type: str = ""

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Address, IPv4Interface
 
 from vector_app.network.formats.importing.report import Report
 
@@ -62,8 +63,10 @@ _RULES = {
         (r"ospf6 (router-id .*)", "{1}"),
         (r"interface (\S+) area (\S+)", "^interface {1}: ipv6 ospf 1 area {2}"),
     ],
-    "rip": [(rf"network {PREFIX}", "network {net}")],
-    "isis": [(r"default-information originate ipv4 .*", "default-information originate")],
+    "isis": [
+        (r"default-information originate ipv4 .*", "default-information originate"),
+        (r"redistribute ipv4 (.*)", "redistribute {1}"),
+    ],
     "bgp": [
         (rf"network {PREFIX}(.*)", "network {net} mask {mask}{2}"),
         (rf"aggregate-address {PREFIX}(.*)", "aggregate-address {net} {mask}{2}"),
@@ -173,25 +176,34 @@ class _Translator:
             self._globals += self._rewritten(text, "")
 
     def _unsupported(self, text: str) -> str:
+        if (protocol := re.match(r"(?:ip |ipv6 )?(?:router )?(ospf6?|isis) ", text)) and (
+            off := self._off(protocol[1])
+        ):
+            return off
         return next((f"not emulated: {what}" for sign, what in _NOT_EMULATED.items() if re.fullmatch(sign, text)), "")
 
     def _open(self, text: str) -> None:
         first, second, *_ = [*text.split(), ""]
         self._kind, self._left_out = second if first == "router" else first, ""
         self._heading = {"ospf": "router ospf 1", "ospf6": "ipv6 router ospf 1"}.get(self._kind) or self._renamed(text)
-        daemon, daemons = DAEMON_OF.get(self._kind), self._router.daemons
         if " vrf " in text and not text.endswith(" vrf default"):
             self._left_out = "not emulated: VRFs"
         elif text == "interface eth0" and "eth0" not in self._router.ports:
             self._left_out = "there is no management network"
-        elif daemon and daemons is not None and not re.search(rf"^{daemon}=\W?yes", daemons, re.MULTILINE):
-            self._left_out = f"{daemon} is off in the daemons file"
+        else:
+            self._left_out = self._off(self._kind)
         if self._left_out:
             self._report.drop(self._router.name, self._left_out, text)
-        elif not self._blocks.get(self._heading):
-            tag = self._heading.partition(".")[2] if self._kind == "interface" else ""
-            start = [f" encapsulation dot1Q {tag}"] if tag else _DEFAULTS.get(self._kind, [])
-            self._blocks[self._heading] = list(start)
+            return
+        tag = self._heading.partition(".")[2] if self._kind == "interface" else ""
+        block = self._blocks.setdefault(self._heading, [])
+        start = [f" encapsulation dot1Q {tag}"] if tag else _DEFAULTS.get(self._kind, [])
+        block[:0] = [line for line in start if line not in block]
+
+    def _off(self, protocol: str) -> str:
+        daemon, daemons = DAEMON_OF.get(protocol), self._router.daemons
+        is_off = daemon and daemons is not None and not re.search(rf"^{daemon}=\W?yes", daemons, re.MULTILINE)
+        return f"{daemon} is off in the daemons file" if is_off else ""
 
     def _add(self, heading: str, text: str) -> None:
         block = self._blocks[heading]
@@ -236,9 +248,8 @@ class _Translator:
                 known_as = {"ospf": "ospf 1", "bgp": f"bgp {self._own_as}", "kernel": "static"}
                 seed = ["metric 1"] if kind == "rip" and "metric" not in rest else []
                 return " ".join(["redistribute", known_as.get(source, source), *rest, *seed])
-            case ["network", port] if kind == "rip" and f"interface {port}" in self._blocks:
-                own = (line.split()[2] for line in self._blocks[f"interface {port}"] if line.startswith(" ip address"))
-                return f"network {next(own, port)}"
+            case ["network", where] if kind == "rip":
+                return "\n".join(f"network {address}" for address in self._addresses_in(where)) or text.split("/")[0]
             case ["match", "as-path", name] | ["bgp", "as-path", "access-list", name, *_] if name in self._path_lists:
                 return re.sub(
                     r"(as-path(?: access-list)?) \S+", rf"\1 {self._path_lists.index(name) + 1}", text, count=1
@@ -246,6 +257,14 @@ class _Translator:
             case ["neighbor", address, "filter-list", name, way] if name in self._path_lists:
                 return f"neighbor {address} filter-list {self._path_lists.index(name) + 1} {way}"
         return text
+
+    def _addresses_in(self, where: str) -> Iterator[str]:
+        """The router's addresses on an interface or within a prefix. RIP in IOS takes the classful network of each."""
+        for heading, block in self._blocks.items():
+            for address in (line.split()[2] for line in block if line.startswith(" ip address ")):
+                with suppress(ValueError):
+                    if heading == f"interface {where}" or IPv4Address(address) in IPv4Interface(where).network:
+                        yield address
 
 
 def _parts(prefix: IPv4Interface) -> dict[str, str]:

@@ -28,7 +28,7 @@ _STARTS_BLOCK = re.compile(r"address-family|router |int\w* |line ", re.IGNORECAS
 # Each time IOS saves a banner that was pasted with its `^C`, the banner gains a C.
 _GROWN_DELIMITER = re.compile(r"^(banner \S+ \^C)C+$")
 
-# Commands that are not emulated, and the nearest one that is. Dropping these would cut the network in two.
+# Commands that are not emulated, and the nearest one that is. Dropping these would stop a lab from working.
 _NEAREST = [
     (r"(ip route [\d.]+ .+?) track \d+(.*)", r"\1\2", "a tracked route is always installed"),
     (r"(ip route [\d.]+ .+?) (?:permanent|tag \d+)(.*)", r"\1\2", "a route loses its tag, or is not permanent"),
@@ -37,6 +37,9 @@ _NEAREST = [
     (r"(sw\w* tr\w* enc\w*) isl", r"\1 dot1q", "ISL trunks run as 802.1Q"),
     (r"((?:standby|vrrp)(?: \d+)? preempt) delay .*", r"\1", "a gateway preempts with no delay"),
     (r"(ip add\w* dhcp) .*", r"\1", "a DHCP client sends no options of its own"),
+    (r"(line vty (?:\d|1[0-5])) \d+", r"\1 15", "has 16 vty lines"),
+    (r"(neighbor \S+ send-community) \w+", r"\1", "BGP sends standard communities only"),
+    (r"(sw\w*) host", r"\1 mode access", "`switchport host` makes an access port, without PortFast"),
     (r"ospfv3 (\d+) ipv6 (area \S+)", r"ipv6 ospf \1 \2", "OSPFv3 is set up with the `ipv6 ospf` commands"),
     (r"router ospfv3 (\d+)", r"ipv6 router ospf \1", "OSPFv3 is set up with the `ipv6 ospf` commands"),
 ]
@@ -81,8 +84,8 @@ class _Reader:
             self._console.enter(CONFIG)
         self._is_in_block = bool(indent(line))
         self._loader.read(text)
-        if isinstance(self._console.rejection, NotEmulated):
-            self._try_nearest(" ".join(text.split()))
+        if self._console.rejection:
+            self._try_nearest(" ".join(text[:LONGEST_LINE].split()))
         command = self._console.command
         self._answer(line)
         if self._console.rejection:

@@ -76,6 +76,8 @@ keep(
     "[no] ip {bootp server|finger|gratuitous-arps}",
     "[no] {memory-size|ethernet lmi|cts logging|crypto pki token|system mtu|transceiver type} <rest:line>",
     "aaa session-id common",
+    "[no] {service password-recovery|clock calendar-valid|logging on|cdp log mismatch duplex}",
+    "[no] {exception|device-tracking logging|ip admission watch-list} <rest:line>",
 )
 keep(
     CONFIG,
@@ -110,6 +112,7 @@ keep(
     "[no] mop {enabled|sysid}",
     "[no] {logging event|hold-queue|carrier-delay|serial restart-delay} <rest:line>",
     "{full-duplex|half-duplex}",
+    "[no] {mdix auto|power inline {auto|never}}",
     "no ip {directed-broadcast|mroute-cache}",
     "[no] ip {route-cache|redirects|virtual-reassembly [in]}",
 )
@@ -118,7 +121,9 @@ keep(
     lambda console: [line.kept for line in console.subjects(Line)],
     "exec-timeout <minutes:0-35791> [<seconds:0-2147483>]",
     "no exec-timeout",
-    "[no] logging synchronous",
+    "[no] logging synchronous [level <rest:line>]",
+    "[no] exec prompt timestamp",
+    "speed <baud:300-115200>",
     "[no] {session-timeout|escape-character|activation-character} [<value:word>]",
     "[no] {stopbits|length|width|history size} <value:0-512>",
     "[no] transport {output|preferred} <rest:line>",

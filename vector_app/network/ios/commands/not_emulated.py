@@ -25,7 +25,8 @@ not_emulated(
     "EIGRP. Use OSPF instead",
     {
         CONFIG: "{ipv6 router|router} eigrp",
-        INTERFACE: "ip {hello-interval|hold-time|summary-address|bandwidth-percent} eigrp|ipv6 eigrp",
+        INTERFACE: "ip {hello-interval|hold-time|summary-address|bandwidth-percent} eigrp|ipv6 eigrp"
+        "|ip authentication {mode|key-chain} eigrp",
         USER: "show {ip|ipv6} eigrp",
     },
 )
@@ -49,12 +50,20 @@ not_emulated("NTP and setting the clock", {CONFIG: "ntp", USER: "show ntp", PRIV
 not_emulated(
     "logging and debugging",
     {
-        CONFIG: "logging {host|trap|source-interface}",
+        CONFIG: "logging {host|trap|source-interface|facility|<address:ipv4>}",
         USER: "show logging|terminal monitor",
         PRIVILEGED: "debug|undebug",
     },
 )
-not_emulated("AAA", {CONFIG: "aaa|radius|radius-server|tacacs|tacacs-server|dot1x", LINE: "login authentication"})
+not_emulated(
+    "AAA",
+    {
+        CONFIG: "aaa|radius|radius-server|tacacs|tacacs-server|dot1x",
+        LINE: "login authentication|authorization|accounting",
+    },
+)
+not_emulated("802.1X", {INTERFACE: "dot1x|authentication|mab"})
+not_emulated("IP source guard and reverse path checks", {INTERFACE: "ip verify"})
 not_emulated("privilege levels between 1 and 15", {CONFIG: "privilege|enable {secret|password} level"})
 not_emulated(
     "IP SLA, and tracking anything but a line protocol",
@@ -63,7 +72,9 @@ not_emulated(
         USER: "show ip sla",
     },
 )
-not_emulated("multicast", {CONFIG: "ip {multicast-routing|pim}", INTERFACE: "ip {pim|igmp}", USER: "show ip mroute"})
+not_emulated(
+    "multicast", {CONFIG: "ip {multicast-routing|pim|igmp}", INTERFACE: "ip {pim|igmp}", USER: "show ip mroute"}
+)
 not_emulated(
     "serial links and PPP", {CONFIG: "interface {Serial|<name:serial>}", INTERFACE: "ppp|clock rate|frame-relay"}
 )
@@ -85,11 +96,12 @@ not_emulated("firewalls", {CONFIG: "zone|zone-pair|ip inspect", INTERFACE: "zone
 not_emulated("DNS", {CONFIG: "ip {dns|host}", USER: "show hosts"})
 not_emulated("automation", {CONFIG: "event|restconf|netconf-yang|archive|kron|alias"})
 not_emulated("changing the MTU", {INTERFACE: "mtu|ip mtu|ip ospf mtu-ignore"})
+not_emulated("setting MAC addresses and ARP timers", {INTERFACE: "mac-address|arp timeout"})
 not_emulated("unnumbered interfaces", {INTERFACE: "ip unnumbered"})
 not_emulated(
     "files, images and hardware",
     {
-        CONFIG: "boot|config-register",
+        CONFIG: "boot|config-register|hw-module|switch <number:1-9> provision",
         USER: "show {flash:|inventory|processes|memory|license|controllers}",
         PRIVILEGED: "dir|delete|more|copy {tftp:|ftp:|flash:}|copy {running-config|startup-config} {tftp:|ftp:|flash:}",
     },
