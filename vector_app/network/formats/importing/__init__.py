@@ -34,7 +34,9 @@ def _import(document: Document, path: Path, root: Path | None) -> Imported | Non
     keys = {at[0] for at in document.lines if len(at) == 1}
     inside = {at[1] for at in document.lines if len(at) == 2 and at[0] == "topology"}
     name = path.name.partition(".")[0] or "Imported lab"
-    if "nodes" in inside or ({"name", "topology"} <= keys and "devices" not in inside):
+    if "title" in keys or "devices" in inside:
+        return None
+    if "nodes" in inside or {"name", "topology"} <= keys:
         from vector_app.network.formats.importing.containerlab import read_containerlab
         from vector_app.network.formats.importing.source import Folder
 
@@ -45,6 +47,6 @@ def _import(document: Document, path: Path, root: Path | None) -> Imported | Non
 
         report = Report("CML")
         return Imported(read_cml(document, name, report), report)
-    if keys and not keys & {"title", "topology", "tasks", "configs"}:
+    if keys and not keys & {"topology", "tasks", "configs"}:
         raise Unreadable(None, NOT_A_LAB)
     return None

@@ -99,8 +99,8 @@ def _topology(devices: Iterable[Device], links: list[Link]) -> Topology:
 
 def _device(node: Node, cabled: Topology) -> Device:
     has = cabled.ports(node.name)
-    families = {ports.family(port) for port in node.ports or has}
-    named = [port for port in _configured_ports(node.lines) if ports.family(port) in families]
+    families = {ports.family(port) for port in node.ports}
+    named = [port for port in _configured_ports(node.lines) if ports.family(port) in families or not families]
     wanted = dict.fromkeys([*node.ports, *named] if node.kind is not DeviceKind.UNMANAGED_SWITCH else [])
     spare = [] if wanted.keys() <= set(has) else [port for port in wanted if port not in cabled.peers(node.name)]
     return Device(
@@ -111,15 +111,13 @@ def _device(node: Node, cabled: Topology) -> Device:
 def _configured_ports(lines: list[str]) -> Iterable[str]:
     for found in filter(None, map(_INTERFACE.fullmatch, lines)):
         with suppress(ValueError):
-            yield ports.canonical(found[1].capitalize())
+            if ports.is_physical(port := ports.canonical(found[1].capitalize())):
+                yield port
 
 
 def _on_own_ports(node: Node, own: list[str], report: Report) -> list[str]:
     """A config saved on another image of the same device has the right port numbers in the wrong family."""
-    [named, has] = (
-        {ports.family(port) for port in each if ports.is_physical(port)}
-        for each in (_configured_ports(node.lines), own)
-    )
+    named, has = set(map(ports.family, _configured_ports(node.lines))), set(map(ports.family, own))
     if len(named) != 1 or len(has) != 1 or named == has:
         return node.lines
     [old], [new] = named, has

@@ -98,7 +98,8 @@ def read_cml(document: Document, name: str, report: Report) -> Lab:
         raise Unreadable(document.lines.get(("nodes",)), "two nodes have the same id")
     names = device_names(labels, report)
     cabled = {end for link in file.links for end in ((link.n1, link.i1), (link.n2, link.i2))}
-    nodes, ends = [], {}
+    nodes = []
+    ends: dict[tuple[str, str], tuple[str, str]] = {}
     for node in file.nodes:
         if not (kind := node.kind):
             report.drop(names[node.id], f"{node.node_definition[:40]} nodes are not emulated")
@@ -119,12 +120,12 @@ def read_cml(document: Document, name: str, report: Report) -> Lab:
 
 def _ports(node: CmlNode, kind: DeviceKind) -> dict[str, str]:
     """Our name for each physical interface, by its id."""
-    physical = [each for each in node.interfaces if each.type == "physical"][:MOST_PORTS]
+    physical = [each for each in node.interfaces if each.type == "physical" and not each.label.startswith("Loop")]
     found = {}
-    for index, interface in enumerate(physical):
+    for index, interface in enumerate(physical[:MOST_PORTS]):
         slot = index if interface.slot is None or interface.slot > 99 else interface.slot
         if kind in (DeviceKind.HOST, DeviceKind.UNMANAGED_SWITCH):
-            found[interface.id] = interface.label if re.fullmatch(r"eth\d\d?", interface.label) else f"eth{slot}"
+            found[interface.id] = interface.label if re.fullmatch(r"eth[0-9]{1,2}", interface.label) else f"eth{slot}"
         else:
             try:
                 found[interface.id] = ports.canonical(interface.label.capitalize())

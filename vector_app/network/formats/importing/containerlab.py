@@ -95,7 +95,11 @@ def read_containerlab(document: Document, name: str, folder: Folder, report: Rep
     keys = list(dict.fromkeys([*keys, *file.topology.nodes]))
     check_size(len(keys))
     names = device_names({key: key for key in keys}, report)
-    containers = {key: _Container(key, names[key], file.topology.settings(key), folder, report) for key in keys}
+    settings = {key: file.topology.settings(key) for key in keys}
+    within_limit(
+        sum(text.count("\n") + 1 for each in settings.values() for text in (each.cmd, *each.exec, *each.binds))
+    )
+    containers = {key: _Container(key, names[key], settings[key], folder, report) for key in keys}
     links = []
     for index, link in enumerate(file.topology.links):
         ends, line = link.ends, document.lines.get(("topology", "links", index))

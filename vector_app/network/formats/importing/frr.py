@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Interface
 
 from vector_app.network.formats.importing.report import Report
+from vector_app.network.ios.console import LONGEST_LINE
 
 DAEMONS = ("zebra", "staticd", "ripd", "ospfd", "ospf6d", "isisd", "bgpd")
 DAEMON_OF = {"ospf": "ospfd", "ospf6": "ospf6d", "rip": "ripd", "isis": "isisd", "bgp": "bgpd"}
@@ -142,7 +143,7 @@ class _Translator:
     def translate(self) -> list[str]:
         router = self._router
         for line in [*_from_commands(router.commands), "end", *router.lines]:
-            self._take(line, " ".join(line.split()))
+            self._take(line, " ".join(line.split())[: LONGEST_LINE + 1])
         needs_policy = not router.find(r"(no bgp ebgp-requires-policy|frr defaults datacenter|neighbor \S+ route-map)")
         if needs_policy and set(router.find(r"neighbor \S+ remote-as (\w+)")) - {self._own_as, "internal"}:
             self._report.change(router.name, "eBGP passes routes with no policy, as in IOS; FRR would pass none")
@@ -211,7 +212,7 @@ class _Translator:
             if line.startswith("^"):
                 other, _, line = line[1:].partition(":")
                 self._blocks.setdefault(other, []).append(line)
-            elif f" {line}" not in block or not line.startswith("ip address"):
+            elif not (line.startswith("ip address") and f" {line}" in block):
                 is_second = line.startswith("ip address") and any(each.startswith(" ip address") for each in block)
                 block.append(f" {line}{' secondary' * is_second}")
 

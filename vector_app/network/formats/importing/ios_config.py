@@ -19,7 +19,7 @@ MODULUS = "2048"
 
 # What a terminal printed around the config, and what was typed to get in and out of it.
 _FRAME = re.compile(
-    r"[!#].*|building configuration.*|current configuration ?:.*|using \d+ out of.*|\S+#.*"
+    r"[!#].*|building configuration.*|current configuration ?:.*|using \d+ out of.*|[\w.-]+# ?(sh.*)?"
     r"|en(able)?|conf\w* t\w*|(do )?(wr(ite)?( mem\w*)?|copy run\S* start\S*)|",
     re.IGNORECASE,
 )

@@ -3,7 +3,6 @@
 import re
 import shlex
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import ip_interface, ip_network
 from itertools import groupby, pairwise
@@ -12,9 +11,11 @@ from string import Template
 
 from vector_app.network.formats.importing.report import Report
 from vector_app.network.formats.importing.source import lines_of, within_limit
+from vector_app.network.lab.yaml_reader import Unreadable
 
 DEEPEST = 3
 LONGEST_COMMAND = 4096
+MOST_COMMANDS = 500
 SHELLS = ("sh", "bash", "ash")
 # These change nothing that a lab can see.
 IDLE = {"hostname", "sleep", "exit", "set", "true", "tail", "fi", "done", "auto", "ifup", "EOF", "chmod", "wait"}
@@ -72,6 +73,8 @@ class Shell:
                 yield list(words)
 
     def _take(self, words: list[str], depth: int) -> None:
+        if len(self.commands) > MOST_COMMANDS:
+            raise Unreadable(None, f"{self.device} has more than {MOST_COMMANDS} addresses and routes")
         while words[0] in ("sudo", "busybox", "export", "exec", "nohup", "up", "post-up"):
             words = words[1:]
         program, rest = PurePosixPath(words[0]).name, [word for word in words[1:] if not re.match(r"\d?>", word)]
@@ -184,7 +187,6 @@ def _listens_on(program: str, rest: list[str]) -> int | None:
     usual = next((WEB_SERVERS[word] for word in (program, *rest[:2]) if word in WEB_SERVERS), None)
     if program in ("apk", "apt", "apt-get"):
         return None
-    if usual or (program in ("nc", "ncat") and any(re.fullmatch(r"-[a-tv-z]*l[a-tv-z]*", word) for word in rest)):
-        with suppress(StopIteration):
-            return next(int(word) for word in rest if re.fullmatch(r"[1-9][0-9]{0,4}", word) and int(word) < 65536)
-    return usual
+    listens = program in ("nc", "ncat") and any(re.fullmatch(r"-[a-tv-z]*l[a-tv-z]*", word) for word in rest)
+    given = (int(word) for word in rest if re.fullmatch(r"[1-9][0-9]{0,4}", word) and int(word) < 65536)
+    return next(given, usual) if usual or listens else None

@@ -16,11 +16,12 @@ from vector_app.network.ios.passwords import Password
 from vector_app.network.lab.topology import Credentials, DeviceKind
 
 USUAL_PASSWORD = "cisco"
-MOST_WORDS_TRIED = 24
+MOST_WORDS_TRIED = 12
 
 _HAD_KEY = re.compile(r"\s*(rsakeypair|action .*crypto key gen)")
 _ROUTES = re.compile(r"\s*(router |ip route )")
-_ABOUT_PASSWORDS = re.compile(r"(?:password|secret)\b(.*)", re.IGNORECASE)
+_ABOUT_PASSWORDS = re.compile(r"(?:password|secret)[:*]* (.*)", re.IGNORECASE)
+_WORD = re.compile(r"`[ -_a-~]{1,64}`|[!#-&(-_a-~]{3,64}(?<![.,;)*])")
 
 
 def restore(configs: Mapping[str, Config], sources: Mapping[str, Sequence[str]], report: Report) -> None:
@@ -92,7 +93,8 @@ def credentials(name: str, config: Config, text: Iterable[str], report: Report) 
     if not (login or enable):
         return None
     mentions = (found[1] for found in map(_ABOUT_PASSWORDS.search, text) if found)
-    words = [word for mention in mentions for word in re.findall(r"[^\s`'\"]{3,64}", mention) if word[0] != "$"]
+    words = [word for mention in mentions for word in _WORD.findall(mention) if word[0] != "$"]
+    words = [word.strip("`") for word in sorted(words, key=lambda word: word[0] != "`")]
     tried = [USUAL_PASSWORD, *islice(dict.fromkeys(words), MOST_WORDS_TRIED)]
     found = Credentials(username=username, password=_in_clear(login, tried), enable=_in_clear(enable, tried))
     if (login and not found.password) or (enable and not found.enable):
