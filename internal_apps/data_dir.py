@@ -4,6 +4,7 @@ import contextlib
 import os
 import secrets
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 
@@ -13,10 +14,13 @@ def data_dir() -> Path:
 
 
 def stored_secret_key(directory: Path) -> str:
-    path = directory / "secret-key"
+    return stored_secret(directory / "secret-key", lambda: secrets.token_urlsafe(50))
+
+
+def stored_secret(path: Path, make: Callable[[], str]) -> str:
     if not path.exists():
-        with tempfile.NamedTemporaryFile("w", dir=directory) as draft:
-            draft.write(secrets.token_urlsafe(50))
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(make())
             draft.flush()
             # A link appears whole and never replaces a file, so processes that start together agree on one key.
             with contextlib.suppress(FileExistsError):

@@ -57,6 +57,7 @@ VECTOR_MAX_LIVE_LABS = env.int("VECTOR_MAX_LIVE_LABS", 40)
 VECTOR_MAX_LIVE_LABS_PER_USER = env.int("VECTOR_MAX_LIVE_LABS_PER_USER", 3)
 VECTOR_IDLE_SECONDS = env.float("VECTOR_IDLE_SECONDS", 30 * 60)
 VECTOR_RUNNER_SILENCE_SECONDS = env.float("VECTOR_RUNNER_SILENCE_SECONDS", 15)
+VECTOR_SSH_PORT = int(env.str("VECTOR_SSH_PORT", "") or 0)
 
 INSTALLED_APPS = [
     "vector_app",
@@ -148,7 +149,9 @@ CELERY_TASK_PUBLISH_RETRY_POLICY = {"max_retries": 1}
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_DEFAULT_QUEUE = "interactive"
-CELERY_TASK_ROUTES = {f"vector_app.tasks.{task}": {"queue": "generation"} for task in ("generate_lab", "prove_variant")}
+CELERY_TASK_ROUTES = {
+    f"vector_app.tasks.{task}": {"queue": "generation"} for task in ("generate_lab", "import_lab", "prove_variant")
+}
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False

@@ -4,13 +4,16 @@ import "@xterm/xterm/css/xterm.css";
 import "./layout.css";
 import "./guide.css";
 import "./lab.css";
+import "./remote.css";
 import { find, findAll } from "../shared/dom";
+import { CaptureBar } from "./capture";
 import { Consoles } from "./consoles";
 import { Diagram } from "./diagram";
 import { Guide } from "./guide";
 import { Memory } from "./memory";
 import { type Frame, LabSocket } from "./socket";
 import { enableSplitter } from "./splitter";
+import { enableSsh } from "./ssh";
 import { LabStatus } from "./status";
 
 function start(): void {
@@ -23,9 +26,12 @@ function start(): void {
   const guide = new Guide(api, memory);
   const consoles = new Consoles((keystroke) => socket.send(keystroke), memory);
   const diagram = new Diagram(consoles);
+  const capture = new CaptureBar(api);
+  enableSsh(api);
   const status = new LabStatus(api, (state) => {
     guide.allowChecking(state === "running");
     consoles.follow(state);
+    capture.follow(state === "running");
     if (state !== "running") diagram.showDown([]);
   });
 

@@ -1,9 +1,11 @@
 """The workbench in Chromium, on one real server that has room for one live lab."""
 
+import io
 import json
 import re
 import shutil
 
+import dpkt
 import pytest
 from playwright.sync_api import expect
 
@@ -119,6 +121,23 @@ def test_from_an_empty_install_to_full_marks(new_page, server):
     expect(page.locator("#score .percent")).to_have_text("0%")
     assert bench.score() == "100%"
     expect(page.locator(".task .badge.ok")).to_have_count(page.locator(".task").count())
+
+
+def test_a_capture_outlasts_a_reload_and_is_downloaded(bench):
+    expect(bench.button("SSH")).to_have_count(0)
+    bench.button("Capture").click()
+    link = bench.page.get_by_label("Link", exact=True).input_value()
+    bench.button("Start capture").click()
+    expect(bench.button("Stop capture")).to_be_visible()
+    bench.page.reload()
+    expect(bench.page.locator(".link.tapped")).to_have_attribute("data-link", link)
+    bench.open("R1")
+    bench.type("conf t\nint g0/0\nshutdown\nno shutdown\nend\n")
+    with bench.page.expect_download() as download:
+        bench.page.get_by_role("link", name="Download pcap").click()
+    assert list(dpkt.pcap.Reader(io.BytesIO(download.value.path().read_bytes())))
+    bench.button("Stop capture").click()
+    expect(bench.page.locator("#capture-state")).to_have_text(re.compile(r"^\d+ packets?$"))
 
 
 def test_a_paste_of_200_lines_loses_none_and_ctrl_c_stops_a_ping(bench, server, attempt):

@@ -4,7 +4,20 @@ from importlib import import_module
 
 import click
 
-COMMANDS = ("up", "runner", "doctor", "plan", "generate", "prove", "play", "catalog", "mcp", "evaluate")
+COMMANDS = (
+    "up",
+    "runner",
+    "sshd",
+    "doctor",
+    "plan",
+    "generate",
+    "prove",
+    "play",
+    "convert",
+    "catalog",
+    "mcp",
+    "evaluate",
+)
 
 
 class LazyGroup(click.Group):

@@ -1,13 +1,16 @@
 import json
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from functools import cache
+from pathlib import Path
 from typing import TextIO
 
 import click
 
-from vector_app.cli.exits import MachineCannot
+from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.lab_argument import lab_argument
+from vector_app.cli.listening import stop_signal
 from vector_app.cli.script import Typed, consoles_of, read_script
 from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.network import Network
@@ -27,10 +30,34 @@ from vector_app.network.lab.results import Grade
 )
 @click.option("--grade", "grades", is_flag=True, help="Grade the lab at the end.")
 @click.option("--json", "as_json", is_flag=True, help="Print the transcript and the grade as JSON.")
-def play(lab: Lab, solved: bool, script: TextIO | None, grades: bool, as_json: bool) -> None:
-    """Start LAB, and give its consoles in this terminal or to a script."""
+@click.option(
+    "--ssh",
+    type=click.IntRange(1, 65535),
+    metavar="PORT",
+    help="Also serve each console by SSH on loopback, until stopped. The user is the device's name, and the password "
+    "is printed, or set by VECTOR_SSH_PASSWORD.",
+)
+@click.option(
+    "--inventory",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="With --ssh, write the logins to this file as an Ansible inventory.",
+)
+def play(
+    lab: Lab, solved: bool, script: TextIO | None, grades: bool, as_json: bool, ssh: int | None, inventory: Path | None
+) -> None:
+    """Start LAB, and give its consoles in this terminal, to a script or by SSH."""
     steps = read_script(script, lab) if script else []
-    with _start(lab, solved) as network:
+    door = None
+    if ssh:
+        from vector_app.cli.play_ssh import LocalDoor  # Slow to import.
+
+        door = LocalDoor(ssh)
+        if inventory:
+            door.write_inventory(inventory, lab.topology)
+    elif inventory:
+        raise BadInput("An inventory lists SSH logins, so --inventory needs --ssh PORT.")
+    is_interactive = not (script or as_json) and sys.stdin.isatty()
+    with _start(lab, solved) as network, ExitStack() as serving:
 
         @cache
         def console(name: str) -> Console:
@@ -40,12 +67,20 @@ def play(lab: Lab, solved: bool, script: TextIO | None, grades: bool, as_json: b
             return opened
 
         transcript = _follow(steps, network, console, quietly=as_json)
-        if not (script or as_json) and sys.stdin.isatty():
+        stop = stop_signal() if door and not is_interactive else None
+        if door:
+            serving.enter_context(door.open(network))
+            click.echo(door.directions(list(consoles_of(lab).values())), err=as_json)
+        if is_interactive:
             from vector_app.cli.terminal import Terminal  # Slow to import, and a script has no use for it.
 
             Terminal(consoles_of(lab), console, lambda: _print_grade(lab, grade(lab, network))).run()
+        elif stop:
+            click.echo("Ctrl-C stops it.", err=True)
+            stop.wait()
         elif not (script or as_json or grades):
             click.echo("Standard input is not a terminal. To read a script from it, give `--script -`.", err=True)
+        serving.close()
         result = grade(lab, network) if grades else None
     if as_json:
         click.echo(json.dumps({"transcript": transcript, "grade": result and result.model_dump()}, indent=2))

@@ -3,9 +3,7 @@
 import asyncio
 import logging
 import os
-import signal
 import socket
-import threading
 from contextlib import suppress
 
 import click
@@ -13,6 +11,7 @@ from celery.platforms import set_pdeathsig  # type: ignore[attr-defined]
 from redis import RedisError
 
 from vector_app.cli.database import set_up_django
+from vector_app.cli.listening import stop_signal
 
 logger = logging.getLogger(__name__)
 
@@ -37,9 +36,7 @@ def runner() -> None:
         set_pdeathsig("SIGKILL")
         serve(start, own_layer())
 
-    stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stop.set())
+    stop = stop_signal()
     me = Runner(host=socket.gethostname(), capacity=settings.VECTOR_MAX_LIVE_LABS)
     processes = Processes(hold)
     while not stop.is_set():

@@ -4,10 +4,8 @@ import fcntl
 import gc
 import os
 import shutil
-import signal
 import socket
 import tempfile
-import threading
 from contextlib import ExitStack, closing
 from importlib import import_module
 from ipaddress import ip_address
@@ -18,6 +16,7 @@ import click
 from internal_apps.data_dir import data_dir
 from vector_app.cli.database import open_database
 from vector_app.cli.exits import BadInput, MachineCannot
+from vector_app.cli.listening import listen, stop_signal
 from vector_app.cli.model_path import checked_model_path
 from vector_app.cli.supervisor import PYTHON_M, Child, Supervisor
 
@@ -27,12 +26,18 @@ LONGEST_SOCKET_PATH = 100
 @click.command()
 @click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback requires logins.")
 @click.option("--port", default=8081, show_default=True, type=click.IntRange(1, 65535))
-def up(host: str, port: int) -> None:
+@click.option(
+    "--ssh-port",
+    envvar="VECTOR_SSH_PORT",
+    type=click.IntRange(1, 65535),
+    help="Also serve learners' consoles by SSH, on this port of the same address.",
+)
+def up(host: str, port: int, ssh_port: int | None) -> None:
     """Run the app: web server, workers, beat, a runner and Redis."""
-    stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, lambda *_: stop.set())
-    address = _free_address(host, port)
+    stop = stop_signal()
+    address = _free_address(host, port, ssh_port)
+    ports = [port, ssh_port] if ssh_port else [port]
+    os.environ["VECTOR_SSH_PORT"] = str(ssh_port or "")
     _say(checked_model_path())
     if not ip_address(address).is_loopback:
         os.environ["VECTOR_AUTH"] = "required"
@@ -42,7 +47,7 @@ def up(host: str, port: int) -> None:
         _prepare_database()
         _prepare_to_fork()
         supervisor = stack.enter_context(Supervisor([broker, _app_processes(address, port)], _say))
-        while not stop.is_set() and not _is_ready(address, port):
+        while not stop.is_set() and not _is_ready(address, ports):
             if dead := supervisor.tend():
                 raise click.ClickException(f"The {dead[0]} could not start. Its own message is above.")
             stop.wait(0.1)
@@ -57,13 +62,11 @@ def _say(text: str) -> None:
     click.echo(text, err=True)
 
 
-def _free_address(host: str, port: int) -> str:
-    try:
-        address = host if ":" in host else socket.gethostbyname(host)
-        socket.create_server((address, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
-    except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise BadInput(f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host.") from error
+def _free_address(host: str, port: int, ssh_port: int | None) -> str:
+    with listen(host, port, "--port or --host") as listener:
+        address: str = host if ":" in host else listener.getsockname()[0]
+        if ssh_port:
+            listen(address, ssh_port, "--ssh-port").close()
     return address
 
 
@@ -117,6 +120,7 @@ def _app_processes(address: str, port: int) -> list[Child]:
     web = [*PYTHON_M, "uvicorn", "internal_apps.asgi:application", f"--host={address}", f"--port={port}"]
     celery = [*PYTHON_M, "celery", "--quiet", "--app=internal_apps.celery"]
     worker = [*celery, "worker", "--without-mingle", "--without-gossip"]
+    sshd = [*PYTHON_M, "vector_app.cli", "sshd", f"--host={address}"]
     pools = {"generation": settings.VECTOR_GENERATION_WORKERS, "interactive": 2}
     return [
         Child("web server", [*web, "--lifespan=off", "--log-level=warning", "--timeout-graceful-shutdown=3"]),
@@ -126,16 +130,18 @@ def _app_processes(address: str, port: int) -> list[Child]:
         ),
         Child("beat scheduler", [*celery, "beat"]),
         Child("runner", [*PYTHON_M, "vector_app.cli", "runner"], without=["ANTHROPIC_API_KEY"]),
+        *([Child("SSH door", sshd, without=["ANTHROPIC_API_KEY"])] if settings.VECTOR_SSH_PORT else []),
     ]
 
 
-def _is_ready(address: str, port: int) -> bool:
+def _is_ready(address: str, ports: list[int]) -> bool:
     from django.db import connection
 
     from vector_app.services import health_service
 
     try:
-        socket.create_connection((address, port), timeout=1).close()
+        for port in ports:
+            socket.create_connection((address, port), timeout=1).close()
     except OSError:
         return False
     with closing(connection):
@@ -152,4 +158,6 @@ def _greet(host: str, port: int, directory: Path) -> None:
             _say(f"Labs will be written but not proven. {finding.name}: {finding.detail}. {finding.cure}")
     access = "logins required" if settings.VECTOR_AUTH == "required" else "no login, this machine only"
     click.echo(f"Vector Labs is ready at http://{f'[{host}]' if ':' in host else host}:{port}/ ({access})")
+    if settings.VECTOR_SSH_PORT:
+        click.echo(f"Attempts are on SSH at port {settings.VECTOR_SSH_PORT}. The workbench shows each one's password.")
     _say(f"Its data is in {directory}. Ctrl-C stops it.")

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from vector_app.models import Attempt
+from vector_app.network import limits
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import TaskPieces, guide_pieces, hint_for
 from vector_app.network.grading.grade import BASELINE, for_learner
@@ -49,7 +51,13 @@ def workbench(request: HttpRequest, id: str) -> HttpResponse:
     attempt = _owned(request, id)
     lab = attempt.revision.content
     devices = [device for device in lab.topology.devices if device.has_console]
-    return render(request, "workbench/page.html", _guide(attempt) | {"diagram": render_svg(lab), "devices": devices})
+    live = {
+        "diagram": render_svg(lab),
+        "devices": devices,
+        "has_ssh": bool(settings.VECTOR_SSH_PORT),
+        "capture_seconds": limits.CAPTURE_SECONDS.value,
+    }
+    return render(request, "workbench/page.html", _guide(attempt) | live)
 
 
 @page

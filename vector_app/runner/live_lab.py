@@ -9,8 +9,10 @@ from vector_app.network.grading.grade import grade
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Grade
-from vector_app.runner.protocol import LabRefusal, Links
-from vector_app.runner.terminal import Terminal
+from vector_app.runner.captures import Captures
+from vector_app.runner.protocol import Links
+from vector_app.runner.sessions import Sessions
+from vector_app.runner.terminal import Terminal, named
 
 
 class SavedDevice(Record):
@@ -49,16 +51,15 @@ class LiveLab:
             for device in self.lab.topology.devices
             if device.has_console
         }
+        self.sessions = Sessions(self.network, changed, self.save)
+        self.captures = Captures(self.network)
         self.observing = threading.Lock()
         """A check may cut a link, which another grading or a diagnosis would take for the learner's mistake."""
         self._saving = threading.Lock()
         self._saved = self._configs()
 
     def terminal(self, name: str) -> Terminal:
-        for device, terminal in self.terminals.items():
-            if device.lower() == name.lower():
-                return terminal
-        raise LabRefusal(f"There is no console named {name[:40]!r}. This lab has {', '.join(self.terminals)}.")
+        return named(self.terminals, name)
 
     def links(self) -> Links:
         nodes = self.network.nodes

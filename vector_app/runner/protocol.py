@@ -4,8 +4,10 @@ from typing import Annotated, Any, Literal, Protocol
 
 from pydantic import Field, TypeAdapter
 
+from vector_app.network.emulator.capture import Ending
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Exchange, Finding, Observation
+from vector_app.network.lab.topology import Link
 
 
 class Layer(Protocol):
@@ -141,7 +143,104 @@ class Done(Record):
     pass
 
 
-Question = Run | Inspect | Check | Diagnose | Save
+# From an SSH door, about a console session of its own. `session` is a name that the door makes up.
+
+
+class Attach(Record):
+    """Open a session at a device. The answer is a `Turn`."""
+
+    type: Literal["attach"] = "attach"
+    session: str
+    device: str
+
+
+class Type(Record):
+    """The answer is a `Turn`, which may come before the command has ended."""
+
+    type: Literal["type"] = "type"
+    session: str
+    line: str
+
+
+class Read(Record):
+    """The answer is the next `Turn`. A session lapses unless it is asked about."""
+
+    type: Literal["read"] = "read"
+    session: str
+    interrupt: bool = False
+
+
+class Suggest(Record):
+    """The answer is a `Suggestion`."""
+
+    type: Literal["suggest"] = "suggest"
+    session: str
+    line: str
+
+
+class Detach(Record):
+    """The answer is a `Done`."""
+
+    type: Literal["detach"] = "detach"
+    session: str
+
+
+class Turn(Record):
+    screen: Screen = Field(description="What was printed since the last turn, with no echo.")
+    failed: bool = Field(description="Whether the last line drew an error.")
+    closed: bool
+
+
+class Suggestion(Record):
+    """What `?` and Tab make of a line."""
+
+    help: str
+    completed: str
+
+
+# About the lab's packet capture. The answer is a `CaptureState`, except to `FetchCapture`.
+
+
+class StartCapture(Record):
+    type: Literal["start-capture"] = "start-capture"
+    link: Link
+    seconds: int
+    packets: int
+
+
+class LookAtCapture(Record):
+    type: Literal["look-at-capture"] = "look-at-capture"
+
+
+class StopCapture(Record):
+    type: Literal["stop-capture"] = "stop-capture"
+
+
+class FetchCapture(Record):
+    """The answer is a `CaptureFile`."""
+
+    type: Literal["fetch-capture"] = "fetch-capture"
+
+
+class CaptureState(Record):
+    link: Link | None = None
+    running: bool = False
+    ended_by: Ending | None = None
+    packets: int = 0
+    bytes: int = 0
+    dropped: int = 0
+
+
+class CaptureFile(Record):
+    link: Link
+    pcap_base64: str
+
+
+SessionQuestion = Attach | Type | Read | Suggest | Detach
+CaptureQuestion = StartCapture | LookAtCapture | StopCapture | FetchCapture
+Question = Run | Inspect | Check | Diagnose | Save | SessionQuestion | CaptureQuestion
+Passive = Watch | Unwatch | Read | Detach | LookAtCapture
+"""What is sent with nobody at work, and so does not keep a lab from being idle."""
 Request = Watch | Unwatch | Input | Interrupt | Complete | Question
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])
 

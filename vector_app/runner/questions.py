@@ -24,6 +24,10 @@ INSPECT_SECONDS = 15
 
 
 async def answer(live: LiveLab, question: Question) -> Record:
+    if isinstance(question, protocol.SessionQuestion):
+        return await live.sessions.answer(question)
+    if isinstance(question, protocol.CaptureQuestion):
+        return await asyncio.to_thread(live.captures.answer, question)
     match question:
         case protocol.Run(device=device, lines=lines):
             return await _run(live.terminal(device), lines)

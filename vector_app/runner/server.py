@@ -70,7 +70,7 @@ class Server:
                     await self._take(protocol.REQUESTS.validate_python(message["request"]), message["reply_to"])
 
     async def _take(self, request: Request, sender: str) -> None:
-        self._is_used |= not isinstance(request, protocol.Watch | protocol.Unwatch)
+        self._is_used |= not isinstance(request, protocol.Passive)
         try:
             match request:
                 case protocol.Watch():
@@ -117,6 +117,7 @@ class Server:
     async def _keep_record(self) -> None:
         while True:
             await asyncio.sleep(LOOK_SECONDS)
+            self._live.sessions.close_lapsed()
             try:
                 await asyncio.to_thread(self._live.save)
                 if self._is_used and time.monotonic() - self._used_at > USE_NOTED_EVERY:

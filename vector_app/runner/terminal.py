@@ -2,8 +2,9 @@
 
 import logging
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
 
 from vector_app.network import limits
 from vector_app.network.ios.console import CTRL_C, CTRL_Z, LONGEST_LINE, Console
@@ -14,12 +15,23 @@ logger = logging.getLogger(__name__)
 SCROLLBACK = 250_000
 """In characters: enough for the echo of the longest paste."""
 
+Found = TypeVar("Found")
+
+
+def named(by_device: Mapping[str, Found], name: str) -> Found:
+    for device, found in by_device.items():
+        if device.lower() == name.lower():
+            return found
+    raise LabRefusal(f"There is no console named {name[:40]!r}. This lab has {', '.join(by_device)}.")
+
 
 class Terminal:
-    def __init__(self, console: Console, changed: Callable[[], None], typed: Callable[[], None]) -> None:
+    def __init__(
+        self, console: Console, changed: Callable[[], None], typed: Callable[[], None], *, echoes: bool = True
+    ) -> None:
         """`changed` is called when the screen changes, and `typed` after some input and before the next prompt."""
         self.console = console
-        self._changed, self._typed = changed, typed
+        self._changed, self._typed, self._echoes = changed, typed, echoes
         self._typist = ThreadPoolExecutor(1, thread_name_prefix=console.device.name)
         self._lock = threading.Lock()
         self._text = console.opening and f"{console.opening}\n"
@@ -40,6 +52,11 @@ class Terminal:
             self._interruptions += 1
             self.console.interrupted.set()
             return self._waiting > 0
+
+    def close(self) -> None:
+        self.interrupt()
+        self._typist.submit(self.console.hang_up)
+        self._typist.shutdown(wait=False)
 
     def screen(self, after: int | None) -> tuple[Screen, int]:
         """What was printed after that many characters, and the count to give next time."""
@@ -79,7 +96,8 @@ class Terminal:
                 self.console.interrupted.set()
             self._print(text)
 
-        self._print(f"{self.console.prompt}{'' if self.console.hides_input else _echo(line)}\n")
+        if self._echoes:
+            self._print(f"{self.console.prompt}{'' if self.console.hides_input else _echo(line)}\n")
         try:
             return self.console.send(line, stream).output
         except Exception:

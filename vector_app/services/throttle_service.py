@@ -5,7 +5,7 @@ counted under two names that no account can have: one for the browser, and one w
 """
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from axes.handlers.proxy import AxesProxyHandler
 from django.conf import settings
@@ -22,6 +22,18 @@ BROWSERS_AT_AN_ADDRESS = 30
 def failure_limit(request: HttpRequest, credentials: Mapping[str, str] | None) -> int:
     is_shared = credentials is not None and credentials.get("username") == ANY_BROWSER
     return int(settings.VECTOR_MAX_LOGIN_FAILURES) * (BROWSERS_AT_AN_ADDRESS if is_shared else 1)
+
+
+def guess(name: str, address: str, is_right: Callable[[], bool]) -> bool:
+    """Counts a wrong password that came by no HTTP request. During a lockout it is not even tried."""
+    request, guesser = HttpRequest(), {"username": name}
+    request.META["REMOTE_ADDR"] = address
+    if not AxesProxyHandler.is_allowed(request, guesser):
+        raise Refused(f"Too many wrong passwords. Try again in {settings.VECTOR_LOCKOUT_MINUTES} minutes.")
+    if is_right():
+        return True
+    AxesProxyHandler.user_login_failed(__name__, guesser, request)
+    return False
 
 
 def class_with_code(request: HttpRequest, code: str) -> Classroom:

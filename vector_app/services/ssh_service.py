@@ -1,0 +1,97 @@
+"""Who may reach an attempt by SSH. Its password is derived, so nothing is stored, and only its owner is shown it."""
+
+import asyncio
+import re
+import time
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.db import DatabaseError
+from django.utils.crypto import constant_time_compare, salted_hmac
+from redis import RedisError
+
+from vector_app.models import Attempt
+from vector_app.network.lab.record import Record
+from vector_app.runner import client
+from vector_app.runner.protocol import LabRefusal, SessionQuestion
+from vector_app.runner.ssh.inventory import Login
+from vector_app.services import attempt_service, throttle_service
+from vector_app.services.errors import Refused
+from vector_app.services.layer import own_layer
+
+PASSWORD = re.compile(r"(?P<attempt>att_[0-9a-f]{20})-.*")
+SECRET_DIGITS = 24
+RECHECK_SECONDS = 1
+SWITCHED_OFF = "This server has no SSH door. Its admin can open one with `vector-labs up --ssh-port`."
+
+
+def login_for(attempt: Attempt, host: str) -> Login:
+    if not settings.VECTOR_SSH_PORT:
+        raise Refused(SWITCHED_OFF)
+    return Login(host.strip("[]"), settings.VECTOR_SSH_PORT, _password(attempt))
+
+
+async def admit(password: str, address: str) -> "Admitted | None":
+    return Admitted(password) if await _is_right(password, address) else None
+
+
+class Admitted:
+    """Puts questions to an attempt's lab, on whichever runner holds it, for as long as the password holds good."""
+
+    def __init__(self, password: str) -> None:
+        self._password = password
+        self._channel, self._trusted_until = "", 0.0
+
+    async def __call__(self, question: SessionQuestion, answer: type[Record]) -> Record:
+        try:
+            if time.monotonic() > self._trusted_until:
+                self._channel = await self._find_lab()
+                self._trusted_until = time.monotonic() + RECHECK_SECONDS
+            return await client.ask(
+                own_layer(), self._channel, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS
+            )
+        except (client.Unheard, RedisError, DatabaseError) as error:
+            raise LabRefusal("The lab does not answer. Connect again in a moment.") from error
+
+    async def _find_lab(self) -> str:
+        deadline = time.monotonic() + attempt_service.START_SECONDS
+        while attempt := await database_sync_to_async(_opened_by)(self._password):
+            if attempt.state == Attempt.State.RUNNING:
+                return attempt.channel
+            if attempt.state != Attempt.State.STARTING:
+                raise LabRefusal(f"{attempt.detail or 'This lab is stopped.'} Start it to carry on.")
+            if time.monotonic() > deadline:
+                raise LabRefusal("The lab is still starting. Try again in a moment.")
+            await asyncio.sleep(attempt_service.POLL_SECONDS)
+        raise LabRefusal("This password no longer opens the lab.")
+
+
+def _password(attempt: Attempt) -> str:
+    """It changes with the owner's own password, as their logins do."""
+    owner = attempt.user.get_session_auth_hash() if attempt.user else ""
+    secret = salted_hmac(__name__, f"{attempt.pk} {owner}", algorithm="sha256").hexdigest()
+    return f"{attempt.pk}-{secret[:SECRET_DIGITS]}"
+
+
+def _named_by(password: str) -> Attempt | None:
+    named = PASSWORD.fullmatch(password)
+    return named and Attempt.objects.select_related("user").defer("saved_json").filter(pk=named["attempt"]).first()
+
+
+def _opened_by(password: str) -> Attempt | None:
+    attempt = _named_by(password)
+    if not attempt or not constant_time_compare(password, _password(attempt)):
+        return None
+    owner = attempt.user if attempt.user and attempt.user.is_active else AnonymousUser()
+    return attempt if attempt_service.owned_by(owner).filter(pk=attempt.pk).exists() else None
+
+
+@database_sync_to_async
+def _is_right(password: str, address: str) -> bool:
+    """Guesses are counted for the attempt that they name, so one student's mistakes never lock out a class."""
+    name = f"SSH to {_named_by(password) or 'no attempt'}"
+    try:
+        return throttle_service.guess(name, address, lambda: _opened_by(password) is not None)
+    except Refused as refusal:
+        raise LabRefusal(str(refusal)) from refusal
