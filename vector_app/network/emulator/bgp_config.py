@@ -14,9 +14,9 @@ from vector_app.network.lab.checks.routing import RouteSource
 
 FAMILY = "address-family ipv4 unicast"
 CONNECT_TIMER = "timers connect 1"
+LIKE_IOS = ("no bgp ebgp-requires-policy", "bgp network import-check")
 EVERY_ROUTER = (
-    "no bgp ebgp-requires-policy",
-    "bgp network import-check",
+    *LIKE_IOS,
     # A session ends with the route to its neighbour, instead of a hold time later.
     "bgp fast-convergence",
     "coalesce-time 0",
@@ -33,17 +33,26 @@ def stanzas(config: Config, process: BgpProcess, router_id: IPv4Address, neighbo
         *(f"bgp {option}" for option in sorted(process.bestpath)),
         *(f"neighbor {each.address} {line}" for each in neighbors for line in _session(each)),
     ]
-    family = [
+    return policy.ahead_of(
+        {
+            (): ["bgp route-map delay-timer 0"],
+            (router,): general,
+            (router, FAMILY): family(config, process, neighbors, policy),
+        }
+    )
+
+
+def family(config: Config, process: BgpProcess, neighbors: Collection[Neighbor], policy: FrrPolicy) -> list[str]:
+    return [
         f"maximum-paths {process.maximum_paths}",
         "maximum-paths ibgp 1",
         *_origins(process, policy),
         *redistribution_lines(config, RouteSource.BGP, process.redistribution, policy),
         *(f"neighbor {each.address} {line}" for each in neighbors for line in _family(each, policy)),
     ]
-    return policy.ahead_of({(): ["bgp route-map delay-timer 0"], (router,): general, (router, FAMILY): family})
 
 
-def _session(neighbor: Neighbor) -> Iterator[str]:
+def peering(neighbor: Neighbor) -> Iterator[str]:
     yield f"remote-as {neighbor.remote_as}"
     if not neighbor.is_enabled:
         yield "shutdown"
@@ -52,6 +61,10 @@ def _session(neighbor: Neighbor) -> Iterator[str]:
         yield f"ebgp-multihop {neighbor.hops}"
     if neighbor.update_source:
         yield f"update-source {linux_name(neighbor.update_source)}"
+
+
+def _session(neighbor: Neighbor) -> Iterator[str]:
+    yield from peering(neighbor)
     if neighbor.password:
         yield f"password {hashlib.sha256(neighbor.password.encode()).hexdigest()[:32]}"
     yield "timers 1 9"

@@ -76,9 +76,15 @@ class GuidePieces:
     closing: str
 
 
-def render_guide(lab: Lab, proof: Proof | None, *, is_live: bool = False) -> str:
-    """The reader of a live guide has the lab running, has no files beside the guide, and must ask for a hint."""
-    return _render("guide.md", lab, proof, sections=_sections(lab, proof), is_live=is_live)
+def render_guide(
+    lab: Lab, proof: Proof | None, *, is_live: bool = False, about: str = "", runs_here: bool = True
+) -> str:
+    """The reader of a live guide has the lab running, has no files beside the guide, and must ask for a hint.
+
+    An export gives its own `about`, in place of what is said of the proof.
+    """
+    sections = _sections(lab, proof)
+    return _render("guide.md", lab, proof, sections=sections, is_live=is_live, about=about, runs_here=runs_here)
 
 
 def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
@@ -104,7 +110,7 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
     )
 
 
-def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False) -> str:
+def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False, about: str = "") -> str:
     """A page has its own title and diagram, and no files beside it."""
     proven = _proven_tasks(lab, proof)
     return _render(
@@ -112,6 +118,7 @@ def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False) -> 
         lab,
         proof,
         in_page=in_page,
+        about=about,
         blocks=_blocks,
         verifications=lambda task: _verifications(task, proven.get(task.id), with_config=True),
     )

@@ -51,7 +51,7 @@ def _carets(text: str) -> str:
 
 TEMPLATES = Environment(
     loader=PackageLoader(__package__),
-    autoescape=select_autoescape(["svg"], default_for_string=False),
+    autoescape=select_autoescape(["svg", "html"], default_for_string=False),
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,

@@ -29,7 +29,15 @@ class _Dumper(yaml.SafeDumper):
 
 
 def write_yaml(record: Record) -> str:
-    node = _node(record, record.model_dump(mode="json", exclude_defaults=True))
+    return _serialize(_node(record, record.model_dump(mode="json", exclude_defaults=True)))
+
+
+def write_data(data: dict[str, Any]) -> str:
+    """The same for another tool's file."""
+    return _serialize(_node(data, data))
+
+
+def _serialize(node: yaml.Node) -> str:
     return str(yaml.serialize(node, Dumper=_Dumper, allow_unicode=True, width=2**30))
 
 

@@ -9,6 +9,7 @@ from vector_app.network.emulator.drivers.nat import Translator
 from vector_app.network.emulator.drivers.traffic import VTY_PORTS
 from vector_app.network.emulator.nftables import Ruleset, Table, through
 from vector_app.network.ios.config.acl import AccessLists, Entry, applied
+from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.login import Lines
 from vector_app.network.ios.config.nat import NatSide
 from vector_app.network.ios.live.acl import LiveAccessLists
@@ -22,6 +23,29 @@ REFUSE = "meta l4proto tcp reject with tcp reset"
 PRIORITIES = {"prerouting": -150, "input": 0, "forward": 0, "postrouting": 150}
 
 
+def filter_rules(config: Config) -> Ruleset:
+    ruleset = Ruleset()
+    hooks: dict[str, list[str]] = {hook: [] for hook in PRIORITIES}
+    for interface, direction, access_list in applied(config):
+        if direction == "in":
+            hook, side, deny = "prerouting", "iifname", PROHIBIT
+        elif interface[NatSide].side == "outside":
+            # This late the kernel can no longer answer, and only their way in tells transit packets from our own.
+            hook, side, deny = "postrouting", "meta iif != 0 oifname", "drop"
+        else:
+            hook, side, deny = "forward", "oifname", PROHIBIT
+        chain = ruleset.entries(access_list, permit="accept", deny=deny)
+        hooks[hook] += [f"{test} goto {chain}" for test in through(side, interface.name)]
+    for transport, port in VTY_PORTS.items():
+        line = config[Lines].vty_for(transport)
+        if guard := config[AccessLists].in_force(line.access_class if line else None):
+            chain = ruleset.entries(guard, permit="accept", deny=REFUSE)
+            hooks["input"].append(f"tcp dport {port} tcp flags & (syn | ack) == syn goto {chain}")
+    for hook, rules in hooks.items():
+        ruleset.hook("filter", hook, PRIORITIES[hook], rules)
+    return ruleset
+
+
 class Filters(Driver, LiveAccessLists):
     # Before the protocols, so that no hello slips through while a device boots.
     order = Stage.ADDRESSES + 50
@@ -31,26 +55,7 @@ class Filters(Driver, LiveAccessLists):
         self._table = Table(node.namespace, "filters")
 
     def apply(self) -> None:
-        config, ruleset = self.node.running, Ruleset()
-        hooks: dict[str, list[str]] = {hook: [] for hook in PRIORITIES}
-        for interface, direction, access_list in applied(config):
-            if direction == "in":
-                hook, side, deny = "prerouting", "iifname", PROHIBIT
-            elif interface[NatSide].side == "outside":
-                # This late the kernel can no longer answer, and only their way in tells transit packets from our own.
-                hook, side, deny = "postrouting", "meta iif != 0 oifname", "drop"
-            else:
-                hook, side, deny = "forward", "oifname", PROHIBIT
-            chain = ruleset.entries(access_list, permit="accept", deny=deny)
-            hooks[hook] += [f"{test} goto {chain}" for test in through(side, interface.name)]
-        for transport, port in VTY_PORTS.items():
-            line = config[Lines].vty_for(transport)
-            if guard := config[AccessLists].in_force(line.access_class if line else None):
-                chain = ruleset.entries(guard, permit="accept", deny=REFUSE)
-                hooks["input"].append(f"tcp dport {port} tcp flags & (syn | ack) == syn goto {chain}")
-        for hook, rules in hooks.items():
-            ruleset.hook("filter", hook, PRIORITIES[hook], rules)
-        self._table.load(ruleset)
+        self._table.load(filter_rules(self.node.running))
 
     def _tallies(self) -> list[Counter[Hashable]]:
         """A list also counts the flows that it picks for translation."""

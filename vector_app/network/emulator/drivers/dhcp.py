@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING, Self
@@ -12,6 +12,7 @@ from vector_app.network.emulator.dhcp import SERVER_PORT, Option, Transaction
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.errors import EmulatorError
 from vector_app.network.emulator.names import linux_name
+from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.dhcp import Dhcp, Helpers, Pool, is_client
 from vector_app.network.ios.live.dhcp import Binding, Lease, LiveDhcpClient, LiveDhcpServer
 from vector_app.network.lab.topology import DeviceKind
@@ -29,6 +30,31 @@ DISTANCE = 254 << 24
 """IOS gives a default route from DHCP a distance of 254. zebra reads that from the top byte of the kernel's metric."""
 
 
+def server_lines(config: Config, everyone: Collection[Config]) -> list[str]:
+    dhcp, ports = config[Dhcp], [port for port in config.in_order() if port.address]
+    lines = [
+        line for number, pool in enumerate(dhcp.pools.values()) for line in _pool(dhcp, everyone, f"p{number}", pool)
+    ]
+    lines += [f"dhcp-relay={port.addresses[0].ip},{server}" for port in ports for server in port[Helpers].addresses]
+    return [*lines, *(f"interface={linux_name(port.name)}" for port in ports)] if lines and dhcp.enabled else []
+
+
+def _pool(dhcp: Dhcp, everyone: Collection[Config], tag: str, pool: Pool) -> Iterator[str]:
+    if not pool.network:
+        return
+    # IOS pings an address before it offers it. That takes dnsmasq seconds, so it is told which would answer.
+    interfaces = (port for config in everyone for port in config.in_order())
+    taken = [own.ip for port in interfaces for own in port.addresses]
+    for low, high in dhcp.free_ranges(pool.network, taken):
+        lasting = f"{pool.minutes}m" if pool.minutes else "infinite"
+        yield f"dhcp-range=set:{tag},{low},{high},{pool.network.netmask},{lasting}"
+    # An option with no value stops dnsmasq from offering itself in that role.
+    for option, addresses in ((Option.ROUTERS, pool.routers), (Option.DNS_SERVERS, pool.dns_servers)):
+        yield ",".join([f"dhcp-option=tag:{tag},{option}", *(str(each) for each in addresses if int(each))])
+    if pool.domain:
+        yield f'dhcp-option=tag:{tag},{Option.DOMAIN},"{pool.domain}"'
+
+
 class DhcpServer(Driver, LiveDhcpServer):
     order = Stage.SERVICES + 20
 
@@ -43,29 +69,9 @@ class DhcpServer(Driver, LiveDhcpServer):
         return bool(self._pid)
 
     def apply(self) -> None:
-        if (wanted := self._lines()) != self._applied:
+        everyone = [node.running for node in self.node.network.nodes.values()]
+        if (wanted := server_lines(self.node.running, everyone)) != self._applied:
             self._restart(wanted)
-
-    def _lines(self) -> list[str]:
-        dhcp, ports = self.node.running[Dhcp], [port for port in self.node.running.in_order() if port.address]
-        lines = [line for number, pool in enumerate(dhcp.pools.values()) for line in self._pool(f"p{number}", pool)]
-        lines += [f"dhcp-relay={port.addresses[0].ip},{server}" for port in ports for server in port[Helpers].addresses]
-        return [*lines, *(f"interface={linux_name(port.name)}" for port in ports)] if lines and dhcp.enabled else []
-
-    def _pool(self, tag: str, pool: Pool) -> Iterator[str]:
-        if not pool.network:
-            return
-        # IOS pings an address before it offers it. That takes dnsmasq seconds, so it is told which would answer.
-        interfaces = (port for node in self.node.network.nodes.values() for port in node.running.in_order())
-        taken = [own.ip for port in interfaces for own in port.addresses]
-        for low, high in self.node.running[Dhcp].free_ranges(pool.network, taken):
-            lasting = f"{pool.minutes}m" if pool.minutes else "infinite"
-            yield f"dhcp-range=set:{tag},{low},{high},{pool.network.netmask},{lasting}"
-        # An option with no value stops dnsmasq from offering itself in that role.
-        for option, addresses in ((Option.ROUTERS, pool.routers), (Option.DNS_SERVERS, pool.dns_servers)):
-            yield ",".join([f"dhcp-option=tag:{tag},{option}", *(str(each) for each in addresses if int(each))])
-        if pool.domain:
-            yield f'dhcp-option=tag:{tag},{Option.DOMAIN},"{pool.domain}"'
 
     def _restart(self, lines: list[str], forgetting: IPv4Address | None = None, keep: bool = True) -> None:
         namespace, dhcp = self.node.namespace, self.node.running[Dhcp]

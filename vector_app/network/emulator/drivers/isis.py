@@ -77,7 +77,7 @@ class IsisDriver(Driver, LiveIsis):
         self._active = frozenset(port.name for port in enabled if _sends_hellos(process, port))
         policy = FrrPolicy(node.running, "isisd")
         stanzas: dict[Context, list[str]] = {("router isis 1",): [*identity, *self._from_outside(process, policy)]}
-        stanzas |= {_context(port.name): [*circuits[port.name], *_weights(process, port)] for port in enabled}
+        stanzas |= {_context(port.name): [*circuits[port.name], *weight_lines(process, port)] for port in enabled}
         self._stanzas = policy.ahead_of(stanzas)
         self._isisd.configure(self._stanzas)
 
@@ -240,7 +240,7 @@ def _circuit_lines(process: IsisProcess, interface: Interface) -> Iterator[str]:
         yield "no isis passive"
 
 
-def _weights(process: IsisProcess, interface: Interface) -> Iterator[str]:
+def weight_lines(process: IsisProcess, interface: Interface) -> Iterator[str]:
     for level in sorted(process.levels_on(interface)):
         yield f"isis metric level-{level} {process.metric_of(interface, level)}"
         if (priority := interface[IsisPort].priorities.get(level, DEFAULT_PRIORITY)) != DEFAULT_PRIORITY:

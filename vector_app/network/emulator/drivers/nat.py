@@ -1,6 +1,6 @@
 """Address translation, on nftables and the kernel's connection tracking."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING
 
@@ -9,6 +9,7 @@ from vector_app.network.emulator.driver import Driver, Stage
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.nftables import Ruleset, Table, through
 from vector_app.network.ios.config.acl import PROTOCOLS, AccessLists
+from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.nat import DynamicMapping, Nat, Pool, StaticMapping, on_side
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.nat import LiveNat, Socket, Statistics, Translation
@@ -31,45 +32,28 @@ def _usable(pool: Pool) -> list[IPv4Address]:
     return [address for address in addresses if host_bits < 3 or 0 < int(address) & host_bits < host_bits]
 
 
-class Translator(Driver, LiveNat):
-    order = Stage.SERVICES - 10
-    kinds = (DeviceKind.ROUTER,)
+class NatRules:
+    """What a config's translations come to in nftables."""
 
-    def __init__(self, node: "Node") -> None:
-        super().__init__(node)
-        self.table = Table(node.namespace, "translation")
-        self._aliases: set[IPv4Address] = set()
+    def __init__(self, config: Config) -> None:
+        self._config = config
 
-    def apply(self) -> None:
-        # The kernel decides once for each flow. Forgetting them all keeps an old decision from outliving its rule.
-        if self.table.load(ruleset := self._ruleset()):
-            conntrack.flush(self.node.namespace)
-            if ruleset.blocks:
-                self.node.namespace.sysctl({"netfilter/nf_conntrack_icmp_timeout": ICMP_SECONDS})
-        before, self._aliases = self._aliases, self._answered_for()
-        self.node.namespace.ip(
-            [
-                *(f"route delete local {address} dev lo" for address in before - self._aliases),
-                *(f"route append local {address} dev lo" for address in self._aliases - before),
-            ]
-        )
-
-    def _answered_for(self) -> set[IPv4Address]:
+    def answered_for(self, is_up: Callable[[str], bool]) -> set[IPv4Address]:
         """The global addresses on the outside interfaces' own subnets, for which the router must answer ARP."""
-        config = self.node.running
+        config = self._config
         static, dynamic = config[Nat].mappings(config)
         pools = filter(None, (config[Nat].pools.get(mapping.pool or "") for mapping in dynamic))
         public = {each.public for each in static if isinstance(each.public, IPv4Address)}
         public |= {address for pool in pools for address in _usable(pool)}
-        outside = [port for port in on_side(config, "outside") if public and self.node.is_up(port.name)]
+        outside = [port for port in on_side(config, "outside") if public and is_up(port.name)]
         return {
             address
             for address in public - {own.ip for port in config.in_order() for own in port.addresses}
             if any(port.dhcp or any(address in own.network for own in port.addresses) for port in outside)
         }
 
-    def _ruleset(self) -> Ruleset:
-        config, ruleset = self.node.running, Ruleset()
+    def ruleset(self) -> Ruleset:
+        config, ruleset = self._config, Ruleset()
         static, dynamic = config[Nat].mappings(config)
         inside, outside = on_side(config, "inside"), on_side(config, "outside")
         if not (inside and outside and (static or dynamic)):
@@ -93,15 +77,15 @@ class Translator(Driver, LiveNat):
         ruleset.hook("filter", "postrouting", 110, [f"ct status snat,dnat {ruleset.count(HITS)}"])
         return ruleset
 
-    def _fixed(self, public: IPv4Address | str) -> IPv4Address | None:
+    def fixed(self, public: IPv4Address | str) -> IPv4Address | None:
         """None for an interface whose address is leased, or missing."""
         if isinstance(public, IPv4Address):
             return public
-        address = self.node.running.interfaces[public].address
+        address = self._config.interfaces[public].address
         return address.ip if address else None
 
     def _become(self, public: IPv4Address | str, port: int = 0) -> str:
-        if address := self._fixed(public):
+        if address := self.fixed(public):
             return f"snat to {address}{f':{port}' if port else ''}"
         return f'oifname "{linux_name(str(public))}" masquerade{f" to :{port}" if port else ""}'
 
@@ -110,14 +94,14 @@ class Translator(Driver, LiveNat):
         return f"ip saddr {mapping.local} {port}{self._become(mapping.public, mapping.public_port)}"
 
     def _inward(self, mapping: StaticMapping) -> str:
-        address = self._fixed(mapping.public)
+        address = self.fixed(mapping.public)
         test = f"ip daddr {address}" if address else f'iifname "{linux_name(str(mapping.public))}" fib daddr type local'
         if mapping.protocol:
             return f"{test} {mapping.protocol} dport {mapping.public_port} dnat to {mapping.local}:{mapping.local_port}"
         return f"{test} dnat to {mapping.local}"
 
     def _dynamic(self, mapping: DynamicMapping, ruleset: Ruleset) -> Iterator[str]:
-        config = self.node.running
+        config = self._config
         if not (access_list := config[AccessLists].in_force(mapping.access_list)):
             return
         if mapping.interface:
@@ -132,6 +116,30 @@ class Translator(Driver, LiveNat):
                 rules = [f"{ruleset.claim(address)} {self._become(address)}" for address in free]
             rules.append(f"{ruleset.count(MISSES)} drop")
         yield f"jump {ruleset.entries(access_list, permit=f'goto {ruleset.chain(rules)}', deny='return')}"
+
+
+class Translator(Driver, LiveNat):
+    order = Stage.SERVICES - 10
+    kinds = (DeviceKind.ROUTER,)
+
+    def __init__(self, node: "Node") -> None:
+        super().__init__(node)
+        self.table = Table(node.namespace, "translation")
+        self._aliases: set[IPv4Address] = set()
+
+    def apply(self) -> None:
+        # The kernel decides once for each flow. Forgetting them all keeps an old decision from outliving its rule.
+        if self.table.load(ruleset := NatRules(self.node.running).ruleset()):
+            conntrack.flush(self.node.namespace)
+            if ruleset.blocks:
+                self.node.namespace.sysctl({"netfilter/nf_conntrack_icmp_timeout": ICMP_SECONDS})
+        before, self._aliases = self._aliases, NatRules(self.node.running).answered_for(self.node.is_up)
+        self.node.namespace.ip(
+            [
+                *(f"route delete local {address} dev lo" for address in before - self._aliases),
+                *(f"route append local {address} dev lo" for address in self._aliases - before),
+            ]
+        )
 
     def translations(self) -> list[Translation]:
         with self.node.lock:
@@ -153,7 +161,7 @@ class Translator(Driver, LiveNat):
     def _static(self) -> Iterator[Translation]:
         config = self.node.running
         for mapping in config[Nat].mappings(config)[0]:
-            if public := self._fixed(mapping.public) or self._leased(str(mapping.public)):
+            if public := NatRules(self.node.running).fixed(mapping.public) or self._leased(str(mapping.public)):
                 ends = Socket(public, mapping.public_port or None), Socket(mapping.local, mapping.local_port or None)
                 yield Translation(*ends, mapping.protocol, is_static=True)
 

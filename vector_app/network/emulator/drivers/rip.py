@@ -19,7 +19,7 @@ from vector_app.network.emulator.frr import Context
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.policy import FrrPolicy
 from vector_app.network.emulator.redistribution import redistribution_lines
-from vector_app.network.ios.config.base import Interface
+from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.rip import Rip, RipProcess, classful
 from vector_app.network.ios.live.rip import UNREACHABLE, LiveRip, RipRoute
 from vector_app.network.lab.checks.routing import RouteSource
@@ -35,6 +35,40 @@ GROUP = "090000E0"
 """224.0.0.9, as /proc lists it."""
 
 _ROUTE = re.compile(r"^\w\((\w)\) +(\S+) +(\S+) +(\d+) +\S+(?: \(\S+\))? +\d+ *(?:(\d+):(\d+))?", re.MULTILINE)
+
+
+def rip_stanzas(
+    config: Config, process: RipProcess, ports: list[Interface], timers: tuple[int, int, int]
+) -> dict[Context, list[str]]:
+    policy = FrrPolicy(config, "ripd")
+    router = [f"timers basic {' '.join(map(str, timers))}", f"distance {process.distance}"]
+    router += ["allow-ecmp"] * (process.maximum_paths > 1)
+    router += [
+        f"passive-interface {linux_name(port.name)}"
+        for port in ports
+        if port.is_loopback or port.name in process.passive
+    ]
+    router += (
+        _summaries({port.name: port.address for port in ports if port.address}, policy) if process.summarises else ()
+    )
+    router += [f"network {linux_name(port.name)}" for port in ports]
+    router += ["default-information originate"] * process.originates_default
+    router += redistribution_lines(config, RouteSource.RIP, process.redistribution, policy)
+    versions = [f"ip rip send version {process.sends}", f"ip rip receive version {process.receives}"]
+    interfaces: dict[Context, list[str]] = {(f"interface {linux_name(port.name)}",): versions for port in ports}
+    return policy.ahead_of(interfaces | {("router rip",): router})
+
+
+def _summaries(enabled: dict[str, IPv4Interface], policy: FrrPolicy) -> Iterator[str]:
+    """ripd has no auto-summary. A route to each classful network, and a filter on each interface, do the same."""
+    majors = sorted(
+        {major for own in enabled.values() if own.network.prefixlen > (major := classful(own.ip)).prefixlen}
+    )
+    yield from (f"route {major}" for major in majors)
+    for name, own in enabled.items():
+        rules = [f"deny {major}" if own.ip in major else f"deny {major} ge {major.prefixlen + 1}" for major in majors]
+        allowed = policy.literal_list([*rules, "permit 0.0.0.0/0 le 32"])
+        yield f"distribute-list prefix {allowed} out {linux_name(name)}"
 
 
 class RipDriver(Driver, LiveRip):
@@ -55,37 +89,11 @@ class RipDriver(Driver, LiveRip):
         self._process = process = config[Rip].process
         ports = [port for port in config.in_order() if process and process.runs_on(port) and self.node.is_up(port.name)]
         self._enabled = {port.name: port.address for port in ports if port.address}
-        stanzas = self._stanzas(process, ports) if process else {}
+        stanzas = rip_stanzas(config, process, ports, (UPDATE, TIMEOUT, GARBAGE)) if process else {}
         applied = (stanzas, [port.addresses for port in ports]) if process else None
         if applied != self._applied:
             self._applied, self._has_changed, self._is_starting = applied, True, True
             self._ripd.configure(stanzas)
-
-    def _stanzas(self, process: RipProcess, ports: list[Interface]) -> dict[Context, list[str]]:
-        policy = FrrPolicy(self.node.running, "ripd")
-        router = [f"timers basic {UPDATE} {TIMEOUT} {GARBAGE}", f"distance {process.distance}"]
-        router += ["allow-ecmp"] * (process.maximum_paths > 1)
-        router += [f"passive-interface {linux_name(port.name)}" for port in ports if self._is_silent(port.name)]
-        router += self._summaries(policy) if process.summarises else ()
-        router += [f"network {linux_name(port.name)}" for port in ports]
-        router += ["default-information originate"] * process.originates_default
-        router += redistribution_lines(self.node.running, RouteSource.RIP, process.redistribution, policy)
-        versions = [f"ip rip send version {process.sends}", f"ip rip receive version {process.receives}"]
-        interfaces: dict[Context, list[str]] = {(f"interface {linux_name(port.name)}",): versions for port in ports}
-        return policy.ahead_of(interfaces | {("router rip",): router})
-
-    def _summaries(self, policy: FrrPolicy) -> Iterator[str]:
-        """ripd has no auto-summary. A route to each classful network, and a filter on each interface, do the same."""
-        majors = sorted(
-            {major for own in self._enabled.values() if own.network.prefixlen > (major := classful(own.ip)).prefixlen}
-        )
-        yield from (f"route {major}" for major in majors)
-        for name, own in self._enabled.items():
-            rules = [
-                f"deny {major}" if own.ip in major else f"deny {major} ge {major.prefixlen + 1}" for major in majors
-            ]
-            allowed = policy.literal_list([*rules, "permit 0.0.0.0/0 le 32"])
-            yield f"distribute-list prefix {allowed} out {linux_name(name)}"
 
     def _is_silent(self, name: str) -> bool:
         return not self._process or name in self._process.passive or self.node.running.interfaces[name].is_loopback

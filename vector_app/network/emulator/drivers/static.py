@@ -30,7 +30,7 @@ class Static(Driver):
             # The kernel drops a route with its subnet. If that is back before zebra looks, zebra sees nothing to mend.
             self._additions = additions
             self._staticd.configure({})
-        lines = [_line(route) for route in self.node.running[StaticRoutes].routes]
+        lines = [route_line(route) for route in self.node.running[StaticRoutes].routes]
         self._staticd.configure({(): lines} if lines else {})
 
 
@@ -42,7 +42,7 @@ def _host_line(route: StaticRoute) -> str:
     return f"{route.prefix} via {route.next_hop}{f' dev {linux_name(route.interface)}' if route.interface else ''}"
 
 
-def _line(route: StaticRoute) -> str:
+def route_line(route: StaticRoute) -> str:
     interface = route.interface and ("blackhole" if route.interface == "Null0" else linux_name(route.interface))
     way = " ".join(str(part) for part in (route.next_hop, interface) if part)
     return f"{'ip' if route.prefix.version == 4 else 'ipv6'} route {route.prefix} {way} {route.distance}"
