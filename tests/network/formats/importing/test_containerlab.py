@@ -107,10 +107,12 @@ def test_a_link_out_of_the_root_is_not_followed(tmp_path):
              isis passive
             router rip
              network eth1
+             timers basic 10 60 40
             router isis CORE
              net 49.0001.0000.0000.0001.00
             """,
-            "version 2|no auto-summary|network 172.16.0.0|metric-style wide|passive-interface Ethernet2",
+            "timers basic 10 60 60 100|version 2|no auto-summary|network 172.16.0.0"
+            "|metric-style wide|passive-interface Ethernet2",
         ),
         (
             """

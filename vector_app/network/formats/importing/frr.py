@@ -45,6 +45,8 @@ _RULES = {
         (r"ipv6 ospf6 passive", "^ipv6 router ospf 1: passive-interface {port}"),
         (r"ipv6 ospf6 (.*)", "ipv6 ospf {1}"),
         (r"isis passive", "^{isis}: passive-interface {port}"),
+        (r"isis (metric|priority) (level-[12]) (\d+)", "isis {1} {3} {2}"),
+        (r"ip rip (send|receive) version 2", ""),
         (r"isis circuit-type level-2", "isis circuit-type level-2-only"),
         (r"ipv6 address (fe80:\S+)/\d+", "ipv6 address {1} link-local"),
         (r"(vrrp \d+) advertisement-interval (\d+)000", "{1} timers advertise {2}"),
@@ -64,6 +66,7 @@ _RULES = {
         (r"ospf6 (router-id .*)", "{1}"),
         (r"interface (\S+) area (\S+)", "^interface {1}: ipv6 ospf 1 area {2}"),
     ],
+    "rip": [(r"allow-ecmp", "")],
     "isis": [
         (r"default-information originate ipv4 .*", "default-information originate"),
         (r"redistribute ipv4 (.*)", "redistribute {1}"),
@@ -71,6 +74,7 @@ _RULES = {
     "bgp": [
         (rf"network {PREFIX}(.*)", "network {net} mask {mask}{2}"),
         (rf"aggregate-address {PREFIX}(.*)", "aggregate-address {net} {mask}{2}"),
+        (r"bgp network import-check|maximum-paths ibgp 1", ""),
         (r"(neighbor \S+ next-hop-self) force", "{1}"),
     ],
 }
@@ -249,6 +253,8 @@ class _Translator:
                 known_as = {"ospf": "ospf 1", "bgp": f"bgp {self._own_as}", "kernel": "static"}
                 seed = ["metric 1"] if kind == "rip" and "metric" not in rest else []
                 return " ".join(["redistribute", known_as.get(source, source), *rest, *seed])
+            case ["timers", "basic", update, timeout, garbage] if (timeout + garbage).isdecimal():
+                return f"timers basic {update} {timeout} {timeout} {int(timeout) + int(garbage)}"
             case ["network", where] if kind == "rip":
                 return "\n".join(f"network {address}" for address in self._addresses_in(where)) or text.split("/")[0]
             case ["match", "as-path", name] | ["bgp", "as-path", "access-list", name, *_] if name in self._path_lists:

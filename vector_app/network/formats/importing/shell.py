@@ -21,6 +21,7 @@ SHELLS = ("sh", "bash", "ash")
 IDLE = {"hostname", "sleep", "exit", "set", "true", "tail", "fi", "done", "auto", "ifup", "EOF", "chmod", "wait"}
 WEB_SERVERS = {"nginx": 80, "httpd": 80, "apache2": 80, "lighttpd": 80, "http.server": 8000}
 
+_SILENCING = re.compile(r"[12]?>&[12]|[12&]?> ?/dev/(null|console)")
 _ASSIGNMENT = re.compile(r"(\w+)=(.*)")
 
 
@@ -66,7 +67,7 @@ class Shell:
             or len(line := Template(line).safe_substitute(self._variables)) > LONGEST_COMMAND
         ):
             raise ValueError(line)
-        lexer = shlex.shlex(line, posix=True, punctuation_chars=";&|")
+        lexer = shlex.shlex(_SILENCING.sub("", line), posix=True, punctuation_chars=";&|")
         lexer.whitespace_split = True
         for is_command, words in groupby(lexer, lambda word: bool(word.strip(";&|"))):
             if is_command:
@@ -97,7 +98,7 @@ class Shell:
             self.forwards = True
         elif program == "brctl":
             self.bridges = True
-        elif program == "echo" and re.fullmatch(r"[^>]*(> ?/dev/\w+)?", " ".join(words)):
+        elif program == "echo" and ">" not in " ".join(words):
             return
         elif port := _listens_on(program, rest):
             self.services.add(port)
@@ -138,6 +139,8 @@ class Shell:
             self.add_route(rest[0], after["via"])
         elif "link".startswith(subject) and (after.get("type") == "bridge" or "master" in after):
             self.bridges = True
+        elif "link".startswith(subject) and adds and after.get("type") in ("dummy", "vlan"):
+            return  # A router's interface is made when it is first configured.
         elif "link".startswith(subject) and "set".startswith(verb):
             port = self._port(after.get("dev") or next(word for word in [*rest, ""] if word not in ("up", "down")))
             if "address" in after:

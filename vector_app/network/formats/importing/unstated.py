@@ -21,6 +21,7 @@ MOST_WORDS_TRIED = 12
 _HAD_KEY = re.compile(r"\s*(rsakeypair|action .*crypto key gen)")
 _ROUTES = re.compile(r"\s*(router |ip route )")
 _ABOUT_PASSWORDS = re.compile(r"(?:password|secret)[:*]* (.*)", re.IGNORECASE)
+_SETS_PASSWORD = re.compile(r"\s*(enable|username) ")
 _WORD = re.compile(r"`[ -_a-~]{1,64}`|[!#-&(-_a-~]{3,64}(?<![.,;)*])")
 
 
@@ -92,9 +93,10 @@ def credentials(name: str, config: Config, text: Iterable[str], report: Report) 
     login = users[username].password if username else console.password if console.login is Login.LINE else None
     if not (login or enable):
         return None
-    mentions = (found[1] for found in map(_ABOUT_PASSWORDS.search, text) if found)
+    likeliest_first = sorted(text, key=lambda line: not (_SETS_PASSWORD.match(line) or f"{name}:" in line))
+    mentions = (found[1] for found in map(_ABOUT_PASSWORDS.search, likeliest_first) if found)
     words = [word for mention in mentions for word in _WORD.findall(mention) if word[0] != "$"]
-    words = [word.strip("`") for word in sorted(words, key=lambda word: word[0] != "`")]
+    words = [word.strip("`") for word in words]
     tried = [USUAL_PASSWORD, *islice(dict.fromkeys(words), MOST_WORDS_TRIED)]
     found = Credentials(username=username, password=_in_clear(login, tried), enable=_in_clear(enable, tried))
     if (login and not found.password) or (enable and not found.enable):
