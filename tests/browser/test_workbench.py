@@ -132,7 +132,7 @@ def test_a_capture_outlasts_a_reload_and_is_downloaded(bench):
     bench.page.reload()
     expect(bench.page.locator(".link.tapped")).to_have_attribute("data-link", link)
     bench.open("R1")
-    bench.type("conf t\nint g0/0\nshutdown\nno shutdown\nend\n")
+    bench.type("ping 10.0.12.2 repeat 1\n")
     with bench.page.expect_download() as download:
         bench.page.get_by_role("link", name="Download pcap").click()
     assert list(dpkt.pcap.Reader(io.BytesIO(download.value.path().read_bytes())))
