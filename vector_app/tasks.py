@@ -12,6 +12,7 @@ from vector_app.services import (
     formation_service,
     generation_service,
     health_service,
+    import_service,
     lab_service,
     run_service,
     runner_service,
@@ -27,6 +28,11 @@ def generate_lab(run_id: str) -> None:
 @shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
 def prove_variant(run_id: str) -> None:
     variant_service.execute(run_id, Pipeline())
+
+
+@shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
+def import_lab(run_id: str) -> None:
+    import_service.execute(run_id)
 
 
 @shared_task

@@ -13,7 +13,7 @@ from vector_app.generation.status import Agent, Status
 from vector_app.models import Event, Lab, Message, Revision
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.results import Verdict
-from vector_app.services import lab_service, publish_service
+from vector_app.services import import_service, lab_service, publish_service
 
 
 def links(lab: Lab, request: Request) -> dict[str, str]:
@@ -157,9 +157,13 @@ class LabDraftSerializer(serializers.Serializer[Any]):
 class LabSerializer(StatusSerializer):
     revisions = RevisionSerializer(many=True)
     draft = serializers.SerializerMethodField()
+    import_report = serializers.SerializerMethodField()
 
     class Meta(StatusSerializer.Meta):
-        fields = [*StatusSerializer.Meta.fields, "revisions", "draft"]
+        fields = [*StatusSerializer.Meta.fields, "revisions", "draft", "import_report"]
+
+    def get_import_report(self, lab: Lab) -> str | None:
+        return import_service.report_of(lab.runs.all()) or None
 
     @extend_schema_field(LabDraftSerializer(allow_null=True))
     def get_draft(self, lab: Lab) -> dict[str, Any] | None:

@@ -43,7 +43,7 @@ def convert(context: click.Context, lab: Lab, solved: Lab | None, to: str, out: 
     for limit in export.limits:
         click.echo(f"  - {limit}", err=True)
     _write(export, out)
-    if solved:
+    if solved and proof:
         _write(Export({"proof.json": proof.model_dump_json(indent=2) + "\n"}), out)
         raise SystemExit(EXIT_STATUS[proof.verdict])
 

@@ -15,6 +15,10 @@ ENDINGS = {
 ERROR = "I encountered an error while generating your lab: {error_message}"
 CANCELLED = "I've stopped working on your lab, as you asked."
 UNCHANGED = "That changes nothing in your lab, so it stays as it is."
+IMPORTED = (
+    "This lab was imported from a file, so it has no spec to change in the chat or to generate again. "
+    "To change it, download its lab.yaml, edit that, and import it."
+)
 
 ANALYSING = "Validation found a problem. I'm looking for its root cause (repair {attempt} of {most})..."
 REDESIGNING = "I'm correcting the design (repair {attempt} of {most}). {reason}"

@@ -56,6 +56,11 @@ class Lab(models.Model):
         return self.title
 
     @property
+    def is_imported(self) -> bool:
+        """Any other lab has a spec before its first run."""
+        return self.spec is None and self.run_id is not None
+
+    @property
     def verdict(self) -> str | None:
         """Of the latest generation, so a lab that is being made again is not shown as proven."""
         return self.run.revision.verdict if self.run and self.run.revision else None

@@ -8,6 +8,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST, require_safe
 
+from vector_app.api.exports import MENU
 from vector_app.api.files import FILES
 from vector_app.generation.status import Status
 from vector_app.models import Lab, Revision
@@ -15,6 +16,7 @@ from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import guide_pieces, hint_for, render_solution
 from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.results import Observation, TaskProof, Verdict
+from vector_app.pages import imports
 from vector_app.pages.access import page
 from vector_app.services import lab_service, publish_service
 
@@ -38,7 +40,10 @@ class Comparison(NamedTuple):
 @require_safe
 @page
 def chat(request: HttpRequest, id: str) -> HttpResponse:
-    return render(request, "labs/chat.html", {"lab": _own_lab(request, id), "verdicts": list(Verdict)})
+    lab = _own_lab(request, id)
+    if lab.is_imported:
+        return imports.progress(request, lab)
+    return render(request, "labs/chat.html", {"lab": lab, "verdicts": list(Verdict)})
 
 
 @require_safe
@@ -59,6 +64,7 @@ def lab(request: HttpRequest, id: str) -> HttpResponse:
         "is_latest": revision == revisions[0],
         "is_generating": Status(lab.status).is_generating,
         "files": list(FILES),
+        "exports": MENU,
         "standing": publish_service.standing(lab),
         **_contents(revision),
     }

@@ -1,9 +1,10 @@
 from django.urls import include, path
 
-from vector_app.pages import assistant, catalogs, editor, home, labs, library, passages, workbench
+from vector_app.pages import assistant, catalogs, editor, home, imports, labs, library, passages, workbench
 
 urlpatterns = [
     path("", home.home, name="home"),
+    path("labs/import", imports.upload, name="import"),
     path("labs/<slug:id>", labs.lab, name="lab"),
     path("labs/<slug:id>/topology", labs.edit_topology, name="edit-topology"),
     path("labs/<slug:id>/chat", labs.chat, name="chat"),

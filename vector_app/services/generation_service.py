@@ -1,6 +1,8 @@
 """Runs the pipeline for a lab, and stores each stage. A transaction here locks the lab's row before the run's."""
 
 import logging
+from collections.abc import Callable
+from functools import partial
 
 from celery.exceptions import SoftTimeLimitExceeded
 from django.conf import settings
@@ -35,6 +37,8 @@ def start(lab: Lab) -> None:
     lab.refresh_from_db()
     if not claimed and Status(lab.status).is_generating:
         raise Busy("This lab is already being generated.")
+    if not claimed and lab.is_imported:
+        raise Refused(messages.IMPORTED)
     if not claimed:
         raise Refused("This lab has no finished spec yet. Finish the chat with the Planner first.")
     work = Work(
@@ -47,17 +51,22 @@ def start(lab: Lab) -> None:
     )
     lab.run = run_service.enqueue("vector_app.tasks.generate_lab", work.model_dump(mode="json"), lab)
     lab.save(update_fields=["run"])
-    _announce(lab, work.status, work.message)
+    announce(lab, work.status, work.message)
 
 
 def execute(run_id: str, pipeline: Pipeline) -> None:
-    """Carries a run on from its last stored stage. A run that is not waiting for a worker is left alone."""
+    """Carries a run on from its last stored stage."""
+    carry_out(run_id, partial(_generate, pipeline))
+
+
+def carry_out(run_id: str, stages: Callable[[Run], None]) -> None:
+    """Any run that makes a lab's revision. One that is not waiting for a worker is left alone."""
     run = run_service.claim(run_id)
     if run is None:
         return
     try:
         with run_service.heartbeat(run):
-            if error := _run_stages(run, pipeline):
+            if error := _run_stages(run, stages):
                 _fail(run, error)
     except ClaimLost:
         logger.info("%s was cancelled, deleted or restarted, so this worker has dropped it", run)
@@ -71,20 +80,24 @@ def cancel(lab: Lab) -> bool:
         return False
     stopped_a_run = lab.run is not None and run_service.cancel(lab.run)
     Lab.objects.filter(pk=lab.pk).update(start_at=None)
-    _announce(lab, Status.FAILED, messages.CANCELLED, "Cancelled.", log=stopped_a_run)
+    announce(lab, Status.FAILED, messages.CANCELLED, "Cancelled.", log=stopped_a_run)
     return True
 
 
-def _run_stages(run: Run, pipeline: Pipeline) -> str | None:
+def _generate(pipeline: Pipeline, run: Run) -> None:
+    with _ledger(run):
+        for work in pipeline.stages(Work.model_validate(run.checkpoint)):
+            _store(run, work)
+
+
+def _run_stages(run: Run, stages: Callable[[Run], None]) -> str | None:
     """Returns the error that stopped the run, if one did, in words that are safe to show."""
     if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
         return (
             f"its worker died each time, through {settings.VECTOR_RUN_MAX_RESTARTS} restarts (VECTOR_RUN_MAX_RESTARTS)."
         )
     try:
-        with _ledger(run):
-            for work in pipeline.stages(Work.model_validate(run.checkpoint)):
-                _store(run, work)
+        stages(run)
     except (ClaimLost, OperationalError, InterfaceError):
         # When the database is away the run goes silent, and beat restarts it.
         raise
@@ -117,24 +130,24 @@ def _ledger(run: Run) -> Ledger:
 
 @transaction.atomic
 def _store(run: Run, work: Work) -> None:
-    lab = _lock_lab(run)
+    lab = lock_lab(run)
     run_service.save(run, checkpoint=work.model_dump(mode="json"))
     if work.status is Status.COMPLETED and work.lab and work.proof:
-        run_service.save(run, state=Run.State.FINISHED, revision=_freeze(lab, work.lab, work.proof))
+        run_service.save(run, state=Run.State.FINISHED, revision=freeze(lab, work.lab, work.proof))
     Lab.objects.filter(pk=lab.pk).update(retry_count=work.retry_count)
     for notice in work.notices:
         conversation_service.report_progress(lab.session_id, notice)
-    _announce(lab, work.status, work.message)
+    announce(lab, work.status, work.message)
 
 
 @transaction.atomic
 def _fail(run: Run, error: str) -> None:
-    lab = _lock_lab(run)
+    lab = lock_lab(run)
     run_service.save(run, state=Run.State.FAILED)
-    _announce(lab, Status.FAILED, messages.ERROR.format(error_message=error), error)
+    announce(lab, Status.FAILED, messages.ERROR.format(error_message=error), error)
 
 
-def _lock_lab(run: Run) -> Lab:
+def lock_lab(run: Run) -> Lab:
     lab = Lab.objects.select_for_update().filter(run=run).first()
     if lab is None:
         raise ClaimLost(run.pk)
@@ -142,13 +155,13 @@ def _lock_lab(run: Run) -> Lab:
     return lab
 
 
-def _freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
+def freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
     revision = lab.revisions.create(number=lab.revisions.count() + 1, **Revision.columns(content, proof))
     index_service.index_revision(revision)
     return revision
 
 
-def _announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:
+def announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:
     Lab.objects.filter(pk=lab.pk).update(status=status, error=error, updated_at=timezone.now())
     if message:
         conversation_service.report_progress(lab.session_id, message)

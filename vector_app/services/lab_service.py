@@ -82,6 +82,8 @@ def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool,
 
 
 def chat(lab: Lab, text: str) -> Reply:
+    if lab.is_imported:
+        raise Refused(messages.IMPORTED)
     message = _receive(lab, get_llm_client().without_keys(text))
     while True:
         with _turn(lab):

@@ -113,7 +113,7 @@ def _draw(run: Run) -> Work:
 
 def _finished_work(revision: Revision) -> Work:
     run = Run.objects.filter(revision=revision).first()
-    if run is None:
+    if run is None or "spec" not in run.checkpoint:
         raise CannotVary("it was not generated from a spec")
     return Work.model_validate(run.checkpoint)
 

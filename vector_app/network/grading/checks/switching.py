@@ -68,9 +68,9 @@ def access_port(check: AccessPort, network: Network) -> Seen:
     if own.access_vlan not in config[Vlans].active:
         return Seen(False, f"{_label(check)} is in VLAN {own.access_vlan}, which is not active on {check.device}")
     link = "shut down" if port.shutdown else "err-disabled" if state.error else "enabled"
+    is_access = own.mode is PortMode.ACCESS or (not check.fixed and own.mode.is_dynamic and not state.trunking)
     return Seen(
-        (own.mode, own.access_vlan, link)
-        == (PortMode.ACCESS, check.vlan, "shut down" if check.shutdown else "enabled"),
+        is_access and (own.access_vlan, link) == (check.vlan, "shut down" if check.shutdown else "enabled"),
         f"{_label(check)} is {link}, in {own.mode} mode, with access VLAN {own.access_vlan}",
     )
 
@@ -131,7 +131,8 @@ def tree_port(check: TreePort, network: Network) -> Seen:
     if not (port := next((port for port in tree.ports if port.name == check.interface), None) if tree else None):
         return Seen(False, f"{_label(check)} is not in VLAN {check.vlan}'s spanning tree")
     role = port.role.name.lower()
-    return Seen(role == check.role, f"{_label(check)} has the {role} role in VLAN {check.vlan}, at cost {port.cost}")
+    observed = f"{_label(check)} has the {role} role in VLAN {check.vlan}, at cost {port.cost}"
+    return Seen(role == check.role and check.cost in (None, port.cost), observed)
 
 
 @look.register

@@ -37,12 +37,13 @@ class VlanExists(Check):
 
 
 class AccessPort(Check):
-    """A port is fixed as an access port of one VLAN."""
+    """A port is an access port of one VLAN."""
 
     type: Literal["access-port"] = "access-port"
     interface: ports.PortName
     vlan: VlanId
     shutdown: bool = False
+    fixed: bool = Field(True, description="Whether its mode must be access. If not, it only must not be trunking.")
 
     def claim(self) -> str:
         port = f"{self.device} {ports.short(self.interface)}"
@@ -92,9 +93,11 @@ class TreePort(Check):
     interface: ports.PortName
     vlan: VlanId
     role: Literal["root", "designated", "alternate"]
+    cost: int | None = Field(None, ge=1)
 
     def claim(self) -> str:
-        return f"{self.device} {ports.short(self.interface)} has the {self.role} role in VLAN {self.vlan}"
+        claim = f"{self.device} {ports.short(self.interface)} has the {self.role} role in VLAN {self.vlan}"
+        return claim + (f", at cost {self.cost}" if self.cost else "")
 
 
 class EdgePort(Check):

@@ -1,0 +1,33 @@
+"""Uploading a lab, and following what becomes of it."""
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from vector_app.generation import messages
+from vector_app.generation.status import Status
+from vector_app.models import Lab
+from vector_app.network import limits
+from vector_app.pages.access import page
+from vector_app.services import account_service, import_service
+
+
+@require_safe
+@page
+def upload(request: HttpRequest) -> HttpResponse:
+    if account_service.is_learner(request.user):
+        raise PermissionDenied
+    return render(request, "imports/upload.html", {"most_bytes": limits.FILE_BYTES.value})
+
+
+def progress(request: HttpRequest, lab: Lab) -> HttpResponse:
+    """It stands in for the chat, which an imported lab does not have."""
+    context = {
+        "lab": lab,
+        "is_working": Status(lab.status).is_generating,
+        "updates": list(lab.session.messages.all()),
+        "report": import_service.report_of(lab.runs.all()),
+        "no_chat": messages.IMPORTED,
+    }
+    return render(request, "imports/progress.html", context)
