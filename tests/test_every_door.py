@@ -136,6 +136,7 @@ class School:
             "workflows": owner.post("/api/workflows")["workflowId"],
             "collaborators": "colleague",
             "files": "solution.md",
+            "exports": "instructor.html",
             "conversations": owner.ask("What is a static route?")["conversation_id"],
             "prompts": owner.post("/api/prompts", name="Brief", content="Be brief.")["id"],
             "documents": server.shell(UPLOAD).split()[-1],

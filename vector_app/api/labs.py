@@ -16,7 +16,7 @@ from rest_framework.views import APIView
 from vector_app.api import replies, requests
 from vector_app.api.files import FILES
 from vector_app.api.requests import validated
-from vector_app.models import Lab, Run
+from vector_app.models import Lab, Revision, Run
 from vector_app.services import generation_service, lab_service
 
 REFUSED = {"4XX": replies.ErrorSerializer}
@@ -160,12 +160,22 @@ class LabStatus(LabView):
         return Response(replies.StatusSerializer(self.get_object(), context=context).data)
 
 
-class LabFile(LabView):
-    """A file of a finished lab."""
-
+class RevisionDownload(LabView):
     def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
         # Each file has one type, whatever the client accepts.
         return super().perform_content_negotiation(request, force=True)
+
+    def revision(self) -> Revision:
+        revisions = self.get_object().revisions.all()
+        if number := validated(requests.RevisionQuerySerializer, self.request.query_params).get("revision"):
+            revisions = revisions.filter(number=number)
+        if (revision := revisions.last()) is None:
+            raise NotFound(f"This lab has no revision {number}." if number else "This lab has not been generated yet.")
+        return revision
+
+
+class LabFile(RevisionDownload):
+    """A file of a finished lab."""
 
     @extend_schema(
         operation_id="labs_file",
@@ -173,13 +183,9 @@ class LabFile(LabView):
         responses={**{("200", file.media_type): str for file in FILES.values()}, **REFUSED},
     )
     def get(self, request: Request, id: str, name: str) -> HttpResponse:
-        revisions = self.get_object().revisions.all()
+        revision = self.revision()
         if name not in FILES:
             raise NotFound(f"A lab's files are {', '.join(FILES)}.")
-        if number := validated(requests.RevisionQuerySerializer, request.query_params).get("revision"):
-            revisions = revisions.filter(number=number)
-        if (revision := revisions.last()) is None:
-            raise NotFound(f"This lab has no revision {number}." if number else "This lab has not been generated yet.")
         return HttpResponse(
             FILES[name].render(revision),
             content_type=f"{FILES[name].media_type}; charset=utf-8",

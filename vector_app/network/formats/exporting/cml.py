@@ -26,16 +26,21 @@ MOST_PORTS = {"iosv": 16, "iosvl2": 16, "iol-xe": 32, "ioll2-xe": 32, "alpine": 
 
 
 class Nodes:
-    """IOSv keeps the names of GigabitEthernet ports. A lab that came from IOL goes back to it."""
+    """IOSv keeps the names of GigabitEthernet ports. A device that came from IOL, or has many ports, is IOL."""
 
     def __init__(self, topology: Topology) -> None:
-        used = {port for device in topology.devices if device.runs_ios for port in topology.ports(device.name)}
-        self._is_iol = len(used) > MOST_PORTS["iosv"] or set(map(ports.family, used)) == {"Ethernet"}
+        own = {device.name: topology.ports(device.name) for device in topology.devices if device.runs_ios}
+        self._iol = {
+            name
+            for name, names in own.items()
+            if len(names) > MOST_PORTS["iosv"] or set(map(ports.family, names)) == {"Ethernet"}
+        }
 
     def definition(self, device: Device) -> str:
+        is_iol = device.name in self._iol
         return {
-            DeviceKind.ROUTER: "iol-xe" if self._is_iol else "iosv",
-            DeviceKind.SWITCH: "ioll2-xe" if self._is_iol else "iosvl2",
+            DeviceKind.ROUTER: "iol-xe" if is_iol else "iosv",
+            DeviceKind.SWITCH: "ioll2-xe" if is_iol else "iosvl2",
             DeviceKind.HOST: "alpine",
             DeviceKind.UNMANAGED_SWITCH: "unmanaged_switch",
         }[device.kind]
@@ -48,16 +53,21 @@ class Nodes:
             return f"eth{slot}"
         if definition == "iosv":
             return f"GigabitEthernet0/{slot}"
-        return in_fours("Ethernet" if self._is_iol else "GigabitEthernet", slot)
+        return in_fours("Ethernet" if device.name in self._iol else "GigabitEthernet", slot)
+
+    def every_port(self, device: Device) -> list[str]:
+        return [self.port(device, slot) for slot in range(MOST_PORTS[self.definition(device)])]
 
     def ports(self, device: Device, topology: Topology) -> list[str]:
         """Every port up to the last one in use, since CML leaves no slot empty."""
-        every = [self.port(device, slot) for slot in range(MOST_PORTS[self.definition(device)])]
+        every = self.every_port(device)
         return every[: max(map(every.index, topology.ports(device.name)), default=0) + 1]
 
 
 def cml_renaming(lab: Lab) -> Renaming:
-    return Renaming.of(lab.topology, Nodes(lab.topology).port)
+    topology, nodes = lab.topology, Nodes(lab.topology)
+    fitting = [each.name for each in topology.devices if {*topology.ports(each.name)} <= {*nodes.every_port(each)}]
+    return Renaming.of(topology, nodes.port, unchanged=fitting)
 
 
 def as_cml(original: Lab) -> Export:
@@ -119,5 +129,8 @@ def _file(lab: Lab, stage: str, configs: Mapping[str, Config], notes: str) -> di
 
 def _configuration(device: Device, configs: Mapping[str, Config]) -> str:
     if device.kind is DeviceKind.HOST:
-        return as_text([f"hostname {device.name}", *host_commands(device, configs[device.name])])
+        config = configs[device.name]
+        # A host that the learner is to set up must not keep an address from DHCP.
+        blank = [f"ip -4 addr flush dev {port.name}" for port in config.in_order() if not (port.address or port.dhcp)]
+        return as_text([f"hostname {device.name}", *blank, *host_commands(device, config)])
     return as_text(ios_lines(configs[device.name])) if device.runs_ios else ""

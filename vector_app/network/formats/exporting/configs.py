@@ -29,7 +29,7 @@ def as_configs(lab: Lab) -> Export:
                 lines = ["enable", "configure terminal", *ios_lines(config, is_virtual=False)]
             files[f"{stage}/{name}.txt"] = as_text(lines)
             limits += _limits(device, config, lines)
-    return export.with_readme(lab, TARGET, files | export.pages(lab, TARGET), limits, USAGE, Renaming({}, {}))
+    return export.with_readme(lab, TARGET, files | export.pages(lab, TARGET), limits, USAGE, Renaming({}))
 
 
 def _limits(device: Device, config: Config, lines: list[str]) -> Iterator[str]:

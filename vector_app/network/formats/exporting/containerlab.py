@@ -55,7 +55,7 @@ def as_iol(original: Lab) -> Export:
 
 def as_frr(lab: Lab) -> Export:
     renaming = Renaming.of(lab.topology, lambda _, slot: f"eth{slot + 1}")
-    files = {}
+    files: dict[str, str] = {}
     limits = ["The consoles are FRR's vtysh, so the guide gives goals and no IOS commands."] if lab.tasks else []
     stages = export.stages(lab)
     for stage, configs in stages.items():

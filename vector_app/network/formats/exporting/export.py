@@ -12,6 +12,7 @@ from vector_app.network.formats.exporting.renaming import Renaming
 from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.formats.rendering import TEMPLATES, one_line
 from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.port_security import PortSecurity
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.lab import Lab
 
@@ -67,7 +68,11 @@ def stages(lab: Lab) -> dict[str, dict[str, Config]]:
 def common_limits(lab: Lab) -> Iterator[str]:
     if lab.tasks:
         yield "Checks and grading are not exported. solution.md lists what each task is graded on."
-    for exchange in Rehearsal(lab.topology, lab.configs, lab.solution).rejected:
+    solved = Rehearsal(lab.topology, lab.configs, lab.solution)
+    for name, device in solved.devices.items():
+        if any(port[PortSecurity].sticky for port in device.running.in_order()):
+            yield f"{name}: the solved config holds no sticky address or violation, since those come from traffic."
+    for exchange in solved.rejected:
         yield f"A line that the console rejects is left out: {one_line(exchange).partition(' %')[0][:120]}"
 
 

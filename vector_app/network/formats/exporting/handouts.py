@@ -36,12 +36,17 @@ def handout(lab: Lab, proof: Proof | None, reader: str) -> str:
     markdown = (render_guide if reader == STUDENT else render_solution)(lab, proof, about=ABOUT)
     before, _, after = markdown.rpartition(DIAGRAM)
     heading, _, before = before.partition("\n")
-    # The Markdown renderer and the diagram's template have escaped every text.
     parts = {"heading": heading, "before": before, "after": after}
-    html = {name: Markup(_OWN_LINK.sub(r"\1", to_html(part))) for name, part in parts.items()}
+    html = {name: _for_paper(part) for name, part in parts.items()}
+    # The Markdown renderer and the diagram's template have escaped every text.
     return TEMPLATES.get_template("handout.html").render(
         lab=lab, is_student=reader == STUDENT, diagram=Markup(render_svg(lab)), **html
     )
+
+
+def _for_paper(markdown: str) -> Markup:
+    html = _OWN_LINK.sub(r"\1", to_html(markdown))
+    return Markup(html.replace("<h2>About this lab</h2>", '<h2 class="small-print">About this lab</h2>'))
 
 
 def typeset(html: str) -> bytes:

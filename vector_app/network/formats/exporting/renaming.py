@@ -1,7 +1,7 @@
 """A target's names for a lab's ports. Links, configs, checks, guide and diagram all get theirs from `Renaming.port`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from itertools import groupby
 from typing import Any, Self
 
@@ -26,11 +26,11 @@ def in_fours(family: str, slot: int) -> str:
 
 
 class Renaming:
-    def __init__(self, names: Mapping[str, Mapping[str, str]], slots: Mapping[str, int]) -> None:
-        self._names, self.slots = names, slots
+    def __init__(self, names: Mapping[str, Mapping[str, str]]) -> None:
+        self._names = names
 
     @classmethod
-    def of(cls, topology: Topology, scheme: Scheme) -> Self:
+    def of(cls, topology: Topology, scheme: Scheme, unchanged: Container[str] = ()) -> Self:
         """A port has the same slot on every device, so that `Gi0/1 on each router` still means one thing."""
         own = {device.name: topology.ports(device.name) for device in topology.devices}
         in_ios = {port for device in topology.devices if device.runs_ios for port in own[device.name]}
@@ -40,10 +40,10 @@ class Renaming:
             if device.kind is DeviceKind.HOST:
                 slots |= {port: int(ports.number(port)) for port in own[device.name]}
             names[device.name] = {
-                port: scheme(device, slots[port] if device.has_console else index)
+                port: port if device.name in unchanged else scheme(device, slots[port] if device.has_console else index)
                 for index, port in enumerate(own[device.name])
             }
-        return cls(names, slots)
+        return cls(names)
 
     def port(self, device: str, name: str) -> str:
         """A subinterface follows its port. Loopbacks and the like keep their names."""

@@ -150,7 +150,9 @@ def _node(node: CmlNode, name: str, kind: DeviceKind, own: dict[str, str], in_us
         renamed = {each.label: own[each.id] for each in node.interfaces if each.id in own}
         shell = _host_shell(node, Shell(name, report, renamed))
         is_set_up = any(command.startswith(("ip addr", "dhclient")) for command in shell.commands)
-        made.lines = shell.commands + ([] if is_set_up else [f"dhclient {port}" for port in in_use[:1]])
+        made.lines = shell.commands + (
+            [] if is_set_up or shell.is_flushed else [f"dhclient {port}" for port in in_use[:1]]
+        )
         made.services = sorted(shell.services | ({80} if node.node_definition == "nginx" else set()))
     elif kind is not DeviceKind.UNMANAGED_SWITCH:
         made.ports = list(own.values())

@@ -37,6 +37,8 @@ class Shell:
     """What was understood, as our hosts' commands."""
     vtysh: list[str] = field(default_factory=list)
     services: set[int] = field(default_factory=set)
+    is_flushed: bool = False
+    """Whether it clears its addresses, and so means to have only those that it adds."""
     forwards: bool = False
     bridges: bool = False
     _variables: dict[str, str] = field(default_factory=dict)
@@ -151,6 +153,8 @@ class Shell:
                 self.commands = [command for command in self.commands if command != f"ip link set {port} down"]
             else:
                 raise ValueError(words)
+        elif "address".startswith(subject) and verb == "flush":
+            self.is_flushed = True
         elif not (verb == "flush" or ("delete".startswith(verb) and rest[0] == "default")):
             raise ValueError(words)
 
