@@ -6,11 +6,14 @@ TEST_PACKAGES := chromium git postgresql
 POSTGRESQL_TESTS := tests/search tests/knowledge/test_retrieval.py tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
+WITH_MUNET := --munet .venv/munet/bin/munet
+BENCHMARKS = "benchmarks $(WITH_MUNET) $(ARGS)" "benchmarks.classroom $(WITH_MUNET)" benchmarks.formations benchmarks.editor benchmarks.retrieval
 
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM_INSTALL := npm ci --ignore-scripts --loglevel error
+AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 BUNDLE := vector_app/static/dist/site.js
 
 .PHONY: setup setup-dev packages node run test lint benchmark docs requirements
@@ -24,10 +27,11 @@ run: setup $(BUNDLE)
 	exec $(BIN)/vector-labs up $(ARGS)
 
 # Most tests wait on a lab's timers, so there are more workers than a small machine has cores.
+# A file stays with one worker, so that its server starts once.
 # They start many processes, each of which would compile the source afresh where PYTHONDONTWRITEBYTECODE is set.
 test: setup-dev $(BUNDLE)
 	@$(BIN)/python -m compileall -q vector_app internal_apps
-	$(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses 5 --dist loadfile $(ARGS)
 	$(if $(ARGS),,TEST_DATABASE=postgresql $(BIN)/pytest $(POSTGRESQL_TESTS))
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
@@ -41,10 +45,10 @@ lint: .venv/.dev-installed node_modules/.dev-installed
 	npm run --silent lint
 	npm run --silent types
 
-# munet needs root.
-benchmark: setup .venv/munet/bin/munet
+# munet needs root. Each one runs even if an earlier one missed its target.
+benchmark: setup-dev .venv/munet/bin/munet
 	@scripts/debian-packages $(BENCHMARK_PACKAGES)
-	$(if $(filter 0,$(shell id -u)),,sudo) $(BIN)/python -B -m benchmarks --munet .venv/munet/bin/munet $(ARGS)
+	@missed=0; for each in $(BENCHMARKS); do echo "== $$each"; $(AS_ROOT) $(BIN)/python -B -m $$each || missed=1; done; exit $$missed
 
 # Rewrites the pages that are generated from the code.
 docs: setup
