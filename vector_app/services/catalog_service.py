@@ -151,8 +151,8 @@ def _insert(catalog: Catalog, reading: Reading) -> None:
 
 
 def _values(product: dict[str, Any]) -> list[Any]:
-    plain = (product.get(field, default) for field, default in _DEFAULTS.items())
-    return [json.dumps(product.get("images", [])), json.dumps(product["extra"]), *plain]
+    images = json.dumps(product["images"]) if "images" in product else "[]"
+    return [images, json.dumps(product["extra"]), *map(product.get, _DEFAULTS, _DEFAULTS.values())]
 
 
 def _show(catalog: Catalog, corrects: Catalog | None) -> None:

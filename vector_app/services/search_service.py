@@ -20,7 +20,6 @@ from vector_app.services.full_text import Place
 Row = TypeVar("Row", bound=Model)
 
 BATCH = 2000
-PAUSE_SECONDS = 0.005
 MOST_RANKED = 10_000
 PAUSE_SECONDS = 0.005
 """Between batches that take no time to prepare. SQLite keeps no queue: a waiting writer has to find the lock free."""

@@ -15,6 +15,8 @@ from vector_app.formation.catalogs.table import BadCatalog, Cell, quoted, text_o
 MARKS = {"point": ".", "comma": ","}
 LONGEST = 60
 _AMOUNT = re.compile(r"([-+]?)([^\d+-]*?) ?([-+]?)([.,]?\d(?:[\d., ']*\d)?(?:[eE][-+]?\d+)?)(?:[.,]-+)? ?(\D*)")
+_UNMISTAKABLE = re.compile(r"[0-9]+(?:\.[0-9]{1,2})?")
+"""Most cells, and read several times sooner this way."""
 _PLAIN = str.maketrans("\u00a0\u202f\u2009\u2019\u2212．，０１２３４５６７８９", "   '-.,0123456789")
 _FORMS = {
     ".": re.compile(r"(\d*|[1-9]\d{0,2}(,\d\d)*([, ']\d{3})+)(\.\d+)?([eE].+)?"),
@@ -35,6 +37,8 @@ class Ambiguous(BadCatalog):
 
 
 def amount_in(cell: Cell) -> Amount | None:
+    if isinstance(cell, str):
+        return _written(cell) if len(cell) <= LONGEST else None
     if isinstance(cell, int | float) and not isinstance(cell, bool):
         return Amount(dict.fromkeys(".,", float(cell))) if abs(cell) < 1e300 else None
     return _written(text) if len(text := text_of(cell)) <= LONGEST else None
@@ -42,6 +46,8 @@ def amount_in(cell: Cell) -> Amount | None:
 
 @lru_cache(maxsize=4096)
 def _written(text: str) -> Amount | None:
+    if _UNMISTAKABLE.fullmatch(text):
+        return Amount({".": float(text)} if "." in text else dict.fromkeys(".,", float(text)))
     if not (match := _AMOUNT.fullmatch(text.translate(_PLAIN))):
         return None
     sign, before, inner_sign, digits, after = match.groups()
