@@ -9,3 +9,4 @@ NOTHING = "Nothing matched that search."
 FAILED = "That search could not be finished: {cause}"
 READ_BY_RULES = "{cause} The built-in rules read your query instead."
 BUILT_IN_LAYOUT = "{cause} The built-in layout is used instead."
+WORD_IN_THE_WAY = 'Nothing also has the word "{word}". The same search without it finds {count:,}.'

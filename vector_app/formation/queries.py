@@ -53,13 +53,16 @@ class _Search(BaseModel):
 class ProductSearch(_Search):
     """A row has any one of `categories` and of `brands`, which are spelled as in `Facets`. Bounds are inclusive.
 
-    `catalog` is a catalogue's name, or empty for all that the user may see.
+    `catalog` is a catalogue's name, or empty for all that the user may see. The `not_` fields rule rows out.
     """
 
     tool: Literal["search_products"] = "search_products"
     catalog: str = ""
     categories: tuple[str, ...] = ()
     brands: tuple[str, ...] = ()
+    not_categories: tuple[str, ...] = ()
+    not_brands: tuple[str, ...] = ()
+    not_words: tuple[str, ...] = ()
     min_price: float | None = None
     max_price: float | None = None
     min_rating: float | None = None
@@ -71,6 +74,7 @@ class LabSearch(_Search):
 
     tool: Literal["search_labs"] = "search_labs"
     topics: tuple[tuple[str, ...], ...] = ()
+    not_topics: tuple[str, ...] = ()
     level: str = ""
     kind: str = ""
     min_minutes: int | None = None

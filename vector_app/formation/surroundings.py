@@ -57,6 +57,7 @@ def _of_products(search: ProductSearch) -> list[str]:
     return [
         " or ".join(search.categories),
         " or ".join(search.brands),
+        *(f"not {name}" for name in (*search.not_categories, *search.not_brands, *search.not_words)),
         _between(search.min_price, search.max_price, "price {}"),
         _between(search.min_rating, None, "rating {}"),
         "in stock" if search.in_stock else "",
@@ -65,6 +66,7 @@ def _of_products(search: ProductSearch) -> list[str]:
 
 def _of_labs(search: LabSearch) -> list[str]:
     topics = [" or ".join(group) for group in search.topics]
+    topics += [f"not {topic}" for topic in search.not_topics]
     return [*topics, search.level, search.kind, _between(search.min_minutes, search.max_minutes, "{} minutes")]
 
 

@@ -22,6 +22,7 @@ from vector_app.services.errors import Refused
 from vector_app.services.source_service import Person
 
 MOST_EARLIER_QUERIES = 5
+MOST_WORDS_TRIED = 6
 
 
 class Agents:
@@ -47,6 +48,7 @@ class Agents:
             if found.count:
                 return planned.turn, view, found
             nothing = nothing or found
+        self._name_the_word_in_the_way(planned.views[0], wish)
         return planned.turn, planned.views[0], nothing or found
 
     def template(self, shape: Shape) -> FormationTemplate:
@@ -103,6 +105,17 @@ class Agents:
     def _best_matches(self, names: tuple[str, ...], catalog: str) -> tuple[str, ...]:
         searches = (ProductSearch(catalog=catalog, query=name, limit=1) for name in names)
         return tuple(row["id"] for search in searches for row in source_service.products(self._user, search).rows)
+
+    def _name_the_word_in_the_way(self, view: View, wish: Wish) -> None:
+        """The result stays empty, since the word may be what matters: "gaming laptops" are not any laptops."""
+        words = view.search.query.split()
+        # The last words are likelier to be this turn's own.
+        for word in [each for each in reversed(words) if each in wish.query.split()][:MOST_WORDS_TRIED]:
+            others = view.but(query=" ".join(each for each in words if each != word), limit=1, offset=0)
+            is_bare = not others.search.model_dump(exclude_defaults=True, exclude={"limit", "catalog"})
+            if not is_bare and (count := self._run(others).count):
+                self._notify(messages.WORD_IN_THE_WAY.format(word=word, count=count))
+                return
 
     def _run(self, view: View) -> Found:
         if isinstance(view.search, LabSearch):

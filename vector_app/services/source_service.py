@@ -42,6 +42,9 @@ def products(user: Person, search: ProductSearch) -> Found:
     rows = Product.objects.filter(
         _one_of("category", search.categories, catalogs),
         _one_of("brand", search.brands, catalogs),
+        ~_one_of("category", search.not_categories, catalogs),
+        ~_one_of("brand", search.not_brands, catalogs),
+        *(~index_service.PRODUCTS.containing(word) for word in search.not_words),
         _stated(price__gte=search.min_price, price__lte=search.max_price, rating__gte=search.min_rating),
         _stated(stock__gt=0 if search.in_stock else None),
         catalog__in=list(catalogs),
@@ -59,6 +62,7 @@ def labs(user: Person, search: LabSearch) -> Found:
     index_service.catch_up_revisions(Revision.objects.filter(pk__in=keys))
     cards = LabCard.objects.filter(
         *map(_teaches, search.topics),
+        ~_teaches(search.not_topics),
         _stated(level=search.level or None, kind=search.kind or None),
         _stated(minutes__gte=search.min_minutes, minutes__lte=search.max_minutes),
         pk__in=keys,

@@ -1,6 +1,7 @@
 """Finds kinds of product and brands among a query's words, in any of their forms, and what catalogues call them."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from vector_app.formation.agent1.vocabulary import Text, plain, words
@@ -9,6 +10,7 @@ from vector_app.formation.words import stem
 
 Stems = tuple[str, ...]
 LONGEST_NAME = 6
+MOST_UNWANTED = 12
 
 
 class Names:
@@ -21,6 +23,25 @@ class Names:
 
     def take_brands(self, text: Text) -> tuple[str, ...]:
         return _take(text, self._brands, _brand_spellings())
+
+    def take_unwanted(self, text: Text) -> tuple[str, ...]:
+        """What follows each "not" or "except": a name or else one word, and any more names that are listed with it."""
+        known = (self._categories, _kinds(), self._brands, _brand_spellings())
+        kept, *clauses = Text(re.sub(r"\bnon-", "non ", text.rest)).split("@except")
+        unwanted = []
+        for clause in filter(lambda each: each.rest, clauses):
+            tokens = clause.rest.split()
+            name: str | None = _name_at_start(tokens, known) or tokens[0]
+            while name:
+                unwanted.append(name)
+                tokens = tokens[name.count(" ") + 1 :]
+                is_listed = bool(tokens) and Text(tokens[0]).has("@or")
+                tokens = tokens[is_listed:]
+                # A comma leaves no mark, so "not Dell, HP" is told from "non Dell laptops" by both being brands.
+                name = _name_at_start(tokens, known if is_listed else known[2:] if self.brands_for(name) else ())
+            kept.rest = " ".join([*kept.rest.split(), *tokens])
+        text.rest = kept.rest
+        return tuple(dict.fromkeys(unwanted))[:MOST_UNWANTED]
 
     def categories_for(self, said: str) -> list[str]:
         """So "laptop" finds "Ноутбуки" and "Gaming laptops", but not "Laptop bags"."""
@@ -59,16 +80,16 @@ def _take(text: Text, *known: Mapping[Stems, object]) -> tuple[str, ...]:
     kept: list[str] = []
     tokens, start = text.rest.split(), 0
     while start < len(tokens):
-        phrases = (" ".join(tokens[start:end]) for end in range(min(start + LONGEST_NAME, len(tokens)), start, -1))
-        name = next((each for each in phrases if _is_among(each, known)), None)
+        name = _name_at_start(tokens[start : start + LONGEST_NAME], known)
         (taken if name else kept).append(name or tokens[start])
         start += name.count(" ") + 1 if name else 1
     text.rest = " ".join(kept)
     return tuple(dict.fromkeys(taken))
 
 
-def _is_among(phrase: str, known: Iterable[Mapping[Stems, object]]) -> bool:
-    return any(_stems(phrase) in names for names in known)
+def _name_at_start(tokens: list[str], known: Sequence[Mapping[Stems, object]]) -> str | None:
+    phrases = (" ".join(tokens[:end]) for end in range(min(LONGEST_NAME, len(tokens)), 0, -1))
+    return next((phrase for phrase in phrases if any(_stems(phrase) in names for names in known)), None)
 
 
 @lru_cache(maxsize=4096)

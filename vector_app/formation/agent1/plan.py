@@ -6,6 +6,7 @@ from statistics import median_high, median_low
 from typing import Any
 
 from vector_app.formation.agent1.names import Names, in_latin, is_about, synonyms
+from vector_app.formation.agent1.vocabulary import as_in_a_catalogue
 from vector_app.formation.agent1.wish import Move, Source, Wish
 from vector_app.formation.queries import PAGE, LabSearch, ProductSearch, Row, Sort
 from vector_app.formation.state import Turn, View
@@ -16,7 +17,7 @@ CENT = 0.01
 ONE_OFF_HINTS = (Hint.COMPARISON, Hint.DETAILS)
 FILTERS = {
     Source.PRODUCTS: ("min_price", "max_price", "min_rating", "in_stock"),
-    Source.LABS: ("topics", "level", "kind", "min_minutes", "max_minutes"),
+    Source.LABS: ("topics", "not_topics", "level", "kind", "min_minutes", "max_minutes"),
 }
 ORDERS = {
     Move.CHEAPER: Sort.PRICE_ASC,
@@ -55,14 +56,11 @@ def plan(wish: Wish, context: Context) -> Plan:
     if wish.move is Move.BACK and context.trail:
         return Plan(Turn.BACK, [context.trail[-2:][0]])
     if not continues(wish, context):
-        source = wish.source or Source.PRODUCTS
-        search = LabSearch() if source is Source.LABS else ProductSearch(catalog=context.catalog)
-        if wish.positions:
-            wish = replace(wish, limit=min(len(wish.positions), PAGE))
-        view = _changed(View(search=search, hint=wish.hint), wish, source)
-        views = _wordings(view, wish, context)
-        if wish.source is None and wish.query and not context.catalog:
-            views.append(View(search=LabSearch(query=wish.query), hint=wish.hint))
+        views = _afresh(wish, context)
+        if wish.otherwise:
+            # Someone who has chosen a catalogue means its products first.
+            others = _afresh(replace(wish.otherwise, hint=wish.hint), context)
+            views = others + views if context.catalog else views + others
         return Plan(Turn.SEARCH, views)
     before = context.trail[-1]
     if wish.positions:
@@ -88,6 +86,17 @@ def continues(wish: Wish, context: Context) -> bool:
     is_the_same = bool(categories) and categories == set(search.categories)
     narrows = wish.refers_back and not search.categories
     return wish.is_follow_up or narrows or (is_the_same and bool(wish.move or wish.positions or wish.refers_back))
+
+
+def _afresh(wish: Wish, context: Context) -> list[View]:
+    source = wish.source or Source.PRODUCTS
+    search = LabSearch() if source is Source.LABS else ProductSearch(catalog=context.catalog)
+    if wish.positions:
+        wish = replace(wish, limit=min(len(wish.positions), PAGE))
+    views = _wordings(_changed(View(search=search, hint=wish.hint), wish, source), wish, context)
+    if wish.source is None and wish.query and not (context.catalog or wish.unwanted):
+        views.append(View(search=LabSearch(query=wish.query), hint=wish.hint))
+    return views
 
 
 def _selected(before: View, wish: Wish, shown: Sequence[Row]) -> View:
@@ -145,18 +154,33 @@ def _changed(view: View, wish: Wish, source: Source) -> View:
     return view.but(**changes, sort=sort, limit=wish.limit or view.search.limit)
 
 
+def _ruled_out(search: ProductSearch, wish: Wish, names: Names, asked_for: list[str]) -> dict[str, tuple[str, ...]]:
+    """Adds to what was ruled out before, and lets back in what is now asked for."""
+    categories, brands, words = list(search.not_categories), list(search.not_brands), list(search.not_words)
+    for said in wish.unwanted:
+        categories += names.categories_for(said)
+        brands += names.brands_for(said)
+        words += [] if names.categories_for(said) or names.brands_for(said) else [in_latin(said)]
+    return {
+        field: tuple(value for value in dict.fromkeys(values) if value not in asked_for)
+        for field, values in (("not_categories", categories), ("not_brands", brands), ("not_words", words))
+    }
+
+
 def _wordings(view: View, wish: Wish, context: Context) -> list[View]:
     """A category or a brand that no catalogue lists is looked for among the products' words."""
     words, kinds = [view.search.query, wish.query], [""]
     if isinstance(view.search, ProductSearch):
         categories = [name for said in wish.categories for name in context.names.categories_for(said)]
         brands = [name for said in wish.brands for name in context.names.brands_for(said)]
-        view = view.but(
+        view = view.but(**_ruled_out(view.search, wish, context.names, asked_for=categories + brands)).but(
             categories=tuple(dict.fromkeys(categories)) or view.search.categories,
             brands=tuple(dict.fromkeys(brands)) if wish.brands else view.search.brands,
         )
         words += [] if brands else map(in_latin, wish.brands)
         if wish.categories and not categories:
             kinds = [""] if is_about(context.catalog, wish.categories[0]) else synonyms(wish.categories[0])
-    queries = (" ".join(filter(None, [*words, kind, purpose])) for purpose in (wish.purpose, "") for kind in kinds)
+    queries = [" ".join(filter(None, [*words, kind, purpose])) for purpose in (wish.purpose, "") for kind in kinds]
+    if isinstance(view.search, ProductSearch):
+        queries = [wording for query in queries for wording in (query, as_in_a_catalogue(query))]
     return [view.but(query=query) for query in dict.fromkeys(queries)]

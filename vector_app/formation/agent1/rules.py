@@ -1,5 +1,6 @@
 """The built-in reader. It takes each phrase that it knows out of the query, and searches for the rest."""
 
+import re
 from dataclasses import replace
 from functools import cache
 
@@ -40,6 +41,8 @@ def _read(query: str, names: Names, showing: Source | None) -> Wish:
     products = _of_products(text, wish, names)
     if wish.min_minutes or wish.max_minutes or wish.move in LAB_MOVES:
         return _of_labs(as_labs, wish)
+    if products.unwanted and showing is Source.LABS and products.source is None:
+        return _of_labs(as_labs, wish)
     if not (products.query or products.purpose) or (showing is Source.PRODUCTS and refers_back):
         return products
     if wish.hint is Hint.COMPARISON:
@@ -49,7 +52,8 @@ def _read(query: str, names: Names, showing: Source | None) -> Wish:
     labs = _of_labs(as_labs, wish)
     # "Router on a stick" names a kind of product, but all of it is a topic.
     explains_more = products.source is None or not (labs.query or labs.purpose)
-    return labs if explains_more and (labs.topics or labs.level or labs.kind) else products
+    is_labs = explains_more and (labs.topics or labs.level or labs.kind)
+    return replace(labs, otherwise=products) if is_labs else products
 
 
 def _compared(phrase: str, names: Names) -> tuple[str, ...]:
@@ -99,21 +103,24 @@ def _read_manner(text: Text, wish: Wish) -> Wish:
         sort=Sort(sort) if sort else Sort.RATING if is_top else None,
         hint=Hint(hint) if hint else Hint.COMPARISON if text.has("@versus") else None,
         limit=limit or (1 if is_one and sort else None),
-        in_stock=bool(text.take_all("@in_stock")) or None,
+        in_stock=(not text.has("@not @in_stock") and bool(text.take_all("@in_stock"))) or None,
     )
 
 
 def _of_products(text: Text, wish: Wish, names: Names) -> Wish:
     everything = bool(text.take_all("@products"))
+    unwanted = names.take_unwanted(text)
     categories, brands = names.take_categories(text), names.take_brands(text)
     has_bounds = any(bound is not None for bound in (wish.min_price, wish.max_price, wish.min_rating))
-    is_sure = everything or categories or brands or has_bounds or wish.move in PRICED or wish.sort in PRICED
+    is_named = categories or brands or any(names.brands_for(said) for said in unwanted)
+    is_sure = everything or is_named or has_bounds or wish.move in PRICED or wish.sort in PRICED
     return replace(
         _with_words(text, wish),
         source=Source.PRODUCTS if is_sure else None,
         names_subject=bool(categories) or (everything and not wish.refers_back and not wish.move),
         categories=categories,
         brands=brands,
+        unwanted=tuple(filter(None, map(_meaningful, unwanted))),
     )
 
 
@@ -130,7 +137,8 @@ def _with_words(text: Text, wish: Wish) -> Wish:
 
 
 def _meaningful(phrase: str) -> str:
-    text = Text(phrase)
+    # Typed apart, the 6 of "Wi-Fi 6" would match any 6 in a row.
+    text = Text(re.sub(r"\bwi-?fi (?=[4-9]e?\b)", "wifi", phrase))
     text.take_all("@currency|@refers_back|@for|[<>=#-]+")
     return " ".join(word for word in text.rest.split() if word not in _filler() and stem(word) not in _asking())
 

@@ -12,6 +12,7 @@ from vector_app.planning.rules.vocabulary import phrases, vocabulary
 
 
 def read_lab_words(text: Text, wish: Wish) -> Wish:
+    not_topics = _take_ruled_out(text)
     translated = [english for english, pattern in words()["in_english"].items() if text.take_all(pattern)]
     others = [word for word in text.rest.split() if not word.isascii()]
     english = normalise(" , ".join([*translated, " ".join(word for word in text.rest.split() if word.isascii())]))
@@ -33,7 +34,22 @@ def read_lab_words(text: Text, wish: Wish) -> Wish:
             groups = groups or [_with_wider(theme.topics)]
 
     text.rest = " ".join([*Text(english).rest.split(), *others])
-    return replace(wish, topics=tuple(dict.fromkeys(groups)), level=str(level), kind=str(kind))
+    return replace(wish, topics=tuple(dict.fromkeys(groups)), not_topics=not_topics, level=str(level), kind=str(kind))
+
+
+def _take_ruled_out(text: Text) -> tuple[str, ...]:
+    """The topics after "except", up to any "for". If more than topics is there, the text is left as it is."""
+    wanted, *clauses = text.split("@except")
+    if not clauses:
+        return ()
+    ruled_out = Text(" and ".join(clause.rest for clause in clauses))
+    purpose = ruled_out.take("@for .+")
+    said = read_lab_words(ruled_out, Wish())
+    ruled_out.take_all("@or")
+    if ruled_out.rest or said.level or said.kind:
+        return ()
+    text.rest = f"{wanted.rest} {purpose[0]}" if purpose else wanted.rest
+    return tuple(dict.fromkeys(topic for group in said.topics for topic in group))
 
 
 def _topics_of(name: str) -> tuple[str, ...]:
@@ -46,4 +62,5 @@ def _topics_of(name: str) -> tuple[str, ...]:
 def _with_wider(topics: list[TopicId]) -> tuple[str, ...]:
     """A lab on inter-VLAN routing teaches VLANs too, though its spec does not list them."""
     wider = [topic for topic, subject in vocabulary().topics.items() if set(subject.absorbs) & set(topics)]
+    wider += [other for topic in topics for other in words()["also_taught_by"].get(topic, [])]
     return tuple(dict.fromkeys(map(str, [*topics, *wider])))

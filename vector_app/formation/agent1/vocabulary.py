@@ -40,6 +40,14 @@ class Text:
         return bool(_compiled(pattern).search(self.rest))
 
 
+def as_in_a_catalogue(query: str) -> str:
+    """Such as "16 gb memory" for "16GB RAM", since a column called "Memory GB" does not put the unit by the number."""
+    query = _compiled(r"(\d+)(@unit)").sub(r"\1 \2", query)
+    for usual, pattern in words()["in_a_catalogue"].items():
+        query = _compiled(pattern).sub(usual, query)
+    return query
+
+
 def plain(query: str) -> str:
     text = unicodedata.normalize("NFKC", query.replace("№", "#")).casefold().translate(SIGNS)
     text = THOUSANDS.sub(lambda number: number[0].replace(number[1], ""), text)

@@ -30,6 +30,8 @@ class Wish:
 
     `purpose` is what follows "for": it is searched for, but given up if nothing has it.
     `compared` holds the words for each of the products that a comparison names.
+    `unwanted` holds what follows "not" or "except": each is a brand, a category or a word.
+    `otherwise` is the same query read for the other source, when this one is only a guess.
     """
 
     source: Source | None = None
@@ -43,15 +45,18 @@ class Wish:
     query: str = ""
     purpose: str = ""
     compared: tuple[str, ...] = ()
+    otherwise: "Wish | None" = None
 
     categories: tuple[str, ...] = ()
     brands: tuple[str, ...] = ()
+    unwanted: tuple[str, ...] = ()
     min_price: float | None = None
     max_price: float | None = None
     min_rating: float | None = None
     in_stock: bool | None = None
 
     topics: tuple[tuple[str, ...], ...] = ()
+    not_topics: tuple[str, ...] = ()
     level: str = ""
     kind: str = ""
     min_minutes: int | None = None

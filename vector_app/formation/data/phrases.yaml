@@ -5,7 +5,7 @@ terms:
   count: \d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten|a couple of|один|одн[уао]|дв[аеу]х?|пар[уа]|тр[ие]х?|четыр\w+|пят[ьи]|шест[ьи]|сем[ьи]|восемь|девят[ьи]|десят[ьи]
   currency: '[$€£₽₫¥₹đ]|usd|eur|gbp|rub|vnd|dollars?|bucks?|euros?|pounds?|quid|ro?ubles?|р|руб|рубл\w+|доллар\w*|бакс\w*|евро'
   scale: k|к|т\.р|тр|тыс|тысяч\w*|thousand|grand|hundred|mln|million|млн|миллион\w*
-  unit: '[kmgt]b|[kmg]hz|[mg]bps|[mg]bit|[гтм]б|ггц|гц|hz|w|watts?|вт|inch\w*|дюйм\w*|ports?|порт\w*|cores?|яд[ер]\w+|kg|кг|mm|cm|m|м|met(?:er|re)s?|метр\w*|hours?|час\w*|years?'
+  unit: '[kmgt]b|[kmg]hz|[mg]bps|[mg]bit|gigabit|[гтм]б|ггц|гц|hz|w|watts?|вт|inch\w*|дюйм\w*|ports?|порт\w*|cores?|яд[ер]\w+|kg|кг|mm|cm|m|м|met(?:er|re)s?|метр\w*|hours?|час\w*|years?'
   money: (?:@currency )?(?:@figure(?:[ ]?@scale)?|(?:a |@count )?(?:thousand|grand|hundred|тысяч\w*))(?:[ ]?@currency)?(?! @unit\b)
   duration: (?:@figure|@count)[ -]?(?:min|mins|minutes?|h|hrs?|hours?|мин|минут\w*|ч|час(?:а|ов)?)
   between: between|from|от|между|с|in the range(?:[ ]of)?|в (?:диапазоне|пределах|районе)(?:[ ]от)?
@@ -43,10 +43,13 @@ terms:
     @only|ones|those|these|them|instead|(?:what|how) about|^now|^and|^but|same
     из них|их|эти[хм]?|^а|^теперь|такие же|оставь
   in_stock: in[ -]stock|available(?:[ ]now)?|on hand|(?:есть )?в наличии|на складе
+  not: not|dont|no|non|nor|neither|except|excluding|exclude|without|(?:other|rather) than|apart from|(?:(?<=thing )|(?<=\ball ))but|кроме|без|не|ни|исключая|за исключением
+  except: '@not(?! @in_stock)(?:[ ](?:a|an|the|any|for|from|made|by|want|need|like|show|me|too|very|от|хочу|надо|нуж\w+|показывай|очень))*'
+  or: or|nor|and|или|ни|и
   labs: labs?|exercises?|lessons?|practicals?|tutorials?|лаб(?:а|ы|у|е|ам|ах|ами|ой)?|лабораторн\w+(?:[ ]работ\w*)?|лабораторк\w+|упражнени\w+|задани[еяйю]|практикум\w*|заняти[еяй]
   labs_after_all: (?:looking|look|search|searching) for (?:a |an |the |some )?labs?
   for_a_lab: (?:for|in) (?:a|the|my|our) (?:\w+ )?lab|lab(?= (?:equipment|gear|kit|hardware))|для лаборатории|для лабы
-  lab_filler: level|long|length|lasting|takes?|taking|cover(?:s|ing)?|teach\w*|learn\w*|practi[cs]\w+|topics?|config\w*|students?|class|assigned|network\w*|no|not|without|уровн\w+|уровень|тем[аеуы]|настройк\w+|длительност\w+|студент\w*
+  lab_filler: level|long|length|lasting|takes?|taking|cover(?:s|ing)?|teach\w*|learn\w*|practi[cs]\w+|topics?|config\w*|students?|class|assigned|network\w*|no|not|without|except|уровн\w+|уровень|тем[аеуы]|настройк\w+|длительност\w+|студент\w*
   products: products?|items?|goods|equipment|gear|hardware|everything|catalog(?:ue)?|товар\w*|оборудовани\w+|техник[ауи]|каталог\w*
   for: for|для
   versus: vs|versus
@@ -139,9 +142,9 @@ filler: >-
 asking: >-
   after also actually again am anyone arrange been bring check choice choose currently either fetch few guess had help here hope hunt ideally if
   interested keep know lay maybe might much ok okay ones perhaps pick possible prefer preferably present purchase put quite rather recommendation
-  require seek several shop should so somewhere sorry spend still such suggestion suitable sure their then they think this try use want was well
+  require seek several shop should so support somewhere sorry spend still such suggestion suitable sure their then they think this try use want was well
   were when who will wish wonder yes
-  подскажи подскажите посоветуй посоветуйте порекомендуй порекомендуйте подбери подберите подобрать поищи поищите выведите выбрать выбери
+  поддержка поддерживает подскажи подскажите посоветуй посоветуйте порекомендуй порекомендуйте подбери подберите подобрать поищи поищите выведите выбрать выбери
   искать ищем хотим хочется хотелось надо требуется необходим нужен купить куплю покупка приобрести взять глянуть смотреть увидеть узнать
   можешь можете можно предложи предложите предложение вариант желательно примерно вообще просто пока сейчас тоже также ладно окей здравствуйте
   несколько какой любой подходящий нормальный приличный неплохой меня тебя наш ваш результат
@@ -165,6 +168,22 @@ brands:
   sony: сони
   tp-link: тп-линк тплинк
   xiaomi: сяоми ксиаоми
+
+# What a catalogue in English is likely to call a thing, for when the word that was typed finds nothing.
+in_a_catalogue:
+  memory: ram|озу|(?:оперативн\w+ )?памят\w+|оперативк\w+
+  gb: гб|гигабайт\w+
+  ports: порт(?:а|ов|ы|ами)?
+  inch: дюйм\w*
+  screen: экран\w*
+  wireless: wi-?fi(?! \d)|вай-?фай\w*|беспроводн\w+
+  wired: проводн\w+
+  managed: управляем\w+
+  unmanaged: неуправляем\w+
+
+# A search for the first topic also finds labs on the others, whose specs do not list it.
+also_taught_by:
+  vlan: [trunk, inter-vlan]
 
 # Russian words for labs, put into English for the Planner's vocabulary.
 in_english:
