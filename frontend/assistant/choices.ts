@@ -35,8 +35,10 @@ export class Choices {
     private readonly storageKey = `assistant:${root.dataset.user}`,
   ) {
     this.ticked = JSON.parse(localStorage.getItem(storageKey) ?? "{}");
+    this.agent.ariaPressed = sessionStorage.getItem(storageKey) ?? "false";
     this.agent.addEventListener("click", () => {
       this.agent.ariaPressed = String(this.agent.ariaPressed !== "true");
+      sessionStorage.setItem(storageKey, this.agent.ariaPressed);
     });
     this.steps.addEventListener("change", () => {
       const within = Math.min(Math.max(Math.round(this.steps.valueAsNumber) || 1, 1), Number(this.steps.max));
