@@ -9,15 +9,14 @@ import { Conversation } from "./conversation";
 import { Documents } from "./documents";
 import type { Frame, Question } from "./frames";
 import { History } from "./history";
-import { followEnd } from "./scrolling";
+import { Scrolling } from "./scrolling";
 
 const RETRY_MS = 3000;
 
 export class Chat {
   private readonly notice = find("#assistant-problem");
   private readonly thread = find("#thread");
-  private readonly scroller = find("#thread-scroll");
-  private readonly toEnd = followEnd(this.scroller, this.thread);
+  private readonly scrolling = new Scrolling(find("#thread-scroll"), this.thread);
   private readonly canvas = new Canvas();
   private readonly attempt: string | null;
   private readonly choices: Choices;
@@ -28,7 +27,7 @@ export class Chat {
   /** Enter was pressed before the socket had opened. */
   private askedEarly = false;
 
-  constructor(private readonly root: HTMLElement) {
+  constructor(root: HTMLElement) {
     this.attempt = root.dataset.attempt || null;
     this.choices = new Choices(root);
     this.history = new History(this.attempt, this.notice, (id) => this.visit(id));
@@ -81,7 +80,7 @@ export class Chat {
     this.history.select(id);
     this.changed();
     this.conversation.connect();
-    this.toEnd();
+    this.scrolling.toEnd();
   }
 
   private ask(content: string): boolean {
@@ -90,7 +89,7 @@ export class Chat {
     if (this.askedEarly || !this.conversation?.ask({ content, files, ...this.choices.selection })) return false;
     for (const id of files) this.composer.detach(id);
     this.notice.hidden = true;
-    this.toEnd();
+    this.scrolling.toEnd();
     return true;
   }
 
@@ -126,19 +125,13 @@ export class Chat {
       announcement.textContent = `${frame.tool_name} is waiting for your approval.`;
       // The card takes the focus and its button does not, so that a stray Enter approves nothing.
       if (this.composer.isIdle) find(".approval", this.thread).focus({ preventScroll: true });
-      this.toEnd();
+      this.scrolling.toEnd();
     }
     const wasDeciding = frame.type === "tool_start" || frame.type === "tool_error";
     if (wasDeciding && !this.attempt && document.activeElement === document.body) this.composer.focus();
-    // A passage list is read from its top, and unlike a model's answer it arrives all at once.
-    if ("reason" in frame && frame.reason === "no_model") this.showLatestQuestion();
-  }
-
-  private showLatestQuestion(): void {
-    this.toEnd();
-    requestAnimationFrame(() =>
-      requestAnimationFrame(() => this.scroller.scrollTo({ top: findAll(".exchange", this.root).at(-1)?.offsetTop })),
-    );
+    // Unlike a model's answer, one that code put together arrives all at once.
+    if ("reason" in frame && frame.reason === "no_model")
+      this.scrolling.toTopOf(find(".exchange:last-child", this.thread));
   }
 
   private refused(reason: string, question?: Question): void {
