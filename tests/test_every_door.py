@@ -26,6 +26,7 @@ OPEN_TO_A_CLASS = {
     ("GET", "/api/assignments/<id>"),
     ("POST", "/api/assignments/<id>/open"),
 }
+CSRF = "x" * 32
 ENDS_THE_WALK = re.compile(r"logout|/account/|/password|/(stop|reset|generate|cancel)$")
 PROMPTS = ("Troubleshoot static routing on 2 routers, with 2 faults", "An advanced lab on static routing, 2 routers")
 LOG_IN = """
@@ -74,13 +75,15 @@ def doors(patterns, prefix="/"):
             methods = (method for method in ("get", "post", "put", "patch", "delete") if hasattr(view, method))
             yield from (Door(method.upper(), route) for method in methods)
         elif not hasattr(pattern.callback, "consumer_class"):
-            yield Door("GET", route)
+            yield from (Door("GET", route), Door("POST", route))
 
 
 class Visitor:
     def __init__(self, server, id=None, token=None, session=None):
         self.server, self.id, self.received = server, id, []
-        self.headers = {"Authorization": f"Token {token}", "Cookie": f"sessionid={session}"} if token else {}
+        self.headers = {"Cookie": f"csrftoken={CSRF}; sessionid={session}", "X-CSRFToken": CSRF}
+        if token:
+            self.headers["Authorization"] = f"Token {token}"
 
     def knock(self, method, path, body=None, accept="*/*"):
         if method == "SOCKET":
@@ -133,7 +136,7 @@ class School:
             "students": learner.id,
             "attempts": learner.post(f"/api/assignments/{assignment}/open")["attempt_id"],
             "formations": owner.post("/api/v1/chat/pipeline", query="labs")["formation_id"],
-            "workflows": owner.post("/api/workflows")["workflowId"],
+            **dict.fromkeys(["workflows", "editor"], owner.post("/api/workflows")["workflowId"]),
             "collaborators": "colleague",
             "files": "solution.md",
             "conversations": owner.ask("What is a static route?")["conversation_id"],
@@ -166,8 +169,9 @@ def test_every_route_and_socket_gives_each_person_only_what_is_theirs(tmp_path, 
             for door in every
             if (allowed := expected(name, door))
             if (status := visitor.knock(door.method, faulty.path(door))) not in allowed
+            if status != 405 or door.route.startswith("/api/")
         ]
-        assert wrong == []
+        assert not wrong, "\n".join(wrong)
 
         for door in (door for door in every if door.is_harmless):
             body = {"task": advanced.lab.tasks[0].id, "device": "R1", "input": "show ip route"}
