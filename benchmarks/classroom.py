@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any, TypeVar
@@ -32,10 +33,10 @@ print(*(Token.objects.create(user=User.objects.create(username=f"u{n}", is_super
 class Student:
     """Uses the routes and the socket that the workbench does."""
 
-    def __init__(self, client: Any, lab_id: str, lab: Lab) -> None:
+    def __init__(self, client: Any, lab_id: str, lab: Lab, sockets: ExitStack) -> None:
         self.client, self.lab = client, lab
         self.attempt = self._post(f"/api/labs/{lab_id}/attempts")["attempt_id"]
-        self.socket = client.socket(f"/ws/attempts/{self.attempt}")
+        self.socket = sockets.enter_context(client.socket(f"/ws/attempts/{self.attempt}"))
         while json.loads(self.socket.recv(120)).get("state") != "running":
             pass
         for router in ring.ROUTERS:
@@ -97,12 +98,16 @@ def slow_command(students: Sequence[Student]) -> float:
 @click.option("--students", "count", default=30, type=click.IntRange(3, 40), show_default=True)
 def main(munet: str, count: int) -> None:
     theirs = median(peer.start_munet(munet, ring.NETWORK_TYPES[0]).seconds for _ in range(3))
-    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), VECTOR_AUTH="required") as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder), VECTOR_AUTH="required") as server,
+        ExitStack() as sockets,
+    ):
         clients = [server.acting_as(token) for token in server.shell(ACCOUNTS % count).split()]
         lab_id = clients[0].create(ours.PROMPT, interactive=False)
         clients[0].wait_for(lab_id)
         lab = parse_lab(clients[0].request(f"/api/labs/{lab_id}/files/lab.yaml")[1])
-        students, start = at_once(lambda client: Student(client, lab_id, lab), clients)
+        students, start = at_once(lambda client: Student(client, lab_id, lab, sockets), clients)
         _, solving = at_once(Student.solve, students)
         scores, grading = at_once(Student.score, students)
         megabytes = ring.megabytes(list(server.family()))
@@ -111,8 +116,6 @@ def main(munet: str, count: int) -> None:
             pool.submit(students[0].hog, done := threading.Event())
             beside_a_hog = slow_command(students[1:])
             done.set()
-        for student in students:
-            student.socket.close()
     click.echo(f"munet: {theirs:.2f} s. All consoles work after {start:.1f} s, {start / theirs:.1f} times that")
     click.echo(f"Solutions pasted at once in {solving:.1f} s, and graded at once in {grading:.1f} s")
     click.echo(f"Scored 100: {scores.count(100)} of {count}. Memory of the whole server: {megabytes:.0f} MB")
