@@ -6,29 +6,70 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('vector_app', '0008_drafts'),
+        ("vector_app", "0008_drafts"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='DraftTurn',
+            name="DraftTurn",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('message', models.TextField(blank=True)),
-                ('answers', models.JSONField(blank=True, default=list)),
-                ('changes', models.JSONField(blank=True, help_text='What undoing takes back. Empty once it has.', null=True)),
-                ('pause', models.JSONField(blank=True, help_text='What is left to do, while its question is open.', null=True)),
-                ('created_at', models.DateTimeField(auto_now_add=True)),
-                ('draft', models.ForeignKey(blank=True, help_text='Empty until the run has created it.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='turns', to='vector_app.draft')),
-                ('follows', models.ForeignKey(blank=True, help_text='The turn whose questions this answers. They are undone together.', null=True, on_delete=django.db.models.deletion.CASCADE, related_name='followers', to='vector_app.draftturn')),
-                ('run', models.OneToOneField(on_delete=django.db.models.deletion.DO_NOTHING, related_name='turn', to='vector_app.run')),
-                ('user', models.ForeignKey(blank=True, null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("message", models.TextField(blank=True)),
+                ("answers", models.JSONField(blank=True, default=list)),
+                (
+                    "changes",
+                    models.JSONField(blank=True, help_text="What undoing takes back. Empty once it has.", null=True),
+                ),
+                (
+                    "pause",
+                    models.JSONField(
+                        blank=True, help_text="What is left to do, while its question is open.", null=True
+                    ),
+                ),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "draft",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="Empty until the run has created it.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="turns",
+                        to="vector_app.draft",
+                    ),
+                ),
+                (
+                    "follows",
+                    models.ForeignKey(
+                        blank=True,
+                        help_text="The turn whose questions this answers. They are undone together.",
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="followers",
+                        to="vector_app.draftturn",
+                    ),
+                ),
+                (
+                    "run",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.DO_NOTHING, related_name="turn", to="vector_app.run"
+                    ),
+                ),
+                (
+                    "user",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
             ],
             options={
-                'ordering': ['id'],
+                "ordering": ["id"],
             },
         ),
     ]

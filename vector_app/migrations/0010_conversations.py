@@ -2,9 +2,10 @@
 
 import django.db.models.deletion
 import django.utils.timezone
-import vector_app.models.conversation
 from django.conf import settings
 from django.db import migrations, models
+
+import vector_app.models.conversation
 
 
 class Migration(migrations.Migration):
