@@ -16,12 +16,11 @@ NPM_INSTALL := npm ci --ignore-scripts --loglevel error
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 BUNDLE := vector_app/static/dist/site.js
 
-.PHONY: setup setup-dev packages node run test lint benchmark docs requirements
+.PHONY: setup setup-dev packages test-packages node run test lint benchmark docs requirements
 
 setup: .venv/.run-installed
 
-setup-dev: .venv/.dev-installed
-	@scripts/debian-packages $(TEST_PACKAGES)
+setup-dev: .venv/.dev-installed node_modules/.dev-installed test-packages
 
 run: setup $(BUNDLE)
 	exec $(BIN)/vector-labs up $(ARGS)
@@ -31,7 +30,7 @@ run: setup $(BUNDLE)
 # They start many processes, each of which would compile the source afresh where PYTHONDONTWRITEBYTECODE is set.
 test: setup-dev $(BUNDLE)
 	@$(BIN)/python -m compileall -q vector_app internal_apps
-	$(BIN)/pytest --numprocesses 5 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 5 --dist loadfile --no-loadscope-reorder $(ARGS)
 	$(if $(ARGS),,TEST_DATABASE=postgresql $(BIN)/pytest $(POSTGRESQL_TESTS))
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
@@ -64,7 +63,11 @@ requirements:
 packages:
 	@scripts/debian-packages $(RUN_PACKAGES)
 
-node:
+# The prerequisites keep two runs of apt from meeting under `make --jobs`.
+test-packages: node
+	@scripts/debian-packages $(TEST_PACKAGES)
+
+node: packages
 	@command -v npm >/dev/null || scripts/debian-packages nodejs npm
 
 # Folders are listed too, so that a removed source counts as a change.

@@ -6,6 +6,13 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """Files that start labs or servers are the long ones. They go first, so that no worker is left alone with one."""
+    long = {item.path for item in items if "emulator" in item.fixturenames or hasattr(item.module, "Server")}
+    items.sort(key=lambda item: item.path not in long)
+
+
 @pytest.fixture(scope="session")
 def require():
     """`require(found, "Redis")`: a missing part skips the test on a laptop and fails it in CI."""
