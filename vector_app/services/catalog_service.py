@@ -32,6 +32,8 @@ State = Catalog.State
 
 SAMPLE_NAME = "Classroom equipment"
 LONGEST_NAME = 100
+INSERT_BATCH = 10_000
+"""Each commit rewrites most pages of the indexes, so small batches would make a large import quadratic."""
 ABANDONED_AFTER = timedelta(hours=1)
 _DEFAULTS = {
     "name": "",
@@ -145,7 +147,7 @@ def _insert(catalog: Catalog, reading: Reading) -> None:
         f"VALUES ({', '.join(['%s'] * len(columns))})"
     )
     rows = ((catalog.pk, position, *_values(product)) for position, product in enumerate(reading.products()))
-    while batch := list(islice(rows, BATCH)):
+    while batch := list(islice(rows, INSERT_BATCH)):
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.executemany(statement, batch)
 
