@@ -32,6 +32,8 @@ State = Catalog.State
 
 SAMPLE_NAME = "Classroom equipment"
 LONGEST_NAME = 100
+INSERT_BATCH = 10_000
+"""Each commit rewrites most pages of the indexes, so small batches would make a large import quadratic."""
 ABANDONED_AFTER = timedelta(hours=1)
 _DEFAULTS = {
     "name": "",
@@ -145,14 +147,14 @@ def _insert(catalog: Catalog, reading: Reading) -> None:
         f"VALUES ({', '.join(['%s'] * len(columns))})"
     )
     rows = ((catalog.pk, position, *_values(product)) for position, product in enumerate(reading.products()))
-    while batch := list(islice(rows, BATCH)):
+    while batch := list(islice(rows, INSERT_BATCH)):
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.executemany(statement, batch)
 
 
 def _values(product: dict[str, Any]) -> list[Any]:
-    plain = (product.get(field, default) for field, default in _DEFAULTS.items())
-    return [json.dumps(product.get("images", [])), json.dumps(product["extra"]), *plain]
+    images = json.dumps(product["images"]) if "images" in product else "[]"
+    return [images, json.dumps(product["extra"]), *map(product.get, _DEFAULTS, _DEFAULTS.values())]
 
 
 def _show(catalog: Catalog, corrects: Catalog | None) -> None:
