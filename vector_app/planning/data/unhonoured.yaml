@@ -8,7 +8,7 @@
 - says: (?<!vlan )(?<!as )(?<!port )(?<!native )(c|isr ?)?(1841|19[24]1|28[01]1|29[0-25]1|29[56]0|3560|3650|3750|3850|43[23]1|7200|9[235]00)( ?[sx])?|catalysts?|csr ?1000 ?v?|iosv|ios xe
   note: The devices are generic, with an IOS-style console, and not the model that was named.
 - says: packet tracer|pkt|pka|gns3|eve ng|netsim|boson|netlab|real (gear|hardware|kit|equipment)
-  note: The lab runs on the built-in emulator. It is not made for the simulator or hardware that was named.
+  note: The lab is proven on the built-in emulator, not on the simulator or hardware that was named. Its downloads include configs to paste there.
 - says: (?<!mask )(?<!wildcard )(?!255\.|0\.)\d+\.\d+\.\d+\.\d+(?! (/|mask|255\.|0\.))(?<!\.0)|\d+\.\d+\.\d+\.(1|10|254)/(\d|1\d|2[0-4])|\d+\.\d+\.\d+\.\d+/3[12]|(first|last) usable
   note: Single addresses are chosen by the lab, so those in the request may differ. Subnets and address blocks are kept.
 - says: (g|gi|gig|f|fa|e|eth|s|se|te|(fast|gigabit) ?ethernet|ethernet) ?\d / \d+|(fast|gigabit) ?ethernet
@@ -16,7 +16,7 @@
 - says: |
     (different|unique|own|individual|random\w*) (\w+ ){1,3}(per|for each|for every) (student|learner|pupil|group|pair)|variants?
     (each|every) (student|learner|pupil) (\w+ ){1,3}(different|unique|own)|per student|(cant|cannot|stop them|stop) copy\w*
-  note: This is one lab. For a variant for each student, generate it again with another `seed`, which changes the addresses.
+  note: This is one lab. For a variant for each student, assign it to a class with variants, or generate it again with another `seed`.
 - says: worksheets?|(on|pen and) paper|multiple choice|quiz questions|flash ?cards|slides|(subnetting|practice|written|theory|review|reflection) (questions|problems|drills?)|binary
   note: The lab is hands-on tasks at a console. It has no worksheet, slides or written questions.
 - says: |
