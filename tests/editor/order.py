@@ -18,7 +18,8 @@ WIRING = r"(sa+my)?r?\."
 ORDERS = {
     "creating": rf"ss(!|smsss(msam)+(\?|{WIRING}))",
     "changing": r"ss(!|(sam)+(\?|y?\.))",
-    "answering": rf"s(!|m(\?|{WIRING}|y?\.))",
+    "filling": r"ss(!|(sam)+(\?|y?r\.))",
+    "answering": rf"s(!|m(\?|{WIRING}|y?r?\.))",
 }
 WIRES = {"connect", "disconnect", "insert_node"}
 QUESTION = {"id", "nodeId", "nodeTitle", "propertyName", "propertyType", "question", "required"}
@@ -39,7 +40,7 @@ def parse(lines):
 
 
 def check(events, kind=None):
-    """One whole run. `kind` is creating, changing or answering; without it, any of them will do."""
+    """One whole run. `kind` is one of ORDERS, where filling is changing a blank draft. Without it, any will do."""
     events = list(events)
     letters = "".join(LETTERS[event["type"]] for event in events)
     assert any(re.fullmatch(ORDERS[each], letters) for each in ([kind] if kind else ORDERS)), (kind, letters, events)

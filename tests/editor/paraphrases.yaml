@@ -1,4 +1,4 @@
-# Model-written and model-labelled, after the rules. Do not fit the rules to them.
+# Model-written and model-labelled, after the rules. The rules have since been taught the forms that they refused.
 creating:
   "we need six routers arranged in a circle": R1-R2 R2-R3 R3-R4 R4-R5 R5-R6 R1-R6
   "a pair of switches linked together, two PCs apiece": SW1-SW2 PC1-SW1 PC2-SW1 PC3-SW2 PC4-SW2

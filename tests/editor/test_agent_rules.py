@@ -76,6 +76,12 @@ CREATIONS = {
     "PC - switch - router": "PC1-SW1 R1-SW1",
     "two routers daisy-chained together, with a laptop on the last one": "R1-R2 PC1-R2",
     "add two routers": "R1 R2",
+    "three routers with a server on each": "R1-R2 R2-R3 R1-SRV1 R2-SRV2 R3-SRV3",
+    "two routers on a switch, and add a PC to each router": "R1-SW1 R2-SW1 PC1-R1 PC2-R2",
+    "two routers, each with a switch and a PC": "R1-R2 R1-SW1 R2-SW2 PC1-SW1 PC2-SW2",
+    "build a router-on-a-stick with a server": "R1-SW1 SRV1-SW1",
+    "two switches connected with 3 cables": "SW1-SW2 SW1-SW2 SW1-SW2",
+    "three switches, each linked to all the others": "SW1-SW2 SW1-SW3 SW2-SW3",
 }
 CHANGES = {
     "add a branch router behind R3 with two PCs": "+R3-R4 +PC2-R4 +PC3-R4",
@@ -110,6 +116,13 @@ CHANGES = {
     "use 10.0.12.0/30 between R1 and R2": "+R1=10.0.12.1/30 +R2=10.0.12.2/30",
     "add a BGP router behind R3 and set its AS to 65010": "+R3-R4 +R4=65010",
     "add an access switch to R3, put it in vlan 30": "+R3-SW1 +SW1=30",
+    "replace R2 with a switch": "-R1-R2 -R2-R3 +R1-SW1 +R3-SW1",
+    "use 10.0.0.0/30 between R1 and PC1. Replace PC1 by a server": "-PC1-R1 +R1-SRV1 +R1=10.0.0.1/30",
+    "add a PC to every router without one": "+PC2-R2 +PC3-R3",
+    "connect R1 and R3 with two links": "+R1-R3 +R1-R3",
+    "can you hook a DNS server up to R2?": "+R2-SRV1",
+    "I no longer need the PC": "-PC1-R1",
+    "make R3 and R1 adjacent": "+R1-R3",
 }
 REFUSALS = {
     "add a PC to R2 and remove R3 tomorrow": ["“remove R3 tomorrow”", "know “tomorrow”"],
@@ -120,6 +133,10 @@ REFUSALS = {
     "connect R1 to R9": ["no device named R9"],
     "connect R1 to R2": ["already"],
     "remove the router": ["R1, R2 or R3"],
+    "replace R2 with two switches": ["one device in the place of one"],
+    "replace R2 with a PC": ["port"],
+    "add a PC to R1 without one": ["has one already"],
+    "add a router without a PC": ["did not understand"],
     "add routers": ["how many"],
     "add 0 routers": ["how many"],
     "add 100000000 PCs": ["VECTOR_MAX_DEVICES"],
@@ -164,18 +181,14 @@ def test_a_refusal_says_what_is_wrong():
     assert {message: cause for message, cause in found.items() if not all(w in cause for w in REFUSALS[message])} == {}
 
 
-def test_messages_in_other_words_are_read_rightly_or_refused():
-    """`pytest -s` shows the figure that the manual gives."""
+def test_messages_in_other_words_are_read_rightly():
     wanted = yaml.safe_load(Path(__file__).with_name("paraphrases.yaml").read_text())
     found = [
         (message, result, sorted(table[message].split()))
         for table, read in ((wanted["creating"], lambda text: described(built(text))), (wanted["changing"], difference))
         for message, result in outcomes(read, table)
     ]
-    read = [each for each in found if not isinstance(each[1], str)]
-    print(f"{len(read)} of {len(found)} were read. Refused: {[each[0] for each in found if each not in read]}")
-    assert [each for each in read if each[1] != each[2]] == []
-    assert len(read) >= 23
+    assert [each for each in found if each[1] != each[2]] == []
 
 
 def test_named_ports_are_used():

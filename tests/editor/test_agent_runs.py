@@ -34,6 +34,17 @@ def types(events):
     return [event["type"] for event in events]
 
 
+def test_a_blank_draft_is_ready_once_its_first_network_is_whole(agent):
+    agent.id = draft_service.create(None).pk
+    asked = agent.run("filling", message="Two BGP routers with a server on each")[-1]["questions"]
+    assert types(agent.answer(asked, "65001", "65002"))[-2:] == ["workflow_ready", "complete"]
+    assert links(agent.graph) == ["R1-R2", "R1-SRV1", "R2-SRV2"]
+    assert counts(agent.say("Four routers in a ring with two PCs on each")) == (16, 15)
+
+    agent.id = draft_service.create(None).pk
+    assert counts(agent.run("filling", message=TRIANGLE)) == (6, 6)
+
+
 def test_a_draft_is_created_and_then_changed(agent):
     created = agent.say(TRIANGLE)
     assert types(created)[-3:] == ["crdt_sync_required", "workflow_ready", "complete"]

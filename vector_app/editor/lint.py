@@ -207,10 +207,16 @@ def _segments(graph: Graph, *through: DeviceKind) -> _Groups:
     return groups
 
 
-def _apart(graph: Graph) -> Iterator[Problem]:
+def parts_of(graph: Graph) -> _Groups:
+    """Devices, grouped when there is a path between them."""
     parts = _Groups()
     for link in _whole(graph):
         parts.join(link.a.node, link.b.node)
+    return parts
+
+
+def _apart(graph: Graph) -> Iterator[Problem]:
+    parts = parts_of(graph)
     main = max(graph.nodes.values(), key=lambda node: len(parts.of(node.id)), default=None)
     told: set[str] = set()
     for node in graph.nodes.values():

@@ -90,7 +90,9 @@ def changing(graph: Graph, plan: Sequence[edits.Edit], origin: Origin, pause: Pa
         story.tell(*([notice, *left_out] if step is steps[0] else []), step.summary)
     touched = [change.id for change in story.changes if change.section == "nodes" and change.before is None]
     earlier = pause.nodes if pause and questions.about(story.graph, pause.nodes) else []
-    rest = Pause(nodes=touched, origin=origin, changed_connections=any(step.changes_connections for step in steps))
+    changed_connections = any(step.changes_connections for step in steps)
+    is_first = not graph.nodes and bool(story.graph.nodes)
+    rest = Pause(nodes=touched, origin=origin, is_creating=is_first, changed_connections=changed_connections)
     _ask_or_finish(story, rest)
     if earlier:
         story.pause = rest.model_copy(

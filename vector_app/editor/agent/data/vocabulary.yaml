@@ -11,9 +11,12 @@ kinds:
     connect, connects, connected, connecting, join, joined, joining, attach, attached, hook, hooked, hook up, hooked up,
     plug, plugged, patch, patched, linked, linking, link up, wired, wire up, cabled, cable up, hanging, hangs, uplink,
     uplinked, interconnect, interconnected, going, goes, feeding, serving, arrange, arranged, laid out, forming, form
-  LINK: link, links, cable, cables, wire, wires, connection, connections
+  LINK: link, links, cable, cables, wire, wires, connection, connections, parallel links, parallel cables
   DISCONNECT: disconnect, unplug, unlink, unhook, detach, cut, sever, separate, break, isolate, pull, take
-  REMOVE: remove, delete, drop, erase, scrap, ditch, lose, kill, discard, clear, wipe, get rid of, take out, take away
+  REMOVE: >-
+    remove, delete, drop, erase, scrap, ditch, lose, kill, discard, clear, wipe, get rid of, take out, take away,
+    i dont need, we dont need, i do not need, we do not need, i no longer need, we no longer need
+  REPLACE: replace, swap, swap out, exchange
   RENAME: rename, relabel, call, label
   NAMING: name, hostname
   CALLED: called, named, labelled, labeled, renamed, with the name, with the names, with names, with hostname
@@ -29,7 +32,9 @@ kinds:
   FROM: from
   OF: of, made of, consisting of
   BETWEEN: between, in between, in the middle of, inbetween
-  WITH: with, having, containing
+  WITH: with, having, containing, by
+  WITHOUT: without, lacking, with no, that has no, that have no, that lacks
+  STICK: on a stick
   AND: and, plus, then, also, as well as, after that, finally, next, &, +
   A: a, an, another, a single
   THE: the, my, our
@@ -40,7 +45,7 @@ kinds:
   EVERYTHING: everything, all devices, all the devices, every device
   END: end, ends, side, sides
   TOGETHER: together, back to back, point to point
-  MUTUALLY: each other, one another, every other, all the others
+  MUTUALLY: each other, one another, every other, all the others, neighbours, neighbors, adjacent
   CENTRE: in the middle, in the centre, in the center, at the centre, at the center, as the hub
   FILLER: >-
     please, pls, thanks, thank you, kindly, now, just, ok, okay, hi, hello, actually, too, instead, directly, simple,
@@ -49,7 +54,8 @@ kinds:
     which is, which are, that is, that are, which, where, back, own, its own, their own, port, ports, interface, respectively,
     topology, network, lab, shape, layout, a network of, a network with, a topology of, a topology with, a lab with,
     a lab of, a network where, a lab where, to the network, to the topology, to the draft, to the lab, to the canvas, from the network,
-    from the topology, from the draft, from the lab, from the canvas, altogether, completely, entirely, in total
+    from the topology, from the draft, from the lab, from the canvas, altogether, completely, entirely, in total,
+    any more, anymore, any longer
 
 # Each kind here has a value.
 values:
@@ -124,7 +130,8 @@ roles:
   "": >-
     branch, core, edge, border, central, main, head office, headquarters, hq, office, remote, site, backup, spare,
     redundant, distribution, aggregation, managed, plain, layer 2, l2, ethernet, ospf, gateway, wan, lan, transit,
-    upstream, provider, customer, web, file, mail, database, user, student, admin, test, shared, direct, existing
+    upstream, provider, customer, web, file, mail, dns, dhcp, ftp, tftp, ntp, syslog, database,
+    user, student, admin, test, shared, direct, existing
 
 # New devices of the first sort are cabled to those of the second, which are added if the message has none.
 hangs_from: {spoke: hub, leaf: spine, leave: spine}

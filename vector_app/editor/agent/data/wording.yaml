@@ -55,6 +55,9 @@ none_of_sort: No device in the draft fits “{words}”.
 which_one: “{words}” could be {names}. Use its name.
 which_property: “{words}” does not say which property to set.
 between_two: “{words}” must name two devices to go between.
+one_for_one: “{words}” must put one device in the place of one.
+unclear: I did not understand “{words}”.
+none_lacking: No device in the draft fits “{words}”, since each has one already.
 exists: “{words}” means devices that are there already. To add one, say “add a router”.
 how_many: “{words}” does not say how many. Give a number from 1 up.
 too_many: Adding {devices} would pass {limit}.

@@ -2,7 +2,7 @@
 
 from itertools import combinations, cycle, pairwise, product
 
-from vector_app.editor import edits
+from vector_app.editor import edits, lint
 from vector_app.editor.agent.rules.grammar import Phrase
 from vector_app.editor.agent.rules.sketch import Device, Sketch
 from vector_app.editor.agent.rules.tokens import Kind, Token
@@ -42,8 +42,8 @@ class Builder(Sketch):
         self.check_names(names, count if names else 0)
         values = shared_out([token for token in setting if token.kind is Kind.NUMBER], count)
         nodes = [
-            edits.NewNode(template=template.id, name=name, properties={key: value} if key else {})
-            for name, value in zip(names or [None] * count, values, strict=True)
+            edits.NewNode(template=template.id, name=name or None, properties={key: value} if key else {})
+            for name, value in zip(names or [""] * count, values, strict=True)
         ]
         words = {token.text.lower() for token in sort} | {token.value for token in sort}
         self.words |= dict.fromkeys((node.id for node in nodes), words)
@@ -56,6 +56,7 @@ class Builder(Sketch):
         is_lone_host = has_one_port and phrase.value_of("count") in ("", "1")
         if len(owners) > 1 and (says_each or is_lone_host):
             added = self.create(phrase, times=len(owners))
+            self.sites = self.sites or owners
             size = len(added) // len(owners)
             for index, device in enumerate(added):
                 self.cable(owners[index // size], device)
@@ -105,6 +106,13 @@ class Builder(Sketch):
             hubs = [Device(id) for id, words in present.items() if hub in words]
             spokes = [Device(id) for id, words in present.items() if spoke in words]
             self.join([each for each in spokes if not self.backbone_peers(each)], hubs)
+
+    def join_sites(self) -> None:
+        """On an empty draft, "two routers with a PC on each" means one network, though it names no link."""
+        parts = lint.parts_of(self.graph)
+        sites = [site for site in self.sites if site.id in self.graph.nodes and not self.is_host(site)]
+        if len(sites) > 1 and not any(a.id in parts.of(b.id) for a, b in combinations(sites, 2)):
+            self.form(sites, "line")
 
     def check_names(self, names: list[str], count: int) -> None:
         if len(names) != count:

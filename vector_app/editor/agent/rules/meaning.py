@@ -12,6 +12,8 @@ from vector_app.editor.agent.rules.tokens import Kind, Token
 from vector_app.editor.agent.wording import say
 from vector_app.editor.document import Graph
 from vector_app.editor.lookup import EditError, find_connection
+from vector_app.editor.templates import plain
+from vector_app.network.lab.topology import DeviceKind
 
 
 def plan(clauses: Sequence[Phrase], graph: Graph, search: Search, recent: Sequence[str] = ()) -> list[edits.Edit]:
@@ -22,6 +24,8 @@ def plan(clauses: Sequence[Phrase], graph: Graph, search: Search, recent: Sequen
     for clause in clauses:
         getattr(reader, clause.form)(clause)
     reader.hang_spokes()
+    if not graph.nodes and not any(clause.form == "cut" for clause in clauses):
+        reader.join_sites()
     return reader.plan
 
 
@@ -44,10 +48,67 @@ class _Reader(Builder):
         owners = self._devices(clause, "b") if "b" in clause.groups else self.present(self.latest, clause)
         if not self.subjects or clause.has(Kind.GIVE):
             self.talk_about(owners)
+        switches: list[Device] = []
         for phrase in clause.phrases("a"):
-            added = self.create_on(phrase, owners, clause)
+            # In "a router with a switch and two PCs", the PCs are on the switch.
+            are_hosts = self.template(phrase.groups.get("sort", [])).kind is DeviceKind.HOST
+            added = self.create_on(phrase, switches if are_hosts and switches else owners, clause)
             if not self.is_host(added[0]):
                 self.latest = added
+                if self.node(added[0]).kind is not DeviceKind.ROUTER and len(added) == len(owners):
+                    switches = added
+
+    def supply(self, clause: Phrase) -> None:
+        """Gives a device of a sort to each of those that have none."""
+        if clause.value_of("one") != "1":
+            raise EditError(say("unclear", words=clause.text[:80]))
+        phrase = clause.phrases("a")[0]
+        wanted = self.template(phrase.groups.get("sort", []))
+        having = {
+            link.seen_from(node.id)[1].node
+            for node in self.graph.nodes.values()
+            if node.model and node.model.prefix == wanted.prefix
+            for link in self.graph.connections_of(node.id)
+        }
+        if not (owners := [device for device in self._devices(clause, "b") if device.id not in having]):
+            raise EditError(say("none_lacking", words=clause.text[:80]))
+        for owner in owners:
+            self.create_on(phrase, [owner], clause)
+        self.talk_about(owners)
+
+    def stick(self, clause: Phrase) -> None:
+        """A router on a stick has one link, to a switch, which takes whatever comes with it."""
+        self.talk_about(routers := self.create(clause.phrases("a")[0]))
+        self.do(edits.AddNode(**(switch := edits.NewNode(template=plain(DeviceKind.SWITCH).id)).model_dump()))
+        self.latest = [Device(switch.id)]
+        self.join(routers, self.latest)
+
+    def replace(self, clause: Phrase) -> None:
+        """The new device takes the cables. Their far ends keep their ports and addresses."""
+        old = self._devices(clause, "a")
+        far_ends = [link.seen_from(old[0].id)[1] for link in self.graph.connections_of(old[0].id)]
+        self.do(edits.RemoveNode(node=old[0].id))
+        new = self.create(clause.phrases("b")[0])
+        if len(old) > 1 or len(new) > 1 or old[0].port:
+            raise EditError(say("one_for_one", words=clause.text[:80]))
+        for end in far_ends:
+            self.cable(Device(end.node, end.port), new[0])
+            if end.address:
+                self.do(edits.SetAddress(node=end.node, port=end.port, address=end.address))
+        self.talk_about(new)
+
+    def bundle(self, clause: Phrase) -> None:
+        if len(devices := self._devices(clause, "a")) != 2:
+            raise EditError(say("between_two", words=clause.text[:80]))
+        for _ in range(int(clause.value_of("count"))):
+            self.cable(*devices)
+        self.talk_about(devices)
+
+    def mesh(self, clause: Phrase) -> None:
+        if not clause.phrases("each")[0].has(Kind.EACH, Kind.ALL, Kind.THEM):
+            raise EditError(say("unclear", words=clause.text[:80]))
+        self.form(devices := self._devices(clause, "a"), "mesh")
+        self.talk_about(devices)
 
     def insert(self, clause: Phrase) -> None:
         ends = self._devices(clause, "b") if "b" in clause.groups else self.subject(clause)

@@ -33,6 +33,8 @@ class Sketch:
     words: dict[str, set[str]] = field(default_factory=dict)
     subjects: list[list[Device]] = field(default_factory=list)
     latest: list[Device] = field(default_factory=list)
+    sites: list[Device] = field(default_factory=list)
+    """The first group of devices of which each was given something."""
 
     def __post_init__(self) -> None:
         self.search = cache(self.search)

@@ -21,7 +21,7 @@ class Kind(Enum):
     TO, TOWARD, FROM, OF, BETWEEN, WITH, CALLED, AND, STOP, DASH = "klmnopqrst"
     A, THE, EACH, ALL, IT, THEM, EVERYTHING, END, TOGETHER, MUTUALLY, CENTRE, FILLER = "uvwxyzαβγδεζ"
     SHAPE, PROPERTY, NAMING, NUMBER, ORDINAL, DEVICE, DEVICES, ROLE, PORT, ADDRESS = "ηθικλμνξοπ"
-    CLOSE, NAME, WORD, OLD, NEW = "ρστυφ"
+    CLOSE, REPLACE, WITHOUT, STICK, NAME, WORD, OLD, NEW = "ρστυφχψω"
 
 
 @dataclass(frozen=True)
