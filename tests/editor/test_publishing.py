@@ -10,7 +10,7 @@ from vector_app.editor import document
 from vector_app.editor.document import Change
 from vector_app.generation.pipeline import Work
 from vector_app.generation.variants import draw
-from vector_app.models import Draft, Lab, QuestioningSession
+from vector_app.models import Attempt, Draft, Lab, QuestioningSession
 from vector_app.network.grading.proof import skipped
 from vector_app.services import draft_service
 
@@ -62,6 +62,7 @@ def test_a_published_lab_stays_on_its_topology_until_the_draft_is_published_agai
     redraw(draft, longer)
     assert api.get(f"/api/labs/{lab.pk}").json()["draft"]["changed"]
     assert 'id="draft-changed"' in api.get(f"/labs/{lab.pk}").text
+    assert f'href="/labs/{lab.pk}"' in api.get(f"/editor/{draft.pk}").text
 
     api.post(f"/api/labs/{lab.pk}/generate")
     api.work(lab.pk, validator=skipped)
@@ -74,6 +75,18 @@ def test_a_published_lab_stays_on_its_topology_until_the_draft_is_published_agai
     assert (latest(lab).topics, latest(lab).level, latest(lab).kind) == (["rip"], "advanced", "troubleshoot")
     assert lab.revisions.first().content_hash == first.content_hash
     assert 'id="draft-changed"' not in api.get(f"/labs/{lab.pk}").text
+
+
+def test_an_attempt_keeps_its_revision_when_the_draft_is_published_again(api, draft):
+    lab = published(api, draft, "RIP")
+    attempt = Attempt.objects.create(revision=lab.revisions.get())
+    before = api.get(f"/api/attempts/{attempt.pk}").json()
+
+    redraw(draft, f"{PAIR} R2-R3 R3-PC3")
+    published(api, draft, "OSPF")
+
+    assert (len(latest(lab).topology.devices), len(before["devices"])) == (6, 4)
+    assert api.get(f"/api/attempts/{attempt.pk}").json() == before
 
 
 def test_the_chat_sends_a_change_of_size_to_the_editor(api, draft):
