@@ -3,24 +3,16 @@
 import asyncio
 import logging
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
-
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from jsonschema.validators import validator_for
-from referencing import Registry
 
 from vector_app.ai.types import Block
 from vector_app.assistant import frames
 from vector_app.assistant.exchange import LiveExchange
 from vector_app.assistant.halt import Halted
-from vector_app.assistant.tools import Tool, ToolOutput
+from vector_app.assistant.tools import Tool, ToolOutput, bad_arguments
 
 logger = logging.getLogger(__name__)
-
-LONGEST_PROBLEM = 500
 
 
 @dataclass(frozen=True)
@@ -79,8 +71,9 @@ class ToolExecutor:
         context.exchange.halt.check()
         if (tool := context.tools.get(call.name)) is None:
             return ToolOutput.error(f"No tool named {call.name} is on offer now.")
-        if problem := _problem_with(call.arguments, tool):
-            return ToolOutput.error(f"Bad arguments for {call.name}: {problem}")
+        # Checked first, so that nobody is asked to approve a call that cannot run.
+        if refusal := bad_arguments(call.name, tool.schema, call.arguments):
+            return refusal
         return await self._withheld_approval(call, tool, context.exchange) if tool.changes else None
 
     async def _withheld_approval(self, call: ToolCall, tool: Tool, exchange: LiveExchange) -> ToolOutput | None:
@@ -111,13 +104,3 @@ class ToolExecutor:
         except Halted:
             caution = " What it had begun may still take effect." if tool.changes else ""
             return ToolOutput.error(f"The answer was ended while it ran.{caution}")
-
-
-def _problem_with(arguments: dict[str, Any], tool: Tool) -> str:
-    """Checked here so that nobody is asked to approve a call that cannot run."""
-    # A tool whose schema is itself broken is left to judge. The empty registry keeps a `$ref` from being fetched.
-    with suppress(Exception):
-        validator = validator_for(tool.schema, Draft202012Validator)(tool.schema, registry=Registry())
-        if error := best_match(validator.iter_errors(arguments)):
-            return ": ".join([*map(str, error.absolute_path), error.message])[:LONGEST_PROBLEM]
-    return ""

@@ -1,10 +1,16 @@
 """What a tool is, whether it is built in or comes from an outside MCP server."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-LONGEST_OUTPUT = 20_000
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+from jsonschema.validators import validator_for
+from referencing import Registry
+
+LONGEST_OUTPUT, LONGEST_MISTAKE = 20_000, 500
 """In characters."""
 
 
@@ -39,6 +45,16 @@ class Toolbox(list[Tool]):
     def __init__(self, tools: Iterable[Tool] = (), problems: Iterable[str] = ()) -> None:
         super().__init__(tools)
         self.problems = list(problems)
+
+
+def bad_arguments(name: str, schema: dict[str, Any], arguments: dict[str, Any]) -> ToolOutput | None:
+    # A tool whose schema is itself broken is left to judge. The empty registry keeps a `$ref` from being fetched.
+    with suppress(Exception):
+        validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
+        if error := best_match(validator.iter_errors(arguments)):
+            mistake = ": ".join(filter(None, [".".join(map(str, error.absolute_path)), error.message]))
+            return ToolOutput.error(f"Bad arguments for {name}: {mistake[:LONGEST_MISTAKE]}.")
+    return None
 
 
 def bounded(text: str) -> str:

@@ -6,20 +6,15 @@ import json
 import re
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from jsonschema.validators import validator_for
 from mcp import Client, types
-from referencing import Registry
 
 from vector_app.assistant.mcp.config import ServerConfig
 from vector_app.assistant.mcp.connection import ServerFailed, exchange
-from vector_app.assistant.tools import Tool, Toolbox, ToolOutput, bounded
+from vector_app.assistant.tools import Tool, Toolbox, ToolOutput, bad_arguments, bounded
 
 LIST_SECONDS = 15
 """A chat waits for the lists, so they get less time than a call may."""
@@ -101,22 +96,13 @@ def _offer(server: ServerConfig, listed: list[types.Tool]) -> Toolbox:
 
 
 async def _call(server: ServerConfig, tool: types.Tool, arguments: dict[str, Any]) -> ToolOutput:
-    if mistake := _mistake(tool.input_schema, arguments):
-        return ToolOutput.error(f"Bad arguments for {prefixed(server.name, tool.name)}: {mistake}.")
+    if refusal := bad_arguments(prefixed(server.name, tool.name), tool.input_schema, arguments):
+        return refusal
     try:
         result = await exchange(server, lambda client: client.call_tool(tool.name, arguments), server.seconds)
     except ServerFailed as failure:
         return ToolOutput.error(str(failure))
     return ToolOutput(bounded(_text_of(result)), is_error=bool(result.is_error))
-
-
-def _mistake(schema: dict[str, Any], arguments: dict[str, Any]) -> str:
-    # If the schema itself is broken, the server is the judge. The empty registry keeps a `$ref` from being fetched.
-    with suppress(Exception):
-        validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
-        if error := best_match(validator.iter_errors(arguments)):
-            return ": ".join(filter(None, [".".join(map(str, error.absolute_path)), error.message]))
-    return ""
 
 
 def _text_of(result: types.CallToolResult) -> str:
