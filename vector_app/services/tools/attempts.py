@@ -101,7 +101,8 @@ def diagnose_attempt(caller: Caller, arguments: Trouble) -> ToolOutput:
     hides = _hides_faults(caller, running)
     question = protocol.Diagnose(source=arguments.source, target=arguments.target, for_learner=hides)
     diagnosis = running.ask(question, Diagnosis)
-    failed = [seen for seen in diagnosis.observations if not seen.passed]
+    # A task and the baseline may hold the same check.
+    failed = list({seen.check: seen for seen in diagnosis.observations if not seen.passed}.values())
     if failed:
         return ToolOutput("\n".join(_explained(diagnosis, failed)))
     if arguments.source:
