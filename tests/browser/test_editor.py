@@ -227,6 +227,15 @@ def refuse_to_publish(ann):
     press(ann, "Undo my last edit")
 
 
+def keep_the_navigation_on_a_phone(page):
+    size = page.viewport_size
+    page.set_viewport_size({"width": 400, "height": 700})
+    page.locator(".username").evaluate("name => name.textContent = 'W'.repeat(24)")
+    for part in page.locator(".site-nav a, .site-header summary").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    page.set_viewport_size(size)
+
+
 def test_two_people_and_the_agent_end_with_the_same_draft(server, new_page):
     ann, bob = new_page(server), new_page(server)
     line = Line(bob)
@@ -234,6 +243,7 @@ def test_two_people_and_the_agent_end_with_the_same_draft(server, new_page):
     fill(ann, Full_name="Bob <b>", Username="bob")
     press(ann, "Add the instructor")
     log_in(bob, "bob", shown_once(ann))
+    keep_the_navigation_on_a_phone(bob)
 
     describe_a_draft(ann)
     share(ann, bob)
