@@ -16,7 +16,7 @@ from vector_app.models import (
 )
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import Spec
-from vector_app.network.topics import compose
+from vector_app.network.topics import TOPICS, compose
 from vector_app.services import account_service, document_service
 from vector_app.services.retrieval_service import retrieve, sources_for
 
@@ -154,7 +154,7 @@ def test_an_assignment_with_the_assistant_off_keeps_its_guide_out(ada, classroom
 
 def test_the_command_reference_has_syntax_and_help_and_is_made_again_when_out_of_date(ada):
     best = retrieve(ada.user, "How do I set the OSPF cost of an interface?", ["commands"])[0]
-    assert best.locator == "Interface configuration > ip ospf cost"
+    assert best.locator.startswith("Interface configuration > ip ospf cost: ")
     assert "(config-if)# " in best.text
     assert "ip ospf cost <1-65535>" in best.text
     count = DocumentPassage.objects.count()
@@ -162,3 +162,24 @@ def test_the_command_reference_has_syntax_and_help_and_is_made_again_when_out_of
     DocumentPassage.objects.update(text="stale")
     assert "Use OSPF instead" in retrieve(ada.user, "router eigrp", ["commands"])[0].text
     assert DocumentPassage.objects.count() == SearchEntry.objects.count() == count
+
+
+def test_with_no_labs_the_reference_explains_topics_but_holds_no_hint_or_fault(ada):
+    best = retrieve(ada.user, "How do I add a static route?", ["commands"])[0]
+    assert best.locator == "Global configuration > ip route: Establish static routes"
+    shown = retrieve(ada.user, "common static routing mistakes", ["commands"])[:3]
+    assert any("Routing one way only" in passage.text for passage in shown)
+
+    lab = compose(Spec(topics=["static-routing"], level="beginner"))
+    Attempt.objects.create(
+        user=ada.user, revision=Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab)))
+    )
+    found = retrieve(ada.user, "mistakes: routing one way only", ["guides", "commands"])
+    assert [passage.source for passage in found if "Routing one way only" in passage.text] == ["guides"]
+
+    indexed = " ".join(DocumentPassage.objects.filter(headings__0="Topics").values_list("text", flat=True))
+    secrets = [task.hint for topic in TOPICS.values() for task in topic.words.tasks.values()]
+    faults = [fault for topic in TOPICS.values() for fault in topic.words.faults.values()]
+    secrets += [text for fault in faults for text in (fault.ticket, fault.hint, fault.cause)]
+    assert "A router drops a packet" in indexed
+    assert [text for text in ["{", *secrets] if text and text in indexed] == []

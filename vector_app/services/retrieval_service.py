@@ -29,7 +29,7 @@ CANDIDATES = 200
 def sources_for(user: Person) -> list[Source]:
     return [
         Source(GUIDES, "Lab guides", "The guide of the lab that is open, or else those of all your labs"),
-        Source(COMMANDS, commands.TITLE, "Every console command, with its help"),
+        Source(COMMANDS, commands.TITLE, "Every console command with its help, and notes on each topic"),
         Source(DOCUMENTS, "All documents", "Your uploads, and the course material of your classes"),
         *(
             Source(each.pk, each.name, "Your upload" if document_service.is_owner(user, each) else "Course material")
@@ -90,13 +90,24 @@ def as_passage(row: DocumentPassage) -> Passage:
 def _best(rows: QuerySet[DocumentPassage], question: str) -> list[DocumentPassage]:
     """Labs on one topic share paragraphs word for word, so only one copy of a text is given."""
     ideas = ranking.ideas_in(question)
-    found = list(PASSAGES.search(rows, ranking.query_for(ideas), Mode.ANY_WORDS)[:CANDIDATES])
+    found = _without_echoes(list(PASSAGES.search(rows, ranking.query_for(ideas), Mode.ANY_WORDS)[:CANDIDATES]))
     candidates = [ranking.Candidate(" ".join([row.document.name, *row.headings]), row.text) for row in found]
     scores = dict(zip(found, ranking.scores(ideas, candidates, rows.count()), strict=True))
     distinct: dict[str, DocumentPassage] = {}
     for row in sorted(found, key=lambda row: -scores[row]):
         distinct.setdefault(row.text, row)
     return list(distinct.values())[:MOST_PASSAGES]
+
+
+def _without_echoes(found: list[DocumentPassage]) -> list[DocumentPassage]:
+    """The reference's notes on a topic give way to a guide that says the same about the user's own lab."""
+    guides = " ".join(row.text for row in found if row.document.kind == Document.Kind.GUIDE)
+
+    def is_echo(row: DocumentPassage) -> bool:
+        is_note = row.document.pk == COMMANDS and row.headings[0] == commands.NOTES
+        return is_note and any(line.endswith(".") and line in guides for line in row.text.splitlines())
+
+    return [row for row in found if not is_echo(row)]
 
 
 def _revisions(user: Person, attempt: Attempt | None) -> QuerySet[Revision]:

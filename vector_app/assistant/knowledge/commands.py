@@ -1,21 +1,25 @@
 """The command reference, written from the tables that the console parses with."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from vector_app.assistant.knowledge.sections import Outline, Section
+from vector_app.assistant.knowledge.sections import LONGEST_HEADING, Outline, Section
 from vector_app.network.formats.supported import readable
 from vector_app.network.ios.grammar import HELP, Command, Support
 from vector_app.network.ios.modes import MODES, Mode, load_commands
 from vector_app.network.ios.patterns import Token, compile_pattern
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics import TOPICS
+from vector_app.network.topics.composer.wording import TopicWords
 
-TITLE = "Command reference"
+TITLE, NOTES = "Command reference", "Topics"
+_JINJA_STATEMENT = re.compile(r"{%.*?%}", re.DOTALL)
+_WHOLE_SENTENCES = re.compile(r"(?!This |These )[A-Z][^{]*\.")
 
 
 def command_reference() -> list[Section]:
-    """A section for each command of each mode, and one for each topic's differences from Cisco IOS."""
+    """A section for each command of each mode, and each topic's explanations and differences from Cisco IOS."""
     load_commands()
     outline = Outline()
     refused: defaultdict[str, list[str]] = defaultdict(list)
@@ -28,7 +32,7 @@ def command_reference() -> list[Section]:
             elif command.help:
                 named[_name(command)].append((command, only))
         for name, forms in sorted(named.items()):
-            outline.heading(2, name)
+            outline.heading(2, _heading(name, forms[0][0].help))
             for block in _entry(mode, forms):
                 outline.block(block)
     outline.heading(1, "Differences from Cisco IOS")
@@ -39,7 +43,25 @@ def command_reference() -> list[Section]:
         if topic.words.differences:
             outline.heading(2, topic.title)
             outline.block("\n".join(f"- {difference.strip()}" for difference in topic.words.differences))
+    outline.heading(1, NOTES)
+    for _, topic in sorted(TOPICS.items()):
+        outline.heading(2, topic.title[0].upper() + topic.title[1:])
+        for block in _explanation(topic.words):
+            outline.block(block)
     return [passage for passage in outline.passages() if len(passage.headings) > 1]
+
+
+def _explanation(words: TopicWords) -> Iterator[str]:
+    """What any lab on the topic may say to a learner. Nothing comes from its faults, tickets or hints."""
+    yield from dict.fromkeys(text for task in words.tasks.values() for text in _general(task.why))
+    if mistakes := [f"- {text}" for mistake in words.mistakes for text in _general(mistake)]:
+        yield "\n".join(["Common mistakes:", *mistakes])
+
+
+def _general(template: str) -> Iterator[str]:
+    """The branches of a template that are whole sentences and name or point at nothing in a particular lab."""
+    branches = (" ".join(branch.split()) for branch in _JINJA_STATEMENT.split(template))
+    return filter(_WHOLE_SENTENCES.fullmatch, branches)
 
 
 def _name(command: Command) -> str:
@@ -47,6 +69,11 @@ def _name(command: Command) -> str:
     words = readable(command.pattern).removeprefix("[no] ").removeprefix("no ").split()
     keywords = next((place for place, word in enumerate(words) if word[0] in "<[{"), len(words))
     return " ".join(words[:keywords]) or command.help
+
+
+def _heading(name: str, summary: str) -> str:
+    """What a command is for counts for more than the same words in the help of another's keywords."""
+    return name if name == summary else f"{name}: {summary.partition('. ')[0][: LONGEST_HEADING - len(name) - 2]}"
 
 
 def _entry(mode: Mode, forms: list[tuple[Command, DeviceKind | None]]) -> Iterator[str]:

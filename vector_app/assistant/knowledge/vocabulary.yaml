@@ -58,6 +58,7 @@ synonyms:
   - proof, prove, proven, verify
   - diagram, topology, picture, drawing
   # Computers
+  - add, create, establish, define
   - delete, remove, erase
   - stop, abort, cancel, interrupt
   - crash, die, kill, fail
