@@ -54,7 +54,7 @@ def _with_lesson(known: Understanding, earlier: Understanding) -> Understanding:
 
 def _without_network(earlier: Understanding) -> Understanding:
     """What was once said about sizes and names is out of date, now that the topology has been edited."""
-    unsaid = {"shape": None, "router_names": [], "switch_names": [], "host_names": []}
+    unsaid: dict[str, object] = {"shape": None, "router_names": [], "switch_names": [], "host_names": []}
     return earlier.but(
         constraints=Constraints(time_minutes=earlier.constraints.time_minutes),
         implied=Constraints(),
