@@ -20,11 +20,11 @@ BUNDLE := vector_app/static/dist/site.js
 
 .PHONY: setup setup-dev packages test-packages node run test lint benchmark docs requirements
 
-setup: .venv/.run-installed
+setup: .venv/.run-installed $(BUNDLE)
 
 setup-dev: .venv/.dev-installed node_modules/.dev-installed test-packages
 
-run: setup $(BUNDLE)
+run: setup
 	exec $(BIN)/vector-labs up $(ARGS)
 
 # Most tests wait on a lab's timers, so there are more workers than a small machine has cores.
