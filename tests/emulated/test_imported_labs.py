@@ -27,6 +27,12 @@ def test_a_cml_desk_gets_a_lease_and_reaches_the_web_server():
     assert "wall: asav nodes are not emulated" in report
 
 
+def test_a_lab_with_no_tasks_gets_no_score(tmp_path):
+    (tmp_path / "one.yaml").write_text("nodes: [{id: n0, label: desk, node_definition: iosv}]")
+    result = CliRunner().invoke(play, [str(tmp_path / "one.yaml"), "--grade"])
+    assert (result.exit_code, result.stdout) == (0, "This lab has no tasks, so it is not graded.\n")
+
+
 def test_frr_routers_carry_a_ping_by_bgp():
     lab = FILES / "peering" / "topology" / "peering.clab.yml"
     script = ["h1: ping -c 1 10.2.0.9", "r1: show ip route", "r1: show interfaces eth1"]

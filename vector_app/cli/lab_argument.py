@@ -1,3 +1,4 @@
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,13 +15,16 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 ROOT = "vector.root"
 
 
-def read_argument(context: click.Context, parameter: click.Parameter, path: Path) -> Lab:
+def read_argument(context: click.Context, parameter: click.Parameter, path: Path, label: str = "") -> Lab:
     try:
         imported = read_lab(path / "lab.yaml" if path.is_dir() else path, context.meta.get(ROOT))
     except LabFileError as error:
         raise BadInput(str(error)) from error
     if report := str(imported.report):
-        click.echo(report, err=True)
+        click.echo(label + report, err=True)
+    if imported.wider_root:
+        root = shlex.quote(click.format_filename(imported.wider_root))
+        click.echo(f"Some of this lab's files were not read. To read them, add: --root {root}", err=True)
     return imported.lab
 
 

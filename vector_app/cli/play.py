@@ -120,6 +120,9 @@ def _follow(
 
 
 def _print_grade(lab: Lab, result: Grade) -> None:
+    if not result.checks:
+        click.echo("This lab has no tasks, so it is not graded.")
+        return
     titles = {task.id: task.title for task in lab.tasks}
     for task in dict.fromkeys(check.task for check in result.checks):
         failed = [check for check in result.checks if check.task == task and not check.passed]

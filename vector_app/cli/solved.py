@@ -15,7 +15,7 @@ from vector_app.network.lab.results import Proof, Verdict
 solved_option = click.option(
     "--solved",
     type=click.Path(exists=True, path_type=Path),
-    callback=lambda context, parameter, path: path and read_argument(context, parameter, path),
+    callback=lambda context, parameter, path: path and read_argument(context, parameter, path, "The solved file. "),
     help="The same lab, solved. Tasks and checks are derived from the difference, and the result is proven.",
 )
 

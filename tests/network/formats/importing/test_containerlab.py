@@ -1,8 +1,11 @@
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from vector_app.cli.convert import convert
 from vector_app.network.formats.importing import read_lab
 
 PEERING = Path(__file__).parent / "files" / "peering"
@@ -43,8 +46,32 @@ def test_the_default_root_is_the_working_directory_only_for_a_lab_inside_it(peer
     assert read_lab(TOPOLOGY).lab == peering.lab
     monkeypatch.chdir(tmp_path)
     outside = read_lab(PEERING / TOPOLOGY)
-    assert "../configs/r1/frr.conf is outside the root folder" in str(outside.report)
+    assert "r1: a file in ../configs/r1 is outside the root folder" in str(outside.report)
     assert "router bgp 65001" not in outside.lab.configs["r1"]
+
+
+def test_the_command_says_which_root_to_add_and_that_root_works(monkeypatch, tmp_path):
+    lab = shutil.copytree(PEERING, tmp_path / "my labs") / TOPOLOGY
+    monkeypatch.chdir(lab.parent)
+    arguments = [lab.name, "--to", "lab", "--out", "out"]
+    advice = shlex.split(CliRunner().invoke(convert, arguments).stderr.partition("To read them, add: ")[2])
+    assert advice == ["--root", str(tmp_path / "my labs")]
+    assert "not read" not in CliRunner().invoke(convert, [*arguments, *advice]).stderr
+    assert "router bgp 65001" in Path("out/lab.yaml").read_text()
+
+
+def test_a_bound_folder_out_of_reach_is_named_once_and_typed_abbreviations_are_read(tmp_path):
+    (tmp_path / "r1").mkdir()
+    (tmp_path / "r1/frr.conf").write_text("int eth1\n ip addr 10.0.0.1/30\nrouter ospf\n netw 10.0.0.0/30 area 0\n")
+    lab = tmp_path / "topology/a.clab.yml"
+    lab.parent.mkdir()
+    lab.write_text(
+        "topology: {defaults: {kind: linux}, nodes: {r1: {binds: ['../r1:/etc/frr']}, h1: {}},"
+        " links: [{endpoints: ['r1:eth1', 'h1:eth1']}]}"
+    )
+    assert str(read_lab(lab, lab.parent).report).count("outside the root folder") == 1
+    config = read_lab(lab, tmp_path).lab.configs["r1"]
+    assert {" ip address 10.0.0.1 255.255.255.252", " network 10.0.0.0 0.0.0.3 area 0"} <= set(config)
 
 
 def test_a_link_out_of_the_root_is_not_followed(tmp_path):
@@ -55,6 +82,7 @@ def test_a_link_out_of_the_root_is_not_followed(tmp_path):
     imported = read_lab(root / TOPOLOGY, root)
     assert "outside the root folder" in str(imported.report)
     assert "private-words" not in repr(imported)
+    assert imported.wider_root is None
 
 
 @pytest.mark.parametrize(

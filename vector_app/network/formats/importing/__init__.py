@@ -15,6 +15,8 @@ NOT_A_LAB = "this is not a lab file: it is not a lab.yaml, a CML file or a conta
 class Imported:
     lab: Lab
     report: Report
+    wider_root: Path | None = None
+    """The root under which the files that it names above its folder would have been read."""
 
 
 def read_lab(path: Path | str, root: Path | None = None) -> Imported:
@@ -40,8 +42,9 @@ def _import(document: Document, path: Path, root: Path | None) -> Imported | Non
         from vector_app.network.formats.importing.containerlab import read_containerlab
         from vector_app.network.formats.importing.source import Folder
 
-        report = Report("containerlab")
-        return Imported(read_containerlab(document, name, Folder(path, root), report), report)
+        report, folder = Report("containerlab"), Folder(path, root)
+        lab = read_containerlab(document, name, folder, report)
+        return Imported(lab, report, folder.wider_root)
     if "topology" not in keys and ("lab" in keys or ("nodes", 0) in document.lines):
         from vector_app.network.formats.importing.cml import read_cml
 

@@ -178,14 +178,15 @@ class _Container:
             return f"Ethernet{number // 4}/{number % 4}"
         return f"GigabitEthernet0/{number}" if self._settings.kind == "cisco_vios" else f"GigabitEthernet{number + 1}"
 
-    def _read(self, source: str, *, must_exist: bool = True) -> str | None:
+    def _read(self, source: str, inside: str = "") -> str | None:
+        """A bound file, or one `inside` a bound folder, which need not have it."""
         source = source.replace("__clabNodeName__", self._key)
         try:
-            text = self._folder.read(source)
+            text = self._folder.read(f"{source}/{inside}" if inside else source)
         except OutOfReach as reason:
-            self._report.drop(self.name, str(reason))
+            self._report.drop(self.name, f"{'a file in ' if inside else ''}{source} {reason}")
             return None
-        if text is None and must_exist:
+        if text is None and not inside:
             self._report.drop(self.name, f"{source} is missing")
         return text
 
@@ -195,7 +196,7 @@ class _Container:
         if path in self._binds:
             return self._read(self._binds[path])
         folder = next((parent for parent in path.parents if parent in self._binds), None)
-        return self._read(f"{self._binds[folder]}/{path.relative_to(folder)}", must_exist=False) if folder else None
+        return self._read(self._binds[folder], str(path.relative_to(folder))) if folder else None
 
     def _startup_config(self) -> str:
         given = self._settings.startup_config

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import IPv4Address, IPv4Interface
 
 from vector_app.network.formats.importing.report import Report
@@ -21,6 +21,13 @@ _SILENT = re.compile(
 _OWN_AFFAIRS = re.compile(r"(no )?(log|debug|password|enable password|service|agentx)( .*)?")
 _HEADING = re.compile(r"(interface|router|route-map|vrf|mpls ldp|bfd|key chain|segment-routing|pbr-map)( |$)")
 _GLOBAL = re.compile(r"hostname |ip(v6)? (route|prefix-list) |access-list |bgp (as-path|community-list) |mpls lsp ")
+# vtysh takes any abbreviation. These are the ones that people type.
+_ABBREVIATED = {
+    re.compile(r"^(\s*)int[erfac]*(?= )"): r"\1interface",
+    re.compile(r"^(\s*ip(?:v6)?) add[res]*(?= )"): r"\1 address",
+    re.compile(r"^(\s*)net[wor]+(?= )"): r"\1network",
+    re.compile(r"^(\s*)nei[ghbo]*(?= )"): r"\1neighbor",
+}
 
 # For each kind of block, FRR's lines and what they become. A template has the pattern's groups, and for a prefix its
 # {ip}, {net}, {mask} and {wildcard}. A line that starts with `^` goes into another block, named before the colon.
@@ -111,6 +118,7 @@ def port_name(linux: str) -> str:
 
 
 def translate(routers: Sequence[FrrRouter], report: Report) -> dict[str, list[str]]:
+    routers = [replace(router, lines=[_spelled_out(line) for line in router.lines]) for router in routers]
     as_of_address = {
         address: number
         for router in routers
@@ -118,6 +126,12 @@ def translate(routers: Sequence[FrrRouter], report: Report) -> dict[str, list[st
         for address in router.find(r"ip address ([\d.]+)")
     }
     return {router.name: _Translator(router, as_of_address, report).translate() for router in routers}
+
+
+def _spelled_out(line: str) -> str:
+    for short, whole in _ABBREVIATED.items():
+        line = short.sub(whole, line)
+    return line
 
 
 def _from_commands(commands: Sequence[str]) -> Iterator[str]:

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import takewhile
 from textwrap import shorten, wrap
 
 MOST_SHOWN = 40
+# Most commands that start with these are emulated, so the word alone would mislead.
+_FAMILIES = ("ip", "ipv6", "crypto", "login", "service", "spanning-tree", "ssh", "switchport", "vlan", "vtp")
 
 
 class Fate(StrEnum):
@@ -38,7 +41,7 @@ class Report:
     def keep(self, device: str, line: str) -> None:
         self.lines[Fate.KEPT] += 1
         words = line.strip().removeprefix("no ").split()
-        subject = " ".join(words[: 2 if words[0] in ("ip", "ipv6", "crypto") else 1])
+        subject = " ".join(words[: len(list(takewhile(_FAMILIES.__contains__, words))) + 1])
         self.kept.append(Remark(device, subject, line.strip()))
 
     def drop(self, device: str, text: str, line: str = "", count: int = 1) -> None:

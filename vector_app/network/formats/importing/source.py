@@ -1,6 +1,7 @@
 """Reading another tool's file: its records, its text, and the files beside it."""
 
 import io
+import os
 from pathlib import Path
 from typing import Any, Self
 
@@ -50,7 +51,7 @@ def check_size(nodes: int) -> None:
 
 
 class OutOfReach(Exception):
-    """A file that a lab names is not read. The message says why."""
+    """A file that a lab names is not read. The message follows its name, and says why."""
 
 
 class Folder:
@@ -61,19 +62,31 @@ class Folder:
         here = Path.cwd()
         self._root = root.resolve() if root else here if self._home.is_relative_to(here) else self._home
         self._bytes_left = limits.FILE_BYTES.value
+        self._missed: list[Path] = []
+
+    @property
+    def wider_root(self) -> Path | None:
+        """The nearest root that holds the files that were missed, unless only the whole disk does."""
+        if not self._missed:
+            return None
+        common = Path(os.path.commonpath([self._home, *self._missed]))
+        return common if common.name else None
 
     def read(self, name: str) -> str | None:
         """None if there is no such file."""
         try:
             path = (self._home / name).resolve()
             if not path.is_relative_to(self._root):
-                raise OutOfReach(f"{name} is outside the root folder, so it was not read (see --root)")
+                # An absolute path or a link leads to the machine's own files, and nobody is advised to open those.
+                if not Path(name).is_absolute() and path == Path(os.path.normpath(self._home / name)):
+                    self._missed.append(path)
+                raise OutOfReach("is outside the root folder, so it was not read")
             if not path.is_file():
                 return None
             with path.open("rb") as file:
                 content = file.read(self._bytes_left + 1)
         except (OSError, RuntimeError, ValueError):
-            raise OutOfReach(f"{name} cannot be read") from None
+            raise OutOfReach("cannot be read") from None
         self._bytes_left -= len(content)
         if self._bytes_left < 0:
             raise Unreadable(None, f"the files that it names are larger than {limits.FILE_BYTES}")
