@@ -25,3 +25,14 @@ def test_only_the_instructors_pdf_holds_the_faults_and_fixes():
     for secret in ("Cause:", *(" ".join(step.commands[-2].split()) for step in lab.solution)):
         assert secret in instructor
         assert secret not in student
+
+
+def test_a_heading_in_the_notes_does_not_become_the_running_title(awkward):
+    lab = awkward.model_copy(update={"title": "Week three", "scenario": "# From the notes\n\n" + "Read.\n\n" * 60})
+    pages = [
+        page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(as_pdf(lab, None).content("student.pdf"))
+    ]
+
+    assert "From the notes" in pages[0]
+    assert "Week three" in pages[-1]
+    assert "From the notes" not in pages[-1]
