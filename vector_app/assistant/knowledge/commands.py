@@ -45,7 +45,7 @@ def command_reference() -> list[Section]:
             outline.block("\n".join(f"- {difference.strip()}" for difference in topic.words.differences))
     outline.heading(1, NOTES)
     for _, topic in sorted(TOPICS.items()):
-        outline.heading(2, topic.title[0].upper() + topic.title[1:])
+        outline.heading(2, topic.title.capitalize() if topic.title.islower() else topic.title)
         for block in _explanation(topic.words):
             outline.block(block)
     return [passage for passage in outline.passages() if len(passage.headings) > 1]

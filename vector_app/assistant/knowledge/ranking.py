@@ -14,6 +14,7 @@ import yaml
 from vector_app.formation import words
 
 SYNONYM_WEIGHT = 0.9
+SUBJECT_WEIGHT = 1.5
 SATURATION, LENGTH_WEIGHT = 1.2, 0.5
 """BM25's k1 and b."""
 NEARNESS_WEIGHT = 1.0
@@ -23,6 +24,7 @@ WINDOW_TOKENS = 30
 @dataclass(frozen=True)
 class Vocabulary:
     fillers: frozenset[str]
+    subjects: frozenset[str]
     synonyms: list[list[str]]
 
 
@@ -82,7 +84,8 @@ def _forms(idea: Idea, passages: Sequence[str], total: int) -> dict[str, float]:
     own = [_joined(phrase) for term in words.terms(idea.typed) for phrase in term]
     worth = rarity(*own)
     others = {form: SYNONYM_WEIGHT * min(worth, rarity(form)) for form in map(_spelled, idea.synonyms)}
-    return others | dict.fromkeys(own, worth)
+    is_subject = _spelled(idea.typed) in _vocabulary().subjects
+    return others | dict.fromkeys(own, worth * SUBJECT_WEIGHT if is_subject else worth)
 
 
 def _bm25(forms: Sequence[dict[str, float]], passage: str, length: float) -> float:
@@ -116,4 +119,8 @@ def _spelled(text: str) -> str:
 @cache
 def _vocabulary() -> Vocabulary:
     data = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8"))
-    return Vocabulary(frozenset(data["fillers"].split()), [line.split(", ") for line in data["synonyms"]])
+    return Vocabulary(
+        frozenset(data["fillers"].split()),
+        frozenset(map(_spelled, data["subjects"].split())),
+        [line.split(", ") for line in data["synonyms"]],
+    )

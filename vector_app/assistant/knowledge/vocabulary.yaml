@@ -1,10 +1,13 @@
 # Words that frame a question and say nothing of its subject, beyond those that every search drops.
 fillers: >-
-  actually after again all also am anything anyone anywhere aren't because before being best both can't cannot didn't
+  actually after again all also am anything anyone anywhere aren't because before being best both can't cannot come comes coming didn't
   doesn't don't each else even ever everything exactly explain get gets getting give go goes going got happen happened
   happens having he help here her him his isn't just keep keeps know let lot lots make many may me mean means might
   much must need needs never not now off other out over own please possible really right say see she shall somebody someone something still
   such sure tell thanks thing things through too try trying up us use using very want way whether while won't work works
+
+# Many passages name these, which would make them count for little. But a question that names one is about it.
+subjects: acl bgp cdp dhcp ebgp etherchannel hsrp ibgp ipv6 lacp lldp nat ospf ospfv3 pat rip ssh stp trunk vlan vrrp
 
 # Each line is words that people use for one thing. Endings need not be listed, since words are stemmed.
 synonyms:
