@@ -183,11 +183,10 @@ class LabFile(RevisionDownload):
         responses={**{("200", file.media_type): str for file in FILES.values()}, **REFUSED},
     )
     def get(self, request: Request, id: str, name: str) -> HttpResponse:
-        revision = self.revision()
         if name not in FILES:
             raise NotFound(f"A lab's files are {', '.join(FILES)}.")
         return HttpResponse(
-            FILES[name].render(revision),
+            FILES[name].render(self.revision()),
             content_type=f"{FILES[name].media_type}; charset=utf-8",
             headers={"Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'"},
         )

@@ -1,6 +1,5 @@
 """Uploading a lab, and following what becomes of it."""
 
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -17,7 +16,7 @@ from vector_app.services import account_service, import_service
 @page
 def upload(request: HttpRequest) -> HttpResponse:
     if account_service.is_learner(request.user):
-        raise PermissionDenied
+        return render(request, "403.html", status=403)
     return render(request, "imports/upload.html", {"most_bytes": limits.FILE_BYTES.value})
 
 
