@@ -137,7 +137,7 @@ PRIVATE_REDIS_SOCKET = DATA_DIR / "redis.sock"
 REDIS_URL = env.str("REDIS_URL", "") or f"unix://{PRIVATE_REDIS_SOCKET}"
 CHANNEL_LAYERS = {
     "default": {
-        "BACKEND": "channels_redis.core.RedisChannelLayer",
+        "BACKEND": "internal_apps.channel_layer.ChannelLayer",
         # A reader blocks for 5 s at a time, which the client's default timeout would take for a dead connection.
         "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_timeout": 15, "max_connections": 1000}], "capacity": 1000},
     }

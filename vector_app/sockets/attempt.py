@@ -32,9 +32,17 @@ class AttemptConsumer(GuardedConsumer):
         await self.channel_layer.group_add(self.attempt.pk, self.channel_name)
         self.looking = asyncio.create_task(self._keep_looking())
 
-    async def disconnect(self, code: int) -> None:
+    async def __call__(self, *arguments: Any) -> None:
+        """Channels skips `disconnect` when a consumer fails, as it does when Redis goes away."""
+        try:
+            await super().__call__(*arguments)
+        finally:
+            await self._stop_looking()
+
+    async def _stop_looking(self) -> None:
         if self.looking:
             self.looking.cancel()
+            self.looking = None
             with suppress(RedisError):
                 await self.channel_layer.group_discard(self.attempt.pk, self.channel_name)
             await self._pass_on(protocol.Unwatch())
@@ -67,7 +75,7 @@ class AttemptConsumer(GuardedConsumer):
 
     async def _keep_looking(self) -> None:
         try:
-            while True:
+            while self.looking:
                 await self.wake()
                 await asyncio.sleep(LOOK_SECONDS)
         except Exception:

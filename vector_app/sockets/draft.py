@@ -42,6 +42,7 @@ class DraftConsumer(GuardedConsumer):
         finally:
             if self.looking:
                 self.looking.cancel()
+                self.is_open = False
                 await self._announce(self.roll.farewells)
                 with suppress(RedisError):
                     await self.channel_layer.group_discard(self.draft.pk, self.channel_name)
