@@ -61,6 +61,13 @@ def test_every_list_opens_and_so_do_rows_with_nothing_made_yet(api, read):
     assert "no lab" in read("questioningsession", alone.pk).text
 
 
+@pytest.mark.parametrize("spelling", ["lab_23ab", "lab_5F23ab"])
+def test_an_id_that_looks_escaped_opens_as_typed_and_as_the_list_links_it(read, spelling):
+    Lab.objects.create(id="lab_23ab", title="Unlucky", session=QuestioningSession.objects.create())
+
+    assert "Unlucky" in read("lab", spelling).text
+
+
 def test_the_admin_asks_for_a_login_even_on_loopback_and_changes_nothing(api, admin_client):
     lab = api.create()
 

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.utils import quote
 from django.db.models import Model
 from django.http import HttpRequest
 from django.urls import reverse
@@ -13,6 +14,10 @@ from django.utils.html import format_html
 class ReadOnlyAdmin(admin.ModelAdmin[Any]):
     class Media:
         css = {"all": ["vector_app/admin.css"]}
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: str | None = None) -> Any:
+        """The admin has taken the `_23` of an id such as `lab_23ab` for an escaped `#`."""
+        return super().get_object(request, quote(object_id).replace("_5F", "_"), from_field)
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
