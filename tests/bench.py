@@ -16,6 +16,23 @@ from vector_app.network.topics import compose
 
 TWO_OFFICES = Path(__file__).parent / "labs" / "two-offices.yaml"
 KINDS = {"R": "router", "SW": "switch", "HUB": "unmanaged-switch", "PC": "host"}
+OFFICE_SWITCH = """
+vlan 10
+ name SALES
+vlan 99
+lldp run
+interface range g0/0 - 1
+ switchport mode trunk
+ switchport trunk native vlan 99
+ switchport trunk allowed vlan 10,99
+ channel-group 1 mode active
+interface g0/2
+ description Front desk
+ switchport mode access
+ switchport access vlan 10
+ switchport port-security mac-address sticky
+ switchport port-security
+"""
 
 
 def composed(topics, *, routers=None, switches=None, hosts=None, kind="build", level=None, seed=0, **options):

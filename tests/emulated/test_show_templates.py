@@ -3,7 +3,7 @@
 import re
 from importlib.resources import files
 
-from tests.bench import wired
+from tests.bench import OFFICE_SWITCH, wired
 from vector_app.network.ios.grammar import Support
 from vector_app.network.ios.modes import PRIVILEGED
 from vector_app.network.ios.patterns import END, compile_pattern
@@ -13,23 +13,6 @@ LINKS = (
     *("SW1 Gi0/0 -- SW2 Gi0/0", "SW1 Gi0/1 -- SW2 Gi0/1", "SW1 Gi0/2 -- PC1 eth0", "SW2 Gi0/2 -- PC2 eth0"),
     *("SW1 Gi0/3 -- R1 Gi0/1", "R1 Gi0/0 -- R2 Gi0/0", "R1 Gi0/2 -- R2 Gi0/2"),
 )
-SWITCH = """
-    vlan 10
-     name SALES
-    vlan 99
-    lldp run
-    interface range g0/0 - 1
-     switchport mode trunk
-     switchport trunk native vlan 99
-     switchport trunk allowed vlan 10,99
-     channel-group 1 mode active
-    interface g0/2
-     description Front desk
-     switchport mode access
-     switchport access vlan 10
-     switchport port-security mac-address sticky
-     switchport port-security
-"""
 ROUTER = """
     ipv6 unicast-routing
     interface g0/0
@@ -78,8 +61,8 @@ R1 = """
      neighbor 10.0.12.2 route-map IN in
 """
 CONFIGS = {
-    "SW1": f"{SWITCH}interface g0/3\n switchport mode trunk\nvtp domain LAB",
-    "SW2": f"{SWITCH}spanning-tree vlan 10 priority 4096",
+    "SW1": f"{OFFICE_SWITCH}interface g0/3\n switchport mode trunk\nvtp domain LAB",
+    "SW2": f"{OFFICE_SWITCH}spanning-tree vlan 10 priority 4096",
     "R1": ROUTER.format(own=1, other=2) + R1,
     "R2": ROUTER.format(own=2, other=1) + "interface g0/2\n ip address dhcp",
     "PC1": "ip addr add 10.0.0.11/24 dev eth0\nip route add default via 10.0.0.1",

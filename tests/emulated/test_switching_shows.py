@@ -2,25 +2,7 @@
 
 import pytest
 
-from tests.bench import wired
-
-BOTH = """
-vlan 10
- name SALES
-vlan 99
-lldp run
-interface range g0/0 - 1
- switchport mode trunk
- switchport trunk native vlan 99
- switchport trunk allowed vlan 10,99
- channel-group 1 mode active
-interface g0/2
- description Front desk
- switchport mode access
- switchport access vlan 10
- switchport port-security mac-address sticky
- switchport port-security
-"""
+from tests.bench import OFFICE_SWITCH, wired
 
 
 @pytest.fixture(scope="module")
@@ -31,8 +13,8 @@ def bench():
         "SW1 Gi0/2 -- PC1 eth0",
         "SW2 Gi0/2 -- PC2 eth0",
         "SW1 Gi0/3 -- R1 Gi0/1",
-        SW1=f"{BOTH}interface g0/3\n switchport mode trunk\nvtp domain LAB",
-        SW2=f"{BOTH}spanning-tree vlan 10 priority 4096",
+        SW1=f"{OFFICE_SWITCH}interface g0/3\n switchport mode trunk\nvtp domain LAB",
+        SW2=f"{OFFICE_SWITCH}spanning-tree vlan 10 priority 4096",
         R1="lldp run\ninterface g0/1\n no shutdown\ninterface g0/1.10\n encapsulation dot1q 10\n"
         " ip address 10.0.0.1 255.255.255.0",
         PC1="ip addr add 10.0.0.11/24 dev eth0",
