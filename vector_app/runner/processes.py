@@ -31,9 +31,6 @@ class Processes(Generic[Key]):
                 grammar(mode, kind)
         gc.freeze()
 
-    def __len__(self) -> int:
-        return len(self._running)
-
     def start(self, key: Key) -> None:
         self._running[key] = multiprocessing.get_context("fork").Process(target=self._live, args=[key])
         self._running[key].start()
