@@ -3,7 +3,7 @@
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 # WeasyPrint sets the PDF handouts with these.
 RUN_PACKAGES += fonts-dejavu-core libharfbuzz-subset0 libpango-1.0-0 libpangoft2-1.0-0
-TEST_PACKAGES := chromium git openssh-client postgresql tcpdump
+TEST_PACKAGES := chromium curl docker-compose git openssh-client postgresql tcpdump
 # These run a second time, on PostgreSQL. `tests` would run them all.
 POSTGRESQL_TESTS := tests/search tests/knowledge/test_retrieval.py tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
 BENCHMARK_PACKAGES := iputils-ping procps
