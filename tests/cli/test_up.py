@@ -49,7 +49,7 @@ def test_a_worker_killed_in_the_middle_of_a_proof_loses_nothing(server, emulator
     lab = server.create("OSPF on 4 routers", interactive=False)
     run = server.wait_for(lab, "validator_running")["run_id"]
 
-    os.kill(server.child("--queues=generation"), signal.SIGKILL)
+    os.kill(server.child("generation"), signal.SIGKILL)
     status = server.wait_for(lab)
 
     assert (status["verdict"], progress_of(status)) == ("passed", PASSED)
@@ -57,7 +57,7 @@ def test_a_worker_killed_in_the_middle_of_a_proof_loses_nothing(server, emulator
 
 
 def test_a_run_whose_message_redis_lost_is_sent_again(server):
-    worker = server.child("--queues=generation")
+    worker = server.child("generation")
     os.kill(worker, signal.SIGSTOP)
     lab = server.create(COMPLETE, interactive=False, dry_run=True)
 

@@ -6,6 +6,10 @@ import click
 
 COMMANDS = (
     "up",
+    "migrate",
+    "web",
+    "worker",
+    "beat",
     "runner",
     "sshd",
     "doctor",

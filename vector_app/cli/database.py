@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from vector_app.cli.exits import BadInput
 
@@ -26,6 +26,21 @@ def open_database(settings: str = SETTINGS) -> None:
     from vector_app.services import catalog_service
 
     catalog_service.ensure_sample()
+
+
+def join_site() -> None:
+    """For one of a site's processes. It never migrates, because several start at once."""
+    set_up_django()
+    from django.conf import settings
+    from django.db import connection
+    from django.db.migrations.executor import MigrationExecutor
+
+    if not os.environ.get("REDIS_URL") and not settings.PRIVATE_REDIS_SOCKET.exists():
+        raise BadInput("Set REDIS_URL to the site's Redis. Only `vector-labs up` starts one of its own.")
+    with _blaming_settings(), closing(connection):
+        executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            raise BadInput("The database is new, or from an older version. Run `vector-labs migrate` first.")
 
 
 @contextmanager

@@ -18,6 +18,12 @@ def listen(host: str, port: int, options: str) -> socket.socket:
         raise BadInput(f"Cannot listen on {host}, port {port}: {cause}. Choose another {options}.") from error
 
 
+def free_address(host: str, port: int, options: str) -> str:
+    with listen(host, port, options) as listener:
+        # The socket's own name would lose an IPv6 address's scope.
+        return host if ":" in host else str(listener.getsockname()[0])
+
+
 def host_key() -> str:
     """The same on every run, so that a client's record of it stays good."""
     from vector_app.runner.ssh.door import new_host_key

@@ -4,7 +4,7 @@ import asyncio
 
 import click
 
-from vector_app.cli.database import set_up_django
+from vector_app.cli.database import join_site
 from vector_app.cli.listening import host_key, listen, stop_signal
 
 LOOK_SECONDS = 0.25
@@ -15,7 +15,7 @@ LOOK_SECONDS = 0.25
 @click.option("--port", required=True, envvar="VECTOR_SSH_PORT", type=click.IntRange(1, 65535))
 def sshd(host: str, port: int) -> None:
     """Serve a site's attempts by SSH. `up --ssh-port` starts this."""
-    set_up_django()
+    join_site()
     from vector_app.runner.ssh.door import open_door
     from vector_app.services import ssh_service
 

@@ -8,24 +8,25 @@ import socket
 import tempfile
 from contextlib import ExitStack, closing
 from importlib import import_module
-from ipaddress import ip_address
 from pathlib import Path
 
 import click
 
 from internal_apps.data_dir import data_dir
-from vector_app.cli.database import open_database
 from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.listening import listen, stop_signal
+from vector_app.cli.migrate import prepare_database
 from vector_app.cli.model_path import checked_model_path
 from vector_app.cli.supervisor import PYTHON_M, Child, Supervisor
+from vector_app.cli.web import host_option, port_option, web_address
+from vector_app.cli.worker import QUEUES
 
 LONGEST_SOCKET_PATH = 100
 
 
 @click.command()
-@click.option("--host", default="127.0.0.1", show_default=True, help="Any address but loopback requires logins.")
-@click.option("--port", default=8081, show_default=True, type=click.IntRange(1, 65535))
+@host_option
+@port_option
 @click.option(
     "--ssh-port",
     envvar="VECTOR_SSH_PORT",
@@ -35,18 +36,18 @@ LONGEST_SOCKET_PATH = 100
 def up(host: str, port: int, ssh_port: int | None) -> None:
     """Run the app: web server, workers, beat, a runner and Redis."""
     stop = stop_signal()
-    address = _free_address(host, port, ssh_port)
+    address = web_address(host, port)
+    if ssh_port:
+        _check_ssh_port(address, port, ssh_port)
     ports = [port, ssh_port] if ssh_port else [port]
     os.environ["VECTOR_SSH_PORT"] = str(ssh_port or "")
     _say(checked_model_path())
-    if not ip_address(address).is_loopback:
-        os.environ["VECTOR_AUTH"] = "required"
     with ExitStack() as stack:
         directory = _lock_data_dir(stack)
         broker = [] if os.environ.get("REDIS_URL") else [_private_redis(directory, stack)]
-        _prepare_database()
+        prepare_database()
         _prepare_to_fork()
-        supervisor = stack.enter_context(Supervisor([broker, _app_processes(address, port)], _say))
+        supervisor = stack.enter_context(Supervisor([broker, _app_processes(address, port, ssh_port)], _say))
         while not stop.is_set() and not _is_ready(address, ports):
             if dead := supervisor.tend():
                 raise click.ClickException(f"The {dead[0]} could not start. Its own message is above.")
@@ -62,12 +63,9 @@ def _say(text: str) -> None:
     click.echo(text, err=True)
 
 
-def _free_address(host: str, port: int, ssh_port: int | None) -> str:
-    with listen(host, port, "--port or --host") as listener:
-        address: str = host if ":" in host else listener.getsockname()[0]
-        if ssh_port:
-            listen(address, ssh_port, "--ssh-port").close()
-    return address
+def _check_ssh_port(address: str, web_port: int, ssh_port: int) -> None:
+    with listen(address, web_port, "--port or --host"):
+        listen(address, ssh_port, "--ssh-port").close()
 
 
 def _lock_data_dir(stack: ExitStack) -> Path:
@@ -94,15 +92,6 @@ def _private_redis(directory: Path, stack: ExitStack) -> Child:
     return Child("Redis server", [program, *arguments, "--logfile", str(directory / "redis.log")])
 
 
-def _prepare_database() -> None:
-    open_database()
-    from vector_app.services import account_service
-
-    if password := account_service.create_first_admin():
-        click.echo(f"Created the admin account. Its password is shown only this once.\n  user: {account_service.ADMIN}")
-        click.echo(f"  password: {password}")
-
-
 def _prepare_to_fork() -> None:
     from django.db import connection
 
@@ -112,25 +101,15 @@ def _prepare_to_fork() -> None:
     gc.freeze()
 
 
-def _app_processes(address: str, port: int) -> list[Child]:
-    from django.conf import settings
-
-    # Migrating has not run Django's checks, but the web server imports all that they would.
-    os.environ["CELERY_SKIP_CHECKS"] = "1"
-    web = [*PYTHON_M, "uvicorn", "internal_apps.asgi:application", f"--host={address}", f"--port={port}"]
-    celery = [*PYTHON_M, "celery", "--quiet", "--app=internal_apps.celery"]
-    worker = [*celery, "worker", "--without-mingle", "--without-gossip"]
-    sshd = [*PYTHON_M, "vector_app.cli", "sshd", f"--host={address}"]
-    pools = {"generation": settings.VECTOR_GENERATION_WORKERS, "interactive": 2}
+def _app_processes(address: str, port: int, ssh_port: int | None) -> list[Child]:
+    command = [*PYTHON_M, "vector_app.cli"]
+    sshd = Child("SSH door", [*command, "sshd", f"--host={address}"], without=["ANTHROPIC_API_KEY"])
     return [
-        Child("web server", [*web, "--lifespan=off", "--log-level=warning", "--timeout-graceful-shutdown=3"]),
-        *(
-            Child(f"{queue} worker", [*worker, f"--queues={queue}", f"--hostname={queue}@%h", f"--concurrency={size}"])
-            for queue, size in pools.items()
-        ),
-        Child("beat scheduler", [*celery, "beat"]),
-        Child("runner", [*PYTHON_M, "vector_app.cli", "runner"], without=["ANTHROPIC_API_KEY"]),
-        *([Child("SSH door", sshd, without=["ANTHROPIC_API_KEY"])] if settings.VECTOR_SSH_PORT else []),
+        Child("web server", [*command, "web", f"--host={address}", f"--port={port}"]),
+        *(Child(f"{queue} worker", [*command, "worker", queue]) for queue in QUEUES),
+        Child("beat scheduler", [*command, "beat"]),
+        Child("runner", [*command, "runner"], without=["ANTHROPIC_API_KEY"]),
+        *([sshd] if ssh_port else []),
     ]
 
 
