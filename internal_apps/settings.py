@@ -5,9 +5,11 @@ from pathlib import Path
 
 import django_stubs_ext
 import environ
+from csp.constants import NONE, SELF, UNSAFE_INLINE
 from django.core.exceptions import ImproperlyConfigured
 
 from internal_apps.data_dir import data_dir, stored_secret_key
+from internal_apps.logs import logging_config
 from vector_app.network import limits
 
 django_stubs_ext.monkeypatch()
@@ -21,7 +23,8 @@ DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 SECRET_KEY = env.str("VECTOR_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
 DEBUG = env.bool("VECTOR_DEBUG", False)
 
-VECTOR_AUTH = env.str("VECTOR_AUTH", "") or "off"
+VECTOR_HTTPS = env.bool("VECTOR_HTTPS", False)
+VECTOR_AUTH = "required" if VECTOR_HTTPS else env.str("VECTOR_AUTH", "") or "off"
 if VECTOR_AUTH not in ("off", "required"):
     raise ImproperlyConfigured(f"VECTOR_AUTH is {VECTOR_AUTH!r}: it must be 'off' or 'required'.")
 ALLOWED_HOSTS = env.list("VECTOR_ALLOWED_HOSTS", default=[]) or (
@@ -30,6 +33,27 @@ ALLOWED_HOSTS = env.list("VECTOR_ALLOWED_HOSTS", default=[]) or (
 CSRF_TRUSTED_ORIGINS = env.list("VECTOR_TRUSTED_ORIGINS", default=[])
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
+
+if VECTOR_HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = env.int("VECTOR_HSTS_SECONDS", 180 * 24 * 60 * 60)
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        # xterm.js and the browsable API write style elements.
+        "style-src": [SELF, UNSAFE_INLINE],
+        # A catalogue's pictures are wherever its rows say.
+        "img-src": [SELF, "data:", "https:", "http:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
 
 VECTOR_MAX_MESSAGE_CHARS = limits.MESSAGE_CHARS.value
 VECTOR_MAX_BODY_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = env.int("VECTOR_MAX_BODY_BYTES", 1_000_000)
@@ -55,6 +79,14 @@ VECTOR_MAX_LOGIN_FAILURES = env.int("VECTOR_MAX_LOGIN_FAILURES", 10)
 VECTOR_LOCKOUT_MINUTES = env.int("VECTOR_LOCKOUT_MINUTES", 5)
 VECTOR_MAX_LIVE_LABS = env.int("VECTOR_MAX_LIVE_LABS", 40)
 VECTOR_MAX_LIVE_LABS_PER_USER = env.int("VECTOR_MAX_LIVE_LABS_PER_USER", 3)
+VECTOR_MAX_LABS_PER_USER = env.int("VECTOR_MAX_LABS_PER_USER", 1000)
+VECTOR_MAX_GENERATIONS_PER_USER = env.int("VECTOR_MAX_GENERATIONS_PER_USER", 25)
+VECTOR_MAX_DRAFTS_PER_USER = env.int("VECTOR_MAX_DRAFTS_PER_USER", 500)
+VECTOR_MAX_CLASSES_PER_USER = env.int("VECTOR_MAX_CLASSES_PER_USER", 100)
+VECTOR_MAX_CATALOGS_PER_USER = env.int("VECTOR_MAX_CATALOGS_PER_USER", 20)
+VECTOR_MAX_CONVERSATIONS_PER_USER = env.int("VECTOR_MAX_CONVERSATIONS_PER_USER", 1000)
+VECTOR_MAX_PROMPTS_PER_USER = env.int("VECTOR_MAX_PROMPTS_PER_USER", 100)
+VECTOR_DAILY_TOKENS_PER_USER = env.int("VECTOR_DAILY_TOKENS_PER_USER", 3_000_000)
 VECTOR_IDLE_SECONDS = env.float("VECTOR_IDLE_SECONDS", 30 * 60)
 VECTOR_RUNNER_SILENCE_SECONDS = env.float("VECTOR_RUNNER_SILENCE_SECONDS", 15)
 VECTOR_SSH_PORT = int(env.str("VECTOR_SSH_PORT", "") or 0)
@@ -74,6 +106,7 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "csp.middleware.CSPMiddleware",
     "vector_app.api.gate.gate",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -191,11 +224,4 @@ SPECTACULAR_SETTINGS = {
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "WARNING"}, "vector_app": {"level": "INFO"}},
-}
+LOGGING = logging_config(env.str("VECTOR_LOG_FORMAT", "") or "plain")

@@ -21,7 +21,10 @@ def chromium(require):
 
 @pytest.fixture
 def new_page(chromium):
-    """`new_page(server)` is one more person's browser. A script error or a request to another host fails the test."""
+    """`new_page(server)` is one more person's browser.
+
+    A script error, a breach of the content security policy or a request to another host fails the test.
+    """
     contexts, faults = [], []
 
     def open_page(server, **options):
@@ -36,6 +39,7 @@ def new_page(chromium):
         context.set_default_timeout(PATIENCE_MS)
         context.route(lambda url: urlsplit(url).netloc != host, refuse)
         context.on("weberror", lambda event: faults.append(f"A script error: {event.error}"))
+        context.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         return context.new_page()
 
     yield open_page

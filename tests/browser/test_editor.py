@@ -258,7 +258,7 @@ def test_two_people_and_the_agent_end_with_the_same_draft(server, new_page):
     # With no page open, only the database can bring the draft back.
     bob.close()
     ann.goto("/editor")
-    os.kill(server.child("uvicorn"), signal.SIGKILL)
+    os.kill(server.child("cli web"), signal.SIGKILL)
     wait_until(lambda: "web server exited" in server.output, "the web server to go")
     wait_until(lambda: is_serving(server), "the web server to come back")
     ann.goto(url)
