@@ -15,7 +15,7 @@ class ModelCall(models.Model):
         on_delete=models.CASCADE,
         null=True,
         related_name="model_calls",
-        help_text="Who asked the assistant.",
+        help_text="Whose daily budget it counts against.",
     )
     purpose = models.TextField()
     model = models.TextField()

@@ -18,7 +18,7 @@ from vector_app.network.lab.results import Grade
 from vector_app.runner import client, protocol
 from vector_app.runner.client import Answer, Unheard
 from vector_app.runner.protocol import LabRefusal, Printed, Question
-from vector_app.services import runner_service
+from vector_app.services import quota_service, runner_service
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.layer import own_layer
 
@@ -126,9 +126,7 @@ def _find_room(attempt: Attempt) -> None:
     others = Attempt.objects.filter(state__in=Attempt.LIVE).exclude(pk=attempt.pk)
     if not places:
         raise Busy("No runner is up, so labs cannot be started. `vector-labs up` starts one.")
-    most = settings.VECTOR_MAX_LIVE_LABS_PER_USER
-    if settings.VECTOR_AUTH == "required" and others.filter(user=attempt.user).count() >= most:
-        raise Busy(f"You have {most} labs running, which is the limit (VECTOR_MAX_LIVE_LABS_PER_USER). Stop one first.")
+    quota_service.LIVE_LABS.require_room(attempt.user, others.filter(user=attempt.user))
     if others.count() >= places:
         raise Busy(
             f"The server is full: its limit of live labs is {places} (VECTOR_MAX_LIVE_LABS). "

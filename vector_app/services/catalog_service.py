@@ -23,7 +23,7 @@ from django.utils import timezone
 from vector_app.formation.catalogs.reading import Reading, read_catalog
 from vector_app.formation.catalogs.table import BadCatalog, Limits, Options, TooLarge
 from vector_app.models import Catalog, CatalogFile, Product
-from vector_app.services import account_service, index_service
+from vector_app.services import account_service, index_service, quota_service
 from vector_app.services.errors import Busy, Forbidden, Refused
 from vector_app.services.search_service import BATCH, PAUSE_SECONDS
 
@@ -84,6 +84,8 @@ def import_file(
         raise Refused(f"A catalogue's name must be 1 to {LONGEST_NAME} printable characters.")
     if len(data := file.read(settings.VECTOR_MAX_CATALOG_BYTES + 1)) > settings.VECTOR_MAX_CATALOG_BYTES:
         raise Refused(str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES)))
+    with transaction.atomic():
+        _require_room(name, owner)
     return _load(Catalog(name=name, owner=owner, file_name=file_name[-255:]), data, options or Options())
 
 
@@ -139,6 +141,12 @@ def _load(
     return catalog
 
 
+def _require_room(name: str, owner: User | None) -> None:
+    """Asked before the file is read, to refuse quickly, and again at the swap. A replacement takes no more room."""
+    if named(name, owner) is None:
+        quota_service.CATALOGS.require_room(owner, Catalog.objects.filter(owner=owner, state=State.READY))
+
+
 def _insert(catalog: Catalog, reading: Reading) -> None:
     """`bulk_create` is several times slower, and holds the write lock while it prepares each value."""
     columns = ["catalog_id", "position", "images", "extra", *_DEFAULTS]
@@ -161,6 +169,7 @@ def _show(catalog: Catalog, corrects: Catalog | None) -> None:
     overtaken = Busy(f"{catalog.name!r} was changed by someone else meanwhile. Try again.")
     try:
         with transaction.atomic():
+            _require_room(catalog.name, catalog.owner)
             old = named(catalog.name, catalog.owner)
             if corrects and old != corrects:
                 raise overtaken

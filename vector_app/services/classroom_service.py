@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 
 from vector_app.models import Attempt, Classroom, Variant
 from vector_app.models.classroom import new_join_code
-from vector_app.services import account_service, runner_service, variant_service
+from vector_app.services import account_service, quota_service, runner_service, variant_service
 from vector_app.services.errors import Refused
 
 
@@ -28,8 +28,10 @@ def students_of(classroom: Classroom) -> list[User]:
     return sorted(classroom.students.all(), key=lambda student: account_service.name_of(student).casefold())
 
 
+@transaction.atomic
 def create(instructor: User, name: str) -> Classroom:
     account_service.require_instructor(instructor, "create classes")
+    quota_service.CLASSES.require_room(instructor, Classroom.objects.filter(instructor=instructor))
     return Classroom.objects.create(instructor=instructor, name=name)
 
 

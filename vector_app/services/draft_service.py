@@ -13,7 +13,7 @@ from vector_app.editor import document, edits, lint, merging
 from vector_app.editor.document import Document, Graph
 from vector_app.editor.encoding import BadFrame, Update
 from vector_app.models import Draft, Lab
-from vector_app.services import account_service
+from vector_app.services import account_service, quota_service
 from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.layer import wake_after_commit
 
@@ -42,6 +42,7 @@ def create(
     owner = user if isinstance(user, User) else None
     if owner:
         account_service.require_instructor(owner, "create drafts")
+    quota_service.DRAFTS.require_room(owner, Draft.objects.filter(owner=owner))
     start = graph or Graph()
     draft = Draft.objects.create(owner=owner, lab=lab)
     edit(draft, lambda doc: document.fill(doc, replace(start, name=name or start.name)))

@@ -14,7 +14,7 @@ from vector_app.assistant import frames
 from vector_app.assistant.endings import abandoned
 from vector_app.assistant.transcript import Transcript
 from vector_app.models import Attempt, Conversation, Exchange
-from vector_app.services import model_call_service
+from vector_app.services import model_call_service, quota_service
 from vector_app.services.errors import Busy, Refused
 
 SILENCE = timedelta(seconds=30)
@@ -49,13 +49,14 @@ def begin(user: User | AnonymousUser, chat: frames.Chat, attempt: Attempt | None
     owner, most = owner_for(user), settings.VECTOR_MAX_ANSWERS_PER_USER
     if owner:
         # Locking the user's row keeps two questions from taking one place.
-        User.objects.select_for_update().get(pk=owner.pk)
+        User.objects.select_for_update(no_key=True).get(pk=owner.pk)
     if chat.conversation_id:
         conversation = find(user, chat.conversation_id)
         conversation.attempt, conversation.updated_at = attempt, timezone.now()
         conversation.save(update_fields=["attempt", "updated_at"])
         close_abandoned(conversation)
     else:
+        quota_service.CONVERSATIONS.require_room(owner, conversations_of(user))
         title = " ".join(chat.content.replace("\x00", "").split())
         conversation = Conversation.objects.create(
             owner=owner, attempt=attempt, title=Truncator(title).chars(TITLE_CHARS)

@@ -25,7 +25,13 @@ from vector_app.network.lab.outline import Outline
 from vector_app.planning import Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import planner_on
-from vector_app.services import account_service, conversation_service, generation_service
+from vector_app.services import (
+    account_service,
+    conversation_service,
+    generation_service,
+    model_call_service,
+    quota_service,
+)
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.main_agent_service import AgentDecision, AgentState, MainAgentService, get_main_agent_service
 from vector_app.services.questioning_service import QuestioningService, get_questioning_service
@@ -62,6 +68,7 @@ def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool,
         account_service.require_instructor(owner, "create labs")
     prompt = get_llm_client().without_keys(prompt)
     with transaction.atomic():
+        quota_service.require_room_for_lab(owner)
         session = QuestioningSession.objects.create(initial_request=prompt)
         lab = Lab.objects.create(
             session=session, owner=owner, title=str(session), dry_run=dry_run, enable_rca=enable_rca, seed=seed
@@ -131,6 +138,7 @@ def delete(lab: Lab) -> None:
                 f"This lab is assigned to {', '.join(classes)}, and students' work depends on it. "
                 "Delete those assignments first."
             )
+        model_call_service.forget_words(lab.session.model_calls.all())
         lab.session.delete()
 
 
@@ -237,7 +245,7 @@ def _start_unless_told_more(lab: Lab) -> None:
 def _generate(lab: Lab) -> None:
     spec = lab.session.spec or {}
     _update(lab, status=Status.PLANNER_COMPLETE, spec=spec, title=spec["title"], error="", start_at=timezone.now())
-    # Busy: the generate route saw the finished spec first, and has started this very generation.
+    # Busy: the generate route has started this very generation, or the owner is at their quota and beat will start it.
     with suppress(Busy):
         generation_service.start(lab)
 

@@ -1,6 +1,8 @@
-"""Stores each model call, and holds a lab, or a user of the assistant, to a token budget across turns and runs."""
+"""Stores each model call, and holds a lab and a user to their token budgets across turns and runs."""
 
-from contextlib import suppress
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from datetime import timedelta
 from functools import partial
@@ -12,33 +14,46 @@ from django.utils import timezone
 
 from vector_app.ai.ledger import Ledger
 from vector_app.ai.types import CallRecord
-from vector_app.models import Conversation, ModelCall, QuestioningSession
+from vector_app.models import Conversation, Lab, ModelCall, QuestioningSession
 
 TOKENS = F("input_tokens") + F("output_tokens") + F("cache_read_tokens") + F("cache_write_tokens")
 
 
-def ledger_for(session: QuestioningSession, seconds: float | None = None) -> Ledger:
-    return Ledger(spent=tokens_spent(session), seconds=seconds, record=partial(_store, session=session))
+@contextmanager
+def ledger_for(session: QuestioningSession, seconds: float | None = None) -> Iterator[None]:
+    user_id = session.owner_id or Lab.objects.filter(session=session).values_list("owner", flat=True).first()
+    record = partial(_store, session=session, user_id=user_id)
+    with user_ledger(user_id), Ledger(spent=_total(session.model_calls.all()), seconds=seconds, record=record):
+        yield
 
 
-def assistant_ledger(conversation: Conversation) -> Ledger:
-    """The budget is its owner's, over all their conversations of the last 24 hours."""
-    budget, since = settings.VECTOR_ASSISTANT_DAILY_TOKENS, timezone.now() - timedelta(days=1)
-    return Ledger(
-        budget,
-        spent=_total(ModelCall.objects.filter(session=None, user=conversation.owner_id, created_at__gt=since)),
-        record=partial(_store_for_assistant, conversation),
-        when_spent=f"You have used your {budget:,} tokens for 24 hours (VECTOR_ASSISTANT_DAILY_TOKENS).",
-    )
+@contextmanager
+def assistant_ledger(conversation: Conversation) -> Iterator[None]:
+    """The assistant has a smaller budget of its own, over all of a user's conversations."""
+    calls = ModelCall.objects.filter(user=conversation.owner_id, purpose="assistant")
+    record = partial(_store_for_assistant, conversation)
+    with user_ledger(conversation.owner_id), _daily_ledger("VECTOR_ASSISTANT_DAILY_TOKENS", calls, record):
+        yield
 
 
-def tokens_spent(session: QuestioningSession) -> int:
-    return _total(session.model_calls.all())
+def user_ledger(user_id: int | None) -> Ledger:
+    """For all that a user asks of the model. With logins off it only stores the calls."""
+    record = partial(_store, user_id=user_id)
+    if user_id is None or settings.VECTOR_AUTH == "off":
+        return Ledger(sys.maxsize, record=record)
+    return _daily_ledger("VECTOR_DAILY_TOKENS_PER_USER", ModelCall.objects.filter(user=user_id), record)
 
 
 def forget_words(calls: QuerySet[ModelCall]) -> None:
-    """The rows stay, because their tokens still count."""
-    calls.update(system_prompt="", messages=[], reply=[])
+    """Call it before deleting what they belong to. The rows stay, because their tokens still count."""
+    calls.update(system_prompt="", messages=[], reply=[], session=None)
+
+
+def _daily_ledger(setting: str, calls: QuerySet[ModelCall], record: Callable[[CallRecord], None]) -> Ledger:
+    budget = getattr(settings, setting)
+    spent = _total(calls.filter(created_at__gt=timezone.now() - timedelta(days=1)))
+    when_spent = f"You have used your {budget:,} tokens for 24 hours ({setting})."
+    return Ledger(budget, spent=spent, record=record, when_spent=when_spent)
 
 
 def _total(calls: QuerySet[ModelCall]) -> int:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from django.contrib.auth.models import AnonymousUser, User
+from django.db import transaction
 from django.db.models import QuerySet
 
 from vector_app.models import CustomPrompt
+from vector_app.services import quota_service
 from vector_app.services.errors import Refused
 from vector_app.services.exchange_service import owner_for, restricted_to
 
@@ -21,7 +23,9 @@ def texts(user: User | AnonymousUser, ids: Sequence[str]) -> list[str]:
     return [found[id].content for id in dict.fromkeys(ids)]
 
 
+@transaction.atomic
 def create(user: User | AnonymousUser, name: str, content: str) -> CustomPrompt:
+    quota_service.PROMPTS.require_room(owner_for(user), owned_by(user))
     return CustomPrompt.objects.create(owner=owner_for(user), name=name, content=content)
 
 

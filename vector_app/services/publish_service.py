@@ -19,7 +19,7 @@ from vector_app.planning import Dialogue, Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import plan_on
 from vector_app.planning.understanding import Understanding
-from vector_app.services import draft_service, lab_service, model_call_service
+from vector_app.services import draft_service, lab_service, model_call_service, quota_service
 from vector_app.services.errors import Busy, Forbidden, Refused
 
 PUBLISHED = "Publish the topology from the editor."
@@ -47,10 +47,11 @@ def publish(draft: Draft, user: User | AnonymousUser, prompt: str = "") -> Lab:
     if draft.lab:
         lab_service.restate(draft.lab, prompt or PUBLISHED, _plan(draft.lab.session, drawing, prompt))
         return draft.lab
-    session = QuestioningSession.objects.create(initial_request=prompt or PUBLISHED)
+    session = QuestioningSession.objects.create(initial_request=prompt or PUBLISHED, owner=draft.owner)
     try:
         return _first_lab(draft, session, _plan(session, drawing, prompt))
     except Refused:
+        model_call_service.forget_words(session.model_calls.all())
         session.delete()
         raise
 
@@ -66,6 +67,7 @@ def _plan(session: QuestioningSession, drawing: Outline, prompt: str) -> Turn:
 
 @transaction.atomic
 def _first_lab(draft: Draft, session: QuestioningSession, turn: Turn) -> Lab:
+    quota_service.require_room_for_lab(draft.owner)
     lab = Lab.objects.create(session=session, owner=draft.owner, title=turn.spec.title)
     if not Draft.objects.filter(pk=draft.pk, lab=None).update(lab=lab):
         raise Busy("This draft has just been published by another request.")
