@@ -1,4 +1,4 @@
-"""One line for each log record, for people or for a log collector. Both carry the ids that were bound, as a run's is."""
+"""Log lines, for people or for a collector. Both kinds carry the ids that are bound at the time, such as a run's."""
 
 from typing import Any
 

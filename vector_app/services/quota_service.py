@@ -1,4 +1,4 @@
-"""How much one user may keep or have under way, so that nobody fills a shared server. With logins off there are none."""
+"""How much one user may keep or have under way, so that nobody fills a shared server. Logins off means no quota."""
 
 from dataclasses import dataclass
 from typing import Any
