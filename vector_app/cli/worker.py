@@ -6,6 +6,7 @@ import click
 
 from vector_app.cli.database import join_site
 from vector_app.cli.model_path import checked_model_path
+from vector_app.cli.pulse import pulse
 
 QUEUES = ("generation", "interactive")
 INTERACTIVE_CONCURRENCY = 2
@@ -22,8 +23,10 @@ def worker(queue: str, concurrency: int | None) -> None:
     """Run a site's tasks: proofs on `generation`, short ones on `interactive`."""
     checked_model_path()
     join_site()
+    from celery.signals import heartbeat_sent
     from django.conf import settings
 
+    heartbeat_sent.connect(pulse)
     usual = settings.VECTOR_GENERATION_WORKERS if queue == "generation" else INTERACTIVE_CONCURRENCY
     options = [f"--queues={queue}", f"--hostname={queue}-{os.getpid()}@%h", f"--concurrency={concurrency or usual}"]
     run_celery("worker", "--without-mingle", "--without-gossip", *options)
