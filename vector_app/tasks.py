@@ -14,23 +14,28 @@ from vector_app.services import (
     health_service,
     import_service,
     lab_service,
+    outages,
     run_service,
     runner_service,
     variant_service,
 )
 
+proving_task = shared_task(
+    soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30
+)
 
-@shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
+
+@proving_task
 def generate_lab(run_id: str) -> None:
     generation_service.execute(run_id, Pipeline())
 
 
-@shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
+@proving_task
 def prove_variant(run_id: str) -> None:
     variant_service.execute(run_id, Pipeline())
 
 
-@shared_task(soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30)
+@proving_task
 def import_lab(run_id: str) -> None:
     import_service.execute(run_id)
 
@@ -47,17 +52,20 @@ def edit_draft(run_id: str) -> None:
 
 @shared_task
 def recover_runs() -> None:
-    run_service.recover()
+    with outages.noting():
+        run_service.recover()
 
 
 @shared_task
 def recover_attempts() -> None:
-    runner_service.recover()
+    with outages.noting():
+        runner_service.recover()
 
 
 @shared_task
 def start_due_labs() -> None:
-    lab_service.start_due()
+    with outages.noting():
+        lab_service.start_due()
 
 
 @heartbeat_sent.connect

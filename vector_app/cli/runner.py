@@ -9,9 +9,11 @@ from contextlib import suppress
 import click
 from celery.platforms import set_pdeathsig  # type: ignore[attr-defined]
 from redis import RedisError
+from structlog.contextvars import bind_contextvars
 
-from vector_app.cli.database import set_up_django
+from vector_app.cli.database import join_site
 from vector_app.cli.listening import stop_signal
+from vector_app.cli.pulse import pulse
 
 logger = logging.getLogger(__name__)
 
@@ -22,9 +24,9 @@ LOOK_SECONDS = 1
 def runner() -> None:
     """Hold live labs for a site. `up` starts one; add more with the site's DATABASE_URL and REDIS_URL."""
     os.environ.pop("ANTHROPIC_API_KEY", None)
-    set_up_django()
+    join_site()
     from django.conf import settings
-    from django.db import DatabaseError, connection
+    from django.db import Error, connection
 
     from vector_app.models import Runner
     from vector_app.runner.processes import Processes
@@ -34,6 +36,7 @@ def runner() -> None:
 
     def hold(start: runner_service.Start) -> None:
         set_pdeathsig("SIGKILL")
+        bind_contextvars(attempt_id=start.attempt_id)
         serve(start, own_layer())
 
     stop = stop_signal()
@@ -42,6 +45,7 @@ def runner() -> None:
     while not stop.is_set():
         try:
             runner_service.heartbeat(me)
+            pulse()
             for crashed in processes.keep_only(runner_service.starts_of(me)):
                 runner_service.stop(crashed.row, runner_service.CRASHED)
             if start := runner_service.claim(me):
@@ -49,7 +53,7 @@ def runner() -> None:
                 processes.start(start)
             else:
                 asyncio.run(_wait_for_wake_up(me.pk))
-        except (DatabaseError, RedisError) as error:
+        except (Error, RedisError) as error:
             logger.warning("The runner keeps its labs, and will try again: %s", error)
             connection.close()
             stop.wait(LOOK_SECONDS)

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from vector_app.network import limits
@@ -44,7 +45,7 @@ class Terminal:
             if self._waiting + len(lines) > limits.CONSOLE_LINES.value:
                 raise LabRefusal(f"Nothing was typed: that input would pass {limits.CONSOLE_LINES}.")
             self._waiting += len(lines)
-            return self._typist.submit(self._type_all, lines, self._interruptions)
+            return self._typist.submit(copy_context().run, self._type_all, lines, self._interruptions)
 
     def interrupt(self) -> bool:
         """Stop the running command and drop the lines behind it. Says whether there were any."""

@@ -4,15 +4,15 @@ A run's edits, its remaining events and its end are stored in one transaction. S
 nothing, and ends exactly once.
 """
 
-import logging
 from collections.abc import Sequence
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import ObjectDoesNotExist
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from django.utils.text import capfirst
 
 from vector_app.ai.client import get_llm_client
 from vector_app.editor import document, undoing
@@ -26,11 +26,17 @@ from vector_app.editor.document import Change, Graph
 from vector_app.editor.lookup import EditError
 from vector_app.models import Draft, DraftTurn, Run
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.services import account_service, draft_service, editor_log, run_service, template_service
+from vector_app.services import (
+    account_service,
+    draft_service,
+    editor_log,
+    model_call_service,
+    run_service,
+    template_service,
+)
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.queueing import send_after_commit
-
-logger = logging.getLogger(__name__)
+from vector_app.services.run_service import RunFailed
 
 TASK = "vector_app.tasks.edit_draft"
 
@@ -67,11 +73,7 @@ def start(
 
 
 def execute(run_id: str) -> None:
-    try:
-        if (turn := _claim(run_id)) and (cause := _try_to_carry_out(turn)):
-            _fail(turn, cause)
-    except (run_service.ClaimLost, ObjectDoesNotExist):
-        logger.info("%s was deleted or restarted, so this worker has dropped it", run_id)
+    run_service.carry_out(run_id, _take_turn, _fail, _claim)
 
 
 @transaction.atomic
@@ -91,42 +93,36 @@ def undo(user: User | AnonymousUser, draft: Draft, run_id: str = "") -> Story:
 
 
 @transaction.atomic
-def _claim(run_id: str) -> DraftTurn | None:
+def _claim(run_id: str) -> Run | None:
     """A turn that must wait stays queued. The one before it sends for it, and so does beat."""
-    turn = DraftTurn.objects.select_related("draft", "user").get(run=run_id)
-    _lock(turn.draft_id)
+    try:
+        turn = DraftTurn.objects.get(run=run_id)
+        _lock(turn.draft_id)
+    except ObjectDoesNotExist:
+        return None
     if _must_wait(turn) or not (run := run_service.claim(run_id)):
         return None
-    turn.run = run
     editor_log.append(turn, _opening(turn)[run.events.filter(type=EventType.STATUS).count() :])
-    return turn
+    return run
 
 
-def _try_to_carry_out(turn: DraftTurn) -> str:
-    """The cause, if it fails."""
-    if turn.run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
-        return say("worker_died")
+def _take_turn(run: Run) -> None:
+    turn = DraftTurn.objects.select_related("draft", "user").get(run=run)
+    turn.run = run
     try:
-        _carry_out(turn)
+        _answer(turn)
     except EditError as error:
-        return str(error)
-    except (OperationalError, InterfaceError, run_service.ClaimLost, Draft.DoesNotExist):
-        # When the database is away the run goes silent, and beat restarts it.
-        raise
-    except Exception:
-        logger.exception("%s failed", turn)
-        return say("internal")
-    return ""
+        raise RunFailed(error) from None
 
 
-def _carry_out(turn: DraftTurn) -> None:
+def _answer(turn: DraftTurn) -> None:
     draft, paused = turn.draft, DraftTurn.objects.filter(draft=turn.draft_id or "", pause__isnull=False).last()
     pause, wish = Pause.model_validate(paused.pause) if paused else None, Wish(turn.message)
     if not turn.answers:
         graph = story.as_wired(draft_service.read(draft), pause) if draft else Graph()
-        with run_service.heartbeat(turn.run):
+        with model_call_service.user_ledger(turn.user_id):
             wish = understand(get_llm_client(), turn.message, graph, _recent(turn, graph))
-    with transaction.atomic():
+    with run_service.storing():
         _lock(turn.draft_id)
         run_service.save(turn.run, state=Run.State.FINISHED)
         if wish.is_undo:
@@ -174,12 +170,11 @@ def _undo(draft: Draft | None, run_id: str = "") -> Story:
 
 
 @transaction.atomic
-def _fail(turn: DraftTurn, cause: str) -> None:
-    # Read again, since a creation that was rolled back leaves its draft on the turn in memory.
-    claimed, turn = turn.run, DraftTurn.objects.get(pk=turn.pk)
+def _fail(run: Run, cause: str) -> None:
+    turn = DraftTurn.objects.get(run=run)
     _lock(turn.draft_id)
-    run_service.save(claimed, state=Run.State.FAILED)
-    _end(turn, [events.error(say("unchanged", cause=cause))])
+    run_service.save(run, state=Run.State.FAILED)
+    _end(turn, [events.error(say("unchanged", cause=capfirst(cause)))])
 
 
 def _end(turn: DraftTurn, last: list[events.StreamingAgentResponse]) -> None:

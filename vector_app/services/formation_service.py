@@ -1,16 +1,18 @@
 """A query from its words to its widgets. The request runs both agents, and a worker applies the template.
 
-Each stage is stored with its progress message in one transaction, and only over the status that it follows.
+Each stage is stored with its progress message in one transaction, and only over the status that it follows. The
+request holds the query's run until it has a template, so that beat notices if the web process dies before then.
 """
 
 import logging
 import time
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import Max, QuerySet
 from django.utils import timezone
 from pydantic import TypeAdapter
@@ -25,6 +27,7 @@ from vector_app.formation.types import FormationTemplate, FormationWithData, Hin
 from vector_app.models import Formation, Lab, Message, QuestioningSession, Run
 from vector_app.services import conversation_service, run_service, source_service
 from vector_app.services.formation_agents import Agents
+from vector_app.services.run_service import ClaimLost, RunFailed
 from vector_app.services.source_service import Person
 
 logger = logging.getLogger(__name__)
@@ -34,10 +37,7 @@ FOUND = TypeAdapter(Found)
 LONGEST_REQUEST = timedelta(minutes=5)
 SHORTEST_GAP_SECONDS = 0.003
 INTERNAL_ERROR = "an internal error. The server's log has the details."
-
-
-class Overtaken(Exception):
-    """The Formation was deleted, or given up for dead, while this stage was under way."""
+ABANDONED = "the server stopped while searching. Search again."
 
 
 def sessions_of(user: Person) -> QuerySet[QuestioningSession]:
@@ -65,24 +65,32 @@ def query(
     started = time.monotonic()
     facets = source_service.facets(user, catalog)
     formation = _begin(user, get_llm_client().without_keys(text), session_id)
+    run = formation.run
+    assert run
     try:
-        agents = Agents(user, formation)
-        turn, view, found = agents.search(facets, catalog, layout_hint)
-        formation.agent1_ms = _milliseconds_since(started)
-        formation.delta = state.delta(formation.step, formation.query, turn, view, found)
-        _store_rows(formation, found)
-        if found.rows:
-            started = time.monotonic()
-            template = agents.template(_shape(formation, found))
-            formation.agent2_ms = _milliseconds_since(started)
-            _store_template(formation, found, template, queue=not in_process)
-            if in_process:
-                _complete(formation, _built(formation))
-    except Overtaken:
+        with run_service.heartbeat(run):
+            agents = Agents(user, formation)
+            turn, view, found = agents.search(facets, catalog, layout_hint)
+            formation.agent1_ms = _milliseconds_since(started)
+            formation.delta = state.delta(formation.step, formation.query, turn, view, found)
+            _store_rows(formation, found)
+            if found.rows:
+                started = time.monotonic()
+                template = agents.template(_shape(formation, found))
+                formation.agent2_ms = _milliseconds_since(started)
+                _store_template(formation, found, template)
+        if found.rows and not in_process:
+            run_service.hand_over(run)
+        else:
+            _apply_template(run)
+            formation.refresh_from_db()
+    except ClaimLost:
         formation.refresh_from_db()
     except Exception:
         logger.exception("%s failed", formation.pk)
-        _fail(formation, INTERNAL_ERROR)
+        with suppress(ClaimLost):
+            _fail_run(run, INTERNAL_ERROR)
+        formation.refresh_from_db()
     return formation
 
 
@@ -101,28 +109,11 @@ def fail_if_abandoned(formation: Formation) -> None:
     """Until its template is stored it has no run for beat to restart, so it ends with the request that began it."""
     is_early = formation.status in (Status.SEARCHING, Status.TEMPLATING)
     if is_early and timezone.now() - formation.created_at > LONGEST_REQUEST:
-        _fail(formation, "the server stopped while searching. Search again.")
+        _fail(formation, ABANDONED)
 
 
 def execute(run_id: str) -> None:
-    """The worker's part. It is stored whole or not at all, so a restart repeats no message."""
-    run = run_service.claim(run_id)
-    if run is None:
-        return
-    formation = Formation.objects.filter(run=run).first()
-    if formation is None:
-        run_service.cancel(run)
-        return
-    result, cause = _try_to_build(formation, run)
-    try:
-        with transaction.atomic():
-            run_service.save(run, state=Run.State.FINISHED if result else Run.State.FAILED)
-            if result:
-                _complete(formation, result)
-            else:
-                _fail(formation, cause)
-    except (run_service.ClaimLost, Overtaken):
-        logger.info("%s was deleted or restarted, so this worker has dropped it", run)
+    run_service.carry_out(run_id, _apply_template, _fail_run)
 
 
 def progress_of(formation: Formation) -> list[str]:
@@ -166,7 +157,7 @@ def _begin(user: Person, text: str, session_id: int | None) -> Formation:
     else:
         session = sessions_of(user).select_for_update(of=["self"]).only("pk").get(pk=session_id)
         step = session.formations.aggregate(last=Max("step", default=0))["last"] + 1
-    formation = Formation.objects.create(session=session, step=step, query=text)
+    formation = Formation.objects.create(session=session, step=step, query=text, run=run_service.begin(TASK, {}))
     conversation_service.append(session.pk, Message.Role.USER, text, step=step)
     _say(formation, messages.SEARCHING)
     return formation
@@ -184,24 +175,24 @@ def _store_rows(formation: Formation, found: Found) -> None:
 
 
 @transaction.atomic
-def _store_template(formation: Formation, found: Found, template: FormationTemplate, *, queue: bool) -> None:
+def _store_template(formation: Formation, found: Found, template: FormationTemplate) -> None:
     formation.delta = {**(formation.delta or {}), "template": template.to_json()}
-    formation.run = run_service.enqueue(TASK, {}) if queue else None
-    _advance(formation, Status.APPLYING, "delta", "run", "laid_out_by", "notices", "agent2_ms")
+    _advance(formation, Status.APPLYING, "delta", "laid_out_by", "notices", "agent2_ms")
     _make_current(formation, state.current(found, template))
 
 
-def _try_to_build(formation: Formation, run: Run) -> tuple[FormationWithData | None, str]:
-    if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
-        return None, "its worker died each time (VECTOR_RUN_MAX_RESTARTS)."
-    try:
-        return _built(formation), ""
-    except (OperationalError, InterfaceError):
-        # When the database is away the run goes silent, and beat restarts it.
-        raise
-    except Exception:
-        logger.exception("%s failed", formation.pk)
-        return None, INTERNAL_ERROR
+def _apply_template(run: Run) -> None:
+    """It is stored whole or not at all, so a restart repeats no message."""
+    if not (formation := Formation.objects.filter(run=run).first()):
+        raise ClaimLost(run.pk)
+    if formation.status in (Status.SEARCHING, Status.TEMPLATING):
+        raise RunFailed(ABANDONED)
+    result = None if formation.has_ended else _built(formation)
+    with transaction.atomic():
+        run_service.save(run, state=Run.State.FINISHED)
+        if result:
+            _say(formation, messages.BUILDING)
+            _end(formation, result, messages.DONE)
 
 
 def _built(formation: Formation) -> FormationWithData:
@@ -221,16 +212,16 @@ def _surrounded(formation: Formation, found: Found, result: FormationWithData) -
     return result.model_copy(update={"meta": surround(trail[-1], found, can_go_back=len(trail) > 1)})
 
 
-@transaction.atomic
-def _complete(formation: Formation, result: FormationWithData) -> None:
-    _say(formation, messages.BUILDING)
-    _end(formation, result, messages.DONE)
-
-
 def _end(formation: Formation, result: FormationWithData, message: str) -> None:
     formation.result, formation.ended_at = result.model_dump(mode="json"), timezone.now()
     _advance(formation, Status.COMPLETED, "result", "ended_at")
     _say(formation, message)
+
+
+@transaction.atomic
+def _fail_run(run: Run, cause: str) -> None:
+    run_service.save(run, state=Run.State.FAILED)
+    _fail(Formation.objects.get(run=run), cause)
 
 
 @transaction.atomic
@@ -245,7 +236,8 @@ def _fail(formation: Formation, cause: str) -> None:
 def _advance(formation: Formation, status: Status, *fields: str) -> None:
     changes = {field: getattr(formation, field) for field in fields}
     if not Formation.objects.filter(pk=formation.pk, status=formation.status).update(status=status, **changes):
-        raise Overtaken(formation.pk)
+        # It was deleted, or given up for dead, while this stage was under way.
+        raise ClaimLost(formation.run_id)
     formation.status = status.value
 
 

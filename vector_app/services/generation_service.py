@@ -1,15 +1,11 @@
 """Runs the pipeline for a lab, and stores each stage. A transaction here locks the lab's row before the run's."""
 
-import logging
-from collections.abc import Callable
 from functools import partial
 
-from celery.exceptions import SoftTimeLimitExceeded
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.utils import timezone
 
-from vector_app.ai.ledger import Ledger
 from vector_app.generation import messages
 from vector_app.generation.pipeline import NeedsModel, Pipeline, Work
 from vector_app.generation.status import Status
@@ -19,11 +15,9 @@ from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning import Dialogue
-from vector_app.services import conversation_service, index_service, model_call_service, run_service
+from vector_app.services import conversation_service, index_service, model_call_service, quota_service, run_service
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.run_service import ClaimLost
-
-logger = logging.getLogger(__name__)
+from vector_app.services.run_service import ClaimLost, RunFailed
 
 STARTS_FROM = (Status.PLANNER_COMPLETE, Status.COMPLETED, Status.FAILED)
 MODEL_SHARE_OF_A_RUN = 0.8
@@ -34,6 +28,8 @@ MODEL_SHARE_OF_A_RUN = 0.8
 def start(lab: Lab) -> None:
     startable = Lab.objects.filter(pk=lab.pk, status__in=STARTS_FROM, spec__isnull=False)
     claimed = startable.update(status=Status.GENERATION_STARTING, start_at=None, retry_count=0)
+    if claimed:
+        quota_service.require_room_to_generate(lab)
     lab.refresh_from_db()
     if not claimed and Status(lab.status).is_generating:
         raise Busy("This lab is already being generated.")
@@ -56,20 +52,7 @@ def start(lab: Lab) -> None:
 
 def execute(run_id: str, pipeline: Pipeline) -> None:
     """Carries a run on from its last stored stage."""
-    carry_out(run_id, partial(_generate, pipeline))
-
-
-def carry_out(run_id: str, stages: Callable[[Run], None]) -> None:
-    """Any run that makes a lab's revision. One that is not waiting for a worker is left alone."""
-    run = run_service.claim(run_id)
-    if run is None:
-        return
-    try:
-        with run_service.heartbeat(run):
-            if error := _run_stages(run, stages):
-                _fail(run, error)
-    except ClaimLost:
-        logger.info("%s was cancelled, deleted or restarted, so this worker has dropped it", run)
+    run_service.carry_out(run_id, partial(_generate, pipeline), fail)
 
 
 @transaction.atomic
@@ -84,67 +67,11 @@ def cancel(lab: Lab) -> bool:
     return True
 
 
-def _generate(pipeline: Pipeline, run: Run) -> None:
-    with _ledger(run):
-        for work in pipeline.stages(Work.model_validate(run.checkpoint)):
-            _store(run, work)
-
-
-def _run_stages(run: Run, stages: Callable[[Run], None]) -> str | None:
-    """Returns the error that stopped the run, if one did, in words that are safe to show."""
-    if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
-        return (
-            f"its worker died each time, through {settings.VECTOR_RUN_MAX_RESTARTS} restarts (VECTOR_RUN_MAX_RESTARTS)."
-        )
-    try:
-        stages(run)
-    except (ClaimLost, OperationalError, InterfaceError):
-        # When the database is away the run goes silent, and beat restarts it.
-        raise
-    except (ImpossibleSpec, NeedsModel) as reason:
-        return str(reason)
-    except SoftTimeLimitExceeded:
-        return f"it took more than {settings.VECTOR_RUN_MAX_SECONDS} seconds (VECTOR_RUN_MAX_SECONDS)."
-    except Exception:
-        if not Run.objects.filter(pk=run.pk).exists():
-            # The lab was deleted during a model call, which then had no session to be stored with.
-            raise ClaimLost(run.pk) from None
-        logger.exception("%s failed", run)
-        return f"an internal error. The server's log has the details, under {run}."
-    return None
-
-
-def _outage(lab: Lab) -> str:
-    """What the Planner has just met. Generating again gives the model another chance."""
-    last_call = lab.session.model_calls.last()
-    if lab.run_id or (last_call and not last_call.error):
-        return ""
-    dialogue = Dialogue.model_validate(lab.session.dialogue or {})
-    return outage_in_planning(Spec.model_validate(lab.spec), dialogue.failures_told)
-
-
-def _ledger(run: Run) -> Ledger:
-    session = QuestioningSession.objects.get(lab__runs=run)
-    return model_call_service.ledger_for(session, seconds=settings.VECTOR_RUN_MAX_SECONDS * MODEL_SHARE_OF_A_RUN)
-
-
 @transaction.atomic
-def _store(run: Run, work: Work) -> None:
-    lab = lock_lab(run)
-    run_service.save(run, checkpoint=work.model_dump(mode="json"))
-    if work.status is Status.COMPLETED and work.lab and work.proof:
-        run_service.save(run, state=Run.State.FINISHED, revision=freeze(lab, work.lab, work.proof))
-    Lab.objects.filter(pk=lab.pk).update(retry_count=work.retry_count)
-    for notice in work.notices:
-        conversation_service.report_progress(lab.session_id, notice)
-    announce(lab, work.status, work.message)
-
-
-@transaction.atomic
-def _fail(run: Run, error: str) -> None:
+def fail(run: Run, cause: str) -> None:
     lab = lock_lab(run)
     run_service.save(run, state=Run.State.FAILED)
-    announce(lab, Status.FAILED, messages.ERROR.format(error_message=error), error)
+    announce(lab, Status.FAILED, messages.ERROR.format(error_message=cause), cause)
 
 
 def lock_lab(run: Run) -> Lab:
@@ -167,3 +94,34 @@ def announce(lab: Lab, status: Status, message: str | None, error: str = "", *, 
         conversation_service.report_progress(lab.session_id, message)
     if log and lab.run:
         run_service.append_event(lab.run, "status", status=status, message=message)
+
+
+def _generate(pipeline: Pipeline, run: Run) -> None:
+    session = QuestioningSession.objects.get(lab__runs=run)
+    try:
+        with model_call_service.ledger_for(session, seconds=settings.VECTOR_RUN_MAX_SECONDS * MODEL_SHARE_OF_A_RUN):
+            for work in pipeline.stages(Work.model_validate(run.checkpoint)):
+                _store(run, work)
+    except (ImpossibleSpec, NeedsModel) as reason:
+        raise RunFailed(reason) from None
+
+
+def _outage(lab: Lab) -> str:
+    """What the Planner has just met. Generating again gives the model another chance."""
+    last_call = lab.session.model_calls.last()
+    if lab.run_id or (last_call and not last_call.error):
+        return ""
+    dialogue = Dialogue.model_validate(lab.session.dialogue or {})
+    return outage_in_planning(Spec.model_validate(lab.spec), dialogue.failures_told)
+
+
+@run_service.storing()
+def _store(run: Run, work: Work) -> None:
+    lab = lock_lab(run)
+    run_service.save(run, checkpoint=work.model_dump(mode="json"))
+    if work.status is Status.COMPLETED and work.lab and work.proof:
+        run_service.save(run, state=Run.State.FINISHED, revision=freeze(lab, work.lab, work.proof))
+    Lab.objects.filter(pk=lab.pk).update(retry_count=work.retry_count)
+    for notice in work.notices:
+        conversation_service.report_progress(lab.session_id, notice)
+    announce(lab, work.status, work.message)

@@ -21,7 +21,7 @@ from vector_app.network.lab.file import LabFileError
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Proof
-from vector_app.services import account_service, generation_service, run_service
+from vector_app.services import account_service, generation_service, quota_service, run_service
 from vector_app.services.errors import Refused
 
 TASK = "vector_app.tasks.import_lab"
@@ -69,6 +69,7 @@ def upload(
         report = _joined(work.report, str(after.report) and f"The solved file. {after.report}")
         work = Import(lab=start.lab, solved=after.lab, report=report)
     with transaction.atomic():
+        quota_service.require_room_for_lab(owner)
         request = f"Import {file.name}" + (f", solved in {solved.name}" if solved else "")
         session = QuestioningSession.objects.create(initial_request=request)
         lab = Lab.objects.create(session=session, owner=owner, title=work.lab.title)
@@ -77,7 +78,7 @@ def upload(
             _begin(lab, run_service.enqueue(TASK, checkpoint, lab))
         else:
             # There is nothing to run, so it need not wait behind other labs' proofs.
-            run = Run.objects.create(task=TASK, checkpoint=checkpoint, lab=lab, state=Run.State.RUNNING)
+            run = run_service.begin(TASK, checkpoint, lab)
             _begin(lab, run)
             _finish(run, work, skipped(work.lab), NO_TASKS)
     lab.refresh_from_db()
@@ -85,7 +86,7 @@ def upload(
 
 
 def execute(run_id: str) -> None:
-    generation_service.carry_out(run_id, _derive_and_prove)
+    run_service.carry_out(run_id, _derive_and_prove, generation_service.fail)
 
 
 def report_of(runs: QuerySet[Run]) -> str:
@@ -129,14 +130,16 @@ def _derive_and_prove(run: Run) -> None:
     _finish(run, work, proof, messages.ENDINGS[proof.verdict].format(cure=proof.cure))
 
 
-@transaction.atomic
+@run_service.storing()
 def _tell(run: Run, status: Status, message: str, **stored: Any) -> None:
+    """A run that is restarted does again what it has told of already."""
     lab = generation_service.lock_lab(run)
     run_service.save(run, **stored)
-    generation_service.announce(lab, status, message)
+    if not run.events.filter(data__message=message).exists():
+        generation_service.announce(lab, status, message)
 
 
-@transaction.atomic
+@run_service.storing()
 def _finish(run: Run, work: Import, proof: Proof, message: str) -> None:
     made = {
         "design_output": DesignOutput.of(work.lab),

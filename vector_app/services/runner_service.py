@@ -1,13 +1,16 @@
-"""Which runner holds which live lab. A runner claims attempts that are starting, and ends those no longer its own."""
+"""Which runner holds which live lab. A runner claims attempts that are starting, and ends those no longer its own.
+
+A transaction here locks a runner's row before an attempt's.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import DatabaseError, connection, transaction
+from django.db import Error, connection, transaction
 from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
@@ -15,6 +18,7 @@ from vector_app.models import Attempt, Runner
 from vector_app.network.lab.lab import Lab
 from vector_app.runner.live_lab import Saved
 from vector_app.runner.protocol import LabRefusal
+from vector_app.services import outages
 from vector_app.services.layer import wake_after_commit
 
 FIRST_REFUSAL = timedelta(seconds=2)
@@ -32,14 +36,17 @@ class Start:
     number: int
 
     def load(self) -> tuple[Lab, Saved]:
+        outages.wait_for_database()
         with _briefly_connected():
             attempt = Attempt.objects.select_related("revision").get(pk=self.attempt_id)
         return attempt.revision.content, attempt.saved
 
     def started(self, channel: str) -> None:
+        outages.wait_for_database()
         self._write(state=Attempt.State.RUNNING, channel=channel)
 
     def failed(self, cause: str) -> None:
+        outages.wait_for_database()
         self._write(state=Attempt.State.FAILED, detail=cause, runner=None)
 
     def save(self, saved: Saved) -> None:
@@ -63,16 +70,14 @@ def _briefly_connected() -> Iterator[None]:
     """A runner's labs would otherwise hold a database connection for each of their threads."""
     try:
         yield
-    except DatabaseError as error:
+    except Error as error:
         raise LabRefusal("The database does not answer, so this lab's configs are not stored yet.") from error
     finally:
         connection.close()
 
 
 def alive() -> QuerySet[Runner]:
-    return Runner.objects.filter(
-        heartbeat_at__gte=timezone.now() - timedelta(seconds=settings.VECTOR_RUNNER_SILENCE_SECONDS)
-    )
+    return Runner.objects.filter(heartbeat_at__gte=_silent_before())
 
 
 def heartbeat(runner: Runner) -> None:
@@ -119,18 +124,25 @@ def start_again(attempts: QuerySet[Attempt], **changes: Any) -> None:
 
 @transaction.atomic
 def retire(runner: Runner) -> None:
-    stop(runner.attempts.all(), SHUT_DOWN)
-    Runner.objects.filter(pk=runner.pk).delete()
+    for locked in Runner.objects.filter(pk=runner.pk).select_for_update():
+        stop(locked.attempts.all(), SHUT_DOWN)
+        locked.delete()
 
 
 def recover() -> None:
     """Stops idle labs, and hands those of a silent runner to the others."""
     idle_since = timezone.now() - timedelta(seconds=settings.VECTOR_IDLE_SECONDS)
     stop(Attempt.objects.filter(used_at__lt=idle_since), IDLE)
-    for runner in Runner.objects.exclude(pk__in=alive()):
+    silent = Runner.objects.filter(heartbeat_at__lt=_silent_before())
+    if silent.exists() and not outages.is_recent():
         with transaction.atomic():
-            start_again(runner.attempts.filter(state__in=Attempt.LIVE))
-            runner.delete()
+            for runner in silent.order_by("pk").select_for_update():
+                start_again(runner.attempts.filter(state__in=Attempt.LIVE))
+                runner.delete()
+
+
+def _silent_before() -> datetime:
+    return timezone.now() - timedelta(seconds=settings.VECTOR_RUNNER_SILENCE_SECONDS)
 
 
 def _change(attempts: QuerySet[Attempt], **changes: Any) -> None:

@@ -1,13 +1,12 @@
 """Makes and proves each student's variant. A try is one run, and only a proof that passed gives a revision."""
 
-import logging
 import secrets
+from functools import partial
 
-from celery.exceptions import SoftTimeLimitExceeded
-from django.conf import settings
 from django.contrib.auth.models import User
-from django.db import InterfaceError, OperationalError, transaction
+from django.db import transaction
 from django.db.models import QuerySet
+from django.utils.text import capfirst
 
 from vector_app.generation.pipeline import Pipeline, Work
 from vector_app.generation.variants import CannotVary, draw, fingerprint
@@ -16,9 +15,7 @@ from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof, Verdict
 from vector_app.services import run_service
 from vector_app.services.errors import Refused
-from vector_app.services.run_service import ClaimLost
-
-logger = logging.getLogger(__name__)
+from vector_app.services.run_service import ClaimLost, RunFailed
 
 MOST_TRIES = 3
 SEEDS_FOR_A_TRY = 8
@@ -55,17 +52,7 @@ def discard(variants: QuerySet[Variant]) -> None:
 
 def execute(run_id: str, pipeline: Pipeline) -> None:
     """A try that is restarted proves the variant that it had drawn."""
-    run = run_service.claim(run_id)
-    if run is None:
-        return
-    try:
-        with run_service.heartbeat(run):
-            if error := _run_stages(run, pipeline):
-                _fail(run, error)
-    except ClaimLost:
-        logger.info("%s was deleted or restarted, so this worker has dropped it", run)
-    except Variant.DoesNotExist:
-        run_service.cancel(run)
+    run_service.carry_out(run_id, partial(_prove, pipeline), _fail)
 
 
 def _try(variant: Variant) -> None:
@@ -74,27 +61,18 @@ def _try(variant: Variant) -> None:
     variant.save()
 
 
-def _run_stages(run: Run, pipeline: Pipeline) -> str | None:
-    """Returns what went wrong, if anything did."""
-    if run.claims > settings.VECTOR_RUN_MAX_RESTARTS + 1:
-        return "Its worker died each time (VECTOR_RUN_MAX_RESTARTS)."
+def _prove(pipeline: Pipeline, run: Run) -> None:
     try:
         *_, work = pipeline.stages(Work.model_validate(run.checkpoint) if run.checkpoint else _draw(run))
         assert work.lab and work.proof
         if work.proof.verdict is not Verdict.PASSED:
-            return work.proof.cure or "; ".join(problem.message for problem in work.proof.problems) or "Not proven."
+            problems = "; ".join(problem.message for problem in work.proof.problems)
+            raise RunFailed(work.proof.cure or problems or "it was not proven.")
         _hand_out(run, work.lab, work.proof)
-    except (ClaimLost, Variant.DoesNotExist, OperationalError, InterfaceError):
-        # When the database is away the run goes silent, and beat restarts it.
-        raise
     except CannotVary as reason:
-        return f"The lab did not vary: {reason}."
-    except SoftTimeLimitExceeded:
-        return f"It took more than {settings.VECTOR_RUN_MAX_SECONDS} seconds (VECTOR_RUN_MAX_SECONDS)."
-    except Exception:
-        logger.exception("%s failed", run)
-        return f"An internal error. The server's log has the details, under {run}."
-    return None
+        raise RunFailed(f"the lab did not vary: {reason}.") from None
+    except Variant.DoesNotExist:
+        raise ClaimLost(run.pk) from None
 
 
 def _draw(run: Run) -> Work:
@@ -118,7 +96,7 @@ def _finished_work(revision: Revision) -> Work:
     return Work.model_validate(run.checkpoint)
 
 
-@transaction.atomic
+@run_service.storing()
 def _hand_out(run: Run, lab: Lab, proof: Proof) -> None:
     variant = Variant.objects.select_for_update().get(run=run)
     original = variant.assignment.revision
@@ -130,7 +108,8 @@ def _hand_out(run: Run, lab: Lab, proof: Proof) -> None:
 
 
 @transaction.atomic
-def _fail(run: Run, error: str) -> None:
+def _fail(run: Run, cause: str) -> None:
+    error = capfirst(cause)
     variant = Variant.objects.select_for_update().get(run=run)
     run_service.save(run, state=Run.State.FAILED)
     run_service.append_event(run, "status", status="failed", message=error)

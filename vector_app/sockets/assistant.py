@@ -7,8 +7,7 @@ from django.http import QueryDict
 from vector_app.assistant.chat_session import ChatSession
 from vector_app.assistant.exchange import Sent
 from vector_app.services.answer_service import UserConversations
-from vector_app.sockets.attempt import GONE
-from vector_app.sockets.guard import GuardedConsumer
+from vector_app.sockets.guard import GONE, GuardedConsumer
 
 
 class AssistantConsumer(GuardedConsumer):
@@ -24,13 +23,13 @@ class AssistantConsumer(GuardedConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if await self.refusal() or self.user != self.opened_by:
-            await self.close(GONE)
+            await self.shut(GONE)
         elif self.session:
             await self.session.receive(text_data or bytes_data or "")
 
-    async def disconnect(self, code: int) -> None:
+    async def closed(self) -> None:
         if self.session:
             self.session.close()
 
     async def _send_frame(self, frame: Sent) -> None:
-        await self.send(json.dumps(frame))
+        await self.tell(json.dumps(frame))

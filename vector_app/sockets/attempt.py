@@ -1,6 +1,5 @@
 """`/ws/attempts/{id}`: an attempt's state, link states and consoles. docs/live-labs.md lists the frames."""
 
-import asyncio
 import json
 from contextlib import suppress
 from typing import Any
@@ -17,35 +16,21 @@ from vector_app.sockets.guard import GuardedConsumer
 
 KEYSTROKES: TypeAdapter[protocol.Keystroke] = TypeAdapter(protocol.Keystroke)
 LOOK_SECONDS = 5
-GONE = 4404
 
 
 class AttemptConsumer(GuardedConsumer):
     attempt: Attempt
     told: dict[str, str] | None = None
-    looking: asyncio.Task[None] | None = None
 
     def find(self, **route: str) -> None:
         self.attempt = attempt_service.owned_by(self.user).only("state", "detail", "channel").get(pk=route["id"])
 
     async def opened(self) -> None:
-        await self.channel_layer.group_add(self.attempt.pk, self.channel_name)
-        self.looking = asyncio.create_task(self._keep_looking())
+        await self.follow(self.attempt.pk, LOOK_SECONDS)
+        await self.wake()
 
-    async def __call__(self, *arguments: Any) -> None:
-        """Channels skips `disconnect` when a consumer fails, as it does when Redis goes away."""
-        try:
-            await super().__call__(*arguments)
-        finally:
-            await self._stop_looking()
-
-    async def _stop_looking(self) -> None:
-        if self.looking:
-            self.looking.cancel()
-            self.looking = None
-            with suppress(RedisError):
-                await self.channel_layer.group_discard(self.attempt.pk, self.channel_name)
-            await self._pass_on(protocol.Unwatch())
+    async def closed(self) -> None:
+        await self._pass_on(protocol.Unwatch())
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
@@ -59,29 +44,16 @@ class AttemptConsumer(GuardedConsumer):
         elif not await self._pass_on(keystroke):
             await self._complain(f"Nothing was typed: the lab is {self._why_deaf()}.")
 
-    async def wake(self, _: object = None) -> None:
-        if await self.refusal():
-            await self.close(GONE)
-            return
+    async def catch_up(self) -> None:
         state = {"type": "state", "state": self.attempt.state, "detail": self.attempt.detail}
         if state != self.told:
             self.told = state
-            await self.send(json.dumps(state))
+            await self.tell(json.dumps(state))
         await self._pass_on(protocol.Watch())
 
     async def lab_frames(self, message: dict[str, Any]) -> None:
         for frame in message["frames"]:
-            await self.send(json.dumps(frame))
-
-    async def _keep_looking(self) -> None:
-        try:
-            while self.looking:
-                await self.wake()
-                await asyncio.sleep(LOOK_SECONDS)
-        except Exception:
-            # The page connects again, which is the cure for a database or a Redis that went away.
-            await self.close()
-            raise
+            await self.tell(json.dumps(frame))
 
     async def _pass_on(self, request: protocol.Request) -> bool:
         if self.attempt.state == Attempt.State.RUNNING:
@@ -94,4 +66,4 @@ class AttemptConsumer(GuardedConsumer):
         return "not taking input" if self.attempt.state == Attempt.State.RUNNING else self.attempt.state
 
     async def _complain(self, detail: str) -> None:
-        await self.send(protocol.Error(detail=detail).model_dump_json())
+        await self.tell(protocol.Error(detail=detail).model_dump_json())

@@ -18,45 +18,32 @@ from vector_app.editor.frames import Presence
 from vector_app.editor.presence import Roll
 from vector_app.models import Draft
 from vector_app.services import draft_service
-from vector_app.sockets.guard import GuardedConsumer
+from vector_app.sockets.guard import GONE, GuardedConsumer
 
 LOOK_SECONDS = 2
-GONE = 4404
 
 
 class DraftConsumer(GuardedConsumer):
     draft: Draft
     sent_version: int
     sent_state_vector: bytes | None = None
-    looking: asyncio.Task[None] | None = None
-    is_open = False
 
     def __init__(self) -> None:
         super().__init__()
         self.roll = Roll()
 
-    async def __call__(self, *arguments: Any) -> None:
-        """Channels skips `disconnect` when a consumer fails, and its presence must go then too."""
-        try:
-            await super().__call__(*arguments)
-        finally:
-            if self.looking:
-                self.looking.cancel()
-                self.is_open = False
-                await self._announce(self.roll.farewells)
-                with suppress(RedisError):
-                    await self.channel_layer.group_discard(self.draft.pk, self.channel_name)
-
     def find(self, **route: str) -> None:
         self.draft = draft_service.visible_to(self.user).only("version").get(pk=route["id"])
 
     async def opened(self) -> None:
-        self.is_open, self.sent_version = True, self.draft.version
-        await self.channel_layer.group_add(self.draft.pk, self.channel_name)
-        self.looking = asyncio.create_task(self._keep_looking())
+        self.sent_version = self.draft.version
+        await self.follow(self.draft.pk, LOOK_SECONDS)
         with suppress(Draft.DoesNotExist):
             self.sent_state_vector = await self._ask_for_changes()
         await self._to_group(type="roll.call")
+
+    async def closed(self) -> None:
+        await self._announce(self.roll.farewells)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.is_open:
@@ -68,18 +55,16 @@ class DraftConsumer(GuardedConsumer):
                 raise BadFrame(f"it passes the limit of {limit:,} bytes (VECTOR_MAX_DRAFT_FRAME_BYTES)")
             await self._act_on(await asyncio.to_thread(frames.parse, bytes_data))
         except BadFrame as error:
-            await self._send(frames.refusal(f"That frame was dropped: {error}."))
+            await self.tell(frames.refusal(f"That frame was dropped: {error}."))
         except Draft.DoesNotExist:
-            await self._shut(GONE)
+            await self.shut(GONE)
 
-    async def wake(self, _: object = None) -> None:
-        if await self.refusal():
-            await self._shut(GONE)
-        elif (version := self.draft.version) != self.sent_version:
+    async def catch_up(self) -> None:
+        if (version := self.draft.version) != self.sent_version:
             with suppress(Draft.DoesNotExist):
                 missing = await self._since(self.sent_state_vector)
                 self.sent_version, self.sent_state_vector = version, missing.state_vector
-                await self._send(frames.sync(YSyncMessageType.SYNC_UPDATE, missing.update))
+                await self.tell(frames.sync(YSyncMessageType.SYNC_UPDATE, missing.update))
 
     async def roll_call(self, _: object) -> None:
         await self._announce(self.roll.own)
@@ -88,12 +73,12 @@ class DraftConsumer(GuardedConsumer):
         """The sender hears its own too: y-websocket takes 30 silent seconds for a dead connection."""
         presences = [Presence(*entry) for entry in message["presences"]]
         self.roll.heard(presences)
-        await self._send(frames.awareness(presences))
+        await self.tell(frames.awareness(presences))
 
     async def _act_on(self, frame: frames.Frame) -> None:
         match frame:
             case frames.SyncRequest(state_vector):
-                await self._send(frames.sync(YSyncMessageType.SYNC_STEP2, (await self._since(state_vector)).update))
+                await self.tell(frames.sync(YSyncMessageType.SYNC_STEP2, (await self._since(state_vector)).update))
             case frames.Changes(update, is_reply):
                 if not await self._merge(update) and not is_reply:
                     await self._ask_for_changes()
@@ -102,22 +87,9 @@ class DraftConsumer(GuardedConsumer):
             case frames.AwarenessRequest():
                 await self._to_group(type="roll.call")
 
-    async def _keep_looking(self) -> None:
-        """Makes up for a wake-up call that Redis lost, and for a group that it forgot."""
-        try:
-            while self.is_open:
-                await asyncio.sleep(LOOK_SECONDS)
-                await self.wake()
-                with suppress(RedisError):
-                    await self.channel_layer.group_add(self.draft.pk, self.channel_name)
-        except Exception:
-            # The page connects again, which is the cure for a database that went away.
-            await self._shut()
-            raise
-
     async def _ask_for_changes(self) -> bytes:
         state_vector = (await self._since(None)).state_vector
-        await self._send(frames.sync(YSyncMessageType.SYNC_STEP1, state_vector))
+        await self.tell(frames.sync(YSyncMessageType.SYNC_STEP1, state_vector))
         return state_vector
 
     @database_sync_to_async
@@ -137,15 +109,3 @@ class DraftConsumer(GuardedConsumer):
         """Clients renew their presence every 15 s, so one that is lost does not matter."""
         with suppress(RedisError):
             await self.channel_layer.group_send(self.draft.pk, message)
-
-    async def _send(self, frame: bytes) -> None:
-        if self.is_open:
-            # The client may have gone before its disconnection is read. What it sent until then is still merged.
-            with suppress(OSError):
-                await self.send(bytes_data=frame)
-
-    async def _shut(self, code: int | None = None) -> None:
-        if self.is_open:
-            self.is_open = False
-            with suppress(OSError):
-                await self.close(code)

@@ -1,5 +1,7 @@
 """A socket passes the same checks as a request: Host, Origin, and a login or a token."""
 
+import asyncio
+import logging
 from contextlib import suppress
 from io import BytesIO
 from typing import Any
@@ -13,18 +15,29 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import ObjectDoesNotExist
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse, JsonResponse
+from redis import RedisError
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from vector_app.api.gate import gate
 from vector_app.api.permissions import may_enter
+from vector_app.services.outages import DATABASE_ERRORS
+
+logger = logging.getLogger(__name__)
+
+GONE, TRY_AGAIN = 4404, 1013
+"""Close codes. A page connects again after any but the first."""
 
 
 class GuardedConsumer(AsyncWebsocketConsumer):
-    """Refuses the handshake with the status that a route would give. Subclasses define `find` and `opened`."""
+    """Refuses the handshake with the status that a route would give. Subclasses define the first four methods."""
 
     user: User | AnonymousUser
+    is_open = False
+    _was_opened = False
+    _group = ""
+    _looking: asyncio.Task[None] | None = None
 
     def find(self, **route: str) -> None:
         """Look up what the route names, as `self.user` may see it. Raises ObjectDoesNotExist."""
@@ -32,11 +45,61 @@ class GuardedConsumer(AsyncWebsocketConsumer):
     async def opened(self) -> None:
         """The handshake is done."""
 
+    async def catch_up(self) -> None:
+        """What is followed has just been found again. Send what has changed."""
+
+    async def closed(self) -> None:
+        """A socket that was opened has ended, in whatever way."""
+
+    async def __call__(self, *arguments: Any) -> None:
+        """Channels skips `disconnect` when a consumer fails, so the cleaning up is done here."""
+        try:
+            await super().__call__(*arguments)
+        except (RedisError, *DATABASE_ERRORS) as error:
+            await self._give_up(error)
+        finally:
+            self.is_open = False
+            if self._looking:
+                self._looking.cancel()
+                with suppress(RedisError):
+                    await self.channel_layer.group_discard(self._group, self.channel_name)
+            if self._was_opened:
+                await self.closed()
+
     async def connect(self) -> None:
-        if refusal := await self.refusal():
+        try:
+            refusal = await self.refusal()
+        except DATABASE_ERRORS:
+            refusal = JsonResponse({"detail": "The database does not answer. Try again in a moment."}, status=503)
+        if refusal:
             await _deny(self, refusal)
         await self.accept()
+        self.is_open = self._was_opened = True
         await self.opened()
+
+    async def follow(self, group: str, look_seconds: float) -> None:
+        """Wakes when that group is called, and that often besides, since Redis may lose a call or the group."""
+        self._group = group
+        await self.channel_layer.group_add(group, self.channel_name)
+        self._looking = asyncio.create_task(self._keep_looking(look_seconds))
+
+    async def wake(self, _: object = None) -> None:
+        if await self.refusal():
+            await self.shut(GONE)
+        else:
+            await self.catch_up()
+
+    async def tell(self, frame: str | bytes) -> None:
+        if self.is_open:
+            # The client may have gone before its disconnection is read. What it sent until then is still taken.
+            with suppress(OSError):
+                await (self.send(frame) if isinstance(frame, str) else self.send(bytes_data=frame))
+
+    async def shut(self, code: int) -> None:
+        if self.is_open:
+            self.is_open = False
+            with suppress(OSError):
+                await self.close(code)
 
     @database_sync_to_async
     def refusal(self) -> HttpResponse | None:
@@ -53,6 +116,21 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         except ObjectDoesNotExist:
             return _not_found()
         return None
+
+    async def _keep_looking(self, seconds: float) -> None:
+        try:
+            while self.is_open:
+                await asyncio.sleep(seconds)
+                await self.wake()
+                await self.channel_layer.group_add(self._group, self.channel_name)
+        except (RedisError, *DATABASE_ERRORS) as error:
+            await self._give_up(error)
+        finally:
+            await self.shut(TRY_AGAIN)
+
+    async def _give_up(self, error: Exception) -> None:
+        logger.warning("A socket is closed, because the database or Redis does not answer: %s", error)
+        await self.shut(TRY_AGAIN)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
