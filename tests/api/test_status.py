@@ -3,10 +3,14 @@ from datetime import datetime, timedelta
 import pytest
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.validation import validate_schema
+from rest_framework.authtoken.models import Token
 
+from tests.factories import UserFactory
 from tests.lab_client import COMPLETE, DRY_RUN, PASSED, VAGUE, VALIDATING, progress_of
+from vector_app.models import Lab
 from vector_app.network.lab.file import parse_lab
 from vector_app.network.topics import compose
+from vector_app.services import conversation_service, run_service
 
 
 def statuses(events):
@@ -91,16 +95,32 @@ def test_after_gives_only_later_messages_and_events_and_times_sort_as_strings(ap
     assert api.events(lab, after=2) == api.events(lab)[2:]
 
 
-def test_polls_and_lists_take_a_fixed_number_of_queries(api, django_assert_num_queries):
+def test_the_list_takes_one_query(api, django_assert_num_queries):
     waiting, finished = api.create(VAGUE), api.finished()
 
-    for lab in (waiting, finished):
-        with django_assert_num_queries(3):
-            api.status(lab)
     with django_assert_num_queries(1):
         labs = api.get("/api/labs").json()
 
     assert [(lab["lab_id"], lab["status"]) for lab in labs] == [(finished, "completed"), (waiting, "planner_running")]
+
+
+def test_a_poll_takes_the_same_queries_however_long_the_history_is(api, settings, django_assert_num_queries):
+    settings.VECTOR_AUTH = "required"
+    api.credentials(HTTP_AUTHORIZATION=f"Token {Token.objects.create(user=UserFactory())}")
+    new, old = api.create(VAGUE), api.finished()
+    for _ in range(3):
+        api.post(f"/api/labs/{old}/generate")
+        api.work(old)
+    row = Lab.objects.get(pk=old)
+    for number in range(50):
+        conversation_service.append(row.session_id, "assistant", f"Question {number}", choices=["yes"])
+        run_service.append_event(row.run, "status")
+
+    for lab, query in ((new, {}), (old, {"after": 30}), (old, {})):
+        with django_assert_num_queries(3):  # the token, the lab and its messages
+            status = api.status(lab, **query)
+
+    assert (row.revisions.count(), len(status["conversation"]["messages"])) == (4, 1 + 4 * len(DRY_RUN) + 50)
 
 
 def test_a_finished_lab_serves_its_files_whatever_the_client_accepts(api):

@@ -12,12 +12,10 @@ from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vector_app.api.labs import REFUSED, FormOnGet
 from vector_app.api.requests import NoBodySerializer, validated
+from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet
 from vector_app.services import account_service
 from vector_app.services.errors import Forbidden
-
-NO_CONTENT = {"204": None, **REFUSED}
 
 
 def password_field(**options: Any) -> serializers.CharField:

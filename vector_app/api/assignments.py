@@ -13,11 +13,11 @@ from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
 from vector_app.api import class_replies as replies
-from vector_app.api.accounts import NO_CONTENT, LoginsView
+from vector_app.api.accounts import LoginsView
 from vector_app.api.attempts import SUMMARISED, AttemptSummarySerializer
-from vector_app.api.classes import CSV, ClassView, CsvDownload
-from vector_app.api.labs import REFUSED, FormOnGet
+from vector_app.api.classes import CSV, ClassView, gradebook
 from vector_app.api.requests import LARGEST_NUMBER, NoBodySerializer, flag, validated
+from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
 from vector_app.models import Assignment
 from vector_app.services import (
     assignment_service,
@@ -167,10 +167,12 @@ class StudentWork(AssignmentView):
         return Response(self.get_serializer(work_service.of(assignment, student)).data)
 
 
-class AssignmentGradebook(CsvDownload, AssignmentView):
+class AssignmentGradebook(AssignmentView):
     """Every student's score and tasks, as CSV."""
+
+    content_negotiation_class = RefuseInJSON
 
     @extend_schema(operation_id="assignments_gradebook", responses=CSV)
     def get(self, request: Request, id: str) -> HttpResponse:
         assignment = self.get_object()
-        return self.download(assignment.title, gradebook_service.of_assignment(assignment))
+        return gradebook(assignment.title, gradebook_service.of_assignment(assignment))

@@ -12,8 +12,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from vector_app.api.labs import REFUSED, FormOnGet, LabAction
+from vector_app.api.labs import LabAction
 from vector_app.api.requests import NoBodySerializer, validated
+from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.models import Attempt, Grading
 from vector_app.network import limits
 from vector_app.network.formats.guide import hint_for, render_guide

@@ -11,8 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from vector_app.api.labs import REFUSED
 from vector_app.api.requests import validated
+from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.formation.catalogs.numbers import MARKS
 from vector_app.formation.catalogs.table import Options
 from vector_app.models import Catalog
@@ -121,7 +121,7 @@ class CatalogDetail(CatalogView):
         catalog_service.require_control(request.user, catalog := self.get_object())
         return self.describe(catalog_service.correct(catalog, **validated(self.serializer_class, request.data)))
 
-    @extend_schema(responses={"204": None, **REFUSED})
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
         catalog_service.require_control(request.user, catalog := self.get_object())
         catalog_service.delete(catalog)

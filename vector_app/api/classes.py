@@ -6,7 +6,6 @@ from django.contrib.auth import login
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -14,12 +13,11 @@ from rest_framework.generics import get_object_or_404
 from rest_framework.permissions import SAFE_METHODS, AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from vector_app.api.accounts import NO_CONTENT, LoginsView, password_field, username_field
+from vector_app.api.accounts import LoginsView, password_field, username_field
 from vector_app.api.class_replies import ClassSerializer, StudentSerializer
-from vector_app.api.labs import REFUSED, FormOnGet
 from vector_app.api.requests import NoBodySerializer, validated
+from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON, attachment
 from vector_app.models import Classroom
 from vector_app.services import account_service, classroom_service, gradebook_service, throttle_service
 
@@ -41,14 +39,9 @@ class NewPasswordSerializer(serializers.Serializer[Any]):
     password = serializers.CharField(help_text="Shown this once.")
 
 
-class CsvDownload(APIView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        return super().perform_content_negotiation(request, force=True)
-
-    def download(self, name: str, content: bytes) -> HttpResponse:
-        filename = slugify(f"{name[:80]} gradebook", allow_unicode=True)
-        headers = {"Content-Disposition": content_disposition_header(True, f"{filename}.csv")}
-        return HttpResponse(content, content_type="text/csv; charset=utf-8", headers=headers)
+def gradebook(name: str, content: bytes) -> HttpResponse:
+    stem = slugify(f"{name[:80]} gradebook", allow_unicode=True)
+    return attachment(content, "text/csv; charset=utf-8", f"{stem}.csv")
 
 
 class ClassView(LoginsView):
@@ -189,10 +182,12 @@ class ResetPassword(StudentAction):
         return Response({"password": account_service.reset_password(self.get_student())})
 
 
-class ClassGradebook(CsvDownload, ClassView):
+class ClassGradebook(ClassView):
     """Every student's score on every assignment, as CSV."""
+
+    content_negotiation_class = RefuseInJSON
 
     @extend_schema(operation_id="classes_gradebook", responses=CSV)
     def get(self, request: Request, id: str) -> HttpResponse:
         classroom = self.get_object()
-        return self.download(classroom.name, gradebook_service.of_class(classroom))
+        return gradebook(classroom.name, gradebook_service.of_class(classroom))

@@ -10,12 +10,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from vector_app.api.labs import REFUSED
 from vector_app.api.requests import MessageField, validated
+from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.models import Conversation, CustomPrompt, Exchange
 from vector_app.services import assistant_service, exchange_service, prompt_service
-
-NOTHING = {"204": None, **REFUSED}
 
 
 class PromptSerializer(serializers.Serializer[Any]):
@@ -121,7 +119,7 @@ class ConversationDetail(ConversationView):
         exchange_service.close_abandoned(conversation := self.get_object())
         return Response(self.get_serializer(conversation).data)
 
-    @extend_schema(responses=NOTHING)
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
         exchange_service.delete(self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
@@ -160,7 +158,7 @@ class PromptDetail(PromptView):
         prompt_service.change(prompt := self.get_object(), **validated(PromptSerializer, request.data))
         return Response(PromptSerializer(prompt).data)
 
-    @extend_schema(responses=NOTHING)
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
         prompt_service.delete(self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)

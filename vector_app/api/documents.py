@@ -11,8 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from vector_app.api.labs import REFUSED
 from vector_app.api.requests import validated
+from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.models import Document
 from vector_app.services import document_service, retrieval_service
 
@@ -103,7 +103,7 @@ class DocumentDetail(DocumentView):
         document_service.share(request.user, document, **validated(self.serializer_class, request.data))
         return self.describe(document)
 
-    @extend_schema(responses={"204": None, **REFUSED})
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
         document_service.delete(request.user, self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)

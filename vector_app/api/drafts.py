@@ -12,15 +12,14 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from vector_app.api import draft_replies as replies
-from vector_app.api.labs import REFUSED
 from vector_app.api.requests import validated
+from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.editor.document import LONGEST_TEXT
 from vector_app.models import Draft
 from vector_app.services import draft_service, lab_service, publish_service, template_service
 
 ONE_WORKFLOW = {"200": replies.WorkflowSerializer, **REFUSED}
 COLLABORATORS = {"200": replies.CollaboratorSerializer(many=True), **REFUSED}
-NOTHING = {"204": None, **REFUSED}
 
 
 class NewWorkflowSerializer(serializers.Serializer[Any]):
@@ -76,7 +75,7 @@ class WorkflowDetail(DraftView):
     def get(self, request: Request, id: str) -> Response:
         return self.describe(self.get_object())
 
-    @extend_schema(responses=NOTHING)
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
         draft_service.delete(request.user, self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
@@ -102,7 +101,7 @@ class Collaborators(DraftView):
 class Collaborator(DraftView):
     """The owner can remove anyone, and a collaborator can leave."""
 
-    @extend_schema(responses=NOTHING)
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str, username: str) -> Response:
         draft = self.get_object()
         draft_service.unshare(request.user, draft, get_object_or_404(draft.collaborators, username__iexact=username))

@@ -1,7 +1,7 @@
-"""The editor agent's routes. A view's docstring is shown in the browsable API and the schema."""
+"""The editor agent's routes."""
 
 import json
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from typing import Any
 
 from django.db.models import QuerySet
@@ -9,13 +9,11 @@ from django.http import StreamingHttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.generics import GenericAPIView, get_object_or_404
-from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vector_app.api.labs import REFUSED, FormOnGet
 from vector_app.api.requests import AfterSerializer, MessageField, validated
+from vector_app.api.views import REFUSED, FormOnGet, RefuseInJSON
 from vector_app.editor.agent.events import EventType
 from vector_app.editor.agent.questions import Answer
 from vector_app.models import Draft, DraftTurn
@@ -24,16 +22,7 @@ from vector_app.services.errors import Refused
 
 MOST_ANSWERS, LONGEST_ANSWER = 60, 200
 KEEP_ALIVE_SECONDS = 15
-STREAM: dict[Any, Any] = {(200, "text/event-stream"): str, **REFUSED}
-
-
-class AlwaysJSON(DefaultContentNegotiation):
-    """A client of a stream accepts only events, and must still be able to read a refusal."""
-
-    def select_renderer(
-        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
-    ) -> tuple[BaseRenderer, str]:
-        return JSONRenderer(), JSONRenderer.media_type
+STREAM: dict[Any, Any] = {("200", "text/event-stream"): str, **REFUSED}
 
 
 class AnswersField(serializers.JSONField):
@@ -51,15 +40,11 @@ class AnswersField(serializers.JSONField):
 
 
 class EditorChatSerializer(serializers.Serializer[Any]):
-    message = MessageField("What to build or change, such as: three routers in a triangle with a PC on each.")
+    message = MessageField(
+        "What to build or change, such as: three routers in a triangle with a PC on each.", optional=True
+    )
     answers = AnswersField(required=False, allow_null=True, help_text='[{"id", "value"}], for the open question.')
     workflowId = serializers.CharField(required=False, allow_null=True, allow_blank=True, max_length=200)
-
-    def get_fields(self) -> dict[str, Any]:
-        fields: dict[str, Any] = super().get_fields()
-        message = fields["message"]
-        message.required, message.allow_null, message.allow_blank = False, True, True
-        return fields
 
 
 class UndoSerializer(serializers.Serializer[Any]):
@@ -90,7 +75,7 @@ class AgentView(GenericAPIView[Draft]):
 class Chat(AgentView):
     """Builds or changes a draft from words, or answers its question. The reply is server-sent events."""
 
-    content_negotiation_class = AlwaysJSON
+    content_negotiation_class = RefuseInJSON
     serializer_class = EditorChatSerializer
 
     @extend_schema(operation_id="workflows_chat", responses=STREAM)
@@ -109,7 +94,7 @@ class Chat(AgentView):
 class Events(AgentView):
     """A draft's events again, until no run is under way. Before there is a draft, give the `runId` in its place."""
 
-    content_negotiation_class = AlwaysJSON
+    content_negotiation_class = RefuseInJSON
 
     @extend_schema(operation_id="workflows_events", parameters=[AfterSerializer], responses=STREAM)
     def get(self, request: Request, id: str) -> StreamingHttpResponse:

@@ -5,12 +5,16 @@ from typing import Any
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.views.defaults import page_not_found
-from rest_framework import exceptions, status
+from rest_framework import exceptions, serializers, status
 from rest_framework.response import Response
 from rest_framework.utils.serializer_helpers import ReturnDict
 from rest_framework.views import exception_handler
 
 from vector_app.services.errors import Busy, Forbidden, Refused
+
+
+class ErrorSerializer(serializers.Serializer[Any]):
+    detail = serializers.CharField()
 
 
 def reply_with_cause(error: Exception, context: dict[str, Any]) -> Response | None:

@@ -1,14 +1,13 @@
 """A finished lab in other tools' formats, and as handouts."""
 
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import status
 from rest_framework.exceptions import APIException, NotFound
 from rest_framework.request import Request
 
-from vector_app.api import requests
-from vector_app.api.labs import REFUSED, RevisionDownload
+from vector_app.api.labs import RevisionDownload, RevisionQuerySerializer
+from vector_app.api.views import REFUSED, attachment
 from vector_app.models import Revision
 from vector_app.network.formats.exporting import FORMATS, CannotExport, MissingLibrary
 from vector_app.network.formats.exporting.export import slug
@@ -34,7 +33,7 @@ class LabExport(RevisionDownload):
 
     @extend_schema(
         operation_id="labs_export",
-        parameters=[requests.RevisionQuerySerializer, OpenApiParameter("name", location="path", enum=NAMES)],
+        parameters=[RevisionQuerySerializer, OpenApiParameter("name", location="path", enum=NAMES)],
         responses={**{("200", kind.partition(";")[0]): bytes for kind in MEDIA_TYPES.values()}, **REFUSED},
     )
     def get(self, request: Request, id: str, name: str) -> HttpResponse:
@@ -49,8 +48,7 @@ class LabExport(RevisionDownload):
         except MissingLibrary as reason:
             raise CannotTypeset(str(reason)) from reason
         extension = extension or "zip"
-        disposition = content_disposition_header(as_attachment=True, filename=f"{stem}.{extension}") or ""
-        return HttpResponse(content, content_type=MEDIA_TYPES[extension], headers={"Content-Disposition": disposition})
+        return attachment(content, MEDIA_TYPES[extension], f"{stem}.{extension}")
 
 
 def _archive(revision: Revision, name: str, folder: str) -> bytes:

@@ -1,4 +1,4 @@
-"""Search in plain words. A view's docstring is shown in the browsable API and the schema."""
+"""Search in plain words."""
 
 from typing import Any
 
@@ -11,8 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from vector_app.api.labs import REFUSED, FormOnGet, LabView
+from vector_app.api.labs import LabView
 from vector_app.api.requests import MessageField, validated
+from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.formation.agent1.rules import hint_named
 from vector_app.formation.state import Status
 from vector_app.formation.types import Hint

@@ -7,9 +7,10 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vector_app.api import replies
-from vector_app.api.labs import REFUSED, LabAction
+from vector_app.api.lab_replies import AcknowledgementSerializer
+from vector_app.api.labs import LabAction
 from vector_app.api.requests import validated
+from vector_app.api.views import REFUSED
 from vector_app.services import import_service
 
 
@@ -31,7 +32,7 @@ class LabUploadSerializer(serializers.Serializer[Any]):
     )
 
 
-class ImportedSerializer(replies.AcknowledgementSerializer):
+class ImportedSerializer(AcknowledgementSerializer):
     report = serializers.CharField(allow_blank=True, help_text="What was emulated, kept without effect, or dropped.")
 
 

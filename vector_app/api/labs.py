@@ -1,4 +1,4 @@
-"""The Lab API's routes. A view's docstring is shown in the browsable API and the schema."""
+"""The Lab API's routes."""
 
 from typing import Any
 
@@ -6,21 +6,43 @@ from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from rest_framework import status
+from rest_framework import serializers, status
 from rest_framework.exceptions import NotFound
 from rest_framework.generics import GenericAPIView, get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from vector_app.api import replies, requests
+from vector_app.api import lab_replies as replies
 from vector_app.api.files import FILES
-from vector_app.api.requests import validated
+from vector_app.api.requests import LARGEST_NUMBER, AfterSerializer, MessageField, NoBodySerializer, flag, validated
+from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
 from vector_app.models import Lab, Revision, Run
 from vector_app.services import generation_service, lab_service
 
-REFUSED = {"4XX": replies.ErrorSerializer}
 ACKNOWLEDGED = {"200": replies.AcknowledgementSerializer, **REFUSED}
+
+
+class CreateLabSerializer(serializers.Serializer[Any]):
+    prompt = MessageField("The lab that you want, such as: OSPF on 4 routers, for beginners.")
+    interactive = flag(True, "Let the Planner ask questions. Without it, defaults are taken.")
+    dry_run = flag(False, "Write the lab without proving it.")
+    enable_rca = flag(True, "Let Claude, where it is on, repair a lab that fails its proof.")
+    seed = serializers.IntegerField(
+        min_value=0, max_value=LARGEST_NUMBER, default=0, allow_null=True, help_text="Picks a variant of the lab."
+    )
+
+    def validate_seed(self, seed: int | None) -> int:
+        return seed or 0
+
+
+class ChatSerializer(serializers.Serializer[Any]):
+    message = MessageField("An answer to the Planner, a change to the lab, or: skip.")
+
+
+class RevisionQuerySerializer(serializers.Serializer[Any]):
+    revision = serializers.IntegerField(
+        min_value=1, max_value=LARGEST_NUMBER, required=False, help_text="The latest, when left out."
+    )
 
 
 class LabView(GenericAPIView[Lab]):
@@ -32,21 +54,6 @@ class LabView(GenericAPIView[Lab]):
             .select_related("session", "run__revision")
             .defer("run__revision__content_json", "run__revision__proof_json")
         )
-
-    def get_serializer_context(self) -> dict[str, Any]:
-        return {"request": self.request, "after": 0}
-
-
-class FormOnGet(APIView):
-    """A route that takes only POST. A browser that opens it gets its form, under what there is to act on."""
-
-    def http_method_not_allowed(self, request: Any, *args: Any, **kwargs: Any) -> Any:
-        if request.method == "GET" and request.accepted_renderer.format == "api":
-            return Response(self.above_form())
-        return super().http_method_not_allowed(request, *args, **kwargs)
-
-    def above_form(self) -> dict[str, Any]:
-        return {"detail": "Fill in the form below."}
 
 
 class LabAction(FormOnGet, LabView):
@@ -72,7 +79,7 @@ class LabList(LabView):
 class CreateLab(LabAction):
     """Describe a lab. Then follow the reply's `chat` link to see what the Planner asks, and `status` to see the lab."""
 
-    serializer_class = requests.CreateLabSerializer
+    serializer_class = CreateLabSerializer
 
     def above_form(self) -> dict[str, Any]:
         return {"detail": "Describe your lab in the form below."}
@@ -91,9 +98,9 @@ class LabDetail(LabView):
 
     @extend_schema(responses={"200": serializer_class, **REFUSED})
     def get(self, request: Request, id: str) -> Response:
-        return Response(self.get_serializer(self.get_object()).data)
+        return Response(replies.detail_of(self.get_object(), request))
 
-    @extend_schema(responses={"204": None, **REFUSED})
+    @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
         lab_service.delete(self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
@@ -102,12 +109,11 @@ class LabDetail(LabView):
 class Chat(LabAction):
     """Talk to the Planner. When it has what it needs, `done` is true and generation starts by itself."""
 
-    serializer_class = requests.ChatSerializer
+    serializer_class = ChatSerializer
 
     def above_form(self) -> dict[str, Any]:
         lab = self.get_object()
-        conversation = replies.StatusSerializer(context=self.get_serializer_context()).get_conversation(lab)
-        return {**conversation, "links": replies.links(lab, self.request)}
+        return {**replies.status_of(lab, self.request)["conversation"], "links": replies.links(lab, self.request)}
 
     @extend_schema(operation_id="labs_chat", responses={"200": replies.ChatReplySerializer, **REFUSED})
     def post(self, request: Request, id: str) -> Response:
@@ -127,7 +133,7 @@ class Chat(LabAction):
 class Generate(LabAction):
     """Generate the lab again from its spec, as a new revision."""
 
-    serializer_class = requests.NoBodySerializer
+    serializer_class = NoBodySerializer
 
     @extend_schema(operation_id="labs_generate", request=None, responses=ACKNOWLEDGED)
     def post(self, request: Request, id: str) -> Response:
@@ -139,7 +145,7 @@ class Generate(LabAction):
 class Cancel(LabAction):
     """Stop work on the lab. Its status becomes `failed`; its conversation and earlier revisions stay."""
 
-    serializer_class = requests.NoBodySerializer
+    serializer_class = NoBodySerializer
 
     @extend_schema(operation_id="labs_cancel", request=None, responses=ACKNOWLEDGED)
     def post(self, request: Request, id: str) -> Response:
@@ -152,22 +158,20 @@ class LabStatus(LabView):
 
     @extend_schema(
         operation_id="labs_status",
-        parameters=[requests.AfterSerializer],
+        parameters=[AfterSerializer],
         responses={"200": replies.StatusSerializer, **REFUSED},
     )
     def get(self, request: Request, id: str) -> Response:
-        context = self.get_serializer_context() | validated(requests.AfterSerializer, request.query_params)
-        return Response(replies.StatusSerializer(self.get_object(), context=context).data)
+        after = validated(AfterSerializer, request.query_params)["after"] if request.query_params else 0
+        return Response(replies.status_of(self.get_object(), request, after))
 
 
 class RevisionDownload(LabView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # Each file has one type, whatever the client accepts.
-        return super().perform_content_negotiation(request, force=True)
+    content_negotiation_class = RefuseInJSON
 
     def revision(self) -> Revision:
         revisions = self.get_object().revisions.all()
-        if number := validated(requests.RevisionQuerySerializer, self.request.query_params).get("revision"):
+        if number := validated(RevisionQuerySerializer, self.request.query_params).get("revision"):
             revisions = revisions.filter(number=number)
         if (revision := revisions.last()) is None:
             raise NotFound(f"This lab has no revision {number}." if number else "This lab has not been generated yet.")
@@ -179,7 +183,7 @@ class LabFile(RevisionDownload):
 
     @extend_schema(
         operation_id="labs_file",
-        parameters=[requests.RevisionQuerySerializer, OpenApiParameter("name", location="path", enum=list(FILES))],
+        parameters=[RevisionQuerySerializer, OpenApiParameter("name", location="path", enum=list(FILES))],
         responses={**{("200", file.media_type): str for file in FILES.values()}, **REFUSED},
     )
     def get(self, request: Request, id: str, name: str) -> HttpResponse:
@@ -197,10 +201,10 @@ class RunEvents(LabView):
 
     @extend_schema(
         operation_id="runs_events",
-        parameters=[requests.AfterSerializer],
+        parameters=[AfterSerializer],
         responses={"200": replies.EventSerializer(many=True), **REFUSED},
     )
     def get(self, request: Request, id: str) -> Response:
         run = get_object_or_404(Run.objects.only("pk"), pk=id, lab__in=lab_service.visible_to(request.user))
-        events = run.events.filter(seq__gt=validated(requests.AfterSerializer, request.query_params)["after"])
+        events = run.events.filter(seq__gt=validated(AfterSerializer, request.query_params)["after"])
         return Response(replies.EventSerializer(events, many=True).data)

@@ -9,8 +9,8 @@ from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vector_app.api.labs import REFUSED, FormOnGet
 from vector_app.api.requests import MessageField, validated
+from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.models import Draft
 from vector_app.services import draft_service, publish_service
 

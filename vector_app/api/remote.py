@@ -6,7 +6,6 @@ from typing import Any
 from django.http import HttpResponse
 from django.http.request import split_domain_port
 from django.utils.cache import add_never_cache_headers
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -14,8 +13,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from vector_app.api.attempts import AttemptAction, AttemptView
-from vector_app.api.labs import REFUSED
 from vector_app.api.requests import validated
+from vector_app.api.views import REFUSED, RefuseInJSON, attachment
 from vector_app.models import Attempt
 from vector_app.network.emulator.capture import Ending
 from vector_app.runner.ssh.inventory import Login, render_inventory
@@ -56,14 +55,7 @@ class Uncached(AttemptView):
 
 
 class Download(Uncached):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        # The file has one type, whatever the client accepts.
-        return super().perform_content_negotiation(request, force=True)
-
-    def file(self, content: str | bytes, media_type: str, name: str) -> HttpResponse:
-        return HttpResponse(
-            content, media_type, headers={"Content-Disposition": content_disposition_header(True, name)}
-        )
+    content_negotiation_class = RefuseInJSON
 
 
 class Ssh(Uncached):
@@ -83,7 +75,7 @@ class Inventory(Download):
     def get(self, request: Request, id: str) -> HttpResponse:
         attempt = self.get_object()
         inventory = render_inventory(attempt.revision.content.topology, _login(request, attempt))
-        return self.file(inventory, YAML, "inventory.yaml")
+        return attachment(inventory, YAML, "inventory.yaml")
 
 
 class Capture(AttemptView):
@@ -116,7 +108,7 @@ class CaptureFile(Download):
     @extend_schema(operation_id="attempts_capture_file", responses={("200", PCAP): bytes, **REFUSED})
     def get(self, request: Request, id: str) -> HttpResponse:
         link, pcap = capture_service.pcap(self.get_object())
-        return self.file(pcap, PCAP, f"{slugify(str(link).replace('/', '-'))}.pcap")
+        return attachment(pcap, PCAP, f"{slugify(str(link).replace('/', '-'))}.pcap")
 
 
 def _login(request: Request, attempt: Attempt) -> Login:

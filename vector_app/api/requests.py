@@ -1,4 +1,4 @@
-"""The bodies and queries that the Lab API takes."""
+"""The fields, bodies and queries that several routes take, and their validation."""
 
 from typing import Any
 
@@ -34,23 +34,6 @@ def flag(default: bool, help_text: str) -> serializers.BooleanField:
     )
 
 
-class CreateLabSerializer(serializers.Serializer[Any]):
-    prompt = MessageField("The lab that you want, such as: OSPF on 4 routers, for beginners.")
-    interactive = flag(True, "Let the Planner ask questions. Without it, defaults are taken.")
-    dry_run = flag(False, "Write the lab without proving it.")
-    enable_rca = flag(True, "Let Claude, where it is on, repair a lab that fails its proof.")
-    seed = serializers.IntegerField(
-        min_value=0, max_value=LARGEST_NUMBER, default=0, allow_null=True, help_text="Picks a variant of the lab."
-    )
-
-    def validate_seed(self, seed: int | None) -> int:
-        return seed or 0
-
-
-class ChatSerializer(serializers.Serializer[Any]):
-    message = MessageField("An answer to the Planner, a change to the lab, or: skip.")
-
-
 class NoBodySerializer(serializers.Serializer[Any]):
     """Gives the browsable API a form that is only a button."""
 
@@ -58,12 +41,6 @@ class NoBodySerializer(serializers.Serializer[Any]):
 class AfterSerializer(serializers.Serializer[Any]):
     after = serializers.IntegerField(
         min_value=0, max_value=LARGEST_NUMBER, default=0, help_text="Leave out all up to this `seq`."
-    )
-
-
-class RevisionQuerySerializer(serializers.Serializer[Any]):
-    revision = serializers.IntegerField(
-        min_value=1, max_value=LARGEST_NUMBER, required=False, help_text="The latest, when left out."
     )
 
 

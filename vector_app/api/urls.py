@@ -14,12 +14,12 @@ from vector_app.api import (
     labs,
     publishing,
     remote,
-    service,
+    root,
 )
 
 urlpatterns = [
-    path("healthz", service.Health.as_view(), name="health"),
-    path("api/", service.VectorLabs.as_view(), name="api"),
+    path("healthz", root.Health.as_view(), name="health"),
+    path("api/", root.VectorLabs.as_view(), name="api"),
     path("api/auth/", include("rest_framework.urls")),
     path("api/schema", SpectacularAPIView.as_view(), name="schema"),
     path("api/labs", labs.LabList.as_view(), name="lab-list"),

@@ -1,4 +1,4 @@
-"""Routes about the service itself."""
+"""The API's front page, and the server's health."""
 
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers, status
@@ -8,6 +8,7 @@ from rest_framework.response import Response
 from rest_framework.reverse import reverse
 from rest_framework.views import APIView
 
+from vector_app.api import outages
 from vector_app.services import health_service
 
 HEALTH = inline_serializer(
@@ -44,5 +45,8 @@ class Health(APIView):
     @extend_schema(operation_id="health", responses={"200": HEALTH, "503": HEALTH})
     def get(self, request: Request) -> Response:
         problems = health_service.problems()
-        code = status.HTTP_503_SERVICE_UNAVAILABLE if problems else status.HTTP_200_OK
-        return Response({"ok": not problems, "problems": problems}, code)
+        if not problems:
+            return Response({"ok": True, "problems": []})
+        response = Response({"ok": False, "problems": problems}, status.HTTP_503_SERVICE_UNAVAILABLE)
+        outages.warn_of(request._request, response, " ".join(problems))
+        return response

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import Q
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -19,10 +20,6 @@ from vector_app.services import import_service, lab_service, publish_service
 def links(lab: Lab, request: Request) -> dict[str, str]:
     routes = ("detail", "chat", "status", "generate", "cancel", "attempts")
     return {route: reverse(f"lab-{route}", [lab.pk], request=request) for route in routes}
-
-
-class ErrorSerializer(serializers.Serializer[Any]):
-    detail = serializers.CharField()
 
 
 class AcknowledgementSerializer(serializers.Serializer[Any]):
@@ -94,59 +91,29 @@ class LabSummarySerializer(serializers.ModelSerializer[Lab]):
         return links(lab, self.context["request"])
 
 
-class StatusSerializer(LabSummarySerializer):
-    """Takes `after` from its context."""
+@extend_schema_field(Progress)  # type: ignore[arg-type]
+class ProgressField(serializers.JSONField):
+    pass
 
-    current_agent = serializers.SerializerMethodField()
-    prompt = serializers.CharField(source="session.initial_request")
-    error = serializers.SerializerMethodField()
-    made_by = serializers.SerializerMethodField()
-    planned_by = serializers.SerializerMethodField()
+
+class StatusSerializer(LabSummarySerializer):
+    current_agent = serializers.ChoiceField(list(Agent), allow_null=True)
+    prompt = serializers.CharField()
+    error = serializers.CharField(allow_null=True)
+    made_by = serializers.CharField(allow_null=True)
+    planned_by = serializers.CharField(allow_null=True)
     run_id = serializers.CharField(allow_null=True)
-    latest_planner_update = serializers.SerializerMethodField()
-    conversation = serializers.SerializerMethodField()
-    progress = serializers.SerializerMethodField()
+    latest_planner_update = UpdateSerializer(allow_null=True)
+    conversation = ConversationSerializer()
+    progress = ProgressField()
 
     class Meta(LabSummarySerializer.Meta):
         fields = [
             *LabSummarySerializer.Meta.fields,
             *("updated_at", "current_agent", "prompt", "dry_run", "enable_rca", "seed", "error", "made_by"),
-            *(
-                "planned_by",
-                "retry_count",
-                "max_retries",
-                "run_id",
-                "latest_planner_update",
-                "conversation",
-                "progress",
-            ),
+            *("planned_by", "retry_count", "max_retries", "run_id", "latest_planner_update", "conversation"),
+            "progress",
         ]
-
-    def get_current_agent(self, lab: Lab) -> Agent | None:
-        return Status(lab.status).agent
-
-    def get_error(self, lab: Lab) -> str | None:
-        return lab.error or None
-
-    def get_made_by(self, lab: Lab) -> str | None:
-        return (_made_so_far(lab).get("lab") or {}).get("made_by")
-
-    def get_planned_by(self, lab: Lab) -> str | None:
-        return lab.session.dialogue.get("made_by", BUILT_IN) if lab.session.dialogue else None
-
-    @extend_schema_field(UpdateSerializer(allow_null=True))
-    def get_latest_planner_update(self, lab: Lab) -> dict[str, Any] | None:
-        latest = lab.session.messages.filter(kind=Message.Kind.PROGRESS).last()
-        return UpdateSerializer(latest).data if latest else None
-
-    @extend_schema_field(ConversationSerializer)
-    def get_conversation(self, lab: Lab) -> dict[str, Any]:
-        messages = lab.session.messages.filter(seq__gt=self.context["after"])
-        return ConversationSerializer({"messages": messages, "awaiting_user_input": lab_service.awaits_user(lab)}).data
-
-    @extend_schema_field(Progress)  # type: ignore[arg-type]
-    def get_progress(self, lab: Lab) -> dict[str, Any]:
-        return {name: _made_so_far(lab).get(name) for name in Progress.model_fields} | {"exercise_spec": lab.spec}
 
 
 class LabDraftSerializer(serializers.Serializer[Any]):
@@ -156,21 +123,55 @@ class LabDraftSerializer(serializers.Serializer[Any]):
 
 class LabSerializer(StatusSerializer):
     revisions = RevisionSerializer(many=True)
-    draft = serializers.SerializerMethodField()
-    import_report = serializers.SerializerMethodField()
+    draft = LabDraftSerializer(allow_null=True)
+    import_report = serializers.CharField(allow_null=True)
 
     class Meta(StatusSerializer.Meta):
         fields = [*StatusSerializer.Meta.fields, "revisions", "draft", "import_report"]
 
-    def get_import_report(self, lab: Lab) -> str | None:
-        return import_service.report_of(lab.runs.all()) or None
 
-    @extend_schema_field(LabDraftSerializer(allow_null=True))
-    def get_draft(self, lab: Lab) -> dict[str, Any] | None:
-        standing = publish_service.standing(lab)
-        return LabDraftSerializer(standing).data if standing else None
+# Made once: building a serializer's fields takes longer than a poll's queries do.
+_message, _update, _time = MessageSerializer(), UpdateSerializer(), serializers.DateTimeField()
 
 
-def _made_so_far(lab: Lab) -> dict[str, Any]:
-    """The stored JSON of a `Work`, which a poll passes on as it is rather than parse it each time."""
-    return lab.run.checkpoint if lab.run else {}
+def status_of(lab: Lab, request: Request, after: int = 0) -> dict[str, Any]:
+    """What `StatusSerializer` describes. The run's checkpoint is passed on as stored, not validated again."""
+    session, made = lab.session, lab.run.checkpoint if lab.run else {}
+    messages = list(Message.objects.filter(Q(seq__gt=after) | Q(kind=Message.Kind.PROGRESS), session=session.pk))
+    updates = [message for message in messages if message.kind == Message.Kind.PROGRESS]
+    return {
+        "lab_id": lab.pk,
+        "title": lab.title,
+        "status": lab.status,
+        "verdict": lab.verdict,
+        "created_at": _time.to_representation(lab.created_at),
+        "links": links(lab, request),
+        "updated_at": _time.to_representation(lab.updated_at),
+        "current_agent": Status(lab.status).agent,
+        "prompt": session.initial_request,
+        "dry_run": lab.dry_run,
+        "enable_rca": lab.enable_rca,
+        "seed": lab.seed,
+        "error": lab.error or None,
+        "made_by": (made.get("lab") or {}).get("made_by"),
+        "planned_by": session.dialogue.get("made_by", BUILT_IN) if session.dialogue else None,
+        "retry_count": lab.retry_count,
+        "max_retries": lab.max_retries,
+        "run_id": lab.run_id,
+        "latest_planner_update": _update.to_representation(updates[-1]) if updates else None,
+        "conversation": {
+            "messages": [_message.to_representation(message) for message in messages if message.seq > after],
+            "awaiting_user_input": lab_service.awaits_user(lab),
+        },
+        "progress": {name: made.get(name) for name in Progress.model_fields} | {"exercise_spec": lab.spec},
+    }
+
+
+def detail_of(lab: Lab, request: Request) -> dict[str, Any]:
+    """What `LabSerializer` describes."""
+    revisions, standing = lab.revisions.defer("content_json", "proof_json"), publish_service.standing(lab)
+    return status_of(lab, request) | {
+        "revisions": RevisionSerializer(revisions, many=True, context={"request": request}).data,
+        "draft": LabDraftSerializer(standing).data if standing else None,
+        "import_report": import_service.report_of(lab.runs.all()) or None,
+    }

@@ -1,0 +1,77 @@
+"""Django's ASGI handler, changed so that a poll is cheap and a body that will be refused is never stored."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any
+
+from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.core.handlers.asgi import ASGIHandler
+from django.db import connection
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+
+from vector_app.api import outages
+from vector_app.api.gate import body_limit, gate
+
+Receive = Callable[[], Awaitable[Mapping[str, Any]]]
+Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+
+POLL_THREADS = 2
+
+
+class Handler(ASGIHandler):
+    def __init__(self) -> None:
+        # Every view is synchronous. Django's own choice would change threads at each middleware, and back.
+        self.load_middleware(is_async=False)
+        self.poll_threads = ThreadPoolExecutor(POLL_THREADS, "poll")
+
+    async def handle(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        if _may_be_too_long(scope) and (refusal := await sync_to_async(self._judge_headers)(scope)):
+            await _refuse_unread(refusal, receive, send)
+        else:
+            await super().handle(scope, receive, send)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        """A request gets a new thread and so a new database connection, which costs more than a poll does.
+
+        A poll never waits for anything, so all of them share a few threads that stay connected.
+        """
+        if request.method == "GET" and request.path_info.startswith("/api/labs/") and request.path.endswith("/status"):
+            return await sync_to_async(self._poll, thread_sensitive=False, executor=self.poll_threads)(request)
+        return await sync_to_async(self.get_response)(request)
+
+    def _poll(self, request: HttpRequest) -> HttpResponseBase:
+        if connection.connection and not connection.is_usable():
+            connection.close()
+        return self.get_response(request)
+
+    def _judge_headers(self, scope: dict[str, Any]) -> HttpResponse | None:
+        """The refusal that the middleware would give once the body had been read, if any."""
+        request, malformed = self.create_request(scope, BytesIO())
+        if request is None:
+            return malformed
+        try:
+            response = gate(SessionMiddleware(AuthenticationMiddleware(body_limit(lambda _: HttpResponse()))))(request)
+        except outages.DATABASE_ERRORS as error:
+            return outages.unavailable(request, error)
+        finally:
+            connection.close()
+        return response if response.status_code != 200 else None
+
+
+def _may_be_too_long(scope: dict[str, Any]) -> bool:
+    headers = dict(scope["headers"])
+    return b"transfer-encoding" in headers or int(headers.get(b"content-length", 0)) > settings.VECTOR_MAX_BODY_BYTES
+
+
+async def _refuse_unread(refusal: HttpResponse, receive: Receive, send: Send) -> None:
+    """Answers at once. What still arrives is dropped, since many clients read nothing until they have sent it all."""
+    headers = [(b"content-type", refusal["Content-Type"].encode()), (b"content-length", b"%d" % len(refusal.content))]
+    await send({"type": "http.response.start", "status": refusal.status_code, "headers": headers})
+    await send({"type": "http.response.body", "body": refusal.content, "more_body": True})
+    while (await receive()).get("more_body"):
+        pass
+    await send({"type": "http.response.body"})
