@@ -5,7 +5,7 @@ Tables and diagrams show it, so that a learner with only a goal or a ticket know
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Self
+from functools import lru_cache
 
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.bgp import Bgp
@@ -39,12 +39,14 @@ class Design:
     roles: Mapping[tuple[str, str], PortRole] = field(default_factory=dict)
     as_numbers: Mapping[str, int] = field(default_factory=dict)
 
-    @classmethod
-    def of(cls, lab: Lab) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=4)
+    def of(lab: Lab) -> "Design":
+        """Remembered, since a lab's guide, solution and diagram are written together, and each asks."""
         devices = Rehearsal(lab.topology, lab.configs, lab.solution).devices
         configs = {name: device.running for name, device in devices.items()}
         area_kinds = dict(sorted(pair for config in configs.values() for pair in _area_kinds(config)))
-        return cls(
+        return Design(
             addresses_of(lab.topology, devices),
             {
                 (name, interface.name): _role(config, interface, area_kinds)

@@ -82,6 +82,9 @@ class Lab(Record):
     def checks(self) -> list[Check]:
         return [*(check for task in self.tasks for check in task.checks), *self.baseline]
 
+    def __hash__(self) -> int:
+        return hash(self.content_hash())
+
     def content_hash(self) -> str:
         """Defaults are left out, so a field that a later version adds does not change a stored lab's hash."""
         content = self.model_dump(mode="json", exclude_defaults=True)

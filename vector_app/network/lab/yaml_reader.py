@@ -15,7 +15,6 @@ from vector_app.network import limits
 
 Location = tuple[str | int, ...]
 
-_PARSER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _HARMLESS_TAGS = {None, "tag:yaml.org,2002:str", "tag:yaml.org,2002:seq", "tag:yaml.org,2002:map"}
 _LEFT_BLANK = object()
 _CURES = [
@@ -83,7 +82,7 @@ class _Anchor(NamedTuple):
 
 class _Reader:
     def __init__(self, source: bytes) -> None:
-        self._events: Iterator[Any] = yaml.parse(source, _PARSER)
+        self._events: Iterator[Any] = yaml.parse(source, yaml.CBaseLoader)
         self._document = Document()
         self._anchors: dict[str | None, _Anchor] = {}
         self._values = self._characters = 0

@@ -79,7 +79,7 @@ def as_frr(lab: Lab) -> Export:
             if image == TOOLS_IMAGE:
                 files["Dockerfile"] = f"FROM {FRR_IMAGE}\nRUN apk add --no-cache dnsmasq nftables\n"
         files[f"{stage}.clab.yml"] = _topology(lab, stage, nodes, renaming)
-    pages = export.pages(_without_commands(lab), FRR) | {"solution.md": export.pages(lab, FRR)["solution.md"]}
+    pages = export.pages(_without_commands(lab), FRR) | {"solution.md": export.solution_for(lab, FRR)}
     files |= {path: renaming.text(text) for path, text in pages.items()}
     usage = f"{DEPLOY} A console is `docker exec -it clab-{_name(lab, STARTING)}-NAME vtysh`, or `sh` on a host."
     return export.with_readme(lab, FRR, files, limits, f"{usage} {BUILD}" if "Dockerfile" in files else usage, renaming)

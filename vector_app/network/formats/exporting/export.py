@@ -80,14 +80,14 @@ def not_run(target: str) -> str:
     return f"Exported from Vector Labs for {target}. This export has not been run there, so try it before a class."
 
 
-def guide_for(lab: Lab, target: str) -> str:
-    return render_guide(lab, None, about=not_run(target), runs_here=False)
+def solution_for(lab: Lab, target: str) -> str:
+    return render_solution(lab, None, about=not_run(target))
 
 
 def pages(lab: Lab, target: str) -> dict[str, str]:
     return {
-        "guide.md": guide_for(lab, target),
-        "solution.md": render_solution(lab, None, about=not_run(target)),
+        "guide.md": render_guide(lab, None, about=not_run(target), runs_here=False),
+        "solution.md": solution_for(lab, target),
         "topology.svg": render_svg(lab),
     }
 

@@ -48,7 +48,7 @@ class Subject(Record):
 def subjects() -> list[Subject]:
     """In the order of their tasks. The last one takes any statement."""
     text = files(__package__).joinpath("subjects.yaml").read_text(encoding="utf-8")
-    return [Subject.model_validate(each) for each in yaml.safe_load(text)]
+    return [Subject.model_validate(each) for each in yaml.load(text, yaml.CSafeLoader)]
 
 
 def subject_of(statement: Statement, config: list[Statement]) -> Subject:
