@@ -218,6 +218,11 @@ class Spec(Record):
     options: Options = Options()
     drawing: Outline | None = Field(None, description="The topology from the editor. The lab is on exactly this one.")
 
+    @property
+    def named_topics(self) -> set[TopicId]:
+        """Those that the request wants in the lab, taught or given."""
+        return {*self.topics, *self.given_topics}
+
 
 class ImpossibleSpec(ValueError):
     """No lab can be what the spec asks. The message gives the reason, and what would work."""

@@ -1,40 +1,30 @@
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.bgp import BgpRoute
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.bgp_exits import (
+    PREFERENCE,
+    Exits,
+    inbound_checks,
+    outbound_checks,
+    preference_checks,
+    prepend_checks,
+)
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
 from vector_app.network.topics.composer.naming import unused, with_stated
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
-from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering, Session, distances, hears
+from vector_app.network.topics.peering import BGP_ORDER, INTERIOR, Peering, Session, distances
 from vector_app.network.topics.premises import add_end_lans, own_lans
 
-PREFERENCE = 200
 MOST_PREPENDS = 10
 STEERING = (Feature.LOCAL_PREFERENCE, Feature.AS_PATH_PREPENDING)
 OUTBOUND, INBOUND, PREFER, PREPEND = "OUTBOUND", "INBOUND", "PREFER", "PREPEND"
 PERMIT_THE_REST = "seq 10 permit 0.0.0.0/0 le 32"
-
-
-@dataclass
-class Exits:
-    """The first router's AS is the learner's, and these are its sessions with others."""
-
-    every: list[Session] = field(default_factory=list)
-    direct: Session = field(init=False)
-    """The one that BGP would use by itself, between the two hosts."""
-    detour: Session | None = None
-    """Another that leads to the same AS, if there is one."""
-    prepends: int = 0
-    ours: Member = field(init=False)
-    theirs: Member = field(init=False)
-    private: Member = field(init=False)
-    unwanted: Member = field(init=False)
 
 
 class BgpPolicy(Topic):
@@ -45,7 +35,7 @@ class BgpPolicy(Topic):
 
     def needs(self, spec: Spec) -> Needs:
         """Beside an IGP the AS has several routers, and only iBGP can tell them all of a local preference."""
-        has_igp = not {*spec.topics, *spec.given_topics}.isdisjoint(INTERIOR)
+        has_igp = not spec.named_topics.isdisjoint(INTERIOR)
         needs_ibgp = has_igp and TopicId.IBGP not in spec.excluded_topics
         topics = (TopicId.IPV4_ADDRESSING, TopicId.EBGP, *[TopicId.IBGP] * needs_ibgp)
         return Needs(routers=2, usual_routers=3, shape=Shape.RING, topics=topics)
@@ -82,14 +72,11 @@ class BgpPolicy(Topic):
         away = distances(site, exits.direct.far.box, (router for router in site.routers if router not in home))
         # While the AS carries transit, a neighbour far from the target goes through it, and so offers no path.
         farthest = 1 if site.refuses(Feature.PREFIX_LIST) else MOST_PREPENDS - 1
-        others = [
-            each for each in exits.every if each != exits.direct and away.get(each.far.box, farthest + 1) <= farthest
-        ]
-        others = [
-            each for each in others if (each.near.box, each.far.box) != (exits.direct.near.box, exits.direct.far.box)
-        ]
+        others = [each for each in exits.every if each.far.box in away and away[each.far.box] <= farthest]
+        direct = exits.direct
+        others = [each for each in others if (each.near.box, each.far.box) != (direct.near.box, direct.far.box)]
         if not site.has(TopicId.IBGP):
-            others = [each for each in others if each.near.box is exits.direct.near.box]
+            others = [each for each in others if each.near.box is direct.near.box]
         if others:
             exits.detour = min(others, key=lambda session: away[session.far.box])
             plan.preferred = None if site.refuses(Feature.LOCAL_PREFERENCE) else exits.detour
@@ -108,7 +95,7 @@ class BgpPolicy(Topic):
                 "outbound",
                 site,
                 steps=_filters(site, names[OUTBOUND], "out", _outbound_rules(site)),
-                checks=_outbound_checks(site),
+                checks=outbound_checks(site),
                 verify=[
                     run(direct.near.box, f"show ip bgp neighbors {direct.far.ip} advertised-routes | begin Network")
                 ],
@@ -119,7 +106,7 @@ class BgpPolicy(Topic):
                 "inbound",
                 site,
                 steps=_filters(site, names[INBOUND], "in", [f"seq 5 deny {exits.unwanted.subnet}", PERMIT_THE_REST]),
-                checks=_inbound_checks(site),
+                checks=inbound_checks(site),
                 verify=[run(direct.near.box, "show ip bgp | begin Network")],
                 **values,
             )
@@ -129,7 +116,7 @@ class BgpPolicy(Topic):
                 "preference",
                 site,
                 steps=[_steer(site, detour, names[PREFER], "in", f"set local-preference {PREFERENCE}")],
-                checks=[*_preference_checks(site, detour), *([] if detour.near.subnet.switches else [fallback])],
+                checks=[*preference_checks(site, detour), *([] if detour.near.subnet.switches else [fallback])],
                 verify=[
                     run(direct.near.box, f"show ip bgp {exits.theirs.subnet}"),
                     run(exits.ours.box, f"traceroute {exits.theirs.ip}"),
@@ -142,7 +129,7 @@ class BgpPolicy(Topic):
                 "prepend",
                 site,
                 steps=[_steer(site, direct, names[PREPEND], "out", _prepend_line(site))],
-                checks=_prepend_checks(site, detour),
+                checks=prepend_checks(site, detour),
                 verify=[
                     run(direct.far.box, f"show ip bgp {exits.ours.subnet}"),
                     run(exits.theirs.box, f"traceroute {exits.ours.ip}"),
@@ -168,34 +155,27 @@ class BgpPolicy(Topic):
         plan, exits = site[Peering], site[Exits]
         direct, detour, names = exits.direct, exits.detour, _route_maps(site) | _prefix_lists(site)
 
-        def swapped(session: Session, kind: str, name: str, right: str, wrong: str) -> tuple[list[str], list[str]]:
-            good, bad = (session.line(f"{kind} {name} {way}") for way in (right, wrong))
-            return plan.within(session.near.box, f"no {good}", bad), plan.within(session.near.box, f"no {bad}", good)
-
         if plan.filtered:
             rest, applied = (
                 f"ip prefix-list {names[INBOUND]} {PERMIT_THE_REST}",
                 direct.line(f"prefix-list {names[OUTBOUND]} out"),
             )
-            yield "implicit-deny", direct, [f"no {rest}"], [rest], _inbound_checks(site), INBOUND
+            yield "implicit-deny", direct, [f"no {rest}"], [rest], inbound_checks(site), INBOUND
             plant, fix = (plan.within(direct.near.box, line) for line in (f"no {applied}", applied))
-            yield "filter-not-applied", direct, plant, fix, _outbound_checks(site), OUTBOUND
+            yield "filter-not-applied", direct, plant, fix, outbound_checks(site), OUTBOUND
         if detour and plan.preferred:
-            checks = _preference_checks(site, detour)
+            checks = preference_checks(site, detour)
             low, high = (
                 _route_map(names[PREFER], f"set local-preference {each}") for each in (PREFERENCE // 10, PREFERENCE)
             )
             yield "low-local-preference", detour, low, high, checks, PREFER
-            yield (
-                "route-map-direction",
-                detour,
-                *swapped(detour, "route-map", names[PREFER], "in", "out"),
-                checks,
-                PREFER,
-            )
+            right, wrong = (detour.line(f"route-map {names[PREFER]} {way}") for way in ("in", "out"))
+            plant = plan.within(detour.near.box, f"no {right}", wrong)
+            fix = plan.within(detour.near.box, f"no {wrong}", right)
+            yield "route-map-direction", detour, plant, fix, checks, PREFER
         if detour and exits.prepends:
             plant, fix = (_route_map(names[PREPEND], line) for line in ("no set as-path prepend", _prepend_line(site)))
-            yield "missing-prepend", direct, plant, fix, _prepend_checks(site, detour), PREPEND
+            yield "missing-prepend", direct, plant, fix, prepend_checks(site, detour), PREPEND
 
 
 def _route_maps(site: Site) -> dict[str, str]:
@@ -263,61 +243,3 @@ def _steer(site: Site, session: Session, name: str, direction: str, line: str) -
 def _prepend_line(site: Site) -> str:
     exits = site[Exits]
     return "set as-path prepend" + f" {site[Peering].as_of[exits.direct.near.box]}" * exits.prepends
-
-
-def _both_ways(site: Site, source: Member, blocked: Member) -> list[Check]:
-    """The two hosts still talk, and the filtered address is out of reach, unless other routes would lead to it."""
-    exits = site[Exits]
-    checks: list[Check] = [Ping(device=exits.ours.device, to=exits.theirs.device)]
-    if not (site.provider or site.has(TopicId.STATIC_ROUTING) or (site[Peering].inside and not site.has(TopicId.IBGP))):
-        checks.append(Ping(device=source.device, to=blocked.ip, succeeds=False))
-    return checks
-
-
-def _outbound_checks(site: Site) -> list[Check]:
-    exits = site[Exits]
-    checks: list[Check] = [
-        hears(each.far.box, exits.private.subnet, each.near.box, present=False) for each in exits.every
-    ]
-    checks += [hears(each.far.box, exits.ours.subnet, each.near.box) for each in exits.every]
-    if exits.detour and exits.detour.far.box is not exits.direct.far.box:
-        checks.append(hears(exits.detour.far.box, exits.theirs.subnet, exits.detour.near.box, present=False))
-    return checks + _both_ways(site, exits.theirs, exits.private)
-
-
-def _inbound_checks(site: Site) -> list[Check]:
-    exits = site[Exits]
-    borders = dict.fromkeys(session.near.box for session in exits.every)
-    return [
-        *(hears(border, exits.unwanted.subnet, present=False) for border in borders),
-        hears(exits.direct.near.box, exits.theirs.subnet, exits.direct.far.box),
-        *_both_ways(site, exits.ours, exits.unwanted),
-    ]
-
-
-def _preference_checks(site: Site, detour: Session) -> list[Check]:
-    exits = site[Exits]
-    path = hears(detour.near.box, exits.theirs.subnet, detour.far.box)
-    return [
-        path.model_copy(update={"local_preference": PREFERENCE, "best": True}),
-        Ping(device=exits.ours.device, to=exits.theirs.device, via=[detour.near.device, detour.far.device]),
-    ]
-
-
-def _prepend_checks(site: Site, detour: Session) -> list[Check]:
-    exits = site[Exits]
-    direct, is_only_other = exits.direct, len(exits.every) == 2
-    return [
-        BgpRoute(
-            device=direct.far.device,
-            prefix=exits.ours.subnet.network,
-            learned_from=direct.near.device,
-            as_path=[site[Peering].as_of[direct.near.box]] * (exits.prepends + 1),
-            best=False,
-        ),
-        Ping(
-            device=exits.theirs.device,
-            to=exits.ours.device,
-            via=[detour.far.device, detour.near.device] * is_only_other,
-        ),
-    ]

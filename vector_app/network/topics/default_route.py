@@ -6,7 +6,8 @@ from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Member, Role, Site
+from vector_app.network.topics.composer.elements import Member, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, Topic, Trouble
 from vector_app.network.topics.families import ipv6_routing, is_ipv6_only, main_family
@@ -142,8 +143,8 @@ class DefaultRoute(Topic):
                 yield self.trouble(
                     kind,
                     site,
-                    plant=[configure(hop.router, f"no {hop.line}", *filter(None, [wrong]))],
-                    fix=[configure(hop.router, *([f"no {wrong}"] if wrong else []), hop.line)],
+                    plant=[hop.replaced(wrong)],
+                    fix=[hop.restored(wrong)],
                     symptom=[
                         Ping(device=tester.name, to=target),
                         Route(device=hop.router.name, prefix=hop.network, interface=hop.out_of.interface),

@@ -5,7 +5,8 @@ from vector_app.network.lab.checks.system import Banner, Configured
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Endpoint
-from vector_app.network.topics.composer.site import Box, Site
+from vector_app.network.topics.composer.elements import Box
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble, any_device
 

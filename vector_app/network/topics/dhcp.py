@@ -1,93 +1,34 @@
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 from ipaddress import IPv4Address, IPv4Network
 from typing import Any
 
 from vector_app.network.lab.checks.dhcp import Leased
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.composer.naming import unused, with_stated
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
+from vector_app.network.topics.composer.elements import Box, Role, Subnet
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.steps import configure, masked, on_interface, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
+from vector_app.network.topics.dhcp_plan import DhcpPlan, Scope, leasing, name_pools, new_lan, with_client
+from vector_app.network.topics.premises import ACL_TOPICS
 
 DNS_SERVERS = ("192.0.2.53", "192.0.2.153", "192.0.2.35")
 DOMAINS = ("office.example", "branch.example", "campus.example")
 LEASE_HOURS = (8, 12, 4)
 WITH_VLANS = {TopicId.VLAN, TopicId.TRUNK}
 WITH_PROVIDER = {TopicId.NAT, TopicId.DEFAULT_ROUTE}
-FILTERS = (TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED)
 PART_BROKEN = {"wrong-default-router": "gateway", "missing-dns-server": "DNS"}
 """Any other fault leaves a client with no lease at all, and one of those is enough for each."""
 
 
-@dataclass(frozen=True)
-class Scope:
-    """A subnet that the server has a pool for, and a client on it."""
-
-    lan: Subnet
-    client: Box
-    interface: str
-    name: str
-
-    @property
-    def last_reserved(self) -> IPv4Address:
-        """The fixed addresses but those at the top and, where there is room, those up to the next round number."""
-        network = self.lan.network
-        offsets = (int(member.ip) - int(network[0]) for member in self.lan.members if not member.leased)
-        top = network.num_addresses - max(network.num_addresses // 8, 2)
-        highest = max((offset for offset in offsets if offset < top), default=1)
-        rounded = highest // 10 * 10 + 10
-        return network[rounded if 2 * rounded < network.num_addresses else highest]
-
-    @property
-    def above(self) -> list[IPv4Address]:
-        """A virtual gateway, or an address that was set at the top of the subnet, is excluded by itself."""
-        fixed = {self.lan.gateway, *(member.ip for member in self.lan.members if not member.leased)}
-        return sorted(address for address in fixed if address > self.last_reserved)
-
-    @property
-    def exclusions(self) -> list[str]:
-        ranges = (f"{self.lan.network[1]} {self.last_reserved}", *self.above)
-        return [f"ip dhcp excluded-address {each}" for each in ranges]
-
-    def in_pool(self, *lines: str) -> list[str]:
-        return under(f"ip dhcp pool {self.name}", *lines)
-
-    def leases(self, **terms: Any) -> Leased:
-        return Leased(
-            device=self.client.name,
-            interface=self.interface,
-            network=self.lan.network,
-            above=self.last_reserved,
-            **terms,
-        )
-
-
-@dataclass
-class DhcpPlan:
-    server: Box = field(init=False)
-    local: list[Scope] = field(default_factory=list)
-    remote: list[Scope] = field(default_factory=list)
-    spare_router: Box | None = None
-    """A router that is kept out of the routed network, to be a client."""
-    branch: Scope | None = None
-
-
 def _choice(site: Site, choices: tuple[Any, ...]) -> Any:
-    return site.random(f"dhcp {choices}").choice(choices) if site.seed else choices[0]
+    return site.variant(f"dhcp {choices}", choices)
 
 
 def _leased_uplink(site: Site) -> Subnet | None:
     """Where there is a provider's router, the natural client is the port that faces it."""
     is_wanted = site.wants(Feature.DHCP_CLIENT) and site.lineup.provider_is_router
     return site.with_role(Role.UPLINK)[0] if is_wanted else None
-
-
-def _leasing(site: Site, client: Member) -> Scope:
-    client.leased, lan = True, client.subnet
-    return Scope(lan, client.box, client.interface, lan.name or f"LAN{site.lans.index(lan) + 1}")
 
 
 class Dhcp(Topic):
@@ -97,7 +38,7 @@ class Dhcp(Topic):
     carries_traffic = False
 
     def needs(self, spec: Spec) -> Needs:
-        others, options = {*spec.topics, *spec.given_topics} - {self.id}, spec.options
+        others, options = spec.named_topics - {self.id}, spec.options
         has_vlans = bool(others & WITH_VLANS) and TopicId.INTER_VLAN not in spec.excluded_topics
         on_switch = has_vlans or TopicId.INTER_VLAN in others
         must_relay = Feature.DHCP_RELAY in options.features
@@ -130,19 +71,19 @@ class Dhcp(Topic):
         if not (switched or site.routers):
             raise ImpossibleSpec(self.phrase("no_server"))
         plan.server = switched[0].routers[0].box if switched else site.routers[0]
-        local = [lan for lan in switched if lan.on(plan.server)] or [self._new_lan(site, plan.server)]
-        plan.local = [self._with_client(site, lan) for lan in local]
+        local = [lan for lan in switched if lan.on(plan.server)] or [new_lan(site, plan.server)]
+        plan.local = [with_client(site, lan) for lan in local]
         far = [router for router in site.routers if not local[0].on(router)]
         has_room = not site.refuses(Feature.DHCP_RELAY) and not switched
         if far and (site.wants(Feature.DHCP_RELAY) or has_room):
-            plan.remote = [self._with_client(site, self._new_lan(site, far[-1]))]
+            plan.remote = [with_client(site, new_lan(site, far[-1]))]
         elif site.wants(Feature.DHCP_RELAY):
             site.notes.append(self.phrase("nowhere_to_relay"))
 
     def _choose_clients(self, site: Site, plan: DhcpPlan) -> None:
         """In a drawing, the clients are PCs that have no address set and that serve nothing."""
         routed = (lan for lan in site.lans if lan.routers and not lan.static_only)
-        free = {lan: [pc for pc in lan.hosts if not (site.set_address(pc) or pc.box.services)] for lan in routed}
+        free = {lan: [pc for pc in lan.hosts if not (site.drawn_address(pc) or pc.box.services)] for lan in routed}
         lans = sorted((lan for lan in free if free[lan]), key=lambda lan: (not lan.vlan, len(lan.hosts) < 2))
         if not lans:
             raise Undrawn(self.phrase("add_client"))
@@ -152,18 +93,7 @@ class Dhcp(Topic):
         if site.wants(Feature.DHCP_RELAY) and not far:
             raise Undrawn(self.phrase("add_far_client", server=plan.server))
         remote = sorted(far, key=lambda lan: len(lan.hosts) > 1)[-1:]
-        plan.local, plan.remote = ([_leasing(site, free[lan][-1]) for lan in each] for each in (local, remote))
-
-    def _new_lan(self, site: Site, router: Box) -> Subnet:
-        """With a switch to spare, the LAN also gets a host with a fixed address, which the pool must avoid."""
-        lan = site.subnet(Role.LAN, router)
-        if len(site.of_kind(DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)) < site.lineup.switches:
-            lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
-            lan.join(site.add(DeviceKind.HOST))
-        return lan
-
-    def _with_client(self, site: Site, lan: Subnet) -> Scope:
-        return _leasing(site, lan.hosts[-1] if len(lan.hosts) > 1 else lan.join(site.add(DeviceKind.HOST)))
+        plan.local, plan.remote = ([leasing(site, free[lan][-1]) for lan in each] for each in (local, remote))
 
     def arrange(self, site: Site) -> None:
         plan = site[DhcpPlan]
@@ -179,20 +109,7 @@ class Dhcp(Topic):
             for group in (group for group in site.summaries if plan.local[0].lan in group):
                 group.append(lan)
             plan.branch = Scope(lan, plan.spare_router, site.plug(lan.members[0], plan.spare_router).b.port, "NEW-SITE")
-        self._name_pools(site)
-
-    def _name_pools(self, site: Site) -> None:
-        """The stated names go to the pools in order, but that of a VLAN goes to that VLAN's pool."""
-        plan, stated = site[DhcpPlan], site.options.dhcp_pool_names
-        usual = [scope.name for scope in (*plan.local, *plan.remote, plan.branch) if scope]
-        names = {old: new for old in usual for new in stated if old.lower() == new.lower()}
-        rest = [old for old in usual if old not in names]
-        names |= zip(rest, with_stated([new for new in stated if new not in names.values()], rest), strict=True)
-        site.notes += unused("DHCP pool", stated, names.values())
-        plan.local, plan.remote = (
-            [replace(scope, name=names[scope.name]) for scope in scopes] for scopes in (plan.local, plan.remote)
-        )
-        plan.branch = plan.branch and replace(plan.branch, name=names[plan.branch.name])
+        name_pools(site)
 
     def setup(self, site: Site) -> Iterator[Step]:
         plan = site[DhcpPlan]
@@ -208,7 +125,7 @@ class Dhcp(Topic):
 
     def _beyond(self, site: Site, scope: Scope) -> IPv4Address | None:
         """An address that the client can reach only through its gateway, where there is one that no ACL guards."""
-        if any(map(site.has, FILTERS)):
+        if site.has(*ACL_TOPICS):
             return None
         is_online = site.has(TopicId.DEFAULT_ROUTE) and not (site.has(TopicId.NAT) and scope is site[DhcpPlan].branch)
         internet = [host.ip for each in site.with_role(Role.INTERNET) for host in each.hosts if is_online]

@@ -4,7 +4,8 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Box, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import DEFAULT, by_box, host_pairs, pings, run
 from vector_app.network.topics.composer.topic import Needs, Trouble
 from vector_app.network.topics.peering import (
@@ -27,13 +28,13 @@ class Ebgp(BgpTopic):
     honours = ("as_numbers",)
 
     def needs(self, spec: Spec) -> Needs:
-        if {*spec.topics, *spec.given_topics} & {*INTERIOR, TopicId.IBGP}:
+        if spec.named_topics & {*INTERIOR, TopicId.IBGP}:
             return Needs(routers=3, usual_routers=4)
         return Needs(routers=2, usual_routers=len(set(spec.options.as_numbers)) or 3)
 
     def _relies_on_default(self, site: Site) -> bool:
         """With an IGP and no iBGP, only the border routers run BGP. The rest follow a default, or redistribution."""
-        return bool(site[Peering].inside) and not (site.has(TopicId.IBGP) or site.has(TopicId.REDISTRIBUTION))
+        return bool(site[Peering].inside) and not site.has(TopicId.IBGP, TopicId.REDISTRIBUTION)
 
     def _announcements(self, site: Site) -> list[tuple[Box, Subnet]]:
         plan = site[Peering]

@@ -5,7 +5,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Interface, IPv6
 
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, Spec, TopicId
-from vector_app.network.topics.composer.site import Member, Site, Subnet
+from vector_app.network.topics.composer.elements import Member, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import DEFAULT, masked, pings
 from vector_app.network.topics.ipv6_plan import link_local, plan_for
 
@@ -77,19 +78,15 @@ def route_to(prefix: Prefix) -> str:
     return f"ip route {masked(prefix)}" if isinstance(prefix, IPv4Network) else f"ipv6 route {prefix}"
 
 
-def asked(spec: Spec) -> set[TopicId]:
-    return {*spec.topics, *spec.given_topics}
-
-
 def wants_ipv6(spec: Spec) -> bool:
     is_implied = spec.options.ipv6_block or Feature.LINK_LOCAL_NEXT_HOPS in spec.options.features
-    is_named = not asked(spec).isdisjoint({TopicId.IPV6_ADDRESSING, TopicId.OSPFV3})
+    is_named = not spec.named_topics.isdisjoint({TopicId.IPV6_ADDRESSING, TopicId.OSPFV3})
     return is_named or bool(is_implied and TopicId.IPV6_ADDRESSING not in spec.excluded_topics)
 
 
 def is_ipv6_only(spec: Spec) -> bool:
     """A floating route waits behind an IPv4 protocol or a static route, and not behind OSPFv3."""
-    topics = asked(spec)
+    topics = spec.named_topics
     floats_behind_ospf = TopicId.FLOATING_STATIC in topics and TopicId.OSPFV3 in ipv6_routing(spec)
     return wants_ipv6(spec) and topics <= NEED_NO_IPV4 and not floats_behind_ospf
 
@@ -100,5 +97,5 @@ def main_family(site: Site) -> Family:
 
 def ipv6_routing(spec: Spec) -> tuple[TopicId, ...]:
     """What an IPv6-only lab needs for its LANs to reach each other."""
-    by_ospf = TopicId.OSPFV3 in asked(spec) or TopicId.STATIC_ROUTING in spec.excluded_topics
+    by_ospf = TopicId.OSPFV3 in spec.named_topics or TopicId.STATIC_ROUTING in spec.excluded_topics
     return TopicId.IPV6_ADDRESSING, TopicId.OSPFV3 if by_ospf else TopicId.STATIC_ROUTING

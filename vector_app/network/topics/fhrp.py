@@ -11,13 +11,14 @@ from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, To
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind, Link
 from vector_app.network.topics.composer.addressing import LAN_LENGTH, is_usable
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.steps import configure, on_interface, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
+from vector_app.network.topics.premises import ACL_TOPICS
 from vector_app.network.topics.routing_domain import reached
 
 PRIORITY, DECREMENT = 110, 20
-FILTERS = (TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED)
 
 
 @dataclass
@@ -71,7 +72,7 @@ class Fhrp(Topic):
 
     def needs(self, spec: Spec) -> Needs:
         """Replies must find the surviving gateway, which static routes from a core router cannot do."""
-        asked = [*spec.topics, *spec.given_topics]
+        asked = spec.named_topics
         is_routed = TopicId.STATIC_ROUTING in asked or any(isinstance(TOPICS[each], RoutingProtocol) for each in asked)
         # OSPF cannot be set up beforehand on subinterfaces that the learner has yet to create.
         can_be_given = TopicId.OSPF not in spec.excluded_topics and TopicId.INTER_VLAN not in spec.topics
@@ -164,7 +165,7 @@ class Fhrp(Topic):
         """With the first router off the LAN: the virtual address, and one off the LAN that needs no routing yet."""
         pair = site[Pair]
         cut, host = site.cable_of(pair.first), pair.lan.hosts[0]
-        beyond = [] if any(map(site.has, FILTERS)) else site.members(pair.second.box, Role.LINK)[-1:]
+        beyond = [] if site.has(*ACL_TOPICS) else site.members(pair.second.box, Role.LINK)[-1:]
         return [pair.answers(cut), *(Ping(device=host.device, to=far.ip, cut=cut) for far in beyond)]
 
     def _far_hosts(self, site: Site) -> list[Member]:
@@ -173,7 +174,7 @@ class Fhrp(Topic):
         protocols = [protocol for protocol in site.lineup.protocols if protocol.runs_on(pair.lan)]
         lans = (lan for lan in site.lans if lan is not pair.lan and lan.hosts and lan.routers and not lan.static_only)
         hosts = [lan.hosts[0] for lan in lans if protocols and not lan.on(pair.first.box)]
-        return [] if any(map(site.has, FILTERS)) else hosts
+        return [] if site.has(*ACL_TOPICS) else hosts
 
     def _tracked(self, site: Site) -> tuple[Member, Member] | None:
         """The first gateway's uplink to a router with a host, where the second gateway has a way round it."""

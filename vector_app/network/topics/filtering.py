@@ -8,15 +8,15 @@ from typing import Any, ClassVar
 from vector_app.network.lab.checks.traffic import Connect, Ping
 from vector_app.network.lab.spec import ACL_NUMBERS, Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.elements import Box, Member
 from vector_app.network.topics.composer.naming import unused, with_stated
-from vector_app.network.topics.composer.site import Box, Member, Site
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, run, under, wildcarded
 from vector_app.network.topics.composer.topic import Needs, Topic, Trouble
 from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.passwords import VTY, secrets
-from vector_app.network.topics.premises import SSH, TELNET, Premises, gateways, guests, pcs, staff
+from vector_app.network.topics.premises import ACL_TOPICS, SSH, TELNET, Premises, gateways, guests, pcs, staff
 
-ACL_TOPICS = {TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED}
 STEP = 10
 
 Probe = Ping | Connect
@@ -127,7 +127,7 @@ class FilterTopic(Topic):
             site[Premises].admin_lan = staff(site)
 
     def setup(self, site: Site) -> Iterator[Step]:
-        if self.guards_lines(site) and not (site.has(TopicId.SSH) or site.has(TopicId.PASSWORDS)):
+        if self.guards_lines(site) and not site.has(TopicId.SSH, TopicId.PASSWORDS):
             yield configure(gateways(staff(site))[0].box, *under(VTY, f"password {secrets(site).vty}", "login"))
 
     def line_policy(self, site: Site, number: int) -> Policy:

@@ -15,8 +15,9 @@ from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
-from vector_app.network.topics.composer.steps import by_box, configure, host_pairs, on_interface, run
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site, Undrawn
+from vector_app.network.topics.composer.steps import by_box, host_pairs, on_interface, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.composer.wording import phrase
 from vector_app.network.topics.default_route import note_if_ipv4_only, server, way_out
@@ -195,8 +196,8 @@ class FloatingStatic(Topic):
                 yield self.trouble(
                     kind,
                     site,
-                    plant=[configure(hop.router, f"no {hop.line}", *filter(None, [wrong]))],
-                    fix=[configure(hop.router, *([f"no {wrong}"] if wrong else []), hop.line)],
+                    plant=[hop.replaced(wrong)],
+                    fix=[hop.restored(wrong)],
                     symptom=self._normally(site) if kind == "wrong-distance" else self._on_failure(site),
                     touches=[f"{hop.router} backup {hop.network}"],
                     hop=hop,

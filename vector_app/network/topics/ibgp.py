@@ -6,7 +6,8 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Box, Member, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, host_pairs, on_interface, pings, run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Trouble
 from vector_app.network.topics.peering import (
@@ -33,7 +34,7 @@ class Ibgp(BgpTopic):
     honours = ("as_numbers", Feature.ROUTE_REFLECTOR, Feature.NEXT_HOP_SELF)
 
     def needs(self, spec: Spec) -> Needs:
-        asked, features, routers = {*spec.topics, *spec.given_topics}, spec.options.features, spec.constraints.routers
+        asked, features, routers = spec.named_topics, spec.options.features, spec.constraints.routers
         reflects = Feature.ROUTE_REFLECTOR in features
         if routers is not None and routers < 2 + reflects:
             raise ImpossibleSpec(self.phrase("too_few_to_reflect" if reflects else "too_few", routers=routers))
@@ -94,7 +95,7 @@ class Ibgp(BgpTopic):
         listener = self._peers(site, gateway.box)[-1]
         lan = gateway.subnet
         checks: list[Check] = [announces(gateway.box, lan), hears(listener, lan, gateway.box)]
-        has_statics = site.has(TopicId.STATIC_ROUTING) or site.has(TopicId.FLOATING_STATIC)
+        has_statics = site.has(TopicId.STATIC_ROUTING, TopicId.FLOATING_STATIC)
         if self.source_for(site, lan) and not (has_statics or lan.on(listener)):
             checks.append(Route(device=listener.name, prefix=lan.network, source=self.source, exact=True))
         return checks

@@ -1,6 +1,7 @@
 from collections.abc import Iterator
 from ipaddress import IPv4Interface
 
+from vector_app.network.ios.config.vlans import DEFAULT_VLAN
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.checks.switching import Trunking, VlanGateway
@@ -9,22 +10,19 @@ from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.campus import (
-    DEFAULT_VLAN,
     Campus,
     CampusTopic,
     routes_on_switch,
     unless_excluded,
+    vlan_of,
 )
-from vector_app.network.topics.composer.site import Box, Member, Role, Site
+from vector_app.network.topics.composer.elements import Box, Member, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import DEFAULT, configure, host_pairs, masked, on_interface, pings, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
 from vector_app.network.topics.composer.wiring import Port
 from vector_app.network.topics.ipv4_addressing import address_line
 from vector_app.network.topics.trunk import MAKE_TRUNK, native_line, owns_stick
-
-
-def _vlan(port: Member) -> int:
-    return port.subnet.vlan or DEFAULT_VLAN
 
 
 def _tagging(campus: Campus, vlan: int) -> str:
@@ -34,7 +32,7 @@ def _tagging(campus: Campus, vlan: int) -> str:
 def _serves(port: Member) -> list[Check]:
     """It has its address in its VLAN, and a host there gets an answer from it."""
     return [
-        VlanGateway(device=port.device, vlan=_vlan(port), address=port.address),
+        VlanGateway(device=port.device, vlan=vlan_of(port), address=port.address),
         *(Ping(device=host.device, to=port.ip) for host in port.subnet.hosts[-1:]),
     ]
 
@@ -73,7 +71,7 @@ class InterVlan(CampusTopic):
             # A multilayer switch's ports outside the VLANs are routed, ready to be addressed like any other.
             routed = (end for end in site.members(gateway, Role.LINK, Role.LAN) if not end.subnet.vlan)
             yield from (configure(gateway, *on_interface(end, "no switchport")) for end in routed)
-        elif campus.native != DEFAULT_VLAN and DEFAULT_VLAN in map(_vlan, ports):
+        elif campus.native != DEFAULT_VLAN and DEFAULT_VLAN in map(vlan_of, ports):
             # A router takes VLAN 1 to be untagged until it is told of another native VLAN.
             yield Port(gateway, f"{campus.stick[1].name}.{campus.native}").configure(_tagging(campus, campus.native))
         if any(topic.order > self.order for topic in site.lineup.given):
@@ -105,7 +103,7 @@ class InterVlan(CampusTopic):
             yield self.task(
                 "subinterfaces" if campus.stick else "svis",
                 site,
-                suffix=_vlan(part[0]),
+                suffix=vlan_of(part[0]),
                 steps=[configure(gateway, *(line for port in part for line in self._lines(campus, port)))],
                 checks=[*(check for port in part for check in _serves(port)), *pings(pairs * is_routing)],
                 verify=[run(gateway, "show ip interface brief | exclude unassigned"), *trace * is_routing],
@@ -118,7 +116,7 @@ class InterVlan(CampusTopic):
 
     def _lines(self, campus: Campus, port: Member) -> list[str]:
         if campus.stick:
-            return on_interface(port, _tagging(campus, _vlan(port)), address_line(port.address))
+            return on_interface(port, _tagging(campus, vlan_of(port)), address_line(port.address))
         return on_interface(port, address_line(port.address), "no shutdown")
 
     def _switch_routing(
@@ -153,14 +151,14 @@ class InterVlan(CampusTopic):
     def troubles(self, site: Site) -> Iterator[Trouble]:
         campus, (gateway, ports), pairs = site[Campus], _gateways(site), _across(site)
         for port in ports:
-            stray = next(vlan for vlan in range(_vlan(port) % 1000 + 1, 4095) if vlan not in campus.names)
+            stray = next(vlan for vlan in range(vlan_of(port) % 1000 + 1, 4095) if vlan not in campus.names)
             wrong = IPv4Interface((f"192.0.2.{128 + 4 * ports.index(port) + 1}", 30))
             faults = {
                 "wrong-gateway-address": ([address_line(wrong)], [address_line(port.address)]),
                 "gateway-shut": (["shutdown"], ["no shutdown"]),
             }
             if campus.stick:
-                faults["wrong-tag"] = ([f"encapsulation dot1Q {stray}"], [_tagging(campus, _vlan(port))])
+                faults["wrong-tag"] = ([f"encapsulation dot1Q {stray}"], [_tagging(campus, vlan_of(port))])
             for kind, (plant, fix) in faults.items():
                 yield self.trouble(
                     kind,

@@ -6,7 +6,8 @@ from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Member, Role, Site
+from vector_app.network.topics.composer.elements import Member, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import DEFAULT, by_box, configure, on_interface, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 

@@ -7,7 +7,8 @@ from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site
+from vector_app.network.topics.composer.elements import Box, Member, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, on_interface, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.families import Ipv6Family, is_ipv6_only

@@ -5,7 +5,8 @@ from ipaddress import IPv6Address, IPv6Interface, IPv6Network
 from itertools import chain
 
 from vector_app.network.lab.spec import ImpossibleSpec, TopicId
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.topic import TOPICS
 
 DOCUMENTATION = IPv6Network("2001:db8::/32")

@@ -5,9 +5,11 @@ from vector_app.network.lab.checks.isis import IsisAdjacent, IsisEnabled, IsisRu
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
-from vector_app.network.topics.composer.steps import by_box, configure, host_pairs, on_interface, pings, run, under
+from vector_app.network.topics.composer.elements import Box, Member, Subnet
+from vector_app.network.topics.composer.site import Site
+from vector_app.network.topics.composer.steps import by_box, configure, on_interface, pings, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, RoutingProtocol, Trouble
+from vector_app.network.topics.routing_domain import Domain, passive_lines
 
 ENABLE = "ip router isis"
 POINT_TO_POINT = "isis network point-to-point"
@@ -35,7 +37,7 @@ def _is_passive(site: Site) -> bool:
 
 def _advertise(site: Site, stubs: list[Member], no: str = "") -> list[str]:
     if _is_passive(site):
-        return in_process(*(f"{no}passive-interface {stub.interface}" for stub in stubs))
+        return in_process(*passive_lines(stubs, no))
     return [line for stub in stubs for line in on_interface(stub, no + ENABLE)]
 
 
@@ -56,23 +58,17 @@ class Isis(RoutingProtocol):
     def originate_default(self, site: Site, router: Box) -> list[str]:
         return in_process("default-information originate")
 
-    def _ends(self, site: Site) -> list[Member]:
-        return [member for link in self.links(site) for member in link.routers]
-
-    def _advertised(self, site: Site, stub: Member) -> list[Check]:
-        """The farthest router in the list has the route, so it crossed the whole network."""
-        others = (router for router in self.routers(site) if not stub.subnet.on(router))
-        listener = max(others, key=lambda router: abs(router.number - stub.box.number), default=None)
-        checks: list[Check] = [
-            IsisEnabled(device=stub.device, interface=stub.interface, passive=_is_passive(site) or None)
-        ]
-        if listener:
-            source = self.source_for(site, stub.subnet)
+    def _advertised(self, domain: Domain, stub: Member) -> list[Check]:
+        passive = _is_passive(domain.site) or None
+        checks: list[Check] = [IsisEnabled(device=stub.device, interface=stub.interface, passive=passive)]
+        if listener := domain.listener(stub):
+            source = self.source_for(domain.site, stub.subnet)
             checks.append(Route(device=listener.name, prefix=stub.subnet.network, source=source, exact=True))
         return checks
 
     def tasks(self, site: Site) -> Iterator[Task]:
-        routers, ends, stubs, area = self.routers(site), self._ends(site), self.stubs(site), _area(site)
+        domain, area = Domain.of(self, site), _area(site)
+        routers, ends, stubs, far = domain.routers, domain.ends, domain.stubs, domain.far
         nets = {router: f"{area}.{_system_id(router)}.00" for router in routers}
         yield self.task(
             "process",
@@ -95,7 +91,7 @@ class Isis(RoutingProtocol):
             site,
             steps=by_box((e.box, on_interface(e, ENABLE, *[POINT_TO_POINT] * _is_pair(e.subnet))) for e in ends),
             checks=[
-                *(check for link in self.links(site) for end in link.routers[:-1] for check in _adjacency(end)),
+                *(check for link in domain.links for end in link.routers[:-1] for check in _adjacency(end)),
                 *(
                     IsisEnabled(device=end.device, interface=end.interface, point_to_point=True)
                     for end in ends
@@ -103,21 +99,15 @@ class Isis(RoutingProtocol):
                 ),
             ],
             verify=[run(ends[0].box, "show isis neighbors"), run(ends[0].box, "show isis database")],
-            links=self.links(site),
+            links=domain.links,
         )
         if not stubs:
             return
-        pairs = host_pairs(site, dict.fromkeys(stub.subnet for stub in stubs if stub.subnet.role is Role.LAN))
-        far = next((pair for pair in reversed(pairs) if pair[0] is pairs[0][0]), None)
         yield self.task(
             "lans",
             site,
-            steps=[
-                configure(router, *_advertise(site, own))
-                for router in routers
-                if (own := [stub for stub in stubs if stub.box is router])
-            ],
-            checks=[*(check for stub in stubs for check in self._advertised(site, stub)), *pings(pairs)],
+            steps=domain.on_routers(stubs, lambda own: _advertise(site, own)),
+            checks=[*(check for stub in stubs for check in self._advertised(domain, stub)), *pings(domain.pairs)],
             verify=[
                 run(routers[0], "show ip route isis | begin Gateway"),
                 *([run(far[0].box, f"traceroute {far[1].ip}")] if far else []),
@@ -128,7 +118,8 @@ class Isis(RoutingProtocol):
         )
 
     def troubles(self, site: Site) -> Iterator[Trouble]:
-        for end in self._ends(site):
+        domain = Domain.of(self, site)
+        for end in domain.ends:
             level_1, passive = "isis circuit-type level-1", f"passive-interface {end.interface}"
             faults = [
                 ("isis-not-enabled", on_interface(end, f"no {ENABLE}"), on_interface(end, ENABLE)),
@@ -147,14 +138,14 @@ class Isis(RoutingProtocol):
                     touches=[end.subnet],
                     end=end,
                 )
-        for stub in self.stubs(site):
+        for stub in domain.stubs:
             if len(stub.subnet.routers) == 1:
                 yield self.trouble(
                     "isis-missing-lan",
                     site,
                     plant=[configure(stub.box, *_advertise(site, [stub], "no "))],
                     fix=[configure(stub.box, *_advertise(site, [stub]))],
-                    symptom=self._advertised(site, stub),
+                    symptom=self._advertised(domain, stub),
                     touches=[stub.subnet],
                     stub=stub,
                 )

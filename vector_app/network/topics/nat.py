@@ -9,8 +9,9 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics import default_route
+from vector_app.network.topics.composer.elements import Member, Role, Subnet
 from vector_app.network.topics.composer.naming import unused
-from vector_app.network.topics.composer.site import Member, Role, Site, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, masked, on_interface, run, wildcarded
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.premises import SSH, WEB, add_server, add_user_lans, pcs, serve, server, user_lans

@@ -5,9 +5,10 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ospf import OspfEnabled, OspfRouterId
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
-from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.lab.tasks import Task
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, on_interface, pings, run
 from vector_app.network.topics.composer.topic import Needs, Phase, RoutingProtocol, Trouble
 from vector_app.network.topics.ospf_plan import (
@@ -24,11 +25,11 @@ from vector_app.network.topics.ospf_plan import (
     router_id,
 )
 from vector_app.network.topics.ospf_tuning import HELLO, Tuning, md5_key
-from vector_app.network.topics.routing_domain import Domain, boxes_on, reached
+from vector_app.network.topics.routing_domain import Domain, boxes_on, passive_lines, reached
 
 
 def _has_other_election(spec: Spec) -> bool:
-    return bool({TopicId.STP, TopicId.FHRP} & {*spec.topics, *spec.given_topics})
+    return bool({TopicId.STP, TopicId.FHRP} & spec.named_topics)
 
 
 def _elects(spec: Spec) -> bool:
@@ -114,13 +115,6 @@ class Ospf(RoutingProtocol):
         second.routed_by = links[0].routed_by
         return second
 
-    def _enable(self, site: Site, members: list[Member]) -> list[Step]:
-        return [
-            configure(router, *enabling(site, own))
-            for router in site.routers
-            if (own := [member for member in members if member.box is router])
-        ]
-
     def tasks(self, site: Site) -> Iterator[Task]:
         domain = Domain.of(self, site)
         if not domain.routers:
@@ -141,7 +135,7 @@ class Ospf(RoutingProtocol):
         if domain.stubs:
             yield self._lans(site, domain)
         if domain.gateways and not site.refuses(Feature.PASSIVE_INTERFACES):
-            yield self._passive(site, domain.gateways)
+            yield self._passive(site, domain)
         if domain.links:
             yield from Tuning(self, site, domain).tasks()
 
@@ -149,7 +143,7 @@ class Ospf(RoutingProtocol):
         return self.task(
             "neighbors",
             site,
-            steps=self._enable(site, domain.ends),
+            steps=domain.on_routers(domain.ends, lambda own: enabling(site, own)),
             checks=[check for link in domain.links for end in link.routers[:-1] for check in _adjacency(site, end)],
             verify=[run(domain.ends[0].box, "show ip ospf neighbor")],
             example=domain.ends[0],
@@ -164,7 +158,7 @@ class Ospf(RoutingProtocol):
         return self.task(
             "lans",
             site,
-            steps=self._enable(site, stubs),
+            steps=domain.on_routers(stubs, lambda own: enabling(site, own)),
             checks=[*(check for stub in stubs for check in self._advertised(domain, stub)), *pings(domain.pairs)],
             verify=[
                 run(domain.routers[0], "show ip route ospf | begin Gateway"),
@@ -175,15 +169,12 @@ class Ospf(RoutingProtocol):
             by_interface=site.wants(Feature.OSPF_INTERFACE_COMMANDS),
         )
 
-    def _passive(self, site: Site, gateways: list[Member]) -> Task:
+    def _passive(self, site: Site, domain: Domain) -> Task:
+        gateways = domain.gateways
         return self.task(
             "passive",
             site,
-            steps=[
-                configure(router, *in_process(site, *own))
-                for router in site.routers
-                if (own := [f"passive-interface {port.interface}" for port in gateways if port.box is router])
-            ],
+            steps=domain.on_routers(gateways, lambda own: in_process(site, *passive_lines(own))),
             checks=[OspfEnabled(device=port.device, interface=port.interface, passive=True) for port in gateways],
             verify=[run(gateways[0].box, f"show ip ospf interface {gateways[0].interface} | include Area|Hello")],
             ports=gateways,

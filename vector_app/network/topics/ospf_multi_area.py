@@ -1,98 +1,26 @@
 """Divides an OSPF network into areas. The `ospf` topic puts each subnet in its area, and this one does the rest."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from ipaddress import IPv4Network
 from itertools import count
 
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ospf import OspfRoute
 from vector_app.network.lab.checks.routing import Route, RouteSource
-from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Area, AreaType, Feature, ImpossibleSpec, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import DEFAULT, configure, masked, run
-from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
+from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.ospf_plan import OspfPlan, adjacent, area_of, enabled, in_process, moving, outer_areas
+from vector_app.network.topics.ospf_regions import Region, ospf_domain, place_areas
 from vector_app.network.topics.peering import BgpTopic
 from vector_app.network.topics.redistribution import divide
-from vector_app.network.topics.routing_domain import Domain, boxes_on, reached
 
 PARTNER = IPv4Network("192.0.2.0/24")
 """Stands for a network outside OSPF, which a router in an NSSA brings in."""
 STUBS = (AreaType.STUB, AreaType.TOTALLY_STUBBY)
-
-
-def _domain(site: Site) -> Domain:
-    ospf = TOPICS[TopicId.OSPF]
-    assert isinstance(ospf, RoutingProtocol)
-    return Domain.of(ospf, site)
-
-
-@dataclass(frozen=True)
-class Region:
-    """An area beyond the backbone, as it lies in the site."""
-
-    domain: Domain
-    area: Area
-    inside: list[Box]
-
-    @classmethod
-    def all_in(cls, site: Site) -> list["Region"]:
-        return [cls(_domain(site), area, inside) for area, inside in site[OspfPlan].areas.items()]
-
-    @property
-    def links(self) -> list[Subnet]:
-        return [link for link in self.domain.links if boxes_on(link) & set(self.inside)]
-
-    @property
-    def borders(self) -> list[Box]:
-        return list(dict.fromkeys(end.box for link in self.links for end in link.routers if end.box not in self.inside))
-
-    @property
-    def lans(self) -> list[Subnet]:
-        return list(dict.fromkeys(port.subnet for port in self.domain.gateways if port.box in self.inside))
-
-    @property
-    def other_lans(self) -> list[Subnet]:
-        return [port.subnet for port in self.domain.gateways if port.subnet not in self.lans]
-
-    @property
-    def observer(self) -> Box | None:
-        """A router outside that learns this area's routes as they leave it: one in the backbone if there is any."""
-        areas = self.domain.site[OspfPlan].areas
-        kinds = {router: area.type for area, inside in areas.items() for router in inside}
-        island = reached(self.inside[0], self.domain.links) - {*self.inside, *self.borders}
-        able = [
-            each for each in self.domain.routers if each in island and kinds.get(each) is not AreaType.TOTALLY_STUBBY
-        ]
-        return min(able, key=lambda router: router in kinds, default=None)
-
-    @property
-    def summary(self) -> IPv4Network:
-        summary = self.lans[0].network
-        while not all(lan.network.subnet_of(summary) for lan in self.lans):
-            summary = summary.supernet()
-        return summary
-
-    @property
-    def pings(self) -> list[Check]:
-        """From each of its LANs to the farthest one outside."""
-        target = next((lan.hosts[0] for lan in reversed(self.other_lans) if lan.hosts), None)
-        sources = [lan.hosts[0] for lan in self.lans if lan.hosts]
-        return [
-            Ping(device=source.device, to=target.device)
-            for source in sources
-            if target and frozenset((source.box, target.box)) not in self.domain.site.blocked
-        ]
-
-    def line(self, router: Box) -> str:
-        is_total = self.area.type is AreaType.TOTALLY_STUBBY and router not in self.inside
-        return f"area {self.area.id} {'nssa' if self.area.type is AreaType.NSSA else 'stub'}{' no-summary' * is_total}"
-
-    def range_line(self, summary: IPv4Network) -> str:
-        return f"area {self.area.id} range {masked(summary)}"
 
 
 class OspfMultiArea(Topic):
@@ -119,7 +47,7 @@ class OspfMultiArea(Topic):
         if site.has(TopicId.REDISTRIBUTION):
             divide(site)
         plan = site[OspfPlan]
-        plan.areas = next(filter(None, (_place(site, areas) for areas in self._choices(site))), {})
+        plan.areas = next(filter(None, (place_areas(site, areas) for areas in self._choices(site))), {})
         if not plan.areas:
             raise ImpossibleSpec(self.phrase("no_room", count=len(outer_areas(site.spec)) or 1))
         if site.is_fixed:
@@ -156,7 +84,7 @@ class OspfMultiArea(Topic):
             site.notes.append(self.phrase("summary_added", area=named[0].id))
         first = Area(id=1, summarise=summarise)
         stub = first.model_copy(update={"type": AreaType.STUB})
-        usual = [[first, Area(id=2, type=AreaType.STUB)]] * (len(_domain(site).routers) > 3) + [[stub], [first]]
+        usual = [[first, Area(id=2, type=AreaType.STUB)]] * (len(ospf_domain(site).routers) > 3) + [[stub], [first]]
         for areas in [named] if named else usual:
             yield from (areas, areas[::-1])
 
@@ -165,7 +93,7 @@ class OspfMultiArea(Topic):
             divide(site)
         regions = Region.all_in(site)
         site.summaries += [region.lans for region in regions if region.area.summarise]
-        domain = _domain(site)
+        domain = ospf_domain(site)
         for border in dict.fromkeys(border for region in regions for border in region.borders):
             if all(area_of(site, port.subnet) for port in (*domain.ends, *domain.stubs) if port.box is border):
                 # Without an interface in area 0 it would be no border router.
@@ -309,42 +237,3 @@ def _stubby(region: Region) -> Iterator[Check]:
         yield OspfRoute(device=router.name, prefix=DEFAULT, kind="IA")
         is_kept = region.area.type is AreaType.STUB
         yield Route(device=router.name, prefix=backbone.network, source=RouteSource.OSPF, exact=True, present=is_kept)
-
-
-def _place(site: Site, areas: list[Area]) -> dict[Area, list[Box]] | None:
-    """Areas take routers from the rim inwards, for as long as the backbone stays whole and no two of them touch."""
-    domain = _domain(site)
-    island = max((reached(router, domain.links) for router in domain.routers), key=len, default=set())
-    backbone = [router for router in domain.routers if router in island]
-    foreign = [link for link in site.with_role(Role.LINK, Role.UPLINK) if link not in domain.links and not link.backup]
-    outward = {box for link in foreign for box in boxes_on(link)} | ({site.edge} if site.lineup.provider else set())
-    placed: dict[Area, list[Box]] = {area: [] for area in areas}
-
-    def neighbours(router: Box) -> set[Box]:
-        return {box for subnet in (*domain.links, *site.lans) if subnet.on(router) for box in boxes_on(subnet)} - {
-            router
-        }
-
-    def fits(router: Box, area: Area) -> bool:
-        rest = [each for each in backbone if each is not router]
-        others = {box for each, inside in placed.items() if each != area for box in inside}
-        return (
-            bool(rest)
-            and (area.type is AreaType.NORMAL or router not in outward)
-            and not neighbours(router) & others
-            and (not placed[area] or bool(neighbours(router) & set(placed[area])))
-            and all(len(subnet.routers) <= 2 for subnet in domain.links if subnet.on(router))
-            and all(len(lan.routers) == 1 for lan in site.lans if lan.on(router))
-            and reached(rest[0], domain.links, island - set(rest)) == set(rest)
-        )
-
-    for depth in range(len(backbone)):
-        for index, area in enumerate(areas):
-            if depth and len(backbone) <= max(2, len(island) // (len(areas) + 1)) + (len(island) % 2):
-                return placed
-            if router := next((each for each in backbone[:: -1 if index % 2 else 1] if fits(each, area)), None):
-                placed[area].append(router)
-                backbone.remove(router)
-            elif not depth:
-                return None
-    return placed if backbone else None

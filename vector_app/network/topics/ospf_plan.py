@@ -7,7 +7,8 @@ from ipaddress import IPv4Address
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ospf import OspfAdjacent, OspfEnabled
 from vector_app.network.lab.spec import Area, AreaType, Feature, Spec, TopicId
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import on_interface, under, wildcarded
 from vector_app.network.topics.routing_domain import boxes_on
 
@@ -26,7 +27,7 @@ class OspfPlan:
 
 def is_multi_area(spec: Spec) -> bool:
     areas = spec.options.areas
-    is_named = TopicId.OSPF_MULTI_AREA in (*spec.topics, *spec.given_topics)
+    is_named = TopicId.OSPF_MULTI_AREA in spec.named_topics
     return is_named or len(areas) > 1 or any(area.summarise or area.type is not AreaType.NORMAL for area in areas)
 
 

@@ -8,7 +8,8 @@ from vector_app.network.lab.checks.ospf import OspfEnabled
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.spec import Feature, Kind, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Member, Site, Subnet
+from vector_app.network.topics.composer.elements import Member, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, on_interface, run
 from vector_app.network.topics.composer.topic import Topic
 from vector_app.network.topics.ospf_plan import OspfPlan, adjacencies, in_process

@@ -7,7 +7,8 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import Feature, Kind, Spec, TopicId
 from vector_app.network.lab.tasks import Task
 from vector_app.network.lab.topology import Credentials
-from vector_app.network.topics.composer.site import Box, Role, Site
+from vector_app.network.topics.composer.elements import Box, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble, any_device
 from vector_app.network.topics.composer.wording import shared

@@ -10,7 +10,8 @@ from vector_app.network.lab.checks.bgp import BgpRoute, BgpRunning, BgpSession
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.spec import ImpossibleSpec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet, Undrawn
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Phase, RoutingProtocol, Trouble
 from vector_app.network.topics.composer.wording import phrase
@@ -124,14 +125,14 @@ class BgpTopic(RoutingProtocol):
         plan = site[Peering]
         if plan.as_of:
             return
-        if site.has(TopicId.REDISTRIBUTION) and (site.has(TopicId.IBGP) or site.has(TopicId.BGP_POLICY)):
+        if site.has(TopicId.REDISTRIBUTION) and site.has(TopicId.IBGP, TopicId.BGP_POLICY):
             raise ImpossibleSpec(self.phrase("with_redistribution"))
         if interior := tuple(protocol.id for protocol in interior_protocols(site)):
             outsider = _outsider(site) if site.has(TopicId.EBGP) else None
             plan.inside = [router for router in site.routers if router is not outsider]
         systems = [*filter(None, [plan.inside]), *([each] for each in site.routers if each not in plan.inside)]
         asked = list(dict.fromkeys(site.options.as_numbers))
-        start = 65001 + (10 * site.random("as numbers").randrange(50) if site.seed else 0)
+        start = 65001 + 10 * site.variant("as numbers", range(50))
         drawn = self._drawn_numbers(systems)
         asked = [number for number in asked if number not in drawn]
         numbers = chain(asked, (number for number in count(start) if number not in (*asked, *drawn)))

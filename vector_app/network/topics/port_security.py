@@ -8,7 +8,8 @@ from vector_app.network.lab.checks.switching import SecurePort
 from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.campus import Campus, CampusTopic, broadcasts
-from vector_app.network.topics.composer.site import Member, Site
+from vector_app.network.topics.composer.elements import Member
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
 from vector_app.network.topics.composer.wiring import Port

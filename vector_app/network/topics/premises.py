@@ -5,8 +5,10 @@ from dataclasses import dataclass
 
 from vector_app.network.lab.spec import TopicId
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 
+ACL_TOPICS = {TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED}
 WEB, SECURE_WEB, SSH, TELNET = 80, 443, 22, 23
 _GUESTS = re.compile("guest|visitor|public", re.IGNORECASE)
 
@@ -68,7 +70,7 @@ def own_lans(site: Site, router: Box) -> list[Subnet]:
 
 def add_end_lans(site: Site) -> None:
     """For a lesson that tests one path, whose ends could otherwise be a shared LAN, or one that a list guards."""
-    if any(map(site.has, (TopicId.FHRP, TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED))):
+    if site.has(TopicId.FHRP, *ACL_TOPICS):
         for router in (site.routers[0], site.routers[-1]):
             if not own_lans(site, router):
                 site.lan(router)

@@ -8,7 +8,8 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import AreaType, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Role, Site, Subnet, Undrawn
+from vector_app.network.topics.composer.elements import Box, Role, Subnet
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.steps import DEFAULT, configure, host_pairs, pings, run, under
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Topic, Trouble
 from vector_app.network.topics.composer.wording import phrase
@@ -44,7 +45,7 @@ class Division:
 
 def _protocols(spec: Spec) -> list[TopicId]:
     """The two sides, the outer one first. Those that the request names are used, and OSPF and RIP make up the rest."""
-    asked = {*spec.topics, *spec.given_topics}
+    asked = spec.named_topics
     asked |= {TopicId.OSPF} if TopicId.OSPF_MULTI_AREA in asked else set()
     named = [topic for topic in NAMES if topic in asked]
     spare = [

@@ -6,10 +6,11 @@ from vector_app.network.lab.checks.rip import RipEnabled, RipRunning
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site
+from vector_app.network.topics.composer.elements import Box, Member, Role
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, pings, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, RoutingProtocol, Trouble
-from vector_app.network.topics.routing_domain import Domain, boxes_on
+from vector_app.network.topics.routing_domain import Domain, boxes_on, passive_lines
 
 MOST_HOPS = 14
 
@@ -20,10 +21,6 @@ def in_process(*lines: str) -> list[str]:
 
 def _network_line(member: Member) -> str:
     return f"network {classful(member.ip).network_address}"
-
-
-def _passive_line(member: Member) -> str:
-    return f"passive-interface {member.interface}"
 
 
 def _on(router: Box, members: Iterable[Member]) -> list[Member]:
@@ -95,11 +92,7 @@ class Rip(RoutingProtocol):
             yield self.task(
                 "passive",
                 site,
-                steps=[
-                    configure(router, *in_process(*map(_passive_line, own)))
-                    for router in routers
-                    if (own := _on(router, gateways))
-                ],
+                steps=domain.on_routers(gateways, lambda own: in_process(*passive_lines(own))),
                 checks=[_enabled(port, passive=True) for port in gateways],
                 verify=[run(gateways[0].box, "show ip protocols | begin Routing for Networks")],
                 ports=gateways,
@@ -119,7 +112,7 @@ class Rip(RoutingProtocol):
             "networks",
             site,
             steps=[
-                configure(router, *in_process(*own, *map(_passive_line, _on(router, strays))))
+                configure(router, *in_process(*own, *passive_lines(_on(router, strays))))
                 for router, own in lines.items()
             ],
             checks=[
@@ -135,8 +128,8 @@ class Rip(RoutingProtocol):
             major=classful(members[0].ip).network_address,
         )
 
-    def _learned(self, domain: Domain, stub: Member, listener: Box | None = None) -> list[Check]:
-        source, listener = self.source_for(domain.site, stub.subnet), listener or domain.listener(stub)
+    def _learned(self, domain: Domain, stub: Member) -> list[Check]:
+        source, listener = self.source_for(domain.site, stub.subnet), domain.listener(stub)
         return [Route(device=listener.name, prefix=stub.subnet.network, source=source, exact=True)] if listener else []
 
     def troubles(self, site: Site) -> Iterator[Trouble]:
@@ -145,10 +138,9 @@ class Rip(RoutingProtocol):
             router, network = stub.box, _network_line(stub)
             if not (ends := _on(router, domain.ends)):
                 continue
-            passive = list(map(_passive_line, ends))
             faults = [
                 ("rip-version", ["version 1"], ["version 2"], RipRunning(device=router.name, version=2)),
-                ("rip-passive-link", passive, [f"no {line}" for line in passive], _enabled(ends[0], passive=False)),
+                ("rip-passive-link", passive_lines(ends), passive_lines(ends, "no "), _enabled(ends[0], passive=False)),
             ]
             if _is_hidden(domain, stub):
                 running = RipRunning(device=router.name, auto_summary=False)

@@ -1,10 +1,12 @@
 """The part of a site that one routing protocol runs on."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
-from vector_app.network.topics.composer.steps import host_pairs
+from vector_app.network.lab.tasks import Step
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
+from vector_app.network.topics.composer.steps import configure, host_pairs
 from vector_app.network.topics.composer.topic import RoutingProtocol
 
 Pair = tuple[Member, Member]
@@ -12,6 +14,10 @@ Pair = tuple[Member, Member]
 
 def boxes_on(subnet: Subnet) -> set[Box]:
     return {member.box for member in subnet.routers}
+
+
+def passive_lines(members: Iterable[Member], no: str = "") -> list[str]:
+    return [f"{no}passive-interface {member.interface}" for member in members]
 
 
 def reached(start: Box, links: Iterable[Subnet], without: Iterable[Box] = ()) -> set[Box]:
@@ -53,6 +59,11 @@ class Domain:
         """The first host, and the one farthest from it."""
         pairs = self.pairs
         return next((pair for pair in reversed(pairs) if pair[0] is pairs[0][0]), None)
+
+    def on_routers(self, members: list[Member], lines: Callable[[list[Member]], Iterable[str]]) -> list[Step]:
+        """A step for each router that has some of these interfaces, with the lines for its own."""
+        owned = {router: [member for member in members if member.box is router] for router in self.routers}
+        return [configure(router, *lines(own)) for router, own in owned.items() if own]
 
     def listener(self, stub: Member, links: Iterable[Subnet] | None = None) -> Box | None:
         """The farthest router in the list that should learn a subnet, so that its route crossed all the others."""

@@ -7,7 +7,8 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.checks.traffic import Connect
 from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Site
+from vector_app.network.topics.composer.elements import Box
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble, any_device
 from vector_app.network.topics.passwords import VTY, secrets, way_in
@@ -56,7 +57,7 @@ class SecureShell(Topic):
     def tasks(self, site: Site) -> Iterator[Task]:
         ways, words = _ways(site), secrets(site)
         first, (client, address) = next(iter(ways.items()))
-        domain = site.options.domain_name or (site.random("domain").choice(DOMAINS) if site.seed else DOMAINS[0])
+        domain = site.options.domain_name or site.variant("domain", DOMAINS)
         values = {"boxes": list(ways), "client": client, "address": address, "secrets": words}
 
         def on_each(*lines: str) -> list[Step]:

@@ -7,7 +7,8 @@ from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Feature, Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, host_pairs, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Topic, Trouble
 from vector_app.network.topics.families import (
@@ -15,7 +16,6 @@ from vector_app.network.topics.families import (
     Family,
     Ipv6Family,
     Prefix,
-    asked,
     is_ipv6_only,
     route_to,
     wants_ipv6,
@@ -65,6 +65,13 @@ class Hop:
         assert own
         return own
 
+    def replaced(self, wrong: str | None) -> Step:
+        """The step that takes the route away, and may put a wrong line in its place."""
+        return configure(self.router, f"no {self.line}", *([wrong] if wrong else []))
+
+    def restored(self, wrong: str | None) -> Step:
+        return configure(self.router, *([f"no {wrong}"] if wrong else []), self.line)
+
 
 @dataclass(frozen=True)
 class Beyond:
@@ -98,7 +105,7 @@ def _versions(spec: Spec) -> list[int]:
     """As another topic's prerequisite, it routes only what that topic needs."""
     if is_ipv6_only(spec):
         return [6]
-    return [4, 6] if wants_ipv6(spec) and TopicId.STATIC_ROUTING in asked(spec) else [4]
+    return [4, 6] if wants_ipv6(spec) and TopicId.STATIC_ROUTING in spec.named_topics else [4]
 
 
 def _families(site: Site) -> list[Family]:
@@ -130,7 +137,7 @@ class StaticRouting(Topic):
 
     def needs(self, spec: Spec) -> Needs:
         addressing = {4: TopicId.IPV4_ADDRESSING, 6: TopicId.IPV6_ADDRESSING}
-        least = 1 if is_ipv6_only(spec) and self.id not in asked(spec) else 2
+        least = 1 if is_ipv6_only(spec) and self.id not in spec.named_topics else 2
         return Needs(routers=least, usual_routers=3, topics=tuple(addressing[each] for each in _versions(spec)))
 
     def populate(self, site: Site) -> None:
@@ -241,8 +248,8 @@ class StaticRouting(Topic):
             yield self.trouble(
                 kind,
                 site,
-                plant=[configure(hop.router, f"no {hop.line}", *filter(None, [wrong]))],
-                fix=[configure(hop.router, *([f"no {wrong}"] if wrong else []), hop.line)],
+                plant=[hop.replaced(wrong)],
+                fix=[hop.restored(wrong)],
                 symptom=symptom,
                 verify=[run(source.box, f"ping -c 2 {family.ip(host)}")],
                 touches=[f"{hop.router} route {hop.network}"],

@@ -1,18 +1,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from vector_app.network.ios.config.vlans import DEFAULT_VLAN
 from vector_app.network.lab.checks.switching import EdgePort, RootBridge, TreePort, Trunking
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.campus import (
-    DEFAULT_VLAN,
     Campus,
     CampusTopic,
     broadcasts,
     vlans_and_trunks,
 )
-from vector_app.network.topics.composer.site import Box, Site
+from vector_app.network.topics.composer.elements import Box
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, run
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
 from vector_app.network.topics.composer.wiring import Port, Uplink, is_on_loop

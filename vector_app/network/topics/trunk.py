@@ -1,12 +1,12 @@
 from collections.abc import Iterator
 
+from vector_app.network.ios.config.vlans import DEFAULT_VLAN
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.discovery import Discovered
 from vector_app.network.lab.checks.switching import Trunking
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.campus import (
-    DEFAULT_VLAN,
     Campus,
     CampusTopic,
     broadcasts,
@@ -38,7 +38,11 @@ def owns_stick(site: Site) -> bool:
 
 def _allowed(campus: Campus) -> list[int]:
     """The router's trunk must carry every VLAN that it routes."""
-    return campus.allowed if campus.trunks else sorted({*campus.allowed, *(lan.vlan or 1 for lan in campus.lans)})
+    return (
+        campus.allowed
+        if campus.trunks
+        else sorted({*campus.allowed, *(lan.vlan or DEFAULT_VLAN for lan in campus.lans)})
+    )
 
 
 class Trunks(CampusTopic):

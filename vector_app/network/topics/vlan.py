@@ -1,13 +1,13 @@
 from collections.abc import Iterator
 from itertools import count
 
+from vector_app.network.ios.config.vlans import DEFAULT_VLAN
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.switching import AccessPort, VlanExists
 from vector_app.network.lab.spec import Spec, TopicId
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import BUILT_IN_PORTS, DeviceKind
 from vector_app.network.topics.composer.campus import (
-    DEFAULT_VLAN,
     Campus,
     CampusTopic,
     broadcasts,
@@ -15,8 +15,9 @@ from vector_app.network.topics.composer.campus import (
     has_several_switches,
     sample_ping,
     unless_excluded,
+    vlan_of,
 )
-from vector_app.network.topics.composer.site import Member, Site
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, configure, run, under
 from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
 from vector_app.network.topics.composer.wiring import Port
@@ -31,10 +32,6 @@ def create(vlan: int, name: str) -> list[str]:
 
 def _access(vlan: int) -> list[str]:
     return ["switchport mode access", f"switchport access vlan {vlan}"]
-
-
-def _vlan_of(member: Member) -> int:
-    return member.subnet.vlan or DEFAULT_VLAN
 
 
 class Vlans(CampusTopic):
@@ -69,7 +66,7 @@ class Vlans(CampusTopic):
             switches=campus.switches,
             names=names,
         )
-        places = {port: _vlan_of(member) for member, port in campus.access.items()}
+        places = {port: vlan_of(member) for member, port in campus.access.items()}
         places |= {port: link.vlan for link in campus.uplinks if link.vlan for port in (*link.near, *link.far)}
         together = campus.mates(apart=False) + ([] if site.has(TopicId.TRUNK) else campus.crossings())
         ping = sample_ping(site, together)
@@ -125,7 +122,7 @@ class Vlans(CampusTopic):
     def troubles(self, site: Site) -> Iterator[Trouble]:
         campus = site[Campus]
         for host, port in campus.hosts.items():
-            vlan, mate = _vlan_of(host), campus.mate_of(host)
+            vlan, mate = vlan_of(host), campus.mate_of(host)
             wrong = next(lan.vlan for lan in campus.lans if lan is not host.subnet)
             symptom: list[Check] = [AccessPort(device=port.device, interface=port.name, vlan=vlan)]
             symptom += broadcasts([(host, mate)] if mate else [])

@@ -8,7 +8,8 @@ from itertools import chain, islice
 
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.composer.site import Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.wording import phrase
 
 UPLINKS = IPv4Network("203.0.113.0/24")
@@ -54,7 +55,7 @@ def assign_addresses(site: Site) -> None:
         for group in groups:
             _share(group, _must(pool.take(each.supernet(_bits(group)) for each in _textbook(site, group[0]))))
     for subnet in (each for each in site.with_role(Role.UPLINK) if each not in drawn):
-        subnet.network = _must(pool.take(_from(UPLINKS, UPLINK_LENGTH, _variant(site, "uplink", 30))))
+        subnet.network = _must(pool.take(_from(UPLINKS, UPLINK_LENGTH, site.variant("uplink", range(30)))))
     for subnet in (each for each in site.with_role(Role.INTERNET) if each not in drawn):
         # A host that plays the provider has the server's address as a second one, with no subnet behind it.
         subnet.network = INTERNET if site.lineup.provider_is_router else IPv4Network(INTERNET[10])
@@ -77,10 +78,6 @@ def _share(group: list[Subnet], network: IPv4Network) -> None:
         subnet.network = part
 
 
-def _variant(site: Site, purpose: str, below: int) -> int:
-    return site.random(purpose).randrange(below) if site.seed else 0
-
-
 def _reserved(subnet: Subnet) -> int:
     """The first address is kept for a gateway that is shared, or that is not there yet."""
     return int(subnet.has_virtual_gateway or (subnet.role is Role.LAN and not subnet.routers))
@@ -95,7 +92,7 @@ def _take_drawn(site: Site, pool: Pool) -> list[Subnet]:
     """One address that was set in a drawing decides its whole subnet."""
     drawn = []
     for subnet in site.subnets:
-        stated = {member: address for member in subnet.members if (address := site.set_address(member))}
+        stated = {member: address for member in subnet.members if (address := site.drawn_address(member))}
         if not stated:
             continue
         (first, address), *others = stated.items()
@@ -149,19 +146,19 @@ def _textbook(site: Site, subnet: Subnet) -> Iterator[IPv4Network]:
     is_subnetted = site.seed or site.subnetted_lans
     numbers = [member.box.number for member in subnet.routers]
     if subnet.role is Role.LOOPBACK:
-        block, length = IPv4Network(f"10.255.{_variant(site, 'loopbacks', 255)}.0/24"), 32
+        block, length = IPv4Network(f"10.255.{site.variant('loopbacks', range(255))}.0/24"), 32
         guess = IPv4Network((int(block.network_address) + numbers[0], length))
     elif subnet.role is Role.LINK:
-        block = IPv4Network(f"10.{1 + _variant(site, 'links', 199) if site.seed else 0}.0.0/16")
+        block = IPv4Network(f"10.{1 + site.variant('links', range(199)) if site.seed else 0}.0.0/16")
         length = 30 if len(numbers) == 2 and not subnet.switches else LAN_LENGTH
         third = 10 * min(numbers) + max(numbers) if length == 30 and max(numbers) < 10 else 0
         guess = IPv4Network((int(block.network_address) + (third << 8), length))
     else:
         block, length = (
-            IPv4Network(f"172.{16 + _variant(site, 'lans', 16)}.0.0/16" if is_subnetted else "192.168.0.0/16"),
+            IPv4Network(f"172.{16 + site.variant('lans', range(16))}.0.0/16" if is_subnetted else "192.168.0.0/16"),
             LAN_LENGTH,
         )
-        third = (subnet.vlan or next(iter(numbers), 1)) + 10 * _variant(site, "lan numbers", 20)
+        third = (subnet.vlan or next(iter(numbers), 1)) + 10 * site.variant("lan numbers", range(20))
         guess = IPv4Network((int(block.network_address) + (third % 256 << 8), length))
     yield guess
     yield from _from(block, length, (100 << 8) >> (32 - length) if length < 32 else 100)
@@ -205,7 +202,7 @@ def _cut_block(site: Site, pool: Pool, groups: list[list[Subnet]], block: IPv4Ne
     if site.seed:
         site.random("block order").shuffle(wanted)
     largest = min((length for length, _ in wanted), default=32)
-    offset = _variant(site, "block offset", 1 << (largest - block.prefixlen)) << (32 - largest)
+    offset = site.variant("block offset", range(1 << (largest - block.prefixlen))) << (32 - largest)
     for length, group in sorted(wanted, key=lambda each: each[0]):
         if not (network := pool.take(_from(block, length, offset >> (32 - length)))):
             raise too_small
@@ -216,10 +213,10 @@ def _cut_block(site: Site, pool: Pool, groups: list[list[Subnet]], block: IPv4Ne
 def _number_members(site: Site, subnet: Subnet) -> None:
     """Routers count up from the first address. Hosts start at .10, or on a variant somewhere above it."""
     network = subnet.network
-    first_host = 10 + _variant(site, "hosts", 80)
+    first_host = 10 + site.variant("hosts", range(80))
     first_host = max(first_host, len(subnet.routers) + len(subnet.management) + 2)
     is_roomy = subnet.role is not Role.UPLINK and first_host + len(subnet.members) < network.num_addresses - 2
-    stated = {member: address for member in subnet.members if (address := site.set_address(member))}
+    stated = {member: address for member in subnet.members if (address := site.drawn_address(member))}
     fixed = [member for member in (*subnet.members, *subnet.management) if not (member.leased or member in stated)]
     low = [member for member in fixed if not (is_roomy and member.box.kind is DeviceKind.HOST)]
     high = [member for member in fixed if member not in low]

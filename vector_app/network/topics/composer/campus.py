@@ -6,18 +6,18 @@ from itertools import combinations, cycle, islice, pairwise
 from pathlib import Path
 from typing import Any
 
+from vector_app.network.ios.config.vlans import DEFAULT_VLAN, RESERVED_VLANS
 from vector_app.network.lab.checks.switching import Broadcast
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Kind, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Step
 from vector_app.network.lab.topology import DeviceKind, Link
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.composer.topic import TOPICS, Needs, Topic
-from vector_app.network.topics.composer.wiring import Port, Uplink
+from vector_app.network.topics.composer.wiring import Port, Uplink, pairs_in
 from vector_app.network.topics.composer.wording import fill, read
 
-DEFAULT_VLAN = 1
-RESERVED_VLANS = range(1002, 1006)
 MOST_VLANS = 8
 ROUTERS_ONLY = (TopicId.EBGP, TopicId.IBGP, TopicId.BGP_POLICY)
 """Topics that a multilayer switch cannot take part in."""
@@ -39,6 +39,11 @@ class Campus:
     """The router or multilayer switch that routes between the VLANs."""
     stick: tuple[Port, Port] | None = None
     """The switch's and the router's ends of the trunk between them."""
+
+    def add_lan(self, site: Site, vlan: int | None) -> None:
+        lan = site.subnet(Role.LAN)
+        lan.vlan, lan.name, lan.switches = vlan, self.names.get(vlan or 0, ""), list(self.switches)
+        self.lans.append(lan)
 
     @property
     def hosts(self) -> dict[Member, Port]:
@@ -102,7 +107,7 @@ def unless_excluded(spec: Spec, *topics: TopicId) -> tuple[TopicId, ...]:
 
 
 def _needs_of_others(spec: Spec) -> list[Needs]:
-    asked = (TOPICS[topic] for topic in (*spec.topics, *spec.given_topics))
+    asked = (TOPICS[topic] for topic in spec.named_topics)
     return [topic.needs(spec) for topic in asked if not isinstance(topic, CampusTopic)]
 
 
@@ -130,10 +135,14 @@ def vlans_and_trunks(spec: Spec) -> tuple[TopicId, ...]:
 
 def routes_on_switch(spec: Spec) -> bool:
     features, refused = spec.options.features, spec.options.excluded_features
-    has_bgp = any(topic in ROUTERS_ONLY for topic in (*spec.topics, *spec.given_topics))
+    has_bgp = not spec.named_topics.isdisjoint(ROUTERS_ONLY)
     if Feature.ROUTER_ON_A_STICK in features or Feature.SVI in refused or has_bgp:
         return False
     return Feature.SVI in features or Feature.ROUTER_ON_A_STICK in refused or spec.constraints.routers == 0
+
+
+def vlan_of(member: Member) -> int:
+    return member.subnet.vlan or DEFAULT_VLAN
 
 
 def broadcasts(
@@ -161,9 +170,7 @@ def _add_devices(site: Site, campus: Campus) -> None:
         raise ImpossibleSpec(say("drawn"))
     campus.switches = [site.add(DeviceKind.SWITCH) for _ in range(site.lineup.campus_switches)]
     for vlan in choose_vlans(site, campus) if site.has(TopicId.VLAN) else [None]:
-        lan = site.subnet(Role.LAN)
-        lan.vlan, lan.name, lan.switches = vlan, campus.names.get(vlan or 0, ""), list(campus.switches)
-        campus.lans.append(lan)
+        campus.add_lan(site, vlan)
     _add_gateway(site, campus)
     for lan in islice(cycle(campus.lans), _count_hosts(site, campus)):
         lan.join(site.add(DeviceKind.HOST))
@@ -269,7 +276,7 @@ def _places(campus: Campus, lan: Subnet) -> Iterator[tuple[Member, Box]]:
 def _uplinks(site: Site, campus: Campus) -> Iterator[Uplink]:
     switches, has_tree = campus.switches, site.has(TopicId.STP)
     shape = site.options.shape if site.lineup.routers < 3 or len(switches) > 2 else None
-    pairs = _pairs(switches, shape or (Shape.RING if has_tree else Shape.LINE))
+    pairs = pairs_in(switches, shape or (Shape.RING if has_tree else Shape.LINE))
     vlans = [None] if site.has(TopicId.TRUNK) else [lan.vlan for lan in campus.lans]
     width = 2 if site.has(TopicId.ETHERCHANNEL) else 1
     # Spanning tree needs a loop to break, so a shape that has none gets a second link beside each.
@@ -278,11 +285,3 @@ def _uplinks(site: Site, campus: Campus) -> Iterator[Uplink]:
         for vlan, cables in ((vlan, cables) for vlan in vlans for cables in widths):
             here, there = ([Port.next_on(switch) for _ in range(cables)] for switch in (near, far))
             yield Uplink(here, there, vlan)
-
-
-def _pairs(switches: list[Box], shape: Shape) -> list[tuple[Box, Box]]:
-    if shape is Shape.MESH:
-        return list(combinations(switches, 2))
-    if shape is Shape.STAR:
-        return [(switches[0], spoke) for spoke in switches[1:]]
-    return [*pairwise(switches), *[(switches[0], switches[-1])] * (shape is Shape.RING and len(switches) > 2)]

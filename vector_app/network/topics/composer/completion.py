@@ -115,7 +115,7 @@ def _left_out(site: Site, constraints: Constraints) -> Iterator[str]:
         name for name in (*options.router_names, *options.switch_names, *options.host_names) if name not in names
     ]:
         yield phrase("spare_names", names=spare)
-    if not any(map(site.has, ROUTERS_ONLY)) and (numbered := [box for box in site.boxes if box.as_number]):
+    if not site.has(*ROUTERS_ONLY) and (numbered := [box for box in site.boxes if box.as_number]):
         yield phrase("no_bgp", names=numbered)
     for topic in site.lineup.topics:
         yield from topic.left_out(site)

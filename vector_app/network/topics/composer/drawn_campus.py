@@ -8,7 +8,8 @@ from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import ImpossibleSpec, TopicId
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.campus import Campus, choose_vlans, close_off, routes_on_switch, say
-from vector_app.network.topics.composer.site import Box, Role, Site, Subnet, Undrawn
+from vector_app.network.topics.composer.elements import Box, Role, Subnet
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.wiring import Port, Uplink, is_on_loop
 
 Cable = tuple[Port, Port]
@@ -32,12 +33,10 @@ def adopt_campus(site: Site, outline: Outline, switches: list[Box], cables: list
         raise Undrawn(say("add_hosts", names=switches))
     vlans = _vlans(site, outline, hosts) if site.has(TopicId.VLAN) else dict.fromkeys(hosts)
     for vlan in sorted(set(vlans.values()), key=lambda vlan: vlan or 0):
-        lan = site.subnet(Role.LAN)
-        lan.vlan, lan.name, lan.switches = vlan, campus.names.get(vlan or 0, ""), list(switches)
-        campus.lans.append(lan)
+        campus.add_lan(site, vlan)
     if not site.has(TopicId.VLAN):
         campus.lans[0].access_vlan = next(iter(outline.vlan_ids(outline.campus)), None)
-        if campus.lans[0].access_vlan and any(map(site.has, (TopicId.STP, TopicId.ETHERCHANNEL))):
+        if campus.lans[0].access_vlan and site.has(TopicId.STP, TopicId.ETHERCHANNEL):
             raise Undrawn(say("second_vlan", names=switches))
     lan_of = {cable: lan for cable in hosts for lan in campus.lans if lan.vlan == vlans[cable]}
     _add_gateway(site, campus, routers, {_network(site, far): lan for (_, far), lan in lan_of.items()})
@@ -48,7 +47,7 @@ def adopt_campus(site: Site, outline: Outline, switches: list[Box], cables: list
 
 
 def _network(site: Site, port: Port) -> IPv4Network | None:
-    address = site.set_addresses.get((port.device, port.name))
+    address = site.drawn_addresses.get((port.device, port.name))
     return address.network if address else None
 
 
@@ -93,8 +92,8 @@ def _add_gateway(site: Site, campus: Campus, routers: list[Cable], lans: dict[IP
         campus.gateway = port.box
         for lan in campus.lans:
             member = lan.join(port.box, f"{port.name}.{lan.vlan}")
-            if lan is lan_for(port) and (address := site.set_addresses.get((port.device, port.name))):
-                site.set_addresses[member.device, member.interface] = address
+            if lan is lan_for(port) and (address := site.drawn_addresses.get((port.device, port.name))):
+                site.drawn_addresses[member.device, member.interface] = address
     else:
         campus.gateway = switch = routers[0][0].box if routers else campus.switches[0]
         for lan in campus.lans:
@@ -113,7 +112,7 @@ def _uplinks(site: Site, campus: Campus, cables: list[Cable]) -> list[Uplink]:
         pairs.setdefault((cable[0].box, cable[1].box), []).append(cable)
     needs_loop = site.has(TopicId.STP) and len(pairs) < len(campus.switches)
     uplinks = [uplink for each in pairs.values() for uplink in _between(site, campus, each, needs_loop=needs_loop)]
-    if not uplinks and (any(map(site.has, (TopicId.STP, TopicId.ETHERCHANNEL))) or _lacks_trunk(site, campus)):
+    if not uplinks and (site.has(TopicId.STP, TopicId.ETHERCHANNEL) or _lacks_trunk(site, campus)):
         raise Undrawn(say("second_switch", name=campus.switches[0]))
     if site.has(TopicId.ETHERCHANNEL) and not any(uplink.near[1:] for uplink in uplinks):
         raise Undrawn(say("parallel_cable", a=uplinks[0].near[0].box, b=uplinks[0].far[0].box))

@@ -5,7 +5,8 @@ import re
 from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.addressing import INTERNET, UPLINKS
-from vector_app.network.topics.composer.site import Role, Site, Undrawn
+from vector_app.network.topics.composer.elements import Role
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.wording import phrase
 
 _NAMED_FOR_IT = re.compile("isp|provider|internet", re.IGNORECASE)

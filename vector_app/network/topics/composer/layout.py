@@ -1,18 +1,20 @@
 """Builds the site: routers in their shape, the provider, LANs and cables, with each topic's say at each pass."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import combinations, cycle, islice, pairwise
+from itertools import cycle, islice, pairwise
 
 from vector_app.network import limits
 from vector_app.network.lab.outline import Outline
-from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec
+from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.addressing import assign_addresses
+from vector_app.network.topics.composer.elements import Member, Role
 from vector_app.network.topics.composer.lineup import line_up
 from vector_app.network.topics.composer.outline import draw, sized
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Undrawn
+from vector_app.network.topics.composer.site import Site, Undrawn
 from vector_app.network.topics.composer.topic import MANAGEMENT, Topic
+from vector_app.network.topics.composer.wiring import pairs_in
 from vector_app.network.topics.composer.wording import phrase
 
 MOST_PLAIN_LANS = 8
@@ -45,7 +47,7 @@ def _build(spec: Spec, seed: int, outline: Outline | None) -> Site:
         topic.connect(site)
     site.is_in_shape = not (site.subnets or outline)
     if site.is_in_shape:
-        for a, b in _pairs(site.routers, lineup.shape):
+        for a, b in pairs_in(site.routers, lineup.shape):
             site.link(a, b)
     for topic in lineup.topics:
         with _needed_by(topic):
@@ -81,15 +83,6 @@ def _needed_by(*topics: Topic) -> Iterator[None]:
 def _within_limit(devices: int) -> None:
     if devices > limits.DEVICES.value:
         raise ImpossibleSpec(phrase("too_many_devices", asked=devices, limit=limits.DEVICES))
-
-
-def _pairs(routers: list[Box], shape: Shape) -> Iterable[tuple[Box, Box]]:
-    if shape is Shape.MESH:
-        return combinations(routers, 2)
-    if shape is Shape.STAR:
-        return ((routers[0], spoke) for spoke in routers[1:])
-    closing = [(routers[0], routers[-1])] if shape is Shape.RING and len(routers) > 2 else []
-    return [*pairwise(routers), *closing]
 
 
 def _hosts_wanted(site: Site) -> int | None:

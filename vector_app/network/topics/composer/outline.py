@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator
 
+from vector_app.network.ios.config.vlans import DEFAULT_VLAN
 from vector_app.network.lab.outline import SWITCHES, Outline, OutlineEnd
 from vector_app.network.lab.spec import ImpossibleSpec, Spec, TopicId
 from vector_app.network.lab.tasks import Step
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.composer.campus import DEFAULT_VLAN, CampusTopic
+from vector_app.network.topics.composer.campus import CampusTopic
 from vector_app.network.topics.composer.drawn_campus import adopt_campus
 from vector_app.network.topics.composer.drawn_provider import adopt_provider
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import by_box, under
 from vector_app.network.topics.composer.topic import MANAGEMENT
 from vector_app.network.topics.composer.wiring import Port
@@ -27,7 +29,7 @@ def sized(spec: Spec, outline: Outline) -> Spec:
     given = spec.given_topics
     if spec.drawing:
         _check_request(spec, outline)
-        if len(outline.vlan_ids(outline.campus)) > 1 and TopicId.VLAN not in (*spec.topics, *given):
+        if len(outline.vlan_ids(outline.campus)) > 1 and TopicId.VLAN not in spec.named_topics:
             given = [*given, TopicId.VLAN]
     return spec.model_copy(
         update={
@@ -113,7 +115,7 @@ def _run_cables(site: Site, outline: Outline, boxes: dict[str, Box]) -> Iterator
     def port_at(end: OutlineEnd) -> Port:
         port = Port(boxes[end.device], end.port or boxes[end.device].next_port())
         if end.address:
-            site.set_addresses[port.device, port.name] = end.address
+            site.drawn_addresses[port.device, port.name] = end.address
         return port
 
     for link in outline.links:
@@ -181,4 +183,4 @@ def _manage_switches(site: Site) -> None:
     if any(topic.id in MANAGEMENT for topic in site.lineup.taught):
         for lan in (lan for lan in site.lans if not lan.vlan):
             managed = (switch for switch in lan.switches if switch.kind is DeviceKind.SWITCH)
-            lan.management = [Member(switch, f"Vlan{lan.access_vlan or 1}", lan) for switch in managed]
+            lan.management = [Member(switch, f"Vlan{lan.access_vlan or DEFAULT_VLAN}", lan) for switch in managed]

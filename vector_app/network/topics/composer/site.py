@@ -1,22 +1,21 @@
 """The network that a lab is set in, while topics are still shaping it."""
 
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from ipaddress import IPv4Address, IPv4Interface, IPv4Network
+from collections.abc import Iterator, Sequence
+from ipaddress import IPv4Interface
 from random import Random
 from typing import TYPE_CHECKING, TypeVar, cast
 
-from vector_app.network.lab import ports
 from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
-from vector_app.network.lab.topology import Credentials, Device, DeviceKind, Endpoint, Link, Topology
+from vector_app.network.lab.topology import Device, DeviceKind, Endpoint, Link, Topology
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
 from vector_app.network.topics.composer.wording import phrase
 
 if TYPE_CHECKING:
     from vector_app.network.topics.composer.lineup import Lineup
 
 Plan = TypeVar("Plan")
+Choice = TypeVar("Choice")
 NAME_PREFIXES = {
     DeviceKind.ROUTER: "R",
     DeviceKind.SWITCH: "SW",
@@ -27,143 +26,6 @@ NAME_PREFIXES = {
 
 class Undrawn(ImpossibleSpec):
     """A drawn topology lacks something. The message says what to add, and the composer says which topic needs it."""
-
-
-@dataclass(eq=False)
-class Box:
-    """A device being planned."""
-
-    name: str
-    kind: DeviceKind
-    number: int
-    is_numbered: bool = True
-    services: list[int] = field(default_factory=list)
-    credentials: Credentials | None = None
-    ports_used: int = 0
-    position: tuple[float, float] | None = None
-    as_number: int | None = None
-    """The one that was set in a drawing."""
-
-    def __str__(self) -> str:
-        return self.name
-
-    def next_port(self) -> str:
-        self.ports_used += 1
-        return f"{'eth' if self.kind is DeviceKind.HOST else 'GigabitEthernet0/'}{self.ports_used - 1}"
-
-    @property
-    def router_id(self) -> IPv4Address:
-        return IPv4Address(bytes([self.number] * 4))
-
-
-class Role(Enum):
-    LINK = auto()
-    """Between inside routers."""
-    LAN = auto()
-    LOOPBACK = auto()
-    UPLINK = auto()
-    """From the edge router to the provider."""
-    INTERNET = auto()
-    """Beyond the provider."""
-
-
-@dataclass(eq=False)
-class Member:
-    """One interface on a subnet."""
-
-    box: Box
-    interface: str
-    subnet: "Subnet"
-    leased: bool = False
-    """Whether it gets its address by DHCP, and so has none here."""
-    address: IPv4Interface = field(init=False)
-
-    def __str__(self) -> str:
-        return f"{self.box} {ports.short(self.interface)}"
-
-    @property
-    def device(self) -> str:
-        return self.box.name
-
-    @property
-    def ip(self) -> IPv4Address:
-        return self.address.ip
-
-    @property
-    def peer(self) -> "Member":
-        """The other end of a link, or the next member of any other subnet."""
-        members = [*self.subnet.members, *[self] * (self in self.subnet.management)]
-        return members[(members.index(self) + 1) % len(members)]
-
-
-@dataclass(eq=False)
-class Subnet:
-    role: Role
-    members: list[Member] = field(default_factory=list)
-    switches: list[Box] = field(default_factory=list)
-    """The switches that its members plug into. With none, its two members share a cable."""
-    management: list[Member] = field(default_factory=list)
-    """Its switches' own addresses on it, in a lab about managing devices."""
-    is_cabled: bool = False
-    """Whether its cables are already run. If not, the composer runs them."""
-    backup: bool = False
-    """Kept out of ordinary routing, for a floating route."""
-    static_only: bool = False
-    """Not advertised by any routing protocol."""
-    routed_by: tuple[TopicId, ...] | None = None
-    """The routing topics that run on it, where that is not all of them."""
-    vlan: int | None = None
-    """On a VLAN, the routers' side is addressed by inter-VLAN routing and not by plain addressing."""
-    access_vlan: int | None = None
-    """The one VLAN that a drawing gave its switches, where no topic is about VLANs."""
-    name: str = ""
-    """What people call it, such as SALES."""
-    room: int = 0
-    """How many hosts it was asked to have room for. As in a subnetting exercise, the gateway is one of them."""
-    has_virtual_gateway: bool = False
-    """Whether its gateway is an address that its routers share."""
-    virtual_address: IPv4Interface | None = None
-    """That address and its subnet, if the request chose them. Otherwise it is the first."""
-    network: IPv4Network = field(init=False)
-
-    def __str__(self) -> str:
-        return str(self.network)
-
-    def join(self, box: Box, interface: str | None = None) -> Member:
-        self.members.append(Member(box, interface or box.next_port(), self))
-        return self.members[-1]
-
-    def on(self, box: Box) -> Member | None:
-        return next((member for member in self.members if member.box is box), None)
-
-    @property
-    def routers(self) -> list[Member]:
-        return [member for member in self.members if member.box.kind is not DeviceKind.HOST]
-
-    @property
-    def hosts(self) -> list[Member]:
-        """The hosts that have fixed addresses."""
-        return [member for member in self.members if member.box.kind is DeviceKind.HOST and not member.leased]
-
-    @property
-    def gateway(self) -> IPv4Address:
-        if self.virtual_address:
-            return self.virtual_address.ip
-        return self.network[1] if self.has_virtual_gateway or not self.routers else self.routers[0].ip
-
-    @property
-    def wrong_gateway(self) -> IPv4Address:
-        """An address at the top of the subnet, for a fault to use."""
-        return self.network[-3 if self.gateway == self.network[-2] else -2]
-
-    @property
-    def cable(self) -> Link:
-        """The cable of a subnet that has no switch."""
-        return cable_between(*self.members[:2])
-
-
-def cable_between(a: Member, b: Member) -> Link:
-    return Link(a=Endpoint(device=a.device, port=a.interface), b=Endpoint(device=b.device, port=b.interface))
 
 
 class Site:
@@ -178,7 +40,7 @@ class Site:
         """Whether the routers are joined in the lineup's shape, and not in some topic's own way."""
         self.is_fixed = False
         """Whether its devices and cables are those of a binding drawing. Adding one then raises `Undrawn`."""
-        self.set_addresses: dict[tuple[str, str], IPv4Interface] = {}
+        self.drawn_addresses: dict[tuple[str, str], IPv4Interface] = {}
         """Those that a drawing gave, by device and interface."""
         self.drawn_edge: Box | None = None
         self.provider: Box | None = None
@@ -204,14 +66,19 @@ class Site:
         """Each purpose has its own stream, so one topic's choices never shift another's."""
         return Random(f"{self.seed} {purpose}")
 
+    def variant(self, purpose: str, choices: Sequence[Choice]) -> Choice:
+        """Seed 0 gets the first, which is what a textbook would have."""
+        return self.random(purpose).choice(choices) if self.seed else choices[0]
+
     def wants(self, feature: Feature) -> bool:
         return feature in self.options.features
 
     def refuses(self, feature: Feature) -> bool:
         return feature in self.options.excluded_features
 
-    def has(self, topic: TopicId) -> bool:
-        return any(each.id == topic for each in self.lineup.topics)
+    def has(self, *topics: TopicId) -> bool:
+        """Whether any of these is in the lab, taught or not."""
+        return any(each.id in topics for each in self.lineup.topics)
 
     def teaches(self, topic: TopicId) -> bool:
         return any(each.id == topic for each in self.lineup.taught)
@@ -262,10 +129,7 @@ class Site:
     def plug(self, a: Box | Member, b: Box | Member) -> Link:
         """Run a cable, from a member's own port or from a box's next free one."""
         ends = [
-            Endpoint(device=end.name, port=end.next_port())
-            if isinstance(end, Box)
-            else Endpoint(device=end.device, port=end.interface)
-            for end in (a, b)
+            Endpoint(device=end.name, port=end.next_port()) if isinstance(end, Box) else end.endpoint for end in (a, b)
         ]
         self.cables.append(Link(a=ends[0], b=ends[1]))
         return self.cables[-1]
@@ -292,12 +156,12 @@ class Site:
         subnets = self.with_role(*roles) if roles else self.subnets
         return [member for subnet in subnets for member in subnet.members if member.box is box]
 
-    def set_address(self, member: Member) -> IPv4Interface | None:
+    def drawn_address(self, member: Member) -> IPv4Interface | None:
         is_second = member.subnet.role is Role.INTERNET and not member.subnet.routers
-        return None if is_second else self.set_addresses.get((member.device, member.interface))
+        return None if is_second else self.drawn_addresses.get((member.device, member.interface))
 
     def cable_of(self, member: Member) -> Link:
-        return next(link for link in self.cables if Endpoint(device=member.device, port=member.interface) in link.ends)
+        return next(link for link in self.cables if member.endpoint in link.ends)
 
     @property
     def lans(self) -> list[Subnet]:

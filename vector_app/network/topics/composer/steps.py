@@ -6,7 +6,8 @@ from itertools import combinations, pairwise
 
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.tasks import Step
-from vector_app.network.topics.composer.site import Box, Member, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Subnet
+from vector_app.network.topics.composer.site import Site
 
 ALL_PAIRS_UP_TO = 4
 DEFAULT = IPv4Network("0.0.0.0/0")

@@ -12,7 +12,8 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.spec import Feature, Shape, Spec, TopicId
 from vector_app.network.lab.tasks import Fault, Step, Task
-from vector_app.network.topics.composer.site import Box, Member, Role, Site, Subnet
+from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
+from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.wording import TopicWords, fill, phrase, read
 
 TOPICS: dict[TopicId, "Topic"] = {}
@@ -58,7 +59,7 @@ MANAGEMENT = {TopicId.DEVICE_BASICS, TopicId.PASSWORDS, TopicId.SSH}
 def any_device(spec: Spec) -> Needs:
     """A lab that is only about managing switches needs no router."""
     has_switches = bool(spec.constraints.switches or spec.options.switch_names)
-    routers = int(not (has_switches and {*spec.topics, *spec.given_topics} <= MANAGEMENT))
+    routers = int(not (has_switches and spec.named_topics <= MANAGEMENT))
     return Needs(routers=routers, usual_routers=routers)
 
 

@@ -1,12 +1,14 @@
-"""The ports and cables of a campus."""
+"""Ports, the cables between switches, and the shapes in which devices are joined."""
 
 from dataclasses import dataclass
+from itertools import combinations, pairwise
 from typing import Self
 
 from vector_app.network.lab import ports
+from vector_app.network.lab.spec import Shape
 from vector_app.network.lab.tasks import Step
 from vector_app.network.lab.topology import Endpoint, Link
-from vector_app.network.topics.composer.site import Box
+from vector_app.network.topics.composer.elements import Box
 from vector_app.network.topics.composer.steps import configure, under
 
 
@@ -60,6 +62,16 @@ class Uplink:
         """The two interfaces that the finished lab configures: its channel's, if it has one."""
         firsts = [self.near[0], self.far[0]]
         return [Port(port.box, f"Port-channel{self.group}") for port in firsts] if self.group else firsts
+
+
+def pairs_in(boxes: list[Box], shape: Shape) -> list[tuple[Box, Box]]:
+    """The devices that a shape joins. The first is the hub of a star."""
+    if shape is Shape.MESH:
+        return list(combinations(boxes, 2))
+    if shape is Shape.STAR:
+        return [(boxes[0], spoke) for spoke in boxes[1:]]
+    closing = [(boxes[0], boxes[-1])] if shape is Shape.RING and len(boxes) > 2 else []
+    return [*pairwise(boxes), *closing]
 
 
 def is_on_loop(uplink: Uplink, uplinks: list[Uplink]) -> bool:
