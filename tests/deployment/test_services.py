@@ -1,0 +1,71 @@
+"""The compose file's services as plain processes: one story, since starting them is most of the cost."""
+
+import json
+import shutil
+
+import psycopg
+import pytest
+
+from tests import postgres
+from tests.deployment import compose
+from tests.deployment.admin import BEHIND_PROXY, Admin, Work
+from tests.deployment.compose import Stack
+from tests.deployment.manual import commands_under
+
+LASTING = ("web", "generation", "interactive", "beat", "runner", "sshd", "redis")
+
+
+@pytest.fixture
+def project(tmp_path, require):
+    require(compose.program(), "Docker Compose")
+    return compose.resolve(tmp_path, BEHIND_PROXY | {"VECTOR_RUN_SILENCE_SECONDS": 8})
+
+
+@pytest.fixture
+def postgres_socket(project, require):
+    user = project["services"]["postgres"]["environment"]["POSTGRES_USER"]
+    with postgres.cluster(require(postgres.programs(), "PostgreSQL")) as folder:
+        with psycopg.connect(host=folder, user="postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE ROLE {user} LOGIN CREATEDB")
+            connection.execute(f"CREATE DATABASE {user} OWNER {user}")
+        yield folder
+
+
+def test_the_services_make_a_site_that_can_be_backed_up_and_restored(
+    project, postgres_socket, emulator, require, tmp_path
+):
+    require(shutil.which("redis-server"), "Redis")
+    require(shutil.which("curl"), "curl")
+    services = project["services"]
+    assert services.keys() == {*LASTING, "migrate", "postgres"}
+
+    with Stack(services, tmp_path / "first", postgres_socket) as first:
+        first.up(*LASTING)
+        checked = first.run("web", "django-admin", "check", "--deploy", "--fail-level", "WARNING")
+        assert checked.returncode == 0, checked.stderr
+        admin = Admin(first.web_port, first.log("migrate"))
+        admin.log_in()
+        assert admin.get("/healthz")["ok"]
+        work = Work.done_by(admin)
+        work.assert_all_there()
+        with admin.socket(f"/ws/attempts/{work.attempt}") as socket:
+            assert "type" in json.loads(socket.recv(30))
+        admin.post(f"/api/attempts/{work.attempt}/stop")
+        first.follow(commands_under("Back up PostgreSQL"), tmp_path)
+
+    for name in LASTING:
+        # The first check may still find the last pulse.
+        assert not (first.is_healthy(name) and first.is_healthy(name)), name
+        assert first.processes[name].returncode in (0, -15), name
+
+    with Stack(services, tmp_path / "second", postgres_socket) as second:
+        second.follow(commands_under("Restore PostgreSQL"), tmp_path)
+        second.up("web", "interactive", "runner")
+        assert "password" not in second.log("migrate")
+        admin.port = second.web_port
+        admin.post(f"/api/attempts/{work.attempt}/start")
+        work.assert_all_there()
+        admin.log_in()
+
+    before, after = ((stack.folder / "sshd/volume/ssh-host-key").read_text() for stack in (first, second))
+    assert before == after
