@@ -7,6 +7,7 @@ from itertools import takewhile
 
 import click
 import pytest
+from drf_spectacular.generators import EndpointEnumerator
 
 from tests.docs.manual import PAGES, README, ROOT, Page
 from vector_app.cli import main
@@ -103,5 +104,15 @@ def test_the_variables_in_the_manual_are_those_in_the_code():
     sources = [*ROOT.glob("vector_app/**/*.py"), *ROOT.glob("internal_apps/*.py"), *ROOT.glob("docker-compose.yml")]
     in_code = {name for path in sources for name in VARIABLE.findall(path.read_text())}
     documented = {name for page in PAGES for name in VARIABLE.findall(page.text)}
-    assert not in_code - documented, "these are not documented"
-    assert not documented - in_code, "these are no longer in the code"
+    undocumented, gone = in_code - documented, documented - in_code
+    assert not undocumented, " ".join(undocumented)
+    assert not gone, " ".join(gone)
+
+
+def test_the_routes_in_the_manual_are_those_of_the_api():
+    def shape(route):
+        return re.sub(r"{\w+}", "{}", route)
+
+    served = {shape(route) for route, *_ in EndpointEnumerator().get_api_endpoints() if route.startswith("/api/")}
+    documented = {shape(route) for page in PAGES for route in re.findall(r"[` ](/api/[\w/{}.-]*[\w}])", page.text)}
+    assert documented == served - {"/api/"}
