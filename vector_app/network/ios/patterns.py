@@ -10,6 +10,7 @@ name={a|b}          passes the chosen keyword as `name`
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 from vector_app.network.ios.arguments import ARGUMENTS, MACROS, Argument, number
 
@@ -35,8 +36,12 @@ class _Fragment:
     optional: bool
 
 
+@cache
 def compile_pattern(pattern: str) -> list[Token]:
-    """The tokens that can start the command. Each complete path through them leads to END."""
+    """The tokens that can start the command. Each complete path through them leads to END.
+
+    Every mode and kind of device that has the command shares them.
+    """
     expanded = re.sub(r"<(\w+):([\w-]+)>", lambda found: MACROS.get(found[2], found[0]).replace("$", found[1]), pattern)
     whole = _sequence(_LEXEME.findall(expanded)[::-1], "")
     for token in whole.last:

@@ -1,8 +1,8 @@
 """A host as a DHCP client. Once it is one, it keeps asking until a server answers, and asks again after a reload."""
 
+from vector_app.network.ios.commands.host import host_port
 from vector_app.network.ios.config.static import StaticRoutes
 from vector_app.network.ios.console import Console
-from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.live.dhcp import LiveDhcpClient
 from vector_app.network.ios.modes import HOST
 
@@ -10,8 +10,7 @@ from vector_app.network.ios.modes import HOST
 @HOST.command("dhclient [-v] [action={-r}] [-v] [<name:word>]")
 def dhclient(console: Console, action: str = "", name: str = "eth0") -> list[str]:
     """dhclient [-r] [eth0]: get or renew a DHCP lease, or release it."""
-    if not (port := console.config.interfaces.get(name)):
-        raise Rejected(f'Cannot find device "{name}"')
+    port = host_port(console, name)
     port.dhcp = not action
     if port.dhcp and port.address:
         static = console.config[StaticRoutes]

@@ -3,14 +3,14 @@
 from ipaddress import IPv4Address, IPv4Network
 
 from vector_app.network.ios.arguments import ARGUMENTS, Argument, matching
-from vector_app.network.ios.commands.interfaces import existing, prefix_length
-from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.interfaces import existing
+from vector_app.network.ios.commands.kept import keep_globally
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.config.dhcp import DAY, Dhcp, Helpers, Pool, is_client
-from vector_app.network.ios.config.kept import Kept
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import class_length, is_class_a_to_c, prefix_length
 from vector_app.network.ios.live.dhcp import LiveDhcpClient, LiveDhcpServer
 from vector_app.network.ios.modes import CONFIG, INTERFACE, PRIVILEGED, USER, Mode
 
@@ -60,10 +60,9 @@ def no_pool(console: Console, name: str) -> None:
 @POOL.command("network <number:ipv4> [<mask:ipv4>|<length:slash-length>]")
 def network(console: Console, number: IPv4Address, mask: IPv4Address | None = None, length: int | None = None) -> None:
     """Network number and mask."""
-    first, own = number.packed[0], console.subject(Pool)
-    classful = 8 if first < 128 else 16 if first < 192 else 24
-    length = prefix_length(mask) if mask else classful if length is None else length
-    if length not in POOL_LENGTHS or not 0 < first < 224:
+    own = console.subject(Pool)
+    length = prefix_length(mask) if mask else class_length(number) if length is None else length
+    if length not in POOL_LENGTHS or not is_class_a_to_c(number):
         raise Rejected(f"% {number} / {mask or length} is an invalid network.")
     wanted = IPv4Network((number, length), strict=False)
     for other in console.config[Dhcp].pools.values():
@@ -113,7 +112,7 @@ def lease(console: Console, days: int = 1, hours: int = 0, minutes: int = 0, inf
 @INTERFACE.command("ip helper-address <server:ipv4>")
 def helper_address(console: Console, server: IPv4Address) -> None:
     """Specify a destination address for UDP broadcasts."""
-    if not 0 < server.packed[0] < 224:
+    if not is_class_a_to_c(server):
         raise Rejected(f"% Invalid helper address {server}")
     for port in console.interfaces:
         if not port.routed:
@@ -153,9 +152,7 @@ def clear_binding(console: Console, address: IPv4Address | None = None) -> None:
     console.device.live(LiveDhcpServer).forget(address)
 
 
-keep(
-    CONFIG,
-    lambda console: [console.config[Kept].by_subject],
+keep_globally(
     "no ip dhcp {use vrf connected|conflict logging}",
     "ip dhcp ping {packets|timeout} <value:0-10000>",
 )

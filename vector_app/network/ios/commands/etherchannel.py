@@ -1,9 +1,8 @@
 from vector_app.network.ios.commands.interfaces import MOST_CHANNELS, find_or_create
-from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.kept import keep_globally, keep_on_interfaces
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.commands.vlans import SWITCH, copy_switching
 from vector_app.network.ios.config.etherchannel import ChannelGroup, ChannelMode, members
-from vector_app.network.ios.config.kept import Kept, KeptOnInterface
 from vector_app.network.ios.config.port_security import PortSecurity
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
@@ -50,10 +49,8 @@ def no_channel_group(console: Console) -> None:
         port.settings[ChannelGroup] = ChannelGroup()
 
 
-keep(CONFIG, lambda console: [console.config[Kept].by_subject], "port-channel load-balance <method:word>")
-keep(
-    INTERFACE,
-    lambda console: [interface[KeptOnInterface].by_subject for interface in console.interfaces],
+keep_globally("port-channel load-balance <method:word>")
+keep_on_interfaces(
     "[no] channel-protocol lacp",
 )
 not_emulated(

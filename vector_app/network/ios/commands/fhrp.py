@@ -7,6 +7,7 @@ from vector_app.network.ios.config.fhrp import DEFAULT_DECREMENT, DEFAULT_PRIORI
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import NotEmulated, Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import is_host_address
 from vector_app.network.ios.modes import CONFIG, INTERFACE, Mode
 from vector_app.network.lab.checks.fhrp import Protocol
 
@@ -31,7 +32,7 @@ def _groups(console: Console, number: int, vrrp: bool) -> list[Group]:
 @INTERFACE.command(f"{EITHER} ip <address:ipv4>")
 def virtual_address(console: Console, address: IPv4Address, number: int = 0, vrrp: bool = False) -> None:
     """Enable the group and set the virtual IP address."""
-    if not 0 < address.packed[0] < 224 or address.is_loopback:
+    if not is_host_address(address):
         raise Rejected(f"% Invalid virtual IP address {address}")
     for port, group in zip(console.interfaces, _groups(console, number, vrrp), strict=True):
         if not vrrp and any(own.ip == address for own in port.addresses):

@@ -9,6 +9,7 @@ from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.console import Console, Dialogue
 from vector_app.network.ios.errors import Rejected
+from vector_app.network.ios.ipv4 import is_host_address
 from vector_app.network.ios.live.traffic import ConnectionFailed, Echo, IpAddress, LiveTraffic, Outcome
 from vector_app.network.ios.modes import HOST
 
@@ -130,7 +131,7 @@ def netcat(console: Console, target: IpAddress, port: int) -> str:
     return f"Connection to {target} {port} port [tcp/*] succeeded!"
 
 
-def _port(console: Console, name: str) -> Interface:
+def host_port(console: Console, name: str) -> Interface:
     if name not in console.config.interfaces:
         raise Rejected(f'Cannot find device "{name}"')
     return console.config.interfaces[name]
@@ -139,8 +140,8 @@ def _port(console: Console, name: str) -> Interface:
 @HOST.command("ip address add <prefix:ipv4-prefix> dev <name:word>")
 def add_address(console: Console, prefix: IPv4Interface, name: str) -> None:
     """ip addr add ADDRESS/LENGTH dev eth0: add an address."""
-    port = _port(console, name)
-    if not 0 < prefix.ip.packed[0] < 224 or prefix.ip.is_loopback:
+    port = host_port(console, name)
+    if not is_host_address(prefix.ip):
         raise Rejected(f"Error: {prefix.ip} is not a host address.")
     if prefix in port.addresses:
         raise Rejected("RTNETLINK answers: File exists")
@@ -150,7 +151,7 @@ def add_address(console: Console, prefix: IPv4Interface, name: str) -> None:
 @HOST.command("ip address {delete <prefix:ipv4-prefix>|flush} dev <name:word>")
 def delete_address(console: Console, name: str, prefix: IPv4Interface | None = None) -> None:
     """ip addr del ADDRESS/LENGTH dev eth0: remove an address."""
-    port = _port(console, name)
+    port = host_port(console, name)
     if prefix and prefix not in port.addresses:
         raise Rejected("RTNETLINK answers: Cannot assign requested address")
     _set_addresses(console, port, [address for address in port.addresses if prefix and address != prefix])
@@ -193,5 +194,5 @@ def delete_route(console: Console, prefix: IPv4Interface | None = None, gateway:
 @HOST.command("ip link set [dev] <name:word> {up|down}")
 def set_link(console: Console, name: str, down: bool = False) -> None:
     """ip link set eth0 up|down: plug in or unplug."""
-    _port(console, name).shutdown = down
+    host_port(console, name).shutdown = down
     console.device.commit()

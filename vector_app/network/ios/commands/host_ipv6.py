@@ -2,6 +2,7 @@
 
 from ipaddress import IPv6Address, IPv6Interface, IPv6Network
 
+from vector_app.network.ios.commands.host import host_port
 from vector_app.network.ios.commands.ipv6 import MOST_ADDRESSES, is_unicast
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.ipv6 import Ipv6Port
@@ -12,12 +13,6 @@ from vector_app.network.ios.modes import HOST
 
 ROUTE = "{default|<prefix:ipv6-prefix>}"
 DEFAULT = IPv6Network("::/0")
-
-
-def _port(config: Config, name: str) -> Ipv6Port:
-    if name not in config.interfaces:
-        raise Rejected(f'Cannot find device "{name}"')
-    return config.interfaces[name][Ipv6Port]
 
 
 def _is_usable(config: Config, route: StaticRoute) -> bool:
@@ -36,7 +31,7 @@ def _drop_unusable_routes(console: Console) -> None:
 @HOST.command("ip [-6] address add <prefix:ipv6-prefix> dev <name:word>")
 def add_address(console: Console, prefix: IPv6Interface, name: str) -> None:
     """ip -6 addr add ADDRESS/LENGTH dev eth0: add an IPv6 address."""
-    port = _port(console.config, name)
+    port = host_port(console, name)[Ipv6Port]
     if not (is_unicast(prefix.ip) and prefix.network.prefixlen) or prefix.ip.is_link_local:
         raise Rejected(f"Error: {prefix} is not a global host address.")
     if any(own.ip == prefix.ip for own in port.addresses):
@@ -50,7 +45,7 @@ def add_address(console: Console, prefix: IPv6Interface, name: str) -> None:
 @HOST.command("ip [-6] address delete <prefix:ipv6-prefix> dev <name:word>", "ip -6 address flush dev <name:word>")
 def delete_address(console: Console, name: str, prefix: IPv6Interface | None = None) -> None:
     """ip -6 addr del ADDRESS/LENGTH dev eth0: remove an IPv6 address."""
-    port = _port(console.config, name)
+    port = host_port(console, name)[Ipv6Port]
     if prefix and prefix not in port.addresses:
         raise Rejected("RTNETLINK answers: Cannot assign requested address")
     port.addresses = [address for address in port.addresses if prefix and address != prefix]
@@ -68,7 +63,7 @@ def add_route(
     """ip -6 route add default via ADDRESS [dev eth0]: set the IPv6 gateway."""
     static, network = console.config[StaticRoutes], prefix.network if prefix else DEFAULT
     if name:
-        _port(console.config, name)
+        host_port(console, name)
     elif gateway.is_link_local:
         raise Rejected("Error: Egress device not specified. A link-local gateway needs `dev eth0`.")
     route = StaticRoute(network, gateway, name)

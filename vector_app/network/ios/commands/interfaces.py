@@ -9,6 +9,7 @@ from vector_app.network.ios.config.vlans import Encapsulation
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import NotEmulated, Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import is_host_address, prefix_length
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.modes import CONFIG, INTERFACE, INTERFACE_RANGE, PRIVILEGED, SUBINTERFACE
 from vector_app.network.lab import ports
@@ -35,12 +36,6 @@ def existing(config: Config, name: str) -> Interface:
     if name not in config.interfaces:
         raise Rejected(NO_SUCH_INTERFACE)
     return config.interfaces[name]
-
-
-def prefix_length(mask: IPv4Address) -> int | None:
-    """None for a mask whose ones are not all at the front, such as a wildcard."""
-    length = int(mask).bit_count()
-    return length if int(mask) == (1 << 32) - (1 << (32 - length)) else None
 
 
 def _can_create(config: Config, name: str) -> bool:
@@ -153,7 +148,7 @@ def _usable(ip: IPv4Address, mask: IPv4Address, port: Interface) -> IPv4Interfac
     length = prefix_length(mask)
     if length is None:
         raise Rejected(f"Bad mask 0x{int(mask):X} for address {ip}")
-    if not 0 < ip.packed[0] < 224 or ip.is_loopback:
+    if not is_host_address(ip):
         raise Rejected(f"Not a valid host address - {ip}")
     address = IPv4Interface((ip, length))
     is_edge = length < 31 and ip in (address.network.network_address, address.network.broadcast_address)

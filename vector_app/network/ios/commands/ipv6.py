@@ -3,19 +3,18 @@
 from ipaddress import IPv6Address, IPv6Interface
 
 from vector_app.network.ios.commands.interfaces import existing
-from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.kept import keep_globally
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.commands.static import NULL
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.ipv6 import Ipv6, Ipv6Port, capitals
-from vector_app.network.ios.config.kept import Kept
 from vector_app.network.ios.config.ospfv3 import Ospfv3, Ospfv3Port
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.ipv6 import LiveIpv6
-from vector_app.network.ios.modes import CONFIG, INTERFACE, LINE, PRIVILEGED, USER
+from vector_app.network.ios.modes import CONFIG, INTERFACE, PRIVILEGED, USER
 
 WAY = "{<next_hop:ipv6>|<interface:interface> [<next_hop:ipv6>]} [<distance:1-254>] [name <label:word>]"
 MOST_ADDRESSES = 16
@@ -28,22 +27,13 @@ explain(
         "link-local": "Use link-local address",
     }
 )
-keep(CONFIG, lambda console: [console.config[Kept].by_subject], "[no] ipv6 {ioam timestamp|source-route}")
+keep_globally("[no] ipv6 {ioam timestamp|source-route}")
 not_emulated(
     "router advertisements, SLAAC and DHCPv6",
     {
         CONFIG: "ipv6 {dhcp|nd}",
         INTERFACE: "ipv6 {nd|dhcp|address {autoconfig|dhcp}}",
         USER: "show ipv6 {dhcp|routers}",
-    },
-)
-not_emulated(
-    "IPv6 access lists and prefix lists",
-    {
-        CONFIG: "ipv6 {access-list|prefix-list}",
-        INTERFACE: "ipv6 traffic-filter",
-        LINE: "ipv6 access-class",
-        USER: "show ipv6 {access-list|prefix-list}",
     },
 )
 not_emulated("RIPng. Use OSPFv3 instead", {CONFIG: "ipv6 router rip", INTERFACE: "ipv6 rip", USER: "show ipv6 rip"})

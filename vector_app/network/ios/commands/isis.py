@@ -1,7 +1,7 @@
 from vector_app.network.ios.arguments import ARGUMENTS, Argument, matching
-from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.commands.kept import keep
 from vector_app.network.ios.commands.not_emulated import not_emulated
+from vector_app.network.ios.commands.passive import has_passive_interfaces
 from vector_app.network.ios.commands.redistribution import redistributes
 from vector_app.network.ios.config.isis import (
     DEFAULT_HELLO,
@@ -45,6 +45,7 @@ explain(
         "wide": "Use the new TLVs, with wider metrics",
     }
 )
+has_passive_interfaces(ROUTER_ISIS, lambda console: console.subject(IsisProcess).passive)
 redistributes(ROUTER_ISIS, RouteSource.ISIS, lambda console: console.subject(IsisProcess).redistribution)
 keep(ROUTER_ISIS, lambda console: [console.subject(IsisProcess).kept], "[no] log-adjacency-changes [all]")
 not_emulated(
@@ -126,12 +127,6 @@ def is_type(console: Console, levels: str = Levels.BOTH) -> None:
 def metric_style(console: Console, style: str = MetricStyle.NARROW) -> None:
     """Use old-style (ISO 10589) or new-style packet formats."""
     console.subject(IsisProcess).metric_style = MetricStyle(style)
-
-
-@ROUTER_ISIS.command("[no] passive-interface {default|<name:interface>}")
-def passive_interface(console: Console, name: str | None = None, no: bool = False) -> None:
-    """Suppress routing updates on an interface."""
-    console.subject(IsisProcess).passive.set(name and existing(console.config, name).name, not no)
 
 
 @ROUTER_ISIS.command("[no] default-information originate")

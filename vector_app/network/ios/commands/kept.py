@@ -34,6 +34,14 @@ def keep(
         mode.add(pattern, handler, HELP, Support.KEPT, only)
 
 
+def keep_globally(*patterns: str, only: DeviceKind | None = None) -> None:
+    keep(CONFIG, lambda console: [console.config[Kept].by_subject], *patterns, only=only)
+
+
+def keep_on_interfaces(*patterns: str) -> None:
+    keep(INTERFACE, lambda console: [port[KeptOnInterface].by_subject for port in console.interfaces], *patterns)
+
+
 def keep_block(heading: str, mode: Mode, *patterns: str) -> None:
     """`heading` opens `mode`, whose commands are `patterns`."""
 
@@ -53,9 +61,7 @@ def certificate(console: Console) -> Dialogue:
         pass
 
 
-keep(
-    CONFIG,
-    lambda console: [console.config[Kept].by_subject],
+keep_globally(
     "version <release:word>",
     "boot-start-marker",
     "boot-end-marker",
@@ -79,9 +85,7 @@ keep(
     "[no] {service password-recovery|clock calendar-valid|logging on|cdp log mismatch duplex}",
     "[no] {exception|device-tracking logging|ip admission watch-list} <rest:line>",
 )
-keep(
-    CONFIG,
-    lambda console: [console.config[Kept].by_subject],
+keep_globally(
     "spanning-tree {mode <mode:word>|extend system-id}",
     only=DeviceKind.ROUTER,
 )
@@ -102,9 +106,7 @@ keep_block(
     "[no] {contact-email-addr|profile|destination|reporting|http-proxy|source-interface} <rest:line>",
     "[no] active",
 )
-keep(
-    INTERFACE,
-    lambda console: [interface[KeptOnInterface].by_subject for interface in console.interfaces],
+keep_on_interfaces(
     "{duplex|speed|media-type|delay|load-interval} <value:word>",
     "no {duplex|speed|media-type|delay|load-interval} [<value:word>]",
     "[no] negotiation auto",

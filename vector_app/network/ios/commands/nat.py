@@ -1,11 +1,12 @@
 from ipaddress import IPv4Address, IPv4Network
 
-from vector_app.network.ios.commands.interfaces import existing, prefix_length
+from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.config.nat import DynamicMapping, Nat, NatSide, Pool, StaticMapping
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import is_host_address, prefix_length
 from vector_app.network.ios.live.nat import LiveNat
 from vector_app.network.ios.modes import CONFIG, INTERFACE, PRIVILEGED, USER
 from vector_app.network.lab.topology import DeviceKind
@@ -30,7 +31,7 @@ explain(
 
 def _require_unicast(*addresses: IPv4Address | None) -> None:
     for address in filter(None, addresses):
-        if not 0 < address.packed[0] < 224 or address.is_loopback:
+        if not is_host_address(address):
             raise Rejected(f"% {address} is not a valid address to translate")
 
 

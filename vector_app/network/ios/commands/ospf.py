@@ -1,32 +1,27 @@
-from contextlib import suppress
 from ipaddress import IPv4Address
 
-from vector_app.network.ios.commands.interfaces import existing, prefix_length
-from vector_app.network.ios.commands.kept import keep
 from vector_app.network.ios.commands.not_emulated import not_emulated
+from vector_app.network.ios.commands.ospf_versions import AREA, PROCESS, interface_commands, process_commands
 from vector_app.network.ios.commands.redistribution import redistributes
 from vector_app.network.ios.config.ospf import (
     DEFAULT_DISTANCE,
-    DEFAULT_HELLO,
-    DEFAULT_REFERENCE_MBPS,
-    AreaId,
+    DEFAULT_PATHS,
     DefaultOrigin,
     NetworkStatement,
-    NetworkType,
     Ospf,
     OspfPort,
     OspfProcess,
 )
+from vector_app.network.ios.config.ospf_areas import AreaId
 from vector_app.network.ios.console import Ask, Console, Dialogue
-from vector_app.network.ios.errors import NotEmulated, NotRunning, Rejected
+from vector_app.network.ios.errors import NotEmulated, Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import prefix_length
 from vector_app.network.ios.live.ospf import LiveOspf
 from vector_app.network.ios.modes import CONFIG, INTERFACE, PRIVILEGED, Mode
 from vector_app.network.lab.checks.routing import RouteSource
 
 ROUTER_OSPF = Mode("OSPF router configuration", "(config-router)#", CONFIG)
-AREA = "{<area_id:0-4294967295>|<area_id:ipv4>}"
-PROCESS = "<process_id:1-65535>"
 
 explain(
     {
@@ -36,11 +31,10 @@ explain(
         "always": "Advertise it even with no default route of its own",
     }
 )
-keep(ROUTER_OSPF, lambda console: [console.subject(OspfProcess).kept], "[no] log-adjacency-changes [detail]")
+process_commands(ROUTER_OSPF, "OSPF", "ip ospf", LiveOspf)
+interface_commands("ip ospf", lambda interface: interface[OspfPort])
 not_emulated("MPLS, BFD and throttling in OSPF", {ROUTER_OSPF: "mpls|bfd|timers"})
-not_emulated(
-    "non-broadcast OSPF", {INTERFACE: "ip ospf network {non-broadcast|point-to-multipoint}", ROUTER_OSPF: "neighbor"}
-)
+not_emulated("non-broadcast OSPF", {ROUTER_OSPF: "neighbor"})
 not_emulated(
     "filtering OSPF routes and summarising external ones",
     {ROUTER_OSPF: f"distribute-list|summary-address|area {AREA} filter-list|prefix-suppression|max-metric|max-lsa"},
@@ -75,19 +69,7 @@ def no_router_ospf(console: Console, process_id: int) -> None:
     if ospf.process and ospf.process.id == process_id:
         ospf.process = None
         for interface in console.config.interfaces.values():
-            interface[OspfPort].process = interface[OspfPort].area = None
-
-
-@ROUTER_OSPF.command("router-id <id:ipv4>", "no router-id [<old:ipv4>]")
-def router_id(console: Console, id: IPv4Address | None = None) -> None:
-    """Router ID for this OSPF process."""
-    if id and id.is_unspecified:
-        raise Rejected(f"% OSPF: {id} is not a valid router-id")
-    console.subject(OspfProcess).router_id = id
-    with suppress(NotRunning):
-        console.device.commit()
-        if id and console.device.live(LiveOspf).router_id() != id:
-            console.say('% OSPF: Reload or use "clear ip ospf process" command, for this to take effect')
+            interface[OspfPort].leave()
 
 
 @ROUTER_OSPF.command(f"[no] network <network_number:ipv4> <wildcard_bits:ipv4> area {AREA}")
@@ -105,12 +87,6 @@ def network(
     process = console.subject(OspfProcess)
     others = [other for other in process.networks if other != statement]
     process.networks = others if no else sorted([*others, statement], key=lambda each: (each.address, each.wildcard))
-
-
-@ROUTER_OSPF.command("[no] passive-interface {default|<name:interface>}")
-def passive_interface(console: Console, name: str | None = None, no: bool = False) -> None:
-    """Suppress routing updates on an interface."""
-    console.subject(OspfProcess).passive.set(name and existing(console.config, name).name, not no)
 
 
 @ROUTER_OSPF.command("[no] default-information originate [always|metric <value:0-16777214>|metric-type <kind:1-2>]...")
@@ -139,73 +115,18 @@ def distances(console: Console, intra: int = 0, inter: int = 0, outside: int = 0
     process.distances = {kind: value for kind, value in merged.items() if value and not no}
 
 
-@ROUTER_OSPF.command(
-    "auto-cost reference-bandwidth <megabits:1-4294967>", "no auto-cost [reference-bandwidth [<old:1-4294967>]]"
-)
-def auto_cost(console: Console, megabits: int = DEFAULT_REFERENCE_MBPS) -> None:
-    """Calculate OSPF interface cost according to bandwidth."""
-    console.subject(OspfProcess).reference_mbps = megabits
-
-
 @ROUTER_OSPF.command("maximum-paths <paths:1-32>", "no maximum-paths [<old:1-32>]")
-def maximum_paths(console: Console, paths: int = 4) -> None:
+def maximum_paths(console: Console, paths: int = DEFAULT_PATHS) -> None:
     """Forward packets over multiple paths."""
     console.subject(OspfProcess).maximum_paths = paths
-
-
-def _ports(console: Console) -> list[OspfPort]:
-    return [interface[OspfPort] for interface in console.interfaces]
 
 
 @INTERFACE.command(f"ip ospf {PROCESS} area {AREA}")
 def interface_area(console: Console, process_id: int, area_id: AreaId) -> None:
     """Enable OSPF on this interface."""
     _process(console, process_id)
-    for port in _ports(console):
+    for port in (interface[OspfPort] for interface in console.interfaces):
         port.process, port.area = process_id, area_id
-
-
-@INTERFACE.command(f"no ip ospf {PROCESS} area [{AREA}]")
-def no_interface_area(console: Console, process_id: int) -> None:
-    """Disable OSPF on this interface."""
-    for port in _ports(console):
-        if port.process == process_id:
-            port.process = port.area = None
-
-
-@INTERFACE.command("ip ospf cost <value:1-65535>", "no ip ospf cost [<old:1-65535>]")
-def cost(console: Console, value: int | None = None) -> None:
-    """Interface cost."""
-    for port in _ports(console):
-        port.cost = value
-
-
-@INTERFACE.command("ip ospf priority <value:0-255>", "no ip ospf priority [<old:0-255>]")
-def priority(console: Console, value: int = 1) -> None:
-    """Router priority in the DR election."""
-    for port in _ports(console):
-        port.priority = value
-
-
-@INTERFACE.command("ip ospf hello-interval <seconds:1-65535>", "no ip ospf hello-interval [<old:1-65535>]")
-def hello_interval(console: Console, seconds: int = DEFAULT_HELLO) -> None:
-    """Time between hello packets."""
-    for port in _ports(console):
-        port.hello = seconds
-
-
-@INTERFACE.command("ip ospf dead-interval <seconds:1-65535>", "no ip ospf dead-interval [<old:1-65535>]")
-def dead_interval(console: Console, seconds: int | None = None) -> None:
-    """Interval after which a neighbor is declared dead."""
-    for port in _ports(console):
-        port.typed_dead = seconds
-
-
-@INTERFACE.command("ip ospf network kind={broadcast|point-to-point}", "no ip ospf network [broadcast|point-to-point]")
-def network_type(console: Console, kind: str | None = None) -> None:
-    """Network type."""
-    for port in _ports(console):
-        port.network_type = NetworkType(kind) if kind else None
 
 
 @PRIVILEGED.command(f"clear ip ospf [{PROCESS}] process")

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from ipaddress import IPv4Address, IPv4Network
 
-from vector_app.network.ios.commands.interfaces import prefix_length
 from vector_app.network.ios.commands.not_emulated import not_emulated
-from vector_app.network.ios.commands.ospf import AREA, ROUTER_OSPF
+from vector_app.network.ios.commands.ospf import ROUTER_OSPF
+from vector_app.network.ios.commands.ospf_versions import AREA
 from vector_app.network.ios.config.ospf import OspfPort, OspfProcess
 from vector_app.network.ios.config.ospf_areas import AreaId, AreaKind, AreaRange, Authentication, Keys, OspfArea
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import prefix_length
 from vector_app.network.ios.modes import INTERFACE, Mode
 from vector_app.network.ios.passwords import Password
 

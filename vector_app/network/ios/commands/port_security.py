@@ -143,4 +143,3 @@ def recovery_interval(console: Console, seconds: int = DEFAULT_RECOVERY_SECONDS)
 
 
 not_emulated("the aging of secure addresses", {INTERFACE: f"{SECURITY} aging"})
-not_emulated("dynamic ARP inspection", {CONFIG: "ip arp inspection", INTERFACE: "ip arp inspection"})

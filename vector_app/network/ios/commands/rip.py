@@ -1,13 +1,13 @@
 from ipaddress import IPv4Address
 
-from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.commands.not_emulated import not_emulated
+from vector_app.network.ios.commands.passive import has_passive_interfaces
 from vector_app.network.ios.commands.redistribution import redistributes
 from vector_app.network.ios.config.rip import DEFAULT_DISTANCE, DEFAULT_PATHS, DEFAULT_TIMERS, Rip, RipProcess, classful
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
-from vector_app.network.ios.modes import CONFIG, INTERFACE, USER, Mode
+from vector_app.network.ios.modes import CONFIG, INTERFACE, Mode
 from vector_app.network.lab.checks.routing import RouteSource
 
 ROUTER_RIP = Mode("RIP router configuration", "(config-router)#", CONFIG)
@@ -22,7 +22,7 @@ not_emulated(
     "RIP's filters, offsets and unicast neighbours",
     {ROUTER_RIP: "distribute-list|offset-list|neighbor|validate-update-source"},
 )
-not_emulated("RIPng. Use OSPFv3 instead", {CONFIG: "ipv6 router rip", INTERFACE: "ipv6 rip", USER: "show ipv6 rip"})
+has_passive_interfaces(ROUTER_RIP, lambda console: console.subject(RipProcess).passive)
 redistributes(ROUTER_RIP, RouteSource.RIP, lambda console: console.subject(RipProcess).redistribution)
 
 
@@ -54,12 +54,6 @@ def network(console: Console, network_number: IPv4Address, no: bool = False) -> 
 def auto_summary(console: Console, no: bool = False) -> None:
     """Enable automatic network number summarization."""
     console.subject(RipProcess).auto_summary = not no
-
-
-@ROUTER_RIP.command("[no] passive-interface {default|<name:interface>}")
-def passive_interface(console: Console, name: str | None = None, no: bool = False) -> None:
-    """Suppress routing updates on an interface."""
-    console.subject(RipProcess).passive.set(name and existing(console.config, name).name, not no)
 
 
 @ROUTER_RIP.command("[no] default-information originate")

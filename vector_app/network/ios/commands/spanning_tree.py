@@ -1,9 +1,8 @@
 from contextlib import suppress
 
-from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.kept import keep_globally, keep_on_interfaces
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.commands.vlans import SWITCH, switched
-from vector_app.network.ios.config.kept import Kept, KeptOnInterface
 from vector_app.network.ios.config.spanning_tree import (
     DEFAULT_PORT_PRIORITY,
     DEFAULT_PRIORITY,
@@ -50,9 +49,9 @@ def _ports(console: Console) -> list[SpanningTreePort]:
 
 
 @CONFIG.command("spanning-tree mode mode={pvst|rapid-pvst}", "no spanning-tree mode [pvst|rapid-pvst]", only=SWITCH)
-def tree_mode(console: Console, mode: str | bool = "", no: bool = False) -> None:
+def tree_mode(console: Console, mode: str = "") -> None:
     """Spanning tree operating mode."""
-    console.config[SpanningTree].mode = "" if no else str(mode)
+    console.config[SpanningTree].mode = mode
 
 
 @CONFIG.command(f"[no] {FOR_VLANS}", only=SWITCH)
@@ -156,10 +155,8 @@ def port_priority(console: Console, vlans: frozenset[int] = frozenset(), value: 
             port.priority = DEFAULT_PORT_PRIORITY if value is None else value
 
 
-keep(CONFIG, lambda console: [console.config[Kept].by_subject], "spanning-tree extend system-id")
-keep(
-    INTERFACE,
-    lambda console: [interface[KeptOnInterface].by_subject for interface in console.interfaces],
+keep_globally("spanning-tree extend system-id")
+keep_on_interfaces(
     "[no] spanning-tree link-type point-to-point",
 )
 not_emulated("MST. Use rapid-pvst instead", {CONFIG: "spanning-tree {mode mst|mst}", INTERFACE: "spanning-tree mst"})

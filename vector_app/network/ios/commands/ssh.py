@@ -4,10 +4,9 @@ from collections.abc import Generator
 
 from vector_app.network.ios.arguments import ARGUMENTS, Argument, number
 from vector_app.network.ios.commands.host import NO_ROUTE_TO_HOST, SOCKET_ERRORS
-from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.kept import keep_globally
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.commands.traffic import CONNECT_ERRORS, UNREACHABLE, relay
-from vector_app.network.ios.config.kept import Kept
 from vector_app.network.ios.config.login import Lines
 from vector_app.network.ios.config.ssh import RETRIES, SMALLEST_FOR_VERSION_2, TIME_OUT, RsaKey, Ssh
 from vector_app.network.ios.config.system import Domain
@@ -17,6 +16,7 @@ from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.traffic import Connection, ConnectionFailed, IpAddress, LiveTraffic
 from vector_app.network.ios.login import PASSWORD, open_ssh
 from vector_app.network.ios.modes import CONFIG, HOST, PRIVILEGED, USER
+from vector_app.network.ios.questions import agrees
 from vector_app.network.lab.topology import DeviceKind
 
 SSH = 22
@@ -48,12 +48,6 @@ explain(
 )
 
 
-def _agrees(console: Console, question: str) -> Generator[Ask, str, bool]:
-    while (answer := (yield Ask(f"{question} [yes/no]: ")).strip().lower()) not in ("y", "yes", "n", "no"):
-        console.say("% Please answer 'yes' or 'no'.")
-    return answer.startswith("y")
-
-
 def _key_name(console: Console) -> str:
     config = console.config
     if config.hostname == config.factory_hostname:
@@ -82,7 +76,7 @@ def generate_key(console: Console, name: str = "", bits: int = 0) -> Dialogue:
         console.say(f"% You already have RSA keys defined named {ssh.key.label}.")
         if bits:
             console.say("% They will be replaced.")
-        elif not (yield from _agrees(console, "% Do you really want to replace them?")):
+        elif not (yield from agrees(console, "% Do you really want to replace them?")):
             return
     console.say(f"The name for the keys will be: {name}")
     ssh.key = RsaKey(name, bits or (yield from _ask_modulus(console)))
@@ -96,7 +90,7 @@ def zeroize(console: Console) -> Dialogue:
     if not console.config[Ssh].key:
         raise Rejected("% No Signature Keys found in configuration.")
     console.say("% All keys will be removed.")
-    if (yield from _agrees(console, "Do you really want to remove these keys?")):
+    if (yield from agrees(console, "Do you really want to remove these keys?")):
         console.config[Ssh].key = None
         console.device.commit()
 
@@ -179,9 +173,7 @@ def _session(
     return speaks
 
 
-keep(
-    CONFIG,
-    lambda console: [console.config[Kept].by_subject],
+keep_globally(
     "[no] ip ssh {bulk-mode|client|server|dh|logging|maxstartups} [<rest:line>]",
 )
 not_emulated(

@@ -1,10 +1,11 @@
 from ipaddress import IPv4Address, IPv4Network
 
-from vector_app.network.ios.commands.interfaces import existing, prefix_length
+from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import is_host_address, prefix_length
 from vector_app.network.ios.modes import CONFIG
 
 PREFIX = "<destination_prefix:ipv4> <prefix_mask:ipv4>"
@@ -38,7 +39,7 @@ def ip_route(
     prefix = _prefix(destination_prefix, prefix_mask)
     if interface and (interface != NULL or next_hop):
         existing(config, interface)
-    if next_hop and (not 0 < next_hop.packed[0] < 224 or next_hop.is_loopback):
+    if next_hop and not is_host_address(next_hop):
         raise Rejected("%Invalid next hop address")
     if any(address.ip == next_hop for port in config.interfaces.values() for address in port.addresses):
         raise Rejected("%Invalid next hop address (it's this router)")

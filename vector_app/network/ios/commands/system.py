@@ -1,7 +1,6 @@
 """The device's name and banners, and saving and reloading its config."""
 
 import re
-from collections.abc import Generator
 
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.system import Banners, Domain
@@ -10,6 +9,7 @@ from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.loading import load
 from vector_app.network.ios.modes import CONFIG, PRIVILEGED
+from vector_app.network.ios.questions import agrees, confirms
 
 LONGEST_BANNER = 8000
 BANNERS = "kind={motd|login|exec|incoming}"
@@ -108,7 +108,7 @@ def _destination(default: str) -> Dialogue:
 @PRIVILEGED.command("erase {startup-config|nvram:}", "write erase")
 def erase(console: Console) -> Dialogue:
     """Erase the saved configuration."""
-    if (yield from confirm("Erasing the nvram filesystem will remove all configuration files! Continue?")):
+    if (yield from confirms("Erasing the nvram filesystem will remove all configuration files! Continue?")):
         console.device.startup = None
         console.say("[OK]\nErase of nvram: complete")
 
@@ -117,17 +117,10 @@ def erase(console: Console) -> Dialogue:
 def reload(console: Console) -> Dialogue:
     """Restart from the saved configuration."""
     device = console.device
-    if device.startup != console.config.lines():
-        save = Ask("System configuration has been modified. Save? [yes/no]: ")
-        while (answer := (yield save).strip().lower()) not in ("y", "yes", "n", "no"):
-            console.say("% Please answer 'yes' or 'no'.")
-        if answer.startswith("y"):
-            console.say(write(console))
-    if (yield from confirm("Proceed with reload?")):
+    is_modified = device.startup != console.config.lines()
+    if is_modified and (yield from agrees(console, "System configuration has been modified. Save?")):
+        console.say(write(console))
+    if (yield from confirms("Proceed with reload?")):
         device.restart(load(device, device.startup)[0] if device.startup else Config(device.kind, device.ports))
         console.say("\nSystem restarted.\n")
         yield from console.log_out()
-
-
-def confirm(question: str) -> Generator[Ask, str, bool]:
-    return (yield Ask(f"{question} [confirm]")).strip().lower() in ("", "y", "yes")

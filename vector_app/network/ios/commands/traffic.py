@@ -1,7 +1,6 @@
 """Ping, traceroute and telnet, in IOS's style."""
 
 from collections.abc import Iterator
-from ipaddress import IPv4Address
 
 from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.config.login import Lines
@@ -151,7 +150,7 @@ def by_name(console: Console, name: str) -> None:
 
 
 @USER.command("telnet <target:ip> [<port:1-65535>]")
-def telnet(console: Console, target: IPv4Address, port: int = TELNET) -> Dialogue:
+def telnet(console: Console, target: IpAddress, port: int = TELNET) -> Dialogue:
     """Open a telnet connection."""
     traffic = console.device.live(LiveTraffic)
     console.say(f"Trying {target}{'' if port == TELNET else f', {port}'} ... ", end="")

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from vector_app.network.ios.arguments import ARGUMENTS, Argument, matching
-from vector_app.network.ios.commands.kept import keep
+from vector_app.network.ios.commands.kept import keep_globally
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.etherchannel import ChannelGroup, members
-from vector_app.network.ios.config.kept import Kept, KeptOnInterface
+from vector_app.network.ios.config.kept import KeptOnInterface
 from vector_app.network.ios.config.port_security import PortSecurity
 from vector_app.network.ios.config.vlans import (
     ALL_VLANS,
@@ -268,9 +268,7 @@ def clear_mac_table(console: Console, number: int | None = None) -> None:
     console.device.live(LiveSwitch).clear_mac_table(number)
 
 
-keep(
-    CONFIG,
-    lambda console: [console.config[Kept].by_subject],
+keep_globally(
     "vtp {mode|domain|version|password} <value:word>",
     "no vtp {mode|domain|version|password} [<value:word>]",
     "[no] vtp pruning",
@@ -283,6 +281,5 @@ not_emulated(
     "private VLANs and protected ports", {VLAN: "private-vlan", INTERFACE: "switchport {protected|private-vlan}"}
 )
 not_emulated("tagging the native VLAN", {CONFIG: "vlan dot1q"})
-not_emulated("VLAN access maps", {CONFIG: "vlan {access-map|filter}"})
 not_emulated("static MAC table entries", {CONFIG: "mac address-table static"})
 not_emulated("storm control and UDLD", {CONFIG: "udld", INTERFACE: "storm-control|udld", USER: "show udld"})

@@ -4,6 +4,7 @@ from ipaddress import IPv4Address, IPv4Network
 
 from vector_app.network.ios.config.base import Config, Place, Section
 from vector_app.network.ios.config.redistribution import Redistribution
+from vector_app.network.ios.ipv4 import class_length
 
 DEFAULT_PREFERENCE = 100
 DEFAULT_TIMERS = (60, 180)
@@ -12,8 +13,7 @@ SESSION_FLAGS = ("shutdown", "disable-connected-check")
 
 
 def classful_length(address: IPv4Address) -> int:
-    first = address.packed[0]
-    return 0 if address.is_unspecified else 8 if first < 128 else 16 if first < 192 else 24
+    return 0 if address.is_unspecified else class_length(address)
 
 
 @dataclass

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from vector_app.network.ios.config.base import Config, Interface, Place, Section, Setting
-from vector_app.network.ios.config.ospf import PassiveInterfaces
+from vector_app.network.ios.config.passive import PassiveInterfaces
 from vector_app.network.ios.config.redistribution import Redistribution
 
 DEFAULT_METRIC = 10

@@ -5,8 +5,6 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from ipaddress import IPv4Address, IPv4Network
 
-from passlib.hash import cisco_type7
-
 from vector_app.network.ios.passwords import Password
 
 AreaId = int | IPv4Address
@@ -47,10 +45,10 @@ class Keys:
         """Its own method wins over the area's, and the youngest MD5 key over older ones."""
         method = self.method or of_area or Authentication.NONE
         if method is Authentication.SIMPLE and self.simple:
-            return Proof(method, key=_clear(self.simple)[:SIMPLE_KEY_LENGTH])
+            return Proof(method, key=(self.simple.clear or "")[:SIMPLE_KEY_LENGTH])
         if method is Authentication.MD5 and self.digests:
             key_id = next(reversed(self.digests))
-            return Proof(method, key_id, _clear(self.digests[key_id])[:MD5_KEY_LENGTH])
+            return Proof(method, key_id, (self.digests[key_id].clear or "")[:MD5_KEY_LENGTH])
         return Proof(method)
 
     def lines(self) -> Iterator[str]:
@@ -59,10 +57,6 @@ class Keys:
         if self.simple:
             yield f"authentication-key {self.simple}"
         yield from (f"message-digest-key {key_id} md5 {key}" for key_id, key in self.digests.items())
-
-
-def _clear(key: Password) -> str:
-    return str(cisco_type7.decode(key.stored)) if key.type else key.stored
 
 
 class AreaKind(StrEnum):

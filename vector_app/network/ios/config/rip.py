@@ -3,8 +3,9 @@ from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Network
 
 from vector_app.network.ios.config.base import Config, Interface, Place, Section
-from vector_app.network.ios.config.ospf import PassiveInterfaces
+from vector_app.network.ios.config.passive import PassiveInterfaces
 from vector_app.network.ios.config.redistribution import Redistribution
+from vector_app.network.ios.ipv4 import class_length
 
 DEFAULT_DISTANCE = 120
 DEFAULT_PATHS = 4
@@ -12,8 +13,7 @@ DEFAULT_TIMERS = (30, 180, 180, 240)
 
 
 def classful(address: IPv4Address) -> IPv4Network:
-    first = address.packed[0]
-    return IPv4Network((address, 8 if first < 128 else 16 if first < 192 else 24), strict=False)
+    return IPv4Network((address, class_length(address)), strict=False)
 
 
 @dataclass

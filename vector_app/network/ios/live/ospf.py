@@ -1,20 +1,13 @@
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Interface
 
+from vector_app.network.ios.live.ospf_versions import AnyLiveOspf, AnyOspfInterface, AnyOspfNeighbour
+
 
 @dataclass(frozen=True)
-class OspfNeighbour:
-    router_id: IPv4Address
+class OspfNeighbour(AnyOspfNeighbour):
     address: IPv4Address
-    interface: str
-    priority: int
-    state: str
-    """FULL, 2WAY, INIT and so on."""
-    role: str
-    """DR, BDR or DROTHER; empty on a point-to-point link."""
-    dead_in: float
-    """What is left of the dead interval, from 0 to 1. The console scales it to the configured timer."""
 
     @property
     def is_virtual(self) -> bool:
@@ -38,14 +31,8 @@ class Elected:
 
 
 @dataclass(frozen=True)
-class OspfInterface:
-    name: str
+class OspfInterface(AnyOspfInterface):
     address: IPv4Interface
-    area: int
-    cost: int
-    state: str
-    """DR, BDR, DROTHER, P2P, LOOP or WAIT."""
-    passive: bool
     dr: Elected | None
     bdr: Elected | None
 
@@ -100,11 +87,7 @@ class BorderRouter:
     interface: str
 
 
-class LiveOspf(ABC):
-    @abstractmethod
-    def router_id(self) -> IPv4Address | None:
-        """The id in use, which may not be the configured one until the process is cleared."""
-
+class LiveOspf(AnyLiveOspf):
     @abstractmethod
     def neighbours(self) -> list[OspfNeighbour]: ...
 
@@ -122,6 +105,3 @@ class LiveOspf(ABC):
 
     @abstractmethod
     def border_routers(self) -> list[BorderRouter]: ...
-
-    @abstractmethod
-    def clear(self) -> None: ...

@@ -1,32 +1,19 @@
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import dataclass
 from ipaddress import IPv4Address
 
+from vector_app.network.ios.live.ospf_versions import AnyLiveOspf, AnyOspfInterface, AnyOspfNeighbour
+
 
 @dataclass(frozen=True)
-class Ospfv3Neighbour:
-    router_id: IPv4Address
-    interface: str
+class Ospfv3Neighbour(AnyOspfNeighbour):
     interface_id: int
     """The neighbour's own number for its end of the link."""
-    priority: int
-    state: str
-    """FULL, 2WAY, INIT and so on."""
-    role: str
-    """DR, BDR or DROTHER; empty on a point-to-point link."""
-    dead_in: float
-    """What is left of the dead interval, from 0 to 1."""
 
 
 @dataclass(frozen=True)
-class Ospfv3Interface:
-    name: str
+class Ospfv3Interface(AnyOspfInterface):
     id: int
-    area: int
-    cost: int
-    state: str
-    """DR, BDR, DROTHER, P2P, LOOP or WAIT."""
-    passive: bool
     dr: IPv4Address
     bdr: IPv4Address
 
@@ -45,11 +32,7 @@ class Ospfv3Lsa:
     interface: str | None = None
 
 
-class LiveOspfv3(ABC):
-    @abstractmethod
-    def router_id(self) -> IPv4Address | None:
-        """The id in use, which may not be the configured one until the process is cleared."""
-
+class LiveOspfv3(AnyLiveOspf):
     @abstractmethod
     def neighbours(self) -> list[Ospfv3Neighbour]: ...
 
@@ -58,6 +41,3 @@ class LiveOspfv3(ABC):
 
     @abstractmethod
     def database(self) -> list[Ospfv3Lsa]: ...
-
-    @abstractmethod
-    def clear(self) -> None: ...

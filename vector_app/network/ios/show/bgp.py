@@ -2,13 +2,14 @@ from collections.abc import Iterator, Sequence
 from ipaddress import IPv4Address, IPv4Interface
 from itertools import groupby
 
-from vector_app.network.ios.commands.interfaces import prefix_length
 from vector_app.network.ios.config.bgp import Bgp, BgpProcess, Neighbor, classful_length
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
+from vector_app.network.ios.ipv4 import prefix_length
 from vector_app.network.ios.live.bgp import BgpPath, BgpPeer, LiveBgp
 from vector_app.network.ios.live.routing import LiveRoutes
 from vector_app.network.ios.modes import USER
+from vector_app.network.ios.show.durations import duration
 from vector_app.network.ios.show.routing import PROTOCOL_SUMMARIES
 from vector_app.network.lab.checks.routing import RouteSource
 
@@ -127,10 +128,8 @@ def _path(process: BgpProcess, path: BgpPath) -> Iterator[str]:
         yield f"      Originator: {path.originator}, Cluster list: {', '.join(path.clusters)}"
 
 
-def _duration(peer: BgpPeer) -> str:
-    if peer.seconds is None:
-        return "never"
-    return f"{peer.seconds // 3600:02}:{peer.seconds // 60 % 60:02}:{peer.seconds % 60:02}"
+def _up_or_down_for(peer: BgpPeer) -> str:
+    return "never" if peer.seconds is None else duration(peer.seconds)
 
 
 def _totals(peer: BgpPeer) -> tuple[int, int]:
@@ -154,7 +153,7 @@ def summary(console: Console) -> list[str]:
         down = peer.state + " (Admin)" * process.neighbors[peer.address].is_shut
         lines.append(
             f"{peer.address!s:15} 4 {peer.remote_as:12} {received:7} {sent:7} {version if peer.is_up else 1:8}"
-            f"    0    0 {_duration(peer):8} {f'{peer.prefixes_received:8}' if peer.is_up else down}"
+            f"    0    0 {_up_or_down_for(peer):8} {f'{peer.prefixes_received:8}' if peer.is_up else down}"
         )
     return lines
 
@@ -176,7 +175,7 @@ def _session(process: BgpProcess, live: LiveBgp, peer: BgpPeer) -> Iterator[str]
     if neighbor.is_shut:
         yield " Administratively shut down"
     yield f"  BGP version 4, remote router ID {peer.router_id}"
-    since = "" if peer.seconds is None else f", {'up' if peer.is_up else 'down'} for {_duration(peer)}"
+    since = "" if peer.seconds is None else f", {'up' if peer.is_up else 'down'} for {_up_or_down_for(peer)}"
     yield f"  BGP state = {peer.state}{since}"
     yield "  Configured hold time is {1}, keepalive interval is {0} seconds".format(*neighbor.timers or process.timers)
     yield from ("  Message statistics:", f"{'Sent':>29}{'Rcvd':>11}")

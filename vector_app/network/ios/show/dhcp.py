@@ -8,6 +8,7 @@ from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.live.dhcp import Binding, Lease, LiveDhcpClient, LiveDhcpServer
 from vector_app.network.ios.live.interfaces import LiveInterfaces, dotted
 from vector_app.network.ios.modes import USER
+from vector_app.network.ios.show.durations import duration
 
 FOR_EVER = 2**32 - 1
 
@@ -79,5 +80,5 @@ def _lease(interface: str, lease: Lease, mac: str) -> Iterator[str]:
     yield f"   Lease: {seconds} secs,  Renewal: {seconds // 2} secs,  Rebind: {seconds * 7 // 8} secs"
     if lease.gateway:
         yield f"Temp default-gateway addr: {lease.gateway}"
-    yield f"   Next timer fires after: {left // 3600:02}:{left // 60 % 60:02}:{left % 60:02}"
+    yield f"   Next timer fires after: {duration(left)}"
     yield f"   Retry count: 0   Client-ID: {dotted(mac)}"

@@ -3,12 +3,12 @@ from ipaddress import IPv4Interface
 
 from vector_app.network.ios.commands.interfaces import existing
 from vector_app.network.ios.config.base import Interface
+from vector_app.network.ios.config.forwarding import routes_ipv4
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.grammar import explain
 from vector_app.network.ios.live.interfaces import InterfaceState, LiveInterfaces, Status, dotted
 from vector_app.network.ios.modes import USER
 from vector_app.network.lab import ports
-from vector_app.network.lab.topology import DeviceKind
 
 explain({"interfaces": "Interface status and configuration", "ip interface": "IP interface status and configuration"})
 
@@ -96,9 +96,7 @@ def descriptions(console: Console) -> list[str]:
 @USER.command("show protocols")
 def protocols(console: Console) -> list[str]:
     """Active network routing protocols."""
-    lines = (
-        ["Global values:", "  Internet Protocol routing is enabled"] if console.device.kind is DeviceKind.ROUTER else []
-    )
+    lines = ["Global values:", "  Internet Protocol routing is enabled"] if routes_ipv4(console.config) else []
     for interface, state in chosen(console):
         address = _address(interface, state)
         lines += [heading(state), *([f"  Internet address is {address}"] if address else [])]

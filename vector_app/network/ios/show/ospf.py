@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from datetime import timedelta
 from ipaddress import IPv4Address
 from itertools import groupby
 
@@ -9,8 +8,14 @@ from vector_app.network.ios.config.ospf_areas import AreaKind, Authentication, O
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.ospf import LiveOspf, OspfInterface, OspfNeighbour
 from vector_app.network.ios.modes import USER
+from vector_app.network.ios.show.ospf_versions import (
+    interface_row,
+    link_details,
+    neighbour_row,
+    network_type,
+    table_heading,
+)
 from vector_app.network.ios.show.routing import NO_FILTERS, PROTOCOL_SUMMARIES, information_sources
-from vector_app.network.lab import ports
 
 SHOW = "show ip ospf [<process_id:1-65535>]"
 LSA_TITLES = {
@@ -21,7 +26,6 @@ LSA_TITLES = {
     5: "Type-5 AS External Link States",
     7: "Type-7 AS External Link States",
 }
-LONG_STATES = {"P2P": "POINT_TO_POINT", "LOOP": "LOOPBACK", "WAIT": "WAITING"}
 AREA_AUTHENTICATION = {Authentication.SIMPLE: "simple password", Authentication.MD5: "message digest"}
 
 
@@ -87,9 +91,8 @@ def _area_details(area: OspfArea) -> Iterator[str]:
         yield f"   {prefix} {'Advertise' if options.advertised else 'DoNotAdvertise'}"
 
 
-def dead_time(console: Console, neighbour: OspfNeighbour) -> str:
-    port = OspfPort() if neighbour.is_virtual else console.config.interfaces[neighbour.interface][OspfPort]
-    return f"{timedelta(seconds=int(neighbour.dead_in * port.dead))!s:0>8}"
+def port_towards(console: Console, neighbour: OspfNeighbour) -> OspfPort:
+    return OspfPort() if neighbour.is_virtual else console.config.interfaces[neighbour.interface][OspfPort]
 
 
 @USER.command(f"{SHOW} neighbor [<name:interface>]")
@@ -98,10 +101,7 @@ def neighbours(console: Console, process_id: int | None = None, name: str | None
     running = running_process(console, process_id)
     found = [each for each in running[1].neighbours() if name in (None, each.interface)] if running else []
     lines = ["", "Neighbor ID     Pri   State           Dead Time   Address         Interface"]
-    for each in found:
-        dead = dead_time(console, each)
-        state, priority = f"{each.state}/{each.role or '  -'}", each.priority if each.role else 0
-        lines.append(f"{each.router_id!s:15} {priority:3}   {state:15} {dead}    {each.address!s:15} {each.interface}")
+    lines += [neighbour_row(each, port_towards(console, each), each.address) for each in found]
     return lines if found else []
 
 
@@ -113,14 +113,7 @@ def interfaces_brief(console: Console, process_id: int | None = None) -> list[st
     process, live = running
     everyone = live.neighbours()
     lines = ["Interface    PID   Area            IP Address/Mask    Cost  State Nbrs F/C"]
-    for each in live.interfaces():
-        heard = [neighbour for neighbour in everyone if neighbour.interface == each.name]
-        full = sum(neighbour.state == "FULL" for neighbour in heard)
-        lines.append(
-            f"{ports.short(each.name):12} {process.id:<5} {each.area:<15} {each.address!s:18} {each.cost:<5} "
-            f"{each.state[:5]:5} {full}/{len(heard)}"
-        )
-    return lines
+    return lines + [interface_row(each, process.id, f"{each.address!s:18}", everyone) for each in live.interfaces()]
 
 
 @USER.command(f"{SHOW} interface [<name:interface>]")
@@ -137,7 +130,7 @@ def interfaces(console: Console, process_id: int | None = None, name: str | None
                 f"{each.name} is up, line protocol is up",
                 f"  Internet Address {each.address}, Area {each.area}",
                 f"  Process ID {process.id}, Router ID {live.router_id()}, Network Type "
-                f"{LONG_STATES[each.state] if each.state in ('P2P', 'LOOP') else 'BROADCAST'}, Cost: {each.cost}",
+                f"{network_type(each)}, Cost: {each.cost}",
                 *_details(each, console.config.interfaces[each.name][OspfPort], everyone),
                 *_authentication(process.proof_on(console.config.interfaces[each.name])),
             ]
@@ -148,23 +141,11 @@ def _details(interface: OspfInterface, port: OspfPort, everyone: list[OspfNeighb
     if interface.state == "LOOP":
         yield "  Loopback interface is treated as a stub Host"
         return
-    state = LONG_STATES.get(interface.state, interface.state)
-    yield f"  Transmit Delay is 1 sec, State {state}" + (
-        "" if interface.state == "P2P" else f", Priority {port.priority}"
+    dr, bdr = (
+        f"{each.router_id}, Interface address {each.address}" if each else None
+        for each in (interface.dr, interface.bdr)
     )
-    if interface.state != "P2P":
-        for title, elected in (("Designated Router", interface.dr), ("Backup Designated router", interface.bdr)):
-            if elected:
-                yield f"  {title} (ID) {elected.router_id}, Interface address {elected.address}"
-            else:
-                yield f"  No {title.lower()} on this network"
-    yield f"  Timer intervals configured, Hello {port.hello}, Dead {port.dead}, Wait {port.dead}, Retransmit 5"
-    if interface.passive:
-        yield "    No Hellos (Passive interface)"
-    heard = [neighbour for neighbour in everyone if neighbour.interface == interface.name]
-    adjacent = [neighbour for neighbour in heard if neighbour.state == "FULL"]
-    yield f"  Neighbor Count is {len(heard)}, Adjacent neighbor count is {len(adjacent)}"
-    yield from (f"    Adjacent with neighbor {neighbour.router_id}" for neighbour in adjacent)
+    yield from link_details(interface, port, dr, bdr, everyone)
 
 
 def _authentication(proof: Proof) -> Iterator[str]:
@@ -181,10 +162,6 @@ def database_heading(process: OspfProcess, live: LiveOspf) -> list[str]:
     return ["", f"            OSPF Router with ID ({live.router_id()}) (Process ID {process.id})"]
 
 
-def table_heading(kind: int, area: int | None) -> list[str]:
-    return ["", f"                {LSA_TITLES[kind]}{'' if area is None else f' (Area {area})'}", ""]
-
-
 @USER.command(f"{SHOW} database")
 def database(console: Console, process_id: int | None = None) -> list[str]:
     """Database summary."""
@@ -194,7 +171,7 @@ def database(console: Console, process_id: int | None = None) -> list[str]:
     lines = database_heading(process, live)
     for (area, kind), lsas in groupby(live.database(), key=lambda lsa: (lsa.area, lsa.type)):
         last_column = {1: " Link count", 5: " Tag", 7: " Tag"}.get(kind, "")
-        lines += table_heading(kind, area)
+        lines += table_heading(LSA_TITLES[kind], area)
         lines += [f"Link ID         ADV Router      Age         Seq#       Checksum{last_column}"]
         lines += [
             f"{lsa.link_id:15} {lsa.advertiser:15} {lsa.age:<11} 0x{lsa.sequence:08X} 0x{lsa.checksum:06X}"

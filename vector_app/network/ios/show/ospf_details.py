@@ -1,14 +1,18 @@
 """OSPF's longer listings: neighbours and advertisements in full, border routers and virtual links."""
 
 from collections.abc import Iterator
-from datetime import timedelta
 from ipaddress import IPv4Address
 from itertools import groupby
 
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.ospf import Advertisement
 from vector_app.network.ios.modes import USER
-from vector_app.network.ios.show.ospf import SHOW, database_heading, dead_time, running_process, table_heading
+from vector_app.network.ios.show.durations import duration
+from vector_app.network.ios.show.ospf import LSA_TITLES, SHOW, database_heading, port_towards, running_process
+from vector_app.network.ios.show.ospf_versions import (
+    dead_time,
+    table_heading,
+)
 
 KINDS = {"router": 1, "network": 2, "summary": 3, "asbr-summary": 4, "external": 5, "nssa-external": 7}
 TYPES = {
@@ -45,8 +49,8 @@ def neighbours(
                 f"{past.state_changes} state changes",
                 f"    DR is {past.dr} BDR is {past.bdr}",
                 f"    Options is 0x{past.options:X}",
-                f"    Dead timer due in {dead_time(console, each)}",
-                f"    Neighbor is up for {timedelta(seconds=past.up_seconds)!s:0>8}",
+                f"    Dead timer due in {dead_time(each, port_towards(console, each))}",
+                f"    Neighbor is up for {duration(past.up_seconds)}",
             ]
     return lines
 
@@ -72,7 +76,7 @@ def advertisements(
     )
     lines = database_heading(process, live)
     for area, group in groupby(wanted, key=lambda each: each.header.area):
-        lines += table_heading(KINDS[kind], area)
+        lines += table_heading(LSA_TITLES[KINDS[kind]], area)
         lines += [line for each in group for line in (*_header(each), *_body(each), "")]
     return lines
 

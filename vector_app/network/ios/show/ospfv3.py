@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from datetime import timedelta
 from itertools import groupby
 
 from vector_app.network.ios.commands.interfaces import existing
@@ -8,6 +7,13 @@ from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.ospfv3 import LiveOspfv3, Ospfv3Interface, Ospfv3Lsa
 from vector_app.network.ios.modes import USER
 from vector_app.network.ios.show.ipv6 import IPV6_PROTOCOL_SUMMARIES
+from vector_app.network.ios.show.ospf_versions import (
+    interface_row,
+    link_details,
+    neighbour_row,
+    network_type,
+    table_heading,
+)
 from vector_app.network.lab import ports
 
 SHOW = "show ipv6 ospf [<process_id:1-65535>]"
@@ -20,7 +26,6 @@ TABLES = {
     "INP": ("Intra Area Prefix Link States", "Link ID      Prefixes"),
     "ASE": ("Type-5 AS External Link States", "Prefix"),
 }
-NETWORK_TYPES = {"P2P": "POINT_TO_POINT", "LOOP": "LOOPBACK"}
 
 
 def _running(console: Console, process_id: int | None = None) -> tuple[Ospfv3Process, LiveOspfv3] | None:
@@ -58,11 +63,7 @@ def neighbours(console: Console, process_id: int | None = None, name: str | None
         return []
     lines = [*_heading(*running), "", "Neighbor ID     Pri   State           Dead Time   Interface ID    Interface"]
     for each in found:
-        dead = timedelta(seconds=int(each.dead_in * console.config.interfaces[each.interface][Ospfv3Port].dead))
-        state, priority = f"{each.state}/{each.role or '  -'}", each.priority if each.role else 0
-        lines.append(
-            f"{each.router_id!s:15} {priority:3}   {state:15} {dead!s:0>8}    {each.interface_id:<15} {each.interface}"
-        )
+        lines.append(neighbour_row(each, console.config.interfaces[each.interface][Ospfv3Port], each.interface_id))
     return lines
 
 
@@ -74,13 +75,7 @@ def interfaces_brief(console: Console, process_id: int | None = None) -> list[st
     process, live = running
     everyone = live.neighbours()
     lines = ["Interface    PID   Area            Intf ID    Cost  State Nbrs F/C"]
-    for each in live.interfaces():
-        states = [neighbour.state for neighbour in everyone if neighbour.interface == each.name]
-        lines.append(
-            f"{ports.short(each.name):12} {process.id:<5} {each.area:<15} {each.id:<10} {each.cost:<5} "
-            f"{each.state[:5]:5} {states.count('FULL')}/{len(states)}"
-        )
-    return lines
+    return lines + [interface_row(each, process.id, f"{each.id:<10}", everyone) for each in live.interfaces()]
 
 
 @USER.command(f"{SHOW} interface [<name:interface>]")
@@ -98,22 +93,10 @@ def _details(process: Ospfv3Process, live: LiveOspfv3, interface: Ospfv3Interfac
     yield f"{interface.name} is up, line protocol is up"
     yield f"  Interface ID {interface.id}"
     yield f"  Area {interface.area}, Process ID {process.id}, Instance ID 0, Router ID {live.router_id()}"
-    yield f"  Network Type {NETWORK_TYPES.get(interface.state, 'BROADCAST')}, Cost: {interface.cost}"
-    if interface.state == "LOOP":
-        return
-    if interface.state == "P2P":
-        yield "  Transmit Delay is 1 sec, State POINT_TO_POINT"
-    else:
-        yield f"  Transmit Delay is 1 sec, State {interface.state}, Priority {port.priority}"
-        for title, elected in (("Designated Router", interface.dr), ("Backup Designated router", interface.bdr)):
-            yield f"  {title} (ID) {elected}" if int(elected) else f"  No {title.lower()} on this network"
-    yield f"  Timer intervals configured, Hello {port.hello}, Dead {port.dead}, Wait {port.dead}, Retransmit 5"
-    if interface.passive:
-        yield "    No Hellos (Passive interface)"
-    heard = [neighbour for neighbour in live.neighbours() if neighbour.interface == interface.name]
-    adjacent = [neighbour for neighbour in heard if neighbour.state == "FULL"]
-    yield f"  Neighbor Count is {len(heard)}, Adjacent neighbor count is {len(adjacent)}"
-    yield from (f"    Adjacent with neighbor {neighbour.router_id}" for neighbour in adjacent)
+    yield f"  Network Type {network_type(interface)}, Cost: {interface.cost}"
+    if interface.state != "LOOP":
+        dr, bdr = (None if each.is_unspecified else str(each) for each in (interface.dr, interface.bdr))
+        yield from link_details(interface, port, dr, bdr, live.neighbours())
 
 
 @USER.command(f"{SHOW} database")
@@ -126,7 +109,7 @@ def database(console: Console, process_id: int | None = None) -> list[str]:
     lines = _heading(*running)
     for (area, kind), lsas in groupby(known, key=lambda lsa: (lsa.area, lsa.kind)):
         title, columns = TABLES[kind]
-        lines += ["", f"                {title}{'' if area is None else f' (Area {area})'}", ""]
+        lines += table_heading(title, area)
         lines += [f"ADV Router       Age         Seq#        {columns}"]
         lines += [f" {lsa.advertiser:15} {lsa.age:<11} 0x{lsa.sequence:08X}  {_last_columns(lsa)}" for lsa in lsas]
     return lines

@@ -1,5 +1,4 @@
 from collections.abc import Iterator
-from datetime import timedelta
 from ipaddress import IPv4Address
 from itertools import groupby
 
@@ -8,6 +7,7 @@ from vector_app.network.ios.config.rip import Rip, classful
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.live.rip import UNREACHABLE, LiveRip, RipRoute
 from vector_app.network.ios.modes import USER
+from vector_app.network.ios.show.durations import duration
 from vector_app.network.ios.show.routing import NO_FILTERS, PROTOCOL_SUMMARIES, information_sources
 
 
@@ -42,7 +42,7 @@ def _entry(config: Config, ways: list[RipRoute]) -> Iterator[str]:
         yield str(route.prefix)
         for way in ways:
             port = _port_towards(config, way.next_hop or route.next_hop)
-            yield f"    [{way.hops}] via {way.next_hop}, {timedelta(seconds=way.age)!s:0>8}, {port}"
+            yield f"    [{way.hops}] via {way.next_hop}, {duration(way.age)}, {port}"
 
 
 def _protocol_summary(console: Console) -> Iterator[str]:

@@ -2,20 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 from ipaddress import IPv4Address, IPv4Network, ip_network
 from itertools import groupby
 
-from vector_app.network.ios.commands.interfaces import prefix_length
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.ospf import Ospf
 from vector_app.network.ios.config.rip import classful
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.grammar import explain
+from vector_app.network.ios.ipv4 import prefix_length
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop, RouteEntry, longest_match
 from vector_app.network.ios.modes import USER
+from vector_app.network.ios.show.durations import duration
 from vector_app.network.lab.checks.routing import RouteSource
 
 CODES = {
@@ -146,7 +146,7 @@ def information_sources(heard: Iterable[tuple[IPv4Address, int]], distance: int)
     yield "  Routing Information Sources:"
     yield "    Gateway         Distance      Last Update"
     for gateway, ages in groupby(sorted(heard), key=lambda each: each[0]):
-        yield f"    {gateway!s:15} {distance:8}      {timedelta(seconds=next(ages)[1])!s:0>8}"
+        yield f"    {gateway!s:15} {distance:8}      {duration(next(ages)[1])}"
     yield f"  Distance: (default is {distance})"
     yield ""
 
