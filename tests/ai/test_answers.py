@@ -1,16 +1,11 @@
-import subprocess
-import sys
 from operator import itemgetter
 
 import pytest
-from pydantic import BaseModel
 
 from tests.model_server import Fail, Say
 from vector_app.ai import errors
-from vector_app.ai.client import get_llm_client
 from vector_app.ai.ledger import Ledger
 from vector_app.ai.models import AIModel
-from vector_app.ai.types import LLMSettings, Tool
 
 GOOD = {"routers": 3}
 
@@ -106,55 +101,3 @@ def test_a_refused_temperature_is_dropped(model, ask):
     ask(model=AIModel.CLAUDE_HAIKU_4_5, temperature=0.1)
 
     assert [request.body.get("temperature") for request in model.requests] == [0.1, None]
-
-
-class Show(BaseModel):
-    device: str
-
-
-def converse(messages):
-    def show(arguments):
-        if arguments.device != "R1":
-            raise ValueError(f"There is no {arguments.device}.")
-        return "R1 has 3 routes."
-
-    return get_llm_client().converse(
-        system_prompt="You help.",
-        messages=messages,
-        tools=[Tool("show", "Shows a device's routes.", Show, show)],
-        llm_settings=LLMSettings(AIModel.CLAUDE_SONNET_5_6),
-        purpose="help",
-        max_rounds=3,
-    )
-
-
-def test_every_tool_call_gets_its_result_and_thinking_is_replayed_unchanged(model):
-    calls = [("show", {"device": "R1"}), ("show", {"device": "R9"}), ("show", {}), ("reload", {})]
-    model.always(Say("Looking.", tools=calls), "It has three.", "You are welcome.")
-
-    exchange = converse([{"role": "user", "content": "How many routes has R1?"}])
-    later = converse([*exchange.messages, {"role": "user", "content": "Thanks."}])
-
-    _, asked, results = model.requests[1].body["messages"]
-    assert asked["content"][0]["thinking"] == "Thinking about request 1."
-    assert [(result["content"], result.get("is_error", False)) for result in results["content"]] == [
-        ("R1 has 3 routes.", False),
-        ("There is no R9.", True),
-        ("device: Field required", True),
-        ("There is no tool named reload.", True),
-    ]
-    assert (exchange.text, later.text) == ("It has three.", "You are welcome.")
-
-
-def test_a_model_that_never_stops_using_tools_is_stopped(model):
-    model.always(Say(tools=[("show", {"device": "R1"})]))
-
-    with pytest.raises(errors.InvalidReply, match="after 3 rounds"):
-        converse([{"role": "user", "content": "Look."}])
-    assert len(model.requests) == 3
-
-
-def test_without_a_key_the_sdk_is_never_imported():
-    program = "import sys, vector_app.planning as p; p.plan('OSPF on 3 routers'); sys.exit('anthropic' in sys.modules)"
-
-    assert subprocess.run([sys.executable, "-c", program]).returncode == 0

@@ -1,4 +1,4 @@
-"""Ways to ask: for text, for one of our types, for one tool call, or for a conversation. All raise `ModelError`."""
+"""Ways to ask: for text, for one of our types, for one tool call, or for a chat's next step. All raise `ModelError`."""
 
 import threading
 from collections.abc import Callable, Mapping, Sequence
@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from vector_app.ai.errors import InvalidReply
 from vector_app.ai.redaction import Redactor
 from vector_app.ai.settings import Service
-from vector_app.ai.types import Answer, Block, Exchange, LLMResult, LLMSettings, Reply, Schema, Tool, Turn, unfenced
+from vector_app.ai.types import Answer, LLMResult, LLMSettings, Reply, Schema, Turn, unfenced
 
 if TYPE_CHECKING:
     from vector_app.ai.call import Call
@@ -72,29 +72,6 @@ class LLMClient:
             shown = [reply.turn] if reply.text.strip() and not reply.tool_calls else []
             messages = [*messages, *shown, _user(CORRECTION.format(problem=problem))]
         raise _unusable(problem)
-
-    def converse(
-        self,
-        *,
-        system_prompt: str,
-        messages: Sequence[Turn],
-        tools: Sequence[Tool[Any]],
-        llm_settings: LLMSettings,
-        purpose: str,
-        on_text: OnText | None = None,
-        max_rounds: int = 10,
-    ) -> Exchange:
-        """Runs the tools that the model calls until it answers. Its turns, thinking included, are replayed whole."""
-        call = self._call(llm_settings, system_prompt, purpose, on_text)
-        offered = [_offer(tool.name, tool.description, tool.arguments) for tool in tools]
-        turns = list(messages)
-        for _ in range(max_rounds):
-            reply = call.reply_to(turns, **({"tools": offered} if offered else {}))
-            turns.append(reply.turn)
-            if not reply.tool_calls:
-                return Exchange(reply.text, str(llm_settings.model), turns)
-            turns.append(_user([_tool_result(tool_call, tools) for tool_call in reply.tool_calls]))
-        raise InvalidReply(f"Claude was still using tools after {max_rounds} rounds.")
 
     def step(
         self,
@@ -164,7 +141,7 @@ def _unusable(problem: str) -> InvalidReply:
     return InvalidReply(f"Claude's reply could not be used: {summary}.")
 
 
-def _user(content: str | list[Block]) -> Turn:
+def _user(content: str) -> Turn:
     return {"role": "user", "content": content}
 
 
@@ -175,17 +152,6 @@ def _validated(reply: Reply, schema: type[Schema], check: Callable[[Schema], obj
     if check:
         check(value)
     return value
-
-
-def _tool_result(tool_call: Block, tools: Sequence[Tool[Any]]) -> Block:
-    result = {"type": "tool_result", "tool_use_id": tool_call["id"]}
-    tool = next((tool for tool in tools if tool.name == tool_call["name"]), None)
-    if tool is None:
-        return result | {"content": f"There is no tool named {tool_call['name']}.", "is_error": True}
-    try:
-        return result | {"content": tool.use(tool.arguments.model_validate(tool_call["input"]))}
-    except ValueError as error:
-        return result | {"content": _explained(error), "is_error": True}
 
 
 def _explained(error: ValueError) -> str:

@@ -90,25 +90,6 @@ class LLMResult:
             return default
 
 
-@dataclass(frozen=True)
-class Tool(Generic[Schema]):
-    """`use` gets validated arguments. A ValueError from it goes back to the model as the tool's error."""
-
-    name: str
-    description: str
-    arguments: type[Schema]
-    use: Callable[[Schema], str]
-
-
-@dataclass(frozen=True)
-class Exchange:
-    """`messages` is the whole conversation: add a user's turn to it, and pass it back to carry on."""
-
-    text: str
-    model: str
-    messages: list[Turn]
-
-
 def unfenced(text: str) -> str:
     """A model that is not held to a schema often puts its JSON in a Markdown fence."""
     return text.strip().removeprefix("```json").removeprefix("```").removesuffix("```")
