@@ -5,11 +5,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
-from jsonschema.validators import validator_for
-from referencing import Registry
-
 LONGEST_OUTPUT, LONGEST_MISTAKE = 20_000, 500
 """In characters."""
 
@@ -48,6 +43,12 @@ class Toolbox(list[Tool]):
 
 
 def bad_arguments(name: str, schema: dict[str, Any], arguments: dict[str, Any]) -> ToolOutput | None:
+    # Slow to import, and most processes that load this module never call a tool.
+    from jsonschema import Draft202012Validator
+    from jsonschema.exceptions import best_match
+    from jsonschema.validators import validator_for
+    from referencing import Registry
+
     # A tool whose schema is itself broken is left to judge. The empty registry keeps a `$ref` from being fetched.
     with suppress(Exception):
         validator = validator_for(schema, Draft202012Validator)(schema, registry=Registry())
