@@ -11,6 +11,32 @@ from vector_app.planning.wording import load_data
 
 GAP = r"(?: (?![.;!?] )\S+){0,8}? "
 LOOK_BACK = 80
+ESCAPE_OR_CLASS = re.compile(r"\\.|\[(?:\\.|[^]])*]")
+INNERMOST_GROUP = re.compile(r"\([^()]*\)")
+OPTIONAL = re.compile(r".(?:[?*]|{[\d,]*})")
+
+
+class Line:
+    """One expression. Compiling all of them costs more than the rest of planning, and a message needs only a few."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(rf"(?<!\S)(?:{self.source})(?!\S)")
+
+    def may_match(self, text: str) -> bool:
+        """False only if every alternative spells out something that the text lacks."""
+        return any(all(map(text.__contains__, spelt)) for spelt in self._spelt_out)
+
+    @cached_property
+    def _spelt_out(self) -> list[list[str]]:
+        """For each alternative, the runs of letters and digits that are in no group and are not optional."""
+        bare, groups = ESCAPE_OR_CLASS.sub("_", self.source), 1
+        while groups:
+            bare, groups = INNERMOST_GROUP.subn("_", bare)
+        return [re.findall(r"[a-z0-9]+", alternative) for alternative in OPTIONAL.sub("_", bare).split("|")]
 
 
 class Phrases:
@@ -20,8 +46,8 @@ class Phrases:
     """
 
     def __init__(self, source: str = "") -> None:
-        self._lines = [_expand(line) for line in source.splitlines() if line]
-        self._any = "|".join(self._lines) or "(?!)"
+        self.lines = [Line(_expand(line)) for line in source.splitlines() if line]
+        self._any = "|".join(line.source for line in self.lines) or "(?!)"
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
@@ -29,8 +55,9 @@ class Phrases:
 
     def matches(self, text: str) -> Iterator[re.Match[str]]:
         """Each line is searched by itself, so matches may overlap."""
-        for regex in self._each:
-            yield from regex.finditer(text)
+        for line in self.lines:
+            if line.may_match(text):
+                yield from line.regex.finditer(text)
 
     def found_in(self, text: str) -> bool:
         return any(self.matches(text))
@@ -48,13 +75,10 @@ class Phrases:
         return self.replaced_in(text, "")
 
     def replaced_in(self, text: str, replacement: str) -> str:
-        for regex in self._each:
-            text = regex.sub(replacement, text)
+        for line in self.lines:
+            if line.may_match(text):
+                text = line.regex.sub(replacement, text)
         return " ".join(text.split())
-
-    @cached_property
-    def _each(self) -> list[re.Pattern[str]]:
-        return [re.compile(rf"(?<!\S)(?:{line})(?!\S)") for line in self._lines]
 
     @cached_property
     def _starting(self) -> re.Pattern[str]:
@@ -83,6 +107,10 @@ def pattern(source: str) -> Phrases:
 
 def find(source: str, text: str) -> re.Match[str] | None:
     return next(pattern(source).matches(text), None)
+
+
+def sentences(text: str) -> list[str]:
+    return re.split(r" [.;!?] ", text)
 
 
 def _expand(line: str) -> str:
