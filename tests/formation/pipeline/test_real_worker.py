@@ -6,7 +6,7 @@ from tests.server import Server, wait_until
 
 def test_the_interactive_worker_applies_the_template(tmp_path, emulator):
     with Server(tmp_path, VECTOR_FORMATION_WAIT_SECONDS="1") as server:
-        worker = server.child("--queues=interactive")
+        worker = server.child("interactive")
         os.kill(worker, signal.SIGSTOP)
         try:
             status, waiting = server.request("/api/v1/chat/pipeline", {"query": "покажи ноутбуки"})

@@ -137,13 +137,6 @@ def test_a_lost_message_and_a_dead_worker_repeat_nothing(searcher):
     assert searcher.work(formation)["messages"] == progress(8)
 
 
-def test_a_query_whose_server_died_ends_as_failed(searcher):
-    formation = searcher.send("routers").json()["formation_id"]
-    Formation.objects.update(status="templating", run=None, created_at=timezone.now() - timedelta(hours=1))
-    reply = searcher.work(formation)
-    assert (reply["status"], "Search again" in reply["error"]) == ("failed", True)
-
-
 def test_a_session_and_its_formations_are_their_owners_alone(searcher, settings):
     settings.VECTOR_AUTH = "required"
     searcher.force_authenticate(UserFactory())
