@@ -3,9 +3,12 @@ import json
 import pytest
 
 from tests.planning import replies
+from vector_app.ai.client import LLMClient
+from vector_app.ai.settings import Service
 from vector_app.network.lab.spec import ImpossibleSpec, Level, TopicId
 from vector_app.planning import Dialogue, Planner
 from vector_app.planning.catalogue import Catalogue
+from vector_app.planning.consultation import Consultation
 from vector_app.planning.questions import Interviewer
 from vector_app.planning.rules.reader import RuleReader
 
@@ -34,7 +37,7 @@ def chat(planner_for):
     def talk(*messages, supported=tuple(TopicId)):
         planner, dialogue = planner_for(supported), Dialogue()
         for message in messages:
-            turn = planner.reply(dialogue, message)
+            turn = Consultation(planner, LLMClient(Service(api_key=""))).reply(dialogue, message)
             dialogue = Dialogue.model_validate(json.loads(turn.dialogue.model_dump_json()))
         return turn
 

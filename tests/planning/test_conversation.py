@@ -1,7 +1,7 @@
 import pytest
 
 from vector_app.network.lab.spec import Level, TopicId
-from vector_app.planning import Dialogue, UnreadableRequest
+from vector_app.planning import Dialogue, UnreadableRequest, plan
 from vector_app.planning.answers import skip_phrase
 
 ROUTING_ONLY = (TopicId.STATIC_ROUTING, TopicId.OSPF, TopicId.IPV4_ADDRESSING)
@@ -164,9 +164,9 @@ def test_another_language_is_picked_over_and_confirmed(chat):
 
 
 @pytest.mark.parametrize(("text", "cause"), [(" \n", "empty"), ("x" * 20_001, "20,000")], ids=["empty", "huge"])
-def test_empty_or_oversized_text_is_refused_with_the_cause(chat, text, cause):
+def test_empty_or_oversized_text_is_refused_with_the_cause(text, cause):
     with pytest.raises(UnreadableRequest, match=cause):
-        chat(text)
+        plan(text)
 
 
 def test_a_request_at_the_end_of_the_longest_message_is_found(chat):

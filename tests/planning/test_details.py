@@ -4,7 +4,7 @@ import pytest
 
 from vector_app.network.lab.spec import Feature, TopicId
 from vector_app.network.topics import TOPICS
-from vector_app.planning import Dialogue, built_in_planner
+from vector_app.planning import built_in_planner, plan
 from vector_app.planning.rules.reader import RuleReader
 from vector_app.planning.rules.vocabulary import vocabulary
 from vector_app.planning.understanding import Understanding
@@ -20,10 +20,6 @@ FAULTS = {
 
 def read(text):
     return RuleReader(FAULTS).read(text, Understanding())
-
-
-def first_turn(text):
-    return built_in_planner().reply(Dialogue(), text)
 
 
 @pytest.mark.parametrize(
@@ -81,7 +77,7 @@ def test_a_fault_is_named_in_any_word_order(text, kinds):
 @pytest.mark.parametrize("topic", TOPICS)
 def test_every_fault_can_be_asked_for_by_its_first_phrase(topic):
     for kind, (phrase, *_) in TOPICS[topic].fault_kinds.items():
-        turn = first_turn(f"troubleshoot {vocabulary().topics[topic].title}: {phrase}")
+        turn = plan(f"troubleshoot {vocabulary().topics[topic].title}: {phrase}")
 
         assert turn.spec.options.fault_kinds == [kind]
 
@@ -119,7 +115,7 @@ def test_a_short_range_of_vlans_is_all_of_them():
     ],
 )
 def test_a_detail_that_no_lab_honours_is_listed_in_the_assumptions(detail, noted):
-    turn = first_turn(f"beginner OSPF {detail}")
+    turn = plan(f"beginner OSPF {detail}")
 
     assert turn.done
     assert any(noted in assumption for assumption in turn.spec.assumptions)
@@ -142,7 +138,7 @@ def test_a_detail_that_is_honoured_gets_no_such_note(text):
     ],
 )
 def test_an_impossible_request_is_asked_about_and_then_refused_with_the_reason(text, reason):
-    turn = first_turn(text)
+    turn = plan(text)
     refusal = built_in_planner().conclude(turn.dialogue, unattended=True)
 
     assert turn.asks

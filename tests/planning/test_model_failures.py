@@ -70,10 +70,13 @@ def test_a_later_failure_keeps_what_the_model_read_and_the_rules_ask(claude, dec
     assert (decision.spec.constraints.routers, bool(decision.notice)) == (5, True)
 
 
-def test_with_the_server_down_the_spec_says_that_the_rules_made_it(model):
+def test_with_the_server_down_the_turn_says_that_the_rules_made_it(model):
     model.stop()
 
-    assert "built-in rules" in planning.spec_with_defaults(COMPLETE).assumptions[0]
+    turn = planning.plan_with_defaults(COMPLETE)
+
+    assert turn.done
+    assert "built-in rules" in turn.notice
 
 
 @contextmanager

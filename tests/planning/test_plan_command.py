@@ -8,8 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from vector_app.cli.plan import plan
-from vector_app.network.lab.spec import ImpossibleSpec
-from vector_app.planning import spec_with_defaults
+from vector_app.planning import plan_with_defaults
 
 
 def run(text):
@@ -35,19 +34,25 @@ def test_empty_or_oversized_text_exits_2(text):
     assert CliRunner().invoke(plan, [text]).exit_code == 2
 
 
-def test_planning_does_not_load_django():
-    script = "import sys, vector_app.planning as p; p.plan('OSPF'); sys.exit('django' in sys.modules)"
+def test_planning_without_a_key_loads_neither_django_nor_the_sdk():
+    script = """
+import sys, vector_app.planning as planning
+planning.plan("OSPF on 3 routers")
+sys.exit("django" in sys.modules or "anthropic" in sys.modules)
+"""
 
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
 
 
 def test_defaults_give_a_vague_request_a_topic():
-    assert "static-routing" in spec_with_defaults("something on routing").topics
+    assert "static-routing" in plan_with_defaults("something on routing").spec.topics
 
 
 @pytest.mark.parametrize(
     ("text", "reason"), [("OSPF and MPLS", "MPLS"), ("a sponge cake", "networking"), ("OSPF on 500 routers", "routers")]
 )
 def test_defaults_never_cover_for_what_cannot_be_built(text, reason):
-    with pytest.raises(ImpossibleSpec, match=reason):
-        spec_with_defaults(text)
+    turn = plan_with_defaults(text)
+
+    assert not turn.done
+    assert reason in turn.response

@@ -4,7 +4,7 @@ import pytest
 
 from vector_app.network.ios.offline import solved_configs
 from vector_app.network.topics import compose
-from vector_app.planning import spec_with_defaults
+from vector_app.planning import plan_with_defaults
 
 # Each line is found in some config, or in that of the device before its colon.
 STATED = {
@@ -99,13 +99,19 @@ NEVER_DROPPED = [
 ]
 
 
+def spec_for(text):
+    turn = plan_with_defaults(text)
+    assert turn.done, turn.response
+    return turn.spec
+
+
 def configs_for(spec):
     return {name: "\n".join(lines) for name, lines in solved_configs(compose(spec)).items()}
 
 
 @pytest.mark.parametrize("text", STATED)
 def test_what_a_request_states_is_in_the_solved_configs(text):
-    configs = configs_for(spec_with_defaults(text))
+    configs = configs_for(spec_for(text))
     configs[""] = "\n".join(configs.values())
 
     wanted = [line.rpartition(": ") for line in STATED[text]]
@@ -114,12 +120,12 @@ def test_what_a_request_states_is_in_the_solved_configs(text):
 
 @pytest.mark.parametrize("text", ["a NAT pool called EDGE", "BGP with a route map named EDGE", "an ACL named EDGE"])
 def test_a_task_tells_the_learner_the_stated_name(text):
-    assert any("`EDGE`" in task.goal for task in compose(spec_with_defaults(text)).tasks)
+    assert any("`EDGE`" in task.goal for task in compose(spec_for(text)).tasks)
 
 
 @pytest.mark.parametrize("text", ["PAT on 3 routers", "DHCP on 3 routers, with a router as a DHCP client"])
 def test_the_scenario_counts_the_routers_as_the_title_does(text):
-    lab = compose(spec_with_defaults(text))
+    lab = compose(spec_for(text))
 
     assert "3 routers" in lab.title
     assert "3 routers" in lab.scenario
@@ -127,7 +133,7 @@ def test_the_scenario_counts_the_routers_as_the_title_does(text):
 
 @pytest.mark.parametrize(("text", "configured", "noted"), NEVER_DROPPED)
 def test_a_detail_is_configured_or_listed_in_the_assumptions(text, configured, noted):
-    spec = spec_with_defaults(text)
+    spec = spec_for(text)
 
     is_configured = configured in "\n".join(configs_for(spec).values())
     assert is_configured or noted in " ".join(spec.assumptions)

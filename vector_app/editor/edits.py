@@ -12,27 +12,10 @@ from pydantic import Field
 
 from vector_app.editor import document, lint, vacancies, values
 from vector_app.editor.document import Change, Connection, Document, End, Graph, Node, new_id
-from vector_app.editor.lookup import EditError, find, find_connection, find_port, find_template
+from vector_app.editor.lookup import EditError as EditError
+from vector_app.editor.lookup import find, find_connection, find_port, find_template
 from vector_app.network import limits
 from vector_app.network.lab.record import Record
-
-__all__ = [
-    "AddNode",
-    "Connect",
-    "Disconnect",
-    "Edit",
-    "EditError",
-    "InsertNode",
-    "RemoveNode",
-    "RenameNode",
-    "SetAddress",
-    "SetProperty",
-    "Step",
-    "apply",
-    "find",
-    "plan",
-    "step",
-]
 
 
 class NewNode(Record):
@@ -122,6 +105,10 @@ class Step(Record):
         return any(change.section == "connections" for change in self.changes)
 
 
+def changes_in(steps: Iterable[Step]) -> list[Change]:
+    return [change for done in steps for change in done.changes]
+
+
 def plan(graph: Graph, edits: Iterable[Edit]) -> list[Step]:
     """Each edit sees those before it. Addresses are compared only at the end, so a link can be renumbered."""
     steps, result = [], graph
@@ -137,7 +124,7 @@ def plan(graph: Graph, edits: Iterable[Edit]) -> list[Step]:
 def apply(doc: Document, edits: Iterable[Edit]) -> list[Step]:
     """All of them, or an EditError and none."""
     steps = plan(document.read(doc), edits)
-    document.write(doc, (change for done in steps for change in done.changes))
+    document.write(doc, changes_in(steps))
     return steps
 
 

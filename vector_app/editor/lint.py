@@ -60,7 +60,7 @@ class _Addressed(NamedTuple):
     address: IPv4Interface
 
 
-class _Groups:
+class Groups:
     """Things that have been joined, directly or through others."""
 
     def __init__(self) -> None:
@@ -153,7 +153,7 @@ def _takes_a_cable(kind: DeviceKind, port: str) -> bool:
 
 
 def _unmanaged_loops(graph: Graph) -> Iterator[Problem]:
-    islands = _Groups()
+    islands = Groups()
     for link in _whole(graph):
         if all(graph.nodes[end.node].kind is DeviceKind.UNMANAGED_SWITCH for end in link.ends):
             if link.b.node in islands.of(link.a.node):
@@ -197,9 +197,9 @@ def _of_addresses(graph: Graph) -> Iterator[Problem]:
             break
 
 
-def _segments(graph: Graph, *through: DeviceKind) -> _Groups:
+def _segments(graph: Graph, *through: DeviceKind) -> Groups:
     """Links, grouped when only devices of those kinds lie between them."""
-    groups = _Groups()
+    groups = Groups()
     for link in _whole(graph):
         for end in link.ends:
             if graph.nodes[end.node].kind in through:
@@ -207,9 +207,9 @@ def _segments(graph: Graph, *through: DeviceKind) -> _Groups:
     return groups
 
 
-def parts_of(graph: Graph) -> _Groups:
+def parts_of(graph: Graph) -> Groups:
     """Devices, grouped when there is a path between them."""
-    parts = _Groups()
+    parts = Groups()
     for link in _whole(graph):
         parts.join(link.a.node, link.b.node)
     return parts

@@ -3,6 +3,7 @@
 from vector_app.editor import vacancies, values
 from vector_app.editor.document import Connection, Graph, Node, by_name
 from vector_app.editor.templates import TEMPLATES, Template
+from vector_app.language.sentences import listed
 
 MOST_LISTED = 12
 
@@ -18,7 +19,7 @@ def find(graph: Graph, device: str) -> Node:
     if len(found) > 1:
         raise EditError(f"{len(found)} devices are named {found[0].name}. Rename one of them on the canvas.")
     if not found:
-        names = _listed([node.name for node in sorted(graph.nodes.values(), key=by_name) if node.name])
+        names = _some_of([node.name for node in sorted(graph.nodes.values(), key=by_name) if node.name])
         instead = f"The draft has {names}." if names else "Add it first."
         raise EditError(f"There is no device named {device[:60]}. {instead}")
     return found[0]
@@ -26,7 +27,7 @@ def find(graph: Graph, device: str) -> Node:
 
 def find_template(id: str) -> Template:
     if id not in TEMPLATES:
-        raise EditError(f"There is no template {id[:60]!r}. The templates are {_listed(list(TEMPLATES))}.")
+        raise EditError(f"There is no template {id[:60]!r}. The templates are {_some_of(list(TEMPLATES))}.")
     return TEMPLATES[id]
 
 
@@ -52,13 +53,13 @@ def find_connection(graph: Graph, node: Node, *, port: str | None, peer: Node | 
         raise EditError(f"{node.title} has no link{to_peer}. Connect it first.")
     ports = [values.port(link.seen_from(node.id)[0].port) for link in links]
     if port is None and len(links) > 1:
-        raise EditError(f"{node.title} has {len(links)} links{to_peer}. Say which port: {_listed(ports, 'or')}.")
+        raise EditError(f"{node.title} has {len(links)} links{to_peer}. Say which port: {_some_of(ports, 'or')}.")
     if port is not None and values.port(port) not in ports:
-        raise EditError(f"{node.title} has no link{to_peer} on {port[:60]}. Use {_listed(ports, 'or')}.")
+        raise EditError(f"{node.title} has no link{to_peer} on {port[:60]}. Use {_some_of(ports, 'or')}.")
     return links[0 if port is None else ports.index(values.port(port))]
 
 
-def _listed(names: list[str], last_joint: str = "and") -> str:
+def _some_of(names: list[str], last: str = "and") -> str:
     if len(names) > MOST_LISTED:
         names = [*names[: MOST_LISTED - 1], f"{len(names) - MOST_LISTED + 1} more"]
-    return f"{', '.join(names[:-1])} {last_joint} {names[-1]}" if names[1:] else "".join(names)
+    return listed(names, last)

@@ -2,12 +2,11 @@
 
 import re
 from enum import StrEnum
-from importlib.resources import files
 from typing import Any
 
-import yaml
 from pydantic import field_validator
 
+from vector_app.language.data_files import DataFiles
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import DeviceKind
 
@@ -78,10 +77,7 @@ class Template(Record):
         return next((known for known in self.properties if known.name == name), None)
 
 
-TEMPLATES = {
-    entry["id"]: Template.model_validate(entry)
-    for entry in yaml.safe_load((files(__package__) / "data" / "templates.yaml").read_text("utf-8"))
-}
+TEMPLATES = {entry["id"]: Template.model_validate(entry) for entry in DataFiles("vector_app.editor").load("templates")}
 
 
 def plain(kind: DeviceKind) -> Template:

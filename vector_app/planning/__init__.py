@@ -4,7 +4,6 @@ from functools import cache
 
 from vector_app.ai.client import get_llm_client
 from vector_app.ai.ledger import Ledger
-from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.consultation import TURN_SECONDS, Consultation
 from vector_app.planning.planner import Dialogue, Planner, Turn, UnreadableRequest, check_request
@@ -19,7 +18,6 @@ __all__ = [
     "built_in_planner",
     "plan",
     "plan_with_defaults",
-    "spec_with_defaults",
 ]
 
 
@@ -36,22 +34,15 @@ def built_in_planner() -> Planner:
 def plan(text: str) -> Turn:
     """The Planner's first turn. Raises `UnreadableRequest` for text that is empty or too long."""
     check_request(text)
+    client = get_llm_client()
     with Ledger(seconds=TURN_SECONDS):
-        return Consultation(built_in_planner(), get_llm_client()).reply(Dialogue(), get_llm_client().without_keys(text))
+        return Consultation(built_in_planner(), client).reply(Dialogue(), client.without_keys(text))
 
 
 def plan_with_defaults(text: str) -> Turn:
     """A turn that asks nothing: it is done, or its response says why it cannot be."""
     check_request(text)
-    consultation = Consultation(built_in_planner(), get_llm_client())
+    client = get_llm_client()
+    consultation = Consultation(built_in_planner(), client)
     with Ledger(seconds=TURN_SECONDS):
-        return consultation.take_defaults(consultation.hear(Dialogue(), get_llm_client().without_keys(text)))
-
-
-def spec_with_defaults(text: str) -> Spec:
-    """The completed spec, with any fallback notice among its assumptions. Raises `ImpossibleSpec` if there is none."""
-    turn = plan_with_defaults(text)
-    notices = [turn.notice] if turn.notice else []
-    if not turn.done:
-        raise ImpossibleSpec(" ".join([*notices, turn.response]))
-    return turn.spec.model_copy(update={"assumptions": [*notices, *turn.spec.assumptions]})
+        return consultation.take_defaults(consultation.hear(Dialogue(), client.without_keys(text)))

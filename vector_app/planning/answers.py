@@ -37,7 +37,7 @@ def pick(question: Question, message: str) -> tuple[Choice | None, str]:
     return choice, rest[0]
 
 
-def counted(question: Question, answer: str, known: Understanding) -> Choice | None:
+def bare_count(question: Question, answer: str, known: Understanding) -> Choice | None:
     """A bare number, in answer to a question about a count."""
     if not question.counts or not re.fullmatch(r"[1-9][0-9]{0,3}", words := _words(answer)):
         return None

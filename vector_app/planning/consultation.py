@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from vector_app.ai.client import LLMClient
 from vector_app.ai.errors import BudgetSpent, KeyRejected, ModelError, NotConfigured
+from vector_app.language.sentences import listed
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.planning.answers import skip_phrase
 from vector_app.planning.claude.adviser import Adviser
@@ -18,7 +19,7 @@ from vector_app.planning.facts import facts_of
 from vector_app.planning.planner import MAX_QUESTIONS, Dialogue, Planner, Turn
 from vector_app.planning.questions import Gap, Question
 from vector_app.planning.understanding import Understanding, Unsupported
-from vector_app.planning.wording import listed, say
+from vector_app.planning.wording import say
 from vector_app.prompts.questioning import ChatHistory
 
 logger = logging.getLogger(__name__)

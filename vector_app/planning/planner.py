@@ -8,7 +8,7 @@ from vector_app.network import limits
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
-from vector_app.planning.answers import counted, pick, skip_phrase
+from vector_app.planning.answers import bare_count, pick, skip_phrase
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.questions import Gap, Interviewer, Question
 from vector_app.planning.understanding import Reader, Understanding
@@ -74,15 +74,6 @@ class Planner:
         self.interviewer = interviewer
         self.catalogue = catalogue
 
-    def reply(self, dialogue: Dialogue, message: str) -> Turn:
-        """One whole turn with no model, for a caller that keeps the dialogue itself."""
-        check_request(message)
-        dialogue = self.hear(dialogue, message)
-        if skip_phrase(message):
-            return self.conclude(dialogue, skipped=True)
-        question = self.next_question(dialogue) if len(dialogue.asked) < MAX_QUESTIONS else None
-        return self.ask(dialogue, question) if question else self.conclude(dialogue)
-
     def hear(self, dialogue: Dialogue, message: str, reader: Reader | None = None) -> Dialogue:
         """A skip, a choice and a bare count need no reader. Anything else goes to `reader`, or to the Planner's own."""
         known, pending = dialogue.understanding, dialogue.pending
@@ -91,7 +82,7 @@ class Planner:
             known = known if pending or known != Understanding() else known.but(about_networking=True)
             return dialogue.but(understanding=known)
         choice, rest = pick(pending, message) if pending else (None, message)
-        if pending and not choice and (choice := counted(pending, message, known)):
+        if pending and not choice and (choice := bare_count(pending, message, known)):
             rest = ""
         if choice:
             known, rest = choice.outcome, f"{choice.label}\n{rest}" if choice.must_be_read else rest

@@ -5,11 +5,12 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from vector_app.language.sentences import listed
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import Constraints, Kind, Level, Options, TopicId
 from vector_app.planning.catalogue import MOST_OFFERS, Catalogue
 from vector_app.planning.understanding import Understanding
-from vector_app.planning.wording import listed, say
+from vector_app.planning.wording import say
 
 
 class Gap(StrEnum):

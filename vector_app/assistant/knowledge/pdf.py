@@ -6,6 +6,7 @@ import pypdfium2 as pdfium
 from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_ERR_SECURITY
 
 from vector_app.assistant.knowledge.sections import BadDocument, Outline, Reading
+from vector_app.language.sentences import abridged
 
 MOST_PAGES_NAMED = 10
 
@@ -60,6 +61,4 @@ def _spelling(line: str) -> str:
 
 
 def _unread(pages: list[int]) -> str:
-    named = ", ".join(map(str, pages[:MOST_PAGES_NAMED]))
-    more = f" and {len(pages) - MOST_PAGES_NAMED:,} more" if len(pages) > MOST_PAGES_NAMED else ""
-    return f"Pages that are blank or scanned have no text to read: {named}{more}."
+    return f"Pages that are blank or scanned have no text to read: {abridged(pages, MOST_PAGES_NAMED)}."

@@ -7,11 +7,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
-import yaml
-
-from vector_app.formation import words
+from vector_app.language import words
+from vector_app.language.data_files import DataFiles
 
 SYNONYM_WEIGHT = 0.9
 SUBJECT_WEIGHT = 1.5
@@ -118,7 +116,7 @@ def _spelled(text: str) -> str:
 
 @cache
 def _vocabulary() -> Vocabulary:
-    data = yaml.safe_load(Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8"))
+    data = DataFiles("vector_app.assistant.knowledge").load("vocabulary")
     return Vocabulary(
         frozenset(data["fillers"].split()),
         frozenset(map(_spelled, data["subjects"].split())),

@@ -18,7 +18,7 @@ Neighbours = dict[str, list[str]]
 
 def planned(graph: Graph, plan: Sequence[edits.Edit]) -> list[edits.Step]:
     """As `edits.plan`, with a position for each new device."""
-    result = graph.after(change for step in edits.plan(graph, plan) for change in step.changes)
+    result = graph.after(edits.changes_in(edits.plan(graph, plan)))
     spots = _Map(result, [id for id in result.nodes if id not in graph.nodes]).filled()
     return edits.plan(
         graph,

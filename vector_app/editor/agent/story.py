@@ -9,16 +9,18 @@ from dataclasses import dataclass, field
 from vector_app.editor import edits, lint
 from vector_app.editor.agent import events, placing, questions
 from vector_app.editor.agent.events import EventType, Metadata, PropertyQuestion, StreamingAgentResponse
-from vector_app.editor.agent.wording import counted, say
+from vector_app.editor.agent.wording import say
 from vector_app.editor.document import Change, Graph
 from vector_app.editor.lookup import EditError, find_template
+from vector_app.language.sentences import counted
+from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.record import Record
 
 MOST_EDITS = 1000
 
 
 class Origin(Record):
-    made_by: str = "built-in"
+    made_by: str = BUILT_IN
     confidence: float | None = None
 
 
@@ -40,7 +42,7 @@ class Story:
     pause: Pause | None = None
 
     def take(self, steps: Sequence[edits.Step]) -> None:
-        changes = [change for step in steps for change in step.changes]
+        changes = edits.changes_in(steps)
         self.graph = self.graph.after(changes)
         self.changes += changes
 
@@ -59,7 +61,7 @@ class Story:
 def creating(name: str, plan: Sequence[edits.Edit], origin: Origin, notice: str = "") -> Story:
     """However the plan gets there, its result is built as devices and then cables."""
     story = Story(Graph(name))
-    result = Graph().after(change for step in placing.planned(Graph(), plan) for change in step.changes)
+    result = Graph().after(edits.changes_in(placing.planned(Graph(), plan)))
     if not result.nodes:
         raise EditError(say("nothing_to_create"))
     story.status("creating")
@@ -109,7 +111,7 @@ def answering(
 ) -> Story:
     story, reading = Story(graph), questions.read(graph, answers, asked)
     story.take(edits.plan(graph, reading.plan))
-    story.tell(say("properties_set", properties=counted(len(reading.plan), "property", "properties")), *reading.notes)
+    story.tell(say("properties_set", properties=counted(len(reading.plan), "property")), *reading.notes)
     rest = pause or Pause(nodes=[], origin=Origin())
     nodes = [*rest.nodes, *(asked[id].node_id for id in reading.refused)]
     return _ask_or_finish(story, rest.model_copy(update={"nodes": nodes}), reading.refused)
@@ -125,7 +127,7 @@ def undone(before: Graph, after: Graph, run_id: str, message: str, kept: Sequenc
 
 def as_wired(graph: Graph, pause: Pause | None) -> Graph:
     """The draft that a new message is about: with the cables that are waiting."""
-    return graph.after(change for step in _possible(graph, pause)[0] for change in step.changes)
+    return graph.after(edits.changes_in(_possible(graph, pause)[0]))
 
 
 def _possible(graph: Graph, pause: Pause | None) -> tuple[list[edits.Step], list[str]]:

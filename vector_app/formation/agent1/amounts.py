@@ -2,7 +2,7 @@
 
 import re
 
-from vector_app.formation.agent1.vocabulary import Text, words
+from vector_app.formation.agent1.vocabulary import Text, load_data
 from vector_app.formation.queries import MOST_ROWS
 
 Bounds = tuple[float | None, float | None]
@@ -16,7 +16,7 @@ def prices(text: Text) -> Bounds:
 
 
 def minutes(text: Text) -> tuple[int | None, int | None]:
-    for phrase, length in words()["lengths"].items():
+    for phrase, length in load_data("phrases")["lengths"].items():
         if match := Text(text.rest).take(phrase):
             text.rest = text.rest.replace(match[0], f"{length} minutes", 1)
     if not text.has("(?:@figure-)?@duration"):
@@ -44,7 +44,7 @@ def positions(text: Text) -> tuple[int, ...]:
         return tuple(range(-min(_count(match[0]), MOST_ROWS), 0))
     if match := text.take("@numbered"):
         return tuple(int(word) for word in match[0].split() if word.isdecimal())
-    return tuple(place for place, pattern in words()["ordinals"].items() if text.take(pattern))
+    return tuple(place for place, pattern in load_data("phrases")["ordinals"].items() if text.take(pattern))
 
 
 def _bounds(text: Text, amount: str) -> Bounds:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
-from vector_app.formation.agent1.vocabulary import Text, plain, words
+from vector_app.formation.agent1.vocabulary import Text, load_data, plain
 from vector_app.formation.queries import Facets
-from vector_app.formation.words import stem
+from vector_app.language.words import stem
 
 Stems = tuple[str, ...]
 LONGEST_NAME = 6
@@ -61,7 +61,7 @@ class Names:
 def synonyms(said: str) -> list[str]:
     """The word itself, and then its kind's usual name in each language."""
     kind = _kinds().get(_stems(said))
-    return list(dict.fromkeys([said, *([kind, words("kinds")[kind]["ru"][0]] if kind else [])]))
+    return list(dict.fromkeys([said, *([kind, load_data("kinds")[kind]["ru"][0]] if kind else [])]))
 
 
 def in_latin(brand: str) -> str:
@@ -116,9 +116,15 @@ def _by_stems(names: tuple[str, ...]) -> dict[Stems, list[str]]:
 
 @cache
 def _kinds() -> dict[Stems, str]:
-    return {_stems(name): kind for kind, names in words("kinds").items() for name in [kind, *names["en"], *names["ru"]]}
+    return {
+        _stems(name): kind for kind, names in load_data("kinds").items() for name in [kind, *names["en"], *names["ru"]]
+    }
 
 
 @cache
 def _brand_spellings() -> dict[Stems, str]:
-    return {_stems(spelling): brand for brand, spellings in words()["brands"].items() for spelling in spellings.split()}
+    return {
+        _stems(spelling): brand
+        for brand, spellings in load_data("phrases")["brands"].items()
+        for spelling in spellings.split()
+    }

@@ -7,11 +7,11 @@ from functools import cache
 from vector_app.formation.agent1 import amounts
 from vector_app.formation.agent1.names import Names
 from vector_app.formation.agent1.topics import read_lab_words
-from vector_app.formation.agent1.vocabulary import Text, words
+from vector_app.formation.agent1.vocabulary import Text, load_data
 from vector_app.formation.agent1.wish import Move, Source, Wish
 from vector_app.formation.queries import Sort
 from vector_app.formation.types import Hint
-from vector_app.formation.words import stem
+from vector_app.language.words import stem
 
 MOST_COMPARED = 6
 LAB_MOVES = (Move.SHORTER, Move.LONGER, Move.EASIER, Move.HARDER)
@@ -145,9 +145,9 @@ def _meaningful(phrase: str) -> str:
 
 @cache
 def _filler() -> set[str]:
-    return set(words()["filler"].split())
+    return set(load_data("phrases")["filler"].split())
 
 
 @cache
 def _asking() -> set[str]:
-    return set(map(stem, words()["asking"].split()))
+    return set(map(stem, load_data("phrases")["asking"].split()))

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from vector_app.formation.agent1.vocabulary import Text, words
+from vector_app.formation.agent1.vocabulary import Text, load_data
 from vector_app.formation.agent1.wish import Wish
 from vector_app.network.lab.spec import Kind, TopicId
 from vector_app.planning.rules.mentions import Role, find_mentions
@@ -13,7 +13,7 @@ from vector_app.planning.rules.vocabulary import phrases, vocabulary
 
 def read_lab_words(text: Text, wish: Wish) -> Wish:
     not_topics = _take_ruled_out(text)
-    translated = [english for english, pattern in words()["in_english"].items() if text.take_all(pattern)]
+    translated = [english for english, pattern in load_data("phrases")["in_english"].items() if text.take_all(pattern)]
     others = [word for word in text.rest.split() if not word.isascii()]
     english = normalise(" , ".join([*translated, " ".join(word for word in text.rest.split() if word.isascii())]))
 
@@ -62,5 +62,5 @@ def _topics_of(name: str) -> tuple[str, ...]:
 def _with_wider(topics: list[TopicId]) -> tuple[str, ...]:
     """A lab on inter-VLAN routing teaches VLANs too, though its spec does not list them."""
     wider = [topic for topic, subject in vocabulary().topics.items() if set(subject.absorbs) & set(topics)]
-    wider += [other for topic in topics for other in words()["also_taught_by"].get(topic, [])]
+    wider += [other for topic in topics for other in load_data("phrases")["also_taught_by"].get(topic, [])]
     return tuple(dict.fromkeys(map(str, [*topics, *wider])))

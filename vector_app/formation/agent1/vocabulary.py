@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from functools import cache
-from importlib.resources import files
-from typing import Any
 
-import yaml
+from vector_app.language.data_files import DataFiles
+
+load_data = DataFiles("vector_app.formation").load
 
 THOUSANDS = re.compile(r"(?<![\w.,])\d{1,3}([ ,.])\d{3}(?:\1\d{3})*(?!\d)")
 TOKEN = re.compile(r"\w+(?:[-./+]\w+)*\+?|[<>]=?|[$€£₽₫¥₹#-]")
@@ -31,7 +31,7 @@ class Text:
 
     def take_one_of(self, table: str) -> str | None:
         """The first key of the table whose phrase is there."""
-        return next((key for key, pattern in words()[table].items() if self.take_all(pattern)), None)
+        return next((key for key, pattern in load_data("phrases")[table].items() if self.take_all(pattern)), None)
 
     def split(self, pattern: str) -> list["Text"]:
         return [Text(part) for part in _compiled(pattern).split(self.rest)]
@@ -43,7 +43,7 @@ class Text:
 def as_in_a_catalogue(query: str) -> str:
     """Such as "16 gb memory" for "16GB RAM", since a column called "Memory GB" does not put the unit by the number."""
     query = _compiled(r"(\d+)(@unit)").sub(r"\1 \2", query)
-    for usual, pattern in words()["in_a_catalogue"].items():
+    for usual, pattern in load_data("phrases")["in_a_catalogue"].items():
         query = _compiled(pattern).sub(usual, query)
     return query
 
@@ -56,15 +56,10 @@ def plain(query: str) -> str:
 
 
 @cache
-def words(name: str = "phrases") -> Any:
-    return yaml.safe_load(files("vector_app.formation").joinpath("data", f"{name}.yaml").read_text(encoding="utf-8"))
-
-
-@cache
 def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{_expanded(pattern)})(?!\S)")
 
 
 def _expanded(pattern: str) -> str:
     one_line = "|".join(pattern.strip().splitlines())
-    return re.sub(r"@(\w+)", lambda term: f"(?:{_expanded(words()['terms'][term[1]])})", one_line)
+    return re.sub(r"@(\w+)", lambda term: f"(?:{_expanded(load_data('phrases')['terms'][term[1]])})", one_line)

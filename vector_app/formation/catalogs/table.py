@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from vector_app.language.sentences import abridged
+
 MOST_COLUMNS = 200
 ROWS_NAMED = 5
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff]")
@@ -68,8 +70,7 @@ class Notes:
 
 
 def _named(rows: list[int]) -> str:
-    more = f" and {len(rows) - ROWS_NAMED:,} more" if len(rows) > ROWS_NAMED else ""
-    return f"Row{'s' * (len(rows) > 1)} {', '.join(map(str, rows[:ROWS_NAMED]))}{more}"
+    return f"Row{'s' * (len(rows) > 1)} {abridged(rows, ROWS_NAMED)}"
 
 
 @dataclass(frozen=True)

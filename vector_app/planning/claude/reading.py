@@ -2,6 +2,7 @@
 
 from pydantic import Field
 
+from vector_app.language.sentences import listed
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import Kind, Level, TopicId
 from vector_app.planning.catalogue import Catalogue
@@ -9,7 +10,7 @@ from vector_app.planning.claude.details import Detail, details_of, with_details
 from vector_app.planning.rules.spelling import normalise
 from vector_app.planning.rules.subjects import Subjects, find_subjects
 from vector_app.planning.understanding import Understanding, Unsupported
-from vector_app.planning.wording import listed, say
+from vector_app.planning.wording import say
 
 
 class Subject(Record):

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterator
 from ipaddress import IPv4Network, IPv6Network, ip_network
 
+from vector_app.language.sentences import listed
 from vector_app.network.lab.spec import TopicId
 from vector_app.planning.rules.negation import Span, is_negated
 from vector_app.planning.rules.phrases import find, pattern
 from vector_app.planning.rules.vocabulary import phrases
-from vector_app.planning.wording import listed, load_data, say
+from vector_app.planning.wording import load_data, say
 
 PREFIX = r"(\d+\.\d+\.\d+\.\d+)(?: ?(/\d+)| (?:mask )?(255\.\d+\.\d+\.\d+))|([0-9a-f]+:[0-9a-f:]+/\d+)"
 PRIVATE = [*map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"))]

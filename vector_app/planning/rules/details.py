@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from vector_app.network.lab.spec import AreaType, TopicId
 from vector_app.planning.rules.literals import vlan_names
 from vector_app.planning.rules.negation import first_asked_for, is_asked_for
-from vector_app.planning.rules.phrases import find, pattern
+from vector_app.planning.rules.phrases import find, pattern, sentences
 from vector_app.planning.rules.quantities import lan_sizes
 from vector_app.planning.rules.vocabulary import vocabulary
 from vector_app.planning.wording import load_data
@@ -92,7 +92,7 @@ def _ports(text: str) -> dict[str, object]:
     """Each port goes with the last verb of permitting or denying before it in its sentence."""
     words = load_data("quantities")
     ports: dict[str, list[int]] = {"permitted_ports": [], "denied_ports": []}
-    for sentence in re.split(r" [.;!?] ", text):
+    for sentence in sentences(text):
         verbs = {
             match.start(): field
             for field, verb in (("permitted_ports", words["permit"]), ("denied_ports", words["deny"]))
@@ -112,8 +112,8 @@ def _ports(text: str) -> dict[str, object]:
 
 def _forwarded_ports(text: str) -> list[int]:
     forwards = pattern(load_data("quantities")["forward"])
-    sentences = (sentence for sentence in re.split(r" [.;!?] ", text) if is_asked_for(forwards, sentence))
-    return list(dict.fromkeys(port for sentence in sentences for _, port in sorted(_ports_in(sentence))))
+    asking = (sentence for sentence in sentences(text) if is_asked_for(forwards, sentence))
+    return list(dict.fromkeys(port for sentence in asking for _, port in sorted(_ports_in(sentence))))
 
 
 def _ports_in(sentence: str) -> Iterator[tuple[int, int]]:

@@ -4,10 +4,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
-
+from vector_app.language.spelling import corrections
 from vector_app.planning.wording import load_data
 
 TOKEN = re.compile(
@@ -18,7 +15,6 @@ TOKEN = re.compile(
 )
 VLAN_RANGE = re.compile(r"\b((?:vlans?|allowed|allowed list) (?:\d{1,4}, ?){0,9})(\d{1,4})-(\d{1,4})\b")
 LONGEST_RANGE = 9
-LONG_WORD = 9
 
 
 def normalise(message: str) -> str:
@@ -73,13 +69,7 @@ def _respell(word: str) -> str:
 def _nearest_jargon(word: str) -> str:
     if len(word) < 4 or not word[0].isalpha() or word in _words("known") or word in _words("jargon"):
         return word
-    candidates = [jargon for jargon in _words("jargon") if jargon[0] == word[0]]
-    slips = 2 if len(word) >= LONG_WORD else 1
-    near = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=slips)
-    if not near or word in _english():
-        return word
-    # Of two equally near words, one with the same letters is the likelier: "rotuers" is not "routes".
-    return min(near, key=lambda match: (match[1], sorted(match[0]) != sorted(word)))[0]
+    return next(iter(corrections(word, _words("jargon"))), word)
 
 
 @cache
@@ -91,8 +81,3 @@ def _words(name: str) -> dict[str, None]:
 def _translations() -> dict[str, str]:
     table = load_data("spelling")["translations"]
     return {_fold(word): english for english, words in table.items() for word in words.split()}
-
-
-@cache
-def _english() -> SpellChecker:
-    return SpellChecker(language="en")

@@ -1,13 +1,12 @@
 """Finds the topics that a message asks for, those it rules out, and the subjects that no topic covers."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from vector_app.network.lab.spec import TopicId
 from vector_app.planning.rules.mentions import Mention, Role, find_mentions, is_incidental, without_tools
 from vector_app.planning.rules.negation import is_asked_for
-from vector_app.planning.rules.phrases import Clues
+from vector_app.planning.rules.phrases import Clues, sentences
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
 from vector_app.planning.understanding import Unsupported
 
@@ -130,7 +129,7 @@ def _traffic(text: str, mentions: list[Mention]) -> set[str]:
     for mention in mentions:
         if vocabulary().subjects[mention.subject].service:
             start, end = mention.span
-            sentence = re.split(r" [.;!?] ", text[max(0, start - 80) : start])[-1]
+            sentence = sentences(text[max(0, start - 80) : start])[-1]
             is_traffic = phrases("filtering").found_in(sentence) or phrases("filtered").come_after(text, end)
             is_filtered = is_traffic and not phrases("configuring").come_before(text, start)
             (filtered if is_filtered else configured).add(mention.subject)

@@ -67,8 +67,6 @@ too_few: A {shape} needs at least {least} devices.
 connected_already: "{a} is connected to {b} already. For another cable, say “add a second link between {a} and {b}”."
 bad_subnet: "{subnet} is not a subnet with room for two addresses. Write it like 10.0.12.0/30."
 one_subnet: "{subnet} can go on only one link. Name two devices."
-worker_died: The worker died each time that it tried this (VECTOR_RUN_MAX_RESTARTS).
-internal: There was an internal error. The server's log has the details.
 deleted: The draft has been deleted.
 busy: The agent is still working on this draft. Undo when it has finished.
 plan_refused: "Claude's plan could not be used: {cause}"

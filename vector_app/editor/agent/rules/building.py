@@ -6,8 +6,9 @@ from vector_app.editor import edits, lint
 from vector_app.editor.agent.rules.grammar import Phrase
 from vector_app.editor.agent.rules.sketch import Device, Sketch
 from vector_app.editor.agent.rules.tokens import Kind, Token
-from vector_app.editor.agent.wording import counted, load_data, say
+from vector_app.editor.agent.wording import load_data, say
 from vector_app.editor.lookup import EditError
+from vector_app.language.sentences import counted
 from vector_app.network import limits
 
 

@@ -7,8 +7,9 @@ from functools import cache
 from itertools import count
 
 from vector_app.editor.agent.rules.tokens import MOST_TOKENS, Kind, Token
-from vector_app.editor.agent.wording import listed, load_data, say
+from vector_app.editor.agent.wording import load_data, say
 from vector_app.editor.lookup import EditError
+from vector_app.language.sentences import listed
 
 LONGEST_QUOTE, MOST_QUOTED = 120, 3
 VERBS = (Kind.CONNECT, Kind.LINK, Kind.DISCONNECT, Kind.REMOVE, Kind.RENAME, Kind.SET, Kind.GIVE, Kind.MOVE, Kind.ADD)

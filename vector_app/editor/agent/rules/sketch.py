@@ -9,10 +9,11 @@ from vector_app.editor import edits
 from vector_app.editor.agent.rules.grammar import Phrase
 from vector_app.editor.agent.rules.tokens import Kind, Token
 from vector_app.editor.agent.story import MOST_EDITS
-from vector_app.editor.agent.wording import listed, load_data, say
+from vector_app.editor.agent.wording import load_data, say
 from vector_app.editor.document import Graph, Node
 from vector_app.editor.lookup import EditError, find
 from vector_app.editor.templates import TEMPLATES, Template, plain
+from vector_app.language.sentences import listed
 from vector_app.network.lab.topology import DeviceKind
 
 Search = Callable[[str], Sequence[Template]]

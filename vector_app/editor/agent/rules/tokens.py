@@ -7,11 +7,9 @@ from enum import Enum
 from functools import cache, lru_cache
 from itertools import islice
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
-
 from vector_app.editor.agent.wording import load_data
+from vector_app.language.sentences import plural
+from vector_app.language.spelling import corrections
 
 
 class Kind(Enum):
@@ -42,7 +40,7 @@ PIECE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 NUMBERED = re.compile(r"([^\W\d]+)(\d{1,3})")
-MOST_TOKENS, LONGEST_PHRASE, LONG_WORD = 1000, 5, 9
+MOST_TOKENS, LONGEST_PHRASE = 1000, 5
 NOUNS = (Kind.DEVICE, Kind.DEVICES)
 
 
@@ -153,17 +151,9 @@ def _names_between(first: Token, joint: Token, last: Token, lead: Token) -> list
 
 @lru_cache(maxsize=4096)
 def _respelt(word: str) -> str:
-    """One slip is forgiven, or two in a long word, unless the word is English as it stands."""
     if len(word) < 3 or not word.isalpha() or word in _words():
         return word
-    candidates = [known for known in _words() if known[0] == word[0] and len(known) > 2]
-    matches = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=2 if len(word) >= LONG_WORD else 1)
-    near = {known: slips for known, slips, _ in matches if len(word) > 3 or sorted(known) == sorted(word)}
-    if not near or word in _english():
-        return word
-    return min(
-        near, key=lambda known: (near[known], sorted(known) != sorted(word), known not in _phrases(), -len(known))
-    )
+    return min(corrections(word, _words()), key=lambda known: (known not in _phrases(), -len(known)), default=word)
 
 
 @cache
@@ -174,15 +164,10 @@ def _phrases() -> dict[str, tuple[Kind, str]]:
         table |= {phrase: (Kind[kind], str(value)) for value, each in values.items() for phrase in each.split(", ")}
     for noun in (noun for nouns in data["devices"].values() for noun in nouns.split(", ")):
         table[noun] = Kind.DEVICE, noun
-        table[noun + ("es" if noun.endswith("ch") else "s")] = Kind.DEVICES, noun
+        table[plural(noun)] = Kind.DEVICES, noun
     return table
 
 
 @cache
 def _words() -> dict[str, None]:
     return dict.fromkeys(word for phrase in _phrases() for word in phrase.split())
-
-
-@cache
-def _english() -> SpellChecker:
-    return SpellChecker(language="en")
