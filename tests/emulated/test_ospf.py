@@ -1,3 +1,4 @@
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -92,3 +93,28 @@ def test_costs_come_from_ios_bandwidths_and_a_loopback_is_a_host_route(solved):
     assert routes == {("172.16.1.1", "32"): "11", ("192.168.2.0", "24"): "11"}
     solved.configure("R2", "interface lo0\nip ospf network point-to-point")
     assert "172.16.1.0 [110/11]" in solved.run("R1", "show ip route ospf")
+
+
+def role_of_r2(bench):
+    return bench.parsed("R1", "show ip ospf neighbor")[0]["state"]
+
+
+@pytest.mark.parametrize(("r1_priority", "role"), [(1, "FULL/DR"), (7, "FULL/BDR")])
+def test_routers_that_start_together_elect_by_priority_and_then_router_id(r1_priority, role):
+    with playing(LAB) as bench:
+        for number in (1, 2):
+            bench.configure(f"R{number}", answer(number))
+        bench.configure("R1", f"interface g0/0\nip ospf priority {r1_priority}\nip ospf 1 area 0")
+        bench.configure("R2", "interface g0/0\nip ospf 1 area 0")
+        assert role_of_r2(bench) == role
+        assert bench.parsed("R2", "show ip ospf neighbor")[0]["priority"] == str(r1_priority)
+
+
+def test_a_router_that_comes_late_does_not_unseat_the_designated_router():
+    with playing(LAB) as bench:
+        bench.configure("R1", answer(1, "network 10.0.12.0 0.0.0.3 area 0"))
+        give_up = time.monotonic() + 30
+        while "State DR" not in bench.run("R1", "show ip ospf interface g0/0"):
+            assert time.monotonic() < give_up
+        bench.configure("R2", answer(2, "network 10.0.12.0 0.0.0.3 area 0"))
+        assert role_of_r2(bench) == "FULL/BDR"

@@ -14,6 +14,7 @@ from vector_app.network.emulator.sandbox import Namespace
 Context = tuple[str, ...]
 Stanzas = Mapping[Context, Sequence[str]]
 """A daemon's config: for each context, such as `("router ospf",)` or `()` for the top, its lines in order."""
+Edit = tuple[Context, list[str]]
 
 REPLY_DEADLINE = 30
 POLL = 0.005
@@ -27,7 +28,7 @@ def has_manager() -> bool:
     return (frr_directory() / "mgmtd").exists()
 
 
-def changes(old: Stanzas, new: Stanzas) -> Iterator[tuple[Context, list[str]]]:
+def changes(old: Stanzas, new: Stanzas) -> Iterator[Edit]:
     """The commands that turn one config into another: removals first, and those from the end backwards."""
     for context in reversed(list(old)):
         if any(context[:depth] in old and context[:depth] not in new for depth in range(1, len(context))):
@@ -124,6 +125,14 @@ class Daemon:
                 self._revive()
                 return self._exchange(command)[1]
 
+    def send(self, context: Context, line: str) -> None:
+        """A line that is not recorded as the daemon's config, so the caller must undo whatever it changes."""
+        with self._lock:
+            try:
+                self._send([(context, [line])])
+            except ConnectionError:
+                self._revive()
+
     def json(self, command: str) -> Any:
         printed = self.run(f"{command} json").lstrip()
         return json.loads(printed) if printed.startswith(("{", "[")) else {}
@@ -148,7 +157,7 @@ class Daemon:
         self._send([((), own)])
         self._manager()._send((context, [line for line in lines if line not in own]) for context, lines in edits)
 
-    def _send(self, edits: Iterable[tuple[Context, list[str]]]) -> None:
+    def _send(self, edits: Iterable[Edit]) -> None:
         refused = []
         with self._lock:
             self._exchange("configure terminal")

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from ipaddress import IPv4Address, IPv6Address
-from typing import Self, TypeVar, cast
+from typing import Self, cast
 
 from vector_app.network.emulator import machine
 from vector_app.network.emulator.driver import Activity, Driver, Stage
@@ -13,7 +13,7 @@ from vector_app.network.emulator.drivers.switching import Switching
 from vector_app.network.emulator.errors import EmulatorError, Unavailable
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.node import Node
-from vector_app.network.emulator.settling import Settler
+from vector_app.network.emulator.settling import Reading, Settler
 from vector_app.network.emulator.switching.negotiation import Offer, offer
 from vector_app.network.emulator.tcp import Listeners
 from vector_app.network.ios.console import Console
@@ -23,8 +23,6 @@ from vector_app.network.ios.login import open_console
 from vector_app.network.ios.typist import Typist
 from vector_app.network.lab.results import Exchange
 from vector_app.network.lab.topology import DeviceKind, Link, Topology
-
-Reading = TypeVar("Reading")
 
 BOOT_THREADS = 4
 CUT = "cut"
@@ -100,10 +98,9 @@ class Network:
         """Wait until routing has converged, and say whether it did."""
         return self._settler.wait()
 
-    def changes(self) -> int:
-        """A count that differs between two calls if anything changed in between."""
-        self._settler.look()
-        return self._settler.changes
+    def while_settled(self, read: Callable[[], Reading]) -> Reading | None:
+        """`read()` on the settled lab, or None if the lab never holds still."""
+        return self._settler.holding_still(read)
 
     def remembered(self, read: Callable[..., Reading], *arguments: Hashable) -> Reading:
         """`read(*arguments)`, read again only once the lab has changed. Many checks look at the same table."""

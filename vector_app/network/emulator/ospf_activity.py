@@ -7,7 +7,9 @@ from ipaddress import IPv4Address
 from typing import Any
 
 from vector_app.network.emulator.driver import Activity
+from vector_app.network.emulator.names import ios_name, linux_name
 from vector_app.network.ios.live.ospf import Lsa
+from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind, Topology
 
 EXTERNAL_ROUTES_DELAY = 1.1
@@ -71,6 +73,10 @@ class OspfSnapshot:
         )
         return ours == theirs
 
+    def rank_on(self, link: str) -> tuple[int, IPv4Address]:
+        """The higher wins an election."""
+        return self.links[link]["priority"], IPv4Address(self.summary["routerId"])
+
     @property
     def checksums(self) -> dict[str, list[int]]:
         return {
@@ -86,6 +92,30 @@ class OspfSnapshot:
     def has_externals(self) -> bool:
         areas = self.summary.get("areas", {}).values()
         return bool(self.summary.get("lsaExternalCounter") or any(area.get("lsaNssaNumber") for area in areas))
+
+
+def waiting_in_vain(snapshots: Sequence[OspfSnapshot], topology: Topology) -> Iterator[tuple[OspfSnapshot, str]]:
+    """The links that are waiting to elect a DR where no other router can turn up.
+
+    That holds on a loopback, on a cable to a host, and on a cable whose other end is waiting too. Of two such ends,
+    the one that will win comes first, and the other right after it.
+    """
+    waiting = {
+        (router.device, name): router
+        for router in snapshots
+        for name, link in router.links.items()
+        if link.get("state") == "Waiting"
+    }
+    for (device, name), router in waiting.items():
+        interface = ios_name(name) or ""
+        if not (far := topology.peers(device).get(interface)):
+            if ports.family(interface) == "Loopback":
+                yield router, name
+        elif other := waiting.get((far.device, far_name := linux_name(far.port))):
+            if router.rank_on(name) > other.rank_on(far_name):
+                yield from ((router, name), (other, far_name))
+        elif topology.device(far.device).kind is DeviceKind.HOST:
+            yield router, name
 
 
 def activity(snapshots: Sequence[OspfSnapshot], pace: Pace) -> Activity:

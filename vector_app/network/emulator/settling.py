@@ -2,8 +2,11 @@
 
 import time
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from vector_app.network.emulator.driver import Activity
+
+Reading = TypeVar("Reading")
 
 POLL = 0.025
 ROUNDS = 3
@@ -12,6 +15,7 @@ QUIET = 0.05
 PATIENCE = 3.0
 """How long something may be under way with no change before it counts as stuck, which is a settled state too."""
 DEADLINE = 45.0
+TRIES = 4
 
 
 class Settler:
@@ -29,17 +33,33 @@ class Settler:
         self._disturbed_at = time.monotonic()
         self._note_change()
 
-    def wait(self, deadline: float = DEADLINE) -> bool:
+    def wait(self) -> bool:
         """Say whether the lab settled in time."""
-        give_up = time.monotonic() + deadline
+        return self._settled_after() is not None
+
+    def holding_still(self, read: Callable[[], Reading]) -> Reading | None:
+        """If the lab changed under a reading, it may rest on a stale route, so it is made again."""
+        for _ in range(TRIES):
+            if (changes := self._settled_after()) is None:
+                break
+            reading = read()
+            self._look()
+            if self.changes == changes:
+                return reading
+        return None
+
+    def _settled_after(self) -> int | None:
+        """How many changes there had been when the lab settled, or None if it did not in time."""
+        give_up = time.monotonic() + DEADLINE
         while (started := time.monotonic()) < give_up:
-            if self.look():
-                return True
+            changes = self.changes
+            if self._look():
+                return changes
             # Rest at least as long as the look took, so that watching a large lab never starves its daemons.
             time.sleep(max(POLL, time.monotonic() - started))
-        return False
+        return None
 
-    def look(self) -> bool:
+    def _look(self) -> bool:
         """Say whether the lab is settled now."""
         now = time.monotonic()
         activities = self._survey()

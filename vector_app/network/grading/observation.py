@@ -12,7 +12,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.results import Observation
 
 THREADS = 16
-TRIES = 4
+NEVER_SETTLED = Seen(False, "the network kept changing, and never settled")
 
 import_modules("vector_app.network.grading.checks")
 
@@ -31,16 +31,11 @@ def observe(network: Network, checks: Sequence[Check]) -> list[Observation]:
 
 
 def _while_settled(network: Network, checks: list[Check]) -> list[Seen]:
-    """If the network changed under the observations, they may rest on a stale route, so they are made again."""
-    for _ in range(TRIES):
-        if not network.settle():
-            break
-        before = network.changes()
+    def look_at_all() -> list[Seen]:
         with ThreadPoolExecutor(THREADS) as pool:
-            seen = list(pool.map(lambda check: _look(check, network), checks))
-        if network.changes() == before:
-            return seen
-    return [Seen(False, "the network kept changing, and never settled")] * len(checks)
+            return list(pool.map(lambda check: _look(check, network), checks))
+
+    return network.while_settled(look_at_all) or [NEVER_SETTLED] * len(checks)
 
 
 def _look(check: Check, network: Network) -> Seen:

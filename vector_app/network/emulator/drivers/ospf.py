@@ -12,7 +12,7 @@ from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.routing import Routing, Subtypes
 from vector_app.network.emulator.frr import Context
 from vector_app.network.emulator.names import TWIN, linux_name
-from vector_app.network.emulator.ospf_activity import OspfSnapshot, activity, pace_for
+from vector_app.network.emulator.ospf_activity import OspfSnapshot, activity, pace_for, waiting_in_vain
 from vector_app.network.emulator.ospf_lines import area_lines, arriving, interface_lines, process_lines
 from vector_app.network.emulator.policy import FrrPolicy
 from vector_app.network.emulator.redistribution import redistribution_lines
@@ -46,6 +46,8 @@ class OspfDriver(Driver, LiveOspf):
         self._areas: list[str] = []
         self._ranges: set[IPv4Network] = set()
         self._kinds: dict[str, AreaKind] = {}
+        self._was_enabled = False
+        """On any interface, ever. Until then the process has nobody to hear and no route to offer or withdraw."""
 
     def apply(self) -> None:
         process = self.node.running[Ospf].process
@@ -55,6 +57,7 @@ class OspfDriver(Driver, LiveOspf):
         if process:
             self._router_id = self._router_id or wanted_id or automatic_router_id(self.node)
         enabled = self._enabled(process) if process and self._router_id else []
+        self._was_enabled |= bool(enabled)
         self._make_twins([interface for interface in enabled if _needs_twin(interface)])
         if process and self._router_id:
             self.node.live(Routing).subtypes["ospf"] = self._subtypes
@@ -203,16 +206,26 @@ class OspfDriver(Driver, LiveOspf):
                 kinds[prefix] = kinds.get(prefix, "").replace("E", "N")
         return kinds | {ip_network(prefix): "" for prefix, route in routes.items() if route["routeType"][0] == "D"}
 
+    def _snapshot(self) -> OspfSnapshot:
+        summary = self._ospfd.json("show ip ospf")
+        return OspfSnapshot(self.node.name, summary, self._links(), self._heard(), self.database)
+
+    def _stop_waiting(self, link: str, priority: int) -> None:
+        """ospfd's wait cannot be set under a second, but an interface that comes up with no priority does not wait."""
+        context = (f"interface {link}",)
+        self._ospfd.send(context, "ip ospf priority 0")
+        self._ospfd.run(f"clear ip ospf interface {link}")
+        self._ospfd.send(context, f"ip ospf priority {priority}")
+
     @classmethod
     def survey(cls, drivers: Sequence[Self]) -> Activity | None:
-        snapshots = [
-            OspfSnapshot(
-                driver.node.name, driver._ospfd.json("show ip ospf"), driver._links(), driver._heard(), driver.database
-            )
-            for driver in drivers
-            if driver._router_id
-        ]
-        return activity(snapshots, drivers[0]._pace) if snapshots else None
+        running = {driver.node.name: driver for driver in drivers if driver._router_id}
+        if not (running and any(driver._was_enabled for driver in drivers)):
+            return None
+        snapshots = [driver._snapshot() for driver in running.values()]
+        for router, link in waiting_in_vain(snapshots, drivers[0].node.network.topology):
+            running[router.device]._stop_waiting(link, router.links[link]["priority"])
+        return activity(snapshots, drivers[0]._pace)
 
 
 def automatic_router_id(node: "Node") -> IPv4Address | None:
