@@ -3,7 +3,7 @@
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 # WeasyPrint sets the PDF handouts with these.
 RUN_PACKAGES += fonts-dejavu-core libharfbuzz-subset0 libpango-1.0-0 libpangoft2-1.0-0
-TEST_PACKAGES := chromium curl docker-compose git openssh-client postgresql tcpdump
+TEST_PACKAGES := chromium curl docker-compose git jq openssh-client postgresql sqlite3 tcpdump
 # These run a second time, on PostgreSQL. `tests` would run them all.
 POSTGRESQL_TESTS := tests/search tests/knowledge/test_retrieval.py tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
 BENCHMARK_PACKAGES := iputils-ping procps
@@ -18,7 +18,7 @@ NPM_INSTALL := npm ci --ignore-scripts --loglevel error
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 BUNDLE := vector_app/static/dist/site.js
 
-.PHONY: setup setup-dev packages test-packages node run test lint benchmark docs requirements
+.PHONY: setup setup-dev packages test-packages node run test lint benchmark fuzz docs examples requirements
 
 setup: .venv/.run-installed $(BUNDLE)
 
@@ -55,6 +55,10 @@ benchmark: setup-dev .venv/munet/bin/munet
 docs: setup
 	$(BIN)/python -m vector_app.network.lab.schema > docs/lab.schema.json
 	$(BIN)/python -m vector_app.network.formats.supported > docs/supported.md
+
+# Writes and proves the labs in examples/ again.
+examples: setup
+	examples/regenerate
 
 # Pins what pyproject.toml asks for. It needs uv.
 requirements:

@@ -1,5 +1,6 @@
 """Log lines, for people or for a collector. Both kinds carry the ids that are bound at the time, such as a run's."""
 
+import logging
 from typing import Any
 
 import structlog
@@ -17,6 +18,7 @@ RENDERERS: dict[str, Processor] = {
 def logging_config(log_format: str) -> dict[str, Any]:
     if log_format not in RENDERERS:
         raise ImproperlyConfigured(f"VECTOR_LOG_FORMAT is {log_format!r}: it must be 'plain' or 'json'.")
+    logging.captureWarnings(True)
     formatter = {
         "()": structlog.stdlib.ProcessorFormatter,
         "foreign_pre_chain": [

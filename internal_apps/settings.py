@@ -117,6 +117,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
+    "vector_app.api.outages.OutageMiddleware",
 ]
 ROOT_URLCONF = "internal_apps.urls"
 TEMPLATES = [
@@ -183,7 +184,8 @@ CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_DEFAULT_QUEUE = "interactive"
 CELERY_TASK_ROUTES = {
-    f"vector_app.tasks.{task}": {"queue": "generation"} for task in ("generate_lab", "import_lab", "prove_variant")
+    f"vector_app.tasks.{task}": {"queue": "generation"}
+    for task in ("generate_lab", "import_lab", "prove_lab", "prove_variant")
 }
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1

@@ -6,6 +6,11 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 
 
+def pytest_itemcollected(item):
+    if "django_db_setup" in item.fixturenames or item.get_closest_marker("django_db"):
+        item.add_marker("database")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     """Files that start labs or servers are the long ones. They go first, so that no worker is left alone with one."""

@@ -122,7 +122,7 @@ def wait_until_running(attempt: Attempt) -> None:
 
 def _find_room(attempt: Attempt) -> None:
     """Locking the runners' rows keeps two starts from taking the last place."""
-    places = sum(runner.capacity for runner in runner_service.alive().order_by("pk").select_for_update())
+    places = sum(runner.capacity for runner in runner_service.alive().order_by("pk").select_for_update(no_key=True))
     others = Attempt.objects.filter(state__in=Attempt.LIVE).exclude(pk=attempt.pk)
     if not places:
         raise Busy("No runner is up, so labs cannot be started. `vector-labs up` starts one.")

@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 
 from django.db import connection
 
-from vector_app.formation.words import Phrase, Term
+from vector_app.language.words import Phrase, Term
 
 ENTRIES = "vector_app_searchentry"
 WORDS = "vector_app_searchwords"

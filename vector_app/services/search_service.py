@@ -12,7 +12,7 @@ from django.db.models import Model, Q, QuerySet
 from django.db.models.expressions import RawSQL
 from django.db.models.signals import post_delete
 
-from vector_app.formation import words
+from vector_app.language import words
 from vector_app.models import SearchEntry
 from vector_app.services import full_text
 from vector_app.services.full_text import Place

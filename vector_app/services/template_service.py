@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from vector_app.editor.templates import TEMPLATES, Template
-from vector_app.formation import words
+from vector_app.language import words
 from vector_app.models import TemplateCard
 from vector_app.services.search_service import Collection, Entry, Mode
 
