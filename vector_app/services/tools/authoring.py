@@ -1,6 +1,5 @@
 """The tools that make and prove labs."""
 
-import threading
 from collections.abc import Iterator
 from typing import Annotated, Self
 
@@ -12,18 +11,14 @@ from vector_app.assistant.tools import ToolOutput
 from vector_app.generation.status import Status
 from vector_app.models import Revision
 from vector_app.network import limits
-from vector_app.network.grading.proof import prove
 from vector_app.network.lab.file import LabFileError, parse_lab
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof, Verdict
-from vector_app.services import lab_service
-from vector_app.services.errors import Busy, Refused
+from vector_app.services import lab_service, proof_service
+from vector_app.services.errors import Refused
 from vector_app.services.tools.definition import Arguments, Caller, link, tool, wait_until
 
 LabId = Annotated[str, Field(max_length=100, description="As generate_lab or search_labs gave it.")]
-
-TURN_TO_PROVE_SECONDS = 120
-_provers = threading.Semaphore(settings.VECTOR_GENERATION_WORKERS)
 
 
 class Request(Arguments):
@@ -82,12 +77,9 @@ def prove_lab(caller: Caller, arguments: ToProve) -> ToolOutput:
         lab = parse_lab(arguments.lab_yaml) if arguments.lab_yaml else latest_revision(caller, arguments.lab_id).content
     except LabFileError as mistakes:
         raise Refused(f"That is not a valid lab file:\n{mistakes}") from None
-    if not _provers.acquire(timeout=TURN_TO_PROVE_SECONDS):
-        raise Busy("Other labs are being proven (VECTOR_GENERATION_WORKERS). Try again in a moment.")
-    try:
-        proof = prove(lab, thorough=arguments.thorough)
-    finally:
-        _provers.release()
+    run = proof_service.start(lab, thorough=arguments.thorough)
+    wait_until(lambda: proof_service.has_ended(run), settings.VECTOR_RUN_MAX_SECONDS)
+    proof = proof_service.collect(run)
     return ToolOutput("\n".join([lab.title, *_verdict(proof)]), is_error=proof.verdict is Verdict.UNAVAILABLE)
 
 
