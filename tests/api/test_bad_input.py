@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.classes.school import Person
 from tests.lab_client import COMPLETE, VAGUE, said
 from vector_app.models import Lab
 
@@ -74,3 +75,23 @@ def test_a_bad_cursor_and_an_unknown_route_get_json_errors(api):
     assert "after" in api.status(api.create(), after="x")["detail"]
     assert "no such route" in api.get("/api/labs/a%00b/status").json()["detail"]
     assert api.get("/api/labs/lab_unknown/status").status_code == 404
+
+
+@pytest.mark.parametrize(("username", "cause"), [("\ufb03" * 51, "150 characters"), ("\ufdfa", "valid username")])
+def test_a_username_is_checked_as_it_would_be_stored(db, settings, username, cause):
+    settings.VECTOR_AUTH = "required"
+
+    reply = Person.instructor(is_superuser=True).post("/api/instructors", {"username": username})
+
+    assert reply.status_code == 400
+    assert cause in reply.json()["detail"]
+
+
+def test_a_due_date_with_a_mistyped_year_is_refused(db, settings):
+    settings.VECTOR_AUTH = "required"
+    teacher = Person.instructor()
+    classroom = teacher.ok("post", "/api/classes", {"name": "Networks"})
+
+    reply = teacher.post(classroom["links"]["assignments"], {"lab_id": "lab", "due_at": "0027-01-27T12:00"})
+
+    assert (reply.status_code, reply.json()["detail"]) == (400, "due_at: The year must be from 1970 to 2999.")

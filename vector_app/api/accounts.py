@@ -18,14 +18,20 @@ from vector_app.services import account_service
 from vector_app.services.errors import Forbidden
 
 
-def password_field(**options: Any) -> serializers.CharField:
+def password_field() -> serializers.CharField:
     return serializers.CharField(
-        max_length=200, trim_whitespace=False, write_only=True, style={"input_type": "password"}, **options
+        max_length=200, trim_whitespace=False, write_only=True, style={"input_type": "password"}
     )
 
 
-def username_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=150, validators=[UnicodeUsernameValidator()], **options)
+class UsernameField(serializers.CharField):
+    """It is checked in the form in which it is stored, where one character can have become eighteen."""
+
+    def __init__(self) -> None:
+        super().__init__(max_length=150, validators=[UnicodeUsernameValidator()])
+
+    def to_internal_value(self, data: Any) -> str:
+        return User.normalize_username(super().to_internal_value(data))
 
 
 class AccountSerializer(serializers.Serializer[Any]):
@@ -45,7 +51,7 @@ class TokenSerializer(serializers.Serializer[Any]):
 
 
 class InstructorSerializer(serializers.Serializer[Any]):
-    username = username_field()
+    username = UsernameField()
     name = serializers.CharField(max_length=150, allow_blank=True, default="")
     password = serializers.CharField(read_only=True, help_text="Shown this once.")
 

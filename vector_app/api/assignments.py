@@ -1,5 +1,6 @@
 """The routes of assignments. To a student, those that are the instructor's do not exist."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
@@ -30,6 +31,14 @@ from vector_app.services import (
 )
 
 ONE_ASSIGNMENT = {"200": replies.AssignmentDetailSerializer, **REFUSED}
+YEARS = range(1970, 3000)
+
+
+class DueDateField(serializers.DateTimeField):
+    def to_internal_value(self, value: Any) -> datetime:
+        if (due := super().to_internal_value(value)).year not in YEARS:
+            raise serializers.ValidationError(f"The year must be from {YEARS[0]} to {YEARS[-1]}.")
+        return due
 
 
 class AssignSerializer(serializers.Serializer[Any]):
@@ -37,13 +46,13 @@ class AssignSerializer(serializers.Serializer[Any]):
     revision = serializers.IntegerField(
         min_value=1, max_value=LARGEST_NUMBER, default=None, allow_null=True, help_text="The latest, when left out."
     )
-    due_at = serializers.DateTimeField(default=None, allow_null=True, help_text="UTC, unless it has an offset.")
+    due_at = DueDateField(default=None, allow_null=True, help_text="UTC, unless it has an offset.")
     variants = flag(False, "Give each student other addresses and faults.")
     assistant_enabled = flag(True, "Let students ask the assistant about this lab.")
 
 
 class AssignmentChangeSerializer(serializers.Serializer[Any]):
-    due_at = serializers.DateTimeField(required=False, allow_null=True, help_text="UTC, unless it has an offset.")
+    due_at = DueDateField(required=False, allow_null=True, help_text="UTC, unless it has an offset.")
     assistant_enabled = serializers.BooleanField(required=False, allow_null=True, help_text="Null leaves it as it is.")
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:

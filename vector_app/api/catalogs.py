@@ -11,7 +11,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from vector_app.api.requests import validated
+from vector_app.api.requests import UploadField, validated
 from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.formation.catalogs.numbers import MARKS
 from vector_app.formation.catalogs.table import Options
@@ -41,7 +41,7 @@ class ChoicesSerializer(serializers.Serializer[Any]):
 
 
 class UploadSerializer(ChoicesSerializer):
-    file = serializers.FileField(help_text="CSV, XLSX or JSON.")
+    file = UploadField(help_text="CSV, XLSX or JSON.")
     name = choice("The file's name, when left out. It replaces your catalogue of that name.")
 
 

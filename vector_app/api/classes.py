@@ -14,7 +14,7 @@ from rest_framework.permissions import SAFE_METHODS, AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from vector_app.api.accounts import LoginsView, password_field, username_field
+from vector_app.api.accounts import LoginsView, UsernameField, password_field
 from vector_app.api.class_replies import ClassSerializer, StudentSerializer
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON, attachment
@@ -31,7 +31,7 @@ class JoinSerializer(serializers.Serializer[Any]):
 
 class SignUpSerializer(JoinSerializer):
     name = serializers.CharField(max_length=150, help_text="As the instructor knows you.")
-    username = username_field()
+    username = UsernameField()
     password = password_field()
 
 

@@ -11,14 +11,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from vector_app.api.requests import validated
+from vector_app.api.requests import UploadField, validated
 from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.models import Document
 from vector_app.services import document_service, retrieval_service
 
 
 class DocumentUploadSerializer(serializers.Serializer[Any]):
-    file = serializers.FileField(allow_empty_file=True, help_text="PDF, Word (.docx), Markdown or text.")
+    file = UploadField(allow_empty_file=True, help_text="PDF, Word (.docx), Markdown or text.")
     encoding = serializers.CharField(
         max_length=40, required=False, allow_blank=True, help_text="Of text that is not UTF-8, such as windows-1252."
     )

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 from django.http import StreamingHttpResponse
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field, inline_serializer
 from rest_framework import serializers
 from rest_framework.generics import GenericAPIView, get_object_or_404
 from rest_framework.request import Request
@@ -25,6 +25,9 @@ KEEP_ALIVE_SECONDS = 15
 STREAM: dict[Any, Any] = {("200", "text/event-stream"): str, **REFUSED}
 
 
+@extend_schema_field(
+    inline_serializer("Answer", {"id": serializers.CharField(), "value": serializers.CharField()}, many=True)
+)
 class AnswersField(serializers.JSONField):
     default_error_messages = {
         "invalid": f"Must be a list of up to {MOST_ANSWERS} objects, each with an id and a value of text or a number.",
@@ -59,7 +62,7 @@ class UndoneSerializer(serializers.Serializer[Any]):
 
 class TranscriptSerializer(serializers.Serializer[Any]):
     messages = serializers.ListField(child=serializers.DictField(), help_text="Each has role, type, content and runId.")
-    question = serializers.JSONField(allow_null=True, help_text="The question event that is still open.")
+    question = serializers.DictField(allow_null=True, help_text="The question event that is still open.")
     lastEventId = serializers.IntegerField()
     running = serializers.BooleanField()
     undoable = serializers.ListField(child=serializers.CharField(), help_text="Run ids, oldest first.")

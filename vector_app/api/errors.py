@@ -28,7 +28,7 @@ def reply_with_cause(error: Exception, context: dict[str, Any]) -> Response | No
         case ObjectDoesNotExist():
             return Response({"detail": "It has just been deleted."}, status.HTTP_404_NOT_FOUND)
         case exceptions.UnsupportedMediaType():
-            detail = "The body must be JSON, sent with the header 'Content-Type: application/json'."
+            detail = "Send JSON with the header 'Content-Type: application/json', or a file as multipart/form-data."
             return Response({"detail": detail}, error.status_code)
         case exceptions.ValidationError(detail=ReturnDict() as fields):
             detail = " ".join(f"{name}: {cause}" for name, causes in fields.items() for cause in causes)

@@ -44,8 +44,8 @@ class FormationSerializer(serializers.Serializer[Any]):
     session_id = serializers.CharField()
     formation_id = serializers.CharField()
     status = serializers.CharField(help_text=f"One of: {', '.join(Status)}.")
-    formation = serializers.JSONField(allow_null=True, help_text=RESULT)
-    delta = serializers.JSONField(allow_null=True)
+    formation = serializers.DictField(allow_null=True, help_text=RESULT)
+    delta = serializers.DictField(allow_null=True)
     messages = serializers.ListField(child=serializers.CharField())
     made_by = serializers.CharField()
     notices = serializers.ListField(child=serializers.CharField())
@@ -56,7 +56,7 @@ class FormationSerializer(serializers.Serializer[Any]):
 
 
 class DevicesSerializer(serializers.Serializer[Any]):
-    formation = serializers.JSONField(help_text=RESULT)
+    formation = serializers.DictField(help_text=RESULT)
 
 
 class Pipeline(FormOnGet, GenericAPIView[Formation]):
@@ -94,9 +94,7 @@ class FormationDetail(GenericAPIView[Formation]):
 
     @extend_schema(responses={"200": FormationSerializer, **REFUSED})
     def get(self, request: Request, id: str) -> Response:
-        formation = self.get_object()
-        formation_service.fail_if_abandoned(formation)
-        return Response(formation_service.reply(formation))
+        return Response(formation_service.reply(self.get_object()))
 
 
 class LabFormation(LabView):

@@ -9,16 +9,16 @@ from rest_framework.response import Response
 
 from vector_app.api.lab_replies import AcknowledgementSerializer
 from vector_app.api.labs import LabAction
-from vector_app.api.requests import validated
+from vector_app.api.requests import UploadField, validated
 from vector_app.api.views import REFUSED
 from vector_app.services import import_service
 
 
 class LabUploadSerializer(serializers.Serializer[Any]):
-    file = serializers.FileField(
+    file = UploadField(
         allow_empty_file=True, help_text="A lab.yaml, a CML file, a containerlab topology, or a zip archive with one."
     )
-    solved = serializers.FileField(
+    solved = UploadField(
         allow_empty_file=True, required=False, allow_null=True, help_text="The same lab, solved, to derive tasks from."
     )
     path = serializers.CharField(

@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.conf import settings
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 LARGEST_NUMBER = 2**31 - 1
@@ -26,6 +28,11 @@ class MessageField(serializers.CharField):
         if len(data) > settings.VECTOR_MAX_MESSAGE_CHARS:
             self.fail("too_long", limit=settings.VECTOR_MAX_MESSAGE_CHARS)
         return super().to_internal_value(data.replace("\r\n", "\n"))
+
+
+@extend_schema_field(OpenApiTypes.BINARY)
+class UploadField(serializers.FileField):
+    """The schema would describe a plain `FileField` as the address of a file."""
 
 
 def flag(default: bool, help_text: str) -> serializers.BooleanField:
