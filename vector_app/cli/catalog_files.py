@@ -1,14 +1,14 @@
 """`vector-labs catalog import`, `map`, `list` and `delete`."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import PurePath
 from typing import IO, TYPE_CHECKING, Any
 
 import click
 
-from vector_app.cli.database import open_database
+from vector_app.cli.database import using_services
 from vector_app.cli.exits import BadInput
+from vector_app.cli.printable import printable
 from vector_app.formation.catalogs.table import Options
 
 if TYPE_CHECKING:
@@ -49,7 +49,7 @@ def _with_choices(command: Callable[..., None]) -> Callable[..., None]:
 @_with_choices
 def import_file(file: IO[bytes], name: str | None, **choices: Any) -> None:
     """Load a CSV, XLSX or JSON file, for everyone to search."""
-    with _database():
+    with using_services():
         from vector_app.services import catalog_service
 
         path = PurePath(click.format_filename(file.name))
@@ -62,7 +62,7 @@ def import_file(file: IO[bytes], name: str | None, **choices: Any) -> None:
 @_with_choices
 def map_columns(name: str, **choices: Any) -> None:
     """Show how a catalogue's columns were read, or correct that."""
-    with _database():
+    with using_services():
         from vector_app.services import catalog_service
 
         _show(catalog_service.correct(_named(name), **given) if (given := _given(choices)) else _named(name))
@@ -71,7 +71,7 @@ def map_columns(name: str, **choices: Any) -> None:
 @click.command("list")
 def list_catalogs() -> None:
     """List the catalogues that everyone shares."""
-    with _database():
+    with using_services():
         from vector_app.services import catalog_service
 
         for catalog in catalog_service.visible_to(None):
@@ -82,25 +82,11 @@ def list_catalogs() -> None:
 @click.argument("name")
 def delete_catalog(name: str) -> None:
     """Delete a shared catalogue."""
-    with _database():
+    with using_services():
         from vector_app.services import catalog_service
 
         catalog_service.delete(catalog := _named(name))
         click.echo(f"Deleted {catalog.name}.")
-
-
-COMMANDS = [import_file, map_columns, list_catalogs, delete_catalog]
-
-
-@contextmanager
-def _database() -> Iterator[None]:
-    open_database()
-    from vector_app.services.errors import Refused
-
-    try:
-        yield
-    except Refused as refusal:
-        raise BadInput(str(refusal)) from refusal
 
 
 def _given(choices: dict[str, Any]) -> dict[str, Any]:
@@ -116,22 +102,17 @@ def _named(name: str) -> "Catalog":
 
 
 def _heading(catalog: "Catalog") -> str:
-    return f"{catalog.name}: {catalog.count:,} product{'s' * (catalog.count != 1)} from {_printable(catalog.file_name)}"
+    return f"{catalog.name}: {catalog.count:,} product{'s' * (catalog.count != 1)} from {printable(catalog.file_name)}"
 
 
 def _show(catalog: "Catalog") -> None:
     rows = [("Column", "Used as", "First value")]
     for column in catalog.columns:
         use = column["key"] if column["key"] in catalog.mapping else f"other: {column['key']} ({column['type']})"
-        rows.append((_printable(column["header"]), use, _printable(column["example"][:40])))
+        rows.append((printable(column["header"]), use, printable(column["example"][:40])))
     first, second = (max(len(row[place]) for row in rows) for place in (0, 1))
     click.echo(_heading(catalog))
     for header, use, example in rows:
         click.echo(f"  {header:{first}}  {use:{second}}  {example}".rstrip())
     for note in catalog.notes:
         click.echo(f"Note: {note}")
-
-
-def _printable(text: str) -> str:
-    """A cell must not drive the terminal."""
-    return "".join(character if character.isprintable() else " " for character in text)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 import click
 
-from vector_app.cli.database import open_database
+from vector_app.cli.database import using_services
 from vector_app.cli.exits import BadInput
+from vector_app.cli.printable import printable
 from vector_app.formation.types import Atom, AtomType, FormationWithData, Widget
+from vector_app.network import limits
 
 
 @click.command()
@@ -16,21 +18,16 @@ from vector_app.formation.types import Atom, AtomType, FormationWithData, Widget
 @click.option("--json", "as_json", is_flag=True, help="Print the pipeline route's whole reply.")
 def search(text: str, name: str, as_json: bool) -> None:
     """Search for TEXT, in plain words, and show the widgets."""
-    open_database()
-    from django.conf import settings
-
-    from vector_app.services import formation_service
-    from vector_app.services.errors import Refused
-
-    if not 0 < len(text.strip()) <= settings.VECTOR_MAX_MESSAGE_CHARS:
-        raise BadInput(f"TEXT must have 1 to {settings.VECTOR_MAX_MESSAGE_CHARS:,} characters.")
+    if not 0 < len(text.strip()) <= limits.MESSAGE_CHARS.value:
+        raise BadInput(f"TEXT must have 1 to {limits.MESSAGE_CHARS.value:,} characters.")
     try:
         text.encode()
-        formation = formation_service.query(None, text.strip(), catalog=name, in_process=True)
     except UnicodeEncodeError as error:
         raise BadInput("TEXT is not valid UTF-8.") from error
-    except Refused as error:
-        raise BadInput(str(error)) from error
+    with using_services():
+        from vector_app.services import formation_service
+
+        formation = formation_service.query(None, text.strip(), catalog=name, in_process=True)
     reply = formation_service.reply(formation)
     for line in [*reply["notices"], *reply["messages"]]:
         click.echo(line, err=True)
@@ -39,7 +36,7 @@ def search(text: str, name: str, as_json: bool) -> None:
     elif formation.result:
         result = FormationWithData.model_validate(formation.result)
         for line in _lines([*filter(None, [result.meta.summary]), *result.widgets]):
-            click.echo("".join(char if char.isprintable() else " " for char in line))
+            click.echo(printable(line))
     if formation.error:
         raise click.ClickException(formation.error)
 

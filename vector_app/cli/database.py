@@ -28,6 +28,18 @@ def open_database(settings: str = SETTINGS) -> None:
     catalog_service.ensure_sample()
 
 
+@contextmanager
+def using_services() -> Iterator[None]:
+    """Opens the database. What a service then refuses is the command's bad input."""
+    open_database()
+    from vector_app.services.errors import Refused
+
+    try:
+        yield
+    except Refused as refusal:
+        raise BadInput(str(refusal)) from refusal
+
+
 def join_site() -> None:
     """For one of a site's processes. It never migrates, because several start at once."""
     set_up_django()

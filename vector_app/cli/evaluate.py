@@ -6,6 +6,7 @@ import click
 
 from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.model_path import checked_model_path
+from vector_app.cli.printable import printable
 from vector_app.evaluation.requests import UnreadableFile, read_requests
 from vector_app.evaluation.results import Result, Totals
 from vector_app.evaluation.trial import try_request
@@ -32,7 +33,7 @@ def evaluate(file: Path, as_json: bool, limit: int | None, dry_run: bool) -> Non
         raise MachineCannot(f"{missing[0].name}: {missing[0].detail}. {missing[0].cure} Or use --dry-run.")
     click.echo(path, err=True)
     if ignored := sorted({name for request in requests for name in request.model_extra or {}}):
-        click.echo(f"These fields are not labels, and are ignored: {_printable(', '.join(ignored))}.", err=True)
+        click.echo(f"These fields are not labels, and are ignored: {printable(', '.join(ignored))}.", err=True)
 
     results: list[Result] = []
     click.echo(ROW.format("Request", "Understood", "Outcome", "Questions", "Seconds", "Tokens", "Made by"), err=as_json)
@@ -53,7 +54,7 @@ def evaluate(file: Path, as_json: bool, limit: int | None, dry_run: bool) -> Non
 
 def _row(result: Result) -> str:
     row = ROW.format(
-        _printable(result.id),
+        printable(result.id),
         UNDERSTOOD[result.understood],
         result.outcome.replace("_", " "),
         result.questions,
@@ -63,7 +64,7 @@ def _row(result: Result) -> str:
     )
     misread = [f"Misread {label}: {json.dumps(value, ensure_ascii=False)}" for label, value in result.misread.items()]
     notes = [*misread, *result.fallbacks, result.reason]
-    return "\n".join([row, *(f"  {textwrap.shorten(_printable(note), 200)}" for note in notes if note)])
+    return "\n".join([row, *(f"  {textwrap.shorten(printable(note), 200)}" for note in notes if note)])
 
 
 def _summary(totals: Totals, dry_run: bool) -> str:
@@ -88,7 +89,3 @@ def _summary(totals: Totals, dry_run: bool) -> str:
 
 def _share(count: int, whole: int) -> str:
     return f"{count} of {whole} ({count / whole:.0%})" if whole else "0 of 0"
-
-
-def _printable(text: str) -> str:
-    return "".join(character if character.isprintable() else " " for character in text)

@@ -64,6 +64,7 @@ def _say(text: str) -> None:
 
 
 def _check_ssh_port(address: str, web_port: int, ssh_port: int) -> None:
+    """The web server's port is held meanwhile, so that the same port given twice is refused."""
     with listen(address, web_port, "--port or --host"):
         listen(address, ssh_port, "--ssh-port").close()
 
@@ -102,14 +103,13 @@ def _prepare_to_fork() -> None:
 
 
 def _app_processes(address: str, port: int, ssh_port: int | None) -> list[Child]:
-    command = [*PYTHON_M, "vector_app.cli"]
-    sshd = Child("SSH door", [*command, "sshd", f"--host={address}"], without=["ANTHROPIC_API_KEY"])
+    command, model_key = [*PYTHON_M, "vector_app.cli"], ["ANTHROPIC_API_KEY"]
     return [
         Child("web server", [*command, "web", f"--host={address}", f"--port={port}"]),
         *(Child(f"{queue} worker", [*command, "worker", queue]) for queue in QUEUES),
         Child("beat scheduler", [*command, "beat"]),
-        Child("runner", [*command, "runner"], without=["ANTHROPIC_API_KEY"]),
-        *([sshd] if ssh_port else []),
+        Child("runner", [*command, "runner"], without=model_key),
+        *([Child("SSH door", [*command, "sshd", f"--host={address}"], without=model_key)] if ssh_port else []),
     ]
 
 
