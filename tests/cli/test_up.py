@@ -1,6 +1,5 @@
-"""The whole app as its own processes: uvicorn, Redis, two Celery workers and beat."""
+"""The whole app as its own processes, under `vector-labs up`. tests/faults kills them."""
 
-import os
 import re
 import shutil
 import signal
@@ -21,7 +20,7 @@ def redis_server(require):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("up"), VECTOR_RUN_SILENCE_SECONDS="4", VECTOR_AUTOSTART_SECONDS="1") as server:
+    with Server(tmp_path_factory.mktemp("up"), VECTOR_AUTOSTART_SECONDS="1") as server:
         yield server
 
 
@@ -43,28 +42,6 @@ def test_create_chat_and_status_end_at_a_proven_lab(server, emulator):
 
 def test_a_complete_request_needs_no_chat(server):
     assert progress_of(server.wait_for(server.create(COMPLETE, dry_run=True))) == DRY_RUN
-
-
-def test_a_worker_killed_in_the_middle_of_a_proof_loses_nothing(server, emulator):
-    lab = server.create("OSPF on 4 routers", interactive=False)
-    run = server.wait_for(lab, "validator_running")["run_id"]
-
-    os.kill(server.child("generation"), signal.SIGKILL)
-    status = server.wait_for(lab)
-
-    assert (status["verdict"], progress_of(status)) == ("passed", PASSED)
-    assert "restarted" in [event["type"] for event in server.request(f"/api/runs/{run}/events")[1]]
-
-
-def test_a_run_whose_message_redis_lost_is_sent_again(server):
-    worker = server.child("generation")
-    os.kill(worker, signal.SIGSTOP)
-    lab = server.create(COMPLETE, interactive=False, dry_run=True)
-
-    os.kill(server.child("redis-server"), signal.SIGKILL)
-    os.kill(worker, signal.SIGKILL)
-
-    assert progress_of(server.wait_for(lab)) == DRY_RUN
 
 
 def test_a_taken_port_and_a_data_folder_in_use_are_named(server, tmp_path):
