@@ -170,12 +170,13 @@ def test_a_mesh_too_dense_to_label_says_where_to_look():
 
 
 NAMES = st.sampled_from(["R1", "R2", "R3", "R4", "SW1", "SW2", "SW3", "PC1", "PC2"])
+PLACES = st.floats(allow_nan=False, allow_infinity=False)
 
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(
     st.lists(st.tuples(NAMES, NAMES).map("-".join), min_size=1, max_size=12),
-    st.dictionaries(NAMES, st.tuples(st.floats(), st.floats())),
+    st.dictionaries(NAMES, st.tuples(PLACES, PLACES)),
 )
 def test_any_cabling_can_be_drawn(cables, positions):
     assert len(Picture(" ".join(cables), positions).links) == len(cables)

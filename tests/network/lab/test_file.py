@@ -17,11 +17,16 @@ ROOT = Path(__file__).parents[3]
 SAMPLE = ROOT / "tests/labs/two-offices.yaml"
 TEXT = SAMPLE.read_text()
 SCHEMA = json.loads((ROOT / "docs/lab.schema.json").read_text())
+VALIDATOR = jsonschema.Draft202012Validator(SCHEMA)
 SMALLEST = "title: T\ntopology:\n  devices: [{name: R1, kind: router}]\n"
 
 
 def one_router(name="R1", **fields):
     return Lab.model_validate({"title": "T", "topology": {"devices": [{"name": name, "kind": "router"}]}, **fields})
+
+
+def as_data(text):
+    return yaml.load(text, yaml.CSafeLoader)
 
 
 def refusal(text):
@@ -38,15 +43,16 @@ def line_of(text, part):
 def test_a_lab_comes_back_the_same_and_fits_the_schema(path):
     lab = load_lab(path)
     assert parse_lab(dump_lab(lab)) == lab
-    jsonschema.validate(yaml.safe_load(path.read_text()), SCHEMA)
-    jsonschema.validate(yaml.safe_load(dump_lab(lab)), SCHEMA)
+    VALIDATOR.validate(as_data(path.read_text()))
+    VALIDATOR.validate(as_data(dump_lab(lab)))
 
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_composed_lab_comes_back_the_same_and_fits_the_schema(topic):
     lab = compose(Spec(topics=[topic]))
-    assert parse_lab(dump_lab(lab)) == lab
-    jsonschema.Draft202012Validator(SCHEMA).validate(yaml.safe_load(dump_lab(lab)))
+    text = dump_lab(lab)
+    assert parse_lab(text) == lab
+    VALIDATOR.validate(as_data(text))
 
 
 def test_a_dumped_file_reads_as_if_typed():
@@ -122,6 +128,11 @@ def test_anchors_merges_and_blank_keys_work():
         ("R2 Gi0/1 -- PC2 eth0", "R2 g0/0 -- PC2 eth0", "R2 Gi0/0 has 2 cables"),
         ("{name: SW1, kind", "{name:  R1, kind", "two devices are named R1"),
         ("  PC2: |", "  PC9: |", "configs names PC9"),
+        ("services: [80]", "position: [nan, 0]", "position[0]: expected a number, not 'nan'"),
+        ("services: [80]", "spare_ports: [Gi0/1]", "PC2 Gi0/1: a host's ports are eth0"),
+        ("{name: SW1, kind", "{name: SW1, spare_ports: [Vlan5], kind", "SW1 Vl5 is not a port that takes a cable"),
+        ("R2 Gi0/1 -- PC2 eth0", "R2 Gi0/1 -- PC1 eth00", "PC1 eth0 has 2 cables"),
+        ("minutes: 15", f"minutes: {2**63}", "should be less than"),
         ("id: routes", "id:  link", "two tasks have the id link"),
         ("via: [R1, R2]", "via: [R1, R7]", "task routes names R7"),
         ("via: [R1, R2]", "cut: R1 g0/3 -- R2 g0/3", "which is not a link"),
@@ -163,6 +174,14 @@ def test_what_is_not_a_lab_or_is_too_large_is_refused(text, reason):
     assert reason in refusal(text)
 
 
+def test_a_device_has_at_most_128_ports():
+    def with_ports(count):
+        return SMALLEST.replace("router", f"router, spare_ports: {[f'Gi{number}' for number in range(count)]}")
+
+    assert len(parse_lab(with_ports(128)).topology.ports("R1")) == 128
+    assert refusal(with_ports(129)) == "line 3: R1 has 129 ports, and a device can have 128"
+
+
 def test_a_limit_is_a_setting(monkeypatch):
     monkeypatch.setenv("VECTOR_MAX_DEVICES", "4")
     assert "5 devices are more than the limit of 4 devices (VECTOR_MAX_DEVICES)" in refusal(TEXT)
@@ -178,12 +197,13 @@ def test_an_unreadable_file_is_named(tmp_path):
 
 def test_the_published_schema_is_current():
     assert lab_schema() == SCHEMA, "run: python -m vector_app.network.lab.schema > docs/lab.schema.json"
+    VALIDATOR.check_schema(SCHEMA)
 
 
 @pytest.mark.parametrize(("old", "new"), [("type: connect, ", ""), ("minutes", "minuts"), (" -- ", " - ")])
 def test_the_schema_rejects_a_broken_file(old, new):
     with pytest.raises(jsonschema.ValidationError):
-        jsonschema.validate(yaml.safe_load(TEXT.replace(old, new)), SCHEMA)
+        VALIDATOR.validate(as_data(TEXT.replace(old, new)))
 
 
 def test_the_example_in_the_manual_is_a_lab():

@@ -4,13 +4,15 @@ import io
 import stat
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from vector_app.network import limits
 from vector_app.network.formats.importing import Imported, read_lab
 from vector_app.network.lab.file import LabFileError
-from vector_app.network.lab.yaml_reader import Mistake, Unreadable
+from vector_app.network.lab.yaml_reader import Unreadable
 
 MOST_ENTRIES = 1000
 DEEPEST = 20
@@ -39,12 +41,18 @@ def read_upload(name: str, content: bytes, inside: str = "") -> Imported:
             raise LabFileError([error.mistake], name) from None
         except LabFileError as error:
             raise LabFileError(error.mistakes, name) from None
-        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError, OSError):
-            raise LabFileError([Mistake(None, "the archive is damaged, and cannot be unpacked")], name) from None
+
+
+@contextmanager
+def _damage_explained() -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, OverflowError, ValueError):
+        raise Unreadable(None, "the archive is damaged, and cannot be unpacked") from None
 
 
 def _unpack(content: bytes, inside: str, root: Path) -> str:
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+    with _damage_explained(), zipfile.ZipFile(io.BytesIO(content)) as archive:
         entries = archive.infolist()
         if len(entries) > MOST_ENTRIES:
             raise Unreadable(None, f"it has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}")

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescap
 from vector_app.network.lab import ports
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$#]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
-_CODE_OR_TAG = re.compile(r"\\[\\`<]|(?<!`)(`+)(?!`)(?:(?!\n\s*\n).)+?(?<!`)\1(?!`)|(?P<tag><)", re.DOTALL)
+_CODE_OR_TAG = re.compile(r"\\[\\`<]|(?<!`)(`{1,16})(?!`)(?:(?!\n\s*\n).)+?(?<!`)\1(?!`)|(?P<tag><)", re.DOTALL)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f]")
 
 

@@ -22,6 +22,7 @@ _EXPECTED = {
     "model_attributes_type": "keys with values",
     "int_parsing": "a whole number",
     "float_parsing": "a number",
+    "finite_number": "a number",
     "bool_parsing": "true or false",
 }
 # A rule about a whole lab or topology has no location, but its message names what it is about.
@@ -34,6 +35,7 @@ _SUBJECTS = [
     (r"a link ends at (?P<subject>[^,]+)", "links", 0),
     (r"the link (?P<subject>.+) closes", "links", 0),
     (r"(?P<subject>\S+ [^\s:]+)", "links", -1),
+    (r"(?P<subject>\S+)", "name", 0),
 ]
 
 
@@ -121,7 +123,8 @@ def _subject(reason: str, data: Any) -> Location | None:
             for at, value in _walk(data, ())
             if at[: len(within)] == within and (key is None or key in at[-2:]) and named["subject"] in _names(at, value)
         ]
-        return found[which] if found else within
+        if found or within:
+            return found[which] if found else within
     return None
 
 

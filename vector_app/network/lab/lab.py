@@ -22,7 +22,7 @@ class Lab(Record):
     title: str = Field(min_length=1)
     level: Level = Level.BEGINNER
     guidance: Guidance | None = Field(None, description="Overrides what the level implies.")
-    minutes: int = Field(30, ge=1)
+    minutes: int = Field(30, ge=1, lt=2**31)
     topics: list[TopicId] = []
     seed: int = 0
     made_by: str = BUILT_IN

@@ -20,13 +20,13 @@ VIRTUAL = ("Loopback", "Port-channel", "Vlan", "Null")
 NUMBER = r"[0-9]{1,5}(?:/[0-9]{1,2}){0,2}(?:\.[0-9]{1,5})?"
 
 _NAME = re.compile(rf"([A-Za-z-]+) ?({NUMBER})")
-_HOST_PORT = re.compile(r"eth[0-9]{1,2}")
+_HOST_PORT = re.compile(r"eth([0-9]{1,2})")
 
 
 def canonical(name: str) -> str:
     """`g0/0` and `Gig 0/0` are `GigabitEthernet0/0`. A host's `eth0` stays as it is."""
-    if _HOST_PORT.fullmatch(name):
-        return name
+    if match := _HOST_PORT.fullmatch(name):
+        return f"eth{int(match[1])}"
     if match := _NAME.fullmatch(name):
         for family in ABBREVIATIONS:
             if family.lower().startswith(match[1].lower()):

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import StrEnum
 from typing import Annotated, Any, Self
 
-from pydantic import Field, GetJsonSchemaHandler, StringConstraints, model_serializer, model_validator
+from pydantic import Field, FiniteFloat, GetJsonSchemaHandler, StringConstraints, model_serializer, model_validator
 from pydantic.json_schema import JsonSchemaValue
 
 from vector_app.network.lab import ports
@@ -24,6 +24,7 @@ class DeviceKind(StrEnum):
 
 # How many GigabitEthernet ports a device has even when fewer are cabled.
 BUILT_IN_PORTS = {DeviceKind.ROUTER: 4, DeviceKind.SWITCH: 8}
+MOST_PORTS = 128
 
 
 class Credentials(Record):
@@ -37,7 +38,9 @@ class Credentials(Record):
 class Device(Record):
     name: DeviceName
     kind: DeviceKind
-    position: tuple[float, float] | None = Field(None, description="Where to draw it; laid out when left out.")
+    position: tuple[FiniteFloat, FiniteFloat] | None = Field(
+        None, description="Where to draw it; laid out when left out."
+    )
     spare_ports: list[PortName] = Field([], description="Ports that exist with no cable in them.")
     services: list[TcpPort] = Field([], description="TCP ports on which a host accepts connections.")
     credentials: Credentials | None = None
@@ -98,17 +101,23 @@ class Topology(Record):
         repeated = sorted({device.name for device in self.devices if names[device.name.lower()] > 1})
         problems = [f"two devices are named {name}" for name in repeated]
         kinds = {device.name: device.kind for device in self.devices}
-        for end, cables in Counter(end for link in self.links for end in link.ends).items():
+        cables = Counter(end for link in self.links for end in link.ends)
+        spare = (Endpoint(device=device.name, port=port) for device in self.devices for port in device.spare_ports)
+        ends = dict.fromkeys([*cables, *spare])
+        for end in ends:
             if end.device not in kinds:
                 problems.append(f"a link ends at {end.device}, which is not a device")
-            elif cables > 1:
-                problems.append(f"{end} has {cables} cables in it")
+            elif cables[end] > 1:
+                problems.append(f"{end} has {cables[end]} cables in it")
             elif not ports.is_physical(end.port):
                 problems.append(f"{end} is not a port that takes a cable")
             elif kinds[end.device] is DeviceKind.HOST and ports.family(end.port) != "eth":
                 problems.append(f"{end}: a host's ports are eth0, eth1 and so on")
             elif kinds[end.device] in BUILT_IN_PORTS and ports.family(end.port) == "eth":
                 problems.append(f"{end}: a {kinds[end.device]}'s ports are Gi0/0, Gi0/1 and so on")
+        for name, count in Counter(end.device for end in ends).items():
+            if count > MOST_PORTS:
+                problems.append(f"{name} has {count:,} ports, and a device can have {MOST_PORTS}")
         if problems := problems or self._unmanaged_loops():
             raise ValueError("; ".join(problems))
         return self

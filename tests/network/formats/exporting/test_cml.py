@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import yaml
 
@@ -70,3 +72,13 @@ def test_a_device_with_too_many_ports_is_refused_by_name():
     switch = {"name": "Big", "kind": "switch", "spare_ports": [f"Gi1/0/{number}" for number in range(1, 49)]}
     with pytest.raises(CannotExport, match="Big needs port number 33"):
         as_cml(Lab(title="Big", topology={"devices": [switch]}))
+
+
+def test_a_switch_with_a_few_fast_ethernet_ports_gets_only_ports_that_iosvl2_has():
+    devices = [{"name": "SW1", "kind": "switch"}, {"name": "PC1", "kind": "host"}]
+    lab = Lab(title="Old switch", topology={"devices": devices, "links": ["SW1 Fa0/1 -- PC1 eth0"]})
+    switch = yaml.safe_load(as_cml(lab).files["starting.cml.yaml"])["nodes"][0]
+
+    labels = [port["label"] for port in switch["interfaces"]]
+    assert labels == [f"GigabitEthernet{module}/{number}" for module in (0, 1) for number in range(4)]
+    assert re.findall(r"^interface (Gig.*)", switch["configuration"], re.MULTILINE) == labels

@@ -34,7 +34,7 @@ def test_containerlabs_schema_accepts_the_topologies(frr_exports, topics, awkwar
 
     assert not validator.is_valid({"name": "a", "topology": {"nodes": {"R1": {"knd": "linux"}}}})
     for export in [*frr_exports.values(), as_iol(awkward), as_iol(topics["inter-vlan"])]:
-        validator.validate(yaml.safe_load(export.files["solved.clab.yml"]))
+        validator.validate(yaml.load(export.files["solved.clab.yml"], yaml.CSafeLoader))
 
 
 def test_frr_accepts_every_topics_configs(frr_exports, tmp_path, require):

@@ -188,3 +188,23 @@ def test_published_labs_import_with_nearly_every_line(shared_data):
         assert not [each for each in imported.report.dropped if each.text.startswith(("not understood", "refused"))]
     assert refused == ["ccna-1.1-explore-fundamentals-initial.yaml: the lab has no nodes"]
     assert lines[Fate.DROPPED] / lines.total() <= 0.03
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "<html><p>Ping it<![ x",
+        "<ol start='\N{SUPERSCRIPT TWO}'><li>Ping it</ol>",
+        "<ol>" + "<li>Ping it</li>" * 2001,
+        "<table><tr>" + "<td colspan=1000></td>" * 50,
+    ],
+    ids=["broken-section", "odd-number", "endless-list", "swelling-table"],
+)
+def test_notes_that_cannot_be_converted_stay_as_they_are(cml, notes):
+    assert cml(notes, R1=("iosv", "")).lab.scenario == notes
+
+
+def test_a_port_labelled_as_no_port_is_named_by_its_slot(tmp_path):
+    node = "{id: a, node_definition: iosv, interfaces: [{id: i0, label: Vlan1, slot: 5}]}"
+    (tmp_path / "lab.yaml").write_text(f"nodes: [{node}]")
+    assert read_lab(tmp_path / "lab.yaml").lab.topology.device("a").spare_ports == ["GigabitEthernet0/5"]

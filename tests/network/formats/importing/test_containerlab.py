@@ -6,7 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from vector_app.cli.convert import convert
+from vector_app.network.formats.archive import read_upload
+from vector_app.network.formats.exporting import Export
 from vector_app.network.formats.importing import read_lab
+from vector_app.network.lab.file import LabFileError
 
 PEERING = Path(__file__).parent / "files" / "peering"
 TOPOLOGY = Path("topology") / "peering.clab.yml"
@@ -173,3 +176,23 @@ def test_published_topologies_import_and_mpls_is_named(shared_data):
     reports = {path.name: read_lab(path, folder).report for path in folder.rglob("*.clab.yml")}
     assert "not emulated: MPLS" in str(reports.pop("mpls-frr-ldp.clab.yml"))
     assert [report.lines["dropped"] for report in reports.values()] == [0] * 4
+
+
+def test_a_router_has_at_most_256_addresses(frr):
+    lines = ["interface lo", *(f" ip address 10.{number // 256}.{number % 256}.1/32" for number in range(257))]
+    with pytest.raises(LabFileError, match="r1 has more than 256 addresses"):
+        frr("\n".join(lines))
+
+
+def test_rip_networks_that_multiply_past_the_line_limit_are_refused(frr, monkeypatch):
+    monkeypatch.setenv("VECTOR_MAX_IMPORT_LINES", "100")
+    addresses = [f" ip address 10.0.{number}.1/32" for number in range(20)]
+    with pytest.raises(LabFileError, match="100 config lines"):
+        frr("\n".join(["interface lo", *addresses, "router rip", *[" network 10.0.0.0/8"] * 20]))
+
+
+def test_a_zip_whose_directory_points_before_its_start_is_damaged():
+    archive = bytearray(Export({"lab.clab.yml": "name: lab"}).zipped("lab"))
+    archive[-6:-2] = (5000).to_bytes(4, "little")
+    with pytest.raises(LabFileError, match="the archive is damaged"):
+        read_upload("lab.zip", bytes(archive))

@@ -15,7 +15,7 @@ from vector_app.network.formats.rendering import one_line
 from vector_app.network.ios.config.base import Config
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.topology import Device, DeviceKind, Topology
+from vector_app.network.lab.topology import BUILT_IN_PORTS, Device, DeviceKind, Topology
 from vector_app.network.lab.yaml_writer import write_data
 
 TARGET = "Cisco Modeling Labs"
@@ -72,7 +72,7 @@ def cml_renaming(lab: Lab) -> Renaming:
 
 def as_cml(original: Lab) -> Export:
     renaming = cml_renaming(original)
-    lab = renaming.lab(original)
+    lab = _with_real_ports(renaming.lab(original))
     stages, pages = export.stages(lab), export.pages(lab, TARGET)
     notes = pages["guide.md"].replace(f"\n## Topology\n{DIAGRAM}", "")
     limits = [*_limits(lab, notes), *boot_limits(stages.values()), *speed_limits(original, renaming, stages.values())]
@@ -80,6 +80,16 @@ def as_cml(original: Lab) -> Export:
         notes = notes[: LONGEST_NOTES - len(CUT_SHORT)].rsplit("\n#", 1)[0] + CUT_SHORT
     files = {f"{stage}.cml.yaml": write_data(_file(lab, stage, configs, notes)) for stage, configs in stages.items()}
     return export.with_readme(original, TARGET, files | pages, limits, USAGE, renaming)
+
+
+def _with_real_ports(lab: Lab) -> Lab:
+    """A switch with only Gi0/x ports is taken to have Gi0/0 to Gi0/7, but IOSvL2 goes on from Gi0/3 to Gi1/0."""
+    nodes, devices = Nodes(lab.topology), []
+    for device in lab.topology.devices:
+        if not {*lab.topology.ports(device.name)} <= {*(every := nodes.every_port(device))}:
+            device = device.model_copy(update={"spare_ports": every[: BUILT_IN_PORTS[device.kind]]})
+        devices.append(device)
+    return lab.model_copy(update={"topology": Topology(devices=devices, links=lab.topology.links)})
 
 
 def _limits(lab: Lab, notes: str) -> Iterator[str]:

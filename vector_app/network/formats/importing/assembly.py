@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pydantic import ValidationError
@@ -56,6 +55,15 @@ def _as_name(label: str) -> str:
     return (f"N{name}" if name[:1].isdigit() else name)[:LONGEST_NAME]
 
 
+def physical_port(label: str) -> str | None:
+    """The port of a router or a switch that a label names, if it names one that takes a cable."""
+    try:
+        port = ports.canonical(label.capitalize())
+    except ValueError:
+        return None
+    return port if ports.is_physical(port) else None
+
+
 def cable(a: tuple[str, str], b: tuple[str, str]) -> Link:
     return Link(a=Endpoint(device=a[0], port=a[1]), b=Endpoint(device=b[0], port=b[1]))
 
@@ -102,17 +110,15 @@ def _device(node: Node, cabled: Topology) -> Device:
     families = {ports.family(port) for port in node.ports}
     named = [port for port in _configured_ports(node.lines) if ports.family(port) in families or not families]
     wanted = dict.fromkeys([*node.ports, *named] if node.kind is not DeviceKind.UNMANAGED_SWITCH else [])
-    spare = [] if wanted.keys() <= set(has) else [port for port in wanted if port not in cabled.peers(node.name)]
+    peers = cabled.peers(node.name)
+    spare = [] if wanted.keys() <= set(has) else [port for port in wanted if port not in peers]
     return Device(
         name=node.name, kind=node.kind, position=node.position, spare_ports=spare[:MOST_PORTS], services=node.services
     )
 
 
 def _configured_ports(lines: list[str]) -> Iterable[str]:
-    for found in filter(None, map(_INTERFACE.fullmatch, lines)):
-        with suppress(ValueError):
-            if ports.is_physical(port := ports.canonical(found[1].capitalize())):
-                yield port
+    return filter(None, (physical_port(found[1]) for found in map(_INTERFACE.fullmatch, lines) if found))
 
 
 def _on_own_ports(node: Node, own: list[str], report: Report) -> list[str]:

@@ -6,13 +6,12 @@ from typing import Any
 
 from pydantic import Field, field_validator
 
-from vector_app.network.formats.importing.assembly import MOST_PORTS, Node, assemble, cable, device_names
+from vector_app.network.formats.importing.assembly import MOST_PORTS, Node, assemble, cable, device_names, physical_port
 from vector_app.network.formats.importing.cloud_init import read_cloud_init
 from vector_app.network.formats.importing.notes import as_markdown
 from vector_app.network.formats.importing.report import Report
 from vector_app.network.formats.importing.shell import Shell
 from vector_app.network.formats.importing.source import Foreign, check_size, lines_of
-from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.topology import DeviceKind, Link
 from vector_app.network.lab.yaml_reader import Document, Unreadable
@@ -127,10 +126,7 @@ def _ports(node: CmlNode, kind: DeviceKind) -> dict[str, str]:
         if kind in (DeviceKind.HOST, DeviceKind.UNMANAGED_SWITCH):
             found[interface.id] = interface.label if re.fullmatch(r"eth[0-9]{1,2}", interface.label) else f"eth{slot}"
         else:
-            try:
-                found[interface.id] = ports.canonical(interface.label.capitalize())
-            except ValueError:
-                found[interface.id] = _port_in_slot(node.node_definition.lower(), slot)
+            found[interface.id] = physical_port(interface.label) or _port_in_slot(node.node_definition.lower(), slot)
     return found
 
 

@@ -6,92 +6,15 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from ipaddress import IPv4Address, IPv4Interface
 
+from vector_app.network.formats.importing import frr_lines
 from vector_app.network.formats.importing.report import Report
+from vector_app.network.formats.importing.source import within_limit
 from vector_app.network.ios.console import LONGEST_LINE
+from vector_app.network.lab.yaml_reader import Unreadable
 
 DAEMONS = ("zebra", "staticd", "ripd", "ospfd", "ospf6d", "isisd", "bgpd")
 DAEMON_OF = {"ospf": "ospfd", "ospf6": "ospf6d", "rip": "ripd", "isis": "isisd", "bgp": "bgpd"}
-PREFIX = r"(?P<prefix>\d+\.\d+\.\d+\.\d+/\d+)"
-
-# FRR's defaults and bookkeeping, which need no line here.
-_SILENT = re.compile(
-    r"[!#].*|frr .*|(no )?service integrated.*|line vty|ip forwarding|(no )?ipv6 forwarding|domainname.*"
-    r"|conf\w*( t\w*)?|(do )?wr\w*( mem\w*)?|no bgp ebgp-requires-policy|(no )?ip(v6)? nht .*|exit-vrf|"
-)
-_OWN_AFFAIRS = re.compile(r"(no )?(log|debug|password|enable password|service|agentx)( .*)?")
-_HEADING = re.compile(r"(interface|router|route-map|vrf|mpls ldp|bfd|key chain|segment-routing|pbr-map)( |$)")
-_GLOBAL = re.compile(r"hostname |ip(v6)? (route|prefix-list) |access-list |bgp (as-path|community-list) |mpls lsp ")
-# vtysh takes any abbreviation. These are the ones that people type.
-_ABBREVIATED = {
-    re.compile(r"^(\s*)int[erfac]*(?= )"): r"\1interface",
-    re.compile(r"^(\s*ip(?:v6)?) add[res]*(?= )"): r"\1 address",
-    re.compile(r"^(\s*)net[wor]+(?= )"): r"\1network",
-    re.compile(r"^(\s*)nei[ghbo]*(?= )"): r"\1neighbor",
-}
-
-# For each kind of block, FRR's lines and what they become. A template has the pattern's groups, and for a prefix its
-# {ip}, {net}, {mask} and {wildcard}. A line that starts with `^` goes into another block, named before the colon.
-_RULES = {
-    "": [
-        (rf"ip route {PREFIX} (?:blackhole|reject|[Nn]ull0)(.*)", "ip route {net} {mask} Null0{2}"),
-        (rf"ip route {PREFIX} ([\d.]+) ([A-Z]\S+)(.*)", "ip route {net} {mask} {3} {2}{4}"),
-        (rf"ip route {PREFIX} (.*)", "ip route {net} {mask} {2}"),
-        (r"ipv6 route (\S+) (?:blackhole|reject)(.*)", "ipv6 route {1} Null0{2}"),
-        (r"ipv6 route (\S+) (\S*:\S*) ([A-Z]\S+)(.*)", "ipv6 route {1} {3} {2}{4}"),
-        (r"(ip prefix-list .*) any", "{1} 0.0.0.0/0 le 32"),
-        (r"bgp as-path access-list (\S+)(?: seq \d+)? (.*)", "ip as-path access-list {1} {2}"),
-        (r"bgp (community-list .*)", "ip {1}"),
-        (rf"access-list (\S+)(?: seq \d+)? (\w+) {PREFIX}", "ip access-list standard {1}\n {2} {net} {wildcard}"),
-        (r"access-list (\S+)(?: seq \d+)? (\w+) any", "ip access-list standard {1}\n {2} any"),
-    ],
-    "interface": [
-        (rf"ip address {PREFIX}(?: label \S+)?", "ip address {ip} {mask}"),
-        (r"ip ospf(?: \d+)? area (\S+)", "ip ospf 1 area {1}"),
-        (r"ip ospf passive", "^router ospf 1: passive-interface {port}"),
-        (r"ipv6 ospf6 area (\S+)", "ipv6 ospf 1 area {1}"),
-        (r"ipv6 ospf6 passive", "^ipv6 router ospf 1: passive-interface {port}"),
-        (r"ipv6 ospf6 (.*)", "ipv6 ospf {1}"),
-        (r"isis passive", "^{isis}: passive-interface {port}"),
-        (r"isis (metric|priority) (level-[12]) (\d+)", "isis {1} {3} {2}"),
-        (r"ip rip (send|receive) version 2", ""),
-        (r"isis circuit-type level-2", "isis circuit-type level-2-only"),
-        (r"ipv6 address (fe80:\S+)/\d+", "ipv6 address {1} link-local"),
-        (r"(vrrp \d+) advertisement-interval (\d+)000", "{1} timers advertise {2}"),
-        (r"(vrrp \d+) advertisement-interval (\d+)", "{1} timers advertise msec {2}"),
-        (r"vrrp \d+( version \d)?|no ipv6 nd suppress-ra", ""),
-    ],
-    "ospf": [
-        (r"ospf (router-id .*)", "{1}"),
-        (rf"network {PREFIX} (area \S+)", "network {net} {wildcard} {2}"),
-        (rf"(area \S+ range) {PREFIX}(.*)", "{1} {net} {mask}{3}"),
-        # FRR takes a container's port for 10 Gb/s, and an Ethernet port here has 10 Mb/s.
-        (r"(auto-cost reference-bandwidth \d+)\d{3}", "{1}"),
-        (r"(auto-cost reference-bandwidth) \d+", "{1} 1"),
-        (r"(redistribute .*)", "{1} subnets"),
-    ],
-    "ospf6": [
-        (r"ospf6 (router-id .*)", "{1}"),
-        (r"interface (\S+) area (\S+)", "^interface {1}: ipv6 ospf 1 area {2}"),
-    ],
-    "rip": [(r"allow-ecmp", "")],
-    "isis": [
-        (r"default-information originate ipv4 .*", "default-information originate"),
-        (r"redistribute ipv4 (.*)", "redistribute {1}"),
-    ],
-    "bgp": [
-        (rf"network {PREFIX}(.*)", "network {net} mask {mask}{2}"),
-        (rf"aggregate-address {PREFIX}(.*)", "aggregate-address {net} {mask}{2}"),
-        (r"bgp network import-check|maximum-paths ibgp 1", ""),
-        (r"(neighbor \S+ next-hop-self) force", "{1}"),
-    ],
-}
-# What FRR does unasked, and IOS does not.
-_DEFAULTS = {"rip": [" version 2", " no auto-summary"], "isis": [" metric-style wide"]}
-_NOT_EMULATED = {
-    r"neighbor \S+ interface.*|neighbor (Ethernet|eth)\d.*": "unnumbered BGP",
-    r"no bgp network import-check": "announcing a BGP network that has no route",
-    r"(ip|ipv6) protocol .*": "filtering the routes that reach the kernel",
-}
+MOST_ADDRESSES = 256
 
 
 @dataclass(frozen=True)
@@ -129,7 +52,7 @@ def translate(routers: Sequence[FrrRouter], report: Report) -> dict[str, list[st
 
 
 def _spelled_out(line: str) -> str:
-    for short, whole in _ABBREVIATED.items():
+    for short, whole in frr_lines.ABBREVIATED.items():
         line = short.sub(whole, line)
     return line
 
@@ -153,7 +76,15 @@ class _Translator:
         self._router, self._as_of_address, self._report = router, as_of_address, report
         self._own_as = next(iter(router.find(r"router bgp (\d+)")), "")
         self._isis = next(iter(router.find(r"(router isis \S+)")), "router isis")
-        self._path_lists = list(dict.fromkeys(router.find(r"bgp as-path access-list (\S+)")))
+        path_lists = dict.fromkeys(router.find(r"bgp as-path access-list (\S+)"))
+        self._path_lists = {name: number for number, name in enumerate(path_lists, start=1)}
+        self._members: dict[str, list[str]] = {}
+        for address, _, group in map(str.split, dict.fromkeys(router.find(r"neighbor (\S+ peer-group \S+)$"))):
+            self._members.setdefault(group, []).extend([address] if address in as_of_address else [])
+        self._daemons = DAEMONS if router.daemons is None else set(re.findall(r"(?m)^(\w+)=\W?yes", router.daemons))
+        self._addresses: dict[tuple[str, str], IPv4Address | None] = {}
+        """By the heading and the line that give each. None if the line has no address that can be read."""
+        self._written = 0
         self._blocks: dict[str, list[str]] = {f"interface {port}": [] for port in router.ports.values()}
         self._globals: list[str] = []
         self._heading = self._kind = self._left_out = ""
@@ -176,16 +107,16 @@ class _Translator:
     def _take(self, line: str, text: str) -> None:
         name = self._router.name
         is_inside = bool(self._heading) and line[:1].isspace() and self._kind not in ("interface", "route-map")
-        if _SILENT.fullmatch(text):
+        if frr_lines.SILENT.fullmatch(text):
             return
         if text in ("exit", "end"):
             if not is_inside:
                 self._heading = self._kind = self._left_out = ""
-        elif _OWN_AFFAIRS.fullmatch(text):
+        elif frr_lines.OWN_AFFAIRS.fullmatch(text):
             self._report.drop(name, "FRR's own logging and vty passwords", line, count=0)
-        elif _HEADING.match(text) and not is_inside:
+        elif frr_lines.HEADING.match(text) and not is_inside:
             self._open(text)
-        elif _GLOBAL.match(text) and not (is_inside and self._kind == "vrf"):
+        elif frr_lines.GLOBAL.match(text) and not (is_inside and self._kind == "vrf"):
             self._globals += self._rewritten(text, "")
         elif reason := self._left_out or self._unsupported(text):
             self._report.drop(name, reason, line)
@@ -199,7 +130,9 @@ class _Translator:
             off := self._off(protocol[1])
         ):
             return off
-        return next((f"not emulated: {what}" for sign, what in _NOT_EMULATED.items() if re.fullmatch(sign, text)), "")
+        return next(
+            (f"not emulated: {what}" for sign, what in frr_lines.NOT_EMULATED.items() if re.fullmatch(sign, text)), ""
+        )
 
     def _open(self, text: str) -> None:
         first, second, *_ = [*text.split(), ""]
@@ -216,13 +149,12 @@ class _Translator:
             return
         tag = self._heading.partition(".")[2] if self._kind == "interface" else ""
         block = self._blocks.setdefault(self._heading, [])
-        start = [f" encapsulation dot1Q {tag}"] if tag else _DEFAULTS.get(self._kind, [])
+        start = [f" encapsulation dot1Q {tag}"] if tag else frr_lines.DEFAULTS.get(self._kind, [])
         block[:0] = [line for line in start if line not in block]
 
     def _off(self, protocol: str) -> str:
-        daemon, daemons = DAEMON_OF.get(protocol), self._router.daemons
-        is_off = daemon and daemons is not None and not re.search(rf"^{daemon}=\W?yes", daemons, re.MULTILINE)
-        return f"{daemon} is off in the daemons file" if is_off else ""
+        daemon = DAEMON_OF.get(protocol)
+        return f"{daemon} is off in the daemons file" if daemon and daemon not in self._daemons else ""
 
     def _add(self, heading: str, text: str) -> None:
         block = self._blocks[heading]
@@ -230,9 +162,14 @@ class _Translator:
             if line.startswith("^"):
                 other, _, line = line[1:].partition(":")
                 self._blocks.setdefault(other, []).append(line)
-            elif not (line.startswith("ip address") and f" {line}" in block):
-                is_second = line.startswith("ip address") and any(each.startswith(" ip address") for each in block)
+            elif not line.startswith("ip address"):
+                block.append(f" {line}")
+            elif (heading, line) not in self._addresses:
+                is_second = any(own == heading for own, _ in self._addresses)
                 block.append(f" {line}{' secondary' * is_second}")
+                self._addresses[heading, line] = _address_in(line)
+        if len(self._addresses) > MOST_ADDRESSES:
+            raise Unreadable(None, f"{self._router.name} has more than {MOST_ADDRESSES} addresses")
 
     def _renamed(self, text: str) -> str:
         words = text.removesuffix(" vrf default").split()
@@ -242,7 +179,9 @@ class _Translator:
         if "description " in text:
             return [text]
         text = self._with_numbers(self._renamed(text), kind)
-        for pattern, template in _RULES.get(kind, []):
+        self._written += text.count("\n")
+        within_limit(self._written)
+        for pattern, template in frr_lines.RULES.get(kind, []):
             if found := re.fullmatch(pattern, text):
                 values = {"port": self._heading.removeprefix("interface "), "isis": self._isis}
                 try:
@@ -260,32 +199,37 @@ class _Translator:
             case ["neighbor", address, "remote-as", "external"] if address in self._as_of_address:
                 return text.replace("external", self._as_of_address[address])
             case ["neighbor", group, "remote-as", "external"]:
-                members = self._router.find(rf"neighbor (\S+) peer-group {re.escape(group)}$")
-                known = [member for member in members if member in self._as_of_address]
+                known = self._members.get(group, [])
                 return "\n".join(f"neighbor {each} remote-as {self._as_of_address[each]}" for each in known) or text
             case ["redistribute", source, *rest]:
                 known_as = {"ospf": "ospf 1", "bgp": f"bgp {self._own_as}", "kernel": "static"}
                 seed = ["metric 1"] if kind == "rip" and "metric" not in rest else []
                 return " ".join(["redistribute", known_as.get(source, source), *rest, *seed])
-            case ["timers", "basic", update, timeout, garbage] if (timeout + garbage).isdecimal():
+            case ["timers", "basic", update, timeout, garbage] if re.fullmatch(r"\d{1,20}", timeout + garbage):
                 return f"timers basic {update} {timeout} {timeout} {int(timeout) + int(garbage)}"
             case ["network", where] if kind == "rip":
                 return "\n".join(f"network {address}" for address in self._addresses_in(where)) or text.split("/")[0]
             case ["match", "as-path", name] | ["bgp", "as-path", "access-list", name, *_] if name in self._path_lists:
-                return re.sub(
-                    r"(as-path(?: access-list)?) \S+", rf"\1 {self._path_lists.index(name) + 1}", text, count=1
-                )
+                return re.sub(r"(as-path(?: access-list)?) \S+", rf"\1 {self._path_lists[name]}", text, count=1)
             case ["neighbor", address, "filter-list", name, way] if name in self._path_lists:
-                return f"neighbor {address} filter-list {self._path_lists.index(name) + 1} {way}"
+                return f"neighbor {address} filter-list {self._path_lists[name]} {way}"
         return text
 
-    def _addresses_in(self, where: str) -> Iterator[str]:
+    def _addresses_in(self, where: str) -> Iterator[IPv4Address]:
         """The router's addresses on an interface or within a prefix. RIP in IOS takes the classful network of each."""
-        for heading, block in self._blocks.items():
-            for address in (line.split()[2] for line in block if line.startswith(" ip address ")):
-                with suppress(ValueError):
-                    if heading == f"interface {where}" or IPv4Address(address) in IPv4Interface(where).network:
-                        yield address
+        network = None
+        with suppress(ValueError):
+            network = IPv4Interface(where).network
+        for (heading, _), address in self._addresses.items():
+            if address and (address in network if network else heading == f"interface {where}"):
+                yield address
+
+
+def _address_in(line: str) -> IPv4Address | None:
+    try:
+        return IPv4Address(line.split()[2])
+    except (IndexError, ValueError):
+        return None
 
 
 def _parts(prefix: IPv4Interface) -> dict[str, str]:

@@ -98,11 +98,11 @@ def credentials(name: str, config: Config, text: Iterable[str], report: Report) 
     words = [word for mention in mentions for word in _WORD.findall(mention) if word[0] != "$"]
     words = [word.strip("`") for word in words]
     tried = [USUAL_PASSWORD, *islice(dict.fromkeys(words), MOST_WORDS_TRIED)]
-    found = Credentials(username=username, password=_in_clear(login, tried), enable=_in_clear(enable, tried))
+    found = Credentials(username=username, password=reveal(login, tried), enable=reveal(enable, tried))
     if (login and not found.password) or (enable and not found.enable):
         report.change(name, "asks for a password that the file gives only as a hash")
     return found if found.password or found.enable else None
 
 
-def _in_clear(password: Password | None, tried: list[str]) -> str | None:
+def reveal(password: Password | None, tried: Iterable[str]) -> str | None:
     return (password.clear or next(filter(password.accepts, tried), None)) if password else None

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from ipaddress import IPv4Network
 
+from vector_app.network.formats.importing.unstated import reveal
 from vector_app.network.ios.config.acl import ICMP_MESSAGES, AccessList, AccessLists, Addresses, Entry, Ports
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.device import Device
@@ -87,10 +88,6 @@ def _in_clear(text: str, passwords: tuple[str, ...]) -> str:
     if (found := _STORED.fullmatch(text)) and (clear := reveal(Password(int(found[2]), found[3]), passwords)):
         return f"{found[1]} {Password(0, clear)}"
     return text
-
-
-def reveal(password: Password | None, passwords: tuple[str, ...]) -> str | None:
-    return (password.clear or next(filter(password.accepts, passwords), None)) if password else None
 
 
 def _access_list(access_list: AccessList) -> Iterator[Statement]:

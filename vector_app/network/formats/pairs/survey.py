@@ -6,9 +6,9 @@ from itertools import combinations, permutations
 from typing import TypeVar
 
 from vector_app.network.emulator.network import Network
+from vector_app.network.formats.importing.unstated import reveal
 from vector_app.network.formats.pairs import survey_routing, survey_switching
 from vector_app.network.formats.pairs.pair import Pair
-from vector_app.network.formats.pairs.statements import reveal
 from vector_app.network.grading.observation import observe
 from vector_app.network.ios.config.dhcp import Dhcp, is_client
 from vector_app.network.ios.config.login import Enable as EnablePasswords
