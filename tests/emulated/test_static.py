@@ -1,6 +1,8 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from vector_app.network.grading.observation import observe
+from vector_app.network.lab.checks.traffic import Ping
 
 
 def failed_checks(bench):
@@ -58,3 +60,20 @@ def test_a_default_route_may_name_an_interface_but_a_route_to_the_server_alone_i
         assert bench.score() == 0
         bench.configure("R1", "no ip route 198.51.100.0 255.255.255.0\nip route 0.0.0.0 0.0.0.0 g0/1")
         assert bench.score() == 100
+
+
+def test_a_ping_reports_every_router_on_its_way_there_though_the_way_back_is_shorter():
+    links = ["R1 Gi0/0 -- R2 Gi0/1", "R2 Gi0/0 -- R3 Gi0/1", "R3 Gi0/0 -- R4 Gi0/1", "R4 Gi0/0 -- R1 Gi0/1"]
+    clockwise = {
+        f"R{n}": f"""
+            interface g0/0
+             ip address 10.0.{n}.1 255.255.255.252
+            interface g0/1
+             ip address 10.0.{n - 1 or 4}.2 255.255.255.252
+            ip route 0.0.0.0 0.0.0.0 10.0.{n}.2
+            """
+        for n in (1, 2, 3, 4)
+    }
+    with wired(*links, **clockwise) as bench:
+        [seen] = observe(bench.network, [Ping(device="R1", to="10.0.3.2", via=["R2", "R3"])])
+    assert (seen.passed, seen.observed) == (True, "R1 -> 10.0.3.2: 3 of 3 replies, by R2, R3")

@@ -8,6 +8,7 @@ from typing import Any
 
 from vector_app.network.emulator.driver import Activity
 from vector_app.network.emulator.names import ios_name, linux_name
+from vector_app.network.emulator.ospf_readings import area_number
 from vector_app.network.ios.live.ospf import Lsa
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind, Topology
@@ -68,8 +69,7 @@ class OspfSnapshot:
         if self.checksums.get(area) == other.checksums.get(area):
             return True
         ours, theirs = (
-            {replace(lsa, age=0) for lsa in side._database if lsa.area == int(IPv4Address(area))}
-            for side in (self, other)
+            {replace(lsa, age=0) for lsa in side._database if lsa.area == area_number(area)} for side in (self, other)
         )
         return ours == theirs
 

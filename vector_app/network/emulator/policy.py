@@ -17,6 +17,9 @@ from vector_app.network.ios.config.acl import AccessLists, Entry
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.policy import Clause, Policy, PrefixList
 
+MapEntry = tuple[str, list[str]]
+"""An entry of a route map: its action, and its FRR lines."""
+
 ONLY_IN = dict.fromkeys(("local-preference", "weight", "origin", "as-path prepend"), "bgpd") | {"metric-type": "ospfd"}
 
 
@@ -57,8 +60,8 @@ class FrrPolicy:
         clauses = [clause for _, clause in sorted(self._policy.route_maps.get(name, {}).items())] or [Clause("deny")]
         return self.literal_map((clause.action, lines) for clause in clauses for lines in self._entries(clause))
 
-    def literal_map(self, entries: Iterable[tuple[str, list[str]]]) -> str:
-        """A route map of a driver's own, from each entry's action and FRR lines."""
+    def literal_map(self, entries: Iterable[MapEntry]) -> str:
+        """A route map of a driver's own."""
         name = _name(listed := list(entries))
         self._maps |= {(f"route-map {name} {action} {n}",): lines for n, (action, lines) in enumerate(listed, start=1)}
         return name

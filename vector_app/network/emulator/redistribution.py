@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from ipaddress import IPv4Network
 
-from vector_app.network.emulator.policy import FrrPolicy
+from vector_app.network.emulator.policy import FrrPolicy, MapEntry
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.isis import Isis
 from vector_app.network.ios.config.ospf import Ospf
@@ -19,7 +19,6 @@ from vector_app.network.lab.checks.routing import RouteSource
 
 CLASSFUL = ["permit 0.0.0.0/1 le 8", "permit 128.0.0.0/2 le 16", "permit 192.0.0.0/3 le 24"]
 RIP_UNREACHABLE = 16
-Entry = tuple[str, list[str]]
 
 
 def redistribution_lines(config: Config, into: RouteSource, wanted: Redistribution, policy: FrrPolicy) -> list[str]:
@@ -62,7 +61,7 @@ def _own_networks(config: Config, source: RouteSource) -> list[IPv4Network]:
     return [address.network for port in ports for address in port.addresses]
 
 
-def _entry(rule: Redistribute, into: RouteSource, policy: FrrPolicy, only: list[IPv4Network] | None = None) -> Entry:
+def _entry(rule: Redistribute, into: RouteSource, policy: FrrPolicy, only: list[IPv4Network] | None = None) -> MapEntry:
     lines = [f"set tag {rule.tag}"] if rule.tag else []
     if only:
         lines.append(f"match ip address prefix-list {policy.literal_list([f'permit {network}' for network in only])}")
@@ -74,7 +73,7 @@ def _entry(rule: Redistribute, into: RouteSource, policy: FrrPolicy, only: list[
     return "permit", lines
 
 
-def _lines(rule: Redistribute, into: RouteSource, policy: FrrPolicy, entries: list[Entry]) -> Iterator[str]:
+def _lines(rule: Redistribute, into: RouteSource, policy: FrrPolicy, entries: list[MapEntry]) -> Iterator[str]:
     options = "" if rule.metric is None else f" metric {rule.metric}"
     options += " metric-type 1" * (rule.metric_type == 1)
     if any(lines for _, lines in entries):

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import singledispatch
 from ipaddress import IPv4Network, IPv6Network
 from typing import NamedTuple
@@ -17,6 +17,10 @@ WHY_NO_ROUTE: list[Callable[[Network, IPv4Network | IPv6Network], Iterable[Cause
 
 WHY_DROPPED: list[Callable[[Network, list[str]], Iterable[Cause]]] = []
 """Reasons other than routing, such as a filter or a VLAN, why a packet may not get through these devices."""
+
+
+def why_no_route(network: Network, prefix: IPv4Network | IPv6Network) -> Iterator[Cause]:
+    return (cause for why in WHY_NO_ROUTE for cause in why(network, prefix))
 
 
 @singledispatch

@@ -8,7 +8,8 @@ from copy import deepcopy
 from ipaddress import IPv4Address, IPv4Network, ip_network
 from typing import TYPE_CHECKING, Any, Self
 
-from vector_app.network.emulator import bgp_config, bgp_tables
+from vector_app.network.emulator import bgp_config
+from vector_app.network.emulator import bgp_readings as readings
 from vector_app.network.emulator.bgpd import Bgpd
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.ospf import automatic_router_id
@@ -94,7 +95,7 @@ class BgpDriver(Driver, LiveBgp):
 
     def peers(self) -> list[BgpPeer]:
         sessions = sorted(self._sessions().items())
-        return [bgp_tables.peer(address, found, self._state(address, found)) for address, found in sessions]
+        return [readings.peer(address, found, self._state(address, found)) for address, found in sessions]
 
     def _state(self, address: IPv4Address, found: dict[str, Any]) -> str:
         """A session that is down goes round several states each second. This is the one that IOS would rest in."""
@@ -117,7 +118,7 @@ class BgpDriver(Driver, LiveBgp):
 
     def paths(self, prefix: IPv4Network | None = None) -> list[BgpPath]:
         prefixes = [prefix] if prefix else sorted(map(IPv4Network, self._json("").get("routes", {})))
-        return [path for each in prefixes for path in bgp_tables.paths(each, self._json(str(each)))]
+        return [path for each in prefixes for path in readings.paths(each, self._json(str(each)))]
 
     def advertised(self, peer: IPv4Address) -> list[BgpPath]:
         sent = self._json(f"neighbors {peer} advertised-routes").get("advertisedRoutes", {})
@@ -127,7 +128,7 @@ class BgpDriver(Driver, LiveBgp):
     def received(self, peer: IPv4Address) -> list[BgpPath]:
         routes = self._json(f"neighbors {peer} received-routes").get("receivedRoutes", {})
         is_internal = peer in self._neighbors and self._neighbors[peer].remote_as == self._as_number
-        found = (bgp_tables.as_received(IPv4Network(key), route, peer, is_internal) for key, route in routes.items())
+        found = (readings.as_received(IPv4Network(key), route, peer, is_internal) for key, route in routes.items())
         return [path for path in found if str(self._as_number) not in path.as_path.split()]
 
     def clear(self, peer: IPv4Address, *, soft: bool) -> None:

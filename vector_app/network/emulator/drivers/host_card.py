@@ -26,10 +26,8 @@ class HostCard(Driver, LiveFrames):
 
     def apply(self) -> None:
         node = self.node
-        old, self._macs = (
-            self._macs,
-            {port: node.running[HostMacs].by_port.get(port, node.mac(port)) for port in node.peers},
-        )
+        wanted = {port: node.running[HostMacs].by_port.get(port, node.mac(port)) for port in node.peers}
+        old, self._macs = self._macs, wanted
         node.namespace.ip(f"link set {port} address {mac}" for port, mac in self._macs.items() if mac != old[port])
 
     def send_from(self, mac: str | None = None) -> None:

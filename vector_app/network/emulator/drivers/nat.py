@@ -128,12 +128,13 @@ class Translator(Driver, LiveNat):
         self._aliases: set[IPv4Address] = set()
 
     def apply(self) -> None:
+        rules = NatRules(self.node.running)
         # The kernel decides once for each flow. Forgetting them all keeps an old decision from outliving its rule.
-        if self.table.load(ruleset := NatRules(self.node.running).ruleset()):
+        if self.table.load(ruleset := rules.ruleset()):
             conntrack.flush(self.node.namespace)
             if ruleset.blocks:
                 self.node.namespace.sysctl({"netfilter/nf_conntrack_icmp_timeout": ICMP_SECONDS})
-        before, self._aliases = self._aliases, NatRules(self.node.running).answered_for(self.node.is_up)
+        before, self._aliases = self._aliases, rules.answered_for(self.node.is_up)
         self.node.namespace.ip(
             [
                 *(f"route delete local {address} dev lo" for address in before - self._aliases),
@@ -161,7 +162,7 @@ class Translator(Driver, LiveNat):
     def _static(self) -> Iterator[Translation]:
         config = self.node.running
         for mapping in config[Nat].mappings(config)[0]:
-            if public := NatRules(self.node.running).fixed(mapping.public) or self._leased(str(mapping.public)):
+            if public := NatRules(config).fixed(mapping.public) or self._leased(str(mapping.public)):
                 ends = Socket(public, mapping.public_port or None), Socket(mapping.local, mapping.local_port or None)
                 yield Translation(*ends, mapping.protocol, is_static=True)
 

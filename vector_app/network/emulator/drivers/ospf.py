@@ -105,10 +105,8 @@ class OspfDriver(Driver, LiveOspf):
         self.node.namespace.ip(commands)
 
     def _configure(self, process: OspfProcess, enabled: list[Interface]) -> None:
-        areas, kinds = (
-            area_lines(process),
-            {port.name: process.area(process.area_of(port) or 0).kind for port in enabled},
-        )
+        areas = area_lines(process)
+        kinds = {port.name: process.area(process.area_of(port) or 0).kind for port in enabled}
         unchanged = [port for port in enabled if self._kinds.get(port.name, kinds[port.name]) is kinds[port.name]]
         if unchanged != enabled:
             # As on IOS, adjacencies in an area start again when its kind changes.

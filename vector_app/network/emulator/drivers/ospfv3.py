@@ -15,6 +15,7 @@ from vector_app.network.emulator.drivers.routing import Routing, Subtypes
 from vector_app.network.emulator.frr import Context
 from vector_app.network.emulator.link_state import HELLO, HOLD, Adjacency, Speaker, activity
 from vector_app.network.emulator.names import ios_name, linux_name
+from vector_app.network.emulator.ospf_readings import MAX_AGE
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.ipv6 import Ipv6Port
 from vector_app.network.ios.config.ospf import NetworkType
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 
 STATES = {"PointToPoint": "P2P", "Waiting": "WAIT", "Twoway": "2WAY"}
 SUBTYPES = {"IE": "IA", "E1": "E1", "E2": "E2"}
-MAX_AGE = 3600
 ROUTER: Context = ("router ospf6",)
 QUICK_SPF = "timers throttle spf 0 10 100"
 SLOW_SPF = "timers throttle spf 1000 1000 1000"

@@ -109,7 +109,7 @@ class Switching(Driver, LiveSwitch):
             return False
         self.flush()
         known = {mac for admission in self._admissions.values() for mac in admission.known}
-        found = flows.seen(self._ask("bridge/dump-flows", FRONT))
+        found = flows.listed(self._ask("bridge/dump-flows", FRONT))
         news = [flow for flow in found if flow.table != flows.Table.ADDRESSES or flow.source not in known]
         interfaces = self.node.running.interfaces
         return self._guards.take({self._datapath.number(port): interfaces[port] for port in self.node.peers}, news)

@@ -1,7 +1,7 @@
 """The front bridge's OpenFlow tables. A frame goes through them in order, and one that matches nothing is dropped."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -47,8 +47,8 @@ class Admission:
 
 
 @dataclass(frozen=True)
-class Seen:
-    """A flow, as the bridge lists it."""
+class Flow:
+    """As the bridge lists it."""
 
     table: int
     port: int
@@ -102,9 +102,9 @@ def _flow(table: Table, port: int, actions: str, match: str = "", priority: int 
     return f"add table={table},priority={priority},in_port={port},{match} actions={actions}"
 
 
-def seen(listing: str) -> Iterable[Seen]:
+def listed(listing: str) -> list[Flow]:
     pattern = r"^table_id=(\d+),.*?n_packets=(\d+),.*?in_port=(\d+),(?:dl_src=([0-9a-f:]+))?"
     return [
-        Seen(int(table), int(port), source or None, int(packets))
+        Flow(int(table), int(port), source or None, int(packets))
         for table, packets, port, source in re.findall(pattern, listing, re.MULTILINE)
     ]

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from vector_app.network.emulator.switching.flows import Admission, Seen, Table
+from vector_app.network.emulator.switching.flows import Admission, Flow, Table
 from vector_app.network.emulator.switching.negotiation import Carrier
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.etherchannel import ChannelGroup
@@ -29,7 +29,7 @@ class Guards:
             | dict.fromkeys(setting.static_addresses, SecureKind.CONFIGURED)
         )
 
-    def take(self, by_number: Mapping[int, Interface], flows: Iterable[Seen]) -> bool:
+    def take(self, by_number: Mapping[int, Interface], flows: Iterable[Flow]) -> bool:
         """Take in what the flows have learned and counted, and say whether there was anything."""
         news = False
         for flow, port in ((flow, by_number[flow.port]) for flow in flows if flow.port in by_number):

@@ -7,7 +7,7 @@ from itertools import combinations
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.emulator.node import Node
-from vector_app.network.grading.explainer import WHY_NO_ROUTE, Cause, explain
+from vector_app.network.grading.explainer import WHY_NO_ROUTE, Cause, explain, why_no_route
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.ospf import NetworkType, Ospf, OspfPort
 from vector_app.network.ios.config.ospf_areas import Authentication, Proof
@@ -64,9 +64,8 @@ class End:
         )
 
 
-def _ends(network: Network, *names: str) -> list[End]:
-    nodes = (node for name, node in network.nodes.items() if node.definition.runs_ios and name in (names or [name]))
-    return [End(node, interface) for node in nodes for interface in node.running.in_order() if interface.address]
+def _ends(node: Node) -> list[End]:
+    return [End(node, port) for port in node.running.in_order() if port.address and node.definition.runs_ios]
 
 
 def _why_apart(a: End, b: End) -> Iterator[Cause]:
@@ -91,14 +90,14 @@ def _why_apart(a: End, b: End) -> Iterator[Cause]:
 
 @explain.register
 def adjacent(check: OspfAdjacent, network: Network) -> Iterator[Cause]:
-    for a in _ends(network, check.device) if check.present else ():
-        for b in _ends(network, check.neighbor):
+    for a in _ends(network.nodes[check.device]) if check.present else ():
+        for b in _ends(network.nodes[check.neighbor]):
             if check.interface in (None, a.interface.name) and a.faces(b):
                 yield from _why_apart(a, b)
 
 
 def _why_no_route(network: Network, prefix: IPv4Network | IPv6Network) -> Iterator[Cause]:
-    ends = [end for end in _ends(network) if end.node.running[Ospf].process]
+    ends = [end for node in network.nodes.values() if node.running[Ospf].process for end in _ends(node)]
     owners = [end for end in ends if end.interface.address and prefix.network_address in end.interface.address.network]
     if all(end.area is None for end in owners):
         for end in owners:
@@ -125,8 +124,7 @@ def _cut_off(ends: list[End]) -> Iterator[Cause]:
 
 @explain.register
 def route(check: OspfRoute, network: Network) -> Iterator[Cause]:
-    for why in WHY_NO_ROUTE:
-        yield from why(network, check.prefix)
+    return why_no_route(network, check.prefix)
 
 
 WHY_NO_ROUTE.append(_why_no_route)

@@ -6,7 +6,7 @@ from ipaddress import ip_network
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.checks.traffic import resolve
-from vector_app.network.grading.explainer import WHY_DROPPED, WHY_NO_ROUTE, Cause, explain
+from vector_app.network.grading.explainer import WHY_DROPPED, Cause, explain, why_no_route
 from vector_app.network.ios.live.fhrp import LiveFhrp
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop, longest_match
@@ -34,7 +34,7 @@ def follow(network: Network, start: str, target: IpAddress) -> Journey:
             lacks = "no default gateway, and no route" if is_host else "no route"
             journey.causes += [Cause(here, f"{here} has {lacks} to {target}, and drops the packet.")]
             journey.causes += _down_ports(network, here, target)
-            journey.causes += [] if is_host else [c for why in WHY_NO_ROUTE for c in why(network, ip_network(target))]
+            journey.causes += [] if is_host else why_no_route(network, ip_network(target))
             break
         hop = route.next_hops[0]
         journey.sent_from = journey.sent_from or _own_address(network, here, hop, target)
@@ -60,13 +60,11 @@ def _neighbour(network: Network, here: str, hop: NextHop, target: IpAddress) -> 
     """Who gets the frame. With no next hop that is the target itself, or else a router that answers for it."""
     cabled = network.nodes[here].peers.get(hop.interface or "")
     by_cable = cabled.device if cabled and network.nodes[cabled.device].kind is DeviceKind.ROUTER else None
-    if hop.address:
-        return (
-            by_cable
-            if hop.address.is_link_local and by_cable
-            else network.owner(hop.address) or _active_gateway(network, hop.address)
-        )
-    return by_cable or network.owner(target)
+    if not hop.address:
+        return by_cable or network.owner(target)
+    if hop.address.is_link_local and by_cable:
+        return by_cable
+    return network.owner(hop.address) or _active_gateway(network, hop.address)
 
 
 def _active_gateway(network: Network, address: IpAddress) -> str | None:
@@ -132,4 +130,4 @@ def login(check: Login, network: Network) -> Iterator[Cause]:
 def route(check: Route, network: Network) -> Iterator[Cause]:
     if check.present:
         yield from _down_ports(network, None, check.prefix.network_address)
-        yield from (cause for why in WHY_NO_ROUTE for cause in why(network, check.prefix))
+        yield from why_no_route(network, check.prefix)

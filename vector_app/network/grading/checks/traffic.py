@@ -5,6 +5,8 @@ from vector_app.network.ios.live.traffic import ConnectionFailed, Echo, IpAddres
 from vector_app.network.lab.checks.traffic import Connect, Ping, Target
 
 PROBES = 3
+TTL = 64
+"""What Linux gives a packet that it sends."""
 SCOUT_TIMEOUT = 0.02
 MOST_HOPS = 24
 FAILURES = {
@@ -25,10 +27,16 @@ def resolve(network: Network, target: Target) -> IpAddress | None:
     return next((own.ip for state in states for own in state.addresses if own.version == 4), None)
 
 
-def path(network: Network, device: str, target: IpAddress, source: IpAddress | None = None) -> list[str]:
-    """The routers that a packet crosses, found by letting its TTL run out at each in turn."""
-    most = min(len(network.nodes), MOST_HOPS)
-    echoes = network.nodes[device].live(LiveTraffic).echo(target, range(1, most + 1), source=source)
+def _path(network: Network, check: Ping, target: IpAddress, reply: Echo) -> list[str]:
+    """The routers that a packet crosses, found by letting its TTL run out at each in turn.
+
+    The way there is seldom longer than the reply's way back, so longer TTLs are tried only if those fall short.
+    """
+    traffic, most = network.nodes[check.device].live(LiveTraffic), min(len(network.nodes), MOST_HOPS)
+    likely = min(TTL - reply.ttl + 1, most)
+    echoes = traffic.echo(target, range(1, likely + 1), source=check.source)
+    if likely < most and not any(echo.outcome is Outcome.REPLY for echo in echoes):
+        echoes += traffic.echo(target, range(likely + 1, most + 1), source=check.source)
     return [_who(network, echo) for echo in echoes if echo.outcome is Outcome.EXPIRED]
 
 
@@ -42,16 +50,16 @@ def ping(check: Ping, network: Network) -> Seen:
         return Seen(False, f"{check.to} has no address")
     traffic = network.nodes[check.device].live(LiveTraffic)
     # Linux rations its "unreachable" messages, so one probe goes first, and the rest only if it draws none.
-    echoes = traffic.echo(target, [64], source=check.source, timeout=SCOUT_TIMEOUT)
+    echoes = traffic.echo(target, [TTL], source=check.source, timeout=SCOUT_TIMEOUT)
     if echoes[0].outcome in (Outcome.REPLY, Outcome.TIMEOUT):
-        echoes = traffic.echo(target, [64] * PROBES, source=check.source)
-    replies = sum(echo.outcome is Outcome.REPLY for echo in echoes)
-    observed = f"{check.device} -> {target}: {replies} of {len(echoes)} replies"
+        echoes = traffic.echo(target, [TTL] * PROBES, source=check.source)
+    replies = [echo for echo in echoes if echo.outcome is Outcome.REPLY]
+    observed = f"{check.device} -> {target}: {len(replies)} of {len(echoes)} replies"
     if not replies:
         telling = max(echoes, key=lambda echo: echo.responder is not None)
         reporter = f", says {_who(network, telling)}" if telling.responder else ""
         return Seen(not check.succeeds, f"{observed} ({FAILURES[telling.outcome]}{reporter})")
-    routers = path(network, check.device, target, check.source)
+    routers = _path(network, check, target, replies[0])
     remaining = iter(routers)
     as_asked = all(router in remaining for router in check.via) and not set(routers) & set(check.avoiding)
     return Seen(check.succeeds and as_asked, f"{observed}, by {', '.join(routers)}" if routers else observed)
