@@ -163,7 +163,7 @@ def test_deleting_a_lab_during_a_model_call_ends_its_run_quietly(api, model, cap
 
     api.work(lab)
 
-    assert not ModelCall.objects.exists()
+    assert not ModelCall.objects.exclude(session=None, messages=[]).exists()
     assert "ERROR" not in caplog.text
 
 

@@ -43,11 +43,15 @@ class Pipeline:
                 return work.reach(Status.DESIGNER_RUNNING, messages.DESIGNING)
             case Work(status=Status.DESIGNER_RUNNING):
                 work = studio.design(work)
-                return work.reach(Status.AUTHOR_RUNNING, messages.DESIGNED, design_output=DesignOutput.of(_lab(work)))
+                return work.reach(
+                    Status.AUTHOR_RUNNING, messages.DESIGNED, design_output=DesignOutput.of(work.designed_lab)
+                )
             case Work(status=Status.AUTHOR_RUNNING, lab=Lab() as lab):
                 work = studio.write(work, lab)
-                proof = skipped(_lab(work)) if work.dry_run else None
-                return work.reach(Status.AUTHOR_COMPLETE, proof=proof, draft_lab_guide=DraftGuide.of(_lab(work), proof))
+                proof = skipped(work.designed_lab) if work.dry_run else None
+                return work.reach(
+                    Status.AUTHOR_COMPLETE, proof=proof, draft_lab_guide=DraftGuide.of(work.designed_lab, proof)
+                )
             case Work(status=Status.AUTHOR_COMPLETE, dry_run=False):
                 return work.reach(Status.VALIDATOR_RUNNING, messages.WRITTEN)
             case Work(status=Status.VALIDATOR_RUNNING | Status.VALIDATOR_RETRYING, lab=Lab() as lab):
@@ -78,11 +82,6 @@ class Pipeline:
         return work.enable_rca and work.retry_count < work.max_retries and has_model
 
 
-def _lab(work: Work) -> Lab:
-    assert work.lab
-    return work.lab
-
-
 def _start_repair(work: Work) -> Work:
     cause, attempt = work.causes[-1], work.retry_count + 1
     if cause.at_fault is AtFault.INSTRUCTIONS:
@@ -99,8 +98,8 @@ def _revalidate(work: Work) -> Work:
     return work.reach(
         Status.VALIDATOR_RETRYING,
         messages.REVALIDATING.format(attempt=work.retry_count, most=work.max_retries),
-        design_output=DesignOutput.of(_lab(work)),
-        draft_lab_guide=DraftGuide.of(_lab(work), None),
+        design_output=DesignOutput.of(work.designed_lab),
+        draft_lab_guide=DraftGuide.of(work.designed_lab, None),
     )
 
 

@@ -51,7 +51,7 @@ class Studio:
         try:
             answer = ask_for_words(self.client, work.spec, _design(work), draft)
         except ModelError as error:
-            work = _after(work, error).noting(messages.BUILT_IN_WORDS.format(reason=error), *_language(work.spec))
+            work = _after(work, error).noting(messages.BUILT_IN_WORDS.format(reason=error), *_language(work))
             return work.with_lab(draft, Agent.AUTHOR, BUILT_IN)
         return work.with_lab(reworded(draft, answer.value), Agent.AUTHOR, answer.model)
 
@@ -96,7 +96,7 @@ class Studio:
             # The title and objectives promised those goals too, so the composer writes its own.
             spec = spec.model_copy(update={"own_goals": [], "title": "", "objectives": []})
             notice.append(messages.GOALS_DROPPED.format(goals=goals))
-        return self._design_built_in(work.having(spec=spec).noting(*notice, *(_language(spec) if work.outage else [])))
+        return self._design_built_in(work.having(spec=spec).noting(*notice, *(_language(work) if work.outage else [])))
 
 
 def outage_in_planning(spec: Spec, failures: Sequence[str]) -> str:
@@ -117,8 +117,8 @@ def _design(work: Work) -> Design:
     return work.design or Design.plain(work.spec)
 
 
-def _language(spec: Spec) -> list[str]:
-    return [] if spec.language.lower().partition("-")[0] == "en" else [messages.IN_ENGLISH]
+def _language(work: Work) -> list[str]:
+    return [] if work.is_for_english else [messages.IN_ENGLISH]
 
 
 def _reads_the_same(old: Design, new: Design) -> bool:

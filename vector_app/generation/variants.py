@@ -18,7 +18,7 @@ class CannotVary(Exception):
 
 def draw(finished: Work, seeds: Iterable[int], taken: Container[str] = ()) -> Work:
     """A variant that is ready to be proven. Its fingerprint is not among those taken, if the seeds allow."""
-    if finished.spec.language.lower().partition("-")[0] != "en" and _lab(finished).made_by != BUILT_IN:
+    if not finished.is_for_english and finished.designed_lab.made_by != BUILT_IN:
         raise CannotVary("its guide is not in English, and a variant's would be")
     variant = None
     for variant in _variants(finished, seeds):
@@ -38,17 +38,12 @@ def fingerprint(lab: Lab) -> str:
 
 def _variants(finished: Work, seeds: Iterable[int]) -> Iterator[Lab]:
     """Each has as many tasks as the original, under the same ids, so that scores can be compared."""
-    original = _lab(finished)
+    original = finished.designed_lab
     ids, same = [task.id for task in original.tasks], fingerprint(original)
     for seed in seeds:
         # A seed may draw faults that do not fit together, and a repaired design may spell out an address.
         with suppress(ValueError):
             lab = build(finished.spec, seed, finished.design) if finished.design else compose(finished.spec, seed)
             if len(lab.tasks) == len(ids) and fingerprint(lab) != same:
-                tasks = [task.model_copy(update={"id": id}) for task, id in zip(lab.tasks, ids, strict=True)]
+                tasks = [task.model_copy(update={"id": kept}) for task, kept in zip(lab.tasks, ids, strict=True)]
                 yield lab.model_copy(update={"title": original.title, "tasks": tasks})
-
-
-def _lab(finished: Work) -> Lab:
-    assert finished.lab
-    return finished.lab

@@ -51,5 +51,15 @@ class Work(Record):
         return self.having(makers=makers, lab=lab.model_copy(update={"made_by": made_by}))
 
     @property
+    def designed_lab(self) -> Lab:
+        """For the stages that come after the design."""
+        assert self.lab
+        return self.lab
+
+    @property
+    def is_for_english(self) -> bool:
+        return self.spec.language.lower().partition("-")[0] == "en"
+
+    @property
     def said(self) -> Sequence[str]:
         return [*self.notices, *filter(None, [self.message])]

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from vector_app.generation.designer.capabilities import keywords
 from vector_app.generation.mentions import Ip, addresses_in, interfaces_in, names
-from vector_app.network.ios.offline import Rehearsal, addressing
+from vector_app.network.ios.offline import Rehearsal, addresses_of
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.spec import Guidance, Kind
 from vector_app.network.lab.tasks import Step, Task
@@ -27,9 +27,9 @@ class Audit:
 
     def __init__(self, draft: Lab) -> None:
         self._draft = draft
-        self._table = addressing(draft)
         self._devices = [device.name for device in draft.topology.devices]
         solved = Rehearsal(draft.topology, draft.configs, draft.solution).devices
+        self._table = addresses_of(draft.topology, solved)
         self._ports = {name: set(draft.topology.ports(name)) for name in self._devices}
         for name, device in solved.items():
             self._ports[name] |= set(device.running.interfaces)
