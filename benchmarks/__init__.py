@@ -1,1 +1,1 @@
-"""Speed and memory beside munet, in one run. docs/benchmarks.md has the method."""
+"""Speed, memory and reliability, each beside its target. docs/benchmarks.md has the methods."""

@@ -1,7 +1,6 @@
 """A class starts 4-router OSPF labs at once on one `vector-labs up`, types the solution, and is graded at once."""
 
 import json
-import sys
 import tempfile
 import threading
 import time
@@ -9,12 +8,15 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import Any, TypeVar
 
 import click
 
-from benchmarks import ours, peer, ring
+from benchmarks import peer, processes
+from benchmarks.generation import ring_of
+from benchmarks.report import Figure, all_of, at_most, conclude, percentile
+from benchmarks.ring_network import ROUTERS
 from tests.server import Server
 from vector_app.network.lab.file import parse_lab
 from vector_app.network.lab.lab import Lab
@@ -39,7 +41,7 @@ class Student:
         self.socket = sockets.enter_context(client.socket(f"/ws/attempts/{self.attempt}"))
         while json.loads(self.socket.recv(120)).get("state") != "running":
             pass
-        for router in ring.ROUTERS:
+        for router in ROUTERS:
             self.type(router, ["enable"])
 
     def type(self, device: str, lines: Sequence[str]) -> float:
@@ -59,7 +61,7 @@ class Student:
 
     def look_around(self, offset: float) -> list[float]:
         seconds: list[float] = []
-        for router, command in zip(ring.ROUTERS * 2, COMMANDS * 2, strict=True):
+        for router, command in zip(ROUTERS * 2, COMMANDS * 2, strict=True):
             time.sleep(SECONDS_BETWEEN_COMMANDS if seconds else offset)
             seconds.append(self.type(router, [command]))
         return seconds
@@ -90,38 +92,41 @@ def slow_command(students: Sequence[Student]) -> float:
     """The 95th percentile, in milliseconds."""
     gap = SECONDS_BETWEEN_COMMANDS / len(students)
     times, _ = at_once(lambda student: student.look_around(gap * students.index(student)), students)
-    return 1000 * float(quantiles([seconds for each in times for seconds in each], n=20)[-1])
+    return 1000 * percentile(seconds for each in times for seconds in each)
 
 
 @click.command(help=__doc__)
-@click.option("--munet", required=True, type=click.Path(exists=True, resolve_path=True), help="The munet program.")
+@peer.munet_option
 @click.option("--students", "count", default=30, type=click.IntRange(3, 40), show_default=True)
 def main(munet: str, count: int) -> None:
-    theirs = median(peer.start_munet(munet, ring.NETWORK_TYPES[0]).seconds for _ in range(3))
+    theirs = median(peer.start_munet(munet).seconds for _ in range(3))
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder), VECTOR_AUTH="required") as server,
         ExitStack() as sockets,
     ):
         clients = [server.acting_as(token) for token in server.shell(ACCOUNTS % count).split()]
-        lab_id = clients[0].create(ours.PROMPT, interactive=False)
+        lab_id = clients[0].create(ring_of(len(ROUTERS)), interactive=False)
         clients[0].wait_for(lab_id)
         lab = parse_lab(clients[0].request(f"/api/labs/{lab_id}/files/lab.yaml")[1])
         students, start = at_once(lambda client: Student(client, lab_id, lab, sockets), clients)
         _, solving = at_once(Student.solve, students)
         scores, grading = at_once(Student.score, students)
-        megabytes = ring.megabytes(list(server.family()))
+        megabytes = processes.megabytes(server.family())
         command = slow_command(students)
         with ThreadPoolExecutor(1) as pool:
             pool.submit(students[0].hog, done := threading.Event())
             beside_a_hog = slow_command(students[1:])
             done.set()
-    click.echo(f"munet: {theirs:.2f} s. All consoles work after {start:.1f} s, {start / theirs:.1f} times that")
-    click.echo(f"Solutions pasted at once in {solving:.1f} s, and graded at once in {grading:.1f} s")
-    click.echo(f"Scored 100: {scores.count(100)} of {count}. Memory of the whole server: {megabytes:.0f} MB")
-    click.echo(f"A command, 95th percentile: {command:.0f} ms; {beside_a_hog:.0f} ms beside an endless ping and paste")
-    met = start / theirs <= START_RATIO and megabytes <= MEGABYTES and command <= COMMAND_MILLISECONDS
-    sys.exit(not (met and set(scores) == {100}))
+    conclude(
+        Figure(f"From {count} starts at once until every console answers", f"{start:.1f} s"),
+        at_most(f"The same, against munet's {theirs:.2f} s", start / theirs, START_RATIO, "times", 1),
+        Figure("Solutions pasted at once, and graded at once", f"{solving:.1f} s and {grading:.1f} s"),
+        all_of("Correct answers that scored 100", [score == 100 for score in scores]),
+        at_most("Memory of the whole server", megabytes, MEGABYTES, "MB"),
+        at_most("A console command, 95th percentile", command, COMMAND_MILLISECONDS, "ms"),
+        Figure("The same, beside an endless ping and paste", f"{beside_a_hog:.0f} ms"),
+    )
 
 
 if __name__ == "__main__":

@@ -1,14 +1,14 @@
 """Times the editor agent's stream through the route and a worker of a real `vector-labs up`, with no model."""
 
-import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import Any
 
 import click
 
+from benchmarks.report import at_most, conclude, percentile, table
 from tests.editor import order
 from tests.editor.streams import events_from
 from tests.server import Server
@@ -33,15 +33,13 @@ def timed(server: Any) -> tuple[float, float]:
 def main(repeats: int) -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder), ANTHROPIC_API_KEY="") as server:
         cold, *warm = (timed(server) for _ in range(repeats + 1))
-    click.echo("| Milliseconds to | First run after `up` | Median | 95th percentile | Target |\n|---|---|---|---|---|")
-    missed = False
     targets = {"The first event": FIRST_MILLISECONDS, f"A complete draft of {DEVICES} devices": COMPLETE_MILLISECONDS}
-    for column, (name, target) in enumerate(targets.items()):
-        times = [each[column] for each in warm]
-        slow = quantiles(times, n=20, method="inclusive")[-1]
-        click.echo(f"| {name} | {cold[column]:.0f} | {median(times):.0f} | {slow:.0f} | {target} |")
-        missed |= slow > target
-    sys.exit(missed)
+    times = dict(zip(targets, zip(*warm, strict=True), strict=True))
+    rows = ((name, f"{first:.0f}", f"{median(times[name]):.0f}") for name, first in zip(targets, cold, strict=True))
+    table(["Milliseconds to", "First run after `up`", "Median"], rows)
+    conclude(
+        *(at_most(f"{name}, 95th percentile", percentile(times[name]), most, "ms") for name, most in targets.items())
+    )
 
 
 if __name__ == "__main__":

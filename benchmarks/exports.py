@@ -1,8 +1,5 @@
 """Exports every topic to CML, imports it again, and grades the result on a running lab."""
 
-import sys
-import time
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import product
 from pathlib import Path
@@ -10,6 +7,8 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from benchmarks.report import all_of, conclude
+from benchmarks.trials import jobs_option, outcomes, topics_option
 from vector_app.network.emulator.network import Network
 from vector_app.network.formats.exporting.cml import as_cml, cml_renaming
 from vector_app.network.formats.exporting.export import SOLVED, STARTING
@@ -18,7 +17,7 @@ from vector_app.network.grading.grade import grade
 from vector_app.network.ios.typist import Typist
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.spec import Kind, Spec, TopicId
-from vector_app.network.topics import TOPICS, compose
+from vector_app.network.topics import compose
 
 
 def failed_checks(lab: Lab, *, typed: bool = False) -> list[str]:
@@ -41,23 +40,17 @@ def failure(case: tuple[TopicId, Kind], typed: bool) -> str:
 
 
 @click.command(help=__doc__)
-@click.option("--topics", default=",".join(TOPICS), help="Topic ids, with commas between them.")
+@topics_option
 @click.option(
     "--kind", "kinds", multiple=True, default=[Kind.BUILD.value], type=click.Choice([kind.value for kind in Kind])
 )
-@click.option("--jobs", default=2, type=click.IntRange(min=1), show_default=True, help="Labs run at once.")
+@jobs_option
 @click.option(
     "--typed/--solved-file", default=True, help="Type the solution into the starting file, or boot the solved."
 )
-def main(topics: str, kinds: list[str], jobs: int, typed: bool) -> None:
-    cases = list(product(map(TopicId, topics.split(",")), map(Kind, kinds)))
-    started, failed = time.monotonic(), 0
-    with ProcessPoolExecutor(jobs) as pool:
-        for (topic, kind), reason in zip(cases, pool.map(partial(failure, typed=typed), cases), strict=True):
-            failed += bool(reason)
-            click.echo(f"{topic}, {kind}: {reason or 'passes'}", err=not reason)
-    click.echo(f"{len(cases) - failed} of {len(cases)} pass in {time.monotonic() - started:.0f} s, {jobs} at a time")
-    sys.exit(bool(failed))
+def main(topics: list[TopicId], kinds: list[str], jobs: int, typed: bool) -> None:
+    cases = list(product(topics, map(Kind, kinds)))
+    conclude(all_of("Pass after a round trip through CML", outcomes(partial(failure, typed=typed), cases, jobs)))
 
 
 if __name__ == "__main__":

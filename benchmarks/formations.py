@@ -2,17 +2,17 @@
 
 import csv
 import random
-import sys
 import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 from typing import Any
 
 import click
 
+from benchmarks.report import Figure, at_most, conclude, percentile, table
 from tests.model_server import ModelServer, Say
 from tests.server import Server
 
@@ -115,10 +115,6 @@ def agent2_calls(folder: Path) -> tuple[int, int]:
     return calls[0], calls[-1] - calls[0]
 
 
-def slow(milliseconds: list[float]) -> float:
-    return quantiles(milliseconds, n=20, method="inclusive")[-1]
-
-
 @click.command(help=__doc__)
 @click.option("--rows", "count", default=100_000, type=click.IntRange(5000, 500_000), show_default=True)
 @click.option("--queries", "asked", default=270, type=click.IntRange(18), show_default=True)
@@ -133,16 +129,19 @@ def main(count: int, asked: int) -> None:
             for kind, text in queries(asked, models):
                 times[kind].append(query_milliseconds(server, text))
         at_first, repeated = agent2_calls(folder)
-    overall = slow([each for kind in times.values() for each in kind])
-    click.echo("| Query | Median, ms | 95th percentile, ms |\n|---|---|---|")
-    for kind, each in times.items():
-        click.echo(f"| {kind} | {median(each):.0f} | {slow(each):.0f} |")
-    click.echo(f"\nAll queries, 95th percentile: {overall:.0f} ms. The first after the import: {first:.0f} ms")
-    click.echo(
-        f"Import: {small:.1f} s for {count // 10:,} rows, {large:.1f} s for {count:,}: {large / small:.1f} times"
+    table(
+        ["Query", "Median, ms", "95th percentile, ms"],
+        ((kind, f"{median(each):.0f}", f"{percentile(each):.0f}") for kind, each in times.items()),
     )
-    click.echo(f"Agent 2 calls: {at_first} for a new shape of result, {repeated} for {len(TRAITS) - 1} repeats of it")
-    sys.exit(not (overall <= QUERY_MILLISECONDS and large / small <= IMPORT_RATIO and (at_first, repeated) == (1, 0)))
+    overall = percentile(each for kind in times.values() for each in kind)
+    conclude(
+        at_most("A query, 95th percentile", overall, QUERY_MILLISECONDS, "ms"),
+        Figure("The first query after an import", f"{first:.0f} ms"),
+        Figure(f"Importing {count:,} rows, and {count // 10:,}", f"{large:.1f} s and {small:.1f} s"),
+        at_most("The first against the second", large / small, IMPORT_RATIO, "times", 1),
+        Figure("Agent 2 calls for a new shape of result", str(at_first), "one", at_first == 1),
+        Figure(f"Agent 2 calls for {len(TRAITS) - 1} repeats of it", str(repeated), "none", not repeated),
+    )
 
 
 if __name__ == "__main__":

@@ -4,14 +4,14 @@ A pair is two files whose names differ only in `initial` or `start` against `sol
 """
 
 import re
-import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 
+from benchmarks.report import Figure, all_of, conclude
 from vector_app.network.emulator.network import Network
 from vector_app.network.formats.importing import Imported, read_lab
 from vector_app.network.formats.importing.report import Fate
@@ -20,6 +20,8 @@ from vector_app.network.grading.proof import prove
 from vector_app.network.lab.file import LabFileError
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Verdict
+
+LEAST_ACCEPTED, FEWEST_PAIRS = 0.97, 2
 
 
 def failure_to_start(lab: Lab) -> str:
@@ -49,6 +51,14 @@ def grade(start: Lab, solved: Lab, thorough: bool) -> tuple[bool, str]:
     return True, f"proven, with {len(lab.tasks)} tasks and {len(lab.checks)} checks"
 
 
+def lines_accepted(labs: Iterable[Imported]) -> Iterator[Figure]:
+    lines = sum((each.report.lines for each in labs if each.report.source == "CML"), Counter[Fate]())
+    if total := lines.total():
+        share, counts = 1 - lines[Fate.DROPPED] / total, ", ".join(f"{lines[fate]:,} {fate}" for fate in Fate)
+        shown = f"{share:.1%} of {total:,}: {counts}"
+        yield Figure("IOS lines accepted", shown, f"at least {LEAST_ACCEPTED:.0%}", share >= LEAST_ACCEPTED)
+
+
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--start/--no-start", default=True, help="Whether to start each lab.")
@@ -56,7 +66,7 @@ def grade(start: Lab, solved: Lab, thorough: bool) -> tuple[bool, str]:
 def main(folder: Path, start: bool, thorough: bool) -> None:
     paths = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml"))
     labs: dict[Path, Imported] = {}
-    failed = 0
+    started = []
     for path in paths:
         began = time.monotonic()
         try:
@@ -65,7 +75,7 @@ def main(folder: Path, start: bool, thorough: bool) -> None:
             click.echo(f"refused: {str(error).splitlines()[0]}")
             continue
         failure = failure_to_start(labs[path].lab) if start else ""
-        failed += bool(failure)
+        started.append(not failure)
         outcome = failure or ("started" if start else "imported")
         click.echo(f"{path.relative_to(folder)}: {outcome} ({time.monotonic() - began:.1f} s)")
     proven = []
@@ -74,13 +84,13 @@ def main(folder: Path, start: bool, thorough: bool) -> None:
         is_proven, outcome = grade(labs[first].lab, labs[second].lab, thorough)
         proven.append(is_proven)
         click.echo(f"pair {first.relative_to(folder)}: {outcome} ({time.monotonic() - began:.1f} s)")
-    lines = sum((each.report.lines for each in labs.values() if each.report.source == "CML"), Counter[Fate]())
-    click.echo(f"{len(labs)} of {len(paths)} files imported" + f", and {len(labs) - failed} started" * start)
-    if total := lines.total():
-        counts = ", ".join(f"{lines[fate]:,} {fate}" for fate in Fate)
-        click.echo(f"{1 - lines[Fate.DROPPED] / total:.1%} of {total:,} IOS lines accepted: {counts}")
-    click.echo(f"{sum(proven)} of {len(proven)} pairs proven")
-    sys.exit(bool(failed))
+    fewest = min(FEWEST_PAIRS, len(proven))
+    conclude(
+        Figure("Files that import", f"{len(labs)} of {len(paths)}", "at least one", bool(labs)),
+        *[all_of("Of those, labs that start", started)] * start,
+        *lines_accepted(labs.values()),
+        Figure("Pairs proven", f"{sum(proven)} of {len(proven)}", f"at least {fewest}", sum(proven) >= fewest),
+    )
 
 
 if __name__ == "__main__":

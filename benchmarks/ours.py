@@ -1,20 +1,16 @@
-"""The ring in Vector Labs, and a whole `generate`. Each runs in a new process, as munet does."""
+"""The ring in Vector Labs. It runs in a new process, as munet does."""
 
 import json
 import os
 import subprocess
 import sys
-import tempfile
 import time
 from ipaddress import IPv4Address
-from pathlib import Path
 
-from benchmarks import ring
+from benchmarks import ring_network as ring
 from vector_app.network.emulator.network import Network
 from vector_app.network.ios.live.traffic import LiveTraffic, Outcome
 from vector_app.network.lab.topology import Topology
-
-PROMPT = "OSPF on 4 routers in a ring"
 
 
 def start_ours(network_type: str) -> tuple[ring.Start, float]:
@@ -23,21 +19,6 @@ def start_ours(network_type: str) -> tuple[ring.Start, float]:
     command = [sys.executable, "-m", "benchmarks.ours", network_type]
     started, answered, megabytes = json.loads(subprocess.check_output(command, timeout=2 * ring.DEADLINE_SECONDS))
     return ring.Start(answered - started, megabytes), answered - launched
-
-
-def generate(prompt: str = PROMPT) -> float:
-    with tempfile.TemporaryDirectory(prefix="vector-") as folder:
-        command = [str(Path(sys.executable).with_name("vector-labs")), "generate", prompt, "--out", f"{folder}/lab"]
-        started = time.perf_counter()
-        run = subprocess.run(command, env=_without_a_model(folder), capture_output=True, text=True, check=False)
-        seconds = time.perf_counter() - started
-        if run.returncode or json.loads(Path(folder, "lab/proof.json").read_text())["verdict"] != "passed":
-            raise SystemExit(f"generate did not prove {prompt!r}:\n{run.stdout}{run.stderr}")
-        return seconds
-
-
-def _without_a_model(data: str) -> dict[str, str]:
-    return {**os.environ, "ANTHROPIC_API_KEY": "", "VECTOR_DATA_DIR": data}
 
 
 def _config(router: str, network_type: str) -> list[str]:

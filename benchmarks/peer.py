@@ -2,6 +2,7 @@
 
 import os
 import select
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,9 +11,11 @@ import time
 from pathlib import Path
 from typing import Any
 
+import click
 import yaml
 
-from benchmarks import ring
+from benchmarks import ring_network as ring
+from benchmarks.processes import children, descendants
 
 ATTEMPTS = 3
 
@@ -48,7 +51,24 @@ class NoAnswer(Exception):
     """munet's ring did not come up. The message is munet's log."""
 
 
-def start_munet(munet: str, network_type: str) -> ring.Start:
+def located(munet: str) -> str:
+    if not (found := shutil.which(munet)):
+        raise click.UsageError(f"{munet} was not found. Install munet in an environment of its own, and give --munet.")
+    if os.geteuid():
+        raise click.UsageError("munet needs root, so run this with sudo.")
+    return str(Path(found).absolute())
+
+
+munet_option = click.option(
+    "--munet",
+    default="munet",
+    show_default=True,
+    help="The munet program.",
+    callback=lambda _context, _option, munet: located(munet),
+)
+
+
+def start_munet(munet: str, network_type: str = ring.NETWORK_TYPES[0]) -> ring.Start:
     """On a busy machine munet's set-up now and then fails. Such a start is reported, and not counted against it."""
     for _ in range(ATTEMPTS):
         try:
@@ -77,9 +97,9 @@ def _start(munet: str, network_type: str) -> ring.Start:
                 if not select.select([answered], [], [], ring.DEADLINE_SECONDS)[0]:
                     raise NoAnswer((folder / "log").read_text())
                 seconds = time.perf_counter() - started
-                return ring.Start(seconds, ring.megabytes_a_router(_descendants(process.pid)))
+                return ring.Start(seconds, ring.megabytes_a_router(descendants(process.pid)))
             finally:
-                for first in _children(process.pid):
+                for first in children(process.pid):
                     os.kill(first, signal.SIGKILL)
                 process.wait()
 
@@ -102,12 +122,3 @@ def _node(router: str, network_type: str, folder: Path) -> dict[str, Any]:
             for number, address, peer in ring.ports(router)
         ],
     }
-
-
-def _children(pid: int) -> list[int]:
-    listed = subprocess.run(["ps", "-o", "pid=", "--ppid", str(pid)], capture_output=True, check=False)
-    return [int(child) for child in listed.stdout.split()]
-
-
-def _descendants(pid: int) -> list[int]:
-    return [member for child in _children(pid) for member in (child, *_descendants(child))]

@@ -1,12 +1,13 @@
 """Times `vector-labs generate` on each English request of a file, beside munet's start of a ring of 4 routers."""
 
-import sys
 from pathlib import Path
 from statistics import median
 
 import click
 
-from benchmarks import ours, peer, ring
+from benchmarks import peer
+from benchmarks.generation import seconds_to_prove
+from benchmarks.report import Figure, at_most, conclude, spread
 from vector_app.evaluation.requests import read_requests
 from vector_app.network.lab.spec import TopicId
 
@@ -17,7 +18,7 @@ MUNET_EVERY = 8
 
 @click.command(help=__doc__)
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--munet", required=True, type=click.Path(exists=True, resolve_path=True), help="The munet program.")
+@peer.munet_option
 def main(file: Path, munet: str) -> None:
     supported = [
         request
@@ -27,14 +28,15 @@ def main(file: Path, munet: str) -> None:
     mine, theirs = [], []
     for number, request in enumerate(supported):
         if number % MUNET_EVERY == 0:
-            theirs.append(peer.start_munet(munet, ring.NETWORK_TYPES[0]).seconds)
-        mine.append(ours.generate(request.prompt))
+            theirs.append(peer.start_munet(munet).seconds)
+        mine.append(seconds_to_prove(request.prompt))
         click.echo(f"{mine[-1]:5.1f} s  {request.id or ''} {request.prompt[:90]}", err=True)
-    ratio = median(mine) / median(theirs)
-    click.echo(f"{len(mine)} requests proven. munet: {median(theirs):.2f} s, the median of {len(theirs)}")
-    click.echo(f"Median: {median(mine):.2f} s, {ratio:.2f} times munet (target: at most {MEDIAN_RATIO})")
-    click.echo(f"Slowest: {max(mine):.1f} s (target: under {SLOWEST_SECONDS})")
-    sys.exit(ratio > MEDIAN_RATIO or max(mine) >= SLOWEST_SECONDS)
+    conclude(
+        Figure(f"Prompt to proven lab, on {len(mine)} requests", spread(mine, "s")),
+        Figure(f"munet's ring, {len(theirs)} times", spread(theirs, "s")),
+        at_most("The median", median(mine) / median(theirs), MEDIAN_RATIO, "times munet", 2),
+        at_most("The slowest", max(mine), SLOWEST_SECONDS, "s", 1),
+    )
 
 
 if __name__ == "__main__":

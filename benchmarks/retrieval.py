@@ -1,7 +1,6 @@
 """Counts the questions about the manual and the guides whose passage is retrieved in the top 5."""
 
 import os
-import sys
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 import click
 import yaml
 
+from benchmarks.report import Figure, conclude
 from vector_app.assistant.knowledge import Passage
 from vector_app.cli.database import open_database
 from vector_app.network.grading.proof import skipped
@@ -51,7 +51,7 @@ def ask(question: str) -> list[Passage]:
     return retrieve(None, question, [GUIDES, COMMANDS, DOCUMENTS])[:5]
 
 
-def score(name: str, questions: list[Question], passages: list[Passage], show_misses: bool) -> float:
+def score(name: str, questions: list[Question], passages: list[Passage], show_misses: bool) -> Figure:
     """A question whose passage has been edited away counts as a miss, and is named so that its label gets mended."""
     hits = 0
     for question in questions:
@@ -62,8 +62,8 @@ def score(name: str, questions: list[Question], passages: list[Passage], show_mi
             click.echo(f"No passage of {question.title} says {question.phrase!r}", err=True)
         elif show_misses:
             click.echo("\n    ".join([question.text, *(f"{each.title}: {each.locator}" for each in found)]), err=True)
-    click.echo(f"{name}: {hits} of {len(questions)} ({hits / len(questions):.1%}; target: {TARGET:.0%})")
-    return hits / len(questions)
+    share = hits / len(questions)
+    return Figure(name, f"{hits} of {len(questions)} ({share:.1%})", f"at least {TARGET:.0%}", share >= TARGET)
 
 
 @click.command(help=__doc__)
@@ -76,8 +76,8 @@ def main(misses: bool) -> None:
         open_database()
         passages = stock()
         click.echo(f"{len(passages):,} passages of {len({each.title for each in passages})} documents")
-        shares = [score(name, [Question(*row) for row in rows], passages, misses) for name, rows in sets.items()]
-    sys.exit(min(shares) < TARGET)
+        figures = [score(name, [Question(*row) for row in rows], passages, misses) for name, rows in sets.items()]
+    conclude(*figures)
 
 
 if __name__ == "__main__":
