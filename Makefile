@@ -1,19 +1,21 @@
-# Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test and benchmark.
+# Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test, benchmark and fuzz.
 
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 # WeasyPrint sets the PDF handouts with these.
 RUN_PACKAGES += fonts-dejavu-core libharfbuzz-subset0 libpango-1.0-0 libpangoft2-1.0-0
 TEST_PACKAGES := chromium curl docker-compose git jq openssh-client postgresql sqlite3 tcpdump
-# These run a second time, on PostgreSQL. `tests` would run them all.
-POSTGRESQL_TESTS := tests/search tests/knowledge/test_retrieval.py tests/catalogs/test_importing.py tests/formation/pipeline/test_route.py -k "not fresh_install"
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
 WITH_MUNET := --munet .venv/munet/bin/munet
 BENCHMARKS = "benchmarks $(WITH_MUNET) $(ARGS)" "benchmarks.classroom $(WITH_MUNET)" benchmarks.formations benchmarks.editor benchmarks.retrieval
 
+ATHERIS := atheris==3.0.0
+FUZZERS ?= console lab_file cml containerlab
+
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/pytest --dist loadfile --no-loadscope-reorder
 NPM_INSTALL := npm ci --ignore-scripts --loglevel error
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 BUNDLE := vector_app/static/dist/site.js
@@ -32,8 +34,8 @@ run: setup
 # They start many processes, each of which would compile the source afresh where PYTHONDONTWRITEBYTECODE is set.
 test: setup-dev $(BUNDLE)
 	@$(BIN)/python -m compileall -q vector_app internal_apps
-	$(BIN)/pytest --numprocesses 5 --dist loadfile --no-loadscope-reorder $(ARGS)
-	$(if $(ARGS),,TEST_DATABASE=postgresql $(BIN)/pytest $(POSTGRESQL_TESTS))
+	$(PYTEST) --numprocesses 5 $(ARGS)
+	$(if $(ARGS),,TEST_DATABASE=postgresql $(PYTEST) --numprocesses 2 -m "database and not full_size")
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
 lint: export VECTOR_DATA_DIR := $(CURDIR)/.mypy_cache/data
@@ -50,6 +52,11 @@ lint: .venv/.dev-installed node_modules/.dev-installed
 benchmark: setup-dev .venv/munet/bin/munet
 	@scripts/debian-packages $(BENCHMARK_PACKAGES)
 	@missed=0; for each in $(BENCHMARKS); do echo "== $$each"; $(AS_ROOT) $(BIN)/python -B -m $$each || missed=1; done; exit $$missed
+
+# An input that fails is left in the current folder, as crash-* or timeout-*.
+fuzz: setup
+	@$(PIP) $(ATHERIS)
+	for each in $(FUZZERS); do $(BIN)/python -m fuzz.$$each -max_total_time=180 $(ARGS) || exit 1; done
 
 # Rewrites the pages that are generated from the code.
 docs: setup
