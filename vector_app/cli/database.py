@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from vector_app.cli.exits import BadInput
+from vector_app.cli.startup import importing
 
 SETTINGS = "internal_apps.settings"
 
@@ -13,7 +14,7 @@ def set_up_django(settings: str = SETTINGS) -> None:
     import django
 
     os.environ["DJANGO_SETTINGS_MODULE"] = settings
-    with _blaming_settings():
+    with _blaming_settings(), importing():
         django.setup()
 
 

@@ -1,7 +1,6 @@
 """`vector-labs up`. Django is imported late, because the command decides part of its settings."""
 
 import fcntl
-import gc
 import os
 import shutil
 import socket
@@ -17,6 +16,7 @@ from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.listening import listen, stop_signal
 from vector_app.cli.migrate import prepare_database
 from vector_app.cli.model_path import checked_model_path
+from vector_app.cli.startup import importing
 from vector_app.cli.supervisor import PYTHON_M, Child, Supervisor
 from vector_app.cli.web import host_option, port_option, web_address
 from vector_app.cli.worker import QUEUES
@@ -96,10 +96,10 @@ def _private_redis(directory: Path, stack: ExitStack) -> Child:
 def _prepare_to_fork() -> None:
     from django.db import connection
 
-    for module in ("internal_apps.asgi", "internal_apps.urls", "vector_app.tasks", "celery.bin.celery"):
-        import_module(module)
+    with importing():
+        for module in ("internal_apps.asgi", "internal_apps.urls", "vector_app.tasks", "celery.bin.celery"):
+            import_module(module)
     connection.close()
-    gc.freeze()
 
 
 def _app_processes(address: str, port: int, ssh_port: int | None) -> list[Child]:
