@@ -1,8 +1,12 @@
+"""What Celery's workers do. Each task is one call to a service."""
+
+import multiprocessing
+import tempfile
 from contextlib import suppress
 from typing import Any
 
 from celery import current_app, shared_task
-from celery.signals import heartbeat_sent
+from celery.signals import heartbeat_sent, worker_init
 from django.conf import settings
 from redis import RedisError
 
@@ -73,3 +77,9 @@ def mark_queues_served(**_: Any) -> None:
     # Celery logs a lost broker itself.
     with suppress(RedisError):
         health_service.mark_served(current_app.amqp.queues.consume_from)
+
+
+@worker_init.connect
+def make_no_temporary_folder(**_: Any) -> None:
+    """A killed worker would leave it behind. The pool unlinks its files at once, so the usual folder will do."""
+    multiprocessing.current_process()._config["tempdir"] = tempfile.gettempdir()  # type: ignore[attr-defined]
