@@ -7,7 +7,6 @@ request holds the query's run until it has a template, so that beat notices if t
 import logging
 import time
 from contextlib import suppress
-from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -20,7 +19,7 @@ from pydantic import TypeAdapter
 from vector_app.ai.client import get_llm_client
 from vector_app.formation import layout, messages, state, widgets
 from vector_app.formation.layout import Shape
-from vector_app.formation.queries import Found, LabSearch
+from vector_app.formation.queries import Facets, Found, LabSearch
 from vector_app.formation.state import Status
 from vector_app.formation.surroundings import surround
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint, Surroundings
@@ -34,7 +33,6 @@ logger = logging.getLogger(__name__)
 
 TASK = "vector_app.tasks.apply_template"
 FOUND = TypeAdapter(Found)
-LONGEST_REQUEST = timedelta(minutes=5)
 SHORTEST_GAP_SECONDS = 0.003
 INTERNAL_ERROR = "an internal error. The server's log has the details."
 ABANDONED = "the server stopped while searching. Search again."
@@ -64,33 +62,22 @@ def query(
     """Leaves the template with a worker, unless `in_process`. Raises `DoesNotExist` for another user's session."""
     started = time.monotonic()
     facets = source_service.facets(user, catalog)
-    formation = _begin(user, get_llm_client().without_keys(text), session_id)
-    run = formation.run
-    assert run
+    formation, run = _begin(user, get_llm_client().without_keys(text), session_id)
     try:
         with run_service.heartbeat(run):
-            agents = Agents(user, formation)
-            turn, view, found = agents.search(facets, catalog, layout_hint)
-            formation.agent1_ms = _milliseconds_since(started)
-            formation.delta = state.delta(formation.step, formation.query, turn, view, found)
-            _store_rows(formation, found)
-            if found.rows:
-                started = time.monotonic()
-                template = agents.template(_shape(formation, found))
-                formation.agent2_ms = _milliseconds_since(started)
-                _store_template(formation, found, template)
-        if found.rows and not in_process:
-            run_service.hand_over(run)
+            _ask_agents(Agents(user, formation), formation, facets, catalog, layout_hint, started)
+        if formation.has_ended or in_process:
+            _finish(run)
         else:
-            _apply_template(run)
-            formation.refresh_from_db()
+            run_service.hand_over(run)
+            return formation
     except ClaimLost:
-        formation.refresh_from_db()
+        logger.info("%s was deleted, or given up for dead", formation.pk)
     except Exception:
         logger.exception("%s failed", formation.pk)
         with suppress(ClaimLost):
-            _fail_run(run, INTERNAL_ERROR)
-        formation.refresh_from_db()
+            _fail(run, INTERNAL_ERROR)
+    formation.refresh_from_db()
     return formation
 
 
@@ -105,15 +92,8 @@ def wait_for(formation: Formation, seconds: float) -> Formation:
     return formation
 
 
-def fail_if_abandoned(formation: Formation) -> None:
-    """Until its template is stored it has no run for beat to restart, so it ends with the request that began it."""
-    is_early = formation.status in (Status.SEARCHING, Status.TEMPLATING)
-    if is_early and timezone.now() - formation.created_at > LONGEST_REQUEST:
-        _fail(formation, ABANDONED)
-
-
 def execute(run_id: str) -> None:
-    run_service.carry_out(run_id, _apply_template, _fail_run)
+    run_service.carry_out(run_id, _finish, _fail)
 
 
 def progress_of(formation: Formation) -> list[str]:
@@ -150,17 +130,32 @@ def of_devices(lab: Lab) -> FormationWithData:
 
 
 @transaction.atomic
-def _begin(user: Person, text: str, session_id: int | None) -> Formation:
+def _begin(user: Person, text: str, session_id: int | None) -> tuple[Formation, Run]:
     if session_id is None:
         owner = user if isinstance(user, User) else None
         session, step = QuestioningSession.objects.create(initial_request=text, owner=owner), 1
     else:
         session = sessions_of(user).select_for_update(of=["self"]).only("pk").get(pk=session_id)
         step = session.formations.aggregate(last=Max("step", default=0))["last"] + 1
-    formation = Formation.objects.create(session=session, step=step, query=text, run=run_service.begin(TASK, {}))
+    run = run_service.begin(TASK, {})
+    formation = Formation.objects.create(session=session, step=step, query=text, run=run)
     conversation_service.append(session.pk, Message.Role.USER, text, step=step)
     _say(formation, messages.SEARCHING)
-    return formation
+    return formation, run
+
+
+def _ask_agents(
+    agents: Agents, formation: Formation, facets: Facets, catalog: str, hint: Hint | None, started: float
+) -> None:
+    turn, view, found = agents.search(facets, catalog, hint)
+    formation.agent1_ms = _milliseconds_since(started)
+    formation.delta = state.delta(formation.step, formation.query, turn, view, found)
+    _store_rows(formation, found)
+    if found.rows:
+        started = time.monotonic()
+        template = agents.template(_shape(formation, found))
+        formation.agent2_ms = _milliseconds_since(started)
+        _store_template(formation, found, template)
 
 
 @transaction.atomic
@@ -181,8 +176,8 @@ def _store_template(formation: Formation, found: Found, template: FormationTempl
     _make_current(formation, state.current(found, template))
 
 
-def _apply_template(run: Run) -> None:
-    """It is stored whole or not at all, so a restart repeats no message."""
+def _finish(run: Run) -> None:
+    """Applies the template, if there were rows. It is stored whole or not at all, so a restart repeats no message."""
     if not (formation := Formation.objects.filter(run=run).first()):
         raise ClaimLost(run.pk)
     if formation.status in (Status.SEARCHING, Status.TEMPLATING):
@@ -219,24 +214,17 @@ def _end(formation: Formation, result: FormationWithData, message: str) -> None:
 
 
 @transaction.atomic
-def _fail_run(run: Run, cause: str) -> None:
+def _fail(run: Run, cause: str) -> None:
     run_service.save(run, state=Run.State.FAILED)
-    _fail(Formation.objects.get(run=run), cause)
-
-
-@transaction.atomic
-def _fail(formation: Formation, cause: str) -> None:
-    error = messages.FAILED.format(cause=cause)
+    formation, error = Formation.objects.get(run=run), messages.FAILED.format(cause=cause)
     unfinished = Formation.objects.filter(pk=formation.pk, ended_at=None)
     if unfinished.update(status=Status.FAILED, error=error, ended_at=timezone.now()):
         conversation_service.notify(formation.session_id, error)
-    formation.refresh_from_db()
 
 
 def _advance(formation: Formation, status: Status, *fields: str) -> None:
     changes = {field: getattr(formation, field) for field in fields}
     if not Formation.objects.filter(pk=formation.pk, status=formation.status).update(status=status, **changes):
-        # It was deleted, or given up for dead, while this stage was under way.
         raise ClaimLost(formation.run_id)
     formation.status = status.value
 
