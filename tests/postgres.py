@@ -16,10 +16,11 @@ from tests.server import wait_until
 SETTINGS = [
     "listen_addresses=",
     "fsync=off",
-    "synchronous_commit=off",
     "full_page_writes=off",
     "log_min_messages=fatal",
 ]
+FAST, IMMEDIATE = signal.SIGINT, signal.SIGQUIT
+"""Ways to stop. The second is a crash: the next start must recover from the log."""
 
 
 def programs():
@@ -28,26 +29,48 @@ def programs():
     return found and Path(found).resolve().parent
 
 
-@contextmanager
-def cluster(programs):
-    """Gives the folder of the socket."""
-    with tempfile.TemporaryDirectory(prefix="vector-pg-") as folder:
-        how = {"cwd": folder, "stdout": subprocess.DEVNULL}
+class Cluster:
+    def __init__(self, programs):
+        self._programs = programs
+        self._folder = tempfile.TemporaryDirectory(prefix="vector-pg-")
+        self.folder = self._folder.name
+        self._how = {"cwd": self.folder, "stdout": subprocess.DEVNULL}
         if os.geteuid() == 0:
             # PostgreSQL refuses to run as root.
             nobody = pwd.getpwnam("nobody")
-            os.chown(folder, nobody.pw_uid, nobody.pw_gid)
-            how |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+            self._how |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
         options = ["--no-sync", "--auth=trust", "--username=postgres", "--encoding=UTF8", "--locale=C.UTF-8"]
-        subprocess.run([programs / "initdb", *options, "data"], check=True, **how)
-        command = [programs / "postgres", "-D", "data", "-k", folder, *(f"--{setting}" for setting in SETTINGS)]
-        with subprocess.Popen(command, **how) as server:
-            try:
-                wait_until(lambda: server.poll() is not None or _answers(folder), "PostgreSQL")
-                assert server.poll() is None, "PostgreSQL did not start"
-                yield folder
-            finally:
-                server.send_signal(signal.SIGINT)
+        subprocess.run([programs / "initdb", *options, "data"], check=True, **self._how)
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+        self._folder.cleanup()
+
+    def start(self):
+        command = [self._programs / "postgres", "-D", "data", "-k", self.folder, *(f"--{each}" for each in SETTINGS)]
+        self._server = subprocess.Popen(command, **self._how)
+        try:
+            wait_until(lambda: self._server.poll() is not None or _answers(self.folder), "PostgreSQL")
+            assert self._server.poll() is None, "PostgreSQL did not start"
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self, how=FAST):
+        self._server.send_signal(how)
+        self._server.wait()
+
+
+@contextmanager
+def cluster(programs):
+    """Gives the folder of the socket."""
+    with Cluster(programs) as running:
+        yield running.folder
 
 
 def _answers(folder):

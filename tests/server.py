@@ -18,11 +18,11 @@ COMMAND = Path(sys.executable).with_name("vector-labs")
 NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def wait_until(condition, what, seconds=60):
+def wait_until(condition, what, seconds=60, every=0.05):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
-        time.sleep(0.05)
+        time.sleep(every)
     return result
 
 
@@ -37,12 +37,80 @@ def living_processes():
     return parents
 
 
-class Server:
+def children_of(parent):
+    return [pid for pid, its_parent in living_processes().items() if its_parent == parent]
+
+
+def family_of(ancestor):
+    parents, family = living_processes(), {ancestor}
+    while more := {pid for pid, parent in parents.items() if parent in family} - family:
+        family |= more
+    return family
+
+
+def command_of(pid):
+    try:
+        return Path(f"/proc/{pid}/cmdline").read_text(errors="replace").replace("\0", " ").strip()
+    except OSError:
+        return ""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Client:
+    def __init__(self, port):
+        self.port, self.token = port, None
+
+    def acting_as(self, token):
+        """The same server, for a client that sends this token."""
+        client = copy.copy(self)
+        client.token = token
+        return client
+
+    @property
+    def _credentials(self):
+        return {"Authorization": f"Token {self.token}"} if self.token else {}
+
+    def socket(self, path, **headers):
+        url = f"ws://127.0.0.1:{self.port}{path}"
+        return connect(url, additional_headers=self._credentials | headers, proxy=None, max_size=None)
+
+    def request(self, path, body=None, method=None):
+        data = None if body is None else json.dumps(body).encode()
+        url = f"http://127.0.0.1:{self.port}{path}"
+        headers = {"Content-Type": "application/json", **self._credentials}
+        try:
+            reply = NO_PROXY.open(urllib.request.Request(url, data, headers, method=method), timeout=90)
+        except urllib.error.HTTPError as refusal:
+            reply = refusal
+        with reply:
+            is_json = "json" in reply.headers.get_content_type()
+            return reply.status, json.load(reply) if is_json else reply.read().decode()
+
+    def health(self):
+        """None while nothing listens."""
+        with suppress(OSError):
+            return self.request("/healthz")[1]
+        return None
+
+    def create(self, prompt, **options):
+        return self.request("/api/labs/create", {"prompt": prompt, **options})[1]["lab_id"]
+
+    def wait_for(self, lab, *statuses):
+        def reached():
+            status = self.request(f"/api/labs/{lab}/status")[1]
+            return status["status"] in (*statuses, "completed", "failed") and status
+
+        return wait_until(reached, f"{lab} to move on")
+
+
+class Server(Client):
     def __init__(self, folder, *arguments, command=COMMAND, **environment):
-        with socket.create_server(("127.0.0.1", 0)) as probe:
-            self.port = probe.getsockname()[1]
+        super().__init__(free_port())
         self.environment = os.environ | {"VECTOR_DATA_DIR": str(folder / "data"), **environment}
-        self.token = None
         self.log = folder / f"up-{self.port}.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
@@ -76,48 +144,8 @@ class Server:
         command = [sys.executable, "-m", "django", "shell", "--settings=internal_apps.settings", "-v0", "-c", code]
         return subprocess.check_output(command, env=self.environment, text=True).strip()
 
-    def acting_as(self, token):
-        """The same server, for a client that sends this token."""
-        client = copy.copy(self)
-        client.token = token
-        return client
-
-    @property
-    def _credentials(self):
-        return {"Authorization": f"Token {self.token}"} if self.token else {}
-
-    def socket(self, path, **headers):
-        url = f"ws://127.0.0.1:{self.port}{path}"
-        return connect(url, additional_headers=self._credentials | headers, proxy=None, max_size=None)
-
-    def request(self, path, body=None, method=None):
-        data = None if body is None else json.dumps(body).encode()
-        url = f"http://127.0.0.1:{self.port}{path}"
-        headers = {"Content-Type": "application/json", **self._credentials}
-        try:
-            reply = NO_PROXY.open(urllib.request.Request(url, data, headers, method=method), timeout=90)
-        except urllib.error.HTTPError as refusal:
-            reply = refusal
-        with reply:
-            is_json = "json" in reply.headers.get_content_type()
-            return reply.status, json.load(reply) if is_json else reply.read().decode()
-
-    def create(self, prompt, **options):
-        return self.request("/api/labs/create", {"prompt": prompt, **options})[1]["lab_id"]
-
-    def wait_for(self, lab, *statuses):
-        def reached():
-            status = self.request(f"/api/labs/{lab}/status")[1]
-            return status["status"] in (*statuses, "completed", "failed") and status
-
-        return wait_until(reached, f"{lab} to move on")
-
     def child(self, word):
-        children = (pid for pid, parent in living_processes().items() if parent == self.process.pid)
-        return next(pid for pid in children if word in Path(f"/proc/{pid}/cmdline").read_text())
+        return next(pid for pid in children_of(self.process.pid) if word in command_of(pid))
 
     def family(self):
-        parents, family = living_processes(), {self.process.pid}
-        while more := {pid for pid, parent in parents.items() if parent in family} - family:
-            family |= more
-        return family
+        return family_of(self.process.pid)

@@ -1,55 +1,16 @@
-"""Attempts on a real server: one story for each, since starting the server is most of the cost."""
+"""Attempts on a real server: one story, since starting the server is most of the cost. tests/faults kills runners."""
 
 import json
 import os
 import signal
-import subprocess
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from tests.server import COMMAND, Server, living_processes, wait_until
+from tests.runner.learner import Attempt, frame, printed_until, send
+from tests.server import Server, children_of, command_of, wait_until
 from vector_app.network.lab.file import parse_lab
-
-
-class Attempt:
-    def __init__(self, server, lab):
-        status, reply = server.request(f"/api/labs/{lab}/attempts", {})
-        assert status == 200, reply
-        self.server, self.id = server, reply["attempt_id"]
-
-    def get(self):
-        return self.server.request(f"/api/attempts/{self.id}")[1]
-
-    def post(self, action, expected=200, **body):
-        status, reply = self.server.request(f"/api/attempts/{self.id}/{action}", body)
-        assert status == expected, reply
-        return reply
-
-    def type(self, device, text):
-        return self.post("console", device=device, input=text)
-
-    def socket(self):
-        return self.server.socket(f"/ws/attempts/{self.id}")
-
-
-def frame(socket, **wanted):
-    while not wanted.items() <= (found := json.loads(socket.recv(30))).items():
-        pass
-    return found
-
-
-def printed_until(socket, device, text):
-    printed = ""
-    while text not in printed:
-        printed += frame(socket, type="screen", device=device)["text"]
-    return printed
-
-
-def send(socket, **content):
-    socket.send(json.dumps(content))
 
 
 def proven_lab(server):
@@ -59,7 +20,7 @@ def proven_lab(server):
 
 
 def test_a_learner_types_is_graded_stops_resumes_and_resets(tmp_path, emulator):
-    with Server(tmp_path, VECTOR_MAX_LIVE_LABS="2") as server:
+    with Server(tmp_path, VECTOR_MAX_LIVE_LABS="2", VECTOR_RUN_SILENCE_SECONDS="6") as server:
         lab = proven_lab(server)
         content = parse_lab(server.request(f"/api/labs/{lab}/files/lab.yaml")[1])
         attempt, other = Attempt(server, lab), Attempt(server, lab)
@@ -94,6 +55,9 @@ def test_a_learner_types_is_graded_stops_resumes_and_resets(tmp_path, emulator):
         assert attempt.type("R1", "enable")["prompt"] == "Unsaved#"
         assert "hostname R1" in attempt.type("R1", "show startup-config")["output"]
         assert attempt.post("grade")["score"] == 100
+
+        other.post("stop")
+        configs_outlast_a_crash_and_idleness(attempt)
 
         attempt.post("reset")
         assert attempt.type("R1", "")["prompt"] == "R1>"
@@ -137,55 +101,20 @@ def one_console_by_socket_and_script(attempt, other):
     assert (screen["prompt"], screen["busy"]) == ("R1#", False)
 
 
-def test_a_lab_keeps_its_configs_when_its_process_or_runner_is_killed_and_when_it_is_idle(tmp_path, emulator):
-    redis = f"unix://{tmp_path}/data/redis.sock"
-    quick = {"VECTOR_RUNNER_SILENCE_SECONDS": "5", "VECTOR_RUN_SILENCE_SECONDS": "4", "VECTOR_MAX_LIVE_LABS": "1"}
-    with Server(tmp_path, **quick) as server:
-        second = subprocess.Popen([COMMAND, "runner"], env=server.environment | {"REDIS_URL": redis})
-        try:
-            lab = server.create("static routing with 2 routers", interactive=False, dry_run=True)
-            server.wait_for(lab)
-            first = Attempt(server, lab)
-            wait_until(lambda: server.request(f"/api/labs/{lab}/attempts", {})[0] == 200, "the second runner")
-            for listed in server.request("/api/attempts")[1]:
-                body = {"device": "R1", "input": "enable\nconf t\nhostname Kept\nend"}
-                assert server.request(f"/api/attempts/{listed['attempt_id']}/console", body)[1]["prompt"] == "Kept#"
-            runners = [server.child("runner"), second.pid]
-            assert [len(children_of(pid)) for pid in runners] == [1, 1]
+def configs_outlast_a_crash_and_idleness(attempt):
+    server = attempt.server
+    runner = server.child("runner")
+    wait_until(lambda: len(children_of(runner)) == 1, "the other lab to end")
+    os.kill(children_of(runner)[0], signal.SIGKILL)
+    wait_until(lambda: "unexpectedly" in attempt.get()["detail"], "the crash to be noticed")
+    assert attempt.get()["state"] == "stopped"
 
-            doomed = {pid for pid in server.family() if "zebra" in command_of(pid)}
-            assert doomed
-            os.kill(runners[0], signal.SIGKILL)
-            wait_until(lambda: not doomed & set(living_processes()), "the lab to die with its runner")
-            for listed in server.request("/api/attempts")[1]:
-                body = {"device": "R1", "input": ""}
-                assert server.request(f"/api/attempts/{listed['attempt_id']}/console", body)[1]["prompt"][:4] == "Kept"
-
-            os.kill(children_of(second.pid)[0], signal.SIGKILL)
-            crashed = wait_until(lambda: [a for a in server.request("/api/attempts")[1] if a["detail"]], "the crash")
-            assert (crashed[0]["state"], "unexpectedly" in crashed[0]["detail"]) == ("stopped", True)
-
-            first.post("stop")
-            first.post("start")
-            wait_until(lambda: first.get()["state"] == "running", "the lab")
-            server.shell(f"Attempt.objects.filter(pk={first.id!r}).update(used_at='2000-01-01T00:00Z')")
-            wait_until(lambda: "idle" in first.get()["detail"], "the idle lab to stop")
-            first.post("start")
-            assert first.type("R1", "")["prompt"] == "Kept>"
-        finally:
-            second.terminate()
-            assert second.wait(20) == 0
-
-
-def children_of(parent):
-    return [pid for pid, its_parent in living_processes().items() if its_parent == parent]
-
-
-def command_of(pid):
-    try:
-        return Path(f"/proc/{pid}/cmdline").read_text()
-    except OSError:
-        return ""
+    attempt.post("start")
+    wait_until(lambda: attempt.get()["state"] == "running", "the lab")
+    server.shell(f"Attempt.objects.filter(pk={attempt.id!r}).update(used_at='2000-01-01T00:00Z')")
+    wait_until(lambda: "idle" in attempt.get()["detail"], "the idle lab to stop")
+    attempt.post("start")
+    assert attempt.type("R1", "")["prompt"] == "Unsaved>"
 
 
 def until_closed(socket):

@@ -1,16 +1,26 @@
 """Runs under faults. Each fault strikes from inside a stage, which is where a worker spends its time."""
 
+import shutil
+import subprocess
 import threading
+from datetime import timedelta
+from pathlib import Path
 
 import pytest
+from celery import current_app
 from celery.exceptions import SoftTimeLimitExceeded
+from django.db import OperationalError, connection
+from django.utils import timezone
+from redis import Redis
 
 from tests.lab_client import DRY_RUN, OPENING, VALIDATING, progress_of
+from tests.server import wait_until
 from vector_app import tasks
-from vector_app.models import Event, Lab, Message, QuestioningSession, Revision, Run
+from vector_app.models import Event, Formation, Lab, Message, QuestioningSession, Revision, Run, Runner
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import compose
+from vector_app.services import catalog_service, formation_service, import_service, queueing, run_service
 
 
 class Killed(BaseException):
@@ -32,9 +42,35 @@ def designing_after(fault):
     return designer
 
 
+def failing_at(statement, faults):
+    def wrapper(execute, sql, *rest):
+        if faults and sql.startswith(statement):
+            raise faults.pop()
+        return execute(sql, *rest)
+
+    return wrapper
+
+
+def lose_messages():
+    with current_app.connection_for_write() as broker:
+        broker.default_channel.queue_purge("generation")
+
+
 @pytest.fixture
 def lab(api):
     return api.create(interactive=False)
+
+
+@pytest.fixture
+def redis(settings, require, tmp_path_factory):
+    socket = tmp_path_factory.mktemp("redis") / "redis.sock"
+    command = [require(shutil.which("redis-server"), "Redis"), "--port", "0", "--unixsocket", socket, "--save", ""]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as server:
+        wait_until(socket.exists, "Redis")
+        settings.REDIS_URL = f"unix://{socket}"
+        with Redis.from_url(settings.REDIS_URL) as client:
+            yield client
+        server.terminate()
 
 
 @pytest.fixture
@@ -105,11 +141,72 @@ def test_a_run_that_keeps_killing_its_worker_is_given_up_and_can_be_started_agai
     assert api.work(lab)["status"] == "completed"
 
 
-def test_waiting_in_a_long_queue_uses_up_no_restarts(api, lab, silence):
-    for _ in range(10):
+def test_a_waiting_run_is_sent_again_only_when_its_message_is_lost_and_uses_up_no_restarts(api, silence):
+    lose_messages()
+    lab = api.create(interactive=False)
+    silence()
+    assert queueing.length_of("generation") == 1
+
+    for _ in range(5):
+        lose_messages()
         silence()
+        assert queueing.length_of("generation") == 1
 
     assert api.work(lab)["status"] == "completed"
+
+
+def test_a_connection_lost_while_a_stage_is_stored_costs_no_restart_and_repeats_no_message(api, lab):
+    faults = [OperationalError("the connection is lost")]
+
+    with connection.execute_wrapper(failing_at('INSERT INTO "vector_app_revision"', faults)):
+        status = api.work(lab)
+
+    assert not faults
+    assert (progress_of(status), Run.objects.get().claims) == (DRY_RUN, 1)
+
+
+def test_nobody_is_given_up_for_dead_just_after_the_database_was_away(api, lab, redis):
+    run_service.claim(Run.objects.get().pk)
+    Runner.objects.create(host="here", capacity=1)
+    for model in (Run, Runner):
+        model.objects.update(heartbeat_at=timezone.now() - timedelta(hours=1))
+
+    def after_beat():
+        tasks.recover_runs()
+        tasks.recover_attempts()
+        return Run.objects.get().state, Runner.objects.count()
+
+    with connection.execute_wrapper(failing_at("SELECT", [OperationalError("the server is starting up")])):
+        tasks.recover_runs()
+    assert after_beat() == ("running", 1)
+    redis.flushall()
+    assert after_beat() == ("queued", 0)
+
+
+def test_a_restarted_import_repeats_no_message(api, silence):
+    with (Path(__file__).parents[1] / "labs/two-offices.yaml").open("rb") as file:
+        lab = api.post("/api/labs/import", {"file": file}, format="multipart").json()["lab_id"]
+    run = Run.objects.get()
+    for _ in range(2):
+        with pytest.MonkeyPatch.context() as patch, pytest.raises(Killed):
+            patch.setattr(import_service, "prove", raising(Killed))
+            import_service.execute(run.pk)
+        silence()
+
+    assert progress_of(api.status(lab)) == [import_service.READ, import_service.PROVING]
+
+
+def test_a_query_whose_web_process_dies_fails_as_soon_as_beat_notices(api, silence):
+    catalog_service.ensure_sample()
+    with connection.execute_wrapper(failing_at('UPDATE "vector_app_formation"', [Killed])), pytest.raises(Killed):
+        formation_service.query(None, "routers")
+    formation = Formation.objects.get()
+
+    silence()
+    tasks.apply_template(formation.run_id)
+
+    reply = api.get(f"/api/formations/{formation.pk}").json()
+    assert (reply["status"], "Search again" in reply["error"]) == ("failed", True)
 
 
 @pytest.mark.parametrize(
