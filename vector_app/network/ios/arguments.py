@@ -7,20 +7,32 @@ from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface
 
 from vector_app.network.lab import ports
 
+CTRL_C, CTRL_Z = "\x03", "\x1a"
+
+# A listed line has its keywords spelt out, and may hold several names. It must still be short enough to type back.
+LONGEST_WORD, LONGEST_TEXT = 100, 800
+
 
 @dataclass(frozen=True)
 class Argument:
     label: str
     help: str
-    parse: Callable[[str], object] = str
+    parse: Callable[[str], object]
     takes_rest: bool = False
     """Takes the rest of the line, spaces and all."""
     combine: Callable[[str, str], object] | None = None
     """Makes one value of this word and the one before it, as `Gig 0/0` is one interface."""
+    longest: int | None = None
 
     @property
     def looseness(self) -> int:
-        return 3 if self.takes_rest else 2 if self.parse is str else 1
+        return 3 if self.takes_rest else 2 if self.parse is _text else 1
+
+
+def _text(typed: str) -> str:
+    if CTRL_C in typed:
+        raise ValueError(typed)
+    return typed
 
 
 def matching(pattern: str) -> Callable[[str], str]:
@@ -52,8 +64,9 @@ _with_length = matching(r"[0-9A-Fa-f:.]+/[0-9]{1,3}")
 _unscoped = matching(r"[0-9A-Fa-f:.]+")
 
 ARGUMENTS = {
-    "word": Argument("WORD", ""),
-    "line": Argument("LINE", "", takes_rest=True),
+    "word": Argument("WORD", "", _text, longest=LONGEST_WORD),
+    "line": Argument("LINE", "", _text, takes_rest=True, longest=LONGEST_TEXT),
+    "delimited": Argument("LINE", "", str, takes_rest=True),
     "ipv4": Argument("A.B.C.D", "", IPv4Address),
     "ipv6": Argument("X:X:X:X::X", "", lambda word: IPv6Address(_unscoped(word))),
     "ipv4-prefix": Argument("A.B.C.D/nn", "", lambda word: IPv4Interface(_with_length(word))),

@@ -5,9 +5,12 @@ import threading
 from collections.abc import Callable, Generator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Address
 from typing import TypeVar
 
 from vector_app.network.ios import filters
+from vector_app.network.ios.arguments import CTRL_C as CTRL_C
+from vector_app.network.ios.arguments import CTRL_Z as CTRL_Z
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.device import Device
 from vector_app.network.ios.errors import DeviceFault, NotRunning, Rejected
@@ -17,9 +20,9 @@ from vector_app.network.lab.results import Exchange
 from vector_app.network.lab.topology import DeviceKind
 
 LONGEST_LINE = 1024
-CTRL_C, CTRL_Z = "\x03", "\x1a"
 
-_UNPRINTABLE = re.compile(r"[\x00-\x02\x04-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_UNPRINTABLE = re.compile(r"[\x00-\x02\x04-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_SPACE = re.compile(r"\s")
 _DO = re.compile(r"\s*do\s+", re.IGNORECASE)
 _SHOW_WITH_FILTER = re.compile(r"\s*(?:sh|sho|show)\s[^|]*\|", re.IGNORECASE)
 
@@ -43,6 +46,8 @@ class Console:
         """`greeting` runs before the first prompt and after each logout. Without one, nobody is asked to log in."""
         self.device = device
         self.is_remote = remote
+        self.reads_stored = False
+        """Whether its lines come from a stored config, and not from a keyboard. A `?` that ends one is then text."""
         self.mode = HOST if device.kind is DeviceKind.HOST else USER
         self.closed = False
         self.far_end: Console | None = None
@@ -153,6 +158,13 @@ class Console:
     def interfaces(self) -> list[Interface]:
         return self.subjects(Interface)
 
+    def is_own_by_mistake(self, address: IPv4Address | IPv6Address | None) -> bool:
+        """Whether an address given for another router is this one's.
+
+        An interface can be given it afterwards, so a stored config may say so, and must still load.
+        """
+        return not self.reads_stored and self.config.has_address(address)
+
     def log_out(self) -> Dialogue:
         self.enter(USER)
         self._boots = self.device.boots
@@ -166,13 +178,13 @@ class Console:
     def _take(self, typed: str) -> None:
         if len(typed) > LONGEST_LINE:
             raise Rejected(f"% The line is longer than {LONGEST_LINE} characters.")
-        line = _UNPRINTABLE.sub("", typed.replace("\t", " "))
+        line = _SPACE.sub(" ", _UNPRINTABLE.sub("", typed))
         if self._boots != self.device.boots:
             self.hang_up()
             self._resume(self.log_out())
         elif self._dialogue:
             self._resume(self._dialogue, line)
-        elif line.endswith("?") and not line.lstrip().startswith("!"):
+        elif line.endswith("?") and not self.reads_stored and not line.lstrip().startswith("!"):
             self.say(self.help(line[:-1]))
         else:
             if line.strip(CTRL_C + " ") and line.lstrip()[0] not in "!#":
@@ -198,6 +210,8 @@ class Console:
         mode, start, pipe = self._locate(line)
         found_in, match = self._parse(mode, line, start, pipe and pipe - 1)
         self.command = match.command
+        if match.command.support is not Support.NOT_EMULATED:
+            _refuse_overlong(match)
         keep: filters.Filter = list
         if pipe:
             _, chosen = self._parse(FILTER, line, pipe, None)
@@ -259,3 +273,9 @@ class Console:
         except StopIteration:
             return
         self._dialogue = dialogue
+
+
+def _refuse_overlong(match: Match) -> None:
+    for token, text, _ in match.taken:
+        if token.argument and (longest := token.argument.longest) and len(text) > longest:
+            raise Rejected(f"% A {'text' if token.argument.takes_rest else 'word'} has at most {longest} characters.")

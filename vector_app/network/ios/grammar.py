@@ -74,7 +74,7 @@ class Match:
         argument = self.taken[-1].token.argument if self.taken else None
         return bool(argument and argument.takes_rest)
 
-    @property
+    @cached_property
     def arguments(self) -> dict[str, Any]:
         """What the handler asks for by name, of the arguments, the keywords and this `match` itself."""
         values: dict[str, Any] = {"match": self}
@@ -108,16 +108,23 @@ class NoMatch(Exception):
 
 class Grammar:
     def __init__(self, commands: list[Command]) -> None:
-        self.commands = commands
         self._start = [Match(command, (), compile_pattern(command.pattern)) for command in commands]
         # A lab's lines are typed many times over as it is composed, proven and printed. Parsed values are immutable.
-        self.parse = lru_cache(LINES_REMEMBERED)(self._parse)
+        self._outcome = lru_cache(LINES_REMEMBERED)(self._try)
 
-    def _parse(self, line: str) -> Match:
-        complete = [match for match in self._follow(line) if END in match.expected]
-        if not complete:
-            raise NoMatch(Mistake.INCOMPLETE, len(line))
-        return min(complete, key=lambda match: match.rank)
+    def parse(self, line: str) -> Match:
+        outcome = self._outcome(line)
+        if isinstance(outcome, Match):
+            return outcome
+        raise NoMatch(*outcome)
+
+    def _try(self, line: str) -> Match | tuple[Mistake, int]:
+        """A mistake is returned so that it is remembered too: a global command fails in each sub-mode first."""
+        try:
+            complete = [match for match in self._follow(line) if END in match.expected]
+        except NoMatch as failure:
+            return failure.mistake, failure.column
+        return min(complete, key=lambda match: match.rank) if complete else (Mistake.INCOMPLETE, len(line))
 
     def options(self, line: str) -> dict[str, str]:
         """What may be typed at the end of `line`, each with its help. A word under way narrows it to keywords."""

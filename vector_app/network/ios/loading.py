@@ -14,14 +14,14 @@ class Loader:
 
     def __init__(self, like: Device) -> None:
         self.console = Console(Device(like.name, like.kind, like.ports))
+        self.console.reads_stored = True
         self._listed: set[str] = set()
 
     def read(self, line: str) -> Exchange:
         console = self.console
         if console.mode is not HOST and not console.mode.configures:
             console.enter(CONFIG)
-        # In a stored config, a question mark that ends a description or a banner is text and asks for no help.
-        exchange = console.send(f"{line} " if line.endswith("?") and not console.is_asking else line)
+        exchange = console.send(line)
         # IOS does not list `no shutdown`: an interface that a stored config names is up unless it says otherwise.
         for interface in console.interfaces:
             if interface.name not in self._listed:

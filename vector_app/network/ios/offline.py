@@ -77,8 +77,7 @@ def _rows(name: str, config: Config, interface: Interface, vlan: int | None) -> 
     gateways = {route.prefix.version: route.next_hop for route in defaults if config.kind is not DeviceKind.ROUTER}
     if interface.dhcp:
         yield AddressRow(name, interface.name, None, vlan=vlan)
-    ipv6 = [address for setting in interface.every_setting for address in setting.ipv6_addresses()]
-    addresses: list[IPv4Interface | IPv6Interface] = [*interface.addresses, *ipv6]
+    addresses: list[IPv4Interface | IPv6Interface] = [*interface.addresses, *interface.ipv6_addresses]
     for own in addresses:
         gateway = gateways.get(own.version) if own.network.num_addresses > 1 else None
         yield AddressRow(name, interface.name, own, gateway, vlan)

@@ -32,6 +32,9 @@ class Password:
         """Raises ValueError unless `stored` has the form of its type."""
         password = cls(type, stored)
         password.accepts("")
+        # A type 7 password can hide any bytes, and some are given in clear to a routing daemon.
+        if type == 7 and not (password.clear and password.clear.isprintable()):
+            raise ValueError(stored)
         return password
 
     def obscured(self) -> "Password":

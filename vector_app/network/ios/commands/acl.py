@@ -26,6 +26,7 @@ from vector_app.network.lab.spec import ACL_NUMBERS
 STANDARD = Mode("standard access list configuration", "(config-std-nacl)#", CONFIG)
 EXTENDED = Mode("extended access list configuration", "(config-ext-nacl)#", CONFIG)
 
+MOST_PORTS = 10
 LAST_SEQUENCE = 2**31 - 1
 NUMBERS = {False: ACL_NUMBERS["standard"], True: ACL_NUMBERS["extended"]}
 """The numbers of standard lists, and of extended ones."""
@@ -98,6 +99,8 @@ def _entry(match: Match) -> Entry:
         typed = [taken.value for taken in match.taken if taken.token.name == f"{end}_port"]
         if not (typed and protocol):
             return None
+        if len(typed) > MOST_PORTS:
+            raise Rejected(f"% At most {MOST_PORTS} ports can be given.")
         numbers, operator = [PORT_NAMES[protocol].get(port, port) for port in typed], given[f"{end}_operator"]
         return Ports(operator, tuple(sorted(numbers) if operator == "range" else dict.fromkeys(numbers)))
 
@@ -139,7 +142,8 @@ def _add(access_list: AccessList, entry: Entry, sequence_number: int | None = No
 )
 def numbered_entry(console: Console, list_number: int, match: Match) -> None:
     """Add an access list entry."""
-    _add(_numbered(console, list_number), _entry(match))
+    new = _entry(match)
+    _add(_numbered(console, list_number), new)
 
 
 @CONFIG.command(f"access-list {NUMBER} remark <text:line>")

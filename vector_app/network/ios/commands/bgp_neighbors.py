@@ -25,7 +25,7 @@ def remote_as(console: Console, address: IPv4Address, as_number: int) -> None:
     process = console.subject(BgpProcess)
     if not is_host_address(address):
         raise Rejected("% Invalid neighbor address")
-    if any(own.ip == address for port in console.config.interfaces.values() for own in port.addresses):
+    if console.is_own_by_mistake(address):
         raise Rejected("% Cannot configure the local system as neighbor")
     neighbor = process.neighbors.setdefault(address, Neighbor(address, as_number, process.activates_by_default))
     neighbor.remote_as = as_number

@@ -117,6 +117,7 @@ def helper_address(console: Console, server: IPv4Address) -> None:
     for port in console.interfaces:
         if not port.routed:
             raise Rejected(f"% A helper address may not be configured on L2 links {port.name}")
+    for port in console.interfaces:
         port[Helpers].addresses = list(dict.fromkeys([*port[Helpers].addresses, server]))
 
 
@@ -133,6 +134,7 @@ def address_by_dhcp(console: Console, no: bool = False) -> None:
     for port in console.interfaces:
         if not port.routed or port.is_loopback:
             raise Rejected(f"% {port.name} cannot get an address by DHCP.")
+    for port in console.interfaces:
         port.dhcp = not no
         if port.dhcp:
             port.address, port.secondaries = None, []

@@ -34,12 +34,14 @@ def virtual_address(console: Console, address: IPv4Address, number: int = 0, vrr
     """Enable the group and set the virtual IP address."""
     if not is_host_address(address):
         raise Rejected(f"% Invalid virtual IP address {address}")
-    for port, group in zip(console.interfaces, _groups(console, number, vrrp), strict=True):
+    selected = list(zip(console.interfaces, _groups(console, number, vrrp), strict=True))
+    for port, group in selected:
         if not vrrp and any(own.ip == address for own in port.addresses):
             raise Rejected("% address cannot equal interface IP address")
         for other in port[Gateways].in_order():
             if other is not group and other.address == address:
                 raise Rejected(f"% Address {address} in group {other.number}")
+    for port, group in selected:
         if not any(address in own.network for own in port.addresses):
             console.say("% Warning: address is not within a subnet on this interface")
         group.address = address
@@ -74,6 +76,7 @@ def hsrp_version(console: Console, version: int = 1) -> None:
     for port in console.interfaces:
         if version == 1 and any(group.number > LAST_V1_GROUP for group in port[Gateways].in_order()):
             raise Rejected(f"% Cannot change to version 1 while there are groups above {LAST_V1_GROUP}.")
+    for port in console.interfaces:
         port[Gateways].hsrp_version = version
 
 

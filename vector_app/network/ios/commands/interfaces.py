@@ -1,6 +1,7 @@
 """Choosing interfaces, and what every interface has: a description, a state and IPv4 addresses."""
 
 import re
+from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
 
 from vector_app.network.ios.config.base import Config, Interface
@@ -23,6 +24,7 @@ NO_ENCAPSULATION = (
     "subinterface is already configured as part of an IEEE 802.10, IEEE 802.1Q,\n"
     "or ISL vLAN."
 )
+ONE_AT_A_TIME = "% Two interfaces cannot share a subnet. Select one interface, not a range."
 NO_SUCH_INTERFACE = "% Invalid interface type and number"
 _RANGE = re.compile(
     r"([A-Za-z-]+ ?(?:[0-9]+/){0,2})([0-9]{1,5})(?: ?- ?(?:[A-Za-z-]* ?(?:[0-9]+/){1,2})?([0-9]{1,5}))?"
@@ -53,12 +55,17 @@ def _can_create(config: Config, name: str) -> bool:
     return family == "Loopback"
 
 
+def _refuse_uncreatable(config: Config, names: Iterable[str]) -> None:
+    new = [name for name in names if name not in config.interfaces]
+    if not all(_can_create(config, name) for name in new):
+        raise Rejected(NO_SUCH_INTERFACE)
+    if new and len(config.interfaces) + len(new) > MOST_INTERFACES:
+        raise Rejected(f"% A device has at most {MOST_INTERFACES} interfaces.")
+
+
 def find_or_create(config: Config, name: str) -> Interface:
     if name not in config.interfaces:
-        if not _can_create(config, name):
-            raise Rejected(NO_SUCH_INTERFACE)
-        if len(config.interfaces) >= MOST_INTERFACES:
-            raise Rejected(f"% A device has at most {MOST_INTERFACES} interfaces.")
+        _refuse_uncreatable(config, [name])
         config.interfaces[name] = config.new_interface(name)
         config.interfaces[name].shutdown = name == "Vlan1"
     return config.interfaces[name]
@@ -83,7 +90,9 @@ def interface_range(console: Console, ranges: str) -> None:
             names += [ports.canonical(f"{found[1]}{number}") for number in numbers]
         except ValueError:
             raise Rejected(NO_SUCH_INTERFACE) from None
-    console.enter(INTERFACE_RANGE, *(find_or_create(console.config, name) for name in dict.fromkeys(names)))
+    names = list(dict.fromkeys(names))
+    _refuse_uncreatable(console.config, names)
+    console.enter(INTERFACE_RANGE, *(find_or_create(console.config, name) for name in names))
 
 
 @CONFIG.command("no interface <name:interface>")
@@ -93,15 +102,15 @@ def no_interface(console: Console, name: str) -> None:
         raise Rejected("% Removal of physical interfaces is not permitted")
     for member in members(console.config, name):
         member.settings[ChannelGroup], member.shutdown = ChannelGroup(), True
-    del console.config.interfaces[name]
+    console.config.remove_interface(name)
 
 
 @CONFIG.command("default interface <name:interface>")
 def default_interface(console: Console, name: str) -> str:
     """Set an interface to its defaults."""
-    shut = existing(console.config, name).shutdown
-    console.config.interfaces[name] = console.config.new_interface(name)
-    console.config.interfaces[name].shutdown = shut
+    port = existing(console.config, name)
+    # In place, since another console may have it selected.
+    vars(port).update(vars(console.config.new_interface(name)), shutdown=port.shutdown)
     return f"Interface {name} set to default configuration"
 
 
@@ -129,19 +138,21 @@ def bandwidth(console: Console, kilobits: int | None = None) -> None:
 @INTERFACE.command("ip address <ip_address:ipv4> <subnet_mask:ipv4> [secondary]")
 def ip_address(console: Console, ip_address: IPv4Address, subnet_mask: IPv4Address, secondary: bool = False) -> None:
     """Set the IP address of an interface."""
-    for port in console.interfaces:
-        if not port.routed:
-            raise Rejected(f"% IP addresses may not be configured on L2 links {port.name}")
-        if "." in port.name and not port[Encapsulation].vlan:
-            raise Rejected(NO_ENCAPSULATION)
-        address = _usable(ip_address, subnet_mask, port)
-        _refuse_overlap(console.config, port, address, secondary)
-        if not secondary:
-            port.address, port.dhcp = address, False
-        elif not port.address:
-            raise Rejected("% Set a primary address before a secondary one.")
-        elif address not in port.addresses:
-            port.secondaries.append(address)
+    port, *others = console.interfaces
+    if not port.routed:
+        raise Rejected(f"% IP addresses may not be configured on L2 links {port.name}")
+    if "." in port.name and not port[Encapsulation].vlan:
+        raise Rejected(NO_ENCAPSULATION)
+    address = _usable(ip_address, subnet_mask, port)
+    _refuse_overlap(console.config, port, address, secondary)
+    if others:
+        raise Rejected(ONE_AT_A_TIME)
+    if not secondary:
+        port.address, port.dhcp = address, False
+    elif not port.address:
+        raise Rejected("% Set a primary address before a secondary one.")
+    elif address not in port.addresses:
+        port.secondaries.append(address)
 
 
 def _usable(ip: IPv4Address, mask: IPv4Address, port: Interface) -> IPv4Interface:
@@ -171,11 +182,12 @@ def _refuse_overlap(config: Config, port: Interface, address: IPv4Interface, sec
 @INTERFACE.command("no ip address [<ip_address:ipv4> <subnet_mask:ipv4> [secondary]]")
 def no_ip_address(console: Console, ip_address: IPv4Address | None = None, secondary: bool = False) -> None:
     """Remove the IP address of an interface."""
+    is_primary = (port.address and port.address.ip == ip_address for port in console.interfaces)
+    if ip_address and not secondary and not all(is_primary):
+        raise Rejected("Invalid address")
     for port in console.interfaces:
         if secondary:
             port.secondaries = [address for address in port.secondaries if address.ip != ip_address]
-        elif ip_address and not (port.address and port.address.ip == ip_address):
-            raise Rejected("Invalid address")
         else:
             port.address, port.secondaries, port.dhcp = None, [], False
 

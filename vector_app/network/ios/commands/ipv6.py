@@ -2,7 +2,7 @@
 
 from ipaddress import IPv6Address, IPv6Interface
 
-from vector_app.network.ios.commands.interfaces import existing
+from vector_app.network.ios.commands.interfaces import ONE_AT_A_TIME, existing
 from vector_app.network.ios.commands.kept import keep_globally
 from vector_app.network.ios.commands.not_emulated import not_emulated
 from vector_app.network.ios.commands.static import NULL
@@ -91,13 +91,15 @@ def link_local(console: Console, address: IPv6Address) -> None:
 @INTERFACE.command("ipv6 address <prefix:ipv6-prefix> [eui-64]")
 def ipv6_address(console: Console, prefix: IPv6Interface, eui_64: bool = False) -> None:
     """Configure IPv6 address on interface. It is added beside any others."""
-    for port in _routed(console):
-        own, network = port[Ipv6Port], prefix.network
-        _refuse_unusable(console.config, port, prefix, eui_64)
-        if eui_64:
-            own.eui_64_prefixes = sorted({*own.eui_64_prefixes, network})
-        else:
-            own.addresses = sorted([*(other for other in own.addresses if other.ip != prefix.ip), prefix])
+    port, *others = _routed(console)
+    _refuse_unusable(console.config, port, prefix, eui_64)
+    if others:
+        raise Rejected(ONE_AT_A_TIME)
+    own = port[Ipv6Port]
+    if eui_64:
+        own.eui_64_prefixes = sorted({*own.eui_64_prefixes, prefix.network})
+    else:
+        own.addresses = sorted([*(other for other in own.addresses if other.ip != prefix.ip), prefix])
 
 
 def _refuse_unusable(config: Config, port: Interface, prefix: IPv6Interface, eui_64: bool) -> None:
@@ -153,7 +155,7 @@ def ipv6_route(
         raise Rejected("% Invalid next hop address")
     if next_hop and next_hop.is_link_local and not interface:
         raise Rejected("% Interface has to be specified for a link-local nexthop")
-    if any(own.ip == next_hop for port in config.interfaces.values() for own in port[Ipv6Port].addresses):
+    if console.is_own_by_mistake(next_hop):
         raise Rejected("% Invalid next hop address (it's this router)")
     config[StaticRoutes].add(StaticRoute(prefix.network, next_hop, interface, distance, label))
 

@@ -18,6 +18,7 @@ from vector_app.network.ios.grammar import Match, explain
 from vector_app.network.ios.modes import CONFIG, LINE
 from vector_app.network.ios.passwords import Password
 
+LONGEST_PASSWORD = 127
 ALGORITHMS = {"md5": 5, "sha256": 8, "scrypt": 9}
 ALGORITHM = "[algorithm-type algorithm={md5|sha256|scrypt}]"
 SECRET = "secret [form={0|5|8|9}] <text:line>"
@@ -47,8 +48,9 @@ def _password(console: Console, text: str, form: str, algorithm: str | None = No
             return Password.already_hidden(int(form), text)
         except ValueError:
             raise Rejected(f"% Invalid encrypted password: it is not of type {form}.") from None
-    if len(text) < (shortest := console.config[PasswordPolicy].min_length):
-        raise Rejected(f"% Invalid Password length - must contain {shortest} to 25 characters.")
+    shortest = console.config[PasswordPolicy].min_length or 1
+    if not shortest <= len(text) <= LONGEST_PASSWORD:
+        raise Rejected(f"% Invalid Password length - must contain {shortest} to {LONGEST_PASSWORD} characters.")
     if algorithm:
         return Password.hashed(text, ALGORITHMS[algorithm])
     return Password(0, text).obscured() if console.config[Encryption].enabled else Password(0, text)

@@ -186,11 +186,14 @@ def _authenticates(
     ) -> None:
         """Message digest authentication password (key)."""
         password = _password(key, hidden) if key else None
-        for keys in find(console, area_id, peer_id):
-            if not password:
+        selected = find(console, area_id, peer_id)
+        if password and any(keys.digests.get(key_id, password) != password for keys in selected):
+            raise Rejected(f"% OSPF: Key {key_id} already exists")
+        for keys in selected:
+            if password:
+                keys.digests[key_id] = password
+            else:
                 keys.digests.pop(key_id, None)
-            elif keys.digests.setdefault(key_id, password) != password:
-                raise Rejected(f"% OSPF: Key {key_id} already exists")
 
 
 _authenticates(INTERFACE, "ip ospf", lambda console, *_: [port[OspfPort].keys for port in console.interfaces])

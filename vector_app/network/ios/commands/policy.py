@@ -187,7 +187,7 @@ def match_prefix_list(console: Console, names: tuple[str, ...] = (), no: bool = 
 def match_access_list(console: Console, names: tuple[str, ...] = (), no: bool = False) -> None:
     """Match the address of a route."""
     clause = console.subject(Clause)
-    if names == ("prefix-list",):
+    if any("prefix-list".startswith(name.lower()) for name in names):
         raise Rejected("% Incomplete command.")
     if clause.prefix_lists and not no:
         raise Rejected("% prefix-list and access-list can not co-exist in one route-map sequence")

@@ -97,13 +97,13 @@ def secure_address(console: Console, mac: str, no: bool = False, sticky: bool = 
     """Secure mac address."""
     if not is_station(mac):
         raise Rejected(f"Invalid secure mac-address {dotted(mac)}.")
-    for port in switched(console):
+    for port in () if no else switched(console):
         setting = port[PortSecurity]
-        if not no:
-            if sticky and not setting.sticky:
-                raise Rejected("Sticky mac is not enabled on this port.")
-            if mac not in setting.addresses and len(setting.addresses) >= setting.maximum:
-                raise Rejected(f"Total secure mac-addresses on interface {port.name} has reached maximum limit.")
+        if sticky and not setting.sticky:
+            raise Rejected("Sticky mac is not enabled on this port.")
+        if mac not in setting.addresses and len(setting.addresses) >= setting.maximum:
+            raise Rejected(f"Total secure mac-addresses on interface {port.name} has reached maximum limit.")
+    for setting in _settings(console):
         setting.static_addresses = [known for known in setting.static_addresses if known != mac]
         setting.sticky_addresses = [known for known in setting.sticky_addresses if known != mac]
         if not no:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator
 
-from vector_app.network.ios.arguments import ARGUMENTS, Argument, number
+from vector_app.network.ios.arguments import ARGUMENTS, LONGEST_WORD, Argument, number
 from vector_app.network.ios.commands.host import NO_ROUTE_TO_HOST, SOCKET_ERRORS
 from vector_app.network.ios.commands.kept import keep_globally
 from vector_app.network.ios.commands.not_emulated import not_emulated
@@ -54,7 +54,7 @@ def _key_name(console: Console) -> str:
         raise Rejected(f"% Please define a hostname other than {config.hostname}.")
     if not config[Domain].name:
         raise Rejected("% Please define a domain-name first.")
-    return f"{config.hostname}.{config[Domain].name}"
+    return f"{config.hostname}.{config[Domain].name}"[:LONGEST_WORD]
 
 
 def _ask_modulus(console: Console) -> Generator[Ask, str, int]:

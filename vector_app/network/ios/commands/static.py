@@ -41,7 +41,7 @@ def ip_route(
         existing(config, interface)
     if next_hop and not is_host_address(next_hop):
         raise Rejected("%Invalid next hop address")
-    if any(address.ip == next_hop for port in config.interfaces.values() for address in port.addresses):
+    if console.is_own_by_mistake(next_hop):
         raise Rejected("%Invalid next hop address (it's this router)")
     config[StaticRoutes].add(StaticRoute(prefix, next_hop, interface, distance, label))
 

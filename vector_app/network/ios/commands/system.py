@@ -2,6 +2,7 @@
 
 import re
 
+from vector_app.network.ios.arguments import CTRL_C, LONGEST_TEXT
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.system import Banners, Domain
 from vector_app.network.ios.console import Ask, Console, Dialogue
@@ -47,7 +48,7 @@ def domain_name(console: Console, suffix: str = "") -> None:
     console.config[Domain].name = suffix
 
 
-@CONFIG.command(f"banner {BANNERS} <text:line>")
+@CONFIG.command(f"banner {BANNERS} <text:delimited>")
 def banner(console: Console, kind: str, text: str) -> Dialogue:
     """Define a banner, between two copies of a delimiting character."""
     delimiter = "^C" if text.startswith("^C") else text[0]
@@ -59,9 +60,11 @@ def banner(console: Console, kind: str, text: str) -> Dialogue:
         line = yield Ask("")
         # Keep reading past the limit, or the rest of the banner would be taken for commands.
         text = f"{text[: LONGEST_BANNER + 1]}\n{line}"
-    text = text.partition(delimiter)[0]
+    text = text.partition(delimiter)[0].replace(CTRL_C, "")
     if len(text) > LONGEST_BANNER:
         raise Rejected(f"% The banner is longer than {LONGEST_BANNER} characters.")
+    if max(map(len, text.split("\n"))) > LONGEST_TEXT:
+        raise Rejected(f"% A line of a banner has at most {LONGEST_TEXT} characters.")
     first, newline, rest = text.partition("\n")
     console.config[Banners].texts[kind] = first.rstrip() + newline + rest if newline else text
 
@@ -93,6 +96,7 @@ def copy_to_running(console: Console) -> Dialogue:
     yield from _destination("running-config")
     lines = console.device.startup or []
     merging = Console(console.device)
+    merging.reads_stored = True
     merging.enter(CONFIG)
     for line in lines:
         merging.send(line)

@@ -156,6 +156,7 @@ def switchport(console: Console, no: bool = False) -> None:
     for port in console.interfaces:
         if ports.family(port.name) in ("Vlan", "Loopback"):
             raise Rejected(f"Command rejected: {ports.short(port.name)} is not a switching port.")
+    for port in console.interfaces:
         _set_routed(port, no)
     _share_with_channels(console.config, console.interfaces)
 

@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import IntEnum
-from ipaddress import IPv4Interface, IPv6Interface
+from ipaddress import IPv4Address, IPv4Interface, IPv6Address, IPv6Interface
 from typing import ClassVar, TypeVar, cast
 
 from vector_app.network.lab import ports
@@ -39,6 +39,9 @@ class Section:
     def host_lines(self, config: "Config") -> Iterable[str]:
         """The same for a host, whose config is the Linux commands that set it up."""
         return ()
+
+    def forget_interface(self, name: str) -> None:
+        """Drop what names an interface that has been removed."""
 
 
 class Setting:
@@ -85,6 +88,10 @@ class Interface:
     @property
     def addresses(self) -> list[IPv4Interface]:
         return [self.address, *self.secondaries] if self.address else []
+
+    @property
+    def ipv6_addresses(self) -> list[IPv6Interface]:
+        return [address for setting in self.every_setting for address in setting.ipv6_addresses()]
 
     @property
     def every_setting(self) -> list[Setting]:
@@ -139,6 +146,16 @@ class Config:
         """An interface as it leaves the factory: a router's ports are shut, and a switch's are switched."""
         switched = self.kind is DeviceKind.SWITCH and ports.family(name) not in ("Vlan", "Loopback")
         return Interface(name, shutdown=self.kind is DeviceKind.ROUTER and ports.is_physical(name), routed=not switched)
+
+    def remove_interface(self, name: str) -> None:
+        del self.interfaces[name]
+        for section in self._sections.values():
+            section.forget_interface(name)
+
+    def has_address(self, address: IPv4Address | IPv6Address | None) -> bool:
+        return any(
+            own.ip == address for port in self.interfaces.values() for own in (*port.addresses, *port.ipv6_addresses)
+        )
 
     def in_order(self) -> list[Interface]:
         return [self.interfaces[name] for name in sorted(self.interfaces, key=ports.sort_key)]

@@ -130,6 +130,11 @@ class Bgp(Section):
     order = Place.ROUTERS + 50
     process: BgpProcess | None = None
 
+    def forget_interface(self, name: str) -> None:
+        for neighbor in self.process.neighbors.values() if self.process else ():
+            if neighbor.update_source == name:
+                neighbor.update_source = None
+
     def lines(self, config: Config) -> Iterator[str]:
         if self.process:
             yield f"router bgp {self.process.as_number}"

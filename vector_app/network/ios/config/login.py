@@ -30,7 +30,8 @@ class Enable(Section):
         if self.secret:
             yield f"enable secret {self.secret}"
         if self.password:
-            yield f"enable password {self.password}"
+            reads_as_keyword = "level".startswith(str(self.password).split()[0].lower())
+            yield f"enable password {'0 ' * reads_as_keyword}{self.password}"
 
 
 @dataclass

@@ -47,6 +47,9 @@ class StaticRoutes(Section):
         ]
         return len(self.routes) < before
 
+    def forget_interface(self, name: str) -> None:
+        self.routes = [route for route in self.routes if route.interface != name]
+
     def lines(self, config: Config) -> Iterator[str]:
         yield from map(str, self.routes)
 

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import count
 
 from vector_app.network.ios.config.base import Config, Place, Section
 
@@ -17,6 +18,11 @@ class Domain(Section):
             yield f"ip domain name {self.name}"
 
 
+def _delimiters() -> Iterator[str]:
+    yield "^C"
+    yield from (mark for mark in map(chr, count(ord("#"))) if mark.isprintable() and mark != "?")
+
+
 @dataclass
 class Banners(Section):
     order = Place.BANNERS
@@ -25,7 +31,7 @@ class Banners(Section):
     def lines(self, config: Config) -> Iterator[str]:
         for kind, text in sorted(self.texts.items()):
             # A text may hold `^C` itself, but never the delimiter that it was typed between.
-            delimiter = next(mark for mark in ("^C", *map(chr, range(35, 0x2FFF))) if mark not in text and mark != "?")
+            delimiter = next(mark for mark in _delimiters() if mark not in text)
             yield from f"banner {kind} {delimiter}{text}{delimiter}".split("\n")
 
     def shown(self, kind: str) -> list[str]:
