@@ -125,11 +125,11 @@ class Daemon:
                 self._revive()
                 return self._exchange(command)[1]
 
-    def send(self, context: Context, line: str) -> None:
-        """A line that is not recorded as the daemon's config, so the caller must undo whatever it changes."""
+    def send(self, context: Context, lines: list[str]) -> None:
+        """Lines that are not recorded as the daemon's config, so they must leave it as they found it."""
         with self._lock:
             try:
-                self._send([(context, [line])])
+                self._send([(context, lines)])
             except ConnectionError:
                 self._revive()
 

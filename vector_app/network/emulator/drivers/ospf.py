@@ -210,10 +210,8 @@ class OspfDriver(Driver, LiveOspf):
 
     def _stop_waiting(self, link: str, priority: int) -> None:
         """ospfd's wait cannot be set under a second, but an interface that comes up with no priority does not wait."""
-        context = (f"interface {link}",)
-        self._ospfd.send(context, "ip ospf priority 0")
-        self._ospfd.run(f"clear ip ospf interface {link}")
-        self._ospfd.send(context, f"ip ospf priority {priority}")
+        lines = ["ip ospf priority 0", f"do clear ip ospf interface {link}", f"ip ospf priority {priority}"]
+        self._ospfd.send((f"interface {link}",), lines)
 
     @classmethod
     def survey(cls, drivers: Sequence[Self]) -> Activity | None:
