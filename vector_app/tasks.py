@@ -19,6 +19,7 @@ from vector_app.services import (
     import_service,
     lab_service,
     outages,
+    proof_service,
     run_service,
     runner_service,
     variant_service,
@@ -42,6 +43,11 @@ def prove_variant(run_id: str) -> None:
 @proving_task
 def import_lab(run_id: str) -> None:
     import_service.execute(run_id)
+
+
+@proving_task
+def prove_lab(run_id: str) -> None:
+    proof_service.execute(run_id)
 
 
 @shared_task
