@@ -39,6 +39,13 @@ def test_the_hosts_that_size_a_lan_are_not_pcs(text, sizes, hosts):
 
 
 @pytest.mark.parametrize(
+    ("text", "is_noted"), [("OSPF with 41 PCs", True), ("OSPF with 20 PCs", False), ("VLSM for a LAN of 41 PCs", False)]
+)
+def test_more_hosts_than_the_rules_will_place_are_not_dropped_in_silence(text, is_noted):
+    assert any("hosts stand for" in assumption for assumption in read(text).assumptions) == is_noted
+
+
+@pytest.mark.parametrize(
     ("text", "asked", "excluded"),
     [
         ("passwords, no telnet", "", "vty-password"),

@@ -54,6 +54,7 @@ assumed_in_passing: The request mentions {names}, which the lab does not cover.
 assumed_answer: '"{ask}" was skipped, so the default was taken: "{label}".'
 assumed_outside: The lab chooses the addresses on the provider's side, so it does not use {networks}.
 assumed_ipv6_block: Every IPv6 subnet is cut from {block}, so they may differ from the /64s in the request.
+assumed_fewer_hosts: A few hosts stand for the {count} in the request. Ask for {most} or fewer to get that many.
 assumed_invalid: '"{value}" is not valid for {field}, so it was not used.'
 
 fallback: "Claude could not help with planning, so my built-in rules, which read English only, took over. {cause}"

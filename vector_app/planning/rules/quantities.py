@@ -8,7 +8,7 @@ from typing import Any
 
 from vector_app.network.lab.spec import Constraints
 from vector_app.planning.rules.phrases import find, pattern
-from vector_app.planning.wording import load_data
+from vector_app.planning.wording import load_data, say
 
 NUMBER = r"\d{1,6}"
 # "Only one PC may log in" picks out a host, and "50 hosts" sizes a subnet.
@@ -25,18 +25,23 @@ class Count:
     is_article: bool
 
 
-def stated_constraints(text: str, *, has_block: bool) -> Constraints:
-    """With `has_block`, a count of LANs is firm, since whether they fit in the block is the point."""
+def stated_constraints(text: str, *, has_block: bool) -> tuple[Constraints, list[str]]:
+    """The counts, and a note on one that is not used.
+
+    With `has_block`, a count of LANs is firm, since whether they fit in the block is the point.
+    """
     sized = [match.span() for match in _sizes(text)]
     # What sizes a LAN is no count of PCs.
     for start, end in sized:
         text = text[:start] + "_" * (end - start) + text[end:]
     counts = {kind: _device_count(text, kind) for kind in _words()["devices"]}
-    if counts["hosts"] not in (0, *HOST_COUNTS):
+    hosts, most = counts["hosts"] or 0, max(HOST_COUNTS)
+    notes = [say("assumed_fewer_hosts", count=hosts, most=most)] if hosts > most else []
+    if hosts not in (0, *HOST_COUNTS):
         counts["hosts"] = None
     if has_block and not sized:
         counts["hosts"] = counts["hosts"] or _lan_count(text)
-    return Constraints(**counts, time_minutes=_minutes(text))
+    return Constraints(**counts, time_minutes=_minutes(text)), notes
 
 
 def lan_sizes(text: str) -> list[int]:

@@ -44,9 +44,9 @@ class RuleReader:
         options = overlay(named, stated)
         # Among faults, "no passive interface" names one to plant.
         features = read_features(text, now.topics, so_far.options, may_exclude=not stated.fault_kinds)
-        notes += [*more_notes, *address_notes, *unhonoured_notes(text, now.topics)]
 
-        counts = quantities.stated_constraints(text, has_block=bool(options.address_block))
+        counts, count_notes = quantities.stated_constraints(text, has_block=bool(options.address_block))
+        notes += [*more_notes, *address_notes, *count_notes, *unhonoured_notes(text, now.topics)]
         theme = next((name for name, cue in words.themes.items() if is_asked_for(cue.says, text)), so_far.theme)
         wishes = [wish for wish, says in words.wishes.items() if is_asked_for(says, text)]
         return now.but(
