@@ -10,7 +10,7 @@ from pathlib import Path
 from mcp import Client, StdioServerParameters
 
 from tests.lab_client import COMPLETE
-from tests.server import COMMAND, living_processes, wait_until
+from tests.server import COMMAND, family_of, living_processes, wait_until
 
 READING = {"search_labs", "search_products", "prove_lab", "grade_attempt", "diagnose_attempt"}
 CHANGING = {"generate_lab", "edit_topology", "start_attempt", "run_console"}
@@ -25,13 +25,6 @@ class Tools:
         print(result.content[0].text)
         assert result.is_error == fails
         return result.content[0].text
-
-
-def descendants():
-    parents, family = living_processes(), {os.getpid()}
-    while more := {pid for pid, parent in parents.items() if parent in family} - family:
-        family |= more
-    return family
 
 
 async def a_lab_is_made_started_and_typed_at(use):
@@ -69,7 +62,7 @@ async def bad_calls_are_told_why(use):
 def test_a_client_generates_a_proven_lab_starts_it_and_runs_a_command(emulator, tmp_path):
     environment = {"VECTOR_DATA_DIR": str(tmp_path), "VECTOR_FRR_DIR": os.environ.get("VECTOR_FRR_DIR", "")}
     server = StdioServerParameters(command=str(COMMAND), args=["mcp"], env=environment)
-    before, noise = descendants(), []
+    before, noise = family_of(os.getpid()), []
 
     async def note(message):
         noise.append(message)
@@ -85,7 +78,7 @@ def test_a_client_generates_a_proven_lab_starts_it_and_runs_a_command(emulator, 
             assert "price: " in await use("search_products", query="switches")
             lab_file = Path(__file__).parent.parent / "labs" / "two-offices.yaml"
             assert "verdict: passed" in await use("prove_lab", lab_yaml=lab_file.read_text())
-            return descendants() - before
+            return family_of(os.getpid()) - before
 
     started = asyncio.run(story())
 

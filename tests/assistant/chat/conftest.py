@@ -1,6 +1,7 @@
 """Sockets to the real ASGI application, which runs on one event loop beside the test."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from anyio.from_thread import start_blocking_portal
@@ -11,6 +12,7 @@ from rest_framework.test import APIClient
 
 from internal_apps.asgi import application
 from tests.factories import UserFactory
+from vector_app.services import answer_service
 
 NOTES = """# Timers
 
@@ -90,7 +92,16 @@ class Person:
 
 
 @pytest.fixture
-def portal(transactional_db, settings):
+def pools(transactional_db, monkeypatch):
+    """A call that was given up still records itself, and must have done so before the tables are emptied."""
+    with ThreadPoolExecutor(20) as waiting, ThreadPoolExecutor(4) as storing:
+        monkeypatch.setattr(answer_service, "_waiting", waiting)
+        monkeypatch.setattr(answer_service, "_storing", storing)
+        yield
+
+
+@pytest.fixture
+def portal(pools, settings):
     settings.VECTOR_AUTH = "required"
     with start_blocking_portal() as portal:
         yield portal
