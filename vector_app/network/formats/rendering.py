@@ -4,6 +4,7 @@ import re
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
 
+from vector_app.language.sentences import listed
 from vector_app.network.lab import ports
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|~$#]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
@@ -36,10 +37,6 @@ def fenced(text: str, language: str = "text") -> str:
     return f"{fence}{language}\n{_carets(text)}\n{fence}"
 
 
-def series(items: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
-
-
 def _backticks(text: str, at_least: int) -> str:
     return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", text))])
 
@@ -64,7 +61,7 @@ TEMPLATES.filters |= {
     "prose": prose,
     "code": code,
     "fenced": fenced,
-    "series": series,
+    "listed": listed,
     "short": ports.short,
     "px": round,
 }

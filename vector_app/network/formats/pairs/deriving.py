@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
+from vector_app.language.sentences import listed
 from vector_app.network.emulator.network import Network
 from vector_app.network.formats.pairs.changes import Change, Plan, Stage, plan
 from vector_app.network.formats.pairs.goals import goal
@@ -12,7 +13,7 @@ from vector_app.network.formats.pairs.pair import NotAPair, Pair
 from vector_app.network.formats.pairs.subjects import is_about_config
 from vector_app.network.formats.pairs.survey import survey
 from vector_app.network.formats.pairs.survey_routing import learned_routes
-from vector_app.network.formats.rendering import one_line, series
+from vector_app.network.formats.rendering import one_line
 from vector_app.network.grading.observation import observe
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.system import Configured
@@ -116,10 +117,10 @@ def _notes(pair: Pair, planned: Plan, marking: Marking) -> Iterator[str]:
         if some := [each for each in left if each[1].statement.is_kept == is_kept]:
             yield _note(heading, iter(some))
     if pair.opened:
-        yield f"Every host answers on TCP {series(list(map(str, pair.opened)))}, so filters and NAT can be seen."
+        yield f"Every host answers on TCP {listed(pair.opened)}, so filters and NAT can be seen."
 
 
 def _note(heading: str, changes: Iterator[tuple[str, Change]]) -> str:
     devices, commands = zip(*((device, one_line(change.command)) for device, change in changes), strict=True)
-    listed = shorten("; ".join(dict.fromkeys(commands)), NOTE_WIDTH, placeholder=" ...")
-    return f"{heading} ({shorten(', '.join(dict.fromkeys(devices)), 60)}): {listed}"
+    lines = shorten("; ".join(dict.fromkeys(commands)), NOTE_WIDTH, placeholder=" ...")
+    return f"{heading} ({shorten(', '.join(dict.fromkeys(devices)), 60)}): {lines}"

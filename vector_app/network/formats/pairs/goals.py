@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from vector_app.language.sentences import listed
 from vector_app.network.formats.pairs.changes import Change, Stage, blocks
 from vector_app.network.formats.pairs.statements import Statement
 from vector_app.network.formats.pairs.subjects import has_own_words, in_words
-from vector_app.network.formats.rendering import plain, series
+from vector_app.network.formats.rendering import plain
 from vector_app.network.lab import ports
 
 LINES = {"line con 0": "the console line", "line aux 0": "the auxiliary line"}
@@ -19,7 +20,7 @@ def goal(stages: list[Stage]) -> str:
         for device, changes in stage.changes.items():
             for item in _items(changes):
                 devices.setdefault(item, []).append(f"**{plain(device)}**")
-    items = (f"- On {series(list(dict.fromkeys(names)))}{item}." for item, names in devices.items())
+    items = (f"- On {listed(dict.fromkeys(names))}{item}." for item, names in devices.items())
     return "\n".join(["Configure the following:", "", *items])
 
 
@@ -36,7 +37,7 @@ def _items(changes: list[Change]) -> Iterator[str]:
             interfaces.setdefault("; ".join(clauses), []).append(ports.short(heading.removeprefix("interface ")))
         else:
             yield f", {_place(heading)}: {('; then ' if group[0].statement.whole else '; ').join(clauses)}"
-    yield from (f", {series(names)}: {clauses}" for clauses, names in interfaces.items())
+    yield from (f", {listed(names)}: {clauses}" for clauses, names in interfaces.items())
 
 
 def _place(heading: str) -> str:

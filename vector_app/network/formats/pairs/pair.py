@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Self
 
+from vector_app.language.sentences import abridged
 from vector_app.network.formats.importing.unstated import MOST_WORDS_TRIED, USUAL_PASSWORD
 from vector_app.network.formats.pairs.statements import Statement, statements
 from vector_app.network.ios.config.acl import AccessLists
@@ -73,17 +74,12 @@ class Pair:
 
 def _require_same(things: str, start: set[str], solved: set[str]) -> None:
     sides = [
-        f"only the {side} file has {_some(only)}"
+        f"only the {side} file has {abridged(sorted(only), MOST_NAMED)}"
         for side, only in (("starting", start - solved), ("solved", solved - start))
         if only
     ]
     if sides:
         raise NotAPair(f"The two files are not a pair, since their {things} differ: {'; '.join(sides)}.")
-
-
-def _some(names: set[str]) -> str:
-    more = f" and {len(names) - MOST_NAMED} more" * (len(names) > MOST_NAMED)
-    return ", ".join(sorted(names)[:MOST_NAMED]) + more
 
 
 def _cables(topology: Topology) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 
+from vector_app.language.sentences import counted
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
@@ -18,7 +19,7 @@ from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.steps import configure
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.topic import Topic
-from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
+from vector_app.network.topics.composer.wording import fill, phrase, shared
 
 logger = logging.getLogger(__name__)
 

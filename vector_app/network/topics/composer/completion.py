@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from vector_app.language.sentences import counted
 from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import Constraints, Feature, Kind, Level, Options, Shape, Spec
 from vector_app.network.lab.topology import DeviceKind
@@ -9,7 +10,7 @@ from vector_app.network.topics.composer.campus import ROUTERS_ONLY
 from vector_app.network.topics.composer.layout import lay_out
 from vector_app.network.topics.composer.site import Site
 from vector_app.network.topics.composer.tickets import choose_tickets
-from vector_app.network.topics.composer.wording import counted, fill, phrase, shared
+from vector_app.network.topics.composer.wording import fill, phrase, shared
 
 DEFAULT_LEVEL = Level.BEGINNER
 MINUTES_A_TICKET = 10

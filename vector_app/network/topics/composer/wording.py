@@ -1,6 +1,6 @@
 """What topics say to people lives in YAML, as Jinja strings."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 from jinja2 import Environment, StrictUndefined, Template
 
+from vector_app.language.sentences import counted, listed
 from vector_app.network.lab import ports
 from vector_app.network.lab.record import Record
 
@@ -49,17 +50,8 @@ class TopicWords(Record):
     """Its own refusals and notes."""
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
 def everyone(boxes: Sequence[object]) -> str:
     return listed(boxes) if len(boxes) <= 5 else f"each of the {len(boxes)} devices"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 'es' if noun.endswith('ch') else 's'}"
 
 
 _jinja = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, autoescape=False)
