@@ -22,6 +22,8 @@ WORDS = (
 )
 SHAPES: tuple[Any, ...] = (None, True, [], {}, [[]], [None], {"": None})
 MOST_EDITS = 3
+LINE_EDITS = (1, 3, 10, 30)
+"""A reader passes over a bad config line, so one file can try many."""
 
 Place = tuple[Any, Any]
 """A list or a mapping, and one of its indexes or keys."""
@@ -48,7 +50,8 @@ class Mutator:
             texts = [(holder, key) for holder, key in places if isinstance(holder[key], str) and " " in holder[key]]
             if texts and self._random.random() < 0.5:
                 [(holder, key)] = self._random.choices(texts, [len(holder[key]) ** 0.5 for holder, key in texts])
-                holder[key] = self._edit_lines(holder[key])
+                for _ in range(self._random.choice(LINE_EDITS)):
+                    holder[key] = self._edit_lines(holder[key])
             elif places[1:]:
                 self._edit_place(*self._random.choice(places[1:]))
         text = as_yaml(root[0])
