@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from vector_app.network.emulator.frr import MANAGED, Daemon, has_manager
+from vector_app.network.ios.config.base import Config
 from vector_app.network.lab.topology import DeviceKind
 
 if TYPE_CHECKING:
@@ -49,6 +50,9 @@ class Driver:
 
     def apply(self) -> None:
         """Make this subject match `node.running`. It runs after every config line, so no change must cost no I/O."""
+
+    def prepare(self, config: Config) -> None:
+        """Launch a daemon that `config` will need, so that it starts while other work goes on."""
 
     def is_up(self, interface: str) -> bool | None:
         """Whether an interface that is not shut has its line protocol up, or None if that is not for this driver."""

@@ -58,6 +58,7 @@ class Daemon:
         """`manager` gives the router's mgmtd, for a daemon that takes its config from there."""
         self._manager = manager
         self._namespace, self._name, self._arguments = namespace, name, arguments
+        self._folder = f"/run/frr/{namespace.name}"
         self._applied: Stanzas = {}
         self._vty: socket.socket | None = None
         self._pid = 0
@@ -67,18 +68,27 @@ class Daemon:
     def is_running(self) -> bool:
         return self._vty is not None
 
-    def start(self) -> None:
-        folder = f"/run/frr/{self._namespace.name}"
+    def launch(self) -> None:
+        """Start the process and do not wait for it. It does nothing until it is configured."""
+        if self._pid:
+            return
         if self._manager and not self._manager().is_running:
             self._manager().start()
-        self._namespace.write({f"{folder}/.made": ""})
+        self._namespace.write({f"{self._folder}/.made": ""})
         self._pid = self._namespace.spawn(
             str(frr_directory() / self._name),
             *("--pathspace", self._namespace.name),
             *("--user", "root", "--group", "root", "--vty_port", "0", "--limit-fds", "1024"),
             *self._arguments,
         )
-        self._vty = self._namespace.connect(f"{folder}/{self._name}.vty", self._pid)
+
+    def start(self) -> None:
+        self.launch()
+        try:
+            self._vty = self._namespace.connect(f"{self._folder}/{self._name}.vty", self._pid)
+        except EmulatorError:
+            self._kill()
+            raise
         self._vty.settimeout(REPLY_DEADLINE)
         self._exchange("enable")
         deadline = time.monotonic() + REPLY_DEADLINE
@@ -94,8 +104,12 @@ class Daemon:
                 self._manager()._send(changes(self._applied, {}))
             if self.is_running:
                 self.close()
-                self._namespace.kill(self._pid)
+                self._kill()
             self._applied = {}
+
+    def _kill(self) -> None:
+        pid, self._pid = self._pid, 0
+        self._namespace.kill(pid)
 
     def close(self) -> None:
         if self._vty:

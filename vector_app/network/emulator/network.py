@@ -179,13 +179,17 @@ class Network:
             self._offers[device.name] = self._port_offers(node)
         self.sandbox.hub.ip(self._cable(link, number) for number, link in enumerate(self.topology.links))
         with ThreadPoolExecutor(BOOT_THREADS) as pool:
-            list(pool.map(lambda node: node.apply(before=Stage.PROTOCOLS), self.nodes.values()))
+            list(pool.map(self._power_on, self.nodes.values()))
         # Protocols start in order, so that elections come out the same on every run.
         for node in self.nodes.values():
             node.apply()
         self._settler.disturb()
         if switches := self._switches():
             threading.Thread(target=self._watch, args=[switches], name="switches", daemon=True).start()
+
+    def _power_on(self, node: Node) -> None:
+        node.apply(before=Stage.PROTOCOLS)
+        node.prepare(node.running)
 
     def _cable(self, link: Link, number: int) -> str:
         # The kernel reports a carrier change at once only if the two ends have different indexes.

@@ -41,6 +41,11 @@ class Node(Device):
     def commit(self) -> None:
         self.network.reconcile(self)
 
+    def prepare(self, config: Config) -> None:
+        with self.lock:
+            for driver in self.drivers:
+                driver.prepare(config)
+
     def apply(self, before: float = math.inf) -> None:
         """One driver's failure does not keep the others from their work."""
         failures = []

@@ -26,11 +26,11 @@ ON_IOS = (
 )
 ON_HOSTS = ("ip addr", "ip route")
 
-import_modules("vector_app.network.grading.causes")
-
 
 def diagnose(network: Network, failed: Sequence[Check]) -> list[Finding]:
     """Each cause once, with the first check that it explains."""
+    # Only here, since most proofs never need them.
+    import_modules("vector_app.network.grading.causes")
     findings: dict[str, Finding] = {}
     for check in failed[:MOST_CHECKS]:
         with network.cut(check.cut) if check.cut else nullcontext(), suppress(NotRunning):

@@ -11,6 +11,7 @@ from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.diagnosis import diagnose, gather_evidence
 from vector_app.network.grading.observation import observe
+from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import (
@@ -100,6 +101,8 @@ class Trial:
             self._report(ProblemKind.CONFIG_REJECTED, None, f"{exchange.device}'s starting config: {_error(exchange)}")
         if not lab.tasks:
             self._report(ProblemKind.NO_TASKS, None, "The lab has no tasks, so there is nothing to prove.")
+        for name, solved in Rehearsal(lab.topology, lab.configs, lab.solution).devices.items():
+            self._network.nodes[name].prepare(solved.running)
         self._check_start()
         if lab.kind is Kind.TROUBLESHOOT:
             # Faults can hide each other, so all are mended first, and then each is planted and mended by itself.

@@ -13,6 +13,7 @@ from vector_app.network.emulator import bgp_readings as readings
 from vector_app.network.emulator.bgpd import Bgpd
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.ospf import automatic_router_id
+from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.bgp import Bgp, BgpProcess, Neighbor
 from vector_app.network.ios.live.bgp import BgpPath, BgpPeer, LiveBgp
 from vector_app.network.ios.live.routing import LiveRoutes, longest_match
@@ -52,6 +53,10 @@ class BgpDriver(Driver, LiveBgp):
 
     def _has(self, address: IPv4Address) -> bool:
         return any(own.ip == address for port in self.node.running.interfaces.values() for own in port.addresses)
+
+    def prepare(self, config: Config) -> None:
+        if config[Bgp].process:
+            self._bgpd.launch()
 
     def apply(self) -> None:
         process = self._process

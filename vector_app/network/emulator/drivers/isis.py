@@ -14,7 +14,7 @@ from vector_app.network.emulator.link_state import HELLO, HOLD, Adjacency, Speak
 from vector_app.network.emulator.names import ios_name, linux_name
 from vector_app.network.emulator.policy import FrrPolicy
 from vector_app.network.emulator.redistribution import redistribution_lines
-from vector_app.network.ios.config.base import Interface
+from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.isis import DEFAULT_PRIORITY, Isis, IsisPort, IsisProcess, Levels
 from vector_app.network.ios.live.interfaces import dotted
 from vector_app.network.ios.live.isis import IsisNeighbour, LiveIsis, Lsp
@@ -52,6 +52,10 @@ class IsisDriver(Driver, LiveIsis):
         self._to_advertise: object = None
         self._outdated: tuple[float, dict[int, int]] = (0, {})
         """When what the router has to advertise last changed, and its LSPs' sequence numbers then."""
+
+    def prepare(self, config: Config) -> None:
+        if config[Isis].process:
+            self._isisd.launch()
 
     def apply(self) -> None:
         node, process = self.node, self.node.running[Isis].process

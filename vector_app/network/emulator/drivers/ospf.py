@@ -16,7 +16,7 @@ from vector_app.network.emulator.ospf_activity import OspfSnapshot, activity, pa
 from vector_app.network.emulator.ospf_lines import area_lines, arriving, interface_lines, process_lines
 from vector_app.network.emulator.policy import FrrPolicy
 from vector_app.network.emulator.redistribution import redistribution_lines
-from vector_app.network.ios.config.base import Interface
+from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.ospf import NetworkType, Ospf, OspfPort, OspfProcess
 from vector_app.network.ios.config.ospf_areas import AreaKind, Authentication
 from vector_app.network.ios.live.ospf import (
@@ -48,6 +48,10 @@ class OspfDriver(Driver, LiveOspf):
         self._kinds: dict[str, AreaKind] = {}
         self._was_enabled = False
         """On any interface, ever. Until then the process has nobody to hear and no route to offer or withdraw."""
+
+    def prepare(self, config: Config) -> None:
+        if config[Ospf].process:
+            self._ospfd.launch()
 
     def apply(self) -> None:
         process = self.node.running[Ospf].process

@@ -16,7 +16,7 @@ from vector_app.network.emulator.frr import Context
 from vector_app.network.emulator.link_state import HELLO, HOLD, Adjacency, Speaker, activity
 from vector_app.network.emulator.names import ios_name, linux_name
 from vector_app.network.emulator.ospf_readings import MAX_AGE
-from vector_app.network.ios.config.base import Interface
+from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.ipv6 import Ipv6Port
 from vector_app.network.ios.config.ospf import NetworkType
 from vector_app.network.ios.config.ospfv3 import Ospfv3, Ospfv3Port, Ospfv3Process
@@ -43,6 +43,10 @@ class Ospfv3Driver(Driver, LiveOspfv3):
         self._handshakes: dict[str, object] = {}
         self._active: frozenset[str] = frozenset()
         self._changed_at = 0.0
+
+    def prepare(self, config: Config) -> None:
+        if config[Ospfv3].process:
+            self._ospf6d.launch()
 
     def apply(self) -> None:
         node, process = self.node, self.node.running[Ospfv3].process

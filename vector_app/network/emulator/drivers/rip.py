@@ -84,6 +84,10 @@ class RipDriver(Driver, LiveRip):
         self._is_starting = False
         self._originated: set[IPv4Network] = set()
 
+    def prepare(self, config: Config) -> None:
+        if config[Rip].process:
+            self._ripd.launch()
+
     def apply(self) -> None:
         config = self.node.running
         self._process = process = config[Rip].process

@@ -7,6 +7,7 @@ from vector_app.network.emulator.driver import Driver, Stage
 from vector_app.network.emulator.drivers.interfaces import Interfaces
 from vector_app.network.emulator.drivers.ipv6 import Ipv6Driver
 from vector_app.network.emulator.names import ios_name, linux_name
+from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop, RouteEntry
 from vector_app.network.lab.checks.routing import RouteSource
@@ -23,6 +24,10 @@ class Static(Driver):
         super().__init__(node)
         self._staticd = self.daemon("staticd")
         self._additions = 0
+
+    def prepare(self, config: Config) -> None:
+        if config[StaticRoutes].routes:
+            self._staticd.launch()
 
     def apply(self) -> None:
         additions = _additions(self.node)
