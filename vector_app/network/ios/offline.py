@@ -60,8 +60,9 @@ def addressing(lab: Lab) -> list[AddressRow]:
 def addresses_of(topology: Topology, devices: Mapping[str, Device]) -> list[AddressRow]:
     rows: list[AddressRow] = []
     for name, device in devices.items():
+        peers = topology.peers(name)
         for interface in device.running.in_order():
-            far = topology.peers(name).get(interface.name)
+            far = peers.get(interface.name)
             is_on_switch = far and far.device in devices and device.kind is DeviceKind.HOST
             vlan = _vlan(devices[far.device].running.interfaces[far.port] if far and is_on_switch else interface)
             rows += _rows(name, device.running, interface, vlan)
