@@ -154,7 +154,8 @@ class Config:
 
     def has_address(self, address: IPv4Address | IPv6Address | None) -> bool:
         return any(
-            own.ip == address for port in self.interfaces.values() for own in (*port.addresses, *port.ipv6_addresses)
+            address in [own.ip for own in port.addresses] or address in [own.ip for own in port.ipv6_addresses]
+            for port in self.interfaces.values()
         )
 
     def in_order(self) -> list[Interface]:
