@@ -16,6 +16,7 @@ from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.offline import addressing
 from vector_app.network.lab.results import Verdict
 from vector_app.network.lab.spec import Kind
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics import TOPICS
 
 
@@ -23,6 +24,8 @@ def proven(lab, **options):
     proof = prove(lab, **options)
     assert [problem.message for problem in proof.problems] == [], lab.title
     assert proof.verdict is Verdict.PASSED
+    assert all(version[0].isdigit() for version in proof.ran_on.values())
+    assert "Open vSwitch" in proof.ran_on or not lab.topology.of_kind(DeviceKind.SWITCH)
     return proof
 
 

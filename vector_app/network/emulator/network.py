@@ -57,6 +57,8 @@ class Network:
         """Lines of the starting configs that the devices refused."""
         self.missing: Unavailable | None = None
         """What a typed command turned out to need, and this machine lacks."""
+        self.versions: dict[str, str] = {}
+        """Of what only some labs run on, once this one does."""
         self.listeners = Listeners()
         self._offers: dict[str, dict[str, Offer]] = {}
         self._readings: dict[Hashable, tuple[int, object]] = {}

@@ -79,6 +79,7 @@ class Datapath:
     def _start(self) -> OpenVswitch:
         self.ovs = OpenVswitch(self._node.namespace)
         self.ovs.configure([_front([])])
+        self._node.network.versions["Open vSwitch"] = self.ovs.version()
         # A port of a bridge that is down hands its frames to packet sockets, and to nothing else.
         self._node.namespace.ip(["link add mute type bridge"])
         return self.ovs

@@ -131,6 +131,9 @@ class OpenVswitch:
         """What `ovs-appctl` would print."""
         return str(self._switch.call(command, *arguments))
 
+    def version(self) -> str:
+        return self.ask("version").partition("\n")[0].split()[-1]
+
     def skip_a_second(self) -> None:
         """Its spanning tree's timers cannot be set short, so its clock is put forward instead."""
         self.ask("time/warp", "1000")
