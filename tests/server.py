@@ -97,7 +97,9 @@ class Client:
         return None
 
     def create(self, prompt, **options):
-        return self.request("/api/labs/create", {"prompt": prompt, **options})[1]["lab_id"]
+        status, reply = self.request("/api/labs/create", {"prompt": prompt, **options})
+        assert status == 200, reply
+        return reply["lab_id"]
 
     def wait_for(self, lab, *statuses):
         def reached():

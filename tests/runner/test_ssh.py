@@ -16,7 +16,7 @@ from netmiko import ConnectHandler
 from ntc_templates.parse import parse_output
 
 from tests.bench import TWO_OFFICES
-from tests.server import COMMAND, NO_PROXY, Server, wait_until
+from tests.server import COMMAND, NO_PROXY, Server, free_port, wait_until
 from vector_app.cli import main
 from vector_app.network.lab.topology import Topology
 from vector_app.runner.ssh.inventory import Login, render_inventory
@@ -26,11 +26,6 @@ TOKENS = """
 from rest_framework.authtoken.models import Token
 print(*(Token.objects.create(user=User.objects.create(username=name)) for name in ("owner", "stranger")))
 """
-
-
-def free_port():
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @contextmanager
