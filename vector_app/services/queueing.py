@@ -1,6 +1,7 @@
 """Redis only wakes a worker. The work is in the database, where beat finds it if its message is lost."""
 
 import logging
+from typing import Any
 
 from celery import current_app, signature
 from django.db import transaction
@@ -32,6 +33,7 @@ def length_of(queue: str) -> int:
     try:
         with current_app.connection_for_read() as broker:
             broker.ensure_connection(max_retries=0)
-            return int(broker.default_channel.queue_declare(queue, passive=True).message_count)
+            channel: Any = broker.default_channel
+            return int(channel.queue_declare(queue, passive=True).message_count)
     except (ChannelError, OperationalError, RedisError):
         return 0
