@@ -2,19 +2,18 @@
 
 import asyncio
 import json
-import os
-import sys
 import tempfile
 import time
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from statistics import quantiles
 from typing import Any
 
 import click
 import h11
 
+from benchmarks.processes import cpu_seconds
+from benchmarks.report import at_most, conclude, percentile, table
 from tests.server import Server
 
 MILLISECONDS, SECONDS_BETWEEN_POLLS = 100, 2
@@ -96,14 +95,9 @@ def make_labs(instructor: Any) -> list[str]:
     return finished + asking + generated(GENERATED_LABS)
 
 
-def cpu_seconds(pid: int) -> float:
-    user, system = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]
-    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
-
-
 def percentiles(clients: list[Client]) -> list[float]:
-    cuts = quantiles([each for client in clients for each in client.milliseconds], n=100, method="inclusive")
-    return [cuts[percent - 1] for percent in (50, 95, 99)]
+    milliseconds = [each for client in clients for each in client.milliseconds]
+    return [percentile(milliseconds, percent) for percent in (50, 95, 99)]
 
 
 @click.command(help=__doc__)
@@ -136,11 +130,12 @@ def main(count: int, seconds: int) -> None:
     )
     ours, floor = percentiles(polls), percentiles(trivial)
     ratios = [poll / other for poll, other in zip(ours, floor, strict=True)]
-    click.echo("| Milliseconds | Median | 95th percentile | 99th percentile |\n|---|---|---|---|")
-    for name, row in {"Status poll": ours, f"{TRIVIAL}, in the same run": floor, "Ratio": ratios}.items():
-        click.echo(f"| {name} | {' | '.join(f'{figure:.1f}' for figure in row)} |")
-    click.echo(f"At most {MILLISECONDS} ms at the 95th percentile: {'MISSED' if ours[1] > MILLISECONDS else 'met'}")
-    sys.exit(ours[1] > MILLISECONDS)
+    rows = {"Status poll": ours, f"{TRIVIAL}, in the same run": floor, "Ratio": ratios}
+    table(
+        ["Milliseconds", "Median", "95th percentile", "99th percentile"],
+        [[name, *(f"{figure:.1f}" for figure in row)] for name, row in rows.items()],
+    )
+    conclude(at_most("A status poll, 95th percentile", ours[1], MILLISECONDS, "ms"))
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import json
 
 from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.lab_client import COMPLETE, DRY_RUN, VAGUE, progress_of
 
@@ -57,3 +58,9 @@ def test_markup_in_a_prompt_stays_text(api):
 
     assert soup.find("marquee") is None
     assert shown(soup)["prompt"] == "OSPF <marquee>now</marquee>"
+
+
+def test_a_document_opens_with_its_form_for_sharing(api):
+    document = api.post("/api/documents", {"file": SimpleUploadedFile("notes.txt", b"OSPF")}, "multipart").json()
+
+    assert shown(page(api.get(f"/api/documents/{document['document_id']}", HTTP_ACCEPT="text/html"))) == document

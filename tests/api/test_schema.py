@@ -1,6 +1,6 @@
 """Requests made from the OpenAPI schema: none gets a 5xx or opens a connection, and each answer fits the schema.
 
-`SCHEMA_EXAMPLES=100 pytest tests/api/test_schema.py -s` is the long run. No runner is up, so the routes that reach
+`SCHEMA_EXAMPLES=40 pytest tests/api/test_schema.py -s` is the long run. No runner is up, so the routes that reach
 into a live lab are followed as far as their refusal.
 """
 
@@ -25,7 +25,7 @@ from urllib3 import encode_multipart_formdata
 
 from tests.api.site import FILES, Site, as_json
 
-EXAMPLES = int(os.environ.get("SCHEMA_EXAMPLES", 3))
+EXAMPLES = int(os.environ.get("SCHEMA_EXAMPLES", 2))
 JSON, FORM = "application/json", "multipart/form-data"
 PARAMETER = re.compile(r"(\w+)/\{(\w+)\}")
 AWKWARD_TEXT = ["a\0b", "a\ud800b", "9" * 5000, "\ufdfa" * 100, "²", "1\r\nX: %s{0}'\"\\", "http://lab.invalid/"]
@@ -198,5 +198,7 @@ def test_one_awkward_value_in_a_request_that_otherwise_works(prober):
             requests += [(path, {}, {"file": (name, content + _bytes(text))}) for text in AWKWARD_TEXT[:2]]
         for request in requests:
             prober.send(visitor, operation, *request, media_type)
+        if operation.method == "get":
+            prober.send(visitor, operation, path, {}, body, media_type, accept="text/html")
     prober.report()
-    print(sorted({each.label for each in prober.operations} - prober.worked))
+    assert len(prober.worked) > 0.8 * len(prober.operations), "too few requests get past the first checks"

@@ -1,6 +1,8 @@
 from datetime import datetime, timedelta
+from itertools import pairwise
 
 import pytest
+from django.utils import timezone
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.validation import validate_schema
 from rest_framework.authtoken.models import Token
@@ -117,10 +119,40 @@ def test_a_poll_takes_the_same_queries_however_long_the_history_is(api, settings
         run_service.append_event(row.run, "status")
 
     for lab, query in ((new, {}), (old, {"after": 30}), (old, {})):
-        with django_assert_num_queries(3):  # the token, the lab and its messages
+        with django_assert_num_queries(4):  # the token, whether the lab has changed, the lab, and its messages
             status = api.status(lab, **query)
+        with django_assert_num_queries(2):
+            assert api.status(lab, **query) == status
 
     assert (row.revisions.count(), len(status["conversation"]["messages"])) == (4, 1 + 4 * len(DRY_RUN) + 50)
+
+
+def test_a_kept_answer_is_never_given_after_a_change_or_to_a_stranger(api, settings):
+    lab = api.create(VAGUE)
+    row = Lab.objects.filter(pk=lab)
+
+    def same_as_fresh():
+        status = api.status(lab)
+        assert status.items() <= api.get(f"/api/labs/{lab}").json().items()
+        return status
+
+    seen = [same_as_fresh()]
+    for change in (
+        lambda: conversation_service.notify(row.get().session_id, "A notice"),
+        lambda: row.update(turn_until=timezone.now() + timedelta(hours=1)),
+        lambda: row.update(turn_until=timezone.now()),
+        lambda: api.chat(lab, COMPLETE),
+        lambda: api.work(lab),
+        lambda: api.post(f"/api/labs/{lab}/generate"),
+        lambda: api.post(f"/api/labs/{lab}/cancel"),
+    ):
+        change()
+        seen.append(same_as_fresh())
+
+    assert all(before != after for before, after in pairwise(seen))
+    settings.VECTOR_AUTH = "required"
+    api.force_login(UserFactory())
+    assert api.get(f"/api/labs/{lab}/status").status_code == 404
 
 
 def test_a_finished_lab_serves_its_files_whatever_the_client_accepts(api):

@@ -65,9 +65,9 @@ class DocumentView(GenericAPIView[Document]):
     def get_queryset(self) -> QuerySet[Document]:
         return document_service.visible_to(self.request.user).prefetch_related("classes")
 
-    def describe(self, found: Document | QuerySet[Document]) -> Response:
-        many = not isinstance(found, Document)
-        return Response(DocumentSerializer(found, many=many, context={"request": self.request}).data)
+    def describe(self, document: Document) -> Response:
+        # A plain dict, or the browsable API would try to fill its form in from the document.
+        return Response(dict(DocumentSerializer(document, context={"request": self.request}).data))
 
 
 class DocumentList(DocumentView):
@@ -77,7 +77,7 @@ class DocumentList(DocumentView):
 
     @extend_schema(operation_id="documents_list", responses={"200": DocumentSerializer(many=True), **REFUSED})
     def get(self, request: Request) -> Response:
-        return self.describe(self.get_queryset())
+        return Response(DocumentSerializer(self.get_queryset(), many=True, context={"request": request}).data)
 
     @extend_schema(
         operation_id="documents_upload",

@@ -1,9 +1,10 @@
 """Django's ASGI handler, changed so that a poll is cheap and a body that will be refused is never stored."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
 
 from asgiref.sync import sync_to_async
 from django.conf import settings
@@ -15,11 +16,12 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from vector_app.api import outages
 from vector_app.api.gate import body_limit, gate
+from vector_app.services.outages import DATABASE_ERRORS
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
-POLL_THREADS = 2
+POLL, POLL_THREADS = re.compile(r"/api/labs/[\w-]+/status"), 2
 
 
 class Handler(ASGIHandler):
@@ -31,22 +33,24 @@ class Handler(ASGIHandler):
     async def handle(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if _may_be_too_long(scope) and (refusal := await sync_to_async(self._judge_headers)(scope)):
             await _refuse_unread(refusal, receive, send)
+        elif scope["method"] == "GET" and POLL.fullmatch(scope["path"]):
+            poll = sync_to_async(self._poll, thread_sensitive=False, executor=self.poll_threads)
+            await self.send_response(await poll(scope), send)
         else:
             await super().handle(scope, receive, send)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        """A request gets a new thread and so a new database connection, which costs more than a poll does.
+        return await sync_to_async(self.get_response)(request)
+
+    def _poll(self, scope: dict[str, Any]) -> HttpResponseBase:
+        """Any other request gets a new thread and a new database connection, which cost more than a poll does.
 
         A poll never waits for anything, so all of them share a few threads that stay connected.
         """
-        if request.method == "GET" and request.path_info.startswith("/api/labs/") and request.path.endswith("/status"):
-            return await sync_to_async(self._poll, thread_sensitive=False, executor=self.poll_threads)(request)
-        return await sync_to_async(self.get_response)(request)
-
-    def _poll(self, request: HttpRequest) -> HttpResponseBase:
         if connection.connection and not connection.is_usable():
             connection.close()
-        return self.get_response(request)
+        request, malformed = self.create_request(scope, BytesIO())
+        return self.get_response(request) if request else cast(HttpResponse, malformed)
 
     def _judge_headers(self, scope: dict[str, Any]) -> HttpResponse | None:
         """The refusal that the middleware would give once the body had been read, if any."""
@@ -55,7 +59,7 @@ class Handler(ASGIHandler):
             return malformed
         try:
             response = gate(SessionMiddleware(AuthenticationMiddleware(body_limit(lambda _: HttpResponse()))))(request)
-        except outages.DATABASE_ERRORS as error:
+        except DATABASE_ERRORS as error:
             return outages.unavailable(request, error)
         finally:
             connection.close()

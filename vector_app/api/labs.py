@@ -9,10 +9,12 @@ from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers, status
 from rest_framework.exceptions import NotFound
 from rest_framework.generics import GenericAPIView, get_object_or_404
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from vector_app.api import lab_replies as replies
+from vector_app.api import polls
 from vector_app.api.files import FILES
 from vector_app.api.requests import LARGEST_NUMBER, AfterSerializer, MessageField, NoBodySerializer, flag, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
@@ -161,9 +163,15 @@ class LabStatus(LabView):
         parameters=[AfterSerializer],
         responses={"200": replies.StatusSerializer, **REFUSED},
     )
-    def get(self, request: Request, id: str) -> Response:
+    def get(self, request: Request, id: str) -> HttpResponse:
         after = validated(AfterSerializer, request.query_params)["after"] if request.query_params else 0
-        return Response(replies.status_of(self.get_object(), request, after))
+        if request.accepted_media_type != JSONRenderer.media_type:
+            return Response(replies.status_of(self.get_object(), request, after))
+        key = polls.key_for(lab_service.visible_to(request.user), id, request.build_absolute_uri())
+        body = polls.answers.get_or_set(
+            key, lambda: JSONRenderer().render(replies.status_of(self.get_object(), request, after))
+        )
+        return HttpResponse(body, JSONRenderer.media_type)
 
 
 class RevisionDownload(LabView):

@@ -1,12 +1,12 @@
 """A database or Redis that is away is no fault of the code: the client gets a 503, and the log gets one line."""
 
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
 from redis import exceptions as redis
 
-DATABASE_ERRORS = (OperationalError, InterfaceError)
+from vector_app.services.outages import DATABASE_ERRORS
+
 REDIS_ERRORS = (redis.ConnectionError, redis.TimeoutError)
 RETRY_SECONDS = 5
 
