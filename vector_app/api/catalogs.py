@@ -3,6 +3,7 @@
 from pathlib import PurePath
 from typing import Any
 
+from django.conf import settings
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
@@ -14,9 +15,10 @@ from rest_framework.reverse import reverse
 from vector_app.api.requests import UploadField, validated
 from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.formation.catalogs.numbers import MARKS
-from vector_app.formation.catalogs.table import Options
+from vector_app.formation.catalogs.table import Options, TooLarge
 from vector_app.models import Catalog
 from vector_app.services import catalog_service
+from vector_app.services.errors import Refused
 
 
 def choice(help_text: str) -> serializers.CharField:
@@ -103,6 +105,9 @@ class CatalogList(CatalogView):
         owner = catalog_service.owner_for(request.user)
         choices = validated(self.serializer_class, request.data)
         file = choices.pop("file")
+        if file.size > settings.VECTOR_MAX_CATALOG_BYTES:
+            # The service takes any stream, and would have to read it all to know.
+            raise Refused(str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES)))
         name = choices.pop("name", "") or PurePath(file.name).stem[: catalog_service.LONGEST_NAME]
         return self.describe(catalog_service.import_file(file, file.name, name, owner, Options(**choices)))
 

@@ -1,12 +1,13 @@
 """Django's ASGI handler, changed so that a poll is cheap and a body that will be refused is never stored."""
 
 import re
-from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import Any, cast
 
 from asgiref.sync import sync_to_async
+from asgiref.typing import ASGIReceiveCallable as Receive
+from asgiref.typing import ASGISendCallable as Send
 from django.conf import settings
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
@@ -15,11 +16,8 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from vector_app.api import outages
-from vector_app.api.gate import body_limit, gate
+from vector_app.api.gate import View, body_limit, gate
 from vector_app.services.outages import DATABASE_ERRORS
-
-Receive = Callable[[], Awaitable[Mapping[str, Any]]]
-Send = Callable[[Mapping[str, Any]], Awaitable[None]]
 
 POLL, POLL_THREADS = re.compile(r"/api/labs/[\w-]+/status"), 2
 
@@ -30,7 +28,7 @@ class Handler(ASGIHandler):
         self.load_middleware(is_async=False)
         self.poll_threads = ThreadPoolExecutor(POLL_THREADS, "poll")
 
-    async def handle(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    async def handle(self, scope: Any, receive: Receive, send: Send) -> None:
         if _may_be_too_long(scope) and (refusal := await sync_to_async(self._judge_headers)(scope)):
             await _refuse_unread(refusal, receive, send)
         elif scope["method"] == "GET" and POLL.fullmatch(scope["path"]):
@@ -56,9 +54,10 @@ class Handler(ASGIHandler):
         """The refusal that the middleware would give once the body had been read, if any."""
         request, malformed = self.create_request(scope, BytesIO())
         if request is None:
-            return malformed
+            return cast(HttpResponse, malformed)
+        with_user = SessionMiddleware(AuthenticationMiddleware(body_limit(lambda _: HttpResponse())))
         try:
-            response = gate(SessionMiddleware(AuthenticationMiddleware(body_limit(lambda _: HttpResponse()))))(request)
+            response = gate(cast(View, with_user))(request)
         except DATABASE_ERRORS as error:
             return outages.unavailable(request, error)
         finally:
@@ -74,8 +73,8 @@ def _may_be_too_long(scope: dict[str, Any]) -> bool:
 async def _refuse_unread(refusal: HttpResponse, receive: Receive, send: Send) -> None:
     """Answers at once. What still arrives is dropped, since many clients read nothing until they have sent it all."""
     headers = [(b"content-type", refusal["Content-Type"].encode()), (b"content-length", b"%d" % len(refusal.content))]
-    await send({"type": "http.response.start", "status": refusal.status_code, "headers": headers})
+    await send({"type": "http.response.start", "status": refusal.status_code, "headers": headers, "trailers": False})
     await send({"type": "http.response.body", "body": refusal.content, "more_body": True})
     while (await receive()).get("more_body"):
         pass
-    await send({"type": "http.response.body"})
+    await send({"type": "http.response.body", "body": b"", "more_body": False})
