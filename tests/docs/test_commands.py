@@ -4,7 +4,6 @@ import os
 import re
 import shutil
 import signal
-import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -12,7 +11,7 @@ from contextlib import suppress
 import pytest
 
 from tests.docs.manual import PAGES, ROOT, TESTED_ELSEWHERE
-from tests.server import COMMAND, Server
+from tests.server import COMMAND, Server, free_port
 
 RUN = [page for page in PAGES if str(page) not in TESTED_ELSEWHERE and any(block.can_run for block in page.blocks)]
 SECONDS = 240
@@ -40,8 +39,7 @@ def as_shell(block):
 
 
 def script_of(page, web_port):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        ports = {"8081": web_port, "2222": probe.getsockname()[1]}
+    ports = {"8081": web_port, "2222": free_port()}
     script = "".join(map(as_shell, page.blocks))
     hosts = set(re.findall(r"https?://([^/\s'\"]+)", script))
     assert hosts <= {"127.0.0.1:8081", "localhost:8081"}, "an example may call only the local server"
