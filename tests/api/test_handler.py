@@ -1,7 +1,6 @@
 """The ASGI handler, called as a server calls it."""
 
 import asyncio
-import gc
 import json
 import logging
 import threading
@@ -46,12 +45,11 @@ def handler(transactional_db):
     handler = Handler()
     yield handler
     handler.poll_threads.shutdown()
-    gc.collect()
 
 
 @pytest.fixture
 def opened():
-    """The database connections that threads open."""
+    """The database connections that the poll threads open."""
     found = []
 
     def note(connection, **_):
@@ -61,6 +59,9 @@ def opened():
     connection_created.connect(note)
     yield found
     connection_created.disconnect(note)
+    for each in found:
+        each.inc_thread_sharing()
+        each.close()
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ import pytest
 import requests
 import schemathesis
 from django.core.management import call_command
+from django.db import connection
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
@@ -149,6 +150,10 @@ def try_generated(prober, operation, mode):
     probe()
 
 
+@pytest.mark.skipif(
+    connection.vendor == "postgresql" and "SCHEMA_EXAMPLES" not in os.environ,
+    reason="The quick run is too short to find what only PostgreSQL refuses; the next test looks for that",
+)
 def test_generated_requests(prober):
     for operation in prober.operations:
         try_generated(prober, operation, GenerationMode.POSITIVE)

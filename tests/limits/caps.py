@@ -8,6 +8,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
+from django.db import connection
+
+on_one_database = pytest.mark.skipif(connection.vendor != "sqlite", reason="These limits are the same on any database")
 
 
 def megabytes_of(figure):

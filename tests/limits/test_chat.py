@@ -1,10 +1,12 @@
 import pytest
 
 from tests.lab_client import COMPLETE, VAGUE, said
-from tests.limits.caps import assert_refused, capped, quickly
+from tests.limits.caps import assert_refused, capped, on_one_database, quickly
 from tests.model_server import Say
 from vector_app.models import DraftTurn
 from vector_app.services import editor_service
+
+pytestmark = on_one_database
 
 LIMIT = ("20,000 characters", "VECTOR_MAX_MESSAGE_CHARS")
 

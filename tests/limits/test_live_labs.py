@@ -11,12 +11,14 @@ from tests import server as servers
 from tests.bench import TWO_OFFICES, playing
 from tests.classes.school import Person
 from tests.lab_client import COMPLETE
-from tests.limits.caps import assert_refused, capped, quickly
+from tests.limits.caps import assert_refused, capped, on_one_database, quickly
 from vector_app.models import Attempt, Runner
 from vector_app.network.lab.file import parse_lab
 from vector_app.runner.protocol import LabRefusal
 from vector_app.runner.terminal import Terminal
 from vector_app.services import runner_service
+
+pytestmark = on_one_database
 
 
 @pytest.fixture
