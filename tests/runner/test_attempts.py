@@ -3,6 +3,7 @@
 import json
 import os
 import signal
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import pytest
@@ -11,6 +12,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from tests.runner.learner import Attempt, frame, printed_until, send
 from tests.server import Server, children_of, command_of, wait_until
 from vector_app.network.lab.file import parse_lab
+
+ENDLESS_PING = "ping 127.0.0.1 repeat 2000000000"
 
 
 def proven_lab(server):
@@ -59,7 +62,11 @@ def test_a_learner_types_is_graded_stops_resumes_and_resets(tmp_path, emulator):
         other.post("stop")
         configs_outlast_a_crash_and_idleness(attempt)
 
-        attempt.post("reset")
+        with ThreadPoolExecutor() as script, attempt.socket() as socket:
+            endless = script.submit(attempt.post, "console", 400, device="R1", input=f"enable\n{ENDLESS_PING}")
+            printed_until(socket, "R1", "!!!!!")
+            attempt.post("reset")
+            assert "restarted" in endless.result()["detail"]
         assert attempt.type("R1", "")["prompt"] == "R1>"
         assert attempt.post("grade")["score"] == 0
 
@@ -78,7 +85,7 @@ def one_console_by_socket_and_script(attempt, other):
         assert "ip route" in frame(socket, type="screen", device="R1", replace=True)["text"]
         send(socket, type="complete", device="R1", line="conf")
         assert frame(socket, type="completion")["completed"] == "configure "
-        for bad in ("{", '{"type": "run"}', json.dumps({"type": "input", "device": "R1", "lines": [""] * 5001})):
+        for bad in ("{", '{"type": "enter"}', json.dumps({"type": "input", "device": "R1", "lines": [""] * 5001})):
             socket.send(bad)
             assert frame(socket, type="error")["detail"]
 
@@ -87,7 +94,7 @@ def one_console_by_socket_and_script(attempt, other):
         send(socket, type="input", device="R1", lines=["no shutdown", "! \x1b[2J", "end", "!done"])
         assert "\x1b" not in printed_until(socket, "R1", "!done")
 
-        send(socket, type="input", device="R1", lines=["ping 127.0.0.1 repeat 2000000000", "show clock"])
+        send(socket, type="input", device="R1", lines=[ENDLESS_PING, "show clock"])
         printed_until(socket, "R1", "!!!!!")
         assert attempt.type("R2", "")["prompt"] == "R2#"
         assert other.type("R1", "")["prompt"] == "R1>"

@@ -1,7 +1,8 @@
 """Asks a live lab one question, from any process."""
 
 import asyncio
-from typing import TypeVar
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
 
 from vector_app.network.lab.record import Record
 from vector_app.runner import protocol
@@ -10,14 +11,22 @@ from vector_app.runner.protocol import LabRefusal, Layer, Question
 Answer = TypeVar("Answer", bound=Record)
 
 ANSWER_SECONDS = 300
+LOOK_SECONDS = 1
 
 
 class Unheard(Exception):
     """The lab did not take the question: its process may be gone."""
 
 
-async def ask(layer: Layer, channel: str, question: Question, answer: type[Answer], heard_within: float) -> Answer:
-    """`layer` is this call's own, and is closed at the end."""
+async def ask(
+    layer: Layer,
+    channel: str,
+    question: Question,
+    answer: type[Answer],
+    heard_within: float,
+    has_ended: Callable[[], Awaitable[bool]] | None = None,
+) -> Answer:
+    """`layer` is this call's own, and is closed at the end. A lab cannot say that it was killed: `has_ended` does."""
     try:
         reply_to = await layer.new_channel()
         await layer.send(channel, protocol.envelope(question, reply_to))
@@ -26,7 +35,7 @@ async def ask(layer: Layer, channel: str, question: Question, answer: type[Answe
         except TimeoutError:
             raise Unheard from None
         try:
-            reply = await asyncio.wait_for(layer.receive(reply_to), ANSWER_SECONDS)
+            reply = await asyncio.wait_for(_reply(layer, reply_to, has_ended), ANSWER_SECONDS)
         except TimeoutError:
             raise LabRefusal(f"The lab did not answer within {ANSWER_SECONDS} seconds.") from None
     finally:
@@ -34,3 +43,14 @@ async def ask(layer: Layer, channel: str, question: Question, answer: type[Answe
     if reply["type"] == protocol.REFUSAL:
         raise LabRefusal(reply["detail"])
     return answer.model_validate(reply["answer"])
+
+
+async def _reply(layer: Layer, reply_to: str, has_ended: Callable[[], Awaitable[bool]] | None) -> dict[str, Any]:
+    receiving = asyncio.create_task(layer.receive(reply_to))
+    try:
+        while not (await asyncio.wait([receiving], timeout=LOOK_SECONDS))[0]:
+            if has_ended and await has_ended() and not receiving.done():
+                raise LabRefusal("The lab was stopped or restarted before it had finished.")
+        return receiving.result()
+    finally:
+        receiving.cancel()

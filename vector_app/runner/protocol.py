@@ -88,10 +88,10 @@ Frame = Screen | Links | Completion | Error
 # From a caller, which waits for one answer.
 
 
-class Run(Record):
+class Enter(Record):
     """Type these lines at a device's console. The answer is a `Printed`."""
 
-    type: Literal["run"] = "run"
+    type: Literal["enter"] = "enter"
     device: str
     lines: list[str]
 
@@ -238,7 +238,7 @@ class CaptureFile(Record):
 
 SessionQuestion = Attach | Type | Read | Suggest | Detach
 CaptureQuestion = StartCapture | LookAtCapture | StopCapture | FetchCapture
-Question = Run | Inspect | Check | Diagnose | Save | SessionQuestion | CaptureQuestion
+Question = Enter | Inspect | Check | Diagnose | Save | SessionQuestion | CaptureQuestion
 Passive = Watch | Unwatch | Read | Detach | LookAtCapture
 """What is sent with nobody at work, and so does not keep a lab from being idle."""
 Request = Watch | Unwatch | Input | Interrupt | Complete | Question

@@ -29,7 +29,7 @@ async def answer(live: LiveLab, question: Question) -> Record:
     if isinstance(question, protocol.CaptureQuestion):
         return await asyncio.to_thread(live.captures.answer, question)
     match question:
-        case protocol.Run(device=device, lines=lines):
+        case protocol.Enter(device=device, lines=lines):
             return await _run(live.terminal(device), lines)
         case protocol.Inspect(device=device, lines=lines):
             return await asyncio.to_thread(_inspect, live, device, lines)

@@ -6,7 +6,7 @@ from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -18,20 +18,19 @@ from vector_app.network.lab.results import Grade
 from vector_app.runner import client, protocol
 from vector_app.runner.client import Answer, Unheard
 from vector_app.runner.protocol import LabRefusal, Printed, Question
-from vector_app.services import quota_service, runner_service
+from vector_app.services import people, quota_service, runner_service
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.layer import own_layer
+from vector_app.services.people import Person
 
 START_SECONDS = 90
 POLL_SECONDS = 0.2
 SAVE_SECONDS = 3
 
 
-def owned_by(user: User | AnonymousUser) -> QuerySet[Attempt]:
+def owned_by(user: Person) -> QuerySet[Attempt]:
     """Those at which the user may type."""
-    if settings.VECTOR_AUTH == "off":
-        return Attempt.objects.all()
-    return Attempt.objects.filter(user=user) if isinstance(user, User) else Attempt.objects.none()
+    return people.own(user, Attempt.objects.all(), field="user")
 
 
 @transaction.atomic
@@ -67,7 +66,7 @@ def stop(attempt: Attempt) -> None:
 
 
 def run(attempt: Attempt, device: str, lines: list[str]) -> Printed:
-    return ask(attempt, protocol.Run(device=device, lines=lines), Printed)
+    return ask(attempt, protocol.Enter(device=device, lines=lines), Printed)
 
 
 def grade(attempt: Attempt) -> Grading:
@@ -93,10 +92,10 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
     """Waits for a lab that is starting, and follows one whose runner has died to its next."""
     while True:
         wait_until_running(attempt)
-        asked = attempt.starts
+        asked = runner_service.Start(attempt.pk, attempt.starts)
         try:
             return async_to_sync(client.ask)(
-                own_layer(), attempt.channel, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS
+                own_layer(), attempt.channel, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS, asked.has_ended
             )
         except LabRefusal as refusal:
             raise Refused(str(refusal)) from refusal
@@ -105,7 +104,7 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
         except Unheard:
             runner_service.recover()
             attempt.refresh_from_db()
-            if attempt.state == Attempt.State.RUNNING and attempt.starts == asked:
+            if attempt.state == Attempt.State.RUNNING and attempt.starts == asked.number:
                 raise Busy("The lab does not answer. Try again, or stop and start it.") from None
 
 

@@ -55,6 +55,9 @@ class Start:
     def used(self) -> None:
         self._write(used_at=timezone.now())
 
+    async def has_ended(self) -> bool:
+        return not await self.row.aexists()
+
     @property
     def row(self) -> QuerySet[Attempt]:
         return Attempt.objects.filter(pk=self.attempt_id, starts=self.number, state__in=Attempt.LIVE)

@@ -62,7 +62,7 @@ def run_console(caller: Caller, arguments: Typing) -> ToolOutput:
     commands and open in user EXEC mode, and the mode lasts between calls. Hosts take ping, traceroute, ip addr and
     ip route. The last line of the result is the prompt.
     """
-    question = protocol.Run(device=arguments.device, lines=arguments.lines)
+    question = protocol.Enter(device=arguments.device, lines=arguments.lines)
     printed = caller.labs.find(arguments.attempt_id).ask(question, Printed)
     return ToolOutput(f"{printed.output}\n{printed.prompt}".lstrip("\n"))
 
