@@ -35,9 +35,10 @@ def stock() -> list[Passage]:
 
     from vector_app.models import Attempt, DocumentPassage, Revision
     from vector_app.services import document_service, retrieval_service
+    from vector_app.services.people import NOBODY
 
     for page in sorted(DOCS.glob("*.md")):
-        document_service.upload(None, SimpleUploadedFile(page.name, page.read_bytes()))
+        document_service.upload(NOBODY, SimpleUploadedFile(page.name, page.read_bytes()))
     for topic in sorted(TOPICS):
         lab = compose(Spec(topics=[topic], level=Level.BEGINNER))
         Attempt.objects.create(revision=Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab))))
@@ -46,9 +47,10 @@ def stock() -> list[Passage]:
 
 
 def ask(question: str) -> list[Passage]:
+    from vector_app.services.people import NOBODY
     from vector_app.services.retrieval_service import COMMANDS, DOCUMENTS, GUIDES, retrieve
 
-    return retrieve(None, question, [GUIDES, COMMANDS, DOCUMENTS])[:5]
+    return retrieve(NOBODY, question, [GUIDES, COMMANDS, DOCUMENTS])[:5]
 
 
 def score(name: str, questions: list[Question], passages: list[Passage], show_misses: bool) -> Figure:

@@ -9,6 +9,7 @@ from vector_app.cli import main
 from vector_app.formation.queries import ProductSearch
 from vector_app.models import Catalog, CatalogFile, Product, SearchEntry
 from vector_app.services import account_service, catalog_service, index_service, source_service
+from vector_app.services.people import NOBODY
 
 pytestmark = pytest.mark.django_db
 SPARES = "Item;Net;Price\n<b>Hub</b>;4,50;5,40\nPlug;1;2"
@@ -121,7 +122,7 @@ def test_the_sample_is_loaded_once_with_its_pictures():
     assert all(finders.find(product.images[0].removeprefix("/static/")) for product in sample.products.all())
     catalog_service.delete(sample)
     catalog_service.ensure_sample()
-    assert not catalog_service.visible_to(None)
+    assert not catalog_service.visible_to(NOBODY)
 
 
 @pytest.mark.django_db(transaction=True)
@@ -145,6 +146,6 @@ def test_real_product_lists_import_and_are_found_by_their_names(shared_data):
     for name, count in (("wired-network-card.json", 157), ("wireless-network-card.csv", 376)):
         with (shared_data / "catalogs" / name).open("rb") as file:
             assert catalog_service.import_file(file, name, name.partition(".")[0]).count == count
-    assert source_service.products(None, ProductSearch(query="network cards")).count == 157 + 376
+    assert source_service.products(NOBODY, ProductSearch(query="network cards")).count == 157 + 376
     assert found(None, "X540-T2", catalog="wired-network-card")[0] == ("Intel X540-T2", 87)
     assert found(None, "wireless TBE550E")[0] == ("TP-Link Archer TBE550E", 79.98)

@@ -14,6 +14,7 @@ from tests.model_server import Fail
 from vector_app.editor import edits
 from vector_app.models import Draft, Run
 from vector_app.services import draft_service, editor_service, run_service
+from vector_app.services.people import NOBODY
 
 pytestmark = pytest.mark.django_db
 
@@ -35,13 +36,13 @@ def types(events):
 
 
 def test_a_blank_draft_is_ready_once_its_first_network_is_whole(agent):
-    agent.id = draft_service.create(None).pk
+    agent.id = draft_service.create(NOBODY).pk
     asked = agent.run("filling", message="Two BGP routers with a server on each")[-1]["questions"]
     assert types(agent.answer(asked, "65001", "65002"))[-2:] == ["workflow_ready", "complete"]
     assert links(agent.graph) == ["R1-R2", "R1-SRV1", "R2-SRV2"]
     assert counts(agent.say("Four routers in a ring with two PCs on each")) == (16, 15)
 
-    agent.id = draft_service.create(None).pk
+    agent.id = draft_service.create(NOBODY).pk
     assert counts(agent.run("filling", message=TRIANGLE)) == (6, 6)
 
 

@@ -13,6 +13,7 @@ from vector_app.generation.variants import draw
 from vector_app.models import Attempt, Draft, Lab, QuestioningSession
 from vector_app.network.grading.proof import skipped
 from vector_app.services import draft_service
+from vector_app.services.people import NOBODY
 
 PAIR = "R1=10.9.0.2/30-R2 R1-PC1 R2-PC2"
 
@@ -45,7 +46,7 @@ def redraw(draft, text):
 
 @pytest.fixture
 def draft(api):
-    return draft_service.create(None, graph=drawn(PAIR))
+    return draft_service.create(NOBODY, graph=drawn(PAIR))
 
 
 def test_a_published_lab_stays_on_its_topology_until_the_draft_is_published_again(api, draft):
@@ -122,7 +123,7 @@ def test_a_variant_has_the_same_cables_and_set_addresses(api, draft):
     ],
 )
 def test_a_refusal_gives_the_reason_and_leaves_nothing_behind(api, text, prompt, reason):
-    reply = publish(api, draft_service.create(None, graph=drawn(text)), prompt)
+    reply = publish(api, draft_service.create(NOBODY, graph=drawn(text)), prompt)
 
     assert reply.status_code == 400
     assert reason in reply.json()["detail"]

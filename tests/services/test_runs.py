@@ -21,6 +21,7 @@ from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import compose
 from vector_app.services import catalog_service, formation_service, import_service, queueing, run_service
+from vector_app.services.people import NOBODY
 
 
 class Killed(BaseException):
@@ -199,7 +200,7 @@ def test_a_restarted_import_repeats_no_message(api, silence):
 def test_a_query_whose_web_process_dies_fails_as_soon_as_beat_notices(api, silence):
     catalog_service.ensure_sample()
     with connection.execute_wrapper(failing_at('UPDATE "vector_app_formation"', [Killed])), pytest.raises(Killed):
-        formation_service.query(None, "routers")
+        formation_service.query(NOBODY, "routers")
     formation = Formation.objects.get()
 
     silence()

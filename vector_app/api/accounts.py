@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.contrib.auth.validators import UnicodeUsernameValidator
 from drf_spectacular.utils import extend_schema
@@ -14,7 +13,7 @@ from rest_framework.response import Response
 
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet
-from vector_app.services import account_service
+from vector_app.services import account_service, people
 from vector_app.services.errors import Forbidden
 
 
@@ -60,7 +59,7 @@ class LoginsView(GenericAPIView[Any]):
     """A route that means nothing while there is only one user."""
 
     def check_permissions(self, request: Request) -> None:
-        if settings.VECTOR_AUTH != "required":
+        if people.logins_are_off():
             raise PermissionDenied("Accounts and classes need logins. Start the server with VECTOR_AUTH=required.")
         super().check_permissions(request)
 

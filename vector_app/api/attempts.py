@@ -3,7 +3,6 @@
 import io
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
@@ -19,7 +18,7 @@ from vector_app.models import Attempt, Grading
 from vector_app.network import limits
 from vector_app.network.formats.guide import hint_for, render_guide
 from vector_app.network.grading.grade import for_learner
-from vector_app.services import attempt_service
+from vector_app.services import attempt_service, people
 from vector_app.services.errors import Refused
 
 
@@ -124,7 +123,7 @@ class CreateAttempt(LabAction):
     def post(self, request: Request, id: str) -> Response:
         if (revision := self.get_object().revisions.last()) is None:
             raise Refused("This lab has not been generated yet.")
-        attempt = attempt_service.create(revision, request.user if isinstance(request.user, User) else None)
+        attempt = attempt_service.create(revision, people.account_of(request.user))
         return Response(AttemptSummarySerializer(attempt, context={"request": request}).data)
 
 

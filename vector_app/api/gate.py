@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
@@ -16,6 +16,7 @@ from vector_app.api.permissions import may_enter
 from vector_app.formation.catalogs.table import TooLarge
 from vector_app.network import limits
 from vector_app.services import account_service, document_service, import_service
+from vector_app.services.people import Person
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -67,7 +68,7 @@ def _file_limit(request: HttpRequest) -> tuple[int, str]:
     return 0, f"The body is over the limit of {settings.VECTOR_MAX_BODY_BYTES:,} bytes (VECTOR_MAX_BODY_BYTES)."
 
 
-def _sender(request: HttpRequest) -> User | AnonymousUser | None:
+def _sender(request: HttpRequest) -> Person | None:
     """None for someone who may not enter."""
     try:
         by_token = TokenAuthentication().authenticate(Request(request))

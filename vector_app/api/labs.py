@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
@@ -19,7 +18,7 @@ from vector_app.api.files import FILES
 from vector_app.api.requests import LARGEST_NUMBER, AfterSerializer, MessageField, NoBodySerializer, flag, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
 from vector_app.models import Lab, Revision, Run
-from vector_app.services import generation_service, lab_service
+from vector_app.services import generation_service, lab_service, people
 
 ACKNOWLEDGED = {"200": replies.AcknowledgementSerializer, **REFUSED}
 
@@ -88,7 +87,7 @@ class CreateLab(LabAction):
 
     @extend_schema(operation_id="labs_create", responses=ACKNOWLEDGED)
     def post(self, request: Request) -> Response:
-        owner = request.user if isinstance(request.user, User) else None
+        owner = people.account_of(request.user)
         lab = lab_service.create(owner=owner, **validated(self.serializer_class, request.data))
         return self.acknowledge(lab, "Lab created successfully")
 

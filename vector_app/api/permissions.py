@@ -1,13 +1,14 @@
 from ipaddress import ip_address
 
-from django.conf import settings
 from django.http import HttpRequest
 from rest_framework.permissions import BasePermission
+
+from vector_app.services import people
 
 
 def may_enter(request: HttpRequest) -> bool:
     """The peer's address is checked too, for a server that was bound to the network by something other than `up`."""
-    return request.user.is_authenticated or (settings.VECTOR_AUTH == "off" and _comes_from_loopback(request))
+    return request.user.is_authenticated or (people.logins_are_off() and _comes_from_loopback(request))
 
 
 class LocalOrLoggedIn(BasePermission):

@@ -8,8 +8,7 @@ from django.utils.text import Truncator
 from vector_app.formation.state import Status
 from vector_app.models.run import Run
 from vector_app.models.session import QuestioningSession
-
-BUILT_IN = "built-in"
+from vector_app.network.lab.lab import BUILT_IN
 
 
 def new_formation_id() -> str:

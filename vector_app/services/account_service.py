@@ -3,25 +3,26 @@
 import secrets
 
 from axes.utils import reset as reset_lockout
-from django.conf import settings
 from django.contrib.auth import authenticate, update_session_auth_hash
-from django.contrib.auth.models import AnonymousUser, Group, User
+from django.contrib.auth.models import Group, User
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from rest_framework.authtoken.models import Token
 
+from vector_app.services import people
 from vector_app.services.errors import Forbidden, Refused
+from vector_app.services.people import Person
 
 ADMIN = "admin"
 LEARNERS = "Learners"
 """The group of the accounts that were made with a join code."""
 
 
-def is_learner(user: User | AnonymousUser) -> bool:
-    """Everyone else is an instructor. With logins off there is one user, who may do everything."""
-    return settings.VECTOR_AUTH == "required" and not user.is_superuser and user.groups.filter(name=LEARNERS).exists()
+def is_learner(user: Person) -> bool:
+    """Everyone else is an instructor."""
+    return not people.sees_all(user) and user.groups.filter(name=LEARNERS).exists()
 
 
 def require_instructor(user: User, action: str) -> None:

@@ -5,7 +5,6 @@ from typing import Any
 
 from asgiref.sync import async_to_sync
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
 
 from vector_app.ai.client import get_llm_client
 from vector_app.assistant import own_tools
@@ -22,9 +21,8 @@ from vector_app.services import (
     retrieval_service,
 )
 from vector_app.services.errors import Forbidden, Refused
+from vector_app.services.people import Person
 from vector_app.services.tools import tools_for
-
-Person = User | AnonymousUser
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from itertools import islice
 from typing import IO, Any
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import IntegrityError, connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
@@ -23,11 +23,11 @@ from django.utils import timezone
 from vector_app.formation.catalogs.reading import Reading, read_catalog
 from vector_app.formation.catalogs.table import BadCatalog, Limits, Options, TooLarge
 from vector_app.models import Catalog, CatalogFile, Product
-from vector_app.services import account_service, index_service, quota_service
+from vector_app.services import account_service, index_service, people, quota_service
 from vector_app.services.errors import Busy, Forbidden, Refused
+from vector_app.services.people import Person
 from vector_app.services.search_service import BATCH, PAUSE_SECONDS
 
-Person = User | AnonymousUser | None
 State = Catalog.State
 
 SAMPLE_NAME = "Classroom equipment"
@@ -49,21 +49,21 @@ _DEFAULTS = {
 
 def visible_to(user: Person) -> QuerySet[Catalog]:
     """The user's own, and those with no owner."""
-    return Catalog.objects.filter(Q(owner=None) | Q(owner=user.pk if user else None), state=State.READY)
+    return Catalog.objects.filter(Q(owner=None) | Q(owner=user.pk), state=State.READY)
 
 
-def may_change(user: User | AnonymousUser, catalog: Catalog) -> bool:
-    return settings.VECTOR_AUTH == "off" or user.is_superuser or (user.is_authenticated and catalog.owner_id == user.pk)
+def may_change(user: Person, catalog: Catalog) -> bool:
+    return people.sees_all(user) or (user.is_authenticated and catalog.owner_id == user.pk)
 
 
-def require_control(user: User | AnonymousUser, catalog: Catalog) -> None:
+def require_control(user: Person, catalog: Catalog) -> None:
     if not may_change(user, catalog):
         raise Forbidden("Everyone shares this catalogue, so only an admin can change it.")
 
 
-def owner_for(user: User | AnonymousUser) -> User | None:
-    """Who would own this user's upload. With logins off there is one user, who shares the command line's."""
-    if settings.VECTOR_AUTH == "off" or not isinstance(user, User):
+def owner_for(user: Person) -> User | None:
+    """Who would own this user's upload. With logins off, the one user shares the command line's."""
+    if people.logins_are_off() or not isinstance(user, User):
         return None
     account_service.require_instructor(user, "import catalogues")
     return user

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -13,19 +13,15 @@ from vector_app.assistant.knowledge import StoredFile
 from vector_app.assistant.knowledge.reading import read_document
 from vector_app.assistant.knowledge.sections import BadDocument, Section
 from vector_app.models import Classroom, Document, DocumentPassage
-from vector_app.services import account_service, classroom_service
+from vector_app.services import account_service, classroom_service, people
 from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.index_service import PASSAGES
+from vector_app.services.people import Person
 from vector_app.services.search_service import BATCH, Entry
-
-Person = User | AnonymousUser | None
 
 
 def owned_by(user: Person) -> QuerySet[Document]:
-    uploads = Document.objects.filter(kind=Document.Kind.UPLOAD, count__gt=0)
-    if settings.VECTOR_AUTH == "off":
-        return uploads
-    return uploads.filter(owner=user) if isinstance(user, User) else uploads.none()
+    return people.own(user, Document.objects.filter(kind=Document.Kind.UPLOAD, count__gt=0))
 
 
 def visible_to(user: Person) -> QuerySet[Document]:
@@ -51,7 +47,7 @@ def upload(user: Person, file: "UploadedFile[bytes]", encoding: str = "") -> Doc
         reading = read_document(name, file.read(), encoding)
     except BadDocument as error:
         raise Refused(f"{name}: {error}") from error
-    owner = user if isinstance(user, User) else None
+    owner = people.account_of(user)
     document = Document.objects.create(name=name, owner=owner, size=size, notes=reading.notes)
     try:
         fill(document, reading.passages)
@@ -77,7 +73,7 @@ def fill(document: Document, sections: Sequence[Section]) -> None:
 
 
 @transaction.atomic
-def share(user: User | AnonymousUser, document: Document, class_ids: Sequence[str]) -> None:
+def share(user: Person, document: Document, class_ids: Sequence[str]) -> None:
     """With exactly these classes."""
     _require_owner(user, document)
     taught = Classroom.objects.none()
@@ -107,7 +103,7 @@ def stored_file(user: Person, id: str) -> StoredFile | None:
 
 
 def is_owner(user: Person, document: Document) -> bool:
-    return settings.VECTOR_AUTH == "off" or (isinstance(user, User) and document.owner_id == user.pk)
+    return people.logins_are_off() or (isinstance(user, User) and document.owner_id == user.pk)
 
 
 def _require_owner(user: Person, document: Document) -> None:

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import TypeVar
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
@@ -13,33 +13,32 @@ from vector_app.editor import document, edits, lint, merging
 from vector_app.editor.document import Document, Graph
 from vector_app.editor.encoding import BadFrame, Update
 from vector_app.models import Draft, Lab
-from vector_app.services import account_service, quota_service
+from vector_app.services import account_service, people, quota_service
 from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.layer import wake_after_commit
+from vector_app.services.people import Person
 
 Result = TypeVar("Result")
 
 MERGED = ["state", "version", "name", "node_count", "connection_count", "problems", "content_hash", "updated_at"]
 
 
-def visible_to(user: User | AnonymousUser) -> QuerySet[Draft]:
+def visible_to(user: Person) -> QuerySet[Draft]:
     """Whoever can see a draft can edit it."""
-    if settings.VECTOR_AUTH == "off" or user.is_superuser:
+    if people.sees_all(user):
         return Draft.objects.all()
     if not isinstance(user, User) or account_service.is_learner(user):
         return Draft.objects.none()
     return Draft.objects.filter(Q(owner=user) | Q(pk__in=Draft.objects.filter(collaborators=user)))
 
 
-def is_owner(user: User | AnonymousUser, draft: Draft) -> bool:
-    return settings.VECTOR_AUTH == "off" or user.is_superuser or draft.owner_id == user.pk
+def is_owner(user: Person, draft: Draft) -> bool:
+    return people.sees_all(user) or draft.owner_id == user.pk
 
 
 @transaction.atomic
-def create(
-    user: User | AnonymousUser | None, name: str = "", graph: Graph | None = None, lab: Lab | None = None
-) -> Draft:
-    owner = user if isinstance(user, User) else None
+def create(user: Person, name: str = "", graph: Graph | None = None, lab: Lab | None = None) -> Draft:
+    owner = people.account_of(user)
     if owner:
         account_service.require_instructor(owner, "create drafts")
     quota_service.DRAFTS.require_room(owner, Draft.objects.filter(owner=owner))
@@ -50,14 +49,14 @@ def create(
 
 
 @transaction.atomic
-def delete(user: User | AnonymousUser, draft: Draft) -> None:
+def delete(user: Person, draft: Draft) -> None:
     """Its lab stays."""
     _require_owner(user, draft, "delete it")
     wake_after_commit(group=draft.pk)
     draft.delete()
 
 
-def share(user: User | AnonymousUser, draft: Draft, username: str) -> None:
+def share(user: Person, draft: Draft, username: str) -> None:
     _require_owner(user, draft, "share it")
     colleague = User.objects.filter(username__iexact=username, is_active=True).first()
     if colleague is None or account_service.is_learner(colleague):
@@ -68,7 +67,7 @@ def share(user: User | AnonymousUser, draft: Draft, username: str) -> None:
 
 
 @transaction.atomic
-def unshare(user: User | AnonymousUser, draft: Draft, colleague: User) -> None:
+def unshare(user: Person, draft: Draft, colleague: User) -> None:
     """A collaborator may leave. Their open sockets close."""
     if colleague != user:
         _require_owner(user, draft, "remove a collaborator")
@@ -140,6 +139,6 @@ def _store(row: Draft, state: bytes, graph: Graph) -> None:
     wake_after_commit(group=row.pk)
 
 
-def _require_owner(user: User | AnonymousUser, draft: Draft, action: str) -> None:
+def _require_owner(user: Person, draft: Draft, action: str) -> None:
     if not is_owner(user, draft):
         raise Forbidden(f"Only the draft's owner can {action}.")

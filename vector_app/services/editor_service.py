@@ -6,8 +6,6 @@ nothing, and ends exactly once.
 
 from collections.abc import Sequence
 
-from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
 from django.core.exceptions import ObjectDoesNotExist
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -31,28 +29,28 @@ from vector_app.services import (
     draft_service,
     editor_log,
     model_call_service,
+    people,
     run_service,
     template_service,
 )
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.people import Person
 from vector_app.services.queueing import send_after_commit
 from vector_app.services.run_service import RunFailed
 
 TASK = "vector_app.tasks.edit_draft"
 
 
-def turns_of(user: User | AnonymousUser) -> QuerySet[DraftTurn]:
+def turns_of(user: Person) -> QuerySet[DraftTurn]:
     """Until it has made its draft, a turn is its author's alone."""
-    own = Q(draft=None) if settings.VECTOR_AUTH == "off" else Q(draft=None, user=user.pk or 0)
+    own = Q(draft=None) if people.logins_are_off() else Q(draft=None, user=user.pk or 0)
     return DraftTurn.objects.filter(own | Q(draft__in=draft_service.visible_to(user)))
 
 
 @transaction.atomic
-def start(
-    user: User | AnonymousUser, draft: Draft | None, message: str = "", answers: Sequence[Answer] = ()
-) -> DraftTurn:
+def start(user: Person, draft: Draft | None, message: str = "", answers: Sequence[Answer] = ()) -> DraftTurn:
     """With no draft, the run creates one. If it is next in line, its first status is there at once."""
-    author = user if isinstance(user, User) else None
+    author = people.account_of(user)
     if author:
         account_service.require_instructor(author, "create drafts")
     if draft:
@@ -77,7 +75,7 @@ def execute(run_id: str) -> None:
 
 
 @transaction.atomic
-def undo(user: User | AnonymousUser, draft: Draft, run_id: str = "") -> Story:
+def undo(user: Person, draft: Draft, run_id: str = "") -> Story:
     """The latest run that changed anything, or the one that is named. It is logged as if "undo" had been said."""
     _lock(draft.pk)
     if _unfinished(draft.pk).exists():
@@ -87,7 +85,7 @@ def undo(user: User | AnonymousUser, draft: Draft, run_id: str = "") -> Story:
     except EditError as error:
         raise Refused(str(error)) from None
     run = Run.objects.create(task=TASK, state=Run.State.FINISHED, ended_at=timezone.now())
-    turn = DraftTurn.objects.create(run=run, draft=draft, user=user if isinstance(user, User) else None, message="undo")
+    turn = DraftTurn.objects.create(run=run, draft=draft, user=people.account_of(user), message="undo")
     editor_log.append(turn, [*_opening(turn), *told.events])
     return told
 
@@ -130,7 +128,7 @@ def _answer(turn: DraftTurn) -> None:
         elif draft is None:
             told = wish.story(None, None, template_service.search)
             editor_log.append(turn, [told.events.pop(0)])
-            turn.draft = draft_service.create(turn.user, graph=told.graph)
+            turn.draft = draft_service.create(turn.user or people.NOBODY, graph=told.graph)
         else:
             told = _change(turn, draft, wish, pause)
             turn.follows = _first_of(paused) if paused and turn.answers else None

@@ -1,12 +1,12 @@
 """Stores conversations with the assistant. Each has one answer under way at most, held by a heartbeat."""
 
 from datetime import timedelta
-from typing import Any, TypeVar
+from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import Model, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.text import Truncator
 
@@ -14,39 +14,27 @@ from vector_app.assistant import frames
 from vector_app.assistant.endings import abandoned
 from vector_app.assistant.transcript import Transcript
 from vector_app.models import Attempt, Conversation, Exchange
-from vector_app.services import model_call_service, quota_service
+from vector_app.services import model_call_service, people, quota_service
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.people import Person
 
 SILENCE = timedelta(seconds=30)
 TITLE_CHARS = 80
 
-Owned = TypeVar("Owned", bound=Model)
+
+def conversations_of(user: Person) -> QuerySet[Conversation]:
+    return people.own(user, Conversation.objects.all())
 
 
-def owner_for(user: User | AnonymousUser) -> User | None:
-    return user if isinstance(user, User) else None
-
-
-def restricted_to(user: User | AnonymousUser, rows: QuerySet[Owned]) -> QuerySet[Owned]:
-    """With logins off there is one user, who owns everything."""
-    if settings.VECTOR_AUTH == "off":
-        return rows
-    return rows.filter(owner=user) if isinstance(user, User) else rows.none()
-
-
-def conversations_of(user: User | AnonymousUser) -> QuerySet[Conversation]:
-    return restricted_to(user, Conversation.objects.all())
-
-
-def find(user: User | AnonymousUser, conversation_id: str) -> Conversation:
+def find(user: Person, conversation_id: str) -> Conversation:
     if "\x00" in conversation_id or not (conversation := conversations_of(user).filter(pk=conversation_id).first()):
         raise Refused("You have no such conversation.")
     return conversation
 
 
 @transaction.atomic
-def begin(user: User | AnonymousUser, chat: frames.Chat, attempt: Attempt | None) -> tuple[Exchange, Transcript]:
-    owner, most = owner_for(user), settings.VECTOR_MAX_ANSWERS_PER_USER
+def begin(user: Person, chat: frames.Chat, attempt: Attempt | None) -> tuple[Exchange, Transcript]:
+    owner, most = people.account_of(user), settings.VECTOR_MAX_ANSWERS_PER_USER
     if owner:
         # Locking the user's row keeps two questions from taking one place.
         User.objects.select_for_update(no_key=True).get(pk=owner.pk)

@@ -16,10 +16,10 @@ from vector_app.formation.state import Turn, View
 from vector_app.formation.surroundings import offered
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint
 from vector_app.models import CachedTemplate, Formation
-from vector_app.models.formation import BUILT_IN
+from vector_app.network.lab.lab import BUILT_IN
 from vector_app.services import conversation_service, model_call_service, source_service
 from vector_app.services.errors import Refused
-from vector_app.services.source_service import Person
+from vector_app.services.people import Person
 
 MOST_EARLIER_QUERIES = 5
 MOST_WORDS_TRIED = 6

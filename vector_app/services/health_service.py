@@ -1,13 +1,12 @@
 """Whether labs can be made and started: the database and Redis answer, and a runner and each queue's worker live."""
 
 from collections.abc import Iterable
-from functools import cache
 
-from django.conf import settings
 from django.db import DatabaseError
-from redis import Redis, RedisError
+from redis import RedisError
 
 from vector_app.services import runner_service
+from vector_app.services.notes import notes
 
 QUEUES = ("generation", "interactive")
 WORKER_SILENCE_SECONDS = 10
@@ -15,7 +14,7 @@ WORKER_SILENCE_SECONDS = 10
 
 def mark_served(queues: Iterable[str]) -> None:
     for queue in queues:
-        _redis(settings.REDIS_URL).set(_key(queue), 1, ex=WORKER_SILENCE_SECONDS)
+        notes().set(_key(queue), 1, ex=WORKER_SILENCE_SECONDS)
 
 
 def problems() -> list[str]:
@@ -26,8 +25,7 @@ def problems() -> list[str]:
     except DatabaseError:
         found.append("The database does not answer, or is not migrated.")
     try:
-        redis = _redis(settings.REDIS_URL)
-        found += [f"No worker serves the {queue} queue." for queue in QUEUES if not redis.exists(_key(queue))]
+        found += [f"No worker serves the {queue} queue." for queue in QUEUES if not notes().exists(_key(queue))]
     except RedisError:
         found.append("Redis does not answer.")
     return found
@@ -35,8 +33,3 @@ def problems() -> list[str]:
 
 def _key(queue: str) -> str:
     return f"vector-labs:served:{queue}"
-
-
-@cache
-def _redis(url: str) -> Redis:
-    return Redis.from_url(url, socket_timeout=2, socket_connect_timeout=2)

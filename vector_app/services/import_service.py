@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth.models import AnonymousUser, User
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.db.models import QuerySet
@@ -21,8 +20,9 @@ from vector_app.network.lab.file import LabFileError
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Proof
-from vector_app.services import account_service, generation_service, quota_service, run_service
+from vector_app.services import account_service, generation_service, people, quota_service, run_service
 from vector_app.services.errors import Refused
+from vector_app.services.people import Person
 
 TASK = "vector_app.tasks.import_lab"
 READ = "The file has been read."
@@ -48,14 +48,14 @@ def too_large() -> str:
 
 
 def upload(
-    user: User | AnonymousUser,
+    user: Person,
     file: "UploadedFile[bytes]",
     solved: "UploadedFile[bytes] | None" = None,
     path: str = "",
     solved_path: str = "",
 ) -> Lab:
     """`solved_path` with no solved file names one in the first archive. A refusal leaves nothing behind."""
-    owner = user if isinstance(user, User) else None
+    owner = people.account_of(user)
     if owner:
         account_service.require_instructor(owner, "import labs")
     start = _read(file, path)

@@ -12,7 +12,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -30,10 +30,12 @@ from vector_app.services import (
     conversation_service,
     generation_service,
     model_call_service,
+    people,
     quota_service,
 )
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.main_agent_service import AgentDecision, AgentState, MainAgentService, get_main_agent_service
+from vector_app.services.people import Person
 from vector_app.services.questioning_service import QuestioningService, get_questioning_service
 from vector_app.services.queueing import send_after_commit
 
@@ -52,14 +54,8 @@ class Reply:
     notice: str | None = None
 
 
-def sees_all(user: User | AnonymousUser) -> bool:
-    return settings.VECTOR_AUTH == "off" or user.is_superuser
-
-
-def visible_to(user: User | AnonymousUser) -> QuerySet[Lab]:
-    if sees_all(user):
-        return Lab.objects.all()
-    return Lab.objects.filter(owner=user) if isinstance(user, User) else Lab.objects.none()
+def visible_to(user: Person) -> QuerySet[Lab]:
+    return Lab.objects.all() if people.sees_all(user) else people.own(user, Lab.objects.all())
 
 
 def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool, enable_rca: bool, seed: int) -> Lab:

@@ -8,7 +8,9 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
-from redis import Redis, RedisError
+from redis import RedisError
+
+from vector_app.services.notes import notes
 
 logger = logging.getLogger(__name__)
 
@@ -42,16 +44,12 @@ def noting() -> Iterator[None]:
         yield
     except DATABASE_ERRORS as error:
         logger.warning("The database does not answer: %s", error)
-        with suppress(RedisError), _redis() as redis:
-            redis.set(NOTE, 1, px=timedelta(seconds=settings.VECTOR_RUN_SILENCE_SECONDS))
+        with suppress(RedisError):
+            notes().set(NOTE, 1, px=timedelta(seconds=settings.VECTOR_RUN_SILENCE_SECONDS))
 
 
 def is_recent() -> bool:
     """Whether the living may not yet have been heard from since the database came back."""
-    with suppress(RedisError), _redis() as redis:
-        return bool(redis.exists(NOTE))
+    with suppress(RedisError):
+        return bool(notes().exists(NOTE))
     return False
-
-
-def _redis() -> Redis:
-    return Redis.from_url(settings.REDIS_URL, socket_timeout=2, socket_connect_timeout=2)

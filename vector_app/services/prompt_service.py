@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 
-from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
 from django.db.models import QuerySet
 
 from vector_app.models import CustomPrompt
-from vector_app.services import quota_service
+from vector_app.services import people, quota_service
 from vector_app.services.errors import Refused
-from vector_app.services.exchange_service import owner_for, restricted_to
+from vector_app.services.people import Person
 
 
-def owned_by(user: User | AnonymousUser) -> QuerySet[CustomPrompt]:
-    return restricted_to(user, CustomPrompt.objects.all())
+def owned_by(user: Person) -> QuerySet[CustomPrompt]:
+    return people.own(user, CustomPrompt.objects.all())
 
 
-def texts(user: User | AnonymousUser, ids: Sequence[str]) -> list[str]:
+def texts(user: Person, ids: Sequence[str]) -> list[str]:
     found = owned_by(user).in_bulk(ids)
     if unknown := [id for id in ids if id not in found]:
         raise Refused(f"You have no prompt {unknown[0]}.")
@@ -24,9 +23,9 @@ def texts(user: User | AnonymousUser, ids: Sequence[str]) -> list[str]:
 
 
 @transaction.atomic
-def create(user: User | AnonymousUser, name: str, content: str) -> CustomPrompt:
-    quota_service.PROMPTS.require_room(owner_for(user), owned_by(user))
-    return CustomPrompt.objects.create(owner=owner_for(user), name=name, content=content)
+def create(user: Person, name: str, content: str) -> CustomPrompt:
+    quota_service.PROMPTS.require_room(people.account_of(user), owned_by(user))
+    return CustomPrompt.objects.create(owner=people.account_of(user), name=name, content=content)
 
 
 def change(prompt: CustomPrompt, name: str, content: str) -> None:

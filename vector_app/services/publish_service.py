@@ -6,7 +6,6 @@ a restarted run, a repair, a follow-up and a variant all stay on it.
 
 from dataclasses import dataclass
 
-from django.contrib.auth.models import AnonymousUser, User
 from django.db import transaction
 
 from vector_app.ai.client import get_llm_client
@@ -19,8 +18,9 @@ from vector_app.planning import Dialogue, Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import plan_on
 from vector_app.planning.understanding import Understanding
-from vector_app.services import draft_service, lab_service, model_call_service, quota_service
+from vector_app.services import draft_service, lab_service, model_call_service, people, quota_service
 from vector_app.services.errors import Busy, Forbidden, Refused
+from vector_app.services.people import Person
 
 PUBLISHED = "Publish the topology from the editor."
 
@@ -33,9 +33,9 @@ class Standing:
     is_changed: bool
 
 
-def publish(draft: Draft, user: User | AnonymousUser, prompt: str = "") -> Lab:
+def publish(draft: Draft, user: Person, prompt: str = "") -> Lab:
     """Starts the generation of a new revision. A refusal leaves the draft's lab as it was, and makes none."""
-    if not lab_service.sees_all(user) and user != (draft.lab or draft).owner:
+    if not people.sees_all(user) and user != (draft.lab or draft).owner:
         raise Forbidden("Only its owner can publish this draft, since the lab is theirs.")
     if draft.lab and Status(draft.lab.status).is_generating:
         raise Busy("This draft's lab is being generated. Publish when it has finished, or cancel it first.")
@@ -75,14 +75,14 @@ def _first_lab(draft: Draft, session: QuestioningSession, turn: Turn) -> Lab:
     return lab
 
 
-def draft_from(lab: Lab, user: User | AnonymousUser, name: str = "") -> Draft:
+def draft_from(lab: Lab, user: Person, name: str = "") -> Draft:
     """A new draft with the topology of the lab's latest revision."""
     if (revision := lab.revisions.last()) is None:
         raise Refused("This lab has not been generated yet, so it has no topology to edit.")
     return draft_service.create(user, name, publishing.graph_of(revision.content), lab)
 
 
-def draft_for(lab: Lab, user: User | AnonymousUser) -> Draft:
+def draft_for(lab: Lab, user: Person) -> Draft:
     """The lab's draft, or a new one if there is none or the lab has left an unedited one behind."""
     draft, revision = draft_service.visible_to(user).filter(lab=lab).first(), lab.revisions.last()
     if draft and revision and (_is_edited(draft) or _matches(draft, revision)):

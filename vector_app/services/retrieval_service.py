@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import cache, partial
 
 from channels.db import database_sync_to_async
-from django.contrib.auth.models import AnonymousUser
 from django.db import transaction
 from django.db.models import OuterRef, Q, QuerySet, Subquery
 from django.urls import reverse
@@ -16,8 +15,8 @@ from vector_app.assistant.knowledge.sections import Section
 from vector_app.models import Attempt, Document, DocumentPassage, Revision
 from vector_app.network.formats.guide import render_guide
 from vector_app.services import account_service, attempt_service, document_service, lab_service
-from vector_app.services.document_service import Person
 from vector_app.services.index_service import PASSAGES
+from vector_app.services.people import Person
 from vector_app.services.search_service import Mode
 
 GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"
@@ -65,7 +64,6 @@ def file_manager_for(user: Person) -> FileManager:
 
 def passages_for(user: Person) -> QuerySet[DocumentPassage]:
     """Those that a citation may lead the user to, which include the guides of a lab's earlier revisions."""
-    user = user or AnonymousUser()
     readable = Document.objects.filter(
         Q(pk__in=document_service.visible_to(user))
         | Q(pk=COMMANDS)
@@ -112,7 +110,6 @@ def _without_echoes(found: list[DocumentPassage]) -> list[DocumentPassage]:
 
 def _revisions(user: Person, attempt: Attempt | None) -> QuerySet[Revision]:
     """Those of the user's attempts, and the latest of each of their labs."""
-    user = user or AnonymousUser()
     attempts = attempt_service.owned_by(user)
     revisions = Revision.objects.all()
     if account_service.is_learner(user):

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db.models import Count, F, Model, Q, QuerySet
 from django.db.models.functions import Lower
 
@@ -14,9 +14,9 @@ from vector_app.generation.status import Status
 from vector_app.models import Assignment, Catalog, Lab, LabCard, Product, Revision
 from vector_app.services import assignment_service, catalog_service, index_service, lab_service, source_rows
 from vector_app.services.errors import Refused
+from vector_app.services.people import Person
 from vector_app.services.search_service import Collection
 
-Person = User | AnonymousUser | None
 Row = TypeVar("Row", bound=Model)
 
 MOST_FACETS = 2000
@@ -57,7 +57,7 @@ def products(user: Person, search: ProductSearch) -> Found:
 
 
 def labs(user: Person, search: LabSearch) -> Found:
-    ids = _lab_ids(user or AnonymousUser())
+    ids = _lab_ids(user)
     keys = [key for key, id in ids.items() if not search.ids or id in search.ids]
     index_service.catch_up_revisions(Revision.objects.filter(pk__in=keys))
     cards = LabCard.objects.filter(
@@ -121,7 +121,7 @@ def _teaches(any_of: Sequence[str]) -> Q:
     return Q(*(("topics__contains", f" {topic} ") for topic in any_of), _connector=Q.OR)
 
 
-def _lab_ids(user: User | AnonymousUser) -> dict[int, str]:
+def _lab_ids(user: Person) -> dict[int, str]:
     """By revision, the user's way to it: the id of their own finished lab, or else of the assignment that sets it."""
     assigned = assignment_service.visible_to(user) if isinstance(user, User) else Assignment.objects.none()
     own = lab_service.visible_to(user).filter(status=Status.COMPLETED, run__revision__isnull=False)

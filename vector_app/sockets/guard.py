@@ -10,7 +10,7 @@ from channels.db import database_sync_to_async
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.contrib.auth import get_user
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.core.exceptions import ObjectDoesNotExist
 from django.core.handlers.asgi import ASGIRequest
@@ -23,6 +23,7 @@ from rest_framework.request import Request
 from vector_app.api.gate import gate
 from vector_app.api.permissions import may_enter
 from vector_app.services.outages import DATABASE_ERRORS
+from vector_app.services.people import Person
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +34,7 @@ GONE, TRY_AGAIN = 4404, 1013
 class GuardedConsumer(AsyncWebsocketConsumer):
     """Refuses the handshake with the status that a route would give. Subclasses define the first four methods."""
 
-    user: User | AnonymousUser
+    user: Person
     is_open = False
     _was_opened = False
     _group = ""
@@ -138,7 +139,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await _deny(self, _not_found())
 
 
-def _user_of(request: ASGIRequest) -> User | AnonymousUser:
+def _user_of(request: ASGIRequest) -> Person:
     with suppress(AuthenticationFailed):
         if found := TokenAuthentication().authenticate(Request(request)):
             user: User = found[0]

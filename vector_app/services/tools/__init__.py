@@ -5,12 +5,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from asgiref.sync import sync_to_async
-from django.contrib.auth.models import AnonymousUser, User
 
 from vector_app.assistant.mcp.config import ServerConfig
 from vector_app.assistant.tools import Tool, Toolbox
 from vector_app.models import Attempt, MCPServer
 from vector_app.services import account_service
+from vector_app.services.people import Person
 from vector_app.services.tools import attempts, authoring, editing, searching
 from vector_app.services.tools.definition import Caller
 from vector_app.services.tools.live_labs import OnRunners
@@ -38,7 +38,7 @@ FOR_INSTRUCTORS = (
 )
 
 
-async def tools_for(user: User | AnonymousUser, attempt: Attempt | None = None) -> Toolbox:
+async def tools_for(user: Person, attempt: Attempt | None = None) -> Toolbox:
     """A learner gets only tools that change nothing, and none from outside. `attempt` is what the chat is about."""
     caller, servers = await sync_to_async(_look_up)(user, attempt)
     if not servers:
@@ -60,6 +60,6 @@ def _manager() -> "MCPToolManager":
     return MCPToolManager()
 
 
-def _look_up(user: User | AnonymousUser, attempt: Attempt | None) -> tuple[Caller, list[ServerConfig]]:
+def _look_up(user: Person, attempt: Attempt | None) -> tuple[Caller, list[ServerConfig]]:
     caller = Caller(user, account_service.is_learner(user), OnRunners(user, attempt.pk if attempt else ""))
     return caller, [] if caller.is_learner else [server.config for server in MCPServer.objects.filter(enabled=True)]

@@ -9,12 +9,14 @@ from functools import partial
 from typing import Any, get_type_hints
 
 import anyio
-from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.models import User
 from django.db import connection
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from vector_app.assistant.tools import Tool, ToolOutput, bounded
+from vector_app.services import people
 from vector_app.services.errors import Refused
+from vector_app.services.people import Person
 from vector_app.services.tools.live_labs import LiveLabs
 
 logger = logging.getLogger(__name__)
@@ -25,14 +27,14 @@ MOST_MISTAKES = 5
 
 @dataclass(frozen=True)
 class Caller:
-    user: User | AnonymousUser
+    user: Person
     is_learner: bool
     labs: LiveLabs
 
     @property
     def account(self) -> User | None:
         """None where logins are off."""
-        return self.user if isinstance(self.user, User) else None
+        return people.account_of(self.user)
 
 
 class Arguments(BaseModel):

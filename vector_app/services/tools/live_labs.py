@@ -8,7 +8,6 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser, User
 
 from vector_app.models import Attempt, Revision
 from vector_app.models.attempt import new_attempt_id
@@ -18,8 +17,9 @@ from vector_app.runner import questions
 from vector_app.runner.client import Answer
 from vector_app.runner.live_lab import LiveLab, Saved
 from vector_app.runner.protocol import LabRefusal, Question
-from vector_app.services import attempt_service
+from vector_app.services import attempt_service, people
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.people import Person
 
 Result = TypeVar("Result")
 
@@ -49,11 +49,11 @@ class LiveLabs(Protocol):
 
 
 class OnRunners:
-    def __init__(self, user: User | AnonymousUser, at_hand: str = "") -> None:
+    def __init__(self, user: Person, at_hand: str = "") -> None:
         self._user, self._at_hand = user, at_hand
 
     def start(self, revision: Revision) -> Running:
-        attempt = attempt_service.create(revision, self._user if isinstance(self._user, User) else None)
+        attempt = attempt_service.create(revision, people.account_of(self._user))
         attempt_service.wait_until_running(attempt)
         self._at_hand = attempt.pk
         return self.find(attempt.pk)
