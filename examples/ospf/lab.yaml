@@ -1,6 +1,7 @@
 version: 1
 title: OSPF on 3 routers
 topics: [ospf]
+made_by: built-in
 scenario: >-
   A chain of dental clinics has put you in charge of its network: 3 routers and 3 LANs. The sites cannot
   reach each other yet, and more are planned, so writing routes by hand will not do. Run OSPF in a single

@@ -2,6 +2,7 @@ version: 1
 title: Passwords on 1 router
 minutes: 20
 topics: [passwords]
+made_by: built-in
 scenario: >-
   A freight company has put you in charge of its network: 1 router and 1 LAN. An audit has found that
   anyone who reaches a console can take full control, with no password at all. Lock the ways in, and prove

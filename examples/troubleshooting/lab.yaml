@@ -2,6 +2,7 @@ version: 1
 title: Troubleshooting static routing on 3 routers
 minutes: 40
 topics: [static-routing]
+made_by: built-in
 scenario: >-
   A freight company has put you in charge of its network: 3 routers and 3 LANs. It all worked until last
   night's changes. This morning there are 3 tickets waiting. Find each cause and repair it, and keep the
@@ -112,8 +113,8 @@ configs:
      shutdown
     !
     ip route 10.0.12.0 255.255.255.252 10.0.23.1
-    ip route 192.40.2.0 255.255.255.0 10.0.23.1
     ip route 192.168.1.0 255.255.255.0 10.0.23.1
+    ip route 192.168.12.0 255.255.255.0 10.0.23.1
     !
     line con 0
     line aux 0
@@ -169,7 +170,7 @@ tasks:
         commands: |
           enable
           configure terminal
-          no ip route 192.40.2.0 255.255.255.0 10.0.23.1
+          no ip route 192.168.12.0 255.255.255.0 10.0.23.1
           ip route 192.168.2.0 255.255.255.0 10.0.23.1
           end
     verify:
@@ -180,14 +181,14 @@ tasks:
       - {type: route, device: R3, prefix: 192.168.2.0/24, source: static}
     fault:
       kind: wrong-prefix
-      cause: R3 had a route to 192.40.2.0/24, a slip for 192.168.2.0/24.
+      cause: R3 had a route to 192.168.12.0/24, a slip for 192.168.2.0/24.
       steps:
         - device: R3
           commands: |
             enable
             configure terminal
             no ip route 192.168.2.0 255.255.255.0 10.0.23.1
-            ip route 192.40.2.0 255.255.255.0 10.0.23.1
+            ip route 192.168.12.0 255.255.255.0 10.0.23.1
             end
   - id: ticket-3
     title: PC1 and PC2 cannot talk

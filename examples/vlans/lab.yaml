@@ -3,6 +3,7 @@ title: VLANs and inter-VLAN routing on 1 router and 1 switch
 level: intermediate
 minutes: 35
 topics: [vlan, inter-vlan]
+made_by: built-in
 scenario: >-
   A firm of architects has put you in charge of its network: 1 router, 1 switch and 2 LANs. Every desk
   is in one broadcast domain today, and each department is to have a VLAN of its own. The departments

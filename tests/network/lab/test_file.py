@@ -95,6 +95,19 @@ def test_what_was_typed_is_what_is_read(typed):
     assert (lab.scenario, lab.configs["R1"]) == (typed, [typed])
 
 
+@pytest.mark.parametrize("area", ["256", "0.0.1.0"])
+def test_an_ospf_area_is_a_number_or_dotted(area):
+    text = f"{SMALLEST}baseline: [{{type: ospf-interface, device: R1, interface: Gi0/0, area: {area}}}]"
+
+    assert parse_lab(text).baseline[0].area == 256
+    assert VALIDATOR.is_valid(as_data(text))
+
+
+def test_only_a_composed_lab_says_that_the_built_in_designer_made_it():
+    assert parse_lab(SMALLEST).made_by == "an unnamed author"
+    assert "made_by: built-in" in dump_lab(compose(Spec(topics=["rip"]), seed=0))
+
+
 def test_a_leading_zero_is_not_octal():
     assert parse_lab(SMALLEST + "minutes: 030").minutes == 30
 

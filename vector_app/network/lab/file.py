@@ -14,6 +14,8 @@ from vector_app.network.lab.yaml_reader import Document, Mistake, Unreadable, re
 from vector_app.network.lab.yaml_writer import write_yaml
 
 VERSION = 1
+UNSTATED_VERSION = 1
+"""What a file with no `version` is, in every later release too."""
 MOST_MISTAKES_SHOWN = 30
 
 
@@ -83,7 +85,7 @@ def _refuse_early(document: Document) -> None:
         raise Unreadable(None, "the file is empty")
     if not isinstance(document.data, dict):
         raise Unreadable(document.lines[()], "this is not a lab file, which has keys such as title and topology")
-    if (version := str(document.data.get("version", VERSION))) != str(VERSION):
+    if (version := str(document.data.get("version", UNSTATED_VERSION))) != str(VERSION):
         reason = f"version must be {VERSION}"
         if version.isdecimal() and len(version) < 9 and int(version) > VERSION:
             reason = f"version {version} is newer than this Vector Labs, which reads version {VERSION}; upgrade it"

@@ -25,7 +25,7 @@ class Lab(Record):
     minutes: int = Field(30, ge=1, lt=2**31)
     topics: list[TopicId] = []
     seed: int = 0
-    made_by: str = BUILT_IN
+    made_by: str = "an unnamed author"
     scenario: str = ""
     objectives: list[str] = []
     prerequisites: list[str] = []

@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from ipaddress import IPv4Address, IPv6Address, ip_network
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_network
 
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route, RouteSource
@@ -26,6 +26,8 @@ from vector_app.network.topics.spare_prefixes import quarters, spare_prefixes
 MOST_TASKS = 4
 LINKS_TOO_UP_TO = 4
 """In a larger network only the LANs get routes, or the typing would swamp the lesson."""
+EXTRA_DIGIT = 10 << 8
+"""Turns 192.168.2.0 into 192.168.12.0."""
 SLIPPED_BIT = {4: 1 << 23, 6: 1 << 75}
 
 
@@ -237,8 +239,7 @@ class StaticRouting(Topic):
         if not (target and sources):
             return
         source, host = sources[0].hosts[0], target.hosts[0]
-        slipped = int(hop.network.network_address) ^ SLIPPED_BIT[family.version]
-        elsewhere = type(hop.network)((slipped, hop.network.prefixlen))
+        elsewhere = _mistyped(site, hop)
         for kind, wrong in (
             ("missing-route", None),
             ("wrong-next-hop", replace(hop, via=source, by_interface=False).line),
@@ -275,3 +276,13 @@ def _has_route(site: Site, hop: Hop) -> Route:
         interface=hop.out_of.interface if hop.names_interface else None,
         via=hop.next_hop if hop.next_hop.is_link_local else None,
     )
+
+
+def _mistyped(site: Site, hop: Hop) -> Prefix:
+    """A network that looks like the hop's, and that the lab does not use."""
+    address, length = int(hop.network.network_address), hop.network.prefixlen
+    if isinstance(hop.network, IPv4Network):
+        near = IPv4Network((address + EXTRA_DIGIT, length), strict=False)
+        if not any(near.overlaps(subnet.network) for subnet in site.subnets):
+            return near
+    return type(hop.network)((address ^ SLIPPED_BIT[hop.family.version], length))

@@ -1,11 +1,18 @@
 from ipaddress import IPv4Address, IPv4Network
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
 from vector_app.network.lab.topology import DeviceName
+
+
+def _undotted(area: object) -> object:
+    return int(IPv4Address(area)) if isinstance(area, str) and "." in area else area
+
+
+AreaNumber = Annotated[int, BeforeValidator(_undotted, json_schema_input_type=int | IPv4Address)]
 
 
 class OspfRouterId(Check):
@@ -41,7 +48,7 @@ class OspfEnabled(Check):
 
     type: Literal["ospf-interface"] = "ospf-interface"
     interface: ports.PortName
-    area: int | None = None
+    area: AreaNumber | None = None
     passive: bool | None = None
     cost: int | None = None
     state: Literal["DR", "BDR", "DROTHER", "P2P"] | None = None

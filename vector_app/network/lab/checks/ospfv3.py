@@ -3,6 +3,7 @@ from typing import Literal
 
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
+from vector_app.network.lab.checks.ospf import AreaNumber
 from vector_app.network.lab.topology import DeviceName
 
 
@@ -36,7 +37,7 @@ class Ospfv3Enabled(Check):
 
     type: Literal["ospfv3-interface"] = "ospfv3-interface"
     interface: ports.PortName
-    area: int | None = None
+    area: AreaNumber | None = None
     passive: bool | None = None
     cost: int | None = None
 

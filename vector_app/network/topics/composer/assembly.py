@@ -7,7 +7,7 @@ from vector_app.language.sentences import counted
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.lab import BUILT_IN, Lab
 from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import ImpossibleSpec, Kind, Spec
 from vector_app.network.lab.tasks import Step, Task
@@ -52,6 +52,7 @@ def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
         minutes=spec.constraints.time_minutes or 1,
         topics=[topic.id for topic in lineup.taught if topic.id in spec.topics],
         seed=seed,
+        made_by=BUILT_IN,
         scenario=_scenario(site, tasks),
         objectives=spec.objectives,
         prerequisites=spec.prerequisites,
