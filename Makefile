@@ -6,8 +6,8 @@ RUN_PACKAGES += fonts-dejavu-core libharfbuzz-subset0 libpango-1.0-0 libpangoft2
 TEST_PACKAGES := chromium curl docker-compose git jq openssh-client postgresql sqlite3 tcpdump
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
-WITH_MUNET := --munet .venv/munet/bin/munet
-BENCHMARKS = "benchmarks $(WITH_MUNET) $(ARGS)" "benchmarks.classroom $(WITH_MUNET)" benchmarks.formations benchmarks.editor benchmarks.retrieval
+# Two benchmarks read outside files, and are skipped without them.
+BENCHMARK_DATA ?= $(wildcard ../shared/data)
 
 ATHERIS := atheris==3.0.0
 FUZZERS ?= console lab_file cml containerlab
@@ -48,10 +48,11 @@ lint: .venv/.dev-installed node_modules/.dev-installed
 	npm run --silent lint
 	npm run --silent types
 
-# munet needs root. Each one runs even if an earlier one missed its target.
+# munet needs root.
 benchmark: setup-dev .venv/munet/bin/munet
 	@scripts/debian-packages $(BENCHMARK_PACKAGES)
-	@missed=0; for each in $(BENCHMARKS); do echo "== $$each"; $(AS_ROOT) $(BIN)/python -B -m $$each || missed=1; done; exit $$missed
+	@$(BIN)/python -m compileall -q vector_app internal_apps
+	$(AS_ROOT) $(BIN)/python -B -m benchmarks --munet .venv/munet/bin/munet $(BENCHMARK_DATA:%=--data %) $(ARGS)
 
 # An input that fails is left in the current folder, as crash-* or timeout-*.
 fuzz: setup
