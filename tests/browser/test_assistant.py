@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import press
 from tests.model_server import Fail, ModelServer, Say
-from tests.server import Server
+from tests.server import Server, wait_until
 
 NOTES = {"name": "notes.md", "mimeType": "text/markdown", "buffer": b"# Quokka\n\nThe quokka rack is in room 12."}
 MARKUP = "<img src=x onerror=alert(1)> <b>bold</b>"
@@ -36,10 +37,6 @@ def page(new_page, server):
     page.add_init_script(KEEP_THE_SOCKET)
     page.goto("/assistant")
     return page
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def ask(page, question):
@@ -80,7 +77,7 @@ def test_an_answer_streams_through_a_dropped_socket_until_it_is_stopped(page, cl
     ask(page, "Go on at length")
     expect(answer).to_contain_text("Opening words.")
     page.evaluate("lastSocket.close()")
-    page.wait_for_function("lastSocket.readyState === WebSocket.OPEN")
+    wait_until(lambda: page.evaluate("lastSocket.readyState === WebSocket.OPEN"), "a new socket")
     press(page, "Stop")
 
     expect(page.locator(".ending .badge")).to_have_text("Stopped")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import fill, log_in, press, shown_once
 from tests.server import Server
 
 LAB = "Static routing on 2 routers, intermediate"
@@ -19,27 +20,6 @@ def server(tmp_path, require, emulator):
     require(shutil.which("redis-server"), "Redis")
     with Server(tmp_path, VECTOR_AUTH="required") as server:
         yield server
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def fill(page, **fields):
-    for label, text in fields.items():
-        page.get_by_label(label.replace("_", " "), exact=True).fill(text)
-
-
-def log_in(page, username, password):
-    page.goto("/account")
-    fill(page, Username=username, Password=password)
-    press(page, "Log in")
-
-
-def shown_once(page):
-    secret = page.locator("#secret[open] pre").inner_text()
-    press(page, "Done")
-    return secret
 
 
 def sign_up(page, code, name, username):

@@ -8,7 +8,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_class import fill, log_in, press, shown_once
+from tests.browser.actions import fill, log_in, press, shown_once
 from tests.editor import order
 from tests.server import Server, wait_until
 

@@ -10,7 +10,6 @@ from tests.server import Server
 
 PIPELINE = "**/api/v1/chat/pipeline"
 MARKUP = "<img src=x onerror=alert(1)><b>Probe</b>"
-LOADED = "images => images.every(image => image.naturalWidth > 0)"
 
 
 @pytest.fixture(scope="module")
@@ -46,6 +45,10 @@ def follow_up(page, label):
     answered(page, label)
 
 
+def expect_loaded(picture):
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+
+
 def names(page):
     return page.locator("#results h3").all_inner_texts()
 
@@ -57,7 +60,8 @@ def test_a_fresh_install_shows_laptops_and_follows_up(page):
     expect(slate.locator(".atom-price")).to_have_text("$549")
     expect(slate.get_by_role("img", name="Rated 4.3 out of 5")).to_be_visible()
     page.locator("#results article").last.scroll_into_view_if_needed()
-    page.wait_for_function(f"({LOADED})([...document.querySelectorAll('#results .picture')])")
+    for picture in page.locator("#results .picture").all():
+        expect_loaded(picture)
     assert page.locator("#results .picture").count() == len(laptops) == 8
     expect(page.locator("#summary")).to_have_text("8 products · Laptops")
     expect(page.locator("#made-by")).to_contain_text("the built-in rules")
@@ -197,7 +201,7 @@ def test_a_finished_lab_shows_its_devices_and_its_card_starts_it(server, page, e
     page.goto(f"/labs/{lab}/chat")
     router = page.get_by_role("region", name="Devices").get_by_role("article", name="R1")
     expect(router).to_contain_text(re.compile(r"Gi0/0 \d+\.\d+\.\d+\.\d+"))
-    page.wait_for_function(f"({LOADED})([document.querySelector('#devices .picture')])")
+    expect_loaded(router.locator(".picture"))
 
     page.get_by_role("link", name="Library").click()
     ask(page, "beginner static routing labs")
