@@ -1,6 +1,6 @@
 from django.contrib import admin
-from django.template.loader import render_to_string
 
+from vector_app.admin.model_calls import render_model_calls
 from vector_app.admin.reading import ReadOnlyAdmin, wide
 from vector_app.models import Conversation
 
@@ -16,5 +16,4 @@ class ConversationAdmin(ReadOnlyAdmin):
     ]
 
     def calls(self, conversation: Conversation) -> str:
-        calls = conversation.model_calls.defer("system_prompt", "messages", "reply")
-        return render_to_string("admin/model_calls.html", {"calls": calls, "tokens": sum(c.tokens for c in calls)})
+        return render_model_calls(conversation)

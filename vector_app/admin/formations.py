@@ -2,8 +2,9 @@ from django.contrib import admin
 from django.db.models import Model
 from django.http import HttpRequest
 
+from vector_app.admin.model_calls import render_model_calls
 from vector_app.admin.reading import ReadOnlyAdmin, as_json, link_to, wide
-from vector_app.admin.sessions import render_conversation, render_deltas, render_model_calls
+from vector_app.admin.sessions import render_conversation, render_deltas
 from vector_app.models import CachedTemplate, Formation
 
 

@@ -4,8 +4,9 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
+from vector_app.admin.model_calls import render_model_calls
 from vector_app.admin.reading import ReadOnlyAdmin, link_to, wide
-from vector_app.admin.sessions import render_conversation, render_model_calls
+from vector_app.admin.sessions import render_conversation
 from vector_app.api.files import FILES
 from vector_app.models import Lab, Revision
 

@@ -9,7 +9,12 @@ from django.template.loader import render_to_string
 
 from vector_app.admin.reading import ReadOnlyAdmin, wide
 from vector_app.ai.types import Block, Turn
-from vector_app.models import ModelCall
+from vector_app.models import Conversation, ModelCall, QuestioningSession
+
+
+def render_model_calls(caller: QuestioningSession | Conversation) -> str:
+    calls = caller.model_calls.defer("system_prompt", "messages", "reply")
+    return render_to_string("admin/model_calls.html", {"calls": calls, "tokens": sum(call.tokens for call in calls)})
 
 
 @admin.register(ModelCall)

@@ -1,6 +1,7 @@
 from django.contrib import admin
 from django.template.loader import render_to_string
 
+from vector_app.admin.model_calls import render_model_calls
 from vector_app.admin.reading import ReadOnlyAdmin, as_json, link_to, wide
 from vector_app.models import QuestioningSession
 
@@ -13,11 +14,6 @@ def render_deltas(session: QuestioningSession) -> str:
     formations = session.formations.filter(delta__isnull=False).defer("found", "result")
     turns = [(formation, as_json((formation.delta or {})["template"])) for formation in formations]
     return render_to_string("admin/deltas.html", {"turns": turns})
-
-
-def render_model_calls(session: QuestioningSession) -> str:
-    calls = session.model_calls.defer("system_prompt", "messages", "reply")
-    return render_to_string("admin/model_calls.html", {"calls": calls, "tokens": sum(call.tokens for call in calls)})
 
 
 @admin.register(QuestioningSession)
