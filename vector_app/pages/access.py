@@ -5,8 +5,11 @@ from functools import wraps
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 
 from vector_app.api.permissions import may_enter
 from vector_app.services import account_service
@@ -24,6 +27,27 @@ def page(view: View) -> View:
         return view(request, *args, **kwargs)
 
     return admit
+
+
+def with_logins(view: View) -> View:
+    """A page for a user who is logged in. With logins off it says how to turn them on."""
+
+    @page
+    @never_cache
+    @wraps(view)
+    def admit(request: HttpRequest, **route: Any) -> HttpResponse:
+        return view(request, **route) if settings.VECTOR_AUTH == "required" else logins_off_page(request)
+
+    return admit
+
+
+def logins_off_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "classes/logins_off.html")
+
+
+def user_of(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
 
 
 def roles(request: HttpRequest) -> dict[str, bool]:

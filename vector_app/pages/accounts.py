@@ -9,7 +9,7 @@ from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_safe
 
-from vector_app.pages.classes import with_logins
+from vector_app.pages.access import with_logins
 
 login = LoginView.as_view(template_name="accounts/login.html")
 

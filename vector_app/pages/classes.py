@@ -1,46 +1,26 @@
 """Classes, for their instructors and their students. These pages only read: their forms post to the API."""
 
 from collections import defaultdict
-from functools import wraps
-from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db.models import Count
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from vector_app.models import Assignment, Classroom
 from vector_app.network.lab.results import Verdict
-from vector_app.pages.access import View, page
+from vector_app.pages.access import logins_off_page, user_of, with_logins
 from vector_app.services import classroom_service, lab_service, progress_service
 from vector_app.services.progress_service import Standing, State
-
-
-def with_logins(view: View) -> View:
-    """A page for a user who is logged in. With logins off it says how to turn them on."""
-
-    @page
-    @never_cache
-    @wraps(view)
-    def admit(request: HttpRequest, **route: Any) -> HttpResponse:
-        return view(request, **route) if settings.VECTOR_AUTH == "required" else _logins_are_off(request)
-
-    return admit
-
-
-def user_of(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user
 
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
     """Open to all, since it is where a newcomer signs up."""
     if settings.VECTOR_AUTH != "required":
-        return _logins_are_off(request)
+        return logins_off_page(request)
     return render(request, "classes/join.html", {"code": request.GET.get("code", "")})
 
 
@@ -90,7 +70,3 @@ def _own_standings(student: User, classrooms: list[Classroom]) -> list[tuple[Cla
     for standing in standings:
         by_class[standing.assignment.classroom_id].append(standing)
     return [(classroom, by_class[classroom.pk]) for classroom in classrooms]
-
-
-def _logins_are_off(request: HttpRequest) -> HttpResponse:
-    return render(request, "classes/logins_off.html")

@@ -1,6 +1,20 @@
-from django.urls import include, path
+from django.contrib.auth.views import LogoutView
+from django.urls import path
 
-from vector_app.pages import assistant, catalogs, editor, home, imports, labs, library, passages, workbench
+from vector_app.pages import (
+    accounts,
+    assignments,
+    assistant,
+    catalogs,
+    classes,
+    editor,
+    home,
+    imports,
+    labs,
+    library,
+    passages,
+    workbench,
+)
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -17,5 +31,13 @@ urlpatterns = [
     path("library", library.library, name="library"),
     path("catalogs", catalogs.catalogs, name="catalogs"),
     path("catalogs/<slug:id>", catalogs.catalog, name="catalog"),
-    path("", include("vector_app.pages.class_urls")),
+    path("login", accounts.login, name="login"),
+    path("logout", LogoutView.as_view(), name="logout"),
+    path("account", accounts.account, name="account"),
+    path("join", classes.join, name="join"),
+    path("classes", classes.classes, name="classes"),
+    path("classes/<slug:id>", classes.classroom, name="class"),
+    path("labs/<slug:id>/assign", assignments.assign, name="assign"),
+    path("assignments/<slug:id>", assignments.assignment, name="assignment"),
+    path("assignments/<slug:id>/students/<int:student_id>", assignments.student_work, name="student-work"),
 ]
