@@ -5,7 +5,7 @@ import { drawFormation, type Host } from "../shared/widgets";
 import type { Arguments, ToolData, ToolFrame } from "./frames";
 
 /** It gives false if the decision could not be sent. */
-export type Decide = (approved: boolean) => boolean;
+type Decide = (approved: boolean) => boolean;
 
 export class Call {
   readonly element = el("div", { class: "call" });

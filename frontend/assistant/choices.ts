@@ -1,8 +1,9 @@
 /** The sources, tools and prompts that go with each question. The browser remembers what differs from the defaults. */
 
 import { get, post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { onSubmit } from "../shared/busy";
 import { type Child, el, find, findAll } from "../shared/dom";
+import { count } from "../shared/words";
 import { deleteButton } from "./deleting";
 import type { Question } from "./frames";
 
@@ -47,10 +48,7 @@ export class Choices {
     find("#all-tools").addEventListener("click", () => this.tick(findAll("#tool-list input"), true));
     find("#no-tools").addEventListener("click", () => this.tick(findAll("#tool-list input"), false));
     const form = find<HTMLFormElement>("#new-prompt");
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      whileBusy(find("button", form), this.notice, () => this.addPrompt(form));
-    });
+    onSubmit(form, this.notice, () => this.addPrompt(form));
   }
 
   get selection(): Omit<Question, "content"> {
@@ -118,8 +116,8 @@ export class Choices {
   private summarise(): void {
     const kinds = this.options?.has_model ? ["source", "tool", "prompt"] : ["source"];
     const counts = kinds.flatMap((kind) => {
-      const count = chosen(kind).length;
-      return count || kind === "source" ? `${count} ${kind}${count === 1 ? "" : "s"}` : [];
+      const { length } = chosen(kind);
+      return length || kind === "source" ? count(length, kind) : [];
     });
     find("#chosen").textContent = counts.join(", ");
   }

@@ -2,6 +2,7 @@
 
 import { ApiError, get, reasonOf } from "../shared/api";
 import { find } from "../shared/dom";
+import { Backoff } from "../shared/sockets";
 import type { Host } from "../shared/widgets";
 import type { Canvas } from "./canvas";
 import { Citations } from "./citations";
@@ -13,16 +14,13 @@ interface Stored {
   exchanges: { exchange: number; request: Question; frames: Frame[] }[];
 }
 
-export interface Listener {
+interface Listener {
   /** Something happened that may change `id`, `isBusy` or `link`. A frame is given only if it is news. */
   changed(frame?: Frame): void;
   /** `question` is one that was not taken. */
   refused(reason: string, question?: Question): void;
   nameOfFile(id: string): string;
 }
-
-const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 5000;
 
 export class Conversation {
   link: "opening" | "open" | "lost" | "gone" = "opening";
@@ -33,7 +31,7 @@ export class Conversation {
   private socket: ChatSocket | undefined;
   private isReplaying = false;
   private isClosed = false;
-  private retryMs = FIRST_RETRY_MS;
+  private readonly backoff = new Backoff();
 
   constructor(
     public id: string | null,
@@ -98,7 +96,7 @@ export class Conversation {
     this.isReplaying = this.id !== null;
     this.socket = new ChatSocket(this.id, {
       opened: () => {
-        this.retryMs = FIRST_RETRY_MS;
+        this.backoff.reset();
         this.link = "open";
         this.listener.changed();
       },
@@ -176,8 +174,6 @@ export class Conversation {
   private retry(): void {
     this.link = "lost";
     this.listener.changed();
-    // The jitter keeps a whole class from coming back in the same instant.
-    setTimeout(() => this.isClosed || this.connect(), this.retryMs * (1 + Math.random() / 2));
-    this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
+    this.backoff.retry(() => this.isClosed || this.connect());
   }
 }

@@ -1,5 +1,6 @@
 import { remove } from "../shared/api";
 import { whileBusy } from "../shared/busy";
+import { answerTo } from "../shared/dialogs";
 import { el, find, icon } from "../shared/dom";
 
 /** A button that asks, deletes what is at `url`, and then calls `deleted`. */
@@ -11,12 +12,7 @@ export function deleteButton(name: string, url: string, notice: HTMLElement, del
   return button;
 }
 
-function confirmed(name: string): Promise<boolean> {
-  const dialog = find<HTMLDialogElement>("#deleting");
+async function confirmed(name: string): Promise<boolean> {
   find("#deleting-title").textContent = `Delete “${name}”?`;
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => resolve(dialog.returnValue === "delete"), { once: true }),
-  );
+  return (await answerTo("#deleting")) === "delete";
 }

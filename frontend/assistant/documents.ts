@@ -3,9 +3,10 @@
 import { get, post, reasonOf, request } from "../shared/api";
 import { whileBusy } from "../shared/busy";
 import { el, find, findAll, icon } from "../shared/dom";
+import { count } from "../shared/words";
 import { deleteButton } from "./deleting";
 
-export interface Upload {
+interface Upload {
   document_id: string;
   name: string;
   passages: number;
@@ -79,7 +80,7 @@ export class Documents {
       "div",
       {},
       el("a", { href: `/documents/${id}/passages/1`, target: "_blank" }, name),
-      el("p", { class: "help" }, `${passages} passage${passages === 1 ? "" : "s"}`, !is_yours && " · Course material"),
+      el("p", { class: "help" }, count(passages, "passage"), !is_yours && " · Course material"),
       ...notes.map((note) => el("p", { class: "help" }, icon("warning"), ` ${note}`)),
       is_yours && classes.length > 0 && this.drawSharing(upload, classes),
     );

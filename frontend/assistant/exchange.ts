@@ -2,12 +2,13 @@
 
 import { el, icon } from "../shared/dom";
 import type { Host } from "../shared/widgets";
+import { count } from "../shared/words";
 import { Call } from "./call";
 import { type Citations, drawSources } from "./citations";
 import type { FinalAnswer, Frame, Reason, ToolFrame } from "./frames";
 import { drawMarkdown } from "./markdown";
 
-export interface Surroundings {
+interface Surroundings {
   host: Host;
   citations: Citations;
   decide(call: string, approved: boolean): boolean;
@@ -140,12 +141,12 @@ export class Exchange {
 }
 
 function drawEnding({ reason, steps, incomplete, made_by }: FinalAnswer): HTMLElement {
-  const count = steps ? ` after ${steps} step${steps === 1 ? "" : "s"}` : "";
+  const after = steps ? ` after ${count(steps, "step")}` : "";
   const tone = reason === "error" ? "danger" : incomplete ? "warn" : "ok";
   return el(
     "p",
     { class: "ending row muted" },
-    (incomplete || Boolean(steps)) && el("span", { class: `badge ${tone}` }, ENDINGS[reason] + count),
+    (incomplete || Boolean(steps)) && el("span", { class: `badge ${tone}` }, ENDINGS[reason] + after),
     made_by === "built-in" ? !incomplete && "Put together by code" : `Written by ${made_by}`,
   );
 }

@@ -1,5 +1,6 @@
 /** A socket that follows one conversation. Whoever opened it opens another if it drops. */
 
+import { socketUrl } from "../shared/sockets";
 import type { Command, Frame } from "./frames";
 
 export class ChatSocket {
@@ -7,8 +8,7 @@ export class ChatSocket {
   private readonly waiting: string[] = [];
 
   constructor(conversation: string | null, listener: { opened(): void; frame(frame: Frame): void; lost(): void }) {
-    const url = new URL("/ws/assistant", location.href);
-    url.protocol = url.protocol.replace("http", "ws");
+    const url = socketUrl("/ws/assistant");
     if (conversation) url.searchParams.set("conversation_id", conversation);
     this.socket = new WebSocket(url);
     this.socket.onopen = () => {

@@ -3,10 +3,11 @@
 import "./chat.css";
 import "./plan.css";
 import { type ApiError, get, post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { onPress, whileBusy } from "../shared/busy";
 import { sendOnEnter } from "../shared/composer";
+import { enableDeleting } from "../shared/dialogs";
 import { find, findAll } from "../shared/dom";
-import { enableDeleting, startLab } from "../shared/labs";
+import { startLab } from "../shared/labs";
 import { Conversation } from "./conversation";
 import { Devices } from "./devices";
 import { Poller } from "./poller";
@@ -115,11 +116,6 @@ async function send(message: string): Promise<boolean> {
   return isTaken;
 }
 
-function onClick(selector: string, action: () => Promise<unknown>): void {
-  const button = find(selector);
-  button.addEventListener("click", () => whileBusy(button, problem, action));
-}
-
 find("#reply").addEventListener("submit", async (event) => {
   event.preventDefault();
   const message = box.value;
@@ -128,9 +124,9 @@ find("#reply").addEventListener("submit", async (event) => {
   if (!(await send(message))) box.value = message + box.value;
 });
 find("#skip").addEventListener("click", () => send("skip"));
-onClick("#cancel", () => post(`${api}/cancel`).then(() => poller.refresh()));
-onClick("#retry", () => post(`${api}/generate`).then(() => poller.refresh()));
-onClick("#start", () => startLab(lab));
+onPress(find("#cancel"), problem, () => post(`${api}/cancel`).then(() => poller.refresh()));
+onPress(find("#retry"), problem, () => post(`${api}/generate`).then(() => poller.refresh()));
+onPress(find("#start"), problem, () => startLab(lab));
 sendOnEnter(box);
-enableDeleting(lab);
+enableDeleting(api, "/");
 poller.refresh();

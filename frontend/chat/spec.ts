@@ -1,6 +1,6 @@
 import { el } from "../shared/dom";
+import { count } from "../shared/words";
 import type { Spec } from "./status";
-import { count } from "./words";
 
 export function drawSpec({ level, kind, objectives, assumptions, constraints }: Spec): HTMLElement[] {
   const { routers, switches, hosts, time_minutes } = constraints;

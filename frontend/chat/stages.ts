@@ -1,8 +1,8 @@
 /** The stage-by-stage view of a generation. */
 
 import { el, icon } from "../shared/dom";
+import { count } from "../shared/words";
 import { phaseOf, type Status } from "./status";
-import { count } from "./words";
 
 type State = "waiting" | "running" | "asking" | "done" | "failed" | "stopped" | "skipped";
 

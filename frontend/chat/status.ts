@@ -23,7 +23,6 @@ export interface Status {
   current_agent: "planner" | "designer" | "author" | "validator" | "rca" | null;
   verdict: "passed" | "failed" | "skipped" | "unavailable" | null;
   error: string | null;
-  dry_run: boolean;
   retry_count: number;
   max_retries: number;
   conversation: { messages: Message[]; awaiting_user_input: boolean };

@@ -6,6 +6,7 @@
 
 import { request } from "../shared/api";
 import { whileBusy } from "../shared/busy";
+import { answerTo } from "../shared/dialogs";
 import { find, findAll } from "../shared/dom";
 
 type Reply = { links?: { page?: string }; token?: string; password?: string } | undefined;
@@ -60,11 +61,4 @@ async function showOnce(about: string, secret: string): Promise<void> {
   find("#secret-about").textContent = about;
   find("#secret-value").textContent = secret;
   await answerTo("#secret");
-}
-
-function answerTo(selector: string): Promise<string> {
-  const dialog = find<HTMLDialogElement>(selector);
-  dialog.returnValue = "";
-  dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue), { once: true }));
 }

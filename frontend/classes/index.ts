@@ -1,6 +1,6 @@
 /** The pages of accounts and classes. */
 
-import "./index.css";
+import "./classes.css";
 import { enableForms } from "./forms";
 import { keepFresh } from "./live";
 import { localiseTimes } from "./times";

@@ -1,13 +1,12 @@
 import "./drafts.css";
 import { startRun } from "../editor/stream";
 import { post } from "../shared/api";
-import { leaveFor, whileBusy } from "../shared/busy";
-import { sendOnEnter } from "../shared/composer";
+import { leaveFor, onPress, onSubmit } from "../shared/busy";
+import { offerExamples, sendOnEnter } from "../shared/composer";
 import { find, findAll } from "../shared/dom";
 
-const form = find("#create");
 const description = find<HTMLTextAreaElement>("#description");
-const blank = find("#blank");
+const problem = find("#problem");
 
 /** The run goes on without this page, and the draft's own page takes up its events. */
 async function draw(message: string): Promise<string> {
@@ -19,26 +18,13 @@ async function draw(message: string): Promise<string> {
 }
 
 sendOnEnter(description);
-
-form.addEventListener("submit", (event) => {
-  event.preventDefault();
-  whileBusy(find("button", form), find("#problem"), async () => {
-    const id = await draw(description.value);
-    description.value = "";
-    await leaveFor(`/editor/${id}`);
-  });
+offerExamples(findAll(".chip"), description);
+onSubmit(find("#create"), problem, async () => {
+  const id = await draw(description.value);
+  description.value = "";
+  await leaveFor(`/editor/${id}`);
 });
-
-blank.addEventListener("click", () =>
-  whileBusy(blank, find("#problem"), async () => {
-    const draft = await post<{ workflowId: string }>("/api/workflows");
-    await leaveFor(`/editor/${draft.workflowId}`);
-  }),
-);
-
-for (const example of findAll(".chip")) {
-  example.addEventListener("click", () => {
-    description.value = example.textContent ?? "";
-    description.focus();
-  });
-}
+onPress(find("#blank"), problem, async () => {
+  const draft = await post<{ workflowId: string }>("/api/workflows");
+  await leaveFor(`/editor/${draft.workflowId}`);
+});

@@ -1,8 +1,8 @@
 /** Talks to the agent. Every run, whoever asked for it, is read from the draft's one numbered log. */
 
 import { ApiError, get, post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
-import { sendOnEnter } from "../shared/composer";
+import { onSubmit, whileBusy } from "../shared/busy";
+import { offerExamples, sendOnEnter } from "../shared/composer";
 import { find, findAll } from "../shared/dom";
 import type { Connection } from "./connection";
 import { type AgentEvent, type Answer, eventsAfter, startRun } from "./stream";
@@ -27,28 +27,20 @@ export class Chat {
 
   /** `onEdited` is called once the document has what a run did. */
   constructor(
-    private readonly workflowId: string,
+    private readonly draftId: string,
     private readonly connection: Connection,
     private readonly onEdited: () => void,
   ) {
-    const [form, box] = [find("#say"), find<HTMLTextAreaElement>("#message")];
+    const box = find<HTMLTextAreaElement>("#message");
     sendOnEnter(box);
     // The list of problems above it comes and goes.
     new ResizeObserver(() => this.scrollToEnd()).observe(this.scroller, { box: "border-box" });
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
+    onSubmit(find("#say"), this.notice, async () => {
       const message = box.value;
-      whileBusy(find("button", form), this.notice, async () => {
-        await this.ask({ message });
-        if (box.value === message) box.value = "";
-      });
+      await this.ask({ message });
+      if (box.value === message) box.value = "";
     });
-    for (const example of findAll("#introduction .chip")) {
-      example.addEventListener("click", () => {
-        box.value = example.textContent ?? "";
-        box.focus();
-      });
-    }
+    offerExamples(findAll("#introduction .chip"), box);
   }
 
   /** Reads on from the last event seen, through any cut, until no run is under way. */
@@ -73,7 +65,7 @@ export class Chat {
 
   private async read(): Promise<void> {
     try {
-      for await (const event of eventsAfter(this.workflowId, this.last)) this.take(event);
+      for await (const event of eventsAfter(this.draftId, this.last)) this.take(event);
     } catch (error) {
       if (!(error instanceof ApiError && error.mayPass)) throw error;
       this.mayBeBehind = true;
@@ -95,7 +87,7 @@ export class Chat {
     clearTimeout(this.annotating);
     const own = setTimeout(async () => {
       try {
-        const conversation = await get<Conversation>(`/api/workflows/${this.workflowId}/transcript`);
+        const conversation = await get<Conversation>(`/api/workflows/${this.draftId}/transcript`);
         if (own === this.annotating) this.stayingAtTheEnd(() => this.transcript.annotate(conversation));
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
@@ -115,14 +107,14 @@ export class Chat {
   /** The reply's first event shows that the run has started. The log has that one too. */
   private async ask(words: { message?: string; answers?: Answer[] }): Promise<void> {
     await this.connection.requireSaved();
-    for await (const _ of startRun({ workflowId: this.workflowId, ...words })) break;
+    for await (const _ of startRun({ workflowId: this.draftId, ...words })) break;
     this.scrollToEnd();
     this.follow();
   }
 
   private async undo(runId: string): Promise<void> {
     await this.connection.requireSaved();
-    await post(`/api/workflows/${this.workflowId}/undo`, { runId });
+    await post(`/api/workflows/${this.draftId}/undo`, { runId });
     this.scrollToEnd();
     this.follow();
   }

@@ -5,6 +5,7 @@ import { createEncoder, toUint8Array, writeVarUint } from "lib0/encoding";
 import { messageYjsSyncStep2, writeSyncStep1 } from "y-protocols/sync";
 import { messageAuth, messageSync, WebsocketProvider } from "y-websocket";
 import { find } from "../shared/dom";
+import { socketUrl } from "../shared/sockets";
 import type { Draft } from "./draft";
 
 const STATES = {
@@ -23,7 +24,7 @@ export class Connection {
   private readonly waiting: ((isAnswered: boolean) => void)[] = [];
 
   constructor(id: string, draft: Draft) {
-    const url = `${location.origin.replace("http", "ws")}/ws/workflows`;
+    const url = socketUrl("/ws/workflows").href;
     // Tabs do not talk to each other directly, so that what a page shows is what the server has.
     this.provider = new WebsocketProvider(url, id, draft.doc, { disableBc: true });
     this.provider.on("sync", (isSynced) => {

@@ -1,7 +1,7 @@
-/** Publishing, sharing and deleting the draft at `url`. */
+/** Publishing and sharing the draft at `url`. */
 
 import { get, post, remove } from "../shared/api";
-import { leaveFor, whileBusy } from "../shared/busy";
+import { leaveFor, onPress, onSubmit } from "../shared/busy";
 import { sendOnEnter } from "../shared/composer";
 import { el, find } from "../shared/dom";
 import type { Connection } from "./connection";
@@ -11,18 +11,11 @@ interface Collaborator {
   name: string;
 }
 
-function onSubmit(dialog: HTMLElement, action: () => Promise<void>): void {
-  const form = find("form", dialog);
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    whileBusy(find(".primary", form), find(".notice", dialog), action);
-  });
-}
-
 export function enablePublishing(url: string, connection: Connection): void {
+  const dialog = find("#publish-dialog");
   const prompt = find<HTMLTextAreaElement>("#publish-prompt");
   sendOnEnter(prompt);
-  onSubmit(find("#publish-dialog"), async () => {
+  onSubmit(find("form", dialog), find(".notice", dialog), async () => {
     await connection.requireSaved();
     const lab = await post<{ lab_id: string }>(`${url}/publish`, { prompt: prompt.value });
     await leaveFor(`/labs/${lab.lab_id}/chat`);
@@ -37,27 +30,13 @@ export function enableSharing(url: string): void {
 
   function rowOf({ username, name }: Collaborator): HTMLElement {
     const button = el("button", { type: "button", class: "button small", "aria-label": `Remove ${name}` }, "Remove");
-    button.addEventListener("click", () =>
-      whileBusy(button, notice, () => remove(`${url}/collaborators/${encodeURIComponent(username)}`).then(load)),
-    );
+    onPress(button, notice, () => remove(`${url}/collaborators/${encodeURIComponent(username)}`).then(load));
     return el("li", { class: "row spread" }, name, "owned" in dialog.dataset && button);
   }
 
-  const opener = document.querySelector("[data-open=share-dialog]");
-  opener?.addEventListener("click", () => whileBusy(opener, notice, load));
-  onSubmit(dialog, async () => {
+  onPress(document.querySelector("[data-open=share-dialog]"), notice, load);
+  onSubmit(find("form", dialog), notice, async () => {
     show(await post(`${url}/collaborators`, { username: box.value }));
     box.value = "";
   });
-}
-
-export function enableDeleting(url: string): void {
-  const dialog = find("#delete-dialog");
-  const button = find(".button.danger", dialog);
-  button.addEventListener("click", () =>
-    whileBusy(button, find(".notice", dialog), async () => {
-      await remove(url);
-      location.replace("/editor");
-    }),
-  );
 }

@@ -40,7 +40,7 @@ const entryOf = (section: Entry, id: string): Entry | undefined => {
 
 const newId = () =>
   Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(16).padStart(8, "0")).join("");
-export const byName = (one: Device, other: Device) => one.name.localeCompare(other.name, "en", { numeric: true });
+const byName = (one: Device, other: Device) => one.name.localeCompare(other.name, "en", { numeric: true });
 
 export class Draft {
   readonly doc = new Y.Doc();

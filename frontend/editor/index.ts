@@ -2,11 +2,12 @@ import "./layout.css";
 import "./canvas.css";
 import "./chat.css";
 import { ApiError, get } from "../shared/api";
+import { enableDeleting } from "../shared/dialogs";
 import { find, pageData } from "../shared/dom";
 import { Canvas } from "./canvas";
 import { Chat } from "./chat";
 import { Connection, GONE } from "./connection";
-import { enableDeleting, enablePublishing, enableSharing } from "./dialogs";
+import { enablePublishing, enableSharing } from "./dialogs";
 import { Draft } from "./draft";
 import { enableKeys } from "./keyboard";
 import { Marks } from "./marks";
@@ -15,7 +16,7 @@ import { Panel } from "./panel";
 import { enablePresence } from "./presence";
 import { type Problem, Problems } from "./problems";
 import type { Template } from "./templates";
-import { attempt, enableName, enableTools } from "./tools";
+import { enableName, enableTools, tryEdit } from "./tools";
 import { enableWiring } from "./wiring";
 
 const SETTLE_MS = 200;
@@ -29,12 +30,12 @@ const connection = new Connection(setup.id, draft);
 const canvas = new Canvas(find("#canvas"), draft);
 const marks = new Marks(find("#marks"), canvas);
 const problems = new Problems(canvas, marks, (id) => panel.open(id));
-const connect = (a: string, b: string) => attempt(() => draft.connect(a, b));
+const connect = (a: string, b: string) => tryEdit(() => draft.connect(a, b));
 const panel = new Panel(draft, canvas, problems, connect);
 const chat = new Chat(setup.id, connection, () => canvas.showAll());
 
 enablePalette(find("#palette"), setup.templates, canvas, (template, place) =>
-  attempt(() => canvas.select([draft.add(template, place)])),
+  tryEdit(() => canvas.select([draft.add(template, place)])),
 );
 enableWiring(find("#marks"), canvas, connect);
 enableKeys(draft, canvas, marks);
@@ -43,7 +44,7 @@ enableName(draft);
 enablePresence(connection.provider, setup.person, canvas, marks);
 enablePublishing(url, connection);
 enableSharing(url);
-enableDeleting(url);
+enableDeleting(url, "/editor");
 
 /** Fetches what the document does not hold: its problems, and the agent's runs that other people asked for. */
 async function look(): Promise<void> {

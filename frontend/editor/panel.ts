@@ -1,7 +1,7 @@
 /** The properties of what is selected. Other people's edits show at once, but never replace what is being typed. */
 
-import { count } from "../chat/words";
 import { el, find, icon } from "../shared/dom";
+import { count } from "../shared/words";
 import type { Canvas } from "./canvas";
 import type { Device, Draft, End, Link } from "./draft";
 import { type Control, field, offer, textBox } from "./fields";

@@ -1,7 +1,7 @@
 /** The server lints the draft. Its findings are shown on the devices and links, and in a list. */
 
-import { count } from "../chat/words";
 import { el, find, icon } from "../shared/dom";
+import { count } from "../shared/words";
 import type { Canvas } from "./canvas";
 import type { Marks } from "./marks";
 
@@ -12,7 +12,7 @@ export interface Problem {
   connectionId?: string | null;
 }
 
-export const isError = (problem: Problem) => problem.severity !== "warning";
+const isError = (problem: Problem) => problem.severity !== "warning";
 
 export class Problems {
   private all: Problem[] = [];

@@ -1,7 +1,7 @@
 /** The agent's server-sent events. */
 
 import { createParser } from "eventsource-parser";
-import { ApiError, unreachable } from "../shared/api";
+import { respond, unreachable } from "../shared/api";
 
 export interface Question {
   id: string;
@@ -31,14 +31,11 @@ export interface AgentEvent {
 
 /** Throws ApiError if the request is refused, or the stream is cut. */
 async function* read(url: string, request: RequestInit): AsyncGenerator<AgentEvent> {
-  const response = await fetch(url, request).catch(unreachable);
-  if (!response.ok || !response.body) {
-    const reply = await response.json().catch(() => undefined);
-    throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status);
-  }
+  const { body } = await respond(url, request);
+  if (!body) return;
   const arrived: AgentEvent[] = [];
   const parser = createParser({ onEvent: ({ id, data }) => arrived.push({ ...JSON.parse(data), id: Number(id) }) });
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
   try {
     for (;;) {
       const { done, value } = await reader.read().catch(unreachable);
@@ -52,10 +49,10 @@ async function* read(url: string, request: RequestInit): AsyncGenerator<AgentEve
 }
 
 export function startRun(body: { workflowId?: string; message?: string; answers?: Answer[] }) {
-  const headers = { "Content-Type": "application/json", "X-CSRFToken": document.documentElement.dataset.csrf ?? "" };
+  const headers = { "Content-Type": "application/json" };
   return read("/api/workflows/chat", { method: "POST", headers, body: JSON.stringify(body) });
 }
 
-export function eventsAfter(workflow: string, last: number) {
-  return read(`/api/workflows/${workflow}/events?after=${last}`, { cache: "no-store" });
+export function eventsAfter(draft: string, last: number) {
+  return read(`/api/workflows/${draft}/events?after=${last}`, { cache: "no-store" });
 }

@@ -1,6 +1,6 @@
 /** The kinds of device, as the page is given them. */
 
-export interface Property {
+interface Property {
   name: string;
   title: string;
   example: string;

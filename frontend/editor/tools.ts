@@ -8,7 +8,7 @@ const ZOOM_STEP = 1.25;
 const REMARK_MS = 6000;
 let remarkTimer = 0;
 
-export function attempt(edit: () => unknown): void {
+export function tryEdit(edit: () => unknown): void {
   const remark = find("#remark");
   clearTimeout(remarkTimer);
   remark.hidden = true;

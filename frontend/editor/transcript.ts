@@ -1,11 +1,11 @@
 /** The agent's runs, drawn from their events. A reload draws the same from the same events. */
 
-import { count } from "../chat/words";
 import { el, find, findAll, icon } from "../shared/dom";
+import { count } from "../shared/words";
 import { questionForm } from "./questions";
 import type { AgentEvent, Answer } from "./stream";
 
-export interface Replies {
+interface Replies {
   answer(answers: Answer[], button: Element): void;
   undo(run: string, button: Element): void;
 }

@@ -1,15 +1,12 @@
 import "./lab.css";
 import { post } from "../shared/api";
-import { leaveFor, whileBusy } from "../shared/busy";
+import { leaveFor, onPress } from "../shared/busy";
+import { enableDeleting } from "../shared/dialogs";
 import { el, find, findAll } from "../shared/dom";
-import { enableDeleting, startLab } from "../shared/labs";
+import { startLab } from "../shared/labs";
 
 const lab = find("#lab").dataset.lab ?? "";
-
-function onClick(selector: string, action: () => Promise<void>): void {
-  const button = document.querySelector<HTMLElement>(selector);
-  button?.addEventListener("click", () => whileBusy(button, find("#problem"), action));
-}
+const problem = find("#problem");
 
 /** Buttons rather than links, because the address's fragment names the open tab. */
 function listHeadings(article: HTMLElement): void {
@@ -25,10 +22,10 @@ function listHeadings(article: HTMLElement): void {
   article.nextElementSibling?.append(el("ul", {}, ...entries));
 }
 
-onClick("#start", () => startLab(lab));
-onClick("#regenerate", async () => {
+onPress(document.querySelector("#start"), problem, () => startLab(lab));
+onPress(document.querySelector("#regenerate"), problem, async () => {
   await post(`/api/labs/${lab}/generate`);
   await leaveFor(`/labs/${lab}/chat`);
 });
-enableDeleting(lab);
+enableDeleting(`/api/labs/${lab}`, "/");
 findAll(".document").forEach(listHeadings);

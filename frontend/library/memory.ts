@@ -1,5 +1,5 @@
 /** What a tab keeps over a reload. `subject` is the search for products that the follow-ups have been refining. */
-export interface Kept {
+interface Kept {
   session?: string;
   formation?: string;
   catalog?: string;

@@ -6,7 +6,7 @@ const POLL_MS = 300;
 const RETRY_MS = 1500;
 const MOST_RETRIES = 8;
 
-export interface Listener {
+interface Listener {
   /** Called with each reply to the latest query, until it is over. */
   onReply(reply: Reply): void;
   onError(error: ApiError): void;
@@ -16,7 +16,7 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 const isGone = (error: unknown) => error instanceof ApiError && error.status === 404;
 const read = (formation: string) => get<Reply>(`/api/formations/${formation}`);
 
-/** A run of queries. Each starts a turn, and whatever arrives for an earlier turn is dropped. */
+/** A series of searches. Each starts a turn, and whatever arrives for an earlier turn is dropped. */
 export class Session {
   private turn = 0;
 

@@ -19,19 +19,21 @@ export function unreachable(): never {
   throw new ApiError("The server cannot be reached.", 0);
 }
 
+/** The server's answer, before its body is read. Throws ApiError if it is a refusal. */
+export async function respond(url: string, { headers, ...rest }: RequestInit): Promise<Response> {
+  const csrf = { "X-CSRFToken": document.documentElement.dataset.csrf ?? "" };
+  const response = await fetch(url, { ...rest, headers: { ...headers, ...csrf } }).catch(unreachable);
+  if (response.ok) return response;
+  const reply = await response.json().catch(() => undefined);
+  throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status);
+}
+
 export async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {
   const isForm = body instanceof FormData;
-  const headers = {
-    Accept: "application/json",
-    ...(isForm ? {} : { "Content-Type": "application/json" }),
-    "X-CSRFToken": document.documentElement.dataset.csrf ?? "",
-  };
-  const response = await fetch(url, { method, headers, body: isForm ? body : JSON.stringify(body) }).catch(unreachable);
+  const headers = { Accept: "application/json", ...(isForm ? {} : { "Content-Type": "application/json" }) };
+  const response = await respond(url, { method, headers, body: isForm ? body : JSON.stringify(body) });
   const isJson = response.headers.get("Content-Type")?.includes("json");
   const reply = isJson ? await response.json().catch(unreachable) : undefined;
-  if (!response.ok) {
-    throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status);
-  }
   return reply;
 }
 

@@ -6,3 +6,13 @@ export function sendOnEnter(box: HTMLTextAreaElement): void {
     box.form?.requestSubmit();
   });
 }
+
+/** A click on an example puts its words in the box, to be changed or sent. */
+export function offerExamples(examples: HTMLElement[], box: HTMLTextAreaElement): void {
+  for (const example of examples) {
+    example.addEventListener("click", () => {
+      box.value = example.textContent ?? "";
+      box.focus();
+    });
+  }
+}

@@ -1,21 +1,10 @@
-/** What both the chat and the lab's page do to a lab. */
+import { post } from "./api";
+import { leaveFor } from "./busy";
 
-import { post, remove } from "./api";
-import { leaveFor, whileBusy } from "./busy";
-import { find } from "./dom";
-
-export async function startLab(lab: string): Promise<void> {
-  const attempt = await post<{ attempt_id: string }>(`/api/labs/${lab}/attempts`);
+/** Goes to the workbench of the attempt that a POST to `url` gives. */
+export async function openAttempt(url: string): Promise<void> {
+  const attempt = await post<{ attempt_id: string }>(url);
   await leaveFor(`/attempts/${attempt.attempt_id}`);
 }
 
-export function enableDeleting(lab: string): void {
-  const dialog = find("#delete-dialog");
-  const button = find(".button.danger", dialog);
-  button.addEventListener("click", () =>
-    whileBusy(button, find(".notice", dialog), async () => {
-      await remove(`/api/labs/${lab}`);
-      location.replace("/");
-    }),
-  );
-}
+export const startLab = (lab: string) => openAttempt(`/api/labs/${lab}/attempts`);

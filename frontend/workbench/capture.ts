@@ -1,7 +1,7 @@
 /** Packet capture: choose a link, capture while typing at the consoles, and download. */
 
 import { get, post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { onSubmit } from "../shared/busy";
 import { find, findAll } from "../shared/dom";
 
 interface Capture {
@@ -36,10 +36,7 @@ export class CaptureBar {
     this.api = `${attemptApi}/capture`;
     this.opener?.addEventListener("click", () => this.reveal(Boolean(this.bar.hidden)));
     this.link.addEventListener("change", () => this.markLink());
-    this.bar.addEventListener("submit", (event) => {
-      event.preventDefault();
-      whileBusy(this.toggle, find("#lab-error"), async () => this.show(await this.startOrStop()));
-    });
+    onSubmit(this.bar, find("#lab-error"), async () => this.show(await this.startOrStop()));
   }
 
   /** A capture ends with its lab, and outlasts a reload of the page. */

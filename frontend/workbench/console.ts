@@ -1,7 +1,7 @@
 /** One device's console: what each key does, and when. The server echoes lines; only the unsent one is drawn here. */
 
 import { Display } from "./display";
-import { EDITS, LineEditor, RECALLS } from "./editor";
+import { EDITS, LineEditor, RECALLS } from "./line";
 import type { Memory } from "./memory";
 import type { Keystroke, Screen } from "./socket";
 

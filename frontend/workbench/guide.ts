@@ -1,7 +1,7 @@
 /** The guide's side of the page: grading, hints and copying. The server renders all that it shows. */
 
 import { post } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { onPress, whileBusy } from "../shared/busy";
 import { el, find, findAll, icon } from "../shared/dom";
 import type { Memory } from "./memory";
 
@@ -17,7 +17,7 @@ export class Guide {
   ) {
     findAll("pre:has(> .language-ios)", this.guide).forEach(addCopyButton);
     this.showLocalTimes();
-    this.check.addEventListener("click", () => whileBusy(this.check, this.error, () => this.grade()));
+    onPress(this.check, this.error, () => this.grade());
     this.guide.addEventListener("click", (event) => {
       const target = event.target as Element;
       const [hint, pip] = [target.closest<HTMLElement>("[data-hint]"), target.closest(".pips a")];

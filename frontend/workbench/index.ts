@@ -4,7 +4,7 @@ import "@xterm/xterm/css/xterm.css";
 import "./layout.css";
 import "./guide.css";
 import "./lab.css";
-import "./remote.css";
+import "./capture.css";
 import { find, findAll } from "../shared/dom";
 import { CaptureBar } from "./capture";
 import { Consoles } from "./consoles";

@@ -1,5 +1,7 @@
 /** The attempt's one socket, which connects again by itself. vector_app/runner/protocol.py defines the frames. */
 
+import { Backoff, LONGEST_RETRY_MS, socketUrl } from "../shared/sockets";
+
 export type LabState = "starting" | "running" | "stopped" | "failed";
 
 export interface Screen {
@@ -33,12 +35,10 @@ interface Listener {
 
 const GONE = 4404;
 const GONE_STATUSES = [401, 403, 404];
-const FIRST_RETRY_MS = 300;
-const LONGEST_RETRY_MS = 5000;
 
 export class LabSocket {
   private socket: WebSocket | undefined;
-  private retryMs = FIRST_RETRY_MS;
+  private readonly backoff = new Backoff();
 
   constructor(
     private readonly attempt: string,
@@ -46,11 +46,9 @@ export class LabSocket {
   ) {}
 
   connect(): void {
-    const url = new URL(`/ws/attempts/${this.attempt}`, location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    this.socket = new WebSocket(url);
+    this.socket = new WebSocket(socketUrl(`/ws/attempts/${this.attempt}`));
     this.socket.onmessage = (message) => {
-      this.retryMs = FIRST_RETRY_MS;
+      this.backoff.reset();
       this.listener.frame(JSON.parse(message.data));
     };
     this.socket.onclose = (closing) => this.closed(closing.code);
@@ -66,9 +64,7 @@ export class LabSocket {
       this.listener.gone();
       return;
     }
-    // The jitter keeps a whole class from coming back in the same instant.
-    setTimeout(() => this.connect(), this.retryMs * (1 + Math.random() / 2));
-    this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
+    this.backoff.retry(() => this.connect());
   }
 
   /** A browser does not say why a handshake failed, so ask a route that has the same checks. */

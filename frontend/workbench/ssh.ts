@@ -1,7 +1,7 @@
 /** The dialog that gives an attempt's SSH login. The password is fetched only when it is asked for. */
 
 import { get } from "../shared/api";
-import { whileBusy } from "../shared/busy";
+import { onPress } from "../shared/busy";
 import { find } from "../shared/dom";
 
 interface Login {
@@ -12,14 +12,11 @@ interface Login {
 }
 
 export function enableSsh(api: string): void {
-  const button = document.querySelector("#show-ssh");
-  button?.addEventListener("click", () =>
-    whileBusy(button, find("#lab-error"), async () => {
-      const login = await get<Login>(`${api}/ssh`);
-      const device = document.querySelector<HTMLElement>('#console-tabs [aria-selected="true"]')?.dataset.device;
-      find("#ssh-command").textContent = `ssh -p ${login.port} ${device ?? login.users[0]}@${login.host}`;
-      find("#ssh-password").textContent = login.password;
-      find<HTMLDialogElement>("#ssh-dialog").showModal();
-    }),
-  );
+  onPress(document.querySelector("#show-ssh"), find("#lab-error"), async () => {
+    const login = await get<Login>(`${api}/ssh`);
+    const device = document.querySelector<HTMLElement>('#console-tabs [aria-selected="true"]')?.dataset.device;
+    find("#ssh-command").textContent = `ssh -p ${login.port} ${device ?? login.users[0]}@${login.host}`;
+    find("#ssh-password").textContent = login.password;
+    find<HTMLDialogElement>("#ssh-dialog").showModal();
+  });
 }

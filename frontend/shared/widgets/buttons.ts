@@ -1,7 +1,6 @@
-import { post } from "../api";
-import { leaveFor, whileBusy } from "../busy";
+import { onPress } from "../busy";
 import { el, icon } from "../dom";
-import { startLab } from "../labs";
+import { openAttempt, startLab } from "../labs";
 import type { Atom, Host } from "./types";
 
 /** There is none for an action that this page cannot take. */
@@ -13,7 +12,7 @@ export function drawButton({ value, meta }: Atom, host: Host, look = "button sma
   if (action === "open_lab" && lab) return el("a", { class: look, href: pageOf(lab) }, label);
   if (action === "start_lab" && lab) {
     const button = el("button", { class: `${look} primary`, type: "button" }, icon("play"), label);
-    button.addEventListener("click", () => whileBusy(button, host.notice, () => start(lab)));
+    onPress(button, host.notice, () => start(lab));
     return button;
   }
   if (action === "query" && query && host.ask) {
@@ -31,8 +30,6 @@ function pageOf(lab: string): string {
   return isAssignment(lab) ? `/assignments/${lab}` : `/labs/${lab}`;
 }
 
-async function start(lab: string): Promise<void> {
-  if (!isAssignment(lab)) return startLab(lab);
-  const attempt = await post<{ attempt_id: string }>(`/api/assignments/${lab}/open`);
-  await leaveFor(`/attempts/${attempt.attempt_id}`);
+function start(lab: string): Promise<void> {
+  return isAssignment(lab) ? openAttempt(`/api/assignments/${lab}/open`) : startLab(lab);
 }

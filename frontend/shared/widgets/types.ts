@@ -1,7 +1,7 @@
 /** A Formation, as `vector_app/formation/types.py` sends it. */
 
-export type Mode = "single" | "grid" | "carousel" | "list";
-export type Size = "tiny" | "small" | "medium" | "large";
+type Mode = "single" | "grid" | "carousel" | "list";
+type Size = "tiny" | "small" | "medium" | "large";
 export type AtomType = "text" | "number" | "price" | "image" | "rating" | "badge" | "button";
 export type WidgetType =
   "product_card" | "product_list" | "comparison_table" | "image_carousel" | "text_block" | "quick_replies";
