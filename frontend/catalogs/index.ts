@@ -1,18 +1,13 @@
 /** Uploading a catalogue, correcting its mapping and deleting it. */
 
 import "./catalogs.css";
-import { remove, request } from "../shared/api";
-import { leaveFor, whileBusy } from "../shared/busy";
+import { request } from "../shared/api";
+import { leaveFor, onSubmit } from "../shared/busy";
+import { enableDeleting } from "../shared/dialogs";
 import { find, findAll } from "../shared/dom";
+import { uploadOf } from "../shared/uploads";
 
 type Catalog = { links: { page: string } };
-
-function onSubmit(form: HTMLFormElement, action: () => Promise<unknown>): void {
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    whileBusy(find("button:not([type=button])", form), find("[role=alert]", form), action);
-  });
-}
 
 // The reply's link is absolute, and a proxy may have given the server another name for itself.
 const show = (catalog: Catalog) => leaveFor(new URL(catalog.links.page).pathname);
@@ -24,12 +19,8 @@ function enableUpload(form: HTMLFormElement): void {
     // The default shows until a name is typed.
     name.defaultValue = picker.files?.[0]?.name.replace(/\.\w+$/, "").slice(0, name.maxLength) ?? "";
   });
-  onSubmit(form, async () => {
-    const limit = Number(form.dataset.mostBytes);
-    if ((picker.files?.[0]?.size ?? 0) > limit) {
-      throw new Error(`The file is over the limit of ${limit.toLocaleString("en")} bytes.`);
-    }
-    const body = new FormData(form);
+  onSubmit(form, find("[role=alert]", form), async () => {
+    const body = uploadOf(form);
     const price = find<HTMLInputElement>("#price-column").value;
     if (price) body.set("mapping", JSON.stringify({ price }));
     await show(await request<Catalog>("POST", form.action, body));
@@ -43,7 +34,7 @@ function enableMapping(form: HTMLFormElement): void {
       for (const other of columns) if (other !== chosen && other.value === chosen.value) other.value = "";
     });
   }
-  onSubmit(form, async () => {
+  onSubmit(form, find("[role=alert]", form), async () => {
     const fields = [...(columns[0]?.options ?? [])].map((option) => option.value).filter(Boolean);
     const headerOf = (field: string) => columns.find((column) => column.value === field)?.dataset.header ?? "";
     const mapping = Object.fromEntries(fields.map((field) => [field, headerOf(field)]));
@@ -54,13 +45,6 @@ function enableMapping(form: HTMLFormElement): void {
   });
 }
 
-function enableDeletion(form: HTMLFormElement): void {
-  onSubmit(form, async () => {
-    await remove(form.action);
-    await leaveFor(form.dataset.next ?? "/");
-  });
-}
-
 for (const form of findAll<HTMLFormElement>("#upload")) enableUpload(form);
 for (const form of findAll<HTMLFormElement>("#mapping")) enableMapping(form);
-for (const form of findAll<HTMLFormElement>("#deletion")) enableDeletion(form);
+if (document.querySelector("#delete-dialog")) enableDeleting(find<HTMLFormElement>("#mapping").action, "/catalogs");

@@ -4,13 +4,11 @@ from collections import Counter
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_safe
 
-from vector_app.network.formats.diagram import render_svg
 from vector_app.network.grading.grade import BASELINE
 from vector_app.network.lab.results import Verdict
-from vector_app.pages.classes import user_of, with_logins
+from vector_app.pages.access import user_of, with_logins
 from vector_app.services import assignment_service, classroom_service, lab_service, progress_service, work_service
 
 
@@ -57,7 +55,6 @@ def student_work(request: HttpRequest, id: str, student_id: int) -> HttpResponse
         "standing": work.standing,
         "history": [(grading, work.standing.is_late(grading)) for grading in history],
         "shown": shown,
-        "diagram": work.revision and mark_safe(render_svg(work.revision.content)),
         "tasks": [
             (title, task in work.standing.hints, checks)
             for task, title in titles.items()

@@ -24,7 +24,7 @@ def progress(request: HttpRequest, lab: Lab) -> HttpResponse:
     """It stands in for the chat, which an imported lab does not have."""
     context = {
         "lab": lab,
-        "is_working": Status(lab.status).is_generating,
+        "is_generating": Status(lab.status).is_generating,
         "updates": list(lab.session.messages.all()),
         "report": import_service.report_of(lab.runs.all()),
         "no_chat": messages.IMPORTED,

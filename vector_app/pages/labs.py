@@ -5,14 +5,12 @@ from typing import Any, NamedTuple
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.safestring import mark_safe
 from django.views.decorators.http import require_POST, require_safe
 
 from vector_app.api.exports import MENU
 from vector_app.api.files import FILES
 from vector_app.generation.status import Status
 from vector_app.models import Lab, Revision
-from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import guide_pieces, hint_for, render_solution
 from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.results import Observation, TaskProof, Verdict
@@ -90,8 +88,6 @@ def _contents(revision: Revision) -> dict[str, Any]:
     return {
         "content": content,
         "proof": proof,
-        # Its template escapes every text in it.
-        "diagram": mark_safe(render_svg(content)),
         "guide": guide,
         "guide_tasks": list(zip(guide.tasks, (hint_for(content, task) for task in content.tasks), strict=True)),
         "solution": render_solution(content, proof, in_page=True),

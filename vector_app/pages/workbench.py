@@ -11,7 +11,6 @@ from django.views.decorators.http import require_safe
 
 from vector_app.models import Attempt
 from vector_app.network import limits
-from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import TaskPieces, guide_pieces, hint_for
 from vector_app.network.grading.grade import BASELINE, for_learner
 from vector_app.network.lab.results import GradedCheck
@@ -52,7 +51,6 @@ def workbench(request: HttpRequest, id: str) -> HttpResponse:
     lab = attempt.revision.content
     devices = [device for device in lab.topology.devices if device.has_console]
     live = {
-        "diagram": render_svg(lab),
         "devices": devices,
         "has_ssh": bool(settings.VECTOR_SSH_PORT),
         "capture_seconds": limits.CAPTURE_SECONDS.value,

@@ -3,15 +3,20 @@
 from datetime import datetime, timedelta
 
 from django import template
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 
+from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.html import to_html
+from vector_app.network.lab.lab import Lab
+from vector_app.services import account_service
 
 register = template.Library()
+register.filter(account_service.name_of)
 
 
 @register.filter
@@ -20,10 +25,23 @@ def markdown(text: str) -> SafeString:
 
 
 @register.filter
+def diagram(lab: Lab) -> SafeString:
+    """The SVG's own template escapes every text in it."""
+    return mark_safe(render_svg(lab))
+
+
+@register.filter
 def ago(moment: datetime) -> str:
     if timezone.now() - moment < timedelta(minutes=1):
         return "just now"
     return f"{timesince(moment, depth=1)} ago"
+
+
+@register.simple_tag
+def bundle(page: str) -> SafeString:
+    """The styles and the script that are built from `frontend/<page>/index.ts`."""
+    styles, script = static(f"dist/{page}.css"), static(f"dist/{page}.js")
+    return format_html('<link rel="stylesheet" href="{}"><script src="{}" defer></script>', styles, script)
 
 
 @register.simple_tag
