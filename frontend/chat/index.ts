@@ -1,4 +1,4 @@
-/** The page is drawn from the status route alone, so a reload or a second tab shows the same. */
+/** The page is drawn from the API alone, so a reload or a second tab shows the same. */
 
 import "./chat.css";
 import "./plan.css";
@@ -13,7 +13,7 @@ import { Devices } from "./devices";
 import { Poller } from "./poller";
 import { drawSpec } from "./spec";
 import { drawStages, proofSummary } from "./stages";
-import { type Phase, phaseOf, type Status } from "./status";
+import { type Detail, type Phase, phaseOf, type Status } from "./status";
 
 const PLACEHOLDERS: Record<Phase, string> = {
   asking: "Pick a choice, or answer in your own words",
@@ -49,7 +49,7 @@ function receive(status: Status): void {
   showPlan(status);
   showControls();
   devices.show(status.status === "completed").then(scrollToEnd);
-  if (status.status === "failed") offerEarlierRevision();
+  showDetail().then(scrollToEnd);
 }
 
 function showPlan(status: Status): void {
@@ -83,9 +83,15 @@ function scrollToEnd(): void {
   scroller.scrollTop = scroller.scrollHeight;
 }
 
-async function offerEarlierRevision(): Promise<void> {
-  const detail = await get<{ revisions: unknown[] }>(api).catch(() => undefined);
+const isAtRest = () => latest?.status === "completed" || latest?.status === "failed";
+
+/** What the status does not say: whether there is a revision to open, and whether the draft has changed since. */
+async function showDetail(): Promise<void> {
+  const detail = isAtRest() ? await get<Detail>(api).catch(() => undefined) : undefined;
+  const draft = isAtRest() ? detail?.draft : undefined;
   find("#earlier").hidden = !detail?.revisions.length;
+  find("#draft-changed").hidden = !draft?.changed;
+  if (draft) find<HTMLAnchorElement>("#draft-changed a").href = `/editor/${draft.workflow_id}`;
 }
 
 function tellOfOutage(error: ApiError): void {

@@ -34,6 +34,12 @@ export interface Status {
   };
 }
 
+/** What `GET /api/labs/{id}` adds to the status. */
+export interface Detail {
+  revisions: unknown[];
+  draft: { workflow_id: string; changed: boolean } | null;
+}
+
 export type Phase = "asking" | "planning" | "generating" | "completed" | "failed";
 
 export function phaseOf({ status, conversation }: Status): Phase {

@@ -5,8 +5,9 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.actions import press
 from tests.lab_client import DRY_RUN, VAGUE
-from tests.server import Server
+from tests.server import Server, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -78,6 +79,26 @@ def test_a_refusal_an_outage_and_a_cancellation_are_told_and_nothing_typed_is_lo
     chat.get_by_role("button", name="Delete this lab").click()
     chat.get_by_role("button", name="Delete", exact=True).click()
     expect(chat.get_by_role("heading", name="Recent labs")).to_be_visible()
+
+
+def test_the_chat_says_when_the_draft_has_changed_since_the_revision(server, new_page):
+    lab = server.create("Static routing on 2 routers", interactive=False, dry_run=True)
+    server.wait_for(lab)
+    page = new_page(server)
+    page.goto(f"/labs/{lab}/chat")
+    expect(page.get_by_role("region", name="Devices")).to_be_visible()
+    expect(page.locator("#draft-changed")).to_be_hidden()
+
+    page.get_by_role("link", name="Open the lab").click()
+    press(page, "Edit topology")
+    expect(page.locator("#connection")).to_have_text("Live")
+    editor = page.url
+    page.get_by_role("button", name="BGP router").click()
+    wait_until(lambda: page.request.get(f"/api/labs/{lab}").json()["draft"]["changed"], "the edit to be stored")
+
+    page.goto(f"/labs/{lab}/chat")
+    page.get_by_role("link", name="publish the draft").click()
+    expect(page).to_have_url(editor)
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(server, new_page):
