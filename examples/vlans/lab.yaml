@@ -16,7 +16,8 @@ objectives:
   - Follow a packet from one VLAN to another.
 prerequisites:
   - How a switch learns MAC addresses, and when it floods a frame.
-  - What VLANs and trunks are.
+  - What a VLAN and an access port are.
+  - What a trunk is.
   - What a default gateway does.
 preconfigured:
   - >-

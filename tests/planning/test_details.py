@@ -152,3 +152,14 @@ def test_an_impossible_request_is_asked_about_and_then_refused_with_the_reason(t
     assert reason in turn.response
     assert not refusal.done
     assert reason in refusal.response
+
+
+@pytest.mark.parametrize(
+    ("text", "denied"),
+    [
+        ("an extended ACL that stops the guests reaching our web server", [80, 443]),
+        ("an extended ACL that blocks telnet to the web server", [23]),
+    ],
+)
+def test_a_web_server_stands_for_its_ports_where_none_is_named(text, denied):
+    assert read(text).options.denied_ports == denied

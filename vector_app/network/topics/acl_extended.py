@@ -101,6 +101,8 @@ class ExtendedAcl(FilterTopic):
         if both := set(site.options.permitted_ports) & set(site.options.denied_ports):
             raise ImpossibleSpec(self.phrase("contradiction", port=min(both)))
         services = Services(site)
+        if not (site.options.permitted_ports or site.options.denied_ports):
+            site.notes.append(self.phrase("own_policy", services=services))
         add_user_lans(site, 1)
         add_server(site, *services.open, *services.closed, *[services.clear_text] * is_whole_lab(site))
         add_user_lans(site, 1 if nat.publishes(site) and not self.guards_lines(site) else 2)

@@ -23,6 +23,9 @@ differences:
   - A host's services accept a TCP connection and say nothing. Test them with `nc -zv ADDRESS PORT`.
 phrases:
   contradiction: Port {{ port }} is both permitted and denied. Say which you meant.
+  own_policy: >-
+    No TCP ports were given, so the policy is the lab's own: it permits ports {{ services.permitted | listed('and') }} to
+    the server, and blocks the rest.
   numbered: extended access list {{ name }}
   named: an extended access list named `{{ name }}`
   guests: >-

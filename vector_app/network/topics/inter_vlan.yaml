@@ -4,7 +4,8 @@ objectives:
   - Give each VLAN a gateway, and route between the VLANs.
   - Follow a packet from one VLAN to another.
 prerequisites:
-  - What VLANs and trunks are.
+  - What a VLAN and an access port are.
+  - What a trunk is.
   - What a default gateway does.
 scenario: >-
   The departments must still be able to work together, so something has to route between their VLANs:

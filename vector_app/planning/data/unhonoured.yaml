@@ -69,3 +69,6 @@
 - says: ports? \d+ (\w+ ){0,3}(to|as) (\w+ ){0,3}port \d+|port \d+ to \d+(?! (routers?|servers?|hosts?|pcs?))
   only_with: [nat]
   note: A forwarded port has the same number inside as outside.
+- says: pings?|pinging|icmp|udp
+  only_with: [acl-extended]
+  note: The policy is about TCP ports. If it permits some, all else to the server is blocked, ping included. If it only denies some, all else passes.

@@ -99,7 +99,7 @@ def _ports(text: str) -> dict[str, object]:
             for match in pattern(verb).matches(sentence)
             if match[0] != "only" or not find(words["deny"], sentence[max(0, match.start() - 12) : match.start()])
         }
-        for start, port in _ports_in(sentence):
+        for start, port in [*_ports_in(sentence)] or _web_server_in(sentence):
             field = verbs.get(max((verb for verb in verbs if verb < start), default=-1))
             if field and find(
                 r"(?:everything|all|anything)(?: \w+)? (?:except|but)", sentence[max(0, start - 30) : start]
@@ -123,6 +123,13 @@ def _ports_in(sentence: str) -> Iterator[tuple[int, int]]:
     for match in pattern(rf"(?:ports?|tcp(?: /)?|eq|on|only|@filter|except|but) {NUMBERS}").matches(sentence):
         for number in re.findall(r"\d\d+", match[1]):
             yield match.start(1), int(number)
+
+
+def _web_server_in(sentence: str) -> list[tuple[int, int]]:
+    """Where no port is named, what is said of a web server is said of its ports."""
+    ports = load_data("quantities")["ports"]
+    found = find(r"web ?(?:servers?|sites?)", sentence)
+    return [(found.start(), ports[service]) for service in ("http", "https")] if found else []
 
 
 def _elections(text: str, names: list[str]) -> dict[str, object]:
