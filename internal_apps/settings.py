@@ -1,5 +1,6 @@
 """Every setting that is read from the environment is listed in docs/operating.md or docs/claude.md."""
 
+import os
 from datetime import timedelta
 from pathlib import Path
 
@@ -190,7 +191,9 @@ CELERY_TASK_ROUTES = {
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
-CELERY_BEAT_SCHEDULE_FILENAME = str((PACKAGE_DIR.parent if IN_CHECKOUT else DATA_DIR) / "celerybeat-schedule")
+CELERY_WORKER_REDIRECT_STDOUTS = False
+IN_OWN_CHECKOUT = IN_CHECKOUT and os.access(PACKAGE_DIR.parent, os.W_OK)
+CELERY_BEAT_SCHEDULE_FILENAME = str((PACKAGE_DIR.parent if IN_OWN_CHECKOUT else DATA_DIR) / "celerybeat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {
         "task": f"vector_app.tasks.{task}",

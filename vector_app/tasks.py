@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from celery import current_app, shared_task
-from celery.signals import heartbeat_sent, worker_init
+from celery.signals import beat_init, heartbeat_sent, worker_init
 from django.conf import settings
 from redis import RedisError
 
@@ -62,6 +62,7 @@ def edit_draft(run_id: str) -> None:
 
 @shared_task
 def recover_runs() -> None:
+    mark_beat_heard()
     with outages.noting():
         run_service.recover()
 
@@ -83,6 +84,12 @@ def mark_queues_served(**_: Any) -> None:
     # Celery logs a lost broker itself.
     with suppress(RedisError):
         health_service.mark_served(current_app.amqp.queues.consume_from)
+
+
+@beat_init.connect
+def mark_beat_heard(**_: Any) -> None:
+    with suppress(RedisError):
+        health_service.mark_beat_heard()
 
 
 @worker_init.connect

@@ -37,6 +37,7 @@ def runner() -> None:
     def hold(start: runner_service.Start) -> None:
         set_pdeathsig("SIGKILL")
         bind_contextvars(attempt_id=start.attempt_id)
+        logger.info("Starting the live lab", extra={"start": start.number})
         serve(start, own_layer())
 
     stop = stop_signal()
