@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 
 import psycopg
 import pytest
@@ -69,3 +70,21 @@ def test_the_services_make_a_site_that_can_be_backed_up_and_restored(
 
     before, after = ((stack.folder / "sshd/volume/ssh-host-key").read_text() for stack in (first, second))
     assert before == after
+    restores_without_containers(services["postgres"]["environment"]["POSTGRES_USER"], postgres_socket, tmp_path)
+
+
+def restores_without_containers(role, socket_folder, folder):
+    url = f"postgres:///{role}?user={role}&host={socket_folder}"
+
+    def follow(heading):
+        environment = {"PATH": f"{postgres.programs()}:/bin", "DATABASE_URL": url}
+        subprocess.run(["sh", "-ec", commands_under(heading)], cwd=folder, env=environment, check=True)
+
+    def rename_admin():
+        with psycopg.connect(url) as connection:
+            return connection.execute("UPDATE auth_user SET username = 'other' WHERE username = 'admin'").rowcount
+
+    follow("Back up PostgreSQL without containers")
+    assert [rename_admin(), rename_admin()] == [1, 0]
+    follow("Restore PostgreSQL without containers")
+    assert rename_admin() == 1
