@@ -121,7 +121,8 @@ def database_away():
 
 
 @pytest.mark.parametrize(
-    ("path", "accept"), [("/api/labs", "application/json"), ("/api/labs", "text/html"), ("/", "text/html")]
+    ("path", "accept"),
+    [("/api/labs", "application/json"), ("/api/labs", "text/html"), ("/", "text/html"), ("/gone", "text/html")],
 )
 def test_a_database_that_is_away_gives_a_503_and_a_warning(api, caplog, path, accept):
     api.force_login(UserFactory())

@@ -41,7 +41,8 @@ def test_the_score_is_the_best_by_the_due_date_and_better_late_work_is_marked(te
         "",
     )
     assert "100% late" in teacher.get(assignment["links"]["page"]).text
-    cells = [(row["Score"], row["Late score"], row["Hints taken"], row[tasks[1]]) for row in sheet(teacher, assignment)]
+    second = next(heading for heading in sheet(teacher, assignment)[0] if heading.startswith("2. "))
+    cells = [(row["Score"], row["Late score"], row["Hints taken"], row[second]) for row in sheet(teacher, assignment)]
     assert cells == [(str(on_time), "100", "1", "Passed late"), ("", "", "0", "Not checked")]
 
     teacher.ok("patch", assignment["links"]["detail"], {"due_at": LATE.isoformat()})

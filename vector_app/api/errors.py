@@ -10,7 +10,9 @@ from rest_framework.response import Response
 from rest_framework.utils.serializer_helpers import ReturnDict
 from rest_framework.views import exception_handler
 
+from vector_app.api import outages
 from vector_app.services.errors import Busy, Forbidden, Refused
+from vector_app.services.outages import DATABASE_ERRORS
 
 
 class ErrorSerializer(serializers.Serializer[Any]):
@@ -43,4 +45,8 @@ def reply_with_cause(error: Exception, context: dict[str, Any]) -> Response | No
 def no_such_route(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         return JsonResponse({"detail": "There is no such route. /api/schema lists them."}, status=404)
-    return page_not_found(request, exception)
+    try:
+        return page_not_found(request, exception)
+    except DATABASE_ERRORS as error:
+        # Django calls this from outside the middleware that would catch it.
+        return outages.unavailable(request, error)

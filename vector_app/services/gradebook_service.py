@@ -24,7 +24,8 @@ def of_class(classroom: Classroom) -> bytes:
 
 def of_assignment(assignment: Assignment) -> bytes:
     header = ["Name", "Username", "State", "Score", "Late score", "Hints taken", "Last activity (UTC)"]
-    rows: list[Sequence[object]] = [[*header, *(task.id for task in assignment.revision.content.tasks)]]
+    tasks = [f"{number}. {task.title}" for number, task in enumerate(assignment.revision.content.tasks, 1)]
+    rows: list[Sequence[object]] = [[*header, *tasks]]
     for row in progress_service.by_task(assignment, classroom_service.students_of(assignment.classroom)):
         each = row.standing
         active = each.last_activity and f"{each.last_activity:%Y-%m-%d %H:%M:%S}"
