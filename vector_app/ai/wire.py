@@ -1,14 +1,17 @@
 """One streamed request through the SDK, given up at a deadline. This is the only module that imports the SDK."""
 
 import queue
+import ssl
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import anthropic
+import httpx2
 from anthropic.types import Message
 from pydantic import BaseModel
 
@@ -49,7 +52,12 @@ class Request:
 
     def send(self, on_text: Callable[[str], object], stop: threading.Event) -> Outcome:
         try:
-            sdk = anthropic.Anthropic(api_key=self._service.api_key, base_url=self._service.base_url, max_retries=0)
+            sdk = anthropic.Anthropic(
+                api_key=self._service.api_key,
+                base_url=self._service.base_url,
+                max_retries=0,
+                http_client=anthropic.DefaultHttpxClient(verify=_tls_context()),
+            )
         except Exception as error:
             return self._failed(errors.NotConfigured(f"Claude's address cannot be used: {self._detail(error)}"))
         threading.Thread(target=self._read, args=[sdk], name="model-call", daemon=True).start()
@@ -129,6 +137,12 @@ class Request:
             case _:
                 text = str(error)
         return " ".join(self._redactor.text(text).split())[:LONGEST_DETAIL].rstrip(".") + "."
+
+
+@cache
+def _tls_context() -> ssl.SSLContext:
+    """Reading the trusted certificates costs more than all the rest of a call's work here."""
+    return httpx2.create_ssl_context()
 
 
 def _usage(message: Message) -> Usage:
