@@ -1,0 +1,71 @@
+"""Each recorded release's database opens whole: the API says all that it said then, and its users carry on."""
+
+import json
+import lzma
+import shutil
+import subprocess
+from contextlib import ExitStack
+
+import pytest
+
+from tests import postgres
+from tests.releases.installation import RELEASES, User, differences, postgresql_url, serving
+
+
+@pytest.fixture(
+    scope="module",
+    params=[(release, kind) for release in RELEASES for kind in ("sqlite", "postgresql")],
+    ids=lambda pair: f"{pair[0].name}-{pair[1]}",
+)
+def opened(request, tmp_path_factory, require, emulator):
+    release, kind = request.param
+    require(shutil.which("redis-server"), "Redis")
+    folder, environment = tmp_path_factory.mktemp("release"), {}
+    with ExitStack() as stack:
+        if kind == "sqlite":
+            (folder / "data").mkdir()
+            stored = lzma.decompress((release / "vector-labs.sqlite3.xz").read_bytes())
+            (folder / "data/vector-labs.sqlite3").write_bytes(stored)
+        else:
+            programs = require(postgres.programs(), "PostgreSQL")
+            url = environment["DATABASE_URL"] = stack.enter_context(postgresql_url(programs))
+            subprocess.run([programs / "pg_restore", "--dbname", url, release / "postgresql.dump"], check=True)
+        facts = json.loads(lzma.decompress((release / f"{kind}.json.xz").read_bytes()))
+        server = stack.enter_context(serving(folder, **environment))
+        yield server, User.logged_in(server, "teacher"), facts
+
+
+def test_everything_reads_as_it_did(opened):
+    server, teacher, facts = opened
+
+    for path, then in facts["answers"].items():
+        assert list(differences(then, teacher.get(path), path)) == []
+    assert {teacher.http.get(path).status_code for path in facts["admin_pages"]} == {200}
+    assert server.acting_as(facts["token"]).request("/api/account")[1]["username"] == "teacher"
+
+
+def test_what_was_indexed_is_still_found(opened):
+    _, teacher, facts = opened
+
+    assert "Rackmount hub" in json.dumps(teacher.post("/api/v1/chat/pipeline", query="rackmount"))
+    assert facts["lab"] in json.dumps(teacher.post("/api/v1/chat/pipeline", query="static routing labs"))
+    assert "Zeta" in json.dumps(teacher.ask("Which room is the exam in?"))
+
+
+def test_a_saved_attempt_resumes_with_its_work(opened):
+    server, _, facts = opened
+    learner = User.logged_in(server, "learner")
+
+    learner.post(f"/api/attempts/{facts['attempt']}/start")
+
+    assert learner.post(f"/api/attempts/{facts['attempt']}/grade")["score"] == facts["score"]
+
+
+def test_a_chat_and_a_draft_go_on(opened):
+    server, teacher, facts = opened
+
+    teacher.post(f"/api/labs/{facts['unfinished']}/chat", message="Passwords on 1 router, for beginners, 20 minutes")
+    teacher.edit(facts["draft"], "add a PC to R1")
+
+    assert len(teacher.get(f"/api/workflows/{facts['draft']}")["nodes"]) == 4
+    assert server.acting_as(facts["token"]).wait_for(facts["unfinished"])["verdict"] == "passed"
