@@ -32,8 +32,8 @@ run: setup
 # Most tests wait on a lab's timers, so there are more workers than a small machine has cores.
 # A file stays with one worker, so that its server starts once.
 # They start many processes, each of which would compile the source afresh where PYTHONDONTWRITEBYTECODE is set.
+test: export PYTHONDONTWRITEBYTECODE :=
 test: setup-dev $(BUNDLE)
-	@$(BIN)/python -m compileall -q vector_app internal_apps
 	$(PYTEST) --numprocesses 5 $(ARGS)
 	$(if $(ARGS),,TEST_DATABASE=postgresql $(PYTEST) --numprocesses 2 -m "database and not full_size")
 

@@ -3,7 +3,15 @@ from pathlib import Path
 
 import pytest
 
+from vector_app.cli.startup import importing
+
 ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    with importing():
+        return (yield)
 
 
 def pytest_itemcollected(item):

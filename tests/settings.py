@@ -30,3 +30,5 @@ match os.environ.get("TEST_DATABASE", "sqlite"):
         raise ValueError(f"TEST_DATABASE is {other!r}: it must be sqlite or postgresql.")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_BROKER_URL = "memory://"
+# Each test's client would otherwise list all the static files.
+WHITENOISE_AUTOREFRESH = True

@@ -7,6 +7,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 LAPTOP = {"width": 1280, "height": 720}
+DEFAULTS = {"viewport": LAPTOP, "reduced_motion": "reduce"}
+"""A spinner would take CPU for as long as a test waits."""
 PATIENCE_MS = 30_000
 
 
@@ -15,7 +17,9 @@ PATIENCE_MS = 30_000
 def chromium(require):
     executable = require(shutil.which("chromium"), "Chromium")
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=executable) as browser:
+    # With no graphics card, Chromium would emulate one, at several times the cost of drawing without.
+    options = {"executable_path": executable, "args": ["--disable-gpu"]}
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         yield browser
 
 
@@ -34,7 +38,7 @@ def new_page(chromium):
             faults.append(f"A request to another host: {route.request.url}")
             route.abort()
 
-        context = chromium.new_context(**{"base_url": f"http://{host}", "viewport": LAPTOP, **options})
+        context = chromium.new_context(**{"base_url": f"http://{host}", **DEFAULTS, **options})
         contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.route(lambda url: urlsplit(url).netloc != host, refuse)

@@ -135,7 +135,7 @@ def test_the_command_imports_corrects_lists_and_deletes(tmp_path, monkeypatch):
     (file := tmp_path / "spares.csv").write_text(SPARES)
     assert "other: net (number)" in run("import", str(file), "--name", "Spare parts").stdout
     assert run("map", "spare parts", "--map", "price=Net").exit_code == 0
-    assert sorted(found(None, "spare parts")) == [("<b>Hub</b>", 4.5), ("Plug", 1)]
+    assert sorted(found(NOBODY, "spare parts")) == [("<b>Hub</b>", 4.5), ("Plug", 1)]
     refused = run("import", str(file), "--map", "colour=Net")
     assert refused.exit_code == 2 and "'colour' is not a product field" in refused.stderr
     assert run("delete", "Spare parts").exit_code == 0
@@ -147,5 +147,5 @@ def test_real_product_lists_import_and_are_found_by_their_names(shared_data):
         with (shared_data / "catalogs" / name).open("rb") as file:
             assert catalog_service.import_file(file, name, name.partition(".")[0]).count == count
     assert source_service.products(NOBODY, ProductSearch(query="network cards")).count == 157 + 376
-    assert found(None, "X540-T2", catalog="wired-network-card")[0] == ("Intel X540-T2", 87)
-    assert found(None, "wireless TBE550E")[0] == ("TP-Link Archer TBE550E", 79.98)
+    assert found(NOBODY, "X540-T2", catalog="wired-network-card")[0] == ("Intel X540-T2", 87)
+    assert found(NOBODY, "wireless TBE550E")[0] == ("TP-Link Archer TBE550E", 79.98)

@@ -17,7 +17,7 @@ def test_a_bundle_holds_the_lab_its_handouts_and_both_sets_of_configs(lab, tmp_p
     assert {path.name for path in folder.iterdir()} == names
     assert load_lab(folder / "lab.yaml") == lab
     proof = json.loads((folder / "proof.json").read_text())
-    assert (proof["verdict"], proof["made_by"]) == ("skipped", "built-in")
+    assert (proof["verdict"], proof["made_by"]) == ("skipped", lab.made_by)
     assert "10.0.12.1" not in (folder / "configs/R1.cfg").read_text()
     assert "10.0.12.1" in (folder / "configs/solved/R1.cfg").read_text()
 
