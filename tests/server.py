@@ -132,10 +132,12 @@ class Server(Client):
             raise
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, error=None, *_):
+        """pytest shows the log only beside a failure. A benchmark wants it only then, too."""
         self.process.terminate()
         self.process.wait(30)
-        print(self.output)
+        if error or "PYTEST_CURRENT_TEST" in os.environ:
+            print(self.output)
 
     @property
     def output(self):
