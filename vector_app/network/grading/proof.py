@@ -126,7 +126,7 @@ class Trial:
 
     def _try(self, task: Task) -> TaskProof:
         if task.fault:
-            self._type(task, task.fault.steps)
+            self._type_when_settled(task, task.fault.steps)
         before = observe(self._network, task.checks)
         if all(seen.passed for seen in before):
             if task.fault:
@@ -135,13 +135,10 @@ class Trial:
                 self._report(
                     ProblemKind.ALREADY_DONE, task, f"Every check of '{task.title}' passes before it is typed."
                 )
-        typed = self._type(task, task.steps)
+        typed = self._type_when_settled(task, task.steps)
         after = observe(self._network, task.checks)
         self._require(ProblemKind.CHECK_FAILED, task, f"After '{task.title}'", after)
-        samples = []
-        for step in task.verify:
-            self._network.settle()
-            samples.append(self._type(task, [step]))
+        samples = [self._type_when_settled(task, [step]) for step in task.verify]
         passed = not any(problem.task == task.id for problem in self.problems)
         return TaskProof(
             task=task.id, title=task.title, passed=passed, before=before, after=after, typed=typed, samples=samples
@@ -158,6 +155,11 @@ class Trial:
                 self._require(ProblemKind.CHECK_FAILED, task, "At the end", own)
         self.baseline = observations
         self._require(ProblemKind.BASELINE_FAILED, None, "At the end", observations)
+
+    def _type_when_settled(self, task: Task, steps: Iterable[Step]) -> list[Exchange]:
+        """A check may just have put a cable back, and bgpd can keep a wrong best path if policy changes then."""
+        self._network.settle()
+        return self._type(task, steps)
 
     def _type(self, task: Task, steps: Iterable[Step]) -> list[Exchange]:
         typed = [exchange for step in steps for exchange in self._typist.type(step)]
