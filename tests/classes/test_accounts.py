@@ -140,3 +140,10 @@ def test_a_learner_cannot_create_labs_or_classes(ada):
     for reply in (ada.post("/api/labs/create", {"prompt": COMPLETE}), ada.post("/api/classes", {"name": "Mine"})):
         assert reply.status_code == 403
         assert "Only instructors" in reply.json()["detail"]
+
+
+def test_the_browsable_api_logs_out_with_no_inline_script(teacher):
+    page = teacher.get("/api/labs", HTTP_ACCEPT="text/html").text
+
+    assert 'action="/logout"' in page
+    assert "onclick" not in page

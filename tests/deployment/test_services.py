@@ -12,6 +12,7 @@ from tests.deployment import compose
 from tests.deployment.admin import BEHIND_PROXY, Admin, Work
 from tests.deployment.compose import Stack
 from tests.deployment.manual import commands_under
+from tests.server import Client
 
 LASTING = ("web", "generation", "interactive", "beat", "runner", "sshd", "redis")
 
@@ -64,6 +65,7 @@ def test_the_services_make_a_site_that_can_be_backed_up_and_restored(
         second.up("web", "interactive", "runner")
         assert "password" not in second.log("migrate")
         admin.port = second.web_port
+        assert any("Beat's tasks" in problem for problem in Client(second.web_port).health()["problems"])
         admin.post(f"/api/attempts/{work.attempt}/start")
         work.assert_all_there()
         admin.log_in()

@@ -119,6 +119,8 @@ def test_a_short_range_of_vlans_is_all_of_them():
         ("with different addresses per student", "`seed`"),
         ("with a worksheet", "no worksheet"),
         ("for a dentist's office", "Only Claude"),
+        ("with an extended ACL", "the policy is the lab's own"),
+        ("with an extended ACL that allows https and ping", "ping included"),
     ],
 )
 def test_a_detail_that_no_lab_honours_is_listed_in_the_assumptions(detail, noted):
