@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -12,7 +11,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from vector_app.api.permissions import may_enter
-from vector_app.services import account_service
+from vector_app.services import account_service, people
 
 View = Callable[..., HttpResponse]
 
@@ -36,7 +35,7 @@ def with_logins(view: View) -> View:
     @never_cache
     @wraps(view)
     def admit(request: HttpRequest, **route: Any) -> HttpResponse:
-        return view(request, **route) if settings.VECTOR_AUTH == "required" else logins_off_page(request)
+        return logins_off_page(request) if people.logins_are_off() else view(request, **route)
 
     return admit
 
@@ -54,5 +53,5 @@ def roles(request: HttpRequest) -> dict[str, bool]:
     return {
         "may_enter": may_enter(request),
         "is_learner": account_service.is_learner(request.user),
-        "login_required": settings.VECTOR_AUTH == "required",
+        "login_required": not people.logins_are_off(),
     }
