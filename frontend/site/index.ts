@@ -2,12 +2,15 @@
 
 import "./index.css";
 import { enableCopying } from "./copy";
+import { hideContent, showContent } from "./loading";
 import { enableDialogs, enableMenus } from "./overlays";
 import { enableTabs } from "./tabs";
 import { applyTheme, enableThemeSwitch } from "./theme";
 
 applyTheme();
+hideContent();
 document.addEventListener("DOMContentLoaded", () => {
+  showContent();
   enableThemeSwitch();
   enableTabs();
   enableDialogs();

@@ -17,7 +17,9 @@ import { enableSsh } from "./ssh";
 import { LabStatus } from "./status";
 
 function start(): void {
-  const attempt = find("#workbench").dataset.attempt ?? "";
+  const workbench = find("#workbench");
+  workbench.removeAttribute("data-loading");
+  const attempt = workbench.dataset.attempt ?? "";
   const api = `/api/attempts/${attempt}`;
   const memory = new Memory(attempt);
   findAll(".splitter").forEach(enableSplitter);

@@ -10,6 +10,11 @@ def fill(page, **fields):
         page.get_by_label(label.replace("_", " "), exact=True).fill(text)
 
 
+def text_of(locator):
+    locator.wait_for()
+    return locator.inner_text()
+
+
 def log_in(page, username, password):
     page.goto("/account")
     fill(page, Username=username, Password=password)
@@ -17,6 +22,6 @@ def log_in(page, username, password):
 
 
 def shown_once(page):
-    secret = page.locator("#secret[open] pre").inner_text()
+    secret = text_of(page.locator("#secret[open] pre"))
     press(page, "Done")
     return secret

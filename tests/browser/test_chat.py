@@ -55,6 +55,7 @@ def test_a_choice_and_a_skip_make_a_lab_and_a_follow_up_changes_it(chat, server,
     expect(chat.locator("#problem")).to_contain_text("The server is full")
     result.get_by_role("link", name="Open the lab").click()
     chat.get_by_role("tab", name="Overview").press("End")
+    chat.wait_for_url("**#revisions")
     chat.reload()
     expect(chat.get_by_role("link", name="Revision 2")).to_be_visible()
 
@@ -99,6 +100,21 @@ def test_the_chat_says_when_the_draft_has_changed_since_the_revision(server, new
     page.goto(f"/labs/{lab}/chat")
     page.get_by_role("link", name="publish the draft").click()
     expect(page).to_have_url(editor)
+
+
+def test_a_page_shows_no_control_until_its_script_has_come(server, new_page):
+    page, held = new_page(server), []
+    page.route("**/dist/home.js", lambda route: held.append(route))
+    with page.expect_request("**/dist/home.js"):
+        page.goto("/", wait_until="commit")
+    prompt = page.locator("#prompt")
+    expect(page.get_by_role("link", name="Library")).to_be_visible()
+    expect(prompt).to_be_attached()
+    expect(prompt).to_be_hidden()
+
+    held.pop().continue_()
+    expect(prompt).to_be_visible()
+    expect(prompt).to_be_focused()
 
 
 def test_the_theme_follows_the_system_until_it_is_switched(server, new_page):

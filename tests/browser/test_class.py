@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.actions import fill, log_in, press, shown_once
+from tests.browser.actions import fill, log_in, press, shown_once, text_of
 from tests.server import Server
 
 LAB = "Static routing on 2 routers, intermediate"
@@ -69,7 +69,7 @@ def test_a_class_goes_from_its_join_code_to_the_gradebook(server, new_page):
     press(teacher, "New class")
     fill(teacher, Name="Networks 1")
     press(teacher, "Create")
-    code = teacher.locator("#join-code").inner_text()
+    code = text_of(teacher.locator("#join-code"))
     zoe = sign_up(new_page(server, timezone_id="Europe/Paris", locale="en-GB"), code, "Zoë Ñúñez", "zoe")
 
     assert api.wait_for(lab)["verdict"] == "passed"

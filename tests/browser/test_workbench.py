@@ -123,6 +123,19 @@ def test_from_an_empty_install_to_full_marks(new_page, server):
     expect(page.locator(".task .badge.ok")).to_have_count(page.locator(".task").count())
 
 
+def test_the_workbench_shows_no_control_until_the_font_of_its_consoles_has_come(new_page, server, attempt):
+    page, held = new_page(server), []
+    page.route("**/jetbrains-mono-latin-wght-*", lambda route: held.append(route))
+    with page.expect_request("**/jetbrains-mono-latin-wght-*"):
+        page.goto(f"/attempts/{attempt}", wait_until="domcontentloaded")
+    hint = page.locator("[data-hint]").first
+    expect(hint).to_be_attached()
+    expect(hint).to_be_hidden()
+
+    held.pop().continue_()
+    expect(hint).to_be_visible()
+
+
 def test_a_capture_outlasts_a_reload_and_is_downloaded(bench):
     expect(bench.button("SSH")).to_have_count(0)
     bench.button("Capture").click()
