@@ -203,11 +203,14 @@ def test_an_attempt_is_reached_by_ssh_and_captured_by_its_owner_alone(tmp_path, 
                 pass
 
         with connected(login, "R1") as transport:
-            shell, *_ = (Shell(transport, "R1>") for _ in range(3))
+            idle, busy, _ = (Shell(transport, "R1>") for _ in range(3))
             assert "VECTOR_MAX_SSH_SESSIONS" in execute(login, "R1", "show clock")[1]
+            busy.type("enable\rping 10.99.0.2 repeat 2000000000\r", until="!!!")
             owner.request(f"{attempt}/stop", {})
             owner.request(f"{attempt}/start", {})
-            assert shell.channel.recv_exit_status() == 1
+            for shell in (idle, busy):
+                wait_until(shell.channel.exit_status_ready, "the session to be told that its lab has gone")
+                assert shell.channel.recv_exit_status() == 1
         assert "10.99.0.1" in execute(login, "R1", "show ip interface brief")[1]
         server.shell("User.objects.filter(username='owner').update(password='changed')")
         with pytest.raises(paramiko.AuthenticationException), connected(login, "R1"):

@@ -60,7 +60,7 @@ def stop(attempt: Attempt) -> None:
     if attempt.state == Attempt.State.RUNNING:
         # Each finished input is stored already. This keeps the part of a paste that has been typed.
         with suppress(Unheard, LabRefusal, RedisError):
-            async_to_sync(client.ask)(own_layer(), attempt.channel, protocol.Save(), protocol.Done, SAVE_SECONDS)
+            async_to_sync(ask_once)(attempt, protocol.Save(), protocol.Done, SAVE_SECONDS)
     runner_service.stop(_row(attempt))
     attempt.refresh_from_db()
 
@@ -92,11 +92,9 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
     """Waits for a lab that is starting, and follows one whose runner has died to its next."""
     while True:
         wait_until_running(attempt)
-        asked = runner_service.Start(attempt.pk, attempt.starts)
+        asked_start = attempt.starts
         try:
-            return async_to_sync(client.ask)(
-                own_layer(), attempt.channel, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS, asked.has_ended
-            )
+            return async_to_sync(ask_once)(attempt, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS)
         except LabRefusal as refusal:
             raise Refused(str(refusal)) from refusal
         except RedisError as error:
@@ -104,8 +102,14 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
         except Unheard:
             runner_service.recover()
             attempt.refresh_from_db()
-            if attempt.state == Attempt.State.RUNNING and attempt.starts == asked.number:
+            if attempt.state == Attempt.State.RUNNING and attempt.starts == asked_start:
                 raise Busy("The lab does not answer. Try again, or stop and start it.") from None
+
+
+async def ask_once(attempt: Attempt, question: Question, answer: type[Answer], heard_within: float) -> Answer:
+    """Asks the lab as `attempt` last saw it running, and gives up as soon as that start has ended."""
+    start = runner_service.Start(attempt.pk, attempt.starts)
+    return await client.ask(own_layer(), attempt.channel, question, answer, heard_within, start.has_ended)
 
 
 def wait_until_running(attempt: Attempt) -> None:

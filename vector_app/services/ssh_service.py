@@ -13,12 +13,11 @@ from redis import RedisError
 
 from vector_app.models import Attempt
 from vector_app.network.lab.record import Record
-from vector_app.runner import client
+from vector_app.runner.client import Unheard
 from vector_app.runner.protocol import LabRefusal, SessionQuestion
 from vector_app.runner.ssh.inventory import Login
 from vector_app.services import attempt_service, throttle_service
 from vector_app.services.errors import Refused
-from vector_app.services.layer import own_layer
 
 PASSWORD = re.compile(r"(?P<attempt>att_[0-9a-f]{20})-.*")
 SECRET_DIGITS = 24
@@ -41,24 +40,25 @@ class Admitted:
 
     def __init__(self, password: str) -> None:
         self._password = password
-        self._channel, self._trusted_until = "", 0.0
+        self._attempt: Attempt | None = None
+        self._trusted_until = 0.0
 
     async def __call__(self, question: SessionQuestion, answer: type[Record]) -> Record:
         try:
-            if time.monotonic() > self._trusted_until:
-                self._channel = await self._find_lab()
+            if not self._attempt or time.monotonic() > self._trusted_until:
+                self._attempt = await self._find_running()
                 self._trusted_until = time.monotonic() + RECHECK_SECONDS
-            return await client.ask(
-                own_layer(), self._channel, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS
+            return await attempt_service.ask_once(
+                self._attempt, question, answer, settings.VECTOR_RUNNER_SILENCE_SECONDS
             )
-        except (client.Unheard, RedisError, DatabaseError) as error:
+        except (Unheard, RedisError, DatabaseError) as error:
             raise LabRefusal("The lab does not answer. Connect again in a moment.") from error
 
-    async def _find_lab(self) -> str:
+    async def _find_running(self) -> Attempt:
         deadline = time.monotonic() + attempt_service.START_SECONDS
         while attempt := await database_sync_to_async(_opened_by)(self._password):
             if attempt.state == Attempt.State.RUNNING:
-                return attempt.channel
+                return attempt
             if attempt.state != Attempt.State.STARTING:
                 raise LabRefusal(f"{attempt.detail or 'This lab is stopped.'} Start it to carry on.")
             if time.monotonic() > deadline:
