@@ -132,6 +132,7 @@ def test_a_database_that_is_away_gives_a_503_and_a_warning(api, caplog, path, ac
 
     assert (reply.status_code, reply["Retry-After"]) == (503, "5")
     assert "The database does not answer" in reply.text
+    assert reply["Content-Type"].startswith("application/json" if path.startswith("/api/") else "text/html")
     assert [(each.levelno, "connection refused" in each.message) for each in caplog.records] == [
         (logging.WARNING, True)
     ]

@@ -1,6 +1,7 @@
 """A database or Redis that is away is no fault of the code: the client gets a 503, and the log gets one line."""
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.template.loader import render_to_string
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
 from redis import exceptions as redis
@@ -21,8 +22,8 @@ def unavailable(request: HttpRequest, error: Exception) -> HttpResponse:
     if request.path.startswith("/api/"):
         response: HttpResponse = JsonResponse({"detail": detail}, status=503)
     else:
-        # Our templates ask the database who is logged in.
-        response = HttpResponse(detail, "text/plain; charset=utf-8", status=503)
+        # Given the request, the template would ask the database who is logged in.
+        response = HttpResponse(render_to_string("503.html", {"detail": detail}), status=503)
     response["Retry-After"] = RETRY_SECONDS
     warn_of(request, response, f"{type(error).__name__}: {error}")
     return response
