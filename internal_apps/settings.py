@@ -192,8 +192,9 @@ CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = False
 CELERY_WORKER_REDIRECT_STDOUTS = False
-IN_OWN_CHECKOUT = IN_CHECKOUT and os.access(PACKAGE_DIR.parent, os.W_OK)
-CELERY_BEAT_SCHEDULE_FILENAME = str((PACKAGE_DIR.parent if IN_OWN_CHECKOUT else DATA_DIR) / "celerybeat-schedule")
+# Two beats that share this file crash on each other's half-written entries, so only the default site uses the checkout.
+OWNS_CHECKOUT = IN_CHECKOUT and os.access(PACKAGE_DIR.parent, os.W_OK) and not env.str("VECTOR_DATA_DIR", "")
+CELERY_BEAT_SCHEDULE_FILENAME = str((PACKAGE_DIR.parent if OWNS_CHECKOUT else DATA_DIR) / "celerybeat-schedule")
 CELERY_BEAT_SCHEDULE = {
     task: {
         "task": f"vector_app.tasks.{task}",

@@ -5,6 +5,7 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
@@ -78,3 +79,8 @@ def test_the_admin_password_is_shown_once_and_no_way_of_stopping_leaves_a_proces
 
 def test_it_says_which_path_makes_labs(server):
     assert "The built-in rules make labs" in server.output
+
+
+def test_a_site_with_its_own_data_folder_shares_no_schedule_with_others_from_this_checkout(server):
+    folder = Path(server.environment["VECTOR_DATA_DIR"])
+    wait_until(lambda: list(folder.glob("celerybeat-schedule*")), "beat to write its schedule", seconds=30)
