@@ -1,5 +1,6 @@
 """A real `vector-labs up` on loopback."""
 
+import atexit
 import copy
 import json
 import os
@@ -56,8 +57,12 @@ def command_of(pid):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """It stays bound, so that the kernel gives it to nobody else while a server starts. A server can still listen."""
+    holder = socket.socket()
+    atexit.register(holder.close)
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    holder.bind(("127.0.0.1", 0))
+    return holder.getsockname()[1]
 
 
 class Client:

@@ -3,7 +3,6 @@
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -13,7 +12,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.server import wait_until
+from tests.server import free_port, wait_until
 
 ROOT = Path(__file__).resolve().parents[2]
 CHECK_SECONDS = 0.3
@@ -52,9 +51,7 @@ class Stack:
     def __init__(self, services, folder, postgres_socket):
         self.services, self.folder, self.postgres_socket = services, folder, postgres_socket
         self.processes = {}
-        with ExitStack() as probes:
-            listeners = [probes.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(3)]
-            self.web_port, self.ssh_port, self.redis_port = (each.getsockname()[1] for each in listeners)
+        self.web_port, self.ssh_port, self.redis_port = free_port(), free_port(), free_port()
 
     def __enter__(self):
         for name in self.services:
