@@ -120,11 +120,12 @@ services:
     user: postgres
     command: [postgres, -c, max_connections=300]
     environment:
-      POSTGRES_USER: vector
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?Set it in .env, as .env.example says}
     tmpfs: ["/tmp:mode=1777", "/var/run/postgresql:mode=1777"]
     shm_size: 256mb
-    volumes: ["database:/var/lib/postgresql/data"]
+    volumes:
+      - database:/var/lib/postgresql/data
+      - ./docker-postgres.sql:/docker-entrypoint-initdb.d/vector.sql:ro,z
     healthcheck:
       <<: *check-timing
       # By TCP, because the image's first start runs a temporary server on the Unix socket.

@@ -28,8 +28,8 @@ def program():
 
 def config(folder, settings):
     """Fills in .env.example, as an operator does."""
-    for name in ("docker-compose.yml", "docker-seccomp.json"):
-        shutil.copy(ROOT / name, folder)
+    for file in ROOT.glob("docker-*"):
+        shutil.copy(file, folder)
     lines = [(ROOT / ".env.example").read_text(), *(f"{name}={value}" for name, value in settings.items())]
     (folder / ".env").write_text("\n".join(lines))
     environment = {name: os.environ[name] for name in ("PATH", "HOME") if name in os.environ}

@@ -1,8 +1,10 @@
 """The compose file's services as plain processes: one story, since starting them is most of the cost."""
 
 import json
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -12,7 +14,7 @@ from tests.deployment import compose
 from tests.deployment.admin import BEHIND_PROXY, Admin, Work
 from tests.deployment.compose import Stack
 from tests.deployment.manual import commands_under
-from tests.server import Client
+from tests.server import Client, wait_until
 
 LASTING = ("web", "generation", "interactive", "beat", "runner", "sshd", "redis")
 
@@ -25,12 +27,34 @@ def project(tmp_path, require):
 
 @pytest.fixture
 def postgres_socket(project, require):
-    user = project["services"]["postgres"]["environment"]["POSTGRES_USER"]
+    """A cluster as the image leaves it after its first start."""
+    service = project["services"]["postgres"]
+    script = compose.ROOT / re.search(r"[\w-]+\.sql", str(service["volumes"]))[0]
     with postgres.cluster(require(postgres.programs(), "PostgreSQL")) as folder:
-        with psycopg.connect(host=folder, user="postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE ROLE {user} LOGIN CREATEDB")
-            connection.execute(f"CREATE DATABASE {user} OWNER {user}")
+        psql = [postgres.programs() / "psql", f"--host={folder}", "--username=postgres", "--set=ON_ERROR_STOP=1"]
+        as_initdb_does = f"ALTER ROLE postgres PASSWORD '{service['environment']['POSTGRES_PASSWORD']}'"
+        subprocess.run([*psql, "--command", as_initdb_does, "--file", script], env=service["environment"], check=True)
         yield folder
+
+
+def test_the_password_that_the_app_holds_opens_its_own_database_and_no_privilege(project, postgres_socket):
+    url = project["services"]["web"]["environment"]["DATABASE_URL"]
+    with psycopg.connect(host=postgres_socket, user="postgres") as superuser:
+        Path(superuser.execute("SHOW hba_file").fetchone()[0]).write_text("local all all scram-sha-256")
+        superuser.execute("SELECT pg_reload_conf()")
+
+    def refuses(**login):
+        try:
+            psycopg.connect(url, host=postgres_socket, **login).close()
+        except psycopg.OperationalError as error:
+            return "password authentication failed" in str(error)
+
+    wait_until(lambda: refuses(password="wrong"), "passwords to be asked for")
+    assert refuses(user="postgres")
+    with psycopg.connect(url, host=postgres_socket) as app:
+        privileges = "SELECT rolsuper, rolcreaterole, rolcreatedb FROM pg_roles WHERE rolname = current_user"
+        assert app.execute(privileges).fetchone() == (False, False, False)
+        app.execute("CREATE TABLE own ()")
 
 
 def test_the_services_make_a_site_that_can_be_backed_up_and_restored(
@@ -72,11 +96,11 @@ def test_the_services_make_a_site_that_can_be_backed_up_and_restored(
 
     before, after = ((stack.folder / "sshd/volume/ssh-host-key").read_text() for stack in (first, second))
     assert before == after
-    restores_without_containers(services["postgres"]["environment"]["POSTGRES_USER"], postgres_socket, tmp_path)
+    restores_without_containers(postgres_socket, tmp_path)
 
 
-def restores_without_containers(role, socket_folder, folder):
-    url = f"postgres:///{role}?user={role}&host={socket_folder}"
+def restores_without_containers(socket_folder, folder):
+    url = f"postgres:///vector?user=vector&host={socket_folder}"
 
     def follow(heading):
         environment = {"PATH": f"{postgres.programs()}:/bin", "DATABASE_URL": url}
