@@ -1,6 +1,6 @@
 """A router's routing table, which zebra keeps and installs in the kernel."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from typing import TYPE_CHECKING, Any, Self
@@ -62,8 +62,18 @@ class Routing(Driver, LiveRoutes):
             [(r["prefix"], r["protocol"], r.get("metric"), r.get("installed"), r["nexthops"]) for r in table]
             for table in tables
         ]
-        queued = any(route.get("queued") for table in tables for route in table)
-        return Activity(state, "routes are waiting for the kernel" if queued else "")
+        under_way = (work for driver, table in zip(drivers, tables, strict=True) for work in driver._under_way(table))
+        return Activity(state, next(under_way, ""))
+
+    def _under_way(self, table: list[dict[str, Any]]) -> Iterator[str]:
+        if any(route.get("queued") for route in table):
+            yield f"{self.node.name} has routes waiting for the kernel"
+        # zebra hears of addresses on a thread that also waits for the kernel, and meanwhile answers as if all is done.
+        connected = {route["prefix"] for route in table if route["protocol"] == "connected"}
+        for port in self.node.running.in_order():
+            subnets = {str(own.network) for own in port.addresses + port.ipv6_addresses}
+            if self.zebra.is_running and subnets - connected and self.node.is_up(port.name):
+                yield f"{self.node.name} has not noticed an address on {port.name}"
 
 
 def _entry(route: dict[str, Any]) -> RouteEntry:
