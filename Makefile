@@ -3,7 +3,7 @@
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 # WeasyPrint sets the PDF handouts with these.
 RUN_PACKAGES += fonts-dejavu-core libharfbuzz-subset0 libpango-1.0-0 libpangoft2-1.0-0
-TEST_PACKAGES := chromium curl docker-compose git jq openssh-client postgresql sqlite3 tcpdump
+TEST_PACKAGES := chromium-headless-shell curl docker-compose git jq openssh-client postgresql sqlite3 tcpdump
 BENCHMARK_PACKAGES := iputils-ping procps
 MUNET := munet==0.17.3
 # Two benchmarks read outside files, and are skipped without them.

@@ -19,7 +19,7 @@ COMMAND = Path(sys.executable).with_name("vector-labs")
 NO_PROXY = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
-def wait_until(condition, what, seconds=60, every=0.05):
+def wait_until(condition, what, seconds=60, every=0.1):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
@@ -111,7 +111,7 @@ class Client:
             status = self.request(f"/api/labs/{lab}/status")[1]
             return status["status"] in (*statuses, "completed", "failed") and status
 
-        return wait_until(reached, f"{lab} to move on")
+        return wait_until(reached, f"{lab} to move on", every=0.25)
 
 
 class Server(Client):

@@ -15,7 +15,8 @@ PATIENCE_MS = 30_000
 # Playwright keeps an event loop running in this thread, where Django then refuses queries: it ends with each module.
 @pytest.fixture(scope="module")
 def chromium(require):
-    executable = require(shutil.which("chromium"), "Chromium")
+    # The shell draws the same pages, and spares each context the cost of a browser window.
+    executable = require(shutil.which("chromium-headless-shell") or shutil.which("chromium"), "Chromium")
     expect.set_options(timeout=PATIENCE_MS)
     # With no graphics card, Chromium would emulate one, at several times the cost of drawing without.
     options = {"executable_path": executable, "args": ["--disable-gpu"]}

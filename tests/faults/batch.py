@@ -37,7 +37,7 @@ class Batch:
             proving = self._select("SELECT run_id FROM vector_app_lab WHERE status = 'validator_running'")
             return waiting & {run for (run,) in proving} & self.runs("running")
 
-        wait_until(has_begun, "a waiting lab's proof", RECOVERY_SECONDS, every=0.1)
+        wait_until(has_begun, "a waiting lab's proof", RECOVERY_SECONDS)
 
     def assert_all_proven_once(self, client):
         wait_until(lambda: not self.runs("queued", "running"), "every lab to end", seconds=300, every=0.5)
@@ -76,7 +76,7 @@ def kill_in_a_proof(worker):
             os.kill(process, signal.SIGCONT)
         return False
 
-    wait_until(freeze_a_proof, "a proof")
+    wait_until(freeze_a_proof, "a proof", every=0.05)
     kill_with_family(worker)
 
 
