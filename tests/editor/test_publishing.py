@@ -1,12 +1,15 @@
+import math
+
 import pytest
 import yaml
 
 from tests.api.test_access import client_of
+from tests.bench import composed
 from tests.editor.drawings import cables, drawn
 from tests.factories import UserFactory
 from tests.generation import scripts
 from tests.lab_client import said
-from vector_app.editor import document
+from vector_app.editor import document, publishing
 from vector_app.editor.document import Change
 from vector_app.generation.pipeline import Work
 from vector_app.generation.variants import draw
@@ -151,6 +154,19 @@ def test_edit_topology_opens_one_draft_of_the_lab_which_publishes_as_its_next_re
     assert published(api, draft) == lab
     before, after = (revision.content for revision in lab.revisions.all())
     assert (after.configs, after.minutes, cables(after)) == (before.configs, before.minutes, cables(before))
+
+
+@pytest.mark.parametrize(("routers", "shape"), [(3, "ring"), (4, "line"), (5, "star"), (4, "mesh")])
+def test_a_lab_opens_with_room_for_an_address_at_both_ends_of_each_link(routers, shape):
+    card, clearance, label = (76, 70), 46, (88, 26)  # As frontend/editor/look.ts draws them.
+    graph = publishing.graph_of(composed("ospf", routers=routers, shape=shape))
+
+    for link in graph.connections.values():
+        a, b = (graph.nodes[end.node] for end in link.ends)
+        sides = (abs(a.x - b.x), abs(a.y - b.y))
+        covered = min(size / side for size, side in zip(card, sides, strict=True) if side)
+        between = 1 - covered - 2 * clearance / math.hypot(*sides)
+        assert any(side * between >= size for size, side in zip(label, sides, strict=True)), (a.name, b.name)
 
 
 def test_only_the_owner_publishes(api, settings):

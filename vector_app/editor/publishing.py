@@ -16,6 +16,8 @@ from vector_app.network.lab.spec import ImpossibleSpec, TopicId
 from vector_app.network.lab.topology import Device, DeviceKind, Endpoint
 
 MOST_PROBLEMS_SAID = 5
+SPREAD = 1.3
+"""The canvas writes a whole address at each end of a link, so it needs longer links than the diagram does."""
 _BGP_PROCESS = re.compile(r"^router bgp ([0-9]+)$", re.MULTILINE)
 
 
@@ -59,9 +61,11 @@ def suited_topics(outline: Outline) -> Iterator[TopicId]:
 
 
 def graph_of(lab: Lab) -> Graph:
-    """Its devices where the diagram has them, with the IPv4 addresses, AS numbers and VLANs of the solved lab."""
+    """Its devices laid out as in the diagram, with the IPv4 addresses, AS numbers and VLANs of the solved lab."""
     solved = Rehearsal(lab.topology, lab.configs, lab.solution)
     rows, configs, places = addresses_of(lab.topology, solved.devices), solved.configs(), lay_out(lab.topology)
+    if not any(device.position for device in lab.topology.devices):
+        places = {name: place * SPREAD for name, place in places.items()}
     addresses = {
         (row.device, row.interface): row.address for row in rows[::-1] if isinstance(row.address, IPv4Interface)
     }
