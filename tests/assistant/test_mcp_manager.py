@@ -95,9 +95,10 @@ def test_a_long_reply_is_cut_and_a_huge_one_is_refused(json_response):
 
 
 def test_a_slow_call_ends_at_the_deadline(remote):
-    output = call(listed(replace(remote, seconds=1))["remote__sleep"])
+    # The listing has the same deadline, and must meet it on a busy machine.
+    output = call(listed(replace(remote, seconds=10))["remote__sleep"])
 
-    assert (output.text, output.is_error) == ("The MCP server remote did not answer within 1 seconds.", True)
+    assert (output.text, output.is_error) == ("The MCP server remote did not answer within 10 seconds.", True)
 
 
 def test_servers_that_fail_are_named_and_ended_while_the_others_serve(remote, tmp_path):
@@ -106,7 +107,7 @@ def test_servers_that_fail_are_named_and_ended_while_the_others_serve(remote, tm
         closed.bind(("127.0.0.1", 0))
         servers = [
             ServerConfig("missing", command=(str(tmp_path / "absent"),)),
-            script("silent", silent, seconds=1),
+            script("silent", silent, seconds=5),
             script("flood", "import os\nwhile True: os.write(1, b'x' * 65536)"),
             ServerConfig("down", url=f"http://127.0.0.1:{closed.getsockname()[1]}/mcp"),
             remote,

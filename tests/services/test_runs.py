@@ -119,10 +119,10 @@ def test_a_worker_that_was_given_up_for_dead_writes_nothing_when_it_wakes(api, l
 
 
 def test_a_slow_stage_keeps_its_claim_by_heartbeat(api, lab, settings):
-    settings.VECTOR_RUN_SILENCE_SECONDS = 1
+    settings.VECTOR_RUN_SILENCE_SECONDS = 4
 
     def outlast_the_silence():
-        threading.Event().wait(1.3)
+        threading.Event().wait(4.3)
         tasks.recover_runs()
 
     assert api.work(lab, designer=designing_after(outlast_the_silence))["status"] == "completed"

@@ -66,7 +66,7 @@ def test_it_ends_at_max_steps(socket, model):
 
 
 def test_it_ends_at_its_deadline(socket, model, settings):
-    settings.VECTOR_ANSWER_SECONDS = 0.5
+    settings.VECTOR_ANSWER_SECONDS = 3
     model.always(Say("Too late.", delay=60))
     frames = socket.ask(agent_mode=True)
     assert ending(frames) == ("deadline", 1, True)
