@@ -20,6 +20,8 @@ from vector_app.services import attempt_service, throttle_service
 from vector_app.services.errors import Refused
 
 PASSWORD = re.compile(r"(?P<attempt>att_[0-9a-f]{20})-.*")
+# Every password that has been handed out depends on this text, so it does not follow the module's name.
+PASSWORD_SALT = "vector_app.services.ssh_service"
 SECRET_DIGITS = 24
 RECHECK_SECONDS = 1
 SWITCHED_OFF = "This server has no SSH door. Its admin can open one with `vector-labs up --ssh-port`."
@@ -70,7 +72,7 @@ class Admitted:
 def _password(attempt: Attempt) -> str:
     """It changes with the owner's own password, as their logins do."""
     owner = attempt.user.get_session_auth_hash() if attempt.user else ""
-    secret = salted_hmac(__name__, f"{attempt.pk} {owner}", algorithm="sha256").hexdigest()
+    secret = salted_hmac(PASSWORD_SALT, f"{attempt.pk} {owner}", algorithm="sha256").hexdigest()
     return f"{attempt.pk}-{secret[:SECRET_DIGITS]}"
 
 
