@@ -35,7 +35,7 @@ def stock() -> list[Passage]:
 
     from vector_app.models import Attempt, DocumentPassage, Revision
     from vector_app.services import document_service, retrieval_service
-    from vector_app.services.people import NOBODY
+    from vector_app.services.accounts.ownership import NOBODY
 
     for page in sorted(DOCS.glob("*.md")):
         document_service.upload(NOBODY, SimpleUploadedFile(page.name, page.read_bytes()))
@@ -47,7 +47,7 @@ def stock() -> list[Passage]:
 
 
 def ask(question: str) -> list[Passage]:
-    from vector_app.services.people import NOBODY
+    from vector_app.services.accounts.ownership import NOBODY
     from vector_app.services.retrieval_service import COMMANDS, DOCUMENTS, GUIDES, retrieve
 
     return retrieve(NOBODY, question, [GUIDES, COMMANDS, DOCUMENTS])[:5]

@@ -147,7 +147,7 @@ AUTH_PASSWORD_VALIDATORS = [
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 # The pair, because a whole class may share one address.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
-AXES_FAILURE_LIMIT = "vector_app.services.throttle_service.failure_limit"
+AXES_FAILURE_LIMIT = "vector_app.services.accounts.throttling.failure_limit"
 AXES_LOCKOUT_CALLABLE = "vector_app.pages.accounts.locked_out"
 AXES_COOLOFF_TIME = timedelta(minutes=VECTOR_LOCKOUT_MINUTES)
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False

@@ -15,15 +15,14 @@ from vector_app.services import (
     editor_service,
     formation_service,
     generation_service,
-    health_service,
     import_service,
     lab_service,
-    outages,
     proof_service,
     run_service,
     runner_service,
     variant_service,
 )
+from vector_app.services.runs import health, outages
 
 proving_task = shared_task(
     soft_time_limit=settings.VECTOR_RUN_MAX_SECONDS, time_limit=settings.VECTOR_RUN_MAX_SECONDS + 30
@@ -83,13 +82,13 @@ def start_due_labs() -> None:
 def mark_queues_served(**_: Any) -> None:
     # Celery logs a lost broker itself.
     with suppress(RedisError):
-        health_service.mark_served(current_app.amqp.queues.consume_from)
+        health.mark_served(current_app.amqp.queues.consume_from)
 
 
 @beat_init.connect
 def mark_beat_heard(**_: Any) -> None:
     with suppress(RedisError):
-        health_service.mark_beat_heard()
+        health.mark_beat_heard()
 
 
 @worker_init.connect

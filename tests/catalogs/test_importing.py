@@ -8,8 +8,9 @@ from tests.factories import UserFactory
 from vector_app.cli import main
 from vector_app.formation.queries import ProductSearch
 from vector_app.models import Catalog, CatalogFile, Product, SearchEntry
-from vector_app.services import account_service, catalog_service, index_service, source_service
-from vector_app.services.people import NOBODY
+from vector_app.services import catalog_service, index_service, source_service
+from vector_app.services.accounts import users
+from vector_app.services.accounts.ownership import NOBODY
 
 pytestmark = pytest.mark.django_db
 SPARES = "Item;Net;Price\n<b>Hub</b>;4,50;5,40\nPlug;1;2"
@@ -98,15 +99,15 @@ def test_an_upload_is_its_owners_and_the_sample_is_everyones(owner):
     (sample,) = stranger.get("/api/catalogs").json()
     assert stranger.delete(sample["links"]["self"]).status_code == 403
     assert upload(stranger, name=sample["name"]).json()["catalog_id"] != sample["catalog_id"]
-    assert upload(client_of(account_service.create_learner("ada", "Ada", "a long password"))).status_code == 403
+    assert upload(client_of(users.create_learner("ada", "Ada", "a long password"))).status_code == 403
 
 
 def test_only_an_instructors_upload_may_pass_the_limit_on_a_body(owner, settings):
     settings.VECTOR_MAX_BODY_BYTES, settings.VECTOR_MAX_CATALOG_BYTES = 1000, 4000
     large = "name\n" + "Hub\n" * 500
-    by_token = APIClient(headers={"Authorization": f"Token {account_service.create_token(owner.user)}"})
+    by_token = APIClient(headers={"Authorization": f"Token {users.create_token(owner.user)}"})
     assert [upload(client, large).status_code for client in (owner, by_token)] == [200, 200]
-    learner = client_of(account_service.create_learner("ada", "Ada", "a long password"))
+    learner = client_of(users.create_learner("ada", "Ada", "a long password"))
     for client in (learner, APIClient(), APIClient(headers={"Authorization": "Token wrong"})):
         assert upload(client, large).status_code == 413
     assert owner.post("/api/labs/create", {"prompt": large}, format="multipart").status_code == 413

@@ -14,7 +14,7 @@ from tests.model_server import Fail
 from vector_app.editor import edits
 from vector_app.models import Draft, Run
 from vector_app.services import draft_service, editor_service, run_service
-from vector_app.services.people import NOBODY
+from vector_app.services.accounts.ownership import NOBODY
 
 pytestmark = pytest.mark.django_db
 

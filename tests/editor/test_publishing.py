@@ -16,7 +16,7 @@ from vector_app.generation.variants import draw
 from vector_app.models import Attempt, Draft, Lab, QuestioningSession
 from vector_app.network.grading.proof import skipped
 from vector_app.services import draft_service
-from vector_app.services.people import NOBODY
+from vector_app.services.accounts.ownership import NOBODY
 
 PAIR = "R1=10.9.0.2/30-R2 R1-PC1 R2-PC2"
 

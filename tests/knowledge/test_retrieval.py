@@ -17,7 +17,8 @@ from vector_app.models import (
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import Spec
 from vector_app.network.topics import TOPICS, compose
-from vector_app.services import account_service, document_service
+from vector_app.services import document_service
+from vector_app.services.accounts import users
 from vector_app.services.retrieval_service import retrieve, sources_for
 
 SYLLABUS = b"# Course\n\n## Exam\n\nBring a pencil <script>x</script>.\n\n## Labs\n\nEvery learner gets a router.\n"
@@ -32,7 +33,7 @@ def person(learner=False):
     client = Client()
     client.user = UserFactory(password=None)
     if learner:
-        client.user.groups.add(client.user.groups.model.objects.get_or_create(name=account_service.LEARNERS)[0])
+        client.user.groups.add(client.user.groups.model.objects.get_or_create(name=users.LEARNERS)[0])
     client.force_login(client.user)
     return client
 

@@ -14,7 +14,7 @@ from vector_app.models import Attempt, Lab, Revision
 from vector_app.network.formats.html import to_html
 from vector_app.network.lab.results import Finding, Observation, Problem, ProblemKind, Proof, TaskProof, Verdict
 from vector_app.pages.home import LABS_ON_A_PAGE
-from vector_app.services.account_service import LEARNERS
+from vector_app.services.accounts.users import LEARNERS
 
 MARKUP = "<marquee>hi</marquee>"
 

@@ -3,8 +3,8 @@ import pytest
 from tests.factories import UserFactory
 from vector_app.formation.queries import Facets, Field, FieldType, ProductSearch
 from vector_app.services import search_service, source_service
+from vector_app.services.accounts.ownership import NOBODY
 from vector_app.services.errors import Refused
-from vector_app.services.people import NOBODY
 
 ROWS = [
     {"name": "Slate 13", "category": "Laptops", "brand": "Norvik", "price": 900, "rating": 4.5, "stock": 0},

@@ -20,8 +20,9 @@ from vector_app.models import Event, Formation, Lab, Message, QuestioningSession
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import compose
-from vector_app.services import catalog_service, formation_service, import_service, queueing, run_service
-from vector_app.services.people import NOBODY
+from vector_app.services import catalog_service, formation_service, import_service, run_service
+from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.runs import queueing
 
 
 class Killed(BaseException):

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet
-from vector_app.services import account_service, people
+from vector_app.services.accounts import ownership, users
 from vector_app.services.errors import Forbidden
 
 
@@ -59,7 +59,7 @@ class LoginsView(GenericAPIView[Any]):
     """A route that means nothing while there is only one user."""
 
     def check_permissions(self, request: Request) -> None:
-        if people.logins_are_off():
+        if ownership.logins_are_off():
             raise PermissionDenied("Accounts and classes need logins. Start the server with VECTOR_AUTH=required.")
         super().check_permissions(request)
 
@@ -75,10 +75,8 @@ class Account(LoginsView):
     @extend_schema(operation_id="account", responses={"200": AccountSerializer, **REFUSED})
     def get(self, request: Request) -> Response:
         user = self.user
-        body = {"username": user.username, "name": account_service.name_of(user)}
-        return Response(
-            body | {"is_learner": account_service.is_learner(user), "has_token": hasattr(user, "auth_token")}
-        )
+        body = {"username": user.username, "name": users.name_of(user)}
+        return Response(body | {"is_learner": users.is_learner(user), "has_token": hasattr(user, "auth_token")})
 
 
 class Password(FormOnGet, LoginsView):
@@ -89,7 +87,7 @@ class Password(FormOnGet, LoginsView):
     @extend_schema(operation_id="account_password", responses=NO_CONTENT)
     def post(self, request: Request) -> Response:
         typed = validated(self.serializer_class, request.data)
-        account_service.change_password(request._request, self.user, typed["current_password"], typed["new_password"])
+        users.change_password(request._request, self.user, typed["current_password"], typed["new_password"])
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -100,11 +98,11 @@ class ApiToken(FormOnGet, LoginsView):
 
     @extend_schema(operation_id="account_token_create", request=None, responses={"200": TokenSerializer, **REFUSED})
     def post(self, request: Request) -> Response:
-        return Response({"token": account_service.create_token(self.user).key})
+        return Response({"token": users.create_token(self.user).key})
 
     @extend_schema(operation_id="account_token_revoke", responses=NO_CONTENT)
     def delete(self, request: Request) -> Response:
-        account_service.revoke_token(self.user)
+        users.revoke_token(self.user)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -118,4 +116,4 @@ class Instructors(FormOnGet, LoginsView):
         if not self.user.is_superuser:
             raise Forbidden("Only an admin can add instructors.")
         typed = validated(self.serializer_class, request.data)
-        return Response({**typed, "password": account_service.create_instructor(**typed)})
+        return Response({**typed, "password": users.create_instructor(**typed)})

@@ -18,7 +18,8 @@ from vector_app.models import Attempt, Grading
 from vector_app.network import limits
 from vector_app.network.formats.guide import hint_for, render_guide
 from vector_app.network.grading.grade import for_learner
-from vector_app.services import attempt_service, people
+from vector_app.services import attempt_service
+from vector_app.services.accounts import ownership
 from vector_app.services.errors import Refused
 
 
@@ -123,7 +124,7 @@ class CreateAttempt(LabAction):
     def post(self, request: Request, id: str) -> Response:
         if (revision := self.get_object().revisions.last()) is None:
             raise Refused("This lab has not been generated yet.")
-        attempt = attempt_service.create(revision, people.account_of(request.user))
+        attempt = attempt_service.create(revision, ownership.account_of(request.user))
         return Response(AttemptSummarySerializer(attempt, context={"request": request}).data)
 
 

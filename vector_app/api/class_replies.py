@@ -9,7 +9,8 @@ from rest_framework.reverse import reverse
 
 from vector_app.api.attempts import GradedCheckSerializer
 from vector_app.models import Assignment, Classroom
-from vector_app.services import account_service, classroom_service, progress_service
+from vector_app.services import classroom_service, progress_service
+from vector_app.services.accounts import users
 from vector_app.services.progress_service import State, TaskState
 
 
@@ -19,7 +20,7 @@ class StudentSerializer(serializers.Serializer[User]):
     name = serializers.SerializerMethodField()
 
     def get_name(self, student: User) -> str:
-        return account_service.name_of(student)
+        return users.name_of(student)
 
 
 class ClassSerializer(serializers.Serializer[Classroom]):

@@ -19,7 +19,8 @@ from vector_app.api.class_replies import ClassSerializer, StudentSerializer
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON, attachment
 from vector_app.models import Classroom
-from vector_app.services import account_service, classroom_service, gradebook_service, throttle_service
+from vector_app.services import classroom_service, gradebook_service
+from vector_app.services.accounts import throttling, users
 
 ONE_CLASS = {"200": ClassSerializer, **REFUSED}
 CSV: dict[Any, Any] = {("200", "text/csv"): str, **REFUSED}
@@ -121,7 +122,7 @@ class Join(FormOnGet, ClassView):
 
     @extend_schema(operation_id="classes_join", responses=ONE_CLASS)
     def post(self, request: Request) -> Response:
-        classroom = throttle_service.class_with_code(request._request, **validated(JoinSerializer, request.data))
+        classroom = throttling.class_with_code(request._request, **validated(JoinSerializer, request.data))
         classroom_service.join(classroom, self.user)
         return self.describe(classroom)
 
@@ -138,7 +139,7 @@ class SignUp(FormOnGet, ClassView):
     @extend_schema(operation_id="classes_sign_up", responses=ONE_CLASS)
     def post(self, request: Request) -> Response:
         typed = validated(SignUpSerializer, request.data)
-        classroom = throttle_service.class_with_code(request._request, typed.pop("code"))
+        classroom = throttling.class_with_code(request._request, typed.pop("code"))
         request.user = classroom_service.sign_up(classroom, **typed)
         login(request._request, request.user, "django.contrib.auth.backends.ModelBackend")
         return self.describe(classroom)
@@ -179,7 +180,7 @@ class ResetPassword(StudentAction):
         operation_id="classes_student_password", request=None, responses={"200": NewPasswordSerializer, **REFUSED}
     )
     def post(self, request: Request, id: str, student_id: int) -> Response:
-        return Response({"password": account_service.reset_password(self.get_student())})
+        return Response({"password": users.reset_password(self.get_student())})
 
 
 class ClassGradebook(ClassView):

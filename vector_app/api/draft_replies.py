@@ -8,7 +8,8 @@ from rest_framework import serializers
 from rest_framework.reverse import reverse
 
 from vector_app.models import Draft
-from vector_app.services import account_service, draft_service
+from vector_app.services import draft_service
+from vector_app.services.accounts import users
 
 
 class TemplatePropertySerializer(serializers.Serializer[Any]):
@@ -65,7 +66,7 @@ class CollaboratorSerializer(serializers.Serializer[Any]):
     name = serializers.SerializerMethodField()
 
     def get_name(self, user: User) -> str:
-        return account_service.name_of(user)
+        return users.name_of(user)
 
 
 class WorkflowSummarySerializer(serializers.Serializer[Any]):

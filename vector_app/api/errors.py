@@ -12,7 +12,7 @@ from rest_framework.views import exception_handler
 
 from vector_app.api import outages
 from vector_app.services.errors import Busy, Forbidden, Refused
-from vector_app.services.outages import DATABASE_ERRORS
+from vector_app.services.runs.outages import DATABASE_ERRORS
 
 
 class ErrorSerializer(serializers.Serializer[Any]):

@@ -17,7 +17,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 
 from vector_app.api import outages
 from vector_app.api.gate import View, body_limit, gate
-from vector_app.services.outages import DATABASE_ERRORS
+from vector_app.services.runs.outages import DATABASE_ERRORS
 
 POLL, POLL_THREADS = re.compile(r"/api/labs/[\w-]+/status"), 2
 

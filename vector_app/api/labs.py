@@ -18,7 +18,8 @@ from vector_app.api.files import FILES
 from vector_app.api.requests import LARGEST_NUMBER, AfterSerializer, MessageField, NoBodySerializer, flag, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
 from vector_app.models import Lab, Revision, Run
-from vector_app.services import generation_service, lab_service, people
+from vector_app.services import generation_service, lab_service
+from vector_app.services.accounts import ownership
 
 ACKNOWLEDGED = {"200": replies.AcknowledgementSerializer, **REFUSED}
 
@@ -87,7 +88,7 @@ class CreateLab(LabAction):
 
     @extend_schema(operation_id="labs_create", responses=ACKNOWLEDGED)
     def post(self, request: Request) -> Response:
-        owner = people.account_of(request.user)
+        owner = ownership.account_of(request.user)
         lab = lab_service.create(owner=owner, **validated(self.serializer_class, request.data))
         return self.acknowledge(lab, "Lab created successfully")
 

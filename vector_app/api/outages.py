@@ -6,7 +6,7 @@ from django.utils.deprecation import MiddlewareMixin
 from django.utils.log import log_response
 from redis import exceptions as redis
 
-from vector_app.services.outages import DATABASE_ERRORS
+from vector_app.services.runs.outages import DATABASE_ERRORS
 
 REDIS_ERRORS = (redis.ConnectionError, redis.TimeoutError)
 RETRY_SECONDS = 5

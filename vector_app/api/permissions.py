@@ -3,12 +3,12 @@ from ipaddress import ip_address
 from django.http import HttpRequest
 from rest_framework.permissions import BasePermission
 
-from vector_app.services import people
+from vector_app.services.accounts import ownership
 
 
 def may_enter(request: HttpRequest) -> bool:
     """The peer's address is checked too, for a server that was bound to the network by something other than `up`."""
-    return request.user.is_authenticated or (people.logins_are_off() and _comes_from_loopback(request))
+    return request.user.is_authenticated or (ownership.logins_are_off() and _comes_from_loopback(request))
 
 
 class LocalOrLoggedIn(BasePermission):

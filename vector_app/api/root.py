@@ -9,7 +9,7 @@ from rest_framework.reverse import reverse
 from rest_framework.views import APIView
 
 from vector_app.api import outages
-from vector_app.services import health_service
+from vector_app.services.runs import health
 
 HEALTH = inline_serializer(
     "Health", {"ok": serializers.BooleanField(), "problems": serializers.ListField(child=serializers.CharField())}
@@ -44,7 +44,7 @@ class Health(APIView):
 
     @extend_schema(operation_id="health", responses={"200": HEALTH, "503": HEALTH})
     def get(self, request: Request) -> Response:
-        problems = health_service.problems()
+        problems = health.problems()
         if not problems:
             return Response({"ok": True, "problems": []})
         response = Response({"ok": False, "problems": problems}, status.HTTP_503_SERVICE_UNAVAILABLE)

@@ -72,9 +72,10 @@ def map_columns(name: str, **choices: Any) -> None:
 def list_catalogs() -> None:
     """List the catalogues that everyone shares."""
     with using_services():
-        from vector_app.services import catalog_service, people
+        from vector_app.services import catalog_service
+        from vector_app.services.accounts import ownership
 
-        for catalog in catalog_service.visible_to(people.NOBODY):
+        for catalog in catalog_service.visible_to(ownership.NOBODY):
             click.echo(_heading(catalog))
 
 

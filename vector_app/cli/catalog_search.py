@@ -25,9 +25,10 @@ def search(text: str, name: str, as_json: bool) -> None:
     except UnicodeEncodeError as error:
         raise BadInput("TEXT is not valid UTF-8.") from error
     with using_services():
-        from vector_app.services import formation_service, people
+        from vector_app.services import formation_service
+        from vector_app.services.accounts import ownership
 
-        formation = formation_service.query(people.NOBODY, text.strip(), catalog=name, in_process=True)
+        formation = formation_service.query(ownership.NOBODY, text.strip(), catalog=name, in_process=True)
     reply = formation_service.reply(formation)
     for line in [*reply["notices"], *reply["messages"]]:
         click.echo(line, err=True)

@@ -27,12 +27,12 @@ def mcp(username: str | None) -> None:
 def _tools_of(username: str | None) -> list[Tool]:
     from django.contrib.auth.models import AnonymousUser, User
 
-    from vector_app.services import account_service
+    from vector_app.services.accounts import users
     from vector_app.services.tools import built_in
     from vector_app.services.tools.definition import Caller
     from vector_app.services.tools.live_labs import InThisProcess
 
     user = User.objects.filter(username__iexact=username, is_active=True).first() if username else AnonymousUser()
-    if user is None or account_service.is_learner(user):
+    if user is None or users.is_learner(user):
         raise BadInput(f"No instructor has the username {username}.")
     return built_in(Caller(user, is_learner=False, labs=InThisProcess()))

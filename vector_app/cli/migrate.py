@@ -14,8 +14,8 @@ def migrate() -> None:
 
 def prepare_database() -> None:
     open_database()
-    from vector_app.services import account_service
+    from vector_app.services.accounts import users
 
-    if password := account_service.create_first_admin():
-        click.echo(f"Created the admin account. Its password is shown only this once.\n  user: {account_service.ADMIN}")
+    if password := users.create_first_admin():
+        click.echo(f"Created the admin account. Its password is shown only this once.\n  user: {users.ADMIN}")
         click.echo(f"  password: {password}")

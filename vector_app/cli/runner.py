@@ -32,7 +32,7 @@ def runner() -> None:
     from vector_app.runner.processes import Processes
     from vector_app.runner.server import serve
     from vector_app.services import runner_service
-    from vector_app.services.layer import own_layer
+    from vector_app.services.runs.channel_layer import own_layer
 
     def hold(start: runner_service.Start) -> None:
         set_pdeathsig("SIGKILL")
@@ -63,7 +63,7 @@ def runner() -> None:
 
 
 async def _wait_for_wake_up(channel: str) -> None:
-    from vector_app.services.layer import own_layer
+    from vector_app.services.runs.channel_layer import own_layer
 
     layer = own_layer()
     try:

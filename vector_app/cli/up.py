@@ -116,7 +116,7 @@ def _app_processes(address: str, port: int, ssh_port: int | None) -> list[Child]
 def _is_ready(address: str, ports: list[int]) -> bool:
     from django.db import connection
 
-    from vector_app.services import health_service
+    from vector_app.services.runs import health
 
     try:
         for port in ports:
@@ -124,7 +124,7 @@ def _is_ready(address: str, ports: list[int]) -> bool:
     except OSError:
         return False
     with closing(connection):
-        return not health_service.problems()
+        return not health.problems()
 
 
 def _greet(host: str, port: int, directory: Path) -> None:

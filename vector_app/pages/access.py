@@ -11,7 +11,7 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from vector_app.api.permissions import may_enter
-from vector_app.services import account_service, people
+from vector_app.services.accounts import ownership, users
 
 View = Callable[..., HttpResponse]
 
@@ -35,7 +35,7 @@ def with_logins(view: View) -> View:
     @never_cache
     @wraps(view)
     def admit(request: HttpRequest, **route: Any) -> HttpResponse:
-        return logins_off_page(request) if people.logins_are_off() else view(request, **route)
+        return logins_off_page(request) if ownership.logins_are_off() else view(request, **route)
 
     return admit
 
@@ -52,6 +52,6 @@ def user_of(request: HttpRequest) -> User:
 def roles(request: HttpRequest) -> dict[str, bool]:
     return {
         "may_enter": may_enter(request),
-        "is_learner": account_service.is_learner(request.user),
-        "login_required": not people.logins_are_off(),
+        "is_learner": users.is_learner(request.user),
+        "login_required": not ownership.logins_are_off(),
     }

@@ -11,14 +11,15 @@ from django.views.decorators.http import require_safe
 from vector_app.models import Assignment, Classroom
 from vector_app.network.lab.results import Verdict
 from vector_app.pages.access import logins_off_page, user_of, with_logins
-from vector_app.services import classroom_service, lab_service, people, progress_service
+from vector_app.services import classroom_service, lab_service, progress_service
+from vector_app.services.accounts import ownership
 from vector_app.services.progress_service import Standing, State
 
 
 @require_safe
 def join(request: HttpRequest) -> HttpResponse:
     """Open to all, since it is where a newcomer signs up."""
-    if people.logins_are_off():
+    if ownership.logins_are_off():
         return logins_off_page(request)
     return render(request, "classes/join.html", {"code": request.GET.get("code", "")})
 

@@ -11,7 +11,8 @@ from vector_app.editor.templates import TEMPLATES, Template
 from vector_app.network import limits
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.pages.access import page
-from vector_app.services import account_service, draft_service, lab_service
+from vector_app.services import draft_service, lab_service
+from vector_app.services.accounts import users
 
 DRAFTS_ON_A_PAGE = 10
 
@@ -20,7 +21,7 @@ DRAFTS_ON_A_PAGE = 10
 @never_cache
 @require_safe
 def drafts(request: HttpRequest) -> HttpResponse:
-    if account_service.is_learner(request.user):
+    if users.is_learner(request.user):
         return redirect("classes")
     visible = draft_service.visible_to(request.user).select_related("owner").defer("state", "waiting")
     context = {"drafts": Paginator(visible, DRAFTS_ON_A_PAGE).get_page(request.GET.get("page"))}
@@ -34,7 +35,7 @@ def editor(request: HttpRequest, id: str) -> HttpResponse:
     draft = get_object_or_404(draft_service.visible_to(request.user), pk=id)
     setup = {
         "id": draft.pk,
-        "person": account_service.name_of(request.user) if request.user.is_authenticated else "Another window",
+        "person": users.name_of(request.user) if request.user.is_authenticated else "Another window",
         "mostDevices": limits.DEVICES.value,
         "templates": [{**each.model_dump(mode="json"), "icon": _icon(each)} for each in TEMPLATES.values()],
     }

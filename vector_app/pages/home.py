@@ -9,7 +9,8 @@ from vector_app.ai.errors import NotConfigured
 from vector_app.ai.settings import Service
 from vector_app.models import Attempt, Grading
 from vector_app.pages.access import page
-from vector_app.services import account_service, attempt_service, lab_service
+from vector_app.services import attempt_service, lab_service
+from vector_app.services.accounts import users
 
 LABS_ON_A_PAGE = 8
 RECENT_ATTEMPTS = 5
@@ -18,7 +19,7 @@ RECENT_ATTEMPTS = 5
 @require_safe
 @page
 def home(request: HttpRequest) -> HttpResponse:
-    if account_service.is_learner(request.user):
+    if users.is_learner(request.user):
         return redirect("classes")
     labs = (
         lab_service.visible_to(request.user)

@@ -9,13 +9,14 @@ from vector_app.generation.status import Status
 from vector_app.models import Lab
 from vector_app.network import limits
 from vector_app.pages.access import page
-from vector_app.services import account_service, import_service
+from vector_app.services import import_service
+from vector_app.services.accounts import users
 
 
 @require_safe
 @page
 def upload(request: HttpRequest) -> HttpResponse:
-    if account_service.is_learner(request.user):
+    if users.is_learner(request.user):
         return render(request, "403.html", status=403)
     return render(request, "imports/upload.html", {"most_bytes": limits.FILE_BYTES.value})
 

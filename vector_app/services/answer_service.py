@@ -24,9 +24,9 @@ from vector_app.assistant.llm_processor import LLMProcessor
 from vector_app.assistant.message_processor import MessageProcessor
 from vector_app.models import Conversation, Exchange
 from vector_app.services import assistant_service, exchange_service, model_call_service, retrieval_service
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.assistant_service import Admitted
 from vector_app.services.errors import Refused
-from vector_app.services.people import Person
 
 logger = logging.getLogger(__name__)
 

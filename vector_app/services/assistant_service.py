@@ -12,16 +12,10 @@ from vector_app.assistant.context import Asker, OpenAttempt
 from vector_app.assistant.frames import Chat
 from vector_app.assistant.tools import Toolbox
 from vector_app.models import Attempt, Conversation
-from vector_app.services import (
-    account_service,
-    attempt_service,
-    document_service,
-    exchange_service,
-    prompt_service,
-    retrieval_service,
-)
+from vector_app.services import attempt_service, document_service, exchange_service, prompt_service, retrieval_service
+from vector_app.services.accounts import users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Forbidden, Refused
-from vector_app.services.people import Person
 from vector_app.services.tools import tools_for
 
 
@@ -69,7 +63,7 @@ def admit(user: Person, chat: Chat) -> Admitted:
     tools = {tool.name: tool for tool in toolbox}
     _check_known("tool", chat.selected_tools or [], [*tools, own_tools.CANVAS], *toolbox.problems)
     asker = Asker(
-        is_learner=account_service.is_learner(user),
+        is_learner=users.is_learner(user),
         attempt=_described(attempt) if attempt else None,
         tools=tools,
         sources=sources,
@@ -112,7 +106,7 @@ def _attempt(user: Person, attempt_id: str) -> Attempt:
 
 def _is_switched_off(user: Person, attempt: Attempt | None) -> bool:
     assignment = attempt.assignment if attempt else None
-    return assignment is not None and not assignment.assistant_enabled and account_service.is_learner(user)
+    return assignment is not None and not assignment.assistant_enabled and users.is_learner(user)
 
 
 def _toolbox(user: Person, attempt: Attempt | None) -> Toolbox:

@@ -18,10 +18,11 @@ from vector_app.network.lab.results import Grade
 from vector_app.runner import client, protocol
 from vector_app.runner.client import Answer, Unheard
 from vector_app.runner.protocol import LabRefusal, Printed, Question
-from vector_app.services import people, quota_service, runner_service
+from vector_app.services import runner_service
+from vector_app.services.accounts import ownership, quotas
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.layer import own_layer
-from vector_app.services.people import Person
+from vector_app.services.runs.channel_layer import own_layer
 
 START_SECONDS = 90
 POLL_SECONDS = 0.2
@@ -30,7 +31,7 @@ SAVE_SECONDS = 3
 
 def owned_by(user: Person) -> QuerySet[Attempt]:
     """Those at which the user may type."""
-    return people.own(user, Attempt.objects.all(), field="user")
+    return ownership.own(user, Attempt.objects.all(), field="user")
 
 
 @transaction.atomic
@@ -129,7 +130,7 @@ def _find_room(attempt: Attempt) -> None:
     others = Attempt.objects.filter(state__in=Attempt.LIVE).exclude(pk=attempt.pk)
     if not places:
         raise Busy("No runner is up, so labs cannot be started. `vector-labs up` starts one.")
-    quota_service.LIVE_LABS.require_room(attempt.user, others.filter(user=attempt.user))
+    quotas.LIVE_LABS.require_room(attempt.user, others.filter(user=attempt.user))
     if others.count() >= places:
         raise Busy(
             f"The server is full: its limit of live labs is {places} (VECTOR_MAX_LIVE_LABS). "

@@ -23,9 +23,10 @@ from django.utils import timezone
 from vector_app.formation.catalogs.reading import Reading, read_catalog
 from vector_app.formation.catalogs.table import BadCatalog, Limits, Options, TooLarge
 from vector_app.models import Catalog, CatalogFile, Product
-from vector_app.services import account_service, index_service, people, quota_service
+from vector_app.services import index_service
+from vector_app.services.accounts import ownership, quotas, users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Forbidden, Refused
-from vector_app.services.people import Person
 from vector_app.services.search_service import BATCH, PAUSE_SECONDS
 
 State = Catalog.State
@@ -53,7 +54,7 @@ def visible_to(user: Person) -> QuerySet[Catalog]:
 
 
 def may_change(user: Person, catalog: Catalog) -> bool:
-    return people.sees_all(user) or (user.is_authenticated and catalog.owner_id == user.pk)
+    return ownership.sees_all(user) or (user.is_authenticated and catalog.owner_id == user.pk)
 
 
 def require_control(user: Person, catalog: Catalog) -> None:
@@ -63,9 +64,9 @@ def require_control(user: Person, catalog: Catalog) -> None:
 
 def owner_for(user: Person) -> User | None:
     """Who would own this user's upload. With logins off, the one user shares the command line's."""
-    if people.logins_are_off() or not isinstance(user, User):
+    if ownership.logins_are_off() or not isinstance(user, User):
         return None
-    account_service.require_instructor(user, "import catalogues")
+    users.require_instructor(user, "import catalogues")
     return user
 
 
@@ -144,7 +145,7 @@ def _load(
 def _require_room(name: str, owner: User | None) -> None:
     """Asked before the file is read, to refuse quickly, and again at the swap. A replacement takes no more room."""
     if named(name, owner) is None:
-        quota_service.CATALOGS.require_room(owner, Catalog.objects.filter(owner=owner, state=State.READY))
+        quotas.CATALOGS.require_room(owner, Catalog.objects.filter(owner=owner, state=State.READY))
 
 
 def _insert(catalog: Catalog, reading: Reading) -> None:

@@ -8,7 +8,8 @@ from django.db.models import Q, QuerySet
 
 from vector_app.models import Attempt, Classroom, Variant
 from vector_app.models.classroom import new_join_code
-from vector_app.services import account_service, quota_service, runner_service, variant_service
+from vector_app.services import runner_service, variant_service
+from vector_app.services.accounts import quotas, users
 from vector_app.services.errors import Refused
 
 
@@ -25,13 +26,13 @@ def teaches(user: User, classroom: Classroom) -> bool:
 
 
 def students_of(classroom: Classroom) -> list[User]:
-    return sorted(classroom.students.all(), key=lambda student: account_service.name_of(student).casefold())
+    return sorted(classroom.students.all(), key=lambda student: users.name_of(student).casefold())
 
 
 @transaction.atomic
 def create(instructor: User, name: str) -> Classroom:
-    account_service.require_instructor(instructor, "create classes")
-    quota_service.CLASSES.require_room(instructor, Classroom.objects.filter(instructor=instructor))
+    users.require_instructor(instructor, "create classes")
+    quotas.CLASSES.require_room(instructor, Classroom.objects.filter(instructor=instructor))
     return Classroom.objects.create(instructor=instructor, name=name)
 
 
@@ -56,7 +57,7 @@ def with_code(typed: str) -> Classroom | None:
 
 @transaction.atomic
 def sign_up(classroom: Classroom, username: str, name: str, password: str) -> User:
-    learner = account_service.create_learner(username, name, password)
+    learner = users.create_learner(username, name, password)
     join(classroom, learner)
     return learner
 

@@ -13,15 +13,16 @@ from vector_app.assistant.knowledge import StoredFile
 from vector_app.assistant.knowledge.reading import read_document
 from vector_app.assistant.knowledge.sections import BadDocument, Section
 from vector_app.models import Classroom, Document, DocumentPassage
-from vector_app.services import account_service, classroom_service, people
+from vector_app.services import classroom_service
+from vector_app.services.accounts import ownership, users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.index_service import PASSAGES
-from vector_app.services.people import Person
 from vector_app.services.search_service import BATCH, Entry
 
 
 def owned_by(user: Person) -> QuerySet[Document]:
-    return people.own(user, Document.objects.filter(kind=Document.Kind.UPLOAD, count__gt=0))
+    return ownership.own(user, Document.objects.filter(kind=Document.Kind.UPLOAD, count__gt=0))
 
 
 def visible_to(user: Person) -> QuerySet[Document]:
@@ -47,7 +48,7 @@ def upload(user: Person, file: "UploadedFile[bytes]", encoding: str = "") -> Doc
         reading = read_document(name, file.read(), encoding)
     except BadDocument as error:
         raise Refused(f"{name}: {error}") from error
-    owner = people.account_of(user)
+    owner = ownership.account_of(user)
     document = Document.objects.create(name=name, owner=owner, size=size, notes=reading.notes)
     try:
         fill(document, reading.passages)
@@ -78,7 +79,7 @@ def share(user: Person, document: Document, class_ids: Sequence[str]) -> None:
     _require_owner(user, document)
     taught = Classroom.objects.none()
     if isinstance(user, User):
-        account_service.require_instructor(user, "share course material")
+        users.require_instructor(user, "share course material")
         taught = classroom_service.taught_by(user)
     classes = taught.in_bulk(class_ids)
     if unknown := [id for id in class_ids if id not in classes]:
@@ -103,7 +104,7 @@ def stored_file(user: Person, id: str) -> StoredFile | None:
 
 
 def is_owner(user: Person, document: Document) -> bool:
-    return people.logins_are_off() or (isinstance(user, User) and document.owner_id == user.pk)
+    return ownership.logins_are_off() or (isinstance(user, User) and document.owner_id == user.pk)
 
 
 def _require_owner(user: Person, document: Document) -> None:

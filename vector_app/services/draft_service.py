@@ -13,10 +13,10 @@ from vector_app.editor import document, edits, lint, merging
 from vector_app.editor.document import Document, Graph
 from vector_app.editor.encoding import BadFrame, Update
 from vector_app.models import Draft, Lab
-from vector_app.services import account_service, people, quota_service
+from vector_app.services.accounts import ownership, quotas, users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Forbidden, Refused
-from vector_app.services.layer import wake_after_commit
-from vector_app.services.people import Person
+from vector_app.services.runs.channel_layer import wake_after_commit
 
 Result = TypeVar("Result")
 
@@ -25,23 +25,23 @@ MERGED = ["state", "version", "name", "node_count", "connection_count", "problem
 
 def visible_to(user: Person) -> QuerySet[Draft]:
     """Whoever can see a draft can edit it."""
-    if people.sees_all(user):
+    if ownership.sees_all(user):
         return Draft.objects.all()
-    if not isinstance(user, User) or account_service.is_learner(user):
+    if not isinstance(user, User) or users.is_learner(user):
         return Draft.objects.none()
     return Draft.objects.filter(Q(owner=user) | Q(pk__in=Draft.objects.filter(collaborators=user)))
 
 
 def is_owner(user: Person, draft: Draft) -> bool:
-    return people.sees_all(user) or draft.owner_id == user.pk
+    return ownership.sees_all(user) or draft.owner_id == user.pk
 
 
 @transaction.atomic
 def create(user: Person, name: str = "", graph: Graph | None = None, lab: Lab | None = None) -> Draft:
-    owner = people.account_of(user)
+    owner = ownership.account_of(user)
     if owner:
-        account_service.require_instructor(owner, "create drafts")
-    quota_service.DRAFTS.require_room(owner, Draft.objects.filter(owner=owner))
+        users.require_instructor(owner, "create drafts")
+    quotas.DRAFTS.require_room(owner, Draft.objects.filter(owner=owner))
     start = graph or Graph()
     draft = Draft.objects.create(owner=owner, lab=lab)
     edit(draft, lambda doc: document.fill(doc, replace(start, name=name or start.name)))
@@ -59,7 +59,7 @@ def delete(user: Person, draft: Draft) -> None:
 def share(user: Person, draft: Draft, username: str) -> None:
     _require_owner(user, draft, "share it")
     colleague = User.objects.filter(username__iexact=username, is_active=True).first()
-    if colleague is None or account_service.is_learner(colleague):
+    if colleague is None or users.is_learner(colleague):
         raise Refused(f"No instructor has the username {username}.")
     if colleague.pk == draft.owner_id:
         raise Refused(f"{colleague.username} owns this draft.")

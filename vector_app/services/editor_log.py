@@ -15,7 +15,7 @@ from vector_app.editor.agent import events
 from vector_app.editor.agent.events import EventType, PropertyQuestion, StreamingAgentResponse
 from vector_app.editor.agent.wording import say
 from vector_app.models import Draft, DraftTurn, Event, Run
-from vector_app.services.layer import wake_after_commit
+from vector_app.services.runs.channel_layer import wake_after_commit
 
 logger = logging.getLogger(__name__)
 

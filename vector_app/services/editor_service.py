@@ -24,35 +24,28 @@ from vector_app.editor.document import Change, Graph
 from vector_app.editor.lookup import EditError
 from vector_app.models import Draft, DraftTurn, Run
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.services import (
-    account_service,
-    draft_service,
-    editor_log,
-    model_call_service,
-    people,
-    run_service,
-    template_service,
-)
+from vector_app.services import draft_service, editor_log, model_call_service, run_service, template_service
+from vector_app.services.accounts import ownership, users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.people import Person
-from vector_app.services.queueing import send_after_commit
 from vector_app.services.run_service import RunFailed
+from vector_app.services.runs.queueing import send_after_commit
 
 TASK = "vector_app.tasks.edit_draft"
 
 
 def turns_of(user: Person) -> QuerySet[DraftTurn]:
     """Until it has made its draft, a turn is its author's alone."""
-    own = Q(draft=None) if people.logins_are_off() else Q(draft=None, user=user.pk or 0)
+    own = Q(draft=None) if ownership.logins_are_off() else Q(draft=None, user=user.pk or 0)
     return DraftTurn.objects.filter(own | Q(draft__in=draft_service.visible_to(user)))
 
 
 @transaction.atomic
 def start(user: Person, draft: Draft | None, message: str = "", answers: Sequence[Answer] = ()) -> DraftTurn:
     """With no draft, the run creates one. If it is next in line, its first status is there at once."""
-    author = people.account_of(user)
+    author = ownership.account_of(user)
     if author:
-        account_service.require_instructor(author, "create drafts")
+        users.require_instructor(author, "create drafts")
     if draft:
         _lock(draft.pk)
     if draft and message and (form := editor_log.open_question(draft)):
@@ -85,7 +78,7 @@ def undo(user: Person, draft: Draft, run_id: str = "") -> Story:
     except EditError as error:
         raise Refused(str(error)) from None
     run = Run.objects.create(task=TASK, state=Run.State.FINISHED, ended_at=timezone.now())
-    turn = DraftTurn.objects.create(run=run, draft=draft, user=people.account_of(user), message="undo")
+    turn = DraftTurn.objects.create(run=run, draft=draft, user=ownership.account_of(user), message="undo")
     editor_log.append(turn, [*_opening(turn), *told.events])
     return told
 
@@ -128,7 +121,7 @@ def _answer(turn: DraftTurn) -> None:
         elif draft is None:
             told = wish.story(None, None, template_service.search)
             editor_log.append(turn, [told.events.pop(0)])
-            turn.draft = draft_service.create(turn.user or people.NOBODY, graph=told.graph)
+            turn.draft = draft_service.create(turn.user or ownership.NOBODY, graph=told.graph)
         else:
             told = _change(turn, draft, wish, pause)
             turn.follows = _first_of(paused) if paused and turn.answers else None

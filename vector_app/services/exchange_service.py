@@ -14,16 +14,17 @@ from vector_app.assistant import frames
 from vector_app.assistant.endings import abandoned
 from vector_app.assistant.transcript import Transcript
 from vector_app.models import Attempt, Conversation, Exchange
-from vector_app.services import model_call_service, people, quota_service
+from vector_app.services import model_call_service
+from vector_app.services.accounts import ownership, quotas
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.people import Person
 
 SILENCE = timedelta(seconds=30)
 TITLE_CHARS = 80
 
 
 def conversations_of(user: Person) -> QuerySet[Conversation]:
-    return people.own(user, Conversation.objects.all())
+    return ownership.own(user, Conversation.objects.all())
 
 
 def find(user: Person, conversation_id: str) -> Conversation:
@@ -34,7 +35,7 @@ def find(user: Person, conversation_id: str) -> Conversation:
 
 @transaction.atomic
 def begin(user: Person, chat: frames.Chat, attempt: Attempt | None) -> tuple[Exchange, Transcript]:
-    owner, most = people.account_of(user), settings.VECTOR_MAX_ANSWERS_PER_USER
+    owner, most = ownership.account_of(user), settings.VECTOR_MAX_ANSWERS_PER_USER
     if owner:
         # Locking the user's row keeps two questions from taking one place.
         User.objects.select_for_update(no_key=True).get(pk=owner.pk)
@@ -44,7 +45,7 @@ def begin(user: Person, chat: frames.Chat, attempt: Attempt | None) -> tuple[Exc
         conversation.save(update_fields=["attempt", "updated_at"])
         close_abandoned(conversation)
     else:
-        quota_service.CONVERSATIONS.require_room(owner, conversations_of(user))
+        quotas.CONVERSATIONS.require_room(owner, conversations_of(user))
         title = " ".join(chat.content.replace("\x00", "").split())
         conversation = Conversation.objects.create(
             owner=owner, attempt=attempt, title=Truncator(title).chars(TITLE_CHARS)

@@ -18,8 +18,8 @@ from vector_app.formation.types import FormationTemplate, FormationWithData, Hin
 from vector_app.models import CachedTemplate, Formation
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.services import conversation_service, model_call_service, source_service
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
-from vector_app.services.people import Person
 
 MOST_EARLIER_QUERIES = 5
 MOST_WORDS_TRIED = 6

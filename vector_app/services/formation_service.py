@@ -22,9 +22,10 @@ from vector_app.formation.state import Status
 from vector_app.formation.surroundings import surround
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint, Surroundings
 from vector_app.models import Formation, Lab, Message, QuestioningSession, Run
-from vector_app.services import conversation_service, people, run_service, source_service
+from vector_app.services import conversation_service, run_service, source_service
+from vector_app.services.accounts import ownership
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.formation_agents import Agents
-from vector_app.services.people import Person
 from vector_app.services.run_service import ClaimLost, RunFailed
 
 logger = logging.getLogger(__name__)
@@ -39,9 +40,9 @@ ABANDONED = "the server stopped while searching. Search again."
 def sessions_of(user: Person) -> QuerySet[QuestioningSession]:
     """A session that belongs to a lab is the Planner's, and takes no queries."""
     sessions = QuestioningSession.objects.filter(lab=None)
-    if people.sees_all(user):
+    if ownership.sees_all(user):
         return sessions
-    return sessions.filter(owner=people.account_of(user))
+    return sessions.filter(owner=ownership.account_of(user))
 
 
 def visible_to(user: Person) -> QuerySet[Formation]:
@@ -130,7 +131,7 @@ def of_devices(lab: Lab) -> FormationWithData:
 @transaction.atomic
 def _begin(user: Person, text: str, session_id: int | None) -> tuple[Formation, Run]:
     if session_id is None:
-        owner = people.account_of(user)
+        owner = ownership.account_of(user)
         session, step = QuestioningSession.objects.create(initial_request=text, owner=owner), 1
     else:
         session = sessions_of(user).select_for_update(of=["self"]).only("pk").get(pk=session_id)

@@ -15,7 +15,8 @@ from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning import Dialogue
-from vector_app.services import conversation_service, index_service, model_call_service, quota_service, run_service
+from vector_app.services import conversation_service, index_service, model_call_service, run_service
+from vector_app.services.accounts import quotas
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.run_service import ClaimLost, RunFailed
 
@@ -29,7 +30,7 @@ def start(lab: Lab) -> None:
     startable = Lab.objects.filter(pk=lab.pk, status__in=STARTS_FROM, spec__isnull=False)
     claimed = startable.update(status=Status.GENERATION_STARTING, start_at=None, retry_count=0)
     if claimed:
-        quota_service.require_room_to_generate(lab)
+        quotas.require_room_to_generate(lab)
     lab.refresh_from_db()
     if not claimed and Status(lab.status).is_generating:
         raise Busy("This lab is already being generated.")

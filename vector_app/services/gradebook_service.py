@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 from defusedcsv import csv
 
 from vector_app.models import Assignment, Classroom
-from vector_app.services import account_service, classroom_service, progress_service
+from vector_app.services import classroom_service, progress_service
+from vector_app.services.accounts import users
 
 
 def of_class(classroom: Classroom) -> bytes:
@@ -14,7 +15,7 @@ def of_class(classroom: Classroom) -> bytes:
     header = ["Name", "Username", *(title for each in assignments for title in (each.title, f"{each.title} (late)"))]
     rows = (
         [
-            *(account_service.name_of(student), student.username),
+            *(users.name_of(student), student.username),
             *(score for each in standings for score in (each.score, each.late_score)),
         ]
         for student, standings in zip(students, progress_service.standings(assignments, students), strict=True)

@@ -20,9 +20,10 @@ from vector_app.network.lab.file import LabFileError
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Proof
-from vector_app.services import account_service, generation_service, people, quota_service, run_service
+from vector_app.services import generation_service, run_service
+from vector_app.services.accounts import ownership, quotas, users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
-from vector_app.services.people import Person
 
 TASK = "vector_app.tasks.import_lab"
 READ = "The file has been read."
@@ -55,9 +56,9 @@ def upload(
     solved_path: str = "",
 ) -> Lab:
     """`solved_path` with no solved file names one in the first archive. A refusal leaves nothing behind."""
-    owner = people.account_of(user)
+    owner = ownership.account_of(user)
     if owner:
-        account_service.require_instructor(owner, "import labs")
+        users.require_instructor(owner, "import labs")
     start = _read(file, path)
     work = Import(lab=start.lab, report=str(start.report))
     if solved or solved_path:
@@ -69,7 +70,7 @@ def upload(
         report = _joined(work.report, str(after.report) and f"The solved file. {after.report}")
         work = Import(lab=start.lab, solved=after.lab, report=report)
     with transaction.atomic():
-        quota_service.require_room_for_lab(owner)
+        quotas.require_room_for_lab(owner)
         request = f"Import {file.name}" + (f", solved in {solved.name}" if solved else "")
         session = QuestioningSession.objects.create(initial_request=request)
         lab = Lab.objects.create(session=session, owner=owner, title=work.lab.title)

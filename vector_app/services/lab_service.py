@@ -25,19 +25,13 @@ from vector_app.network.lab.outline import Outline
 from vector_app.planning import Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import planner_on
-from vector_app.services import (
-    account_service,
-    conversation_service,
-    generation_service,
-    model_call_service,
-    people,
-    quota_service,
-)
+from vector_app.services import conversation_service, generation_service, model_call_service
+from vector_app.services.accounts import ownership, quotas, users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.main_agent_service import AgentDecision, AgentState, MainAgentService, get_main_agent_service
-from vector_app.services.people import Person
 from vector_app.services.questioning_service import QuestioningService, get_questioning_service
-from vector_app.services.queueing import send_after_commit
+from vector_app.services.runs.queueing import send_after_commit
 
 LONGEST_TURN = timedelta(seconds=TURN_SECONDS + 15)
 WAIT_FOR_TURN_SECONDS = 2 * LONGEST_TURN.total_seconds()
@@ -55,16 +49,16 @@ class Reply:
 
 
 def visible_to(user: Person) -> QuerySet[Lab]:
-    return Lab.objects.all() if people.sees_all(user) else people.own(user, Lab.objects.all())
+    return Lab.objects.all() if ownership.sees_all(user) else ownership.own(user, Lab.objects.all())
 
 
 def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool, enable_rca: bool, seed: int) -> Lab:
     """The prompt is the first turn of the chat, so a client that only polls sees the first question too."""
     if owner:
-        account_service.require_instructor(owner, "create labs")
+        users.require_instructor(owner, "create labs")
     prompt = get_llm_client().without_keys(prompt)
     with transaction.atomic():
-        quota_service.require_room_for_lab(owner)
+        quotas.require_room_for_lab(owner)
         session = QuestioningSession.objects.create(initial_request=prompt)
         lab = Lab.objects.create(
             session=session, owner=owner, title=str(session), dry_run=dry_run, enable_rca=enable_rca, seed=seed

@@ -15,7 +15,7 @@ from django.utils import timezone
 from vector_app.ai.ledger import Ledger
 from vector_app.ai.types import CallRecord
 from vector_app.models import Conversation, Lab, ModelCall, QuestioningSession
-from vector_app.services import people
+from vector_app.services.accounts import ownership
 
 TOKENS = F("input_tokens") + F("output_tokens") + F("cache_read_tokens") + F("cache_write_tokens")
 
@@ -40,7 +40,7 @@ def assistant_ledger(conversation: Conversation) -> Iterator[None]:
 def user_ledger(user_id: int | None) -> Ledger:
     """For all that a user asks of the model. With logins off it only stores the calls."""
     record = partial(_store, user_id=user_id)
-    if user_id is None or people.logins_are_off():
+    if user_id is None or ownership.logins_are_off():
         return Ledger(sys.maxsize, record=record)
     return _daily_ledger("VECTOR_DAILY_TOKENS_PER_USER", ModelCall.objects.filter(user=user_id), record)
 

@@ -9,7 +9,7 @@ from django.contrib.auth.models import User
 from django.db.models import TextChoices
 
 from vector_app.models import Assignment, Attempt, Grading, Variant
-from vector_app.services import account_service
+from vector_app.services.accounts import users
 
 
 class State(TextChoices):
@@ -39,7 +39,7 @@ class Standing:
 
     @property
     def name(self) -> str:
-        return account_service.name_of(self.student)
+        return users.name_of(self.student)
 
     @property
     def best(self) -> Grading | None:

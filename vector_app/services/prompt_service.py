@@ -6,13 +6,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from vector_app.models import CustomPrompt
-from vector_app.services import people, quota_service
+from vector_app.services.accounts import ownership, quotas
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
-from vector_app.services.people import Person
 
 
 def owned_by(user: Person) -> QuerySet[CustomPrompt]:
-    return people.own(user, CustomPrompt.objects.all())
+    return ownership.own(user, CustomPrompt.objects.all())
 
 
 def texts(user: Person, ids: Sequence[str]) -> list[str]:
@@ -24,8 +24,8 @@ def texts(user: Person, ids: Sequence[str]) -> list[str]:
 
 @transaction.atomic
 def create(user: Person, name: str, content: str) -> CustomPrompt:
-    quota_service.PROMPTS.require_room(people.account_of(user), owned_by(user))
-    return CustomPrompt.objects.create(owner=people.account_of(user), name=name, content=content)
+    quotas.PROMPTS.require_room(ownership.account_of(user), owned_by(user))
+    return CustomPrompt.objects.create(owner=ownership.account_of(user), name=name, content=content)
 
 
 def change(prompt: CustomPrompt, name: str, content: str) -> None:

@@ -18,9 +18,10 @@ from vector_app.planning import Dialogue, Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import plan_on
 from vector_app.planning.understanding import Understanding
-from vector_app.services import draft_service, lab_service, model_call_service, people, quota_service
+from vector_app.services import draft_service, lab_service, model_call_service
+from vector_app.services.accounts import ownership, quotas
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Forbidden, Refused
-from vector_app.services.people import Person
 
 PUBLISHED = "Publish the topology from the editor."
 
@@ -35,7 +36,7 @@ class Standing:
 
 def publish(draft: Draft, user: Person, prompt: str = "") -> Lab:
     """Starts the generation of a new revision. A refusal leaves the draft's lab as it was, and makes none."""
-    if not people.sees_all(user) and user != (draft.lab or draft).owner:
+    if not ownership.sees_all(user) and user != (draft.lab or draft).owner:
         raise Forbidden("Only its owner can publish this draft, since the lab is theirs.")
     if draft.lab and Status(draft.lab.status).is_generating:
         raise Busy("This draft's lab is being generated. Publish when it has finished, or cancel it first.")
@@ -67,7 +68,7 @@ def _plan(session: QuestioningSession, drawing: Outline, prompt: str) -> Turn:
 
 @transaction.atomic
 def _first_lab(draft: Draft, session: QuestioningSession, turn: Turn) -> Lab:
-    quota_service.require_room_for_lab(draft.owner)
+    quotas.require_room_for_lab(draft.owner)
     lab = Lab.objects.create(session=session, owner=draft.owner, title=turn.spec.title)
     if not Draft.objects.filter(pk=draft.pk, lab=None).update(lab=lab):
         raise Busy("This draft has just been published by another request.")

@@ -14,9 +14,10 @@ from vector_app.assistant.knowledge.markdown import read_markdown
 from vector_app.assistant.knowledge.sections import Section
 from vector_app.models import Attempt, Document, DocumentPassage, Revision
 from vector_app.network.formats.guide import render_guide
-from vector_app.services import account_service, attempt_service, document_service, lab_service
+from vector_app.services import attempt_service, document_service, lab_service
+from vector_app.services.accounts import users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.index_service import PASSAGES
-from vector_app.services.people import Person
 from vector_app.services.search_service import Mode
 
 GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"
@@ -112,7 +113,7 @@ def _revisions(user: Person, attempt: Attempt | None) -> QuerySet[Revision]:
     """Those of the user's attempts, and the latest of each of their labs."""
     attempts = attempt_service.owned_by(user)
     revisions = Revision.objects.all()
-    if account_service.is_learner(user):
+    if users.is_learner(user):
         revisions = revisions.exclude(pk__in=attempts.filter(assignment__assistant_enabled=False).values("revision"))
     if attempt:
         return revisions.filter(pk__in=attempts.filter(pk=attempt.pk).values("revision"))

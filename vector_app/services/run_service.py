@@ -18,7 +18,7 @@ from django.utils import timezone
 from structlog.contextvars import bound_contextvars
 
 from vector_app.models import Lab, Run
-from vector_app.services import outages, queueing
+from vector_app.services.runs import outages, queueing
 
 logger = logging.getLogger(__name__)
 

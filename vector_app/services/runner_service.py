@@ -18,8 +18,8 @@ from vector_app.models import Attempt, Runner
 from vector_app.network.lab.lab import Lab
 from vector_app.runner.live_lab import Saved
 from vector_app.runner.protocol import LabRefusal
-from vector_app.services import outages
-from vector_app.services.layer import wake_after_commit
+from vector_app.services.runs import outages
+from vector_app.services.runs.channel_layer import wake_after_commit
 
 FIRST_REFUSAL = timedelta(seconds=2)
 """How long a new lab is left for the least loaded runner, before any runner with room takes it."""

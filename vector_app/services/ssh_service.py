@@ -16,7 +16,8 @@ from vector_app.network.lab.record import Record
 from vector_app.runner.client import Unheard
 from vector_app.runner.protocol import LabRefusal, SessionQuestion
 from vector_app.runner.ssh.inventory import Login
-from vector_app.services import attempt_service, throttle_service
+from vector_app.services import attempt_service
+from vector_app.services.accounts import throttling
 from vector_app.services.errors import Refused
 
 PASSWORD = re.compile(r"(?P<attempt>att_[0-9a-f]{20})-.*")
@@ -94,6 +95,6 @@ def _is_right(password: str, address: str) -> bool:
     """Guesses are counted for the attempt that they name, so one student's mistakes never lock out a class."""
     name = f"SSH to {_named_by(password) or 'no attempt'}"
     try:
-        return throttle_service.guess(name, address, lambda: _opened_by(password) is not None)
+        return throttling.guess(name, address, lambda: _opened_by(password) is not None)
     except Refused as refusal:
         raise LabRefusal(str(refusal)) from refusal

@@ -22,8 +22,8 @@ from rest_framework.request import Request
 
 from vector_app.api.gate import gate
 from vector_app.api.permissions import may_enter
-from vector_app.services.outages import DATABASE_ERRORS
-from vector_app.services.people import Person
+from vector_app.services.accounts.ownership import Person
+from vector_app.services.runs.outages import DATABASE_ERRORS
 
 logger = logging.getLogger(__name__)
 

@@ -13,10 +13,10 @@ from django.utils.timesince import timesince
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.html import to_html
 from vector_app.network.lab.lab import Lab
-from vector_app.services import account_service
+from vector_app.services.accounts import users
 
 register = template.Library()
-register.filter(account_service.name_of)
+register.filter(users.name_of)
 
 
 @register.filter

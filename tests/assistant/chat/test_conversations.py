@@ -12,7 +12,7 @@ from vector_app.models import Assignment, Attempt, Classroom, Conversation, Exch
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import Spec
 from vector_app.network.topics import compose
-from vector_app.services.account_service import LEARNERS
+from vector_app.services.accounts.users import LEARNERS
 
 
 @pytest.fixture

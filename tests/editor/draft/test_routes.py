@@ -5,7 +5,8 @@ from pycrdt import Map
 from tests.classes.school import Person
 from vector_app.editor.edits import AddNode, Connect, EditError, SetAddress
 from vector_app.models import Draft, Lab, TemplateCard
-from vector_app.services import account_service, draft_service, template_service
+from vector_app.services import draft_service, template_service
+from vector_app.services.accounts import users
 
 
 @pytest.fixture(autouse=True)
@@ -26,7 +27,7 @@ def draft(owner):
 @pytest.fixture
 def learner():
     person = Person.instructor(username="learner")
-    person.user.groups.add(Group.objects.get_or_create(name=account_service.LEARNERS)[0])
+    person.user.groups.add(Group.objects.get_or_create(name=users.LEARNERS)[0])
     return person
 
 

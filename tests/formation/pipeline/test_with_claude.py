@@ -5,7 +5,7 @@ import pytest
 from tests.model_server import Fail, Say
 from vector_app.models import CachedTemplate, QuestioningSession
 from vector_app.services import formation_service
-from vector_app.services.people import NOBODY
+from vector_app.services.accounts.ownership import NOBODY
 
 AGENT_1, AGENT_2 = "exactly one tool call", "FormationTemplate"
 NAME = {"type": "text", "field": "name", "style": "heading"}

@@ -9,8 +9,8 @@ from asgiref.sync import sync_to_async
 from vector_app.assistant.mcp.config import ServerConfig
 from vector_app.assistant.tools import Tool, Toolbox
 from vector_app.models import Attempt, MCPServer
-from vector_app.services import account_service
-from vector_app.services.people import Person
+from vector_app.services.accounts import users
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.tools import attempts, authoring, editing, searching
 from vector_app.services.tools.definition import Caller
 from vector_app.services.tools.live_labs import OnRunners
@@ -61,5 +61,5 @@ def _manager() -> "MCPToolManager":
 
 
 def _look_up(user: Person, attempt: Attempt | None) -> tuple[Caller, list[ServerConfig]]:
-    caller = Caller(user, account_service.is_learner(user), OnRunners(user, attempt.pk if attempt else ""))
+    caller = Caller(user, users.is_learner(user), OnRunners(user, attempt.pk if attempt else ""))
     return caller, [] if caller.is_learner else [server.config for server in MCPServer.objects.filter(enabled=True)]

@@ -14,9 +14,9 @@ from django.db import connection
 from pydantic import BaseModel, ConfigDict, ValidationError, field_validator
 
 from vector_app.assistant.tools import Tool, ToolOutput, bounded
-from vector_app.services import people
+from vector_app.services.accounts import ownership
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
-from vector_app.services.people import Person
 from vector_app.services.tools.live_labs import LiveLabs
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ class Caller:
     @property
     def account(self) -> User | None:
         """None where logins are off."""
-        return people.account_of(self.user)
+        return ownership.account_of(self.user)
 
 
 class Arguments(BaseModel):

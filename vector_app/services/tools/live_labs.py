@@ -17,9 +17,10 @@ from vector_app.runner import questions
 from vector_app.runner.client import Answer
 from vector_app.runner.live_lab import LiveLab, Saved
 from vector_app.runner.protocol import LabRefusal, Question
-from vector_app.services import attempt_service, people
+from vector_app.services import attempt_service
+from vector_app.services.accounts import ownership
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.people import Person
 
 Result = TypeVar("Result")
 
@@ -53,7 +54,7 @@ class OnRunners:
         self._user, self._at_hand = user, at_hand
 
     def start(self, revision: Revision) -> Running:
-        attempt = attempt_service.create(revision, people.account_of(self._user))
+        attempt = attempt_service.create(revision, ownership.account_of(self._user))
         attempt_service.wait_until_running(attempt)
         self._at_hand = attempt.pk
         return self.find(attempt.pk)

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 
 from vector_app.generation.status import Status
 from vector_app.models import Lab
-from vector_app.services import people
+from vector_app.services.accounts import ownership
 from vector_app.services.errors import Busy, Refused
 
 
@@ -22,7 +22,7 @@ class Quota:
 
     def require_room(self, owner: User | None, held: QuerySet[Any]) -> None:
         """Call it in the transaction that adds one. Locking the owner keeps two requests from taking the last place."""
-        if owner is None or people.logins_are_off():
+        if owner is None or ownership.logins_are_off():
             return
         User.objects.select_for_update(no_key=True).get(pk=owner.pk)
         if held.count() >= (most := getattr(settings, self.setting)):

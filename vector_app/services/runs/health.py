@@ -7,7 +7,7 @@ from django.db import DatabaseError
 from redis import RedisError
 
 from vector_app.services import runner_service
-from vector_app.services.notes import notes
+from vector_app.services.runs.redis_client import notes
 
 QUEUES = ("generation", "interactive")
 WORKER_SILENCE_SECONDS = 10

@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 from redis import RedisError
 
-from vector_app.services.notes import notes
+from vector_app.services.runs.redis_client import notes
 
 logger = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest
 from rest_framework.authtoken.models import Token
 
-from vector_app.services import people
+from vector_app.services.accounts import ownership
+from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Forbidden, Refused
-from vector_app.services.people import Person
 
 ADMIN = "admin"
 LEARNERS = "Learners"
@@ -22,7 +22,7 @@ LEARNERS = "Learners"
 
 def is_learner(user: Person) -> bool:
     """Everyone else is an instructor."""
-    return not people.sees_all(user) and user.groups.filter(name=LEARNERS).exists()
+    return not ownership.sees_all(user) and user.groups.filter(name=LEARNERS).exists()
 
 
 def require_instructor(user: User, action: str) -> None:

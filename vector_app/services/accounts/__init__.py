@@ -1,0 +1,1 @@
+"""Users, what is theirs, and the limits on what they may do."""

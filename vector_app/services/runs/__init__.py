@@ -1,0 +1,1 @@
+"""What background work stands on: queues, wake-up calls, outages and health."""
