@@ -224,8 +224,8 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "ENUM_NAME_OVERRIDES": {
         "AttemptState": "vector_app.models.Attempt.State",
-        "StandingState": "vector_app.services.progress_service.State",
-        "TaskState": "vector_app.services.progress_service.TaskState",
+        "StandingState": "vector_app.services.classes.student_progress.State",
+        "TaskState": "vector_app.services.classes.student_progress.TaskState",
     },
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }

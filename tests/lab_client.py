@@ -3,7 +3,7 @@
 from rest_framework.test import APIClient
 
 from vector_app.generation.pipeline import Pipeline
-from vector_app.services import generation_service
+from vector_app.services.labs import generation_runs
 
 COMPLETE = "A beginner lab on static routing with 2 routers, 20 minutes"
 VAGUE = "I need a lab for my class"
@@ -43,7 +43,7 @@ class LabClient(APIClient):
         return self.get(f"/api/runs/{self.status(lab)['run_id']}/events", query).json()
 
     def work(self, lab, **stages):
-        generation_service.execute(self.status(lab)["run_id"], Pipeline(**stages))
+        generation_runs.execute(self.status(lab)["run_id"], Pipeline(**stages))
         return self.status(lab)
 
     def finished(self, prompt=COMPLETE, **options):

@@ -11,17 +11,11 @@ from django.conf import settings
 from redis import RedisError
 
 from vector_app.generation.pipeline import Pipeline
-from vector_app.services import (
-    editor_service,
-    formation_service,
-    generation_service,
-    import_service,
-    lab_service,
-    proof_service,
-    run_service,
-    runner_service,
-    variant_service,
-)
+from vector_app.services import formation_service, run_service
+from vector_app.services.classes import variant_service
+from vector_app.services.drafts import editor_runs
+from vector_app.services.labs import generation_runs, imports, lab_service, proofs
+from vector_app.services.live_labs import runners
 from vector_app.services.runs import health, outages
 
 proving_task = shared_task(
@@ -31,7 +25,7 @@ proving_task = shared_task(
 
 @proving_task
 def generate_lab(run_id: str) -> None:
-    generation_service.execute(run_id, Pipeline())
+    generation_runs.execute(run_id, Pipeline())
 
 
 @proving_task
@@ -41,12 +35,12 @@ def prove_variant(run_id: str) -> None:
 
 @proving_task
 def import_lab(run_id: str) -> None:
-    import_service.execute(run_id)
+    imports.execute(run_id)
 
 
 @proving_task
 def prove_lab(run_id: str) -> None:
-    proof_service.execute(run_id)
+    proofs.execute(run_id)
 
 
 @shared_task
@@ -56,7 +50,7 @@ def apply_template(run_id: str) -> None:
 
 @shared_task
 def edit_draft(run_id: str) -> None:
-    editor_service.execute(run_id)
+    editor_runs.execute(run_id)
 
 
 @shared_task
@@ -69,7 +63,7 @@ def recover_runs() -> None:
 @shared_task
 def recover_attempts() -> None:
     with outages.noting():
-        runner_service.recover()
+        runners.recover()
 
 
 @shared_task

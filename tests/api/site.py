@@ -13,7 +13,8 @@ from tests.classes.school import PASSWORD, Person, record_grade
 from tests.lab_client import COMPLETE, VAGUE
 from vector_app.assistant.frames import Chat
 from vector_app.models import Attempt, DraftTurn, Runner
-from vector_app.services import editor_service, exchange_service, formation_service
+from vector_app.services import exchange_service, formation_service
+from vector_app.services.drafts import editor_runs
 
 FILES = {
     "labs": ("lab.yaml", (Path(__file__).parent.parent / "labs" / "two-offices.yaml").read_bytes()),
@@ -30,7 +31,7 @@ class Site:
         learner, lab = Person.learner(classroom, "ada"), teacher.proven()
         assignment = teacher.assign(classroom, lab)
         teacher.post("/api/workflows/chat", {"message": "two routers with a PC on each"})
-        editor_service.execute(DraftTurn.objects.get().run_id)
+        editor_runs.execute(DraftTurn.objects.get().run_id)
         turn = DraftTurn.objects.get()
         teacher.ok("post", f"/api/workflows/{turn.draft_id}/collaborators", {"username": colleague.user.username})
         attempts = {

@@ -14,7 +14,7 @@ from rest_framework.authtoken.models import Token
 
 from tests.factories import UserFactory
 from vector_app.api.handler import POLL_THREADS, Handler
-from vector_app.services import lab_service
+from vector_app.services.labs import lab_service
 
 UPLOAD = {"content-type": "multipart/form-data; boundary=b"}
 

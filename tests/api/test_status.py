@@ -12,7 +12,8 @@ from tests.lab_client import COMPLETE, DRY_RUN, PASSED, VAGUE, VALIDATING, progr
 from vector_app.models import Lab
 from vector_app.network.lab.file import parse_lab
 from vector_app.network.topics import compose
-from vector_app.services import conversation_service, run_service
+from vector_app.services import run_service
+from vector_app.services.labs import session_messages
 
 
 def statuses(events):
@@ -115,7 +116,7 @@ def test_a_poll_takes_the_same_queries_however_long_the_history_is(api, settings
         api.work(old)
     row = Lab.objects.get(pk=old)
     for number in range(50):
-        conversation_service.append(row.session_id, "assistant", f"Question {number}", choices=["yes"])
+        session_messages.append(row.session_id, "assistant", f"Question {number}", choices=["yes"])
         run_service.append_event(row.run, "status")
 
     for lab, query in ((new, {}), (old, {"after": 30}), (old, {})):
@@ -138,7 +139,7 @@ def test_a_kept_answer_is_never_given_after_a_change_or_to_a_stranger(api, setti
 
     seen = [same_as_fresh()]
     for change in (
-        lambda: conversation_service.notify(row.get().session_id, "A notice"),
+        lambda: session_messages.notify(row.get().session_id, "A notice"),
         lambda: row.update(turn_until=timezone.now() + timedelta(hours=1)),
         lambda: row.update(turn_until=timezone.now()),
         lambda: api.chat(lab, COMPLETE),

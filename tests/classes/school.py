@@ -8,7 +8,7 @@ from vector_app.generation.pipeline import Pipeline
 from vector_app.models import Attempt, Run
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.results import Grade, GradedCheck, Problem, ProblemKind, Verdict
-from vector_app.services import variant_service
+from vector_app.services.classes import variant_service
 
 PASSWORD = "a long password"
 

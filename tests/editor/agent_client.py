@@ -5,7 +5,7 @@ from rest_framework.test import APIClient
 
 from tests.editor import order
 from vector_app.models import Draft, DraftTurn
-from vector_app.services import draft_service, editor_service
+from vector_app.services.drafts import draft_service, editor_runs
 
 
 @async_to_sync
@@ -34,7 +34,7 @@ class AgentClient(APIClient):
 
     def run(self, kind, **body):
         run, reply = self.send(**body)
-        editor_service.execute(run)
+        editor_runs.execute(run)
         events = order.check(streamed(reply), kind)
         self.id = events[-1].get("workflowId")
         return events

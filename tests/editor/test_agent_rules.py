@@ -11,14 +11,14 @@ import yaml
 from tests.editor.agent_client import links, names
 from vector_app.editor.agent.understanding import Wish
 from vector_app.editor.lookup import EditError
-from vector_app.services import template_service
+from vector_app.services.drafts import device_templates
 
 pytestmark = pytest.mark.django_db
 
 BASE = "three routers in a line with a PC on R1"
 
 
-search = cache(template_service.search)
+search = cache(device_templates.search)
 
 
 @cache

@@ -13,8 +13,9 @@ from tests.editor.agent_client import AgentClient, links, names, said, streamed
 from tests.model_server import Fail
 from vector_app.editor import edits
 from vector_app.models import Draft, Run
-from vector_app.services import draft_service, editor_service, run_service
+from vector_app.services import run_service
 from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.drafts import draft_service, editor_runs
 
 pytestmark = pytest.mark.django_db
 
@@ -167,7 +168,7 @@ def test_runs_on_one_draft_take_turns(agent):
     (first, _), (second, reply) = agent.send(message="add a switch to R1"), agent.send(message="add a PC to SW1")
     assert agent.undo().status_code == 409
     for run in (second, first, second, first):
-        editor_service.execute(run)
+        editor_runs.execute(run)
     assert counts(order.check(streamed(reply), "changing")) == (3, 2)
     assert [run[0]["runId"] for run in order.check_all(agent.replay())][1:] == [first, second]
 
@@ -182,11 +183,11 @@ def test_a_run_whose_worker_dies_is_resumed_and_ends_once(agent, settings):
         run, reply = agent.send(message=message)
         for _ in range(deaths):
             with connection.execute_wrapper(die_after_editing), pytest.raises(OperationalError):
-                editor_service.execute(run)
+                editor_runs.execute(run)
             Run.objects.filter(pk=run).update(heartbeat_at=timezone.now() - timedelta(hours=1))
             run_service.recover()
-        editor_service.execute(run)
-        editor_service.execute(run)
+        editor_runs.execute(run)
+        editor_runs.execute(run)
         return order.check(streamed(reply))
 
     agent.id = restarted("a router", 1)[-1]["workflowId"]
@@ -218,7 +219,7 @@ def test_deleting_a_draft_deletes_its_runs(agent):
     agent.say("a router")
     waiting, _ = agent.send(message="add a PC")
     assert agent.delete(f"/api/workflows/{agent.id}").status_code < 300
-    editor_service.execute(waiting)
+    editor_runs.execute(waiting)
     assert not Run.objects.exists()
 
 

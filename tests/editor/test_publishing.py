@@ -15,8 +15,8 @@ from vector_app.generation.pipeline import Work
 from vector_app.generation.variants import draw
 from vector_app.models import Attempt, Draft, Lab, QuestioningSession
 from vector_app.network.grading.proof import skipped
-from vector_app.services import draft_service
 from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.drafts import draft_service
 
 PAIR = "R1=10.9.0.2/30-R2 R1-PC1 R2-PC2"
 

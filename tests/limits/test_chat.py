@@ -4,7 +4,7 @@ from tests.lab_client import COMPLETE, VAGUE, said
 from tests.limits.caps import assert_refused, capped, on_one_database, quickly
 from tests.model_server import Say
 from vector_app.models import DraftTurn
-from vector_app.services import editor_service
+from vector_app.services.drafts import editor_runs
 
 pytestmark = on_one_database
 
@@ -43,7 +43,7 @@ def test_a_message_to_the_editor(api):
         assert_refused(api.post("/api/workflows/chat", {"message": "Add two routers".ljust(20_000) + "."}), *LIMIT)
     with capped(megabytes=200, cpu_seconds=8):
         api.post("/api/workflows/chat", {"message": "Add two routers".ljust(19_999) + "."})
-        editor_service.execute(DraftTurn.objects.get().run_id)
+        editor_runs.execute(DraftTurn.objects.get().run_id)
 
     assert DraftTurn.objects.get().draft.node_count == 2
 

@@ -4,7 +4,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from tests.bench import TWO_OFFICES
 from tests.limits.caps import assert_refused, capped, quickly
 from vector_app.models import Draft, DraftTurn, Lab
-from vector_app.services import editor_service, import_service
+from vector_app.services.drafts import editor_runs
+from vector_app.services.labs import imports
 
 FILE_BYTES = 5 * 1024 * 1024
 
@@ -32,7 +33,7 @@ def test_a_lab_of_sixty_devices_is_proven(api, emulator):
     lab = upload(api, with_routers(55)).json()["lab_id"]
 
     with capped(megabytes=2000, cpu_seconds=60):
-        import_service.execute(api.status(lab)["run_id"])
+        imports.execute(api.status(lab)["run_id"])
 
     assert api.status(lab)["verdict"] == "passed"
 
@@ -40,7 +41,7 @@ def test_a_lab_of_sixty_devices_is_proven(api, emulator):
 def test_the_devices_of_a_draft(api):
     def say(message, **draft):
         api.post("/api/workflows/chat", {"message": message, **draft})
-        editor_service.execute(DraftTurn.objects.last().run_id)
+        editor_runs.execute(DraftTurn.objects.last().run_id)
 
     with capped(megabytes=200, cpu_seconds=8):
         say("30 routers in a ring with a PC on each")

@@ -16,7 +16,7 @@ from vector_app.models import Attempt, Runner
 from vector_app.network.lab.file import parse_lab
 from vector_app.runner.protocol import LabRefusal
 from vector_app.runner.terminal import Terminal
-from vector_app.services import runner_service
+from vector_app.services.live_labs import runners
 
 pytestmark = on_one_database
 
@@ -92,7 +92,7 @@ def test_the_minutes_that_a_lab_may_be_idle(api, _runner):
         attempt.update(state="running", saved_json=saved, used_at=timezone.now() - timedelta(minutes=minutes))
 
     with quickly():
-        runner_service.recover()
+        runners.recover()
 
     assert under.get().state == "running"
     assert (over.get().state, over.get().saved_json) == ("stopped", saved)

@@ -13,7 +13,7 @@ from tests.planning.replies import DECISION, more, reading
 from vector_app import planning
 from vector_app.ai.ledger import Ledger
 from vector_app.models import Lab, QuestioningSession, Run
-from vector_app.services import conversation_service
+from vector_app.services.labs import session_messages
 from vector_app.services.main_agent_service import get_main_agent_service
 
 FAILURES = {
@@ -108,7 +108,7 @@ def test_other_writes_and_a_cancel_go_through_during_a_model_call(api, claude):
     lab = api.create()
 
     with held_in_a_call(claude, lab) as (replies, _):
-        conversation_service.report_progress(Lab.objects.get().session_id, "Still here")
+        session_messages.report_progress(Lab.objects.get().session_id, "Still here")
         assert api.post(f"/api/labs/{lab}/cancel").json()["status"] == "failed"
 
     assert (replies[0].result().status_code, Run.objects.count()) == (409, 0)

@@ -11,7 +11,7 @@ from vector_app.cli.plan import plan
 from vector_app.models import Lab, ModelCall
 from vector_app.network.topics import TOPICS
 from vector_app.prompts.main_agent import SUFFICIENCY_DECISION_SYSTEM_PROMPT
-from vector_app.services import conversation_service
+from vector_app.services.labs import session_messages
 from vector_app.services.questioning_service import get_questioning_service
 
 HAIKU = "claude-haiku-4-5"
@@ -197,7 +197,7 @@ def test_own_goals_are_named_when_the_key_stops_working(api, claude):
 
 def test_progress_is_shown_to_the_model_as_context_and_not_as_the_message(api, claude):
     lab = api.create("OSPF for beginners")
-    conversation_service.report_progress(Lab.objects.get().session_id, "Now designing nine MPLS routers...")
+    session_messages.report_progress(Lab.objects.get().session_id, "Now designing nine MPLS routers...")
 
     reply = api.chat(lab, "thanks a lot").json()
 

@@ -3,7 +3,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from vector_app.models import Attempt, Revision, Runner
-from vector_app.services import attempt_service, runner_service
+from vector_app.services.live_labs import attempt_service, runners
 
 
 def test_a_lab_is_left_for_the_least_loaded_runner_and_never_goes_to_a_full_one(api, settings):
@@ -14,10 +14,10 @@ def test_a_lab_is_left_for_the_least_loaded_runner_and_never_goes_to_a_full_one(
         attempt_service.create(Revision.objects.get(), None)
 
     Attempt.objects.update(used_at=timezone.now() + timedelta(hours=1))
-    assert runner_service.claim(first)
-    assert not runner_service.claim(first)
+    assert runners.claim(first)
+    assert not runners.claim(first)
 
-    Attempt.objects.update(used_at=timezone.now() - runner_service.FIRST_REFUSAL)
-    assert runner_service.claim(first)
-    assert not runner_service.claim(first)
-    assert runner_service.claim(second)
+    Attempt.objects.update(used_at=timezone.now() - runners.FIRST_REFUSAL)
+    assert runners.claim(first)
+    assert not runners.claim(first)
+    assert runners.claim(second)

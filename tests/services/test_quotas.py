@@ -12,8 +12,10 @@ from vector_app.ai.types import LLMSettings
 from vector_app.assistant.frames import Chat
 from vector_app.models import Classroom, Lab, ModelCall, QuestioningSession
 from vector_app.network.lab.file import dump_lab
-from vector_app.services import classroom_service, exchange_service, lab_service, model_call_service
+from vector_app.services import exchange_service, model_call_service
+from vector_app.services.classes import classroom_service
 from vector_app.services.errors import Refused
+from vector_app.services.labs import lab_service
 
 
 @pytest.fixture(autouse=True)

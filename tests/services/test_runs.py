@@ -20,8 +20,9 @@ from vector_app.models import Event, Formation, Lab, Message, QuestioningSession
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import compose
-from vector_app.services import catalog_service, formation_service, import_service, run_service
+from vector_app.services import catalog_service, formation_service, run_service
 from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.labs import imports
 from vector_app.services.runs import queueing
 
 
@@ -191,11 +192,11 @@ def test_a_restarted_import_repeats_no_message(api, silence):
     run = Run.objects.get()
     for _ in range(2):
         with pytest.MonkeyPatch.context() as patch, pytest.raises(Killed):
-            patch.setattr(import_service, "prove", raising(Killed))
-            import_service.execute(run.pk)
+            patch.setattr(imports, "prove", raising(Killed))
+            imports.execute(run.pk)
         silence()
 
-    assert progress_of(api.status(lab)) == [import_service.READ, import_service.PROVING]
+    assert progress_of(api.status(lab)) == [imports.READ, imports.PROVING]
 
 
 def test_a_query_whose_web_process_dies_fails_as_soon_as_beat_notices(api, silence):

@@ -20,15 +20,15 @@ from vector_app.api.classes import CSV, ClassView, gradebook
 from vector_app.api.requests import LARGEST_NUMBER, NoBodySerializer, flag, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
 from vector_app.models import Assignment
-from vector_app.services import (
+from vector_app.services.classes import (
     assignment_service,
     classroom_service,
-    gradebook_service,
-    lab_service,
-    progress_service,
+    gradebooks,
+    student_progress,
     variant_service,
-    work_service,
+    work_review,
 )
+from vector_app.services.labs import lab_service
 
 ONE_ASSIGNMENT = {"200": replies.AssignmentDetailSerializer, **REFUSED}
 YEARS = range(1970, 3000)
@@ -160,7 +160,7 @@ class Progress(AssignmentView):
     @extend_schema(operation_id="assignments_progress", responses={"200": serializer_class(many=True), **REFUSED})
     def get(self, request: Request, id: str) -> Response:
         assignment = self.get_object()
-        rows = progress_service.by_task(assignment, classroom_service.students_of(assignment.classroom))
+        rows = student_progress.by_task(assignment, classroom_service.students_of(assignment.classroom))
         return Response(self.get_serializer(rows, many=True).data)
 
 
@@ -173,7 +173,7 @@ class StudentWork(AssignmentView):
     def get(self, request: Request, id: str, student_id: int) -> Response:
         assignment = self.get_object()
         student = get_object_or_404(assignment.classroom.students.all(), pk=student_id)
-        return Response(self.get_serializer(work_service.of(assignment, student)).data)
+        return Response(self.get_serializer(work_review.of(assignment, student)).data)
 
 
 class AssignmentGradebook(AssignmentView):
@@ -184,4 +184,4 @@ class AssignmentGradebook(AssignmentView):
     @extend_schema(operation_id="assignments_gradebook", responses=CSV)
     def get(self, request: Request, id: str) -> HttpResponse:
         assignment = self.get_object()
-        return gradebook(assignment.title, gradebook_service.of_assignment(assignment))
+        return gradebook(assignment.title, gradebooks.of_assignment(assignment))

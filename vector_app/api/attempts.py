@@ -18,9 +18,9 @@ from vector_app.models import Attempt, Grading
 from vector_app.network import limits
 from vector_app.network.formats.guide import hint_for, render_guide
 from vector_app.network.grading.grade import for_learner
-from vector_app.services import attempt_service
 from vector_app.services.accounts import ownership
 from vector_app.services.errors import Refused
+from vector_app.services.live_labs import attempt_service
 
 
 class ConsoleSerializer(serializers.Serializer[Any]):

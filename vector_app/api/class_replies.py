@@ -9,9 +9,9 @@ from rest_framework.reverse import reverse
 
 from vector_app.api.attempts import GradedCheckSerializer
 from vector_app.models import Assignment, Classroom
-from vector_app.services import classroom_service, progress_service
 from vector_app.services.accounts import users
-from vector_app.services.progress_service import State, TaskState
+from vector_app.services.classes import classroom_service, student_progress
+from vector_app.services.classes.student_progress import State, TaskState
 
 
 class StudentSerializer(serializers.Serializer[User]):
@@ -77,7 +77,7 @@ class AssignmentDetailSerializer(AssignmentSerializer):
         user = self.context["request"].user
         if classroom_service.teaches(user, assignment.classroom):
             return None
-        return StandingSerializer(progress_service.standing_of(assignment, user)).data
+        return StandingSerializer(student_progress.standing_of(assignment, user)).data
 
 
 class TaskStandingSerializer(serializers.Serializer[Any]):

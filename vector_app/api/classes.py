@@ -19,8 +19,8 @@ from vector_app.api.class_replies import ClassSerializer, StudentSerializer
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON, attachment
 from vector_app.models import Classroom
-from vector_app.services import classroom_service, gradebook_service
 from vector_app.services.accounts import throttling, users
+from vector_app.services.classes import classroom_service, gradebooks
 
 ONE_CLASS = {"200": ClassSerializer, **REFUSED}
 CSV: dict[Any, Any] = {("200", "text/csv"): str, **REFUSED}
@@ -191,4 +191,4 @@ class ClassGradebook(ClassView):
     @extend_schema(operation_id="classes_gradebook", responses=CSV)
     def get(self, request: Request, id: str) -> HttpResponse:
         classroom = self.get_object()
-        return gradebook(classroom.name, gradebook_service.of_class(classroom))
+        return gradebook(classroom.name, gradebooks.of_class(classroom))

@@ -8,8 +8,8 @@ from rest_framework import serializers
 from rest_framework.reverse import reverse
 
 from vector_app.models import Draft
-from vector_app.services import draft_service
 from vector_app.services.accounts import users
+from vector_app.services.drafts import draft_service
 
 
 class TemplatePropertySerializer(serializers.Serializer[Any]):

@@ -16,7 +16,8 @@ from vector_app.api.requests import validated
 from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.editor.document import LONGEST_TEXT
 from vector_app.models import Draft
-from vector_app.services import draft_service, lab_service, publish_service, template_service
+from vector_app.services.drafts import device_templates, draft_service, publishing
+from vector_app.services.labs import lab_service
 
 ONE_WORKFLOW = {"200": replies.WorkflowSerializer, **REFUSED}
 COLLABORATORS = {"200": replies.CollaboratorSerializer(many=True), **REFUSED}
@@ -65,7 +66,7 @@ class WorkflowList(DraftView):
         if not body["lab_id"]:
             return self.describe(draft_service.create(request.user, body["name"]))
         lab = get_object_or_404(lab_service.visible_to(request.user), pk=body["lab_id"])
-        return self.describe(publish_service.draft_from(lab, request.user, body["name"]))
+        return self.describe(publishing.draft_from(lab, request.user, body["name"]))
 
 
 class WorkflowDetail(DraftView):
@@ -115,5 +116,5 @@ class DeviceTemplates(APIView):
         parameters=[TemplateQuerySerializer], responses={"200": replies.DeviceTemplateSerializer(many=True), **REFUSED}
     )
     def get(self, request: Request) -> Response:
-        found = template_service.search(validated(TemplateQuerySerializer, request.query_params)["q"])
+        found = device_templates.search(validated(TemplateQuerySerializer, request.query_params)["q"])
         return Response(replies.DeviceTemplateSerializer(found, many=True).data)

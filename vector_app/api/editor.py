@@ -17,7 +17,7 @@ from vector_app.api.views import REFUSED, FormOnGet, RefuseInJSON
 from vector_app.editor.agent.events import EventType
 from vector_app.editor.agent.questions import Answer
 from vector_app.models import Draft, DraftTurn
-from vector_app.services import draft_service, editor_log, editor_service
+from vector_app.services.drafts import draft_service, editor_events, editor_runs
 from vector_app.services.errors import Refused
 
 MOST_ANSWERS, LONGEST_ANSWER = 60, 200
@@ -90,7 +90,7 @@ class Chat(AgentView):
             raise Refused("Send a message, or answers.")
         if answers and not draft:
             raise Refused("Answers need the workflowId of the draft that they are about.")
-        turn = editor_service.start(request.user, draft, message, answers)
+        turn = editor_runs.start(request.user, draft, message, answers)
         return _stream(DraftTurn.objects.filter(pk=turn.pk), 0)
 
 
@@ -103,7 +103,7 @@ class Events(AgentView):
     def get(self, request: Request, id: str) -> StreamingHttpResponse:
         # An EventSource that reconnects keeps its address and adds the header, so the header wins.
         after = request.headers.get("Last-Event-ID") or request.query_params.get("after") or 0
-        turns = editor_service.turns_of(request.user).filter(run=id)
+        turns = editor_runs.turns_of(request.user).filter(run=id)
         turns = turns if turns.exists() else self.get_object().turns.all()
         return _stream(turns, validated(AfterSerializer, {"after": after})["after"])
 
@@ -113,7 +113,7 @@ class Transcript(AgentView):
 
     @extend_schema(operation_id="workflows_transcript", responses={"200": TranscriptSerializer, **REFUSED})
     def get(self, request: Request, id: str) -> Response:
-        return Response(editor_log.conversation(self.get_object()))
+        return Response(editor_events.conversation(self.get_object()))
 
 
 class Undo(FormOnGet, AgentView):
@@ -124,7 +124,7 @@ class Undo(FormOnGet, AgentView):
     @extend_schema(operation_id="workflows_undo", responses={"200": UndoneSerializer, **REFUSED})
     def post(self, request: Request, id: str) -> Response:
         draft = self.get_object()
-        told = editor_service.undo(request.user, draft, validated(UndoSerializer, request.data).get("runId") or "")
+        told = editor_runs.undo(request.user, draft, validated(UndoSerializer, request.data).get("runId") or "")
         detail = next(event.content for event in told.events if event.type is EventType.MESSAGE)
         return Response(
             {"detail": detail, "nodeCount": len(told.graph.nodes), "connectionCount": len(told.graph.connections)}
@@ -134,7 +134,7 @@ class Undo(FormOnGet, AgentView):
 def _stream(turns: QuerySet[DraftTurn], after: int) -> StreamingHttpResponse:
     async def frames() -> AsyncIterator[str]:
         quiet = 0
-        async for event in editor_log.follow(turns, after):
+        async for event in editor_events.follow(turns, after):
             if event:
                 yield f"id: {event[0]}\ndata: {json.dumps(event[1])}\n\n"
             elif (quiet := quiet + 1) % KEEP_ALIVE_SECONDS == 0:

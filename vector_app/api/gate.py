@@ -15,9 +15,10 @@ from rest_framework.request import Request
 from vector_app.api.permissions import may_enter
 from vector_app.formation.catalogs.table import TooLarge
 from vector_app.network import limits
-from vector_app.services import document_service, import_service
+from vector_app.services import document_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.labs import imports
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -65,7 +66,7 @@ def _file_limit(request: HttpRequest) -> tuple[int, str]:
         if request.path == reverse("catalog-list") and not users.is_learner(user):
             return settings.VECTOR_MAX_CATALOG_BYTES, str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES))
         if request.path == reverse("lab-import") and not users.is_learner(user):
-            return 2 * limits.FILE_BYTES.value, import_service.too_large()
+            return 2 * limits.FILE_BYTES.value, imports.too_large()
     return 0, f"The body is over the limit of {settings.VECTOR_MAX_BODY_BYTES:,} bytes (VECTOR_MAX_BODY_BYTES)."
 
 

@@ -11,7 +11,7 @@ from vector_app.api.lab_replies import AcknowledgementSerializer
 from vector_app.api.labs import LabAction
 from vector_app.api.requests import UploadField, validated
 from vector_app.api.views import REFUSED
-from vector_app.services import import_service
+from vector_app.services.labs import imports
 
 
 class LabUploadSerializer(serializers.Serializer[Any]):
@@ -50,7 +50,7 @@ class ImportLab(LabAction):
         responses={"200": ImportedSerializer, **REFUSED},
     )
     def post(self, request: Request) -> Response:
-        lab = import_service.upload(request.user, **validated(self.serializer_class, request.data))
+        lab = imports.upload(request.user, **validated(self.serializer_class, request.data))
         reply = self.acknowledge(lab, "Lab imported")
-        reply.data["report"] = import_service.report_of(lab.runs.all())
+        reply.data["report"] = imports.report_of(lab.runs.all())
         return reply

@@ -14,7 +14,8 @@ from vector_app.generation.status import Agent, Status
 from vector_app.models import Event, Lab, Message, Revision
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.results import Verdict
-from vector_app.services import import_service, lab_service, publish_service
+from vector_app.services.drafts import publishing
+from vector_app.services.labs import imports, lab_service
 
 
 def links(lab: Lab, request: Request) -> dict[str, str]:
@@ -169,9 +170,9 @@ def status_of(lab: Lab, request: Request, after: int = 0) -> dict[str, Any]:
 
 def detail_of(lab: Lab, request: Request) -> dict[str, Any]:
     """What `LabSerializer` describes."""
-    revisions, standing = lab.revisions.defer("content_json", "proof_json"), publish_service.standing(lab)
+    revisions, standing = lab.revisions.defer("content_json", "proof_json"), publishing.standing(lab)
     return status_of(lab, request) | {
         "revisions": RevisionSerializer(revisions, many=True, context={"request": request}).data,
         "draft": LabDraftSerializer(standing).data if standing else None,
-        "import_report": import_service.report_of(lab.runs.all()) or None,
+        "import_report": imports.report_of(lab.runs.all()) or None,
     }

@@ -18,8 +18,8 @@ from vector_app.api.files import FILES
 from vector_app.api.requests import LARGEST_NUMBER, AfterSerializer, MessageField, NoBodySerializer, flag, validated
 from vector_app.api.views import NO_CONTENT, REFUSED, FormOnGet, RefuseInJSON
 from vector_app.models import Lab, Revision, Run
-from vector_app.services import generation_service, lab_service
 from vector_app.services.accounts import ownership
+from vector_app.services.labs import generation_runs, lab_service
 
 ACKNOWLEDGED = {"200": replies.AcknowledgementSerializer, **REFUSED}
 
@@ -140,7 +140,7 @@ class Generate(LabAction):
     @extend_schema(operation_id="labs_generate", request=None, responses=ACKNOWLEDGED)
     def post(self, request: Request, id: str) -> Response:
         lab = self.get_object()
-        generation_service.start(lab)
+        generation_runs.start(lab)
         return self.acknowledge(lab, "Generation started")
 
 

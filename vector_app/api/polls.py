@@ -8,7 +8,7 @@ from django.db.models import Max, QuerySet
 from rest_framework.generics import get_object_or_404
 
 from vector_app.models import Lab
-from vector_app.services import lab_service
+from vector_app.services.labs import lab_service
 
 answers = LocMemCache("polls", {"TIMEOUT": 30, "OPTIONS": {"MAX_ENTRIES": 500}})
 

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from vector_app.api.requests import MessageField, validated
 from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.models import Draft
-from vector_app.services import draft_service, publish_service
+from vector_app.services.drafts import draft_service, publishing
 
 
 class PublishSerializer(serializers.Serializer[Any]):
@@ -39,4 +39,4 @@ class Publish(FormOnGet, GenericAPIView[Draft]):
     def post(self, request: Request, id: str) -> Response:
         draft = self.get_object()
         prompt = validated(self.serializer_class, request.data).get("prompt") or ""
-        return Response({"lab_id": publish_service.publish(draft, request.user, prompt).pk})
+        return Response({"lab_id": publishing.publish(draft, request.user, prompt).pk})

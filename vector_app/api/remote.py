@@ -18,7 +18,7 @@ from vector_app.api.views import REFUSED, RefuseInJSON, attachment
 from vector_app.models import Attempt
 from vector_app.network.emulator.capture import Ending
 from vector_app.runner.ssh.inventory import Login, render_inventory
-from vector_app.services import capture_service, ssh_service
+from vector_app.services.live_labs import captures, ssh_logins
 
 YAML, PCAP = "application/yaml", "application/vnd.tcpdump.pcap"
 
@@ -85,12 +85,12 @@ class Capture(AttemptView):
 
     @extend_schema(operation_id="attempts_capture", responses=CAPTURED)
     def get(self, request: Request, id: str) -> Response:
-        return Response(capture_service.state(self.get_object()).model_dump(mode="json"))
+        return Response(captures.state(self.get_object()).model_dump(mode="json"))
 
     @extend_schema(operation_id="attempts_capture_start", responses=CAPTURED)
     def post(self, request: Request, id: str) -> Response:
         attempt = self.get_object()
-        started = capture_service.start(attempt, **validated(StartCaptureSerializer, request.data))
+        started = captures.start(attempt, **validated(StartCaptureSerializer, request.data))
         return Response(started.model_dump(mode="json"))
 
 
@@ -99,7 +99,7 @@ class StopCapture(AttemptAction):
 
     @extend_schema(operation_id="attempts_capture_stop", request=None, responses=CAPTURED)
     def post(self, request: Request, id: str) -> Response:
-        return Response(capture_service.stop(self.get_object()).model_dump(mode="json"))
+        return Response(captures.stop(self.get_object()).model_dump(mode="json"))
 
 
 class CaptureFile(Download):
@@ -107,9 +107,9 @@ class CaptureFile(Download):
 
     @extend_schema(operation_id="attempts_capture_file", responses={("200", PCAP): bytes, **REFUSED})
     def get(self, request: Request, id: str) -> HttpResponse:
-        link, pcap = capture_service.pcap(self.get_object())
+        link, pcap = captures.pcap(self.get_object())
         return attachment(pcap, PCAP, f"{slugify(str(link).replace('/', '-'))}.pcap")
 
 
 def _login(request: Request, attempt: Attempt) -> Login:
-    return ssh_service.login_for(attempt, split_domain_port(request.get_host())[0])
+    return ssh_logins.login_for(attempt, split_domain_port(request.get_host())[0])

@@ -31,10 +31,10 @@ def runner() -> None:
     from vector_app.models import Runner
     from vector_app.runner.processes import Processes
     from vector_app.runner.server import serve
-    from vector_app.services import runner_service
+    from vector_app.services.live_labs import runners
     from vector_app.services.runs.channel_layer import own_layer
 
-    def hold(start: runner_service.Start) -> None:
+    def hold(start: runners.Start) -> None:
         set_pdeathsig("SIGKILL")
         bind_contextvars(attempt_id=start.attempt_id)
         logger.info("Starting the live lab", extra={"start": start.number})
@@ -45,11 +45,11 @@ def runner() -> None:
     processes = Processes(hold)
     while not stop.is_set():
         try:
-            runner_service.heartbeat(me)
+            runners.heartbeat(me)
             pulse()
-            for crashed in processes.keep_only(runner_service.starts_of(me)):
-                runner_service.stop(crashed.row, runner_service.CRASHED)
-            if start := runner_service.claim(me):
+            for crashed in processes.keep_only(runners.starts_of(me)):
+                runners.stop(crashed.row, runners.CRASHED)
+            if start := runners.claim(me):
                 connection.close()
                 processes.start(start)
             else:
@@ -59,7 +59,7 @@ def runner() -> None:
             connection.close()
             stop.wait(LOOK_SECONDS)
     processes.keep_only([])
-    runner_service.retire(me)
+    runners.retire(me)
 
 
 async def _wait_for_wake_up(channel: str) -> None:

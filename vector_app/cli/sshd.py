@@ -17,12 +17,12 @@ def sshd(host: str, port: int) -> None:
     """Serve a site's attempts by SSH. `up --ssh-port` starts this."""
     join_site()
     from vector_app.runner.ssh.door import open_door
-    from vector_app.services import ssh_service
+    from vector_app.services.live_labs import ssh_logins
 
     stop = stop_signal()
 
     async def serve() -> None:
-        async with open_door(listen(host, port, "--port or --host"), host_key(), ssh_service.admit):
+        async with open_door(listen(host, port, "--port or --host"), host_key(), ssh_logins.admit):
             while not stop.is_set():
                 await asyncio.sleep(LOOK_SECONDS)
 

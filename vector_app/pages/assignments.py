@@ -9,7 +9,8 @@ from django.views.decorators.http import require_safe
 from vector_app.network.grading.grade import BASELINE
 from vector_app.network.lab.results import Verdict
 from vector_app.pages.access import user_of, with_logins
-from vector_app.services import assignment_service, classroom_service, lab_service, progress_service, work_service
+from vector_app.services.classes import assignment_service, classroom_service, student_progress, work_review
+from vector_app.services.labs import lab_service
 
 
 @with_logins
@@ -27,9 +28,9 @@ def assignment(request: HttpRequest, id: str) -> HttpResponse:
     user = user_of(request)
     assignment = get_object_or_404(assignment_service.visible_to(user), pk=id)
     if not classroom_service.teaches(user, assignment.classroom):
-        standings = [progress_service.standing_of(assignment, user)]
+        standings = [student_progress.standing_of(assignment, user)]
         return render(request, "classes/list.html", {"joined": [(assignment.classroom, standings)]})
-    rows = progress_service.by_task(assignment, classroom_service.students_of(assignment.classroom))
+    rows = student_progress.by_task(assignment, classroom_service.students_of(assignment.classroom))
     context = {
         "assignment": assignment,
         "tasks": assignment.revision.content.tasks,
@@ -44,7 +45,7 @@ def assignment(request: HttpRequest, id: str) -> HttpResponse:
 def student_work(request: HttpRequest, id: str, student_id: int) -> HttpResponse:
     """Shows the last grade, or the one that `?check=` names."""
     assignment = get_object_or_404(assignment_service.taught_by(user_of(request)), pk=id)
-    work = work_service.of(assignment, get_object_or_404(assignment.classroom.students, pk=student_id))
+    work = work_review.of(assignment, get_object_or_404(assignment.classroom.students, pk=student_id))
     history = list(reversed(work.standing.gradings))
     shown = next((each for each in history if str(each.pk) == request.GET.get("check")), next(iter(history), None))
     titles = {task.id: task.title for task in work.revision.content.tasks} if work.revision else {}

@@ -11,9 +11,10 @@ from django.views.decorators.http import require_safe
 from vector_app.models import Assignment, Classroom
 from vector_app.network.lab.results import Verdict
 from vector_app.pages.access import logins_off_page, user_of, with_logins
-from vector_app.services import classroom_service, lab_service, progress_service
 from vector_app.services.accounts import ownership
-from vector_app.services.progress_service import Standing, State
+from vector_app.services.classes import classroom_service, student_progress
+from vector_app.services.classes.student_progress import Standing, State
+from vector_app.services.labs import lab_service
 
 
 @require_safe
@@ -47,7 +48,7 @@ def classroom(request: HttpRequest, id: str) -> HttpResponse:
     if not classroom_service.teaches(user, classroom):
         return render(request, "classes/list.html", {"joined": _own_standings(user, [classroom])})
     assignments, students = list(classroom.assignments.all()), classroom_service.students_of(classroom)
-    rows = progress_service.standings(assignments, students)
+    rows = student_progress.standings(assignments, students)
     columns = [[row[number].state for row in rows] for number in range(len(assignments))]
     context = {
         "classroom": classroom,
@@ -65,7 +66,7 @@ def classroom(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def _own_standings(student: User, classrooms: list[Classroom]) -> list[tuple[Classroom, list[Standing]]]:
-    (standings,) = progress_service.standings(list(Assignment.objects.filter(classroom__in=classrooms)), [student])
+    (standings,) = student_progress.standings(list(Assignment.objects.filter(classroom__in=classrooms)), [student])
     by_class = defaultdict(list)
     for standing in standings:
         by_class[standing.assignment.classroom_id].append(standing)

@@ -11,8 +11,9 @@ from vector_app.editor.templates import TEMPLATES, Template
 from vector_app.network import limits
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.pages.access import page
-from vector_app.services import draft_service, lab_service
 from vector_app.services.accounts import users
+from vector_app.services.drafts import draft_service
+from vector_app.services.labs import lab_service
 
 DRAFTS_ON_A_PAGE = 10
 

@@ -9,8 +9,9 @@ from vector_app.ai.errors import NotConfigured
 from vector_app.ai.settings import Service
 from vector_app.models import Attempt, Grading
 from vector_app.pages.access import page
-from vector_app.services import attempt_service, lab_service
 from vector_app.services.accounts import users
+from vector_app.services.labs import lab_service
+from vector_app.services.live_labs import attempt_service
 
 LABS_ON_A_PAGE = 8
 RECENT_ATTEMPTS = 5

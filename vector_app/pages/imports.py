@@ -9,8 +9,8 @@ from vector_app.generation.status import Status
 from vector_app.models import Lab
 from vector_app.network import limits
 from vector_app.pages.access import page
-from vector_app.services import import_service
 from vector_app.services.accounts import users
+from vector_app.services.labs import imports
 
 
 @require_safe
@@ -27,7 +27,7 @@ def progress(request: HttpRequest, lab: Lab) -> HttpResponse:
         "lab": lab,
         "is_generating": Status(lab.status).is_generating,
         "updates": list(lab.session.messages.all()),
-        "report": import_service.report_of(lab.runs.all()),
+        "report": imports.report_of(lab.runs.all()),
         "no_chat": messages.IMPORTED,
     }
     return render(request, "imports/progress.html", context)

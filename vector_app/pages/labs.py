@@ -16,7 +16,8 @@ from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.results import Observation, TaskProof, Verdict
 from vector_app.pages import imports
 from vector_app.pages.access import page
-from vector_app.services import lab_service, publish_service
+from vector_app.services.drafts import publishing
+from vector_app.services.labs import lab_service
 
 
 class Lines(NamedTuple):
@@ -63,7 +64,7 @@ def lab(request: HttpRequest, id: str) -> HttpResponse:
         "is_generating": Status(lab.status).is_generating,
         "files": list(FILES),
         "exports": MENU,
-        "standing": publish_service.standing(lab),
+        "standing": publishing.standing(lab),
         **_contents(revision),
     }
     return render(request, "labs/lab.html", context)
@@ -75,7 +76,7 @@ def edit_topology(request: HttpRequest, id: str) -> HttpResponse:
     lab = _own_lab(request, id)
     if not lab.revisions.exists():
         return redirect("chat", id)
-    return redirect("editor", publish_service.draft_for(lab, request.user).pk)
+    return redirect("editor", publishing.draft_for(lab, request.user).pk)
 
 
 def _own_lab(request: HttpRequest, id: str) -> Lab:

@@ -15,7 +15,7 @@ from vector_app.network.formats.guide import TaskPieces, guide_pieces, hint_for
 from vector_app.network.grading.grade import BASELINE, for_learner
 from vector_app.network.lab.results import GradedCheck
 from vector_app.pages.access import page
-from vector_app.services import attempt_service
+from vector_app.services.live_labs import attempt_service
 
 
 @dataclass(frozen=True)

@@ -12,10 +12,11 @@ from vector_app.assistant.context import Asker, OpenAttempt
 from vector_app.assistant.frames import Chat
 from vector_app.assistant.tools import Toolbox
 from vector_app.models import Attempt, Conversation
-from vector_app.services import attempt_service, document_service, exchange_service, prompt_service, retrieval_service
+from vector_app.services import document_service, exchange_service, prompt_service, retrieval_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Forbidden, Refused
+from vector_app.services.live_labs import attempt_service
 from vector_app.services.tools import tools_for
 
 

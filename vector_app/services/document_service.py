@@ -13,9 +13,9 @@ from vector_app.assistant.knowledge import StoredFile
 from vector_app.assistant.knowledge.reading import read_document
 from vector_app.assistant.knowledge.sections import BadDocument, Section
 from vector_app.models import Classroom, Document, DocumentPassage
-from vector_app.services import classroom_service
 from vector_app.services.accounts import ownership, users
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.classes import classroom_service
 from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.index_service import PASSAGES
 from vector_app.services.search_service import BATCH, Entry

@@ -17,9 +17,10 @@ from vector_app.formation.surroundings import offered
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint
 from vector_app.models import CachedTemplate, Formation
 from vector_app.network.lab.lab import BUILT_IN
-from vector_app.services import conversation_service, model_call_service, source_service
+from vector_app.services import model_call_service, source_service
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
+from vector_app.services.labs import session_messages
 
 MOST_EARLIER_QUERIES = 5
 MOST_WORDS_TRIED = 6
@@ -129,4 +130,4 @@ class Agents:
 
     def _notify(self, notice: str) -> None:
         self._formation.notices.append(notice)
-        conversation_service.notify(self._formation.session_id, notice)
+        session_messages.notify(self._formation.session_id, notice)

@@ -22,10 +22,11 @@ from vector_app.formation.state import Status
 from vector_app.formation.surroundings import surround
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint, Surroundings
 from vector_app.models import Formation, Lab, Message, QuestioningSession, Run
-from vector_app.services import conversation_service, run_service, source_service
+from vector_app.services import run_service, source_service
 from vector_app.services.accounts import ownership
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.formation_agents import Agents
+from vector_app.services.labs import session_messages
 from vector_app.services.run_service import ClaimLost, RunFailed
 
 logger = logging.getLogger(__name__)
@@ -138,7 +139,7 @@ def _begin(user: Person, text: str, session_id: int | None) -> tuple[Formation, 
         step = session.formations.aggregate(last=Max("step", default=0))["last"] + 1
     run = run_service.begin(TASK, {})
     formation = Formation.objects.create(session=session, step=step, query=text, run=run)
-    conversation_service.append(session.pk, Message.Role.USER, text, step=step)
+    session_messages.append(session.pk, Message.Role.USER, text, step=step)
     _say(formation, messages.SEARCHING)
     return formation, run
 
@@ -218,7 +219,7 @@ def _fail(run: Run, cause: str) -> None:
     formation, error = Formation.objects.get(run=run), messages.FAILED.format(cause=cause)
     unfinished = Formation.objects.filter(pk=formation.pk, ended_at=None)
     if unfinished.update(status=Status.FAILED, error=error, ended_at=timezone.now()):
-        conversation_service.notify(formation.session_id, error)
+        session_messages.notify(formation.session_id, error)
 
 
 def _advance(formation: Formation, status: Status, *fields: str) -> None:
@@ -235,7 +236,7 @@ def _make_current(formation: Formation, current: dict[str, Any]) -> None:
 
 
 def _say(formation: Formation, text: str) -> None:
-    conversation_service.append(
+    session_messages.append(
         formation.session_id, Message.Role.ASSISTANT, text, Message.Kind.PROGRESS, step=formation.step
     )
 

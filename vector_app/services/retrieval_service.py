@@ -14,10 +14,12 @@ from vector_app.assistant.knowledge.markdown import read_markdown
 from vector_app.assistant.knowledge.sections import Section
 from vector_app.models import Attempt, Document, DocumentPassage, Revision
 from vector_app.network.formats.guide import render_guide
-from vector_app.services import attempt_service, document_service, lab_service
+from vector_app.services import document_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.index_service import PASSAGES
+from vector_app.services.labs import lab_service
+from vector_app.services.live_labs import attempt_service
 from vector_app.services.search_service import Mode
 
 GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"

@@ -12,9 +12,11 @@ from django.db.models.functions import Lower
 from vector_app.formation.queries import Facets, Found, LabSearch, ProductSearch, Sort
 from vector_app.generation.status import Status
 from vector_app.models import Assignment, Catalog, Lab, LabCard, Product, Revision
-from vector_app.services import assignment_service, catalog_service, index_service, lab_service, source_rows
+from vector_app.services import catalog_service, index_service, source_rows
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.classes import assignment_service
 from vector_app.services.errors import Refused
+from vector_app.services.labs import lab_service
 from vector_app.services.search_service import Collection
 
 Row = TypeVar("Row", bound=Model)

@@ -11,7 +11,7 @@ from redis import RedisError
 from vector_app.models import Attempt
 from vector_app.network import limits
 from vector_app.runner import protocol
-from vector_app.services import attempt_service
+from vector_app.services.live_labs import attempt_service
 from vector_app.sockets.guard import GuardedConsumer
 
 KEYSTROKES: TypeAdapter[protocol.Keystroke] = TypeAdapter(protocol.Keystroke)

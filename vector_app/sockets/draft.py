@@ -17,7 +17,7 @@ from vector_app.editor.encoding import BadFrame, Update
 from vector_app.editor.frames import Presence
 from vector_app.editor.presence import Roll
 from vector_app.models import Draft
-from vector_app.services import draft_service
+from vector_app.services.drafts import draft_service
 from vector_app.sockets.guard import GONE, GuardedConsumer
 
 LOOK_SECONDS = 2

@@ -5,8 +5,8 @@ from pycrdt import Map
 from tests.classes.school import Person
 from vector_app.editor.edits import AddNode, Connect, EditError, SetAddress
 from vector_app.models import Draft, Lab, TemplateCard
-from vector_app.services import draft_service, template_service
 from vector_app.services.accounts import users
+from vector_app.services.drafts import device_templates, draft_service
 
 
 @pytest.fixture(autouse=True)
@@ -115,6 +115,6 @@ def test_templates_are_found_by_words(owner):
 
 def test_a_template_that_changed_is_indexed_again():
     card = TemplateCard.objects.create(template="pc", words="toaster")
-    template_service.CARDS.index(card, [template_service.Entry(card.pk, "toaster", "")])
-    assert template_service.search("toaster") == []
-    assert [template.id for template in template_service.search("laptop")] == ["pc"]
+    device_templates.CARDS.index(card, [device_templates.Entry(card.pk, "toaster", "")])
+    assert device_templates.search("toaster") == []
+    assert [template.id for template in device_templates.search("laptop")] == ["pc"]

@@ -15,7 +15,7 @@ from tests.server import wait_until
 from vector_app.editor.document import read
 from vector_app.editor.edits import AddNode, Connect, RemoveNode, RenameNode
 from vector_app.models import Draft
-from vector_app.services import draft_service
+from vector_app.services.drafts import draft_service
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

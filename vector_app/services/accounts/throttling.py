@@ -12,7 +12,7 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from vector_app.models import Classroom
-from vector_app.services import classroom_service
+from vector_app.services.classes import classroom_service
 from vector_app.services.errors import Refused
 
 ANY_BROWSER = "join codes from any browser"

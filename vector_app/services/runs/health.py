@@ -6,7 +6,7 @@ from django.conf import settings
 from django.db import DatabaseError
 from redis import RedisError
 
-from vector_app.services import runner_service
+from vector_app.services.live_labs import runners
 from vector_app.services.runs.redis_client import notes
 
 QUEUES = ("generation", "interactive")
@@ -26,7 +26,7 @@ def mark_beat_heard() -> None:
 def problems() -> list[str]:
     found = []
     try:
-        if not runner_service.alive().exists():
+        if not runners.alive().exists():
             found.append("No runner is up.")
     except DatabaseError:
         found.append("The database does not answer, or is not migrated.")

@@ -14,8 +14,8 @@ from vector_app.network import limits
 from vector_app.network.lab.file import LabFileError, parse_lab
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof, Verdict
-from vector_app.services import lab_service, proof_service
 from vector_app.services.errors import Refused
+from vector_app.services.labs import lab_service, proofs
 from vector_app.services.tools.definition import Arguments, Caller, link, tool, wait_until
 
 LabId = Annotated[str, Field(max_length=100, description="As generate_lab or search_labs gave it.")]
@@ -77,9 +77,9 @@ def prove_lab(caller: Caller, arguments: ToProve) -> ToolOutput:
         lab = parse_lab(arguments.lab_yaml) if arguments.lab_yaml else latest_revision(caller, arguments.lab_id).content
     except LabFileError as mistakes:
         raise Refused(f"That is not a valid lab file:\n{mistakes}") from None
-    run = proof_service.start(lab, thorough=arguments.thorough)
-    wait_until(lambda: proof_service.has_ended(run), settings.VECTOR_RUN_MAX_SECONDS)
-    proof = proof_service.collect(run)
+    run = proofs.start(lab, thorough=arguments.thorough)
+    wait_until(lambda: proofs.has_ended(run), settings.VECTOR_RUN_MAX_SECONDS)
+    proof = proofs.collect(run)
     return ToolOutput("\n".join([lab.title, *_verdict(proof)]), is_error=proof.verdict is Verdict.UNAVAILABLE)
 
 

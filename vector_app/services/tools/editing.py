@@ -10,7 +10,7 @@ from vector_app.assistant.tools import ToolOutput
 from vector_app.editor.document import by_name
 from vector_app.models import Draft, Run
 from vector_app.network import limits
-from vector_app.services import draft_service, editor_log, editor_service
+from vector_app.services.drafts import draft_service, editor_events, editor_runs
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.tools.definition import Arguments, Caller, link, tool, wait_until
 
@@ -32,14 +32,14 @@ def edit_topology(caller: Caller, arguments: Instruction) -> ToolOutput:
     the draft as it now stands. If the editor asks a question, send the answer as the next instruction.
     """
     draft = _find(caller, arguments.draft_id) if arguments.draft_id else None
-    turn = editor_service.start(caller.user, draft, arguments.instruction)
+    turn = editor_runs.start(caller.user, draft, arguments.instruction)
     under_way = Run.objects.filter(pk=turn.run_id, state__in=Run.ACTIVE)
     if not wait_until(lambda: not under_way.exists(), settings.VECTOR_RUN_MAX_SECONDS):
         raise Busy("The editor has not got to this instruction yet. It is queued, so do not send it again.")
-    if (ended := editor_service.turns_of(caller.user).filter(pk=turn.pk).first()) is None:
+    if (ended := editor_runs.turns_of(caller.user).filter(pk=turn.pk).first()) is None:
         raise Refused("The draft was deleted meanwhile.")
     lines: list[str] = []
-    for event in ended.run.events.filter(type__in=editor_log.SPOKEN):
+    for event in ended.run.events.filter(type__in=editor_events.SPOKEN):
         lines += [event.data["content"], *map(_question, event.data.get("questions", []))]
     has_failed = ended.run.state != Run.State.FINISHED
     if ended.draft is None:

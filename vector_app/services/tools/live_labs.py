@@ -17,10 +17,10 @@ from vector_app.runner import questions
 from vector_app.runner.client import Answer
 from vector_app.runner.live_lab import LiveLab, Saved
 from vector_app.runner.protocol import LabRefusal, Question
-from vector_app.services import attempt_service
 from vector_app.services.accounts import ownership
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.live_labs import attempt_service
 
 Result = TypeVar("Result")
 

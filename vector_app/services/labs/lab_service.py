@@ -25,10 +25,11 @@ from vector_app.network.lab.outline import Outline
 from vector_app.planning import Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import planner_on
-from vector_app.services import conversation_service, generation_service, model_call_service
+from vector_app.services import model_call_service
 from vector_app.services.accounts import ownership, quotas, users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.labs import generation_runs, session_messages
 from vector_app.services.main_agent_service import AgentDecision, AgentState, MainAgentService, get_main_agent_service
 from vector_app.services.questioning_service import QuestioningService, get_questioning_service
 from vector_app.services.runs.queueing import send_after_commit
@@ -63,9 +64,9 @@ def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool,
         lab = Lab.objects.create(
             session=session, owner=owner, title=str(session), dry_run=dry_run, enable_rca=enable_rca, seed=seed
         )
-        message = conversation_service.receive(session.pk, prompt)
+        message = session_messages.receive(session.pk, prompt)
     planner = get_main_agent_service()
-    with _turn(lab), conversation_service.hearing(message):
+    with _turn(lab), session_messages.hearing(message):
         if interactive:
             decision = planner.process_user_message(lab.session, prompt, [])
         else:
@@ -86,9 +87,9 @@ def chat(lab: Lab, text: str) -> Reply:
         with _turn(lab):
             with transaction.atomic():
                 _lock(lab)
-                unheard = conversation_service.unheard(lab.session).first()
+                unheard = session_messages.unheard(lab.session).first()
                 if unheard is None:
-                    return replace(_standing_reply(lab), notice=conversation_service.notice_after(message))
+                    return replace(_standing_reply(lab), notice=session_messages.notice_after(message))
             _take_turn(lab, unheard)
 
 
@@ -98,9 +99,9 @@ def restate(lab: Lab, text: str, turn: Turn) -> None:
         _lock(lab)
         if Status(lab.status).is_generating:
             raise Busy(GENERATING)
-        conversation_service.append(lab.session_id, Message.Role.USER, text)
+        session_messages.append(lab.session_id, Message.Role.USER, text)
         if turn.notice:
-            conversation_service.notify(lab.session_id, turn.notice)
+            session_messages.notify(lab.session_id, turn.notice)
         get_main_agent_service().adopt(lab.session, turn)
         _update(lab, dry_run=False)
         _generate(lab)
@@ -116,7 +117,7 @@ def start_due() -> None:
 
 def cancel(lab: Lab) -> bool:
     """It does not wait for the Planner, whose turn finds the status changed and starts nothing."""
-    return generation_service.cancel(lab)
+    return generation_runs.cancel(lab)
 
 
 def delete(lab: Lab) -> None:
@@ -167,10 +168,10 @@ def _receive(lab: Lab, text: str) -> Message:
         raise Busy(GENERATING)
     if [message.content for message in said] == [text]:
         return said[0]
-    if twin := conversation_service.unheard(lab.session).filter(content=text).first():
+    if twin := session_messages.unheard(lab.session).filter(content=text).first():
         return twin
     _update(lab, start_at=None)
-    return conversation_service.receive(lab.session_id, text)
+    return session_messages.receive(lab.session_id, text)
 
 
 def _planner_for(lab: Lab) -> MainAgentService:
@@ -181,16 +182,16 @@ def _planner_for(lab: Lab) -> MainAgentService:
 
 
 def _take_turn(lab: Lab, message: Message) -> None:
-    with conversation_service.hearing(message):
+    with session_messages.hearing(message):
         if Status(lab.status).is_generating:
             raise Busy(GENERATING)
-        history = conversation_service.history(lab.session)
+        history = session_messages.history(lab.session)
         decision = _planner_for(lab).process_user_message(lab.session, message.content, history)
         with _answering(lab, message, decision) as is_last:
             if decision.next_state != AgentState.READY:
                 _ask(lab, decision, Status.PLANNER_RUNNING)
             elif is_last and lab.status == Status.COMPLETED and lab.session.spec == lab.spec:
-                conversation_service.append(lab.session_id, Message.Role.ASSISTANT, messages.UNCHANGED)
+                session_messages.append(lab.session_id, Message.Role.ASSISTANT, messages.UNCHANGED)
             elif is_last:
                 _generate(lab)
 
@@ -199,11 +200,11 @@ def _take_turn(lab: Lab, message: Message) -> None:
 def _answering(lab: Lab, message: Message, decision: AgentDecision) -> Iterator[bool]:
     """The short transaction that ends a turn. It gives whether this was the last message to be heard."""
     if decision.notice:
-        conversation_service.notify(lab.session_id, decision.notice)
+        session_messages.notify(lab.session_id, decision.notice)
     with transaction.atomic():
         _update(lab, status=lab.status)
-        conversation_service.mark_heard(message)
-        yield not conversation_service.unheard(lab.session).exists()
+        session_messages.mark_heard(message)
+        yield not session_messages.unheard(lab.session).exists()
 
 
 def _standing_reply(lab: Lab) -> Reply:
@@ -223,7 +224,7 @@ def _standing_reply(lab: Lab) -> Reply:
 def _ask(lab: Lab, decision: AgentDecision, status: Status) -> None:
     _update(lab, status=status, error=decision.response if status is Status.FAILED else "")
     data: dict[str, Any] = {"choices": list(decision.choices), "unsupported": list(decision.unsupported)}
-    conversation_service.append(lab.session_id, Message.Role.ASSISTANT, decision.response, **data)
+    session_messages.append(lab.session_id, Message.Role.ASSISTANT, decision.response, **data)
 
 
 def _start_unless_told_more(lab: Lab) -> None:
@@ -237,7 +238,7 @@ def _generate(lab: Lab) -> None:
     _update(lab, status=Status.PLANNER_COMPLETE, spec=spec, title=spec["title"], error="", start_at=timezone.now())
     # Busy: the generate route has started this very generation, or the owner is at their quota and beat will start it.
     with suppress(Busy):
-        generation_service.start(lab)
+        generation_runs.start(lab)
 
 
 def _update(lab: Lab, **changes: Any) -> None:

@@ -24,9 +24,10 @@ from vector_app.editor.document import Change, Graph
 from vector_app.editor.lookup import EditError
 from vector_app.models import Draft, DraftTurn, Run
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.services import draft_service, editor_log, model_call_service, run_service, template_service
+from vector_app.services import model_call_service, run_service
 from vector_app.services.accounts import ownership, users
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.drafts import device_templates, draft_service, editor_events
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.run_service import RunFailed
 from vector_app.services.runs.queueing import send_after_commit
@@ -48,7 +49,7 @@ def start(user: Person, draft: Draft | None, message: str = "", answers: Sequenc
         users.require_instructor(author, "create drafts")
     if draft:
         _lock(draft.pk)
-    if draft and message and (form := editor_log.open_question(draft)):
+    if draft and message and (form := editor_events.open_question(draft)):
         answers = questions.typed_answers(message, [PropertyQuestion.model_validate(q) for q in form["questions"]])
     without_keys = get_llm_client().without_keys
     turn = DraftTurn.objects.create(
@@ -59,7 +60,7 @@ def start(user: Person, draft: Draft | None, message: str = "", answers: Sequenc
         answers=[{"id": answer.id, "value": without_keys(answer.value)} for answer in answers],
     )
     if not _must_wait(turn):
-        editor_log.append(turn, _opening(turn)[:1])
+        editor_events.append(turn, _opening(turn)[:1])
     return turn
 
 
@@ -79,7 +80,7 @@ def undo(user: Person, draft: Draft, run_id: str = "") -> Story:
         raise Refused(str(error)) from None
     run = Run.objects.create(task=TASK, state=Run.State.FINISHED, ended_at=timezone.now())
     turn = DraftTurn.objects.create(run=run, draft=draft, user=ownership.account_of(user), message="undo")
-    editor_log.append(turn, [*_opening(turn), *told.events])
+    editor_events.append(turn, [*_opening(turn), *told.events])
     return told
 
 
@@ -93,7 +94,7 @@ def _claim(run_id: str) -> Run | None:
         return None
     if _must_wait(turn) or not (run := run_service.claim(run_id)):
         return None
-    editor_log.append(turn, _opening(turn)[run.events.filter(type=EventType.STATUS).count() :])
+    editor_events.append(turn, _opening(turn)[run.events.filter(type=EventType.STATUS).count() :])
     return run
 
 
@@ -119,8 +120,8 @@ def _answer(turn: DraftTurn) -> None:
         if wish.is_undo:
             told = _undo(draft)
         elif draft is None:
-            told = wish.story(None, None, template_service.search)
-            editor_log.append(turn, [told.events.pop(0)])
+            told = wish.story(None, None, device_templates.search)
+            editor_events.append(turn, [told.events.pop(0)])
             turn.draft = draft_service.create(turn.user or ownership.NOBODY, graph=told.graph)
         else:
             told = _change(turn, draft, wish, pause)
@@ -136,9 +137,9 @@ def _change(turn: DraftTurn, draft: Draft, wish: Wish, pause: Pause | None) -> S
     def change(doc: document.Document) -> Story:
         graph = document.read(doc)
         if turn.answers:
-            told = story.answering(graph, [Answer(**each) for each in turn.answers], editor_log.asked(draft), pause)
+            told = story.answering(graph, [Answer(**each) for each in turn.answers], editor_events.asked(draft), pause)
         else:
-            told = wish.story(graph, pause, template_service.search)
+            told = wish.story(graph, pause, device_templates.search)
         document.write(doc, told.changes)
         return told
 
@@ -169,7 +170,7 @@ def _fail(run: Run, cause: str) -> None:
 
 
 def _end(turn: DraftTurn, last: list[events.StreamingAgentResponse]) -> None:
-    editor_log.append(turn, last)
+    editor_events.append(turn, last)
     if following := _unfinished(turn.draft_id).first():
         send_after_commit(TASK, following.run_id)
 

@@ -7,8 +7,8 @@ from django.contrib.auth.models import User
 from vector_app.models import Assignment, Grading, Revision
 from vector_app.network.formats.guide import render_solution
 from vector_app.network.ios.offline import Rehearsal
-from vector_app.services import progress_service
-from vector_app.services.progress_service import Standing
+from vector_app.services.classes import student_progress
+from vector_app.services.classes.student_progress import Standing
 
 
 @dataclass(frozen=True)
@@ -45,5 +45,5 @@ class StudentWork:
 
 
 def of(assignment: Assignment, student: User) -> StudentWork:
-    standing = progress_service.standing_of(assignment, student)
+    standing = student_progress.standing_of(assignment, student)
     return StudentWork(standing, standing.variant.revision if standing.variant else assignment.revision)

@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from vector_app.models import Assignment, Attempt, Classroom, Lab, Revision
 from vector_app.network.lab.results import Verdict
-from vector_app.services import attempt_service, classroom_service, runner_service, variant_service
+from vector_app.services.classes import classroom_service, variant_service
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.live_labs import attempt_service, runners
 
 
 def taught_by(user: User) -> QuerySet[Assignment]:
@@ -58,7 +59,7 @@ def switch_assistant(assignment: Assignment, enabled: bool) -> None:
 @transaction.atomic
 def delete(assignment: Assignment) -> None:
     classroom_service.lock(assignment.classroom)
-    runner_service.stop(assignment.attempts.all())
+    runners.stop(assignment.attempts.all())
     variant_service.discard(assignment.variants.all())
     assignment.delete()
 

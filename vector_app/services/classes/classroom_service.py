@@ -8,9 +8,10 @@ from django.db.models import Q, QuerySet
 
 from vector_app.models import Attempt, Classroom, Variant
 from vector_app.models.classroom import new_join_code
-from vector_app.services import runner_service, variant_service
 from vector_app.services.accounts import quotas, users
+from vector_app.services.classes import variant_service
 from vector_app.services.errors import Refused
+from vector_app.services.live_labs import runners
 
 
 def taught_by(user: User) -> QuerySet[Classroom]:
@@ -77,14 +78,14 @@ def remove(classroom: Classroom, student: User) -> None:
     """Their work is kept, and counts again if they come back."""
     lock(classroom)
     classroom.students.remove(student)
-    runner_service.stop(Attempt.objects.filter(assignment__classroom=classroom, user=student))
+    runners.stop(Attempt.objects.filter(assignment__classroom=classroom, user=student))
     variant_service.discard(Variant.objects.filter(assignment__classroom=classroom, student=student, revision=None))
 
 
 @transaction.atomic
 def delete(classroom: Classroom) -> None:
     lock(classroom)
-    runner_service.stop(Attempt.objects.filter(assignment__classroom=classroom))
+    runners.stop(Attempt.objects.filter(assignment__classroom=classroom))
     variant_service.discard(Variant.objects.filter(assignment__classroom=classroom))
     classroom.delete()
 

@@ -18,10 +18,10 @@ from vector_app.network.lab.results import Grade
 from vector_app.runner import client, protocol
 from vector_app.runner.client import Answer, Unheard
 from vector_app.runner.protocol import LabRefusal, Printed, Question
-from vector_app.services import runner_service
 from vector_app.services.accounts import ownership, quotas
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.live_labs import runners
 from vector_app.services.runs.channel_layer import own_layer
 
 START_SECONDS = 90
@@ -45,7 +45,7 @@ def create(revision: Revision, user: User | None, **fields: Any) -> Attempt:
 def start(attempt: Attempt) -> None:
     """Resumes it with its saved configs, unless it is live already."""
     _find_room(attempt)
-    runner_service.start_again(_row(attempt).exclude(state__in=Attempt.LIVE), used_at=timezone.now())
+    runners.start_again(_row(attempt).exclude(state__in=Attempt.LIVE), used_at=timezone.now())
     attempt.refresh_from_db()
 
 
@@ -53,7 +53,7 @@ def start(attempt: Attempt) -> None:
 def reset(attempt: Attempt) -> None:
     """Starts it from the lab's own configs. Its earlier grades stay on record."""
     _find_room(attempt)
-    runner_service.start_again(_row(attempt), saved_json={}, used_at=timezone.now())
+    runners.start_again(_row(attempt), saved_json={}, used_at=timezone.now())
     attempt.refresh_from_db()
 
 
@@ -62,7 +62,7 @@ def stop(attempt: Attempt) -> None:
         # Each finished input is stored already. This keeps the part of a paste that has been typed.
         with suppress(Unheard, LabRefusal, RedisError):
             async_to_sync(ask_once)(attempt, protocol.Save(), protocol.Done, SAVE_SECONDS)
-    runner_service.stop(_row(attempt))
+    runners.stop(_row(attempt))
     attempt.refresh_from_db()
 
 
@@ -101,7 +101,7 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
         except RedisError as error:
             raise Busy("Redis does not answer, so the lab cannot be reached. Try again in a moment.") from error
         except Unheard:
-            runner_service.recover()
+            runners.recover()
             attempt.refresh_from_db()
             if attempt.state == Attempt.State.RUNNING and attempt.starts == asked_start:
                 raise Busy("The lab does not answer. Try again, or stop and start it.") from None
@@ -109,7 +109,7 @@ def ask(attempt: Attempt, question: Question, answer: type[Answer]) -> Answer:
 
 async def ask_once(attempt: Attempt, question: Question, answer: type[Answer], heard_within: float) -> Answer:
     """Asks the lab as `attempt` last saw it running, and gives up as soon as that start has ended."""
-    start = runner_service.Start(attempt.pk, attempt.starts)
+    start = runners.Start(attempt.pk, attempt.starts)
     return await client.ask(own_layer(), attempt.channel, question, answer, heard_within, start.has_ended)
 
 
@@ -126,7 +126,7 @@ def wait_until_running(attempt: Attempt) -> None:
 
 def _find_room(attempt: Attempt) -> None:
     """Locking the runners' rows keeps two starts from taking the last place."""
-    places = sum(runner.capacity for runner in runner_service.alive().order_by("pk").select_for_update(no_key=True))
+    places = sum(runner.capacity for runner in runners.alive().order_by("pk").select_for_update(no_key=True))
     others = Attempt.objects.filter(state__in=Attempt.LIVE).exclude(pk=attempt.pk)
     if not places:
         raise Busy("No runner is up, so labs cannot be started. `vector-labs up` starts one.")

@@ -16,9 +16,9 @@ from vector_app.network.lab.record import Record
 from vector_app.runner.client import Unheard
 from vector_app.runner.protocol import LabRefusal, SessionQuestion
 from vector_app.runner.ssh.inventory import Login
-from vector_app.services import attempt_service
 from vector_app.services.accounts import throttling
 from vector_app.services.errors import Refused
+from vector_app.services.live_labs import attempt_service
 
 PASSWORD = re.compile(r"(?P<attempt>att_[0-9a-f]{20})-.*")
 # Every password that has been handed out depends on this text, so it does not follow the module's name.

@@ -15,9 +15,10 @@ from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning import Dialogue
-from vector_app.services import conversation_service, index_service, model_call_service, run_service
+from vector_app.services import index_service, model_call_service, run_service
 from vector_app.services.accounts import quotas
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.labs import session_messages
 from vector_app.services.run_service import ClaimLost, RunFailed
 
 STARTS_FROM = (Status.PLANNER_COMPLETE, Status.COMPLETED, Status.FAILED)
@@ -92,7 +93,7 @@ def freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
 def announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:
     Lab.objects.filter(pk=lab.pk).update(status=status, error=error, updated_at=timezone.now())
     if message:
-        conversation_service.report_progress(lab.session_id, message)
+        session_messages.report_progress(lab.session_id, message)
     if log and lab.run:
         run_service.append_event(lab.run, "status", status=status, message=message)
 
@@ -124,5 +125,5 @@ def _store(run: Run, work: Work) -> None:
         run_service.save(run, state=Run.State.FINISHED, revision=freeze(lab, work.lab, work.proof))
     Lab.objects.filter(pk=lab.pk).update(retry_count=work.retry_count)
     for notice in work.notices:
-        conversation_service.report_progress(lab.session_id, notice)
+        session_messages.report_progress(lab.session_id, notice)
     announce(lab, work.status, work.message)

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from defusedcsv import csv
 
 from vector_app.models import Assignment, Classroom
-from vector_app.services import classroom_service, progress_service
 from vector_app.services.accounts import users
+from vector_app.services.classes import classroom_service, student_progress
 
 
 def of_class(classroom: Classroom) -> bytes:
@@ -18,7 +18,7 @@ def of_class(classroom: Classroom) -> bytes:
             *(users.name_of(student), student.username),
             *(score for each in standings for score in (each.score, each.late_score)),
         ]
-        for student, standings in zip(students, progress_service.standings(assignments, students), strict=True)
+        for student, standings in zip(students, student_progress.standings(assignments, students), strict=True)
     )
     return _as_csv([header, *rows])
 
@@ -27,7 +27,7 @@ def of_assignment(assignment: Assignment) -> bytes:
     header = ["Name", "Username", "State", "Score", "Late score", "Hints taken", "Last activity (UTC)"]
     tasks = [f"{number}. {task.title}" for number, task in enumerate(assignment.revision.content.tasks, 1)]
     rows: list[Sequence[object]] = [[*header, *tasks]]
-    for row in progress_service.by_task(assignment, classroom_service.students_of(assignment.classroom)):
+    for row in student_progress.by_task(assignment, classroom_service.students_of(assignment.classroom)):
         each = row.standing
         active = each.last_activity and f"{each.last_activity:%Y-%m-%d %H:%M:%S}"
         summary = [each.name, each.student.username, each.state.label, each.score, each.late_score, len(each.hints)]

@@ -18,10 +18,12 @@ from vector_app.planning import Dialogue, Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import plan_on
 from vector_app.planning.understanding import Understanding
-from vector_app.services import draft_service, lab_service, model_call_service
+from vector_app.services import model_call_service
 from vector_app.services.accounts import ownership, quotas
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.drafts import draft_service
 from vector_app.services.errors import Busy, Forbidden, Refused
+from vector_app.services.labs import lab_service
 
 PUBLISHED = "Publish the topology from the editor."
 

@@ -20,10 +20,11 @@ from vector_app.network.lab.file import LabFileError
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Proof
-from vector_app.services import generation_service, run_service
+from vector_app.services import run_service
 from vector_app.services.accounts import ownership, quotas, users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
+from vector_app.services.labs import generation_runs
 
 TASK = "vector_app.tasks.import_lab"
 READ = "The file has been read."
@@ -87,7 +88,7 @@ def upload(
 
 
 def execute(run_id: str) -> None:
-    run_service.carry_out(run_id, _derive_and_prove, generation_service.fail)
+    run_service.carry_out(run_id, _derive_and_prove, generation_runs.fail)
 
 
 def report_of(runs: QuerySet[Run]) -> str:
@@ -111,7 +112,7 @@ def _read(file: "UploadedFile[bytes]", inside: str) -> Imported:
 def _begin(lab: Lab, run: Run) -> None:
     lab.run = run
     lab.save(update_fields=["run"])
-    generation_service.announce(lab, Status.GENERATION_STARTING, READ)
+    generation_runs.announce(lab, Status.GENERATION_STARTING, READ)
 
 
 def _derive_and_prove(run: Run) -> None:
@@ -134,10 +135,10 @@ def _derive_and_prove(run: Run) -> None:
 @run_service.storing()
 def _tell(run: Run, status: Status, message: str, **stored: Any) -> None:
     """A run that is restarted does again what it has told of already."""
-    lab = generation_service.lock_lab(run)
+    lab = generation_runs.lock_lab(run)
     run_service.save(run, **stored)
     if not run.events.filter(data__message=message).exists():
-        generation_service.announce(lab, status, message)
+        generation_runs.announce(lab, status, message)
 
 
 @run_service.storing()
@@ -147,11 +148,11 @@ def _finish(run: Run, work: Import, proof: Proof, message: str) -> None:
         "draft_lab_guide": DraftGuide.of(work.lab, proof),
         "validation_result": ValidationResult.of(work.lab, proof) if work.lab.tasks else None,
     }
-    lab = generation_service.lock_lab(run)
-    revision = generation_service.freeze(lab, work.lab, proof)
+    lab = generation_runs.lock_lab(run)
+    revision = generation_runs.freeze(lab, work.lab, proof)
     checkpoint = work.model_copy(update=made).model_dump(mode="json")
     run_service.save(run, state=Run.State.FINISHED, revision=revision, checkpoint=checkpoint)
-    generation_service.announce(lab, Status.COMPLETED, message)
+    generation_runs.announce(lab, Status.COMPLETED, message)
 
 
 def _joined(*parts: str) -> str:

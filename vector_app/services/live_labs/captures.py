@@ -10,8 +10,8 @@ from vector_app.network import limits
 from vector_app.network.lab.topology import Link
 from vector_app.runner import protocol
 from vector_app.runner.protocol import CaptureFile, CaptureState
-from vector_app.services import attempt_service
 from vector_app.services.errors import Refused
+from vector_app.services.live_labs import attempt_service
 
 DEFAULT_SECONDS = 60
 

@@ -1,0 +1,1 @@
+"""Classes, their assignments, and how each student is doing."""

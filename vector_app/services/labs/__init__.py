@@ -1,0 +1,1 @@
+"""A lab from its prompt or file to a proven revision."""
