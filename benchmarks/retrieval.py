@@ -34,21 +34,22 @@ def stock() -> list[Passage]:
     from django.core.files.uploadedfile import SimpleUploadedFile
 
     from vector_app.models import Attempt, DocumentPassage, Revision
-    from vector_app.services import document_service, retrieval_service
     from vector_app.services.accounts.ownership import NOBODY
+    from vector_app.services.assistant import retrieval
+    from vector_app.services.search import documents
 
     for page in sorted(DOCS.glob("*.md")):
-        document_service.upload(NOBODY, SimpleUploadedFile(page.name, page.read_bytes()))
+        documents.upload(NOBODY, SimpleUploadedFile(page.name, page.read_bytes()))
     for topic in sorted(TOPICS):
         lab = compose(Spec(topics=[topic], level=Level.BEGINNER))
         Attempt.objects.create(revision=Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab))))
     ask("index the guides and the reference")
-    return [retrieval_service.as_passage(row) for row in DocumentPassage.objects.select_related("document")]
+    return [retrieval.as_passage(row) for row in DocumentPassage.objects.select_related("document")]
 
 
 def ask(question: str) -> list[Passage]:
     from vector_app.services.accounts.ownership import NOBODY
-    from vector_app.services.retrieval_service import COMMANDS, DOCUMENTS, GUIDES, retrieve
+    from vector_app.services.assistant.retrieval import COMMANDS, DOCUMENTS, GUIDES, retrieve
 
     return retrieve(NOBODY, question, [GUIDES, COMMANDS, DOCUMENTS])[:5]
 

@@ -41,12 +41,12 @@ for name in ("owner", "stranger", "learner", "classmate"):
 """
 IMPORT = """
 from io import BytesIO
-from vector_app.services.catalog_service import import_file
+from vector_app.services.search.catalog_service import import_file
 print(import_file(BytesIO(b"name\\nHub"), "spares.csv", "Spares", User.objects.get(username="owner")).key)
 """
 UPLOAD = """
 from django.core.files.uploadedfile import SimpleUploadedFile
-from vector_app.services.document_service import upload
+from vector_app.services.search.documents import upload
 print(upload(User.objects.get(username="owner"), SimpleUploadedFile("exam.txt", b"The exam is on OSPF.")).pk)
 """
 

@@ -11,4 +11,4 @@ class VectorAppConfig(AppConfig):
         # Here rather than in internal_apps/__init__.py, which commands that need no Django import too.
         import_module("internal_apps.celery")
         # Its collections listen for deletions, which any process may make.
-        import_module("vector_app.services.index_service")
+        import_module("vector_app.services.search.indexing")

@@ -11,9 +11,10 @@ from django.conf import settings
 from redis import RedisError
 
 from vector_app.generation.pipeline import Pipeline
-from vector_app.services import formation_service, run_service
+from vector_app.services import run_service
 from vector_app.services.classes import variant_service
 from vector_app.services.drafts import editor_runs
+from vector_app.services.formations import queries
 from vector_app.services.labs import generation_runs, imports, lab_service, proofs
 from vector_app.services.live_labs import runners
 from vector_app.services.runs import health, outages
@@ -45,7 +46,7 @@ def prove_lab(run_id: str) -> None:
 
 @shared_task
 def apply_template(run_id: str) -> None:
-    formation_service.execute(run_id)
+    queries.execute(run_id)
 
 
 @shared_task

@@ -13,8 +13,9 @@ from tests.classes.school import PASSWORD, Person, record_grade
 from tests.lab_client import COMPLETE, VAGUE
 from vector_app.assistant.frames import Chat
 from vector_app.models import Attempt, DraftTurn, Runner
-from vector_app.services import exchange_service, formation_service
+from vector_app.services.assistant import conversation_store
 from vector_app.services.drafts import editor_runs
+from vector_app.services.formations import queries
 
 FILES = {
     "labs": ("lab.yaml", (Path(__file__).parent.parent / "labs" / "two-offices.yaml").read_bytes()),
@@ -79,8 +80,8 @@ class Visitor:
 
     def __init__(self, site, person, attempt):
         record_grade(attempt, 1)
-        exchange, _ = exchange_service.begin(person.user, Chat(type="chat", content="What is OSPF?"), attempt)
-        formation = formation_service.query(person.user, "labs", in_process=True)
+        exchange, _ = conversation_store.begin(person.user, Chat(type="chat", content="What is OSPF?"), attempt)
+        formation = queries.query(person.user, "labs", in_process=True)
         self.token = Token.objects.create(user=person.user)
         self.names = site.names | {
             "attempts": [attempt.pk],

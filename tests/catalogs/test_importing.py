@@ -8,9 +8,10 @@ from tests.factories import UserFactory
 from vector_app.cli import main
 from vector_app.formation.queries import ProductSearch
 from vector_app.models import Catalog, CatalogFile, Product, SearchEntry
-from vector_app.services import catalog_service, index_service, source_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.formations import sources
+from vector_app.services.search import catalog_service, indexing
 
 pytestmark = pytest.mark.django_db
 SPARES = "Item;Net;Price\n<b>Hub</b>;4,50;5,40\nPlug;1;2"
@@ -39,7 +40,7 @@ def upload(client, text=SPARES, **fields):
 
 
 def found(user, query="", **more):
-    rows = source_service.products(user, ProductSearch(query=query, **more)).rows
+    rows = sources.products(user, ProductSearch(query=query, **more)).rows
     return [(row["name"], row.get("price")) for row in rows]
 
 
@@ -71,7 +72,7 @@ def test_a_name_is_replaced_whole_or_not_at_all(owner, monkeypatch):
         raise OSError("No space left")
 
     with monkeypatch.context() as patch, pytest.raises(OSError):
-        patch.setattr(index_service, "index_catalog", fail_once_written)
+        patch.setattr(indexing, "index_catalog", fail_once_written)
         upload(owner, "name\nCable", name="Запас")
     assert (found(owner.user), stored()) == before
 
@@ -147,6 +148,6 @@ def test_real_product_lists_import_and_are_found_by_their_names(shared_data):
     for name, count in (("wired-network-card.json", 157), ("wireless-network-card.csv", 376)):
         with (shared_data / "catalogs" / name).open("rb") as file:
             assert catalog_service.import_file(file, name, name.partition(".")[0]).count == count
-    assert source_service.products(NOBODY, ProductSearch(query="network cards")).count == 157 + 376
+    assert sources.products(NOBODY, ProductSearch(query="network cards")).count == 157 + 376
     assert found(NOBODY, "X540-T2", catalog="wired-network-card")[0] == ("Intel X540-T2", 87)
     assert found(NOBODY, "wireless TBE550E")[0] == ("TP-Link Archer TBE550E", 79.98)

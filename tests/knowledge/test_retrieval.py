@@ -17,9 +17,9 @@ from vector_app.models import (
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import Spec
 from vector_app.network.topics import TOPICS, compose
-from vector_app.services import document_service
 from vector_app.services.accounts import users
-from vector_app.services.retrieval_service import retrieve, sources_for
+from vector_app.services.assistant.retrieval import retrieve, sources_for
+from vector_app.services.search import documents
 
 SYLLABUS = b"# Course\n\n## Exam\n\nBring a pencil <script>x</script>.\n\n## Labs\n\nEvery learner gets a router.\n"
 
@@ -78,7 +78,7 @@ def test_an_upload_is_retrieved_cited_and_deleted(teacher):
     assert "Bring a pencil &lt;script&gt;" in teacher.get(found.url).text
     assert [each.locator for each in retrieve(teacher.user, "students", ["documents"])] == ["Course > Labs"]
     assert retrieve(teacher.user, "pencil", ["guides", "\0"]) == retrieve(teacher.user, "?", [id]) == []
-    assert document_service.stored_file(teacher.user, id).text.startswith("[Course > Exam]\n\nBring a pencil")
+    assert documents.stored_file(teacher.user, id).text.startswith("[Course > Exam]\n\nBring a pencil")
 
     assert teacher.delete(f"/api/documents/{id}").status_code == 204
     assert not SearchEntry.objects.exists()
@@ -90,7 +90,7 @@ def test_a_document_is_its_owners_until_it_is_shared_with_a_class(teacher, ada, 
 
     def doors_open_to(client):
         paths = (f"/api/documents/{id}", f"/api/documents/{id}/passages/1", f"/documents/{id}/passages/1")
-        found = retrieve(client.user, "pencil", [id, "documents"]), document_service.stored_file(client.user, id)
+        found = retrieve(client.user, "pencil", [id, "documents"]), documents.stored_file(client.user, id)
         return {*(client.get(path).status_code == 200 for path in paths), *map(bool, found)}
 
     assert doors_open_to(ada) == {False}

@@ -1,7 +1,7 @@
 import pytest
 
 from vector_app.models import Catalog, Product
-from vector_app.services import index_service
+from vector_app.services.search import indexing
 
 
 @pytest.fixture
@@ -14,7 +14,7 @@ def stock(db):
         catalog = Catalog.objects.create(name=name, state="ready", count=len(rows), mapping=mapping, **fields)
         Product.objects.bulk_create(Product(catalog=catalog, position=place, **row) for place, row in enumerate(rows))
         if indexed:
-            index_service.index_catalog(catalog)
+            indexing.index_catalog(catalog)
         return catalog
 
     return make

@@ -2,8 +2,8 @@ import pytest
 from django.db import connection
 
 from vector_app.models import Product, SearchEntry
-from vector_app.services import index_service, search_service
-from vector_app.services.search_service import Mode
+from vector_app.services.search import indexing, search_service
+from vector_app.services.search.search_service import Mode
 
 CPU, GPU, CARD = "Intel Core™ i7-13700K", "GeForce RTX 4070 Ti", "TP-Link ArcherTX20E Wi-Fi 6"
 LAPTOP, SWITCH, CABLE = "Лёгкий ноутбук ThinkPad", "Managed switches for cafés", "Cable 2.5 m RTX4060"
@@ -21,7 +21,7 @@ TYPED = {
 
 
 def found(text, mode=Mode.ALL_WORDS):
-    return [product.name for product in index_service.PRODUCTS.search(Product.objects.all(), text, mode)]
+    return [product.name for product in indexing.PRODUCTS.search(Product.objects.all(), text, mode)]
 
 
 def test_words_and_model_numbers_are_found_as_people_type_them(stock):
@@ -88,7 +88,7 @@ def test_entries_are_replaced_by_indexing_again_and_go_with_their_rows(stock, mo
     catalog = stock(["alpha", "beta", "delta"])
     catalog.products.filter(name="alpha").update(name="omega")
 
-    index_service.index_catalog(catalog)
+    indexing.index_catalog(catalog)
     assert (found("alpha"), found("omega"), found("delta")) == ([], ["omega"], ["delta"])
 
     catalog.delete()

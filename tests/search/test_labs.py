@@ -4,7 +4,7 @@ from django.contrib.staticfiles import finders
 from tests.classes.school import Person
 from vector_app.formation.queries import LabSearch
 from vector_app.models import Lab, LabCard, SearchEntry
-from vector_app.services import source_service
+from vector_app.services.formations import sources
 
 OSPF = ("ospf", "ospf-multi-area")
 
@@ -16,7 +16,7 @@ def teacher(db, settings):
 
 
 def ids(person, **search):
-    return [row["id"] for row in source_service.labs(person.user, LabSearch(**search)).rows]
+    return [row["id"] for row in sources.labs(person.user, LabSearch(**search)).rows]
 
 
 def test_finished_labs_are_found_by_topic_level_length_and_words(teacher):
@@ -31,7 +31,7 @@ def test_finished_labs_are_found_by_topic_level_length_and_words(teacher):
     assert ids(teacher, topics=[OSPF], max_minutes=30) == ids(teacher, kind="troubleshoot") == []
     assert ids(teacher, topics=[OSPF, ["static-routing"]]) == []
     assert ids(teacher, min_minutes=10**30) == ids(Person.instructor()) == []
-    found = source_service.labs(teacher.user, LabSearch())
+    found = sources.labs(teacher.user, LabSearch())
     assert [row["status"] for row in found.rows] == ["Not proven", "Proven"]
     assert found.rows[0].keys() == {field.name for field in found.fields}
 
@@ -57,7 +57,7 @@ def test_a_learner_finds_what_is_assigned_and_nothing_of_its_faults(teacher):
 
     assert ids(ada, query="ospf", kind="troubleshoot") == [assignment]
     assert ids(teacher) == [lab]
-    shown = str(source_service.labs(ada.user, LabSearch()).rows)
+    shown = str(sources.labs(ada.user, LabSearch()).rows)
     for task in Lab.objects.get().run.revision.content.tasks:
         assert task.fault.cause not in shown
         assert ids(ada, query=task.fault.cause) == ids(ada, query=task.goal) == []
@@ -65,10 +65,10 @@ def test_a_learner_finds_what_is_assigned_and_nothing_of_its_faults(teacher):
 
 def test_a_finished_lab_has_devices_with_addresses_cables_and_icons(teacher):
     lab = teacher.create(interactive=False)
-    assert source_service.devices(Lab.objects.get()).rows == []
+    assert sources.devices(Lab.objects.get()).rows == []
     teacher.work(lab)
 
-    rows = {row["name"]: row for row in source_service.devices(Lab.objects.get()).rows}
+    rows = {row["name"]: row for row in sources.devices(Lab.objects.get()).rows}
 
     assert (rows["R1"]["kind"], rows["PC1"]["kind"]) == ("router", "host")
     assert rows["PC1"]["ports"].startswith("eth0 to R1 Gi0/")

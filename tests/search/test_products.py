@@ -2,9 +2,10 @@ import pytest
 
 from tests.factories import UserFactory
 from vector_app.formation.queries import Facets, Field, FieldType, ProductSearch
-from vector_app.services import search_service, source_service
 from vector_app.services.accounts.ownership import NOBODY
 from vector_app.services.errors import Refused
+from vector_app.services.formations import sources
+from vector_app.services.search import search_service
 
 ROWS = [
     {"name": "Slate 13", "category": "Laptops", "brand": "Norvik", "price": 900, "rating": 4.5, "stock": 0},
@@ -16,7 +17,7 @@ COLUMNS = [{"key": "ports", "header": "Ports", "type": "number"}, {"key": "poe",
 
 
 def names(user=NOBODY, **search):
-    return [row["name"] for row in source_service.products(user, ProductSearch(**search)).rows]
+    return [row["name"] for row in sources.products(user, ProductSearch(**search)).rows]
 
 
 def test_filters_combine(stock):
@@ -44,7 +45,7 @@ def test_every_page_has_the_true_count_and_no_row_comes_twice(stock):
     stock(["Patch cable"] * 7 + ["Rack"])
 
     offsets = (0, 3, 6, 9, 10**30)
-    pages = [source_service.products(NOBODY, ProductSearch(query="cables", limit=3, offset=at)) for at in offsets]
+    pages = [sources.products(NOBODY, ProductSearch(query="cables", limit=3, offset=at)) for at in offsets]
 
     assert [(page.count, len(page.rows)) for page in pages] == [(7, 3), (7, 3), (7, 1), (7, 0), (7, 0)]
     assert len({row["id"] for page in pages for row in page.rows}) == 7
@@ -62,7 +63,7 @@ def test_a_word_that_very_many_rows_share_still_gives_titles_first(stock, monkey
 def test_a_row_has_its_public_fields_and_can_be_asked_for_by_id(stock):
     stock(ROWS, columns=COLUMNS)
 
-    found = source_service.products(NOBODY, ProductSearch(query="edge"))
+    found = sources.products(NOBODY, ProductSearch(query="edge"))
 
     (row,) = found.rows
     assert names(ids=[row.pop("id"), "R1", "9" * 30]) == ["Edge"]
@@ -85,8 +86,8 @@ def test_a_stranger_finds_nothing_of_a_private_catalogue(stock):
     stock(ROWS, name="Mine", owner=owner)
 
     assert names(owner, query="quill", catalog="mine") == ["Quill"]
-    assert source_service.facets(owner) == Facets(("Norvik", "Ostra"), ("Laptops", "Routers"))
-    assert (names(stranger, query="quill"), source_service.facets(stranger)) == ([], Facets())
+    assert sources.facets(owner) == Facets(("Norvik", "Ostra"), ("Laptops", "Routers"))
+    assert (names(stranger, query="quill"), sources.facets(stranger)) == ([], Facets())
     with pytest.raises(Refused, match="no catalogue named 'Mine'"):
         names(stranger, catalog="Mine")
 

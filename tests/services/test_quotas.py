@@ -12,7 +12,8 @@ from vector_app.ai.types import LLMSettings
 from vector_app.assistant.frames import Chat
 from vector_app.models import Classroom, Lab, ModelCall, QuestioningSession
 from vector_app.network.lab.file import dump_lab
-from vector_app.services import exchange_service, model_call_service
+from vector_app.services import model_call_service
+from vector_app.services.assistant import conversation_store
 from vector_app.services.classes import classroom_service
 from vector_app.services.errors import Refused
 from vector_app.services.labs import lab_service
@@ -103,12 +104,12 @@ def test_a_chat_that_finishes_at_the_quota_of_generations_waits_its_turn(setting
 def test_a_conversation_goes_on_when_no_new_one_may_begin(settings):
     settings.VECTOR_MAX_CONVERSATIONS_PER_USER = 1
     user = Person.instructor().user
-    first, _ = exchange_service.begin(user, Chat(content="What is OSPF?"), None)
-    exchange_service.save(first, answering=False)
+    first, _ = conversation_store.begin(user, Chat(content="What is OSPF?"), None)
+    conversation_store.save(first, answering=False)
 
     with pytest.raises(Refused, match="VECTOR_MAX_CONVERSATIONS_PER_USER"):
-        exchange_service.begin(user, Chat(content="What is RIP?"), None)
-    second, _ = exchange_service.begin(user, Chat(content="And RIP?", conversation_id=first.conversation_id), None)
+        conversation_store.begin(user, Chat(content="What is RIP?"), None)
+    second, _ = conversation_store.begin(user, Chat(content="And RIP?", conversation_id=first.conversation_id), None)
     assert second.number == 2
 
 

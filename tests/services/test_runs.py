@@ -20,10 +20,12 @@ from vector_app.models import Event, Formation, Lab, Message, QuestioningSession
 from vector_app.network.grading.proof import skipped
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import compose
-from vector_app.services import catalog_service, formation_service, run_service
+from vector_app.services import run_service
 from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.formations import queries
 from vector_app.services.labs import imports
 from vector_app.services.runs import queueing
+from vector_app.services.search import catalog_service
 
 
 class Killed(BaseException):
@@ -202,7 +204,7 @@ def test_a_restarted_import_repeats_no_message(api, silence):
 def test_a_query_whose_web_process_dies_fails_as_soon_as_beat_notices(api, silence):
     catalog_service.ensure_sample()
     with connection.execute_wrapper(failing_at('UPDATE "vector_app_formation"', [Killed])), pytest.raises(Killed):
-        formation_service.query(NOBODY, "routers")
+        queries.query(NOBODY, "routers")
     formation = Formation.objects.get()
 
     silence()

@@ -17,8 +17,8 @@ from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.formation.catalogs.numbers import MARKS
 from vector_app.formation.catalogs.table import Options, TooLarge
 from vector_app.models import Catalog
-from vector_app.services import catalog_service
 from vector_app.services.errors import Refused
+from vector_app.services.search import catalog_service
 
 
 def choice(help_text: str) -> serializers.CharField:

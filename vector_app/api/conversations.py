@@ -13,7 +13,7 @@ from rest_framework.views import APIView
 from vector_app.api.requests import MessageField, validated
 from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.models import Conversation, CustomPrompt, Exchange
-from vector_app.services import assistant_service, exchange_service, prompt_service
+from vector_app.services.assistant import admission, conversation_store, custom_prompts
 
 
 class PromptSerializer(serializers.Serializer[Any]):
@@ -82,14 +82,14 @@ class AssistantOptions(APIView):
     @extend_schema(parameters=[AttemptQuerySerializer], responses={"200": AssistantOptionsSerializer, **REFUSED})
     def get(self, request: Request) -> Response:
         attempt_id = validated(AttemptQuerySerializer, request.query_params)["attempt_id"]
-        return Response(AssistantOptionsSerializer(assistant_service.options(request.user, attempt_id)).data)
+        return Response(AssistantOptionsSerializer(admission.options(request.user, attempt_id)).data)
 
 
 class ConversationView(GenericAPIView[Conversation]):
     lookup_url_kwarg = "id"
 
     def get_queryset(self) -> QuerySet[Conversation]:
-        return exchange_service.conversations_of(self.request.user)
+        return conversation_store.conversations_of(self.request.user)
 
 
 class ConversationList(ConversationView):
@@ -116,12 +116,12 @@ class ConversationDetail(ConversationView):
 
     @extend_schema(responses={"200": serializer_class, **REFUSED})
     def get(self, request: Request, id: str) -> Response:
-        exchange_service.close_abandoned(conversation := self.get_object())
+        conversation_store.close_abandoned(conversation := self.get_object())
         return Response(self.get_serializer(conversation).data)
 
     @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
-        exchange_service.delete(self.get_object())
+        conversation_store.delete(self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -130,7 +130,7 @@ class PromptView(GenericAPIView[CustomPrompt]):
     serializer_class = PromptSerializer
 
     def get_queryset(self) -> QuerySet[CustomPrompt]:
-        return prompt_service.owned_by(self.request.user)
+        return custom_prompts.owned_by(self.request.user)
 
 
 class PromptList(PromptView):
@@ -142,7 +142,7 @@ class PromptList(PromptView):
 
     @extend_schema(responses={"200": PromptSerializer, **REFUSED})
     def post(self, request: Request) -> Response:
-        prompt = prompt_service.create(request.user, **validated(PromptSerializer, request.data))
+        prompt = custom_prompts.create(request.user, **validated(PromptSerializer, request.data))
         return Response(PromptSerializer(prompt).data)
 
 
@@ -155,10 +155,10 @@ class PromptDetail(PromptView):
 
     @extend_schema(responses={"200": PromptSerializer, **REFUSED})
     def put(self, request: Request, id: str) -> Response:
-        prompt_service.change(prompt := self.get_object(), **validated(PromptSerializer, request.data))
+        custom_prompts.change(prompt := self.get_object(), **validated(PromptSerializer, request.data))
         return Response(PromptSerializer(prompt).data)
 
     @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
-        prompt_service.delete(self.get_object())
+        custom_prompts.delete(self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)

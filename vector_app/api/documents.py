@@ -14,7 +14,8 @@ from rest_framework.views import APIView
 from vector_app.api.requests import UploadField, validated
 from vector_app.api.views import NO_CONTENT, REFUSED
 from vector_app.models import Document
-from vector_app.services import document_service, retrieval_service
+from vector_app.services.assistant import retrieval
+from vector_app.services.search import documents
 
 
 class DocumentUploadSerializer(serializers.Serializer[Any]):
@@ -41,7 +42,7 @@ class DocumentSerializer(serializers.Serializer[Any]):
     created_at = serializers.DateTimeField()
 
     def get_is_yours(self, document: Document) -> bool:
-        return document_service.is_owner(self.context["request"].user, document)
+        return documents.is_owner(self.context["request"].user, document)
 
     def get_class_ids(self, document: Document) -> list[str]:
         return [classroom.pk for classroom in document.classes.all()] if self.get_is_yours(document) else []
@@ -63,7 +64,7 @@ class DocumentView(GenericAPIView[Document]):
     lookup_url_kwarg = "id"
 
     def get_queryset(self) -> QuerySet[Document]:
-        return document_service.visible_to(self.request.user).prefetch_related("classes")
+        return documents.visible_to(self.request.user).prefetch_related("classes")
 
     def describe(self, document: Document) -> Response:
         # A plain dict, or the browsable API would try to fill its form in from the document.
@@ -85,7 +86,7 @@ class DocumentList(DocumentView):
         responses=ONE_DOCUMENT,
     )
     def post(self, request: Request) -> Response:
-        return self.describe(document_service.upload(request.user, **validated(self.serializer_class, request.data)))
+        return self.describe(documents.upload(request.user, **validated(self.serializer_class, request.data)))
 
 
 class DocumentDetail(DocumentView):
@@ -100,12 +101,12 @@ class DocumentDetail(DocumentView):
     @extend_schema(operation_id="documents_share", responses=ONE_DOCUMENT)
     def put(self, request: Request, id: str) -> Response:
         document = self.get_object()
-        document_service.share(request.user, document, **validated(self.serializer_class, request.data))
+        documents.share(request.user, document, **validated(self.serializer_class, request.data))
         return self.describe(document)
 
     @extend_schema(responses=NO_CONTENT)
     def delete(self, request: Request, id: str) -> Response:
-        document_service.delete(request.user, self.get_object())
+        documents.delete(request.user, self.get_object())
         return Response(status=status.HTTP_204_NO_CONTENT)
 
 
@@ -114,5 +115,5 @@ class PassageDetail(APIView):
 
     @extend_schema(responses={"200": PassageSerializer, **REFUSED})
     def get(self, request: Request, id: str, number: int) -> Response:
-        row = get_object_or_404(retrieval_service.passages_for(request.user), document=id, number=number)
-        return Response(PassageSerializer(retrieval_service.as_passage(row)).data)
+        row = get_object_or_404(retrieval.passages_for(request.user), document=id, number=number)
+        return Response(PassageSerializer(retrieval.as_passage(row)).data)

@@ -18,7 +18,7 @@ from vector_app.formation.agent1.rules import hint_named
 from vector_app.formation.state import Status
 from vector_app.formation.types import Hint
 from vector_app.models import Formation
-from vector_app.services import formation_service
+from vector_app.services.formations import queries
 
 RESULT = "Has `mode`, `grid`, `widgets` and `meta`."
 
@@ -69,19 +69,19 @@ class Pipeline(FormOnGet, GenericAPIView[Formation]):
     )
     def post(self, request: Request) -> Response:
         body = validated(self.serializer_class, request.data)
-        sessions = formation_service.sessions_of(request.user).only("pk")
-        formation = formation_service.query(
+        sessions = queries.sessions_of(request.user).only("pk")
+        formation = queries.query(
             request.user,
             body["query"],
             session_id=get_object_or_404(sessions, pk=body["session_id"]).pk if body.get("session_id") else None,
             catalog=body.get("catalog") or "",
             layout_hint=body.get("layout_hint"),
         )
-        formation_service.wait_for(formation, settings.VECTOR_FORMATION_WAIT_SECONDS)
+        queries.wait_for(formation, settings.VECTOR_FORMATION_WAIT_SECONDS)
         if formation.has_ended:
-            return Response(formation_service.reply(formation))
+            return Response(queries.reply(formation))
         location = reverse("formation-detail", [formation.pk], request=request)
-        return Response(formation_service.reply(formation), status.HTTP_202_ACCEPTED, headers={"Location": location})
+        return Response(queries.reply(formation), status.HTTP_202_ACCEPTED, headers={"Location": location})
 
 
 class FormationDetail(GenericAPIView[Formation]):
@@ -90,11 +90,11 @@ class FormationDetail(GenericAPIView[Formation]):
     lookup_url_kwarg = "id"
 
     def get_queryset(self) -> QuerySet[Formation]:
-        return formation_service.visible_to(self.request.user)
+        return queries.visible_to(self.request.user)
 
     @extend_schema(responses={"200": FormationSerializer, **REFUSED})
     def get(self, request: Request, id: str) -> Response:
-        return Response(formation_service.reply(self.get_object()))
+        return Response(queries.reply(self.get_object()))
 
 
 class LabFormation(LabView):
@@ -102,4 +102,4 @@ class LabFormation(LabView):
 
     @extend_schema(operation_id="labs_formation", responses={"200": DevicesSerializer, **REFUSED})
     def get(self, request: Request, id: str) -> Response:
-        return Response({"formation": formation_service.of_devices(self.get_object()).model_dump(mode="json")})
+        return Response({"formation": queries.of_devices(self.get_object()).model_dump(mode="json")})

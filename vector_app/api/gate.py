@@ -15,10 +15,10 @@ from rest_framework.request import Request
 from vector_app.api.permissions import may_enter
 from vector_app.formation.catalogs.table import TooLarge
 from vector_app.network import limits
-from vector_app.services import document_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.labs import imports
+from vector_app.services.search import documents
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -62,7 +62,7 @@ def _file_limit(request: HttpRequest) -> tuple[int, str]:
     is_upload = (request.method, request.content_type) == ("POST", "multipart/form-data")
     if is_upload and (user := _sender(request)):
         if request.path == reverse("document-list"):
-            return settings.VECTOR_MAX_DOCUMENT_BYTES, document_service.too_large()
+            return settings.VECTOR_MAX_DOCUMENT_BYTES, documents.too_large()
         if request.path == reverse("catalog-list") and not users.is_learner(user):
             return settings.VECTOR_MAX_CATALOG_BYTES, str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES))
         if request.path == reverse("lab-import") and not users.is_learner(user):

@@ -50,7 +50,7 @@ def _with_choices(command: Callable[..., None]) -> Callable[..., None]:
 def import_file(file: IO[bytes], name: str | None, **choices: Any) -> None:
     """Load a CSV, XLSX or JSON file, for everyone to search."""
     with using_services():
-        from vector_app.services import catalog_service
+        from vector_app.services.search import catalog_service
 
         path = PurePath(click.format_filename(file.name))
         name = path.stem if name is None else name
@@ -63,7 +63,7 @@ def import_file(file: IO[bytes], name: str | None, **choices: Any) -> None:
 def map_columns(name: str, **choices: Any) -> None:
     """Show how a catalogue's columns were read, or correct that."""
     with using_services():
-        from vector_app.services import catalog_service
+        from vector_app.services.search import catalog_service
 
         _show(catalog_service.correct(_named(name), **given) if (given := _given(choices)) else _named(name))
 
@@ -72,8 +72,8 @@ def map_columns(name: str, **choices: Any) -> None:
 def list_catalogs() -> None:
     """List the catalogues that everyone shares."""
     with using_services():
-        from vector_app.services import catalog_service
         from vector_app.services.accounts import ownership
+        from vector_app.services.search import catalog_service
 
         for catalog in catalog_service.visible_to(ownership.NOBODY):
             click.echo(_heading(catalog))
@@ -84,7 +84,7 @@ def list_catalogs() -> None:
 def delete_catalog(name: str) -> None:
     """Delete a shared catalogue."""
     with using_services():
-        from vector_app.services import catalog_service
+        from vector_app.services.search import catalog_service
 
         catalog_service.delete(catalog := _named(name))
         click.echo(f"Deleted {catalog.name}.")
@@ -95,7 +95,7 @@ def _given(choices: dict[str, Any]) -> dict[str, Any]:
 
 
 def _named(name: str) -> "Catalog":
-    from vector_app.services import catalog_service
+    from vector_app.services.search import catalog_service
 
     if not (catalog := catalog_service.named(name, owner=None)):
         raise BadInput(f"There is no catalogue named {name!r}. `vector-labs catalog list` shows them.")

@@ -25,11 +25,11 @@ def search(text: str, name: str, as_json: bool) -> None:
     except UnicodeEncodeError as error:
         raise BadInput("TEXT is not valid UTF-8.") from error
     with using_services():
-        from vector_app.services import formation_service
         from vector_app.services.accounts import ownership
+        from vector_app.services.formations import queries
 
-        formation = formation_service.query(ownership.NOBODY, text.strip(), catalog=name, in_process=True)
-    reply = formation_service.reply(formation)
+        formation = queries.query(ownership.NOBODY, text.strip(), catalog=name, in_process=True)
+    reply = queries.reply(formation)
     for line in [*reply["notices"], *reply["messages"]]:
         click.echo(line, err=True)
     if as_json:

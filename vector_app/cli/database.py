@@ -24,7 +24,7 @@ def open_database(settings: str = SETTINGS) -> None:
     set_up_django(settings)
     with _blaming_settings():
         call_command("migrate", verbosity=0)
-    from vector_app.services import catalog_service
+    from vector_app.services.search import catalog_service
 
     catalog_service.ensure_sample()
 

@@ -6,7 +6,7 @@ from vector_app.models.lab import Revision
 
 
 class SearchEntry(models.Model):
-    """One row's place in the index. Its words are kept in each database's own way, which `services.full_text` knows.
+    """One row's place in the index. `services.search.full_text` keeps its words in each database's own way.
 
     SQLite drops a table's triggers when a migration rebuilds it, so one that alters this model must restore them.
     """

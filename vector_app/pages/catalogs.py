@@ -8,7 +8,7 @@ from django.views.decorators.http import require_safe
 
 from vector_app.formation.catalogs.mapping import FIELDS
 from vector_app.pages.access import page
-from vector_app.services import catalog_service
+from vector_app.services.search import catalog_service
 
 PREVIEW = 8
 

@@ -3,7 +3,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from vector_app.pages.access import page
-from vector_app.services import catalog_service
+from vector_app.services.search import catalog_service
 
 
 @require_safe

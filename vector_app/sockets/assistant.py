@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from vector_app.assistant.chat_session import ChatSession
 from vector_app.assistant.exchange import Sent
-from vector_app.services.answer_service import UserConversations
+from vector_app.services.assistant.answers import UserConversations
 from vector_app.sockets.guard import GONE, GuardedConsumer
 
 

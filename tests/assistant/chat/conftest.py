@@ -12,7 +12,7 @@ from rest_framework.test import APIClient
 
 from internal_apps.asgi import application
 from tests.factories import UserFactory
-from vector_app.services import answer_service
+from vector_app.services.assistant import answers
 
 NOTES = """# Timers
 
@@ -95,8 +95,8 @@ class Person:
 def pools(transactional_db, monkeypatch):
     """A call that was given up still records itself, and must have done so before the tables are emptied."""
     with ThreadPoolExecutor(20) as waiting, ThreadPoolExecutor(4) as storing:
-        monkeypatch.setattr(answer_service, "_waiting", waiting)
-        monkeypatch.setattr(answer_service, "_storing", storing)
+        monkeypatch.setattr(answers, "_waiting", waiting)
+        monkeypatch.setattr(answers, "_storing", storing)
         yield
 
 

@@ -4,7 +4,8 @@ import pytest
 from rest_framework.test import APIClient
 
 from vector_app.models import Formation
-from vector_app.services import catalog_service, formation_service
+from vector_app.services.formations import queries
+from vector_app.services.search import catalog_service
 
 
 class Searcher(APIClient):
@@ -23,7 +24,7 @@ class Searcher(APIClient):
 
     def work(self, formation_id):
         if run := Formation.objects.get(pk=formation_id).run_id:
-            formation_service.execute(run)
+            queries.execute(run)
         return self.get(f"/api/formations/{formation_id}").json()
 
     def values(self, reply, field="name"):

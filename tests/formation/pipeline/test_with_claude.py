@@ -4,8 +4,8 @@ import pytest
 
 from tests.model_server import Fail, Say
 from vector_app.models import CachedTemplate, QuestioningSession
-from vector_app.services import formation_service
 from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.formations import queries
 
 AGENT_1, AGENT_2 = "exactly one tool call", "FormationTemplate"
 NAME = {"type": "text", "field": "name", "style": "heading"}
@@ -119,7 +119,7 @@ def test_no_rows_means_no_template_call(searcher, model):
 def test_a_query_that_overtakes_another_keeps_its_own_rows_and_template(transactional_db, searcher, model):
     def overtake(request):
         session = QuestioningSession.objects.get()
-        formation_service.query(NOBODY, "one router", session_id=session.pk, in_process=True)
+        queries.query(NOBODY, "one router", session_id=session.pk, in_process=True)
         return fitting(request)
 
     model.on(AGENT_1, call(category="laptop"), call(category="router", limit=1))

@@ -5,7 +5,7 @@ from django.db import transaction
 from vector_app.editor.templates import TEMPLATES, Template
 from vector_app.language import words
 from vector_app.models import TemplateCard
-from vector_app.services.search_service import Collection, Entry, Mode
+from vector_app.services.search.search_service import Collection, Entry, Mode
 
 CARDS = Collection(TemplateCard, scope_model=TemplateCard)
 

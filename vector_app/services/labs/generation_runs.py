@@ -15,11 +15,12 @@ from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
 from vector_app.planning import Dialogue
-from vector_app.services import index_service, model_call_service, run_service
+from vector_app.services import model_call_service, run_service
 from vector_app.services.accounts import quotas
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.labs import session_messages
 from vector_app.services.run_service import ClaimLost, RunFailed
+from vector_app.services.search import indexing
 
 STARTS_FROM = (Status.PLANNER_COMPLETE, Status.COMPLETED, Status.FAILED)
 MODEL_SHARE_OF_A_RUN = 0.8
@@ -86,7 +87,7 @@ def lock_lab(run: Run) -> Lab:
 
 def freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
     revision = lab.revisions.create(number=lab.revisions.count() + 1, **Revision.columns(content, proof))
-    index_service.index_revision(revision)
+    indexing.index_revision(revision)
     return revision
 
 

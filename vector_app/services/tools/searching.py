@@ -17,7 +17,7 @@ from vector_app.formation.agent1.wish import Source
 from vector_app.formation.layout import Shape
 from vector_app.formation.queries import Facets, FieldType, Found, LabSearch, ProductSearch, Row
 from vector_app.formation.types import Hint, Surroundings
-from vector_app.services import source_service
+from vector_app.services.formations import sources
 from vector_app.services.tools.definition import Arguments, Caller, tool
 
 LONGEST_QUERY = 500
@@ -42,7 +42,7 @@ def search_labs(caller: Caller, arguments: LabQuery) -> ToolOutput:
     wish = replace(rules.read(f"labs {arguments.query}", context.names), source=Source.LABS)
     found = Found(0, (), [])
     for view in plan(wish, context).views:
-        if isinstance(view.search, LabSearch) and (found := source_service.labs(caller.user, view.search)).count:
+        if isinstance(view.search, LabSearch) and (found := sources.labs(caller.user, view.search)).count:
             break
     return _output(found, LAB_FIELDS, wish.hint, of_labs=True)
 
@@ -50,7 +50,7 @@ def search_labs(caller: Caller, arguments: LabQuery) -> ToolOutput:
 @tool(changes=False)
 def search_products(caller: Caller, arguments: ProductQuery) -> ToolOutput:
     """Search the product catalogues by words, brand, category, price, rating or stock, or compare named products."""
-    context = Context(Names(source_service.facets(caller.user, arguments.catalog)), arguments.catalog)
+    context = Context(Names(sources.facets(caller.user, arguments.catalog)), arguments.catalog)
     wish = rules.read(arguments.query, context.names)
     searches = [view.search for view in plan(replace(wish, source=Source.PRODUCTS), context).views]
     if wish.source is Source.LABS:
@@ -60,7 +60,7 @@ def search_products(caller: Caller, arguments: ProductQuery) -> ToolOutput:
         searches = [ProductSearch(catalog=arguments.catalog, ids=ids)]
     found = Found(0, (), [])
     for search in searches:
-        if isinstance(search, ProductSearch) and (found := source_service.products(caller.user, search)).count:
+        if isinstance(search, ProductSearch) and (found := sources.products(caller.user, search)).count:
             break
     names = [field.name for field in found.fields if field.type is not FieldType.IMAGE and field.name != "id"]
     return _output(found, tuple(names[:MOST_FIELDS]), wish.hint, of_labs=False)
@@ -68,7 +68,7 @@ def search_products(caller: Caller, arguments: ProductQuery) -> ToolOutput:
 
 def _best_matches(caller: Caller, names: tuple[str, ...], catalog: str) -> tuple[str, ...]:
     searches = (ProductSearch(catalog=catalog, query=name, limit=1) for name in names)
-    return tuple(row["id"] for search in searches for row in source_service.products(caller.user, search).rows)
+    return tuple(row["id"] for search in searches for row in sources.products(caller.user, search).rows)
 
 
 def _output(found: Found, fields: tuple[str, ...], hint: Hint | None, *, of_labs: bool) -> ToolOutput:

@@ -14,8 +14,8 @@ from django.db.models.signals import post_delete
 
 from vector_app.language import words
 from vector_app.models import SearchEntry
-from vector_app.services import full_text
-from vector_app.services.full_text import Place
+from vector_app.services.search import full_text
+from vector_app.services.search.full_text import Place
 
 Row = TypeVar("Row", bound=Model)
 

@@ -12,12 +12,13 @@ from django.db.models.functions import Lower
 from vector_app.formation.queries import Facets, Found, LabSearch, ProductSearch, Sort
 from vector_app.generation.status import Status
 from vector_app.models import Assignment, Catalog, Lab, LabCard, Product, Revision
-from vector_app.services import catalog_service, index_service, source_rows
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.classes import assignment_service
 from vector_app.services.errors import Refused
+from vector_app.services.formations import source_rows
 from vector_app.services.labs import lab_service
-from vector_app.services.search_service import Collection
+from vector_app.services.search import catalog_service, indexing
+from vector_app.services.search.search_service import Collection
 
 Row = TypeVar("Row", bound=Model)
 
@@ -40,20 +41,20 @@ _LAB_ORDERS = {
 
 def products(user: Person, search: ProductSearch) -> Found:
     catalogs = _catalogs(user, search.catalog)
-    index_service.catch_up_catalogs(catalogs.values())
+    indexing.catch_up_catalogs(catalogs.values())
     rows = Product.objects.filter(
         _one_of("category", search.categories, catalogs),
         _one_of("brand", search.brands, catalogs),
         ~_one_of("category", search.not_categories, catalogs),
         ~_one_of("brand", search.not_brands, catalogs),
-        *(~index_service.PRODUCTS.containing(word) for word in search.not_words),
+        *(~indexing.PRODUCTS.containing(word) for word in search.not_words),
         _stated(price__gte=search.min_price, price__lte=search.max_price, rating__gte=search.min_rating),
         _stated(stock__gt=0 if search.in_stock else None),
         catalog__in=list(catalogs),
     )
     if search.ids:
         rows = rows.filter(pk__in=[int(key) for key in search.ids if key.isdecimal() and len(key) < 19])
-    count, page = _page(index_service.PRODUCTS, rows.order_by("catalog_id", "position"), search, _PRODUCT_ORDERS)
+    count, page = _page(indexing.PRODUCTS, rows.order_by("catalog_id", "position"), search, _PRODUCT_ORDERS)
     shown = [catalogs[key] for key in sorted({product.catalog_id for product in page})]
     return Found(count, source_rows.product_fields(shown), [source_rows.product(each) for each in page])
 
@@ -61,7 +62,7 @@ def products(user: Person, search: ProductSearch) -> Found:
 def labs(user: Person, search: LabSearch) -> Found:
     ids = _lab_ids(user)
     keys = [key for key, id in ids.items() if not search.ids or id in search.ids]
-    index_service.catch_up_revisions(Revision.objects.filter(pk__in=keys))
+    indexing.catch_up_revisions(Revision.objects.filter(pk__in=keys))
     cards = LabCard.objects.filter(
         *map(_teaches, search.topics),
         ~_teaches(search.not_topics),
@@ -69,7 +70,7 @@ def labs(user: Person, search: LabSearch) -> Found:
         _stated(minutes__gte=search.min_minutes, minutes__lte=search.max_minutes),
         pk__in=keys,
     )
-    count, page = _page(index_service.LABS, cards.order_by("-pk"), search, _LAB_ORDERS)
+    count, page = _page(indexing.LABS, cards.order_by("-pk"), search, _LAB_ORDERS)
     return Found(count, source_rows.LAB_FIELDS, [source_rows.lab(card, ids[card.pk]) for card in page])
 
 
@@ -111,7 +112,7 @@ def _one_of(field: str, values: Sequence[str], catalogs: dict[int, Catalog]) -> 
     condition = Q(**{f"{field}__in": values})
     if lacking := [key for key, catalog in catalogs.items() if field not in catalog.mapping]:
         for value in values:
-            condition |= Q(catalog__in=lacking) & index_service.PRODUCTS.containing(value)
+            condition |= Q(catalog__in=lacking) & indexing.PRODUCTS.containing(value)
     return condition
 
 

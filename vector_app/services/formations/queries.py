@@ -22,10 +22,11 @@ from vector_app.formation.state import Status
 from vector_app.formation.surroundings import surround
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint, Surroundings
 from vector_app.models import Formation, Lab, Message, QuestioningSession, Run
-from vector_app.services import run_service, source_service
+from vector_app.services import run_service
 from vector_app.services.accounts import ownership
 from vector_app.services.accounts.ownership import Person
-from vector_app.services.formation_agents import Agents
+from vector_app.services.formations import sources
+from vector_app.services.formations.agents import Agents
 from vector_app.services.labs import session_messages
 from vector_app.services.run_service import ClaimLost, RunFailed
 
@@ -61,7 +62,7 @@ def query(
 ) -> Formation:
     """Leaves the template with a worker, unless `in_process`. Raises `DoesNotExist` for another user's session."""
     started = time.monotonic()
-    facets = source_service.facets(user, catalog)
+    facets = sources.facets(user, catalog)
     formation, run = _begin(user, get_llm_client().without_keys(text), session_id)
     try:
         with run_service.heartbeat(run):
@@ -121,7 +122,7 @@ def reply(formation: Formation) -> dict[str, Any]:
 
 def of_devices(lab: Lab) -> FormationWithData:
     """There are no words to read and the fields never vary, so this needs neither a model nor a worker."""
-    found = source_service.devices(lab)
+    found = sources.devices(lab)
     if not found.rows:
         return widgets.EMPTY
     shape = Shape(len(found.rows), found.fields)

@@ -14,13 +14,13 @@ from vector_app.assistant.knowledge.markdown import read_markdown
 from vector_app.assistant.knowledge.sections import Section
 from vector_app.models import Attempt, Document, DocumentPassage, Revision
 from vector_app.network.formats.guide import render_guide
-from vector_app.services import document_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
-from vector_app.services.index_service import PASSAGES
 from vector_app.services.labs import lab_service
 from vector_app.services.live_labs import attempt_service
-from vector_app.services.search_service import Mode
+from vector_app.services.search import documents
+from vector_app.services.search.indexing import PASSAGES
+from vector_app.services.search.search_service import Mode
 
 GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"
 MOST_PASSAGES = 5
@@ -34,15 +34,15 @@ def sources_for(user: Person) -> list[Source]:
         Source(COMMANDS, commands.TITLE, "Every console command with its help, and notes on each topic"),
         Source(DOCUMENTS, "All documents", "Your uploads, and the course material of your classes"),
         *(
-            Source(each.pk, each.name, "Your upload" if document_service.is_owner(user, each) else "Course material")
-            for each in document_service.visible_to(user)
+            Source(each.pk, each.name, "Your upload" if documents.is_owner(user, each) else "Course material")
+            for each in documents.visible_to(user)
         ),
     ]
 
 
 def retrieve(user: Person, question: str, sources: Sequence[str], attempt: Attempt | None = None) -> list[Passage]:
     """Best first. An attempt narrows the guides to its own. A source that is not the user's gives nothing."""
-    uploads = document_service.visible_to(user)
+    uploads = documents.visible_to(user)
     wanted = Q(
         pk__in=uploads if DOCUMENTS in sources else uploads.filter(pk__in=list(filter(str.isprintable, sources)))
     )
@@ -62,13 +62,13 @@ def integrator_for(user: Person, attempt: Attempt | None = None) -> RAGIntegrato
 
 
 def file_manager_for(user: Person) -> FileManager:
-    return FileManager(database_sync_to_async(partial(document_service.stored_file, user)))
+    return FileManager(database_sync_to_async(partial(documents.stored_file, user)))
 
 
 def passages_for(user: Person) -> QuerySet[DocumentPassage]:
     """Those that a citation may lead the user to, which include the guides of a lab's earlier revisions."""
     readable = Document.objects.filter(
-        Q(pk__in=document_service.visible_to(user))
+        Q(pk__in=documents.visible_to(user))
         | Q(pk=COMMANDS)
         | Q(revision__in=_revisions(user, None))
         | Q(revision__lab__in=lab_service.visible_to(user))
@@ -134,7 +134,7 @@ def _catch_up_guides(revisions: QuerySet[Revision]) -> None:
                 revision=revision, defaults={"kind": Document.Kind.GUIDE, "name": revision.content.title}
             )
             if is_new:
-                document_service.fill(guide, untitled)
+                documents.fill(guide, untitled)
 
 
 def _catch_up_commands() -> None:
@@ -147,7 +147,7 @@ def _catch_up_commands() -> None:
         )
         if reference.digest != digest:
             reference.digest = digest
-            document_service.fill(reference, sections)
+            documents.fill(reference, sections)
 
 
 @cache

@@ -7,7 +7,7 @@ from django.db.models import QuerySet
 
 from vector_app.models import Catalog, Document, DocumentPassage, LabCard, Product, Revision
 from vector_app.network.topics import TOPICS
-from vector_app.services.search_service import BATCH, Collection, Entry
+from vector_app.services.search.search_service import BATCH, Collection, Entry
 
 PRODUCTS = Collection(Product, scope_model=Catalog)
 LABS = Collection(LabCard, scope_model=Revision)

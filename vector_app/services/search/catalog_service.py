@@ -23,11 +23,11 @@ from django.utils import timezone
 from vector_app.formation.catalogs.reading import Reading, read_catalog
 from vector_app.formation.catalogs.table import BadCatalog, Limits, Options, TooLarge
 from vector_app.models import Catalog, CatalogFile, Product
-from vector_app.services import index_service
 from vector_app.services.accounts import ownership, quotas, users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Forbidden, Refused
-from vector_app.services.search_service import BATCH, PAUSE_SECONDS
+from vector_app.services.search import indexing
+from vector_app.services.search.search_service import BATCH, PAUSE_SECONDS
 
 State = Catalog.State
 
@@ -130,7 +130,7 @@ def _load(
     try:
         CatalogFile.objects.create(catalog=catalog, compressed=zlib.compress(data, 1))
         _insert(catalog, reading)
-        index_service.index_catalog(catalog)
+        indexing.index_catalog(catalog)
         _show(catalog, corrects)
     except BaseException:
         # Unless an interruption came just after the swap.
@@ -194,7 +194,7 @@ def _sweep() -> None:
 
 
 def _empty(catalog: Catalog) -> None:
-    index_service.PRODUCTS.index(catalog, [])
+    indexing.PRODUCTS.index(catalog, [])
     CatalogFile.objects.filter(catalog=catalog).delete()
     for end in range(BATCH, catalog.count + BATCH, BATCH):
         catalog.products.filter(position__lt=end).delete()

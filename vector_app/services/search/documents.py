@@ -17,8 +17,8 @@ from vector_app.services.accounts import ownership, users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.classes import classroom_service
 from vector_app.services.errors import Forbidden, Refused
-from vector_app.services.index_service import PASSAGES
-from vector_app.services.search_service import BATCH, Entry
+from vector_app.services.search.indexing import PASSAGES
+from vector_app.services.search.search_service import BATCH, Entry
 
 
 def owned_by(user: Person) -> QuerySet[Document]:

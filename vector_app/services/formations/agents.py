@@ -17,9 +17,10 @@ from vector_app.formation.surroundings import offered
 from vector_app.formation.types import FormationTemplate, FormationWithData, Hint
 from vector_app.models import CachedTemplate, Formation
 from vector_app.network.lab.lab import BUILT_IN
-from vector_app.services import model_call_service, source_service
+from vector_app.services import model_call_service
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
+from vector_app.services.formations import sources
 from vector_app.services.labs import session_messages
 
 MOST_EARLIER_QUERIES = 5
@@ -105,7 +106,7 @@ class Agents:
 
     def _best_matches(self, names: tuple[str, ...], catalog: str) -> tuple[str, ...]:
         searches = (ProductSearch(catalog=catalog, query=name, limit=1) for name in names)
-        return tuple(row["id"] for search in searches for row in source_service.products(self._user, search).rows)
+        return tuple(row["id"] for search in searches for row in sources.products(self._user, search).rows)
 
     def _name_the_word_in_the_way(self, view: View, wish: Wish) -> None:
         """The result stays empty, since the word may be what matters: "gaming laptops" are not any laptops."""
@@ -120,9 +121,9 @@ class Agents:
 
     def _run(self, view: View) -> Found:
         if isinstance(view.search, LabSearch):
-            return source_service.labs(self._user, view.search)
+            return sources.labs(self._user, view.search)
         try:
-            return source_service.products(self._user, view.search)
+            return sources.products(self._user, view.search)
         except Refused as refusal:
             # The catalogue that an earlier turn searched has been deleted.
             self._notify(str(refusal))

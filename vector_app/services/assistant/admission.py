@@ -12,11 +12,12 @@ from vector_app.assistant.context import Asker, OpenAttempt
 from vector_app.assistant.frames import Chat
 from vector_app.assistant.tools import Toolbox
 from vector_app.models import Attempt, Conversation
-from vector_app.services import document_service, exchange_service, prompt_service, retrieval_service
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.assistant import conversation_store, custom_prompts, retrieval
 from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.live_labs import attempt_service
+from vector_app.services.search import documents
 from vector_app.services.tools import tools_for
 
 
@@ -39,8 +40,8 @@ def options(user: Person, attempt_id: str = "") -> dict[str, Any]:
         "has_model": get_llm_client().is_configured,
         "switched_off": is_off,
         "tools": [] if is_off else [*toolbox, canvas],
-        "sources": [] if is_off else retrieval_service.sources_for(user),
-        "prompts": prompt_service.owned_by(user),
+        "sources": [] if is_off else retrieval.sources_for(user),
+        "prompts": custom_prompts.owned_by(user),
         "problems": toolbox.problems,
         "default_steps": _default_steps(),
         "max_steps": settings.VECTOR_MAX_AGENT_STEPS,
@@ -51,15 +52,15 @@ def admit(user: Person, chat: Chat) -> Admitted:
     """Raises `Refused`. It may wait for outside servers to list their tools."""
     _check_content(chat.content)
     max_steps = _steps(chat.agent_max_steps)
-    conversation = exchange_service.find(user, chat.conversation_id) if chat.conversation_id else None
+    conversation = conversation_store.find(user, chat.conversation_id) if chat.conversation_id else None
     attempt_id = chat.attempt_id or (conversation.attempt_id if conversation else None)
     attempt = _attempt(user, attempt_id) if attempt_id else None
     if _is_switched_off(user, attempt):
         raise Forbidden("Your instructor has switched the assistant off for this assignment.")
-    sources = [source.id for source in retrieval_service.sources_for(user)]
+    sources = [source.id for source in retrieval.sources_for(user)]
     _check_known("data source", chat.selected_data_sources, sources)
-    _check_known("file", chat.files, list(document_service.visible_to(user).values_list("pk", flat=True)))
-    prompts = prompt_service.texts(user, chat.selected_prompts)
+    _check_known("file", chat.files, list(documents.visible_to(user).values_list("pk", flat=True)))
+    prompts = custom_prompts.texts(user, chat.selected_prompts)
     toolbox = _toolbox(user, attempt) if chat.agent_mode or chat.selected_tools or attempt else Toolbox()
     tools = {tool.name: tool for tool in toolbox}
     _check_known("tool", chat.selected_tools or [], [*tools, own_tools.CANVAS], *toolbox.problems)

@@ -23,9 +23,10 @@ from vector_app.assistant.llm_caller import LLMCaller
 from vector_app.assistant.llm_processor import LLMProcessor
 from vector_app.assistant.message_processor import MessageProcessor
 from vector_app.models import Conversation, Exchange
-from vector_app.services import assistant_service, exchange_service, model_call_service, retrieval_service
+from vector_app.services import model_call_service
 from vector_app.services.accounts.ownership import Person
-from vector_app.services.assistant_service import Admitted
+from vector_app.services.assistant import admission, conversation_store, retrieval
+from vector_app.services.assistant.admission import Admitted
 from vector_app.services.errors import Refused
 
 logger = logging.getLogger(__name__)
@@ -49,8 +50,8 @@ class UserConversations:
 
     async def ask(self, chat: frames.Chat) -> LiveExchange:
         chat = chat.model_copy(update={"content": get_llm_client().without_keys(chat.content)})
-        admitted = await _in(_waiting, partial(assistant_service.admit, self._user, chat))
-        row, transcript = await _in(_storing, partial(exchange_service.begin, self._user, chat, admitted.attempt))
+        admitted = await _in(_waiting, partial(admission.admit, self._user, chat))
+        row, transcript = await _in(_storing, partial(conversation_store.begin, self._user, chat, admitted.attempt))
         halt, approvals = Halt(settings.VECTOR_ANSWER_SECONDS), Approvals(settings.VECTOR_APPROVAL_SECONDS)
         exchange = _under_way[row.conversation_id] = LiveExchange(
             row.conversation_id, row.number, transcript, halt, approvals
@@ -64,7 +65,7 @@ class UserConversations:
         return exchange
 
     async def resume(self, conversation_id: str) -> LiveExchange | AsyncIterator[Sent]:
-        conversation = await _in(_storing, partial(exchange_service.find, self._user, conversation_id))
+        conversation = await _in(_storing, partial(conversation_store.find, self._user, conversation_id))
         return _under_way.get(conversation.pk) or _stored_frames(conversation)
 
     async def _answer(self, chat: frames.Chat, admitted: Admitted, row: Exchange, exchange: LiveExchange) -> None:
@@ -91,8 +92,8 @@ class UserConversations:
         llm_settings = LLMSettings(assistant_model(), max_tokens=REPLY_TOKENS, timeout=REPLY_SECONDS)
         return LLMProcessor(
             LLMCaller(get_llm_client(), llm_settings, in_thread),
-            retrieval_service.integrator_for(self._user, admitted.attempt),
-            retrieval_service.file_manager_for(self._user),
+            retrieval.integrator_for(self._user, admitted.attempt),
+            retrieval.file_manager_for(self._user),
         )
 
 
@@ -112,7 +113,7 @@ async def _keep_stored(row: Exchange, exchange: LiveExchange) -> None:
 async def _save(row: Exchange, exchange: LiveExchange, **fields: Any) -> None:
     turns, passages = list(exchange.transcript.turns), [each.model_dump() for each in exchange.transcript.passages]
     try:
-        if not await _in(_storing, partial(exchange_service.save, row, turns=turns, passages=passages, **fields)):
+        if not await _in(_storing, partial(conversation_store.save, row, turns=turns, passages=passages, **fields)):
             exchange.halt.stop()
     except DatabaseError:
         logger.exception("The answer in %s could not be stored", row.conversation_id)
@@ -120,7 +121,7 @@ async def _save(row: Exchange, exchange: LiveExchange, **fields: Any) -> None:
 
 async def _stored_frames(conversation: Conversation) -> AsyncIterator[Sent]:
     """Waits for an answer that another web process is writing."""
-    while (latest := await _in(_storing, partial(exchange_service.latest, conversation))) and latest.answering:
+    while (latest := await _in(_storing, partial(conversation_store.latest, conversation))) and latest.answering:
         await asyncio.sleep(SAVE_SECONDS)
     for frame in latest.frames if latest else [frames.ResponseComplete().model_dump()]:
         yield frame

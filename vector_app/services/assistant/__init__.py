@@ -1,0 +1,1 @@
+"""Conversations with the assistant, and what its answers draw on."""

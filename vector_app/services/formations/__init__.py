@@ -1,0 +1,1 @@
+"""A query, the sources that it reads, and the Formation that answers it."""

@@ -1,0 +1,1 @@
+"""The full-text index, and the catalogues and documents that fill it."""
