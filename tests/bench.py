@@ -6,11 +6,12 @@ from textwrap import dedent
 
 from ntc_templates.parse import parse_output
 
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.statements import state
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.grade import grade
 from vector_app.network.ios.device import Device
 from vector_app.network.ios.login import open_console
-from vector_app.network.lab.spec import Constraints, Options, Spec
 from vector_app.network.lab.topology import DeviceKind, Link, Topology
 from vector_app.network.topics import compose
 
@@ -35,10 +36,24 @@ interface g0/2
 """
 
 
-def composed(topics, *, routers=None, switches=None, hosts=None, kind="build", level=None, seed=0, **options):
-    constraints = Constraints(routers=routers, switches=switches, hosts=hosts)
-    spec = Spec(topics=topics.split(), kind=kind, level=level, constraints=constraints, options=Options(**options))
-    return compose(spec, seed)
+def blueprint(topics, *statements, routers=None, switches=None, hosts=None, kind="build", level=None, design=None):
+    """`blueprint("ospf nat", state("ospf.process_id", 7), routers=3)`."""
+    stated = [state("lab.topic", "taught", item=topic) for topic in topics.split()]
+    for group, count in (("routers", routers), ("switches", switches), ("hosts", hosts)):
+        if count is not None:
+            stated.append(state("network.count", count, group=group))
+    for key, value in (("lab.kind", kind), ("lab.level", level), ("network.design", design)):
+        if value is not None:
+            stated.append(state(key, value))
+    return Blueprint(stated=[*stated, *statements])
+
+
+def composed(topics, *statements, seed=0, **details):
+    return compose(blueprint(topics, *statements, **details), seed).lab
+
+
+def named(kind, *names):
+    return [state("device.kind", kind, device=name) for name in names]
 
 
 def offline_console(kind=DeviceKind.ROUTER):

@@ -1,9 +1,16 @@
 """A package's vocabulary and sentences, from the YAML files in its `data` folder."""
 
+from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import yaml
+
+
+@cache
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
 
 
 class DataFiles:

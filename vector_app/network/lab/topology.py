@@ -13,6 +13,7 @@ from vector_app.network.lab.record import Record
 
 DeviceName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9_-]{0,31}$")]
 TcpPort = Annotated[int, Field(ge=1, le=65535)]
+VlanId = Annotated[int, Field(ge=1, le=4094)]
 
 
 class DeviceKind(StrEnum):

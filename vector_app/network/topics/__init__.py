@@ -1,11 +1,9 @@
-"""Topics, one module each with its words in a YAML file beside it, and the composer that makes labs of them."""
+"""Topics, one folder each, and the composer that makes labs of them. See docs/adding-a-topic.md."""
 
-from vector_app.network.discovery import import_modules
-from vector_app.network.lab.outline import Outline, OutlineDevice, OutlineLink
-from vector_app.network.topics.composer.assembly import compose, fit
-from vector_app.network.topics.composer.completion import complete
+from vector_app.network.discovery import import_subpackages
+from vector_app.network.topics.composer.assembly import Composition, compose
 from vector_app.network.topics.composer.topic import TOPICS, Topic
 
-import_modules(__name__)
+import_subpackages(__name__)
 
-__all__ = ["TOPICS", "Outline", "OutlineDevice", "OutlineLink", "Topic", "complete", "compose", "fit"]
+__all__ = ["TOPICS", "Composition", "Topic", "compose"]

@@ -21,14 +21,13 @@ from vector_app.network.ios.errors import NotEmulated, Rejected
 from vector_app.network.ios.grammar import Match, explain
 from vector_app.network.ios.live.acl import LiveAccessLists
 from vector_app.network.ios.modes import CONFIG, INTERFACE, LINE, PRIVILEGED, USER, Mode
-from vector_app.network.lab.spec import ACL_NUMBERS
 
 STANDARD = Mode("standard access list configuration", "(config-std-nacl)#", CONFIG)
 EXTENDED = Mode("extended access list configuration", "(config-ext-nacl)#", CONFIG)
 
 MOST_PORTS = 10
 LAST_SEQUENCE = 2**31 - 1
-NUMBERS = {False: ACL_NUMBERS["standard"], True: ACL_NUMBERS["extended"]}
+NUMBERS = {False: ((1, 99), (1300, 1999)), True: ((100, 199), (2000, 2699))}
 """The numbers of standard lists, and of extended ones."""
 
 

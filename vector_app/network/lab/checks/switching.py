@@ -7,8 +7,7 @@ from pydantic import Field
 
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
-from vector_app.network.lab.spec import VlanId
-from vector_app.network.lab.topology import DeviceName
+from vector_app.network.lab.topology import DeviceName, VlanId
 
 
 class Broadcast(Check):

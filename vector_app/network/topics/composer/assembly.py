@@ -1,99 +1,129 @@
-"""Puts a site and its topics' tasks together as a lab."""
+"""Resolves a Blueprint, and puts the network and its topics' tasks together as a lab."""
 
-import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from vector_app.language.sentences import counted
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.requirements import Requirement
+from vector_app.network.blueprint.resolving import resolve
+from vector_app.network.blueprint.sections import DeviceSettings
+from vector_app.network.blueprint.statements import Group
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import BUILT_IN, Lab
-from vector_app.network.lab.outline import Outline
 from vector_app.network.lab.spec import ImpossibleSpec, Kind, Spec
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.lab.topology import DeviceKind, Topology
-from vector_app.network.topics.composer.completion import DEFAULT_LEVEL, complete
-from vector_app.network.topics.composer.layout import lay_out
-from vector_app.network.topics.composer.outline import vlan_setup
-from vector_app.network.topics.composer.site import Site
+from vector_app.network.lab.topology import Device, DeviceKind, Topology
+from vector_app.network.topics.composer.evidence import Solved, account_for
+from vector_app.network.topics.composer.lineup import needs_of, topics_of
 from vector_app.network.topics.composer.steps import configure
+from vector_app.network.topics.composer.summary import DEFAULT_LEVEL, filled, summarise
 from vector_app.network.topics.composer.tickets import choose_tickets
 from vector_app.network.topics.composer.topic import Topic
-from vector_app.network.topics.composer.wording import fill, phrase, shared
-
-logger = logging.getLogger(__name__)
+from vector_app.network.topics.composer.wording import phrase, shared
 
 
-def compose(spec: Spec, seed: int = 0, outline: Outline | None = None) -> Lab:
-    """The same spec and seed always give the same lab. Raises ImpossibleSpec."""
-    spec = complete(spec, outline)
-    site = lay_out(spec, seed, outline)
-    lineup = site.lineup
-    troubleshooting = spec.kind is Kind.TROUBLESHOOT
-    taught = [] if troubleshooting else lineup.taught
-    given = [topic for topic in lineup.topics if topic not in taught]
-    lessons = {topic: list(topic.tasks(site)) for topic in lineup.topics}
-    if troubleshooting:
-        tasks = choose_tickets(site) if lineup.taught else []
+@dataclass(frozen=True)
+class Composition:
+    network: Network
+    spec: Spec
+    lab: Lab
+    prepared: Sequence[Step]
+    """What was typed to make the starting configs, before any fault."""
+
+    @property
+    def blueprint(self) -> Blueprint:
+        """With what was chosen."""
+        return self.network.blueprint
+
+    def requirements(self, lab: Lab | None = None) -> list[Requirement]:
+        """What became of the request, in this lab or in one that was made from it."""
+        return account_for(Solved(self.network, lab or self.lab, self.prepared))
+
+
+def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
+    """The same Blueprint and seed always give the same lab. Raises ImpossibleSpec."""
+    network = resolve(blueprint, needs_of(blueprint), seed)
+    topics = topics_of(network)
+    subjects = [topic for topic in topics if topic.id in network.needs.teaches]
+    others = [topic for topic in topics if topic not in subjects]
+    lessons = {topic: list(topic.tasks(network)) for topic in topics}
+    notes: list[str] = []
+    if blueprint.lab.kind is Kind.TROUBLESHOOT:
+        taught, given = [], topics
+        tasks, notes = choose_tickets(network, subjects, others) if subjects else ([], [])
         mistakes = phrase("trouble_mistakes").splitlines()
+        spec = summarise(network, subjects, others, len(tasks))
     else:
+        taught, given = subjects, others
         tasks = [task for topic in taught for task in lessons[topic]]
-        tasks += [task for topic in taught for task in topic.closing_tasks(site)]
-        mistakes = _filled(site, (mistake for topic in taught for mistake in topic.words.mistakes))
-    steps = [*vlan_setup(site), *(step for topic in lineup.topics for step in topic.setup(site))]
-    prepared = [step for topic in given for task in lessons[topic] for step in task.steps]
-    steps += [*_interfaces_named_early(site, prepared), *prepared]
-    steps += [step for task in tasks if task.fault for step in task.fault.steps]
-    topology = site.topology()
-    return Lab(
+        tasks += [task for topic in taught for task in topic.closing_tasks(network)]
+        mistakes = filled(network, (mistake for topic in taught for mistake in topic.words.mistakes))
+        spec = summarise(network, subjects, others, 0)
+    if not (tasks or spec.own_goals):
+        raise ImpossibleSpec(phrase("no_tasks", titles=[topic.title for topic in subjects]))
+    prepared = [step for topic in topics for step in topic.setup(network)]
+    preconfigured = [step for topic in given for task in lessons[topic] for step in task.steps]
+    prepared += [*_interfaces_named_early(network, preconfigured), *preconfigured]
+    planted = [step for task in tasks if task.fault for step in task.fault.steps]
+    topology = _topology(network, topics)
+    described = [*(topic.words.preconfigured for topic in given), *(topic.words.setup for topic in topics)]
+    lab = Lab(
         title=spec.title,
         level=spec.level or DEFAULT_LEVEL,
-        guidance=spec.options.guidance,
+        guidance=blueprint.lab.guidance,
         minutes=spec.constraints.time_minutes or 1,
-        topics=[topic.id for topic in lineup.taught if topic.id in spec.topics],
+        topics=[topic.id for topic in subjects if topic.id in spec.topics],
         seed=seed,
         made_by=BUILT_IN,
-        scenario=_scenario(site, tasks),
+        scenario=_scenario(network, subjects, tasks),
         objectives=spec.objectives,
         prerequisites=spec.prerequisites,
-        preconfigured=_filled(
-            site, [*(topic.words.preconfigured for topic in given), *(topic.words.setup for topic in lineup.topics)]
-        ),
+        preconfigured=filled(network, described),
         topology=topology,
-        configs=_starting_configs(topology, steps),
+        configs=_starting_configs(topology, [*prepared, *planted]),
         tasks=tasks,
         baseline=_baseline(given, taught, lessons),
         mistakes=mistakes,
     )
+    return Composition(network, spec.model_copy(update={"assumptions": [*spec.assumptions, *notes]}), lab, prepared)
 
 
-def fit(spec: Spec, drawing: Outline) -> Spec:
-    """The completed spec of a lab on exactly that topology, which is known to compose. Raises ImpossibleSpec."""
-    try:
-        spec = complete(spec.model_copy(update={"drawing": drawing}))
-        compose(spec)
-    except ImpossibleSpec:
-        raise
-    except (AssertionError, LookupError, StopIteration, RuntimeError, ValueError) as error:
-        # People can draw what no topic foresaw, and should hear so now and not from a worker.
-        logger.exception("The composer failed on a drawn topology")
-        raise ImpossibleSpec(phrase("does_not_fit")) from error
-    return spec
+def _topology(network: Network, topics: Sequence[Topic]) -> Topology:
+    services = [service for topic in topics for service in topic.services(network)]
+    credentials = {device: each for topic in topics for device, each in topic.credentials(network).items()}
+    links = [cable.link for cable in network.cables]
+    plain = Topology(devices=[Device(name=each.name, kind=each.kind) for each in network.devices], links=links)
+    devices = []
+    for device in network.devices:
+        stated, usual_ports = network.settings(DeviceSettings, device), plain.ports(device.name)
+        spare = [port.name for port in network.spare_ports(device)]
+        devices.append(
+            Device(
+                name=device.name,
+                kind=device.kind,
+                position=stated.position,
+                spare_ports=[] if set(spare) <= set(usual_ports) else spare,
+                services=sorted({*stated.services, *(port for host, port in services if host == device)}),
+                credentials=credentials.get(device),
+            )
+        )
+    order = list(DeviceKind)
+    return Topology(devices=sorted(devices, key=lambda device: order.index(device.kind)), links=links)
 
 
-def _filled(site: Site, texts: Iterable[str]) -> list[str]:
-    return list(filter(None, (fill(text, site=site) for text in texts)))
-
-
-def _interfaces_named_early(site: Site, prepared: list[Step]) -> list[Step]:
-    """A subinterface or loopback that the learner has yet to address must exist if a preconfigured line names it."""
+def _interfaces_named_early(network: Network, prepared: list[Step]) -> list[Step]:
+    """An SVI, subinterface or loopback that the learner has yet to address must exist if a starting line names it."""
     named = {(step.device, word) for step in prepared for line in step.commands for word in line.split()}
-    return [
-        configure(member.box, f"interface {member.interface}")
-        for subnet in site.subnets
-        for member in subnet.routers
-        if not ports.is_physical(member.interface) and (member.device, member.interface) in named
-    ]
+    steps = []
+    for subnet in network.subnets:
+        for interface in subnet.routers:
+            if not ports.is_physical(interface.name) and (interface.device.name, interface.name) in named:
+                steps.append(configure(interface.device, f"interface {interface.name}"))
+    return steps
 
 
 def _starting_configs(topology: Topology, steps: list[Step]) -> dict[str, list[str]]:
@@ -102,26 +132,28 @@ def _starting_configs(topology: Topology, steps: list[Step]) -> dict[str, list[s
     return {name: lines for name, lines in rehearsal.configs().items() if lines}
 
 
-def _baseline(given: list[Topic], taught: list[Topic], lessons: dict[Topic, list[Task]]) -> list[Check]:
+def _baseline(given: Sequence[Topic], taught: Sequence[Topic], lessons: dict[Topic, list[Task]]) -> list[Check]:
     """The checks of what is preconfigured, as far as that can work before the first task is done."""
-    first_gap = min((topic.order for topic in taught if topic.carries_traffic), default=None)
+    first_gap = min((topic.order for topic in taught if topic.carries_traffic and lessons[topic]), default=None)
     working = (topic for topic in given if first_gap is None or topic.order < first_gap)
     checks = (check for topic in working for task in lessons[topic] for check in task.checks)
     return list({str(check): check for check in checks}.values())
 
 
-def _scenario(site: Site, tasks: list[Task]) -> str:
+def _scenario(network: Network, subjects: Sequence[Topic], tasks: list[Task]) -> str:
+    lab = network.blueprint.lab
     counts = {
-        "router": len(site.of_kind(DeviceKind.ROUTER)),
-        "switch": len(site.of_kind(DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)),
-        "LAN": len(site.lans),
+        "router": len(network.in_group(Group.ROUTERS)),
+        "switch": len(network.in_group(Group.SWITCHES)),
+        "LAN": len(network.lans),
     }
-    network = phrase(
+    story = lab.story or network.random("organisation").choice(shared()["organisations"])
+    opening = phrase(
         "network",
-        organisation=site.random(f"organisation {site.spec.title}").choice(shared()["organisations"]),
-        provider=site.provider,
+        organisation=story[0].upper() + story[1:],
+        provider=next(iter(network.providers), None),
         parts=[counted(count, noun) for noun, count in counts.items() if count],
     )
-    if site.spec.kind is Kind.TROUBLESHOOT:
-        return f"{network} {phrase('trouble_scenario', tickets=len(tasks))}"
-    return " ".join([network, *_filled(site, (topic.words.scenario for topic in site.lineup.taught))])
+    if lab.kind is Kind.TROUBLESHOOT:
+        return f"{opening} {phrase('trouble_scenario', tickets=len(tasks))}"
+    return " ".join([opening, *filled(network, (topic.words.scenario for topic in subjects))])

@@ -1,70 +1,105 @@
 """Chooses the faults of a troubleshooting lab."""
 
 from collections import Counter
+from collections.abc import Sequence
 
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.spec import ImpossibleSpec, Level
-from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.site import Site
-from vector_app.network.topics.composer.topic import Topic, Trouble
+from vector_app.network.lab.tasks import Fault, Task
+from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.composer.wording import phrase
 
 USUAL_COUNT = {Level.BEGINNER: 2, Level.INTERMEDIATE: 3, Level.ADVANCED: 4, None: 2}
+DRAWS = 8
 
-Candidate = tuple[Topic, Trouble]
+Candidate = tuple[Topic, PossibleFault]
 
 
-def choose_tickets(site: Site) -> list[Task]:
-    """The kinds asked for come first. After them, topics and kinds take turns."""
-    options = site.options
-    candidates = [(topic, trouble) for topic in site.lineup.taught for trouble in topic.troubles(site)]
-    if not candidates:
-        raise ImpossibleSpec(phrase("no_faults", titles=[topic.title for topic in site.lineup.taught]))
-    count = options.fault_count or len(options.fault_kinds) or USUAL_COUNT[site.spec.level]
-    chosen = _best_draw(site, candidates, count)
-    if options.fault_count and len(chosen) < count:
-        chosen += _from_prerequisites(site, chosen, count - len(chosen))
-    if options.fault_count and len(chosen) < count:
+def choose_tickets(network: Network, taught: Sequence[Topic], given: Sequence[Topic]) -> tuple[list[Task], list[str]]:
+    """The tickets, and any notes. Named faults come first, and after them topics and kinds take turns."""
+    lab, named = network.blueprint.lab, network.stated("lab.fault")
+    count = lab.fault_count or len(named) or USUAL_COUNT[lab.level]
+    own = _candidates(network, taught)
+    beneath: list[Candidate] = []
+    if not all(any(_is_named(fault, statement) for _, fault in own) for statement in named):
+        beneath = _candidates(network, given)
+    chosen = _best_draw(network, own, beneath, count)
+    notes = []
+    if lab.fault_count and len(chosen) < count:
+        set_aside = network.blueprint.topics(Use.GIVEN, Use.EXCLUDED)
+        beneath = _candidates(network, [topic for topic in given if topic.id not in set_aside])
+        chosen = _fill(network, chosen, beneath, count)
+        notes.append(phrase("borrowed_faults", titles=[topic.title for topic in taught]))
+    if not chosen:
+        raise ImpossibleSpec(phrase("no_faults", titles=[topic.title for topic in taught]))
+    if lab.fault_count and len(chosen) < count:
         raise ImpossibleSpec(phrase("too_many_faults", room=len(chosen), asked=count))
-    planted = {trouble.kind for _, trouble in chosen}
-    site.notes += [
-        phrase("fault_not_possible", kind=kind) for kind in options.fault_kinds[:count] if kind not in planted
-    ]
-    return [trouble.ticket.model_copy(update={"id": f"ticket-{n}"}) for n, (_, trouble) in enumerate(chosen, start=1)]
+    tickets = []
+    for number, (_, fault) in enumerate(chosen, start=1):
+        tickets.append(fault.ticket.model_copy(update={"id": f"ticket-{number}"}))
+    return tickets, notes
 
 
-def _from_prerequisites(site: Site, chosen: list[Candidate], count: int) -> list[Candidate]:
-    """When the topics have too few faults, the rest lie in what they rest on, unless the request put that aside."""
-    aside = {*site.spec.given_topics, *site.spec.excluded_topics}
-    touched = {thing for _, trouble in chosen for thing in trouble.touches}
-    topics = (topic for topic in site.lineup.given if topic.id not in aside)
-    candidates = [(topic, each) for topic in topics for each in topic.troubles(site) if not each.touches & touched]
-    site.notes.append(phrase("borrowed_faults", titles=[topic.title for topic in site.lineup.taught]))
-    return _best_draw(site, candidates, count)
+def is_fault_named(fault: Fault, statement: Statement) -> bool:
+    """Whether a planted fault is of the kind, and in the place, that a `lab.fault` statement gives."""
+    scope = statement.scope
+    if fault.kind != statement.value:
+        return False
+    steps = [step for step in fault.steps if scope.device in (None, step.device)]
+    words = {word for step in steps for line in step.commands for word in line.split()}
+    in_vlan = scope.vlan is None or f"vlan {scope.vlan}" in fault.cause.lower() or str(scope.vlan) in words
+    return bool(steps) and in_vlan and (scope.port is None or scope.port in words)
 
 
-def _best_draw(site: Site, candidates: list[Candidate], count: int) -> list[Candidate]:
+def _is_named(possible: PossibleFault, statement: Statement) -> bool:
+    return possible.ticket.fault is not None and is_fault_named(possible.ticket.fault, statement)
+
+
+def _candidates(network: Network, topics: Sequence[Topic]) -> list[Candidate]:
+    return [(topic, fault) for topic in topics for fault in topic.faults(network)]
+
+
+def _best_draw(network: Network, own: list[Candidate], beneath: list[Candidate], count: int) -> list[Candidate]:
     """Which faults fit together depends on the order in which they are drawn, so a short draw is made again."""
-    chosen: list[Candidate] = []
-    for attempt in range(8):
-        site.random(f"faults {attempt}").shuffle(candidates)
-        chosen = max(chosen, _draw(candidates, site.options.fault_kinds, count), key=len)
-        if len(chosen) == count:
+    named = network.stated("lab.fault")[:count]
+    best: list[Candidate] = []
+    best_score = (-1, -1)
+    for attempt in range(DRAWS):
+        for candidates in (own, beneath):
+            network.random(f"faults {attempt}").shuffle(candidates)
+        chosen: list[Candidate] = []
+        for statement in named:
+            fitting = [each for each in _compatible([*own, *beneath], chosen) if _is_named(each[1], statement)]
+            chosen += fitting[:1]
+        planted = len(chosen)
+        chosen = _fill(network, chosen, own, count)
+        if (planted, len(chosen)) > best_score:
+            best, best_score = chosen, (planted, len(chosen))
+        if best_score == (len(named), count):
             break
-    return chosen
+    return best
 
 
-def _draw(candidates: list[Candidate], asked: list[str], count: int) -> list[Candidate]:
-    chosen: list[Candidate] = []
+def _compatible(candidates: list[Candidate], chosen: list[Candidate]) -> list[Candidate]:
+    touched = {thing for _, fault in chosen for thing in fault.touches}
+    return [each for each in candidates if each not in chosen and touched.isdisjoint(each[1].touches)]
+
+
+def _fill(network: Network, start: list[Candidate], candidates: list[Candidate], count: int) -> list[Candidate]:
+    """With more faults wanted than were named, the named kinds are used again before others are."""
+    chosen, named_kinds = list(start), network.blueprint.lab.fault
     uses: Counter[object] = Counter()
+    for topic, fault in chosen:
+        uses.update([topic, fault.kind, fault.ticket.goal])
 
-    def staleness(candidate: Candidate) -> tuple[bool, int, int, int]:
-        topic, trouble = candidate
-        is_owed = trouble.kind in asked and not uses[trouble.kind]
-        return not is_owed, uses[trouble.ticket.goal], uses[trouble.kind], uses[topic]
+    def staleness(candidate: Candidate) -> tuple[int, bool, int, int]:
+        topic, fault = candidate
+        return uses[fault.ticket.goal], fault.kind not in named_kinds, uses[fault.kind], uses[topic]
 
-    while candidates and len(chosen) < count:
-        topic, trouble = min(candidates, key=staleness)
-        chosen.append((topic, trouble))
-        uses.update([topic, trouble.kind, trouble.ticket.goal])
-        candidates = [each for each in candidates if not each[1].touches & trouble.touches]
+    while len(chosen) < count and (candidates := _compatible(candidates, chosen)):
+        topic, fault = min(candidates, key=staleness)
+        chosen.append((topic, fault))
+        uses.update([topic, fault.kind, fault.ticket.goal])
     return chosen

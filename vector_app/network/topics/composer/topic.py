@@ -8,15 +8,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar
 
+from vector_app.language.data_files import read_yaml
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import Device, Interface
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.routing import RouteSource
-from vector_app.network.lab.spec import Feature, Shape, Spec, TopicId
+from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Fault, Step, Task
-from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
-from vector_app.network.topics.composer.site import Site
-from vector_app.network.topics.composer.wording import TopicWords, fill, phrase, read
+from vector_app.network.lab.topology import Credentials
+from vector_app.network.topics.composer.wording import TopicWords, fill, phrase
 
-TOPICS: dict[TopicId, "Topic"] = {}
+TOPICS: dict[str, "Topic"] = {}
 
 
 class Phase(IntEnum):
@@ -32,39 +35,7 @@ class Phase(IntEnum):
 
 
 @dataclass(frozen=True)
-class Needs:
-    routers: int = 1
-    """The fewest inside routers that it can work with."""
-    usual_routers: int = 1
-    switches: int = 0
-    """The fewest switches in the campus, which all the switching topics share."""
-    usual_switches: int = 0
-    own_switches: int = 0
-    """Switches that it adds for itself alone."""
-    shape: Shape | None = None
-    """The shape that suits it, when none is asked for."""
-    provider: bool = False
-    routing: bool = False
-    """Whether every LAN must reach every other. If no routing topic is asked for, one is preconfigured."""
-    topics: tuple[TopicId, ...] = (TopicId.IPV4_ADDRESSING,)
-    """Topics that are preconfigured unless they are asked for too."""
-    teaches: tuple[TopicId, ...] = ()
-    """Topics that are taught along with it, unless they are excluded or given, and then preconfigured."""
-
-
-MANAGEMENT = {TopicId.DEVICE_BASICS, TopicId.PASSWORDS, TopicId.SSH}
-"""Topics about a device itself, which suit a switch as well as a router."""
-
-
-def any_device(spec: Spec) -> Needs:
-    """A lab that is only about managing switches needs no router."""
-    has_switches = bool(spec.constraints.switches or spec.options.switch_names)
-    routers = int(not (has_switches and spec.named_topics <= MANAGEMENT))
-    return Needs(routers=routers, usual_routers=routers)
-
-
-@dataclass(frozen=True)
-class Trouble:
+class PossibleFault:
     """A fault that a topic could plant, as the ticket that it would raise."""
 
     ticket: Task
@@ -74,10 +45,8 @@ class Trouble:
 
 
 class Topic:
-    id: ClassVar[TopicId]
+    id: ClassVar[str]
     order: ClassVar[int]
-    honours: ClassVar[tuple[str | Feature, ...]] = ()
-    """The options and features that it acts on. One that no topic honours is listed in the assumptions."""
     carries_traffic: ClassVar[bool] = True
     """Whether later topics may fail to work until this one is configured."""
 
@@ -85,9 +54,13 @@ class Topic:
         if "id" in vars(cls):
             TOPICS[cls.id] = cls()
 
+    @property
+    def folder(self) -> Path:
+        return Path(inspect.getfile(type(self))).parent
+
     @cached_property
     def words(self) -> TopicWords:
-        return TopicWords.model_validate(read(Path(inspect.getfile(type(self))).with_suffix(".yaml")))
+        return TopicWords.model_validate(read_yaml(self.folder / "words.yaml"))
 
     @property
     def title(self) -> str:
@@ -97,41 +70,60 @@ class Topic:
     def fault_kinds(self) -> dict[str, list[str]]:
         return {kind: words.phrases for kind, words in self.words.faults.items()}
 
-    def needs(self, spec: Spec) -> Needs:
+    # Before there is a network.
+
+    def needs(self, blueprint: Blueprint) -> Needs:
         return Needs()
 
-    # The passes, in order. Addresses exist from `setup` on.
+    # These two are asked of every topic, in the lab or not.
 
-    def connect(self, site: Site) -> None:
-        """Join the routers in a way of its own. If no topic does, they are joined in the spec's shape."""
+    def is_needed(self, network: Network) -> bool:
+        """Whether the network cannot work without it, as trunks cannot. It is then preconfigured."""
+        return False
 
-    def populate(self, site: Site) -> None:
-        """Add switches, hosts and LANs of its own. Routers that still have no LAN may then get a plain one."""
+    def blocks(self, network: Network, source: Interface, target: Interface, port: int | None) -> bool:
+        """Whether, in the finished lab, it is why a ping or a connection to that TCP port fails."""
+        return False
 
-    def arrange(self, site: Site) -> None:
-        """Add links and loopbacks, and decide who plays which part. It adds no devices."""
+    # What it adds to the lab.
 
-    def setup(self, site: Site) -> Iterable[Step]:
+    def setup(self, network: Network) -> Iterable[Step]:
         """What is configured at the start even when the topic is taught, such as the provider's side."""
         return ()
 
-    def tasks(self, site: Site) -> Iterable[Task]:
+    def tasks(self, network: Network) -> Iterable[Task]:
         """The lesson. When the topic is not taught, the same steps make the starting configs."""
         return ()
 
-    def closing_tasks(self, site: Site) -> Iterable[Task]:
+    def closing_tasks(self, network: Network) -> Iterable[Task]:
         """Tasks that come after every other topic's."""
         return ()
 
-    def troubles(self, site: Site) -> Iterable[Trouble]:
-        """Every fault that could be planted in this site's working network."""
+    def faults(self, network: Network) -> Iterable[PossibleFault]:
+        """Every fault that could be planted in the working network."""
         return ()
 
-    def left_out(self, site: Site) -> Iterable[str]:
-        """A note on each part of an option in `honours` that this site had no place for."""
+    def services(self, network: Network) -> Iterable[tuple[Device, int]]:
+        """The TCP ports on which hosts must accept connections."""
         return ()
 
-    # What the passes use.
+    def credentials(self, network: Network) -> dict[Device, Credentials]:
+        """What opens the consoles that it leaves locked at the start."""
+        return {}
+
+    def notes(self, network: Network) -> Iterable[str]:
+        """Its choices that the person who asked should hear about."""
+        return ()
+
+    # What those use.
+
+    def is_in(self, network: Network) -> bool:
+        """Whether it was asked for, or is a prerequisite of what was."""
+        return self.id in network.needs.topics
+
+    def is_lesson(self, network: Network) -> bool:
+        """Whether the learner does its tasks. If not, those that the network can do without are left out."""
+        return self.id in network.needs.teaches and network.blueprint.lab.kind is Kind.BUILD
 
     def phrase(self, key: str, **values: Any) -> str:
         return fill(self.words.phrases[key], **values)
@@ -139,7 +131,8 @@ class Topic:
     def task(
         self,
         key: str,
-        site: Site,
+        network: Network,
+        /,
         *,
         steps: Iterable[Step],
         checks: Iterable[Check],
@@ -148,10 +141,14 @@ class Topic:
         **values: Any,
     ) -> Task:
         """A task with the words under `key`, filled in from `values`. A suffix tells tasks with one key apart."""
-        words, values = self.words.tasks[key], values | {"site": site}
+        words, values = self.words.tasks[key], {"network": network} | values
+        task_id = f"{self.id}-{key}-{suffix}" if str(suffix) else f"{self.id}-{key}"
         return Task(
-            id="-".join(filter(None, [self.id, key, str(suffix)])),
-            **{part: fill(getattr(words, part), **values) for part in ("title", "goal", "why", "hint")},
+            id=task_id.lower().replace("_", "-")[:64],
+            title=fill(words.title, **values),
+            goal=fill(words.goal, **values),
+            why=fill(words.why, **values),
+            hint=fill(words.hint, **values),
             steps=list(steps),
             verify=[
                 step.model_copy(update={"note": fill(note, **values)})
@@ -160,10 +157,11 @@ class Topic:
             checks=list(checks),
         )
 
-    def trouble(
+    def fault(
         self,
         kind: str,
-        site: Site,
+        network: Network,
+        /,
         *,
         plant: Sequence[Step],
         fix: Sequence[Step],
@@ -171,9 +169,9 @@ class Topic:
         touches: Iterable[object],
         verify: Sequence[Step] = (),
         **values: Any,
-    ) -> Trouble:
+    ) -> PossibleFault:
         """`symptom` holds checks that pass in the working network, and of which one fails with this fault alone."""
-        words, values = self.words.faults[kind], values | {"site": site}
+        words, values = self.words.faults[kind], {"network": network} | values
         ticket = Task(
             id="ticket",
             title=fill(words.title, **values),
@@ -185,43 +183,9 @@ class Topic:
             checks=list(symptom),
             fault=Fault(kind=kind, cause=fill(words.cause, **values), steps=list(plant)),
         )
-        return Trouble(ticket, kind, frozenset(map(str, touches)))
+        return PossibleFault(ticket, kind, frozenset(map(str, touches)))
 
 
-class RoutingProtocol(Topic):
-    """A topic that makes LANs reachable over IPv4 by running a protocol."""
-
-    source: ClassVar[RouteSource]
-    distance: ClassVar[int]
-
-    def runs_on(self, subnet: Subnet) -> bool:
-        return not (subnet.static_only or subnet.backup) and (subnet.routed_by is None or self.id in subnet.routed_by)
-
-    def links(self, site: Site) -> list[Subnet]:
-        return list(filter(self.runs_on, site.links))
-
-    def stubs(self, site: Site) -> list[Member]:
-        """The routers' ports on the LANs and loopbacks that it advertises."""
-        return [
-            member
-            for subnet in site.with_role(Role.LAN, Role.LOOPBACK)
-            if self.runs_on(subnet)
-            for member in subnet.routers
-        ]
-
-    def routers(self, site: Site) -> list[Box]:
-        members = [*(member for link in self.links(site) for member in link.routers), *self.stubs(site)]
-        return [router for router in site.routers if any(member.box is router for member in members)]
-
-    def source_for(self, site: Site, subnet: Subnet) -> RouteSource | None:
-        """What a check may expect of a route to the subnet: nothing, if a protocol with a lower distance has it too."""
-        rivals = (other for other in site.lineup.protocols if other.runs_on(subnet) or self._hears_back(site, other))
-        return self.source if all(other.distance >= self.distance for other in rivals) else None
-
-    def _hears_back(self, site: Site, other: "RoutingProtocol") -> bool:
-        """Where two routers run both protocols, one learns from the other what that one redistributes."""
-        return site.has(TopicId.REDISTRIBUTION) and len({*self.routers(site)} & {*other.routers(site)}) > 1
-
-    def originate_default(self, site: Site, router: Box) -> list[str]:
-        """The config lines that make a router advertise its default route."""
-        return []
+def gets_through(network: Network, source: Interface, target: Interface, port: int | None = None) -> bool:
+    """Whether the finished lab answers a ping, or a connection to that TCP port. Ask before checking that it does."""
+    return not any(topic.blocks(network, source, target, port) for topic in TOPICS.values())

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
 from jinja2 import Environment, StrictUndefined, Template
 
+from vector_app.language.data_files import read_yaml
 from vector_app.language.sentences import counted, listed
 from vector_app.network.lab import ports
 from vector_app.network.lab.record import Record
@@ -67,15 +67,10 @@ def fill(text: str, **values: Any) -> str:
     return (_template(text).render(values) if "{" in text else text).strip()
 
 
-@cache
-def read(path: Path) -> Any:
-    return yaml.load(path.read_bytes(), yaml.CSafeLoader)
-
-
 def phrase(key: str, **values: Any) -> str:
     """One of the composer's own sentences."""
     return fill(shared()["phrases"][key], **values)
 
 
 def shared() -> Any:
-    return read(Path(__file__).with_name("words.yaml"))
+    return read_yaml(Path(__file__).with_name("words.yaml"))

@@ -1,0 +1,173 @@
+"""Looks for each stated item in the finished lab. "Kept" is found, never assumed.
+
+A setting is found by the `line` in its vocabulary, or by a function that `finds` it.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from vector_app.language.sentences import abridged
+from vector_app.network.blueprint.elements import Device, Port
+from vector_app.network.blueprint.network import Network, Thing
+from vector_app.network.blueprint.requirements import Requirement, State
+from vector_app.network.blueprint.statements import Scope, Statement
+from vector_app.network.ios.offline import solved_configs
+from vector_app.network.lab import ports
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.tasks import Step
+from vector_app.network.topics.composer.wording import phrase
+
+MOST_PLACES_SHOWN = 3
+
+
+@dataclass(frozen=True)
+class Finding:
+    is_kept: bool
+    detail: str
+    """Where it is, as in `R2: ip dhcp pool STAFF`. Or else why it is not there, and the nearest thing."""
+
+
+@dataclass(frozen=True)
+class ConfigLine:
+    device: Device
+    heading: str
+    """What it is indented under, if anything."""
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.device}: {self.heading}, {self.text}" if self.heading else f"{self.device}: {self.text}"
+
+
+class Solved:
+    """A finished lab, to look things up in."""
+
+    def __init__(self, network: Network, lab: Lab, prepared: Sequence[Step]) -> None:
+        self.network, self.lab, self._prepared = network, lab, prepared
+
+    @cached_property
+    def config(self) -> list[ConfigLine]:
+        """Every device's solved config."""
+        return [line for name, texts in solved_configs(self.lab).items() for line in self._lines(name, texts)]
+
+    @cached_property
+    def typed(self) -> list[ConfigLine]:
+        """What was typed to get there, in which a password is still legible and a default is still spelt out."""
+        steps = [*self._prepared, *self.lab.solution]
+        return [line for step in steps for line in self._lines(step.device, step.commands)]
+
+    def matching(self, pattern: str, under: str = "", *, typed: bool = False) -> list[ConfigLine]:
+        """The lines that the pattern matches whole, under headings that start as `under` does."""
+        lines = self.typed if typed else self.config
+        return [line for line in lines if re.fullmatch(pattern, line.text) and re.match(under, line.heading)]
+
+    def is_in(self, scope: Scope, line: ConfigLine) -> bool:
+        """Whether a line is on the scope's device and, if it is under an interface, on the scope's interface."""
+        things: list[Thing] = [line.device]
+        if name := _interface_of(line):
+            addressed = [each for each in self.network.interfaces(line.device) if each.name == name]
+            things = [*addressed, Port(line.device, name)]
+            scope = scope.model_copy(update={"item": None, "vlan": scope.vlan if addressed else None})
+        else:
+            scope = Scope(device=scope.device, group=scope.group)
+        return self.network.covers(scope, *things)
+
+    def _lines(self, name: str, texts: Sequence[str]) -> Iterator[ConfigLine]:
+        if not (device := self.network.device(name)):
+            return
+        heading = ""
+        for text in texts:
+            if text.startswith(" "):
+                yield ConfigLine(device, heading, text.strip())
+            else:
+                heading = text
+                yield ConfigLine(device, "", text)
+
+
+Finder = Callable[[Statement, Solved], Finding]
+FINDERS: dict[str, Finder] = {}
+
+
+def finds(*keys: str) -> Callable[[Finder], Finder]:
+    """For settings that no one config line shows."""
+
+    def register(finder: Finder) -> Finder:
+        FINDERS.update(dict.fromkeys(keys, finder))
+        return finder
+
+    return register
+
+
+def found(places: Sequence[object], otherwise: str) -> Finding:
+    """Kept in these places, if there are any."""
+    if places:
+        return Finding(True, abridged(list(dict.fromkeys(map(str, places))), MOST_PLACES_SHOWN))
+    return Finding(False, otherwise)
+
+
+def account_for(solved: Solved) -> list[Requirement]:
+    """A row for each quote. It is kept only if all that it states is."""
+    blueprint = solved.network.blueprint
+    findings: dict[str, list[Finding]] = {}
+    for statement in blueprint.stated:
+        finding = FINDERS.get(statement.key, find_line)(statement, solved)
+        findings.setdefault(statement.quote or str(statement), []).append(finding)
+    rows = []
+    for quote, each in findings.items():
+        missed = [finding for finding in each if not finding.is_kept]
+        detail = "; ".join(dict.fromkeys(finding.detail for finding in missed or each))
+        rows.append(Requirement(quote=quote, state=State.NOT_KEPT if missed else State.KEPT, detail=detail))
+    return [*rows, *blueprint.remarks]
+
+
+def find_line(statement: Statement, solved: Solved) -> Finding:
+    """By the setting's `line`, in which `{value}`, `{vlan}` and `{item}` stand for the statement's own."""
+    words, scope = statement.setting.words, statement.scope
+    template = words.line.get(str(statement.value).lower(), "") if isinstance(words.line, dict) else words.line
+    if not template:
+        return Finding(False, phrase("not_looked_for", what=statement))
+    is_absence = statement.value is False and not isinstance(words.line, dict)
+
+    def lines_with(value: str) -> list[ConfigLine]:
+        pattern, under = _pattern(template, scope, value), _pattern(words.under, scope, value)
+        return [line for line in solved.matching(pattern, under, typed=words.hidden) if solved.is_in(scope, line)]
+
+    narrower = [other.scope for other in solved.network.stated(statement.key) if other.scope.rank > scope.rank]
+
+    def is_its_own(line: ConfigLine) -> bool:
+        return not any(solved.is_in(other, line) for other in narrower)
+
+    value = ",".join(map(str, statement.typed)) if isinstance(statement.typed, list) else str(statement.typed)
+    lines = lines_with(f"(?i:{re.escape(value)})" if ":" in value else re.escape(value))
+    if is_absence:
+        stray = [line for line in lines if is_its_own(line)]
+        return Finding(not stray, phrase("has_instead", line=stray[0]) if stray else phrase("absent", what=statement))
+    others = [line for line in lines_with(r"\S.*") if line not in lines and is_its_own(line)]
+    if others and (not lines or not (words.many or words.item)):
+        return Finding(False, phrase("has_instead", line=others[0]))
+    if scope.group and (bare := _without_line(solved, scope, lines, narrower)):
+        return Finding(False, phrase("not_on", what=statement, devices=bare))
+    return found(lines, phrase("no_place", what=statement))
+
+
+def _pattern(template: str, scope: Scope, value: str) -> str:
+    vlan = rf"(?:\S+,)?{scope.vlan}(?:,\S+)?" if scope.vlan else r"\S+"
+    item = re.escape(scope.item) if scope.item else r"\S+"
+    return template.replace("{vlan}", vlan).replace("{item}", item).replace("{value}", value)
+
+
+def _without_line(solved: Solved, scope: Scope, lines: list[ConfigLine], narrower: list[Scope]) -> list[Device]:
+    """The learner's devices of a group that lack it, unless something else was stated for them."""
+    network = solved.network
+    excused = {line.device for line in lines}
+    for other in narrower:
+        excused.update(network.devices_in(other))
+    return [device for device in network.devices_in(scope) if device in network.managed and device not in excused]
+
+
+def _interface_of(line: ConfigLine) -> str | None:
+    name = line.heading.removeprefix("interface ")
+    if name == line.heading or name.startswith("range"):
+        return None
+    return ports.canonical(name)
