@@ -1,46 +1,69 @@
 """What a conversation has said so far, and the seam through which anything may read it."""
 
-from collections.abc import Mapping
-from typing import Protocol, TypeVar
+from collections.abc import Iterable
+from typing import Protocol
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.requirements import Requirement
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Group, Statement, state
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.spec import Constraints, Kind, Level, Options, Spec, TopicId
-from vector_app.planning.wording import say
-
-R = TypeVar("R", bound=Record)
-LONGEST_QUOTE = 60
+from vector_app.network.lab.spec import Constraints, Kind, Level, Spec
+from vector_app.network.topics.composer.lineup import asked_for
 
 
 class Unsupported(Record):
     """A subject that was asked for and that no topic covers."""
 
     name: str
-    nearest: list[TopicId] = []
+    nearest: list[str] = []
+    quote: str = ""
 
 
 class Understanding(Record):
-    """Only what the user said. Defaults come later, from `topics.complete`."""
+    """Only what the user said. Defaults come later, from resolving the Blueprint."""
 
-    topics: list[TopicId] = []
-    excluded_topics: list[TopicId] = []
-    given_topics: list[TopicId] = []
-    own_goals: list[str] = []
+    blueprint: Blueprint = Blueprint()
     unsupported: list[Unsupported] = []
-    setting: str = ""
-    language: str = "en"
-    level: Level | None = None
-    kind: Kind | None = None
-    constraints: Constraints = Constraints()
-    implied: Constraints = Field(Constraints(), description="Counts that were suggested, and give way if need be.")
-    options: Options = Options()
     assumptions: list[str] = []
     wishes: list[str] = Field([], description="About presentation, such as a printable handout.")
     theme: str | None = Field(None, description="What a request with no topic is about, such as routing.")
-    suggested_topics: list[TopicId] = Field([], description="What to offer for a request with no topic.")
+    suggested_topics: list[str] = Field([], description="What to offer for a request with no topic.")
     about_networking: bool = False
     needs_confirming: bool = Field(False, description="It was picked out of a language that the reader cannot read.")
+    answer: str = Field("", description="The reply to a message that only asked something.")
+    waived: list[str] = Field([], description="The quotes of missed rows that the user has agreed to go on without.")
+
+    @property
+    def topics(self) -> list[str]:
+        return asked_for(self.blueprint)
+
+    @property
+    def given_topics(self) -> list[str]:
+        return self.blueprint.topics(Use.GIVEN)
+
+    @property
+    def excluded_topics(self) -> list[str]:
+        return self.blueprint.topics(Use.EXCLUDED)
+
+    @property
+    def own_goals(self) -> list[str]:
+        return self.blueprint.lab.goal
+
+    @property
+    def level(self) -> Level | None:
+        return self.blueprint.lab.level
+
+    @property
+    def kind(self) -> Kind | None:
+        kind: Kind | None = self.blueprint.value("lab.kind")
+        return kind
+
+    @property
+    def language(self) -> str:
+        return self.blueprint.lab.language
 
     @property
     def has_lesson(self) -> bool:
@@ -52,44 +75,36 @@ class Understanding(Record):
     def assuming(self, assumption: str) -> "Understanding":
         return self.but(assumptions=[*self.assumptions, assumption])
 
-    def spec(self, *, with_implied: bool = True) -> Spec:
+    def stating(self, *statements: Statement, remarks: Iterable[Requirement] = ()) -> "Understanding":
+        return self.but(blueprint=self.blueprint.stating(statements, remarks))
+
+    def teaching(self, topic: str, quote: str = "") -> "Understanding":
+        return self.stating(state("lab.topic", Use.TAUGHT, quote, item=topic))
+
+    def spec(self) -> Spec:
+        """What was stated, in summary."""
+        blueprint, lab = self.blueprint, self.blueprint.lab
         return Spec(
-            level=self.level,
-            kind=self.kind or Kind.BUILD,
+            title=lab.title or "",
+            level=lab.level,
+            kind=lab.kind,
             topics=self.topics,
             excluded_topics=self.excluded_topics,
-            given_topics=[topic for topic in self.given_topics if topic not in {*self.topics, *self.excluded_topics}],
-            own_goals=self.own_goals,
-            setting=self.setting,
-            language=self.language,
+            given_topics=self.given_topics,
+            own_goals=lab.goal,
+            setting=lab.story or "",
+            language=lab.language,
             assumptions=self.assumptions,
-            constraints=overlay(self.implied, self.constraints) if with_implied else self.constraints,
-            options=self.options,
+            constraints=Constraints(
+                routers=blueprint.value("network.count", group=Group.ROUTERS),
+                switches=blueprint.value("network.count", group=Group.SWITCHES),
+                hosts=blueprint.value("network.count", group=Group.HOSTS),
+                devices=blueprint.value("network.count", group=Group.DEVICES),
+                time_minutes=lab.minutes,
+            ),
         )
 
 
 class Reader(Protocol):
     def read(self, message: str, so_far: Understanding) -> Understanding:
         """All that is understood once the message is added. Where the two disagree, the message wins."""
-
-
-def overlay(earlier: R, later: R) -> R:
-    """The earlier record, with every field that the later one states."""
-    return earlier.model_copy(update={name: value for name, value in later if value is not None and value != []})
-
-
-def salvage(record: type[R], values: Mapping[str, object]) -> tuple[R, list[str]]:
-    """A record of the values that are valid, and a note on each value that is not."""
-    try:
-        return record.model_validate(values), []
-    except ValidationError as error:
-        invalid = {problem["loc"][:2]: str(problem["input"])[:LONGEST_QUOTE] for problem in error.errors()}
-    valid = {
-        field: [item for index, item in enumerate(value) if (field, index) not in invalid]
-        if isinstance(value, list)
-        else value
-        for field, value in values.items()
-        if (field,) not in invalid
-    }
-    notes = [say("assumed_invalid", value=value, field=str(at[0]).replace("_", " ")) for at, value in invalid.items()]
-    return record.model_validate(valid), notes
