@@ -7,11 +7,11 @@ objectives:
 prerequisites:
   - Writing IPv6 addresses in their short form.
 scenario: >-
-  {% if site.has('ipv4-addressing') %}IPv6 is to run beside IPv4, on the same cables.{% else %}This network is to run on
-  IPv6 alone.{% endif %} Every LAN and link has been given a /64, but no device has an IPv6 address yet.
+  {% if 4 in network.versions %}IPv6 is to run beside IPv4, on the same cables.{% else %}This network is to run on
+  IPv6 alone.{% endif %} Every LAN and link has been given a prefix, but no device has an IPv6 address yet.
 preconfigured: >-
-  IPv6 routing is on, and the IPv6 addresses in the table are in place. Each router also has one short link-local address
-  on all of its ports, such as fe80::1.
+  {% if network.routers %}IPv6 routing is on, and the IPv6 addresses in the table are in place. Each router also has a
+  short link-local address on its ports, such as fe80::1.{% else %}The IPv6 addresses in the table are in place.{% endif %}
 mistakes:
   - Forgetting `ipv6 unicast-routing`. The router answers pings, and forwards nothing.
   - Retyping an address to correct it. Unlike in IPv4, the wrong one stays beside the new one until you remove it with `no`.
@@ -23,11 +23,9 @@ differences:
   - A ping to a link-local address asks for no output interface, so it is reliable only on a device with one IPv6 link.
   - The ages in `show ipv6 neighbors` are always 0.
 phrases:
-  unusable_block: >-
-    {{ block }} cannot number a network. Give a global block such as 2001:db8:1::/48, or a unique local one such as fd00:1::/48.
-  block_too_small: >-
-    {{ block }} is too small: this network needs {{ needed | counted('subnet') }} of /64 each. A /{{ enough }} would do.
-  ipv4_only: "{{ title | capitalize }} are IPv4 only in this lab. They are IPv6 in a lab whose other topics need no IPv4."
+  same_link_local: "{{ a }} and {{ b }} are on one link, so they cannot both have {{ address }}. Give one of them another."
+  two_addresses: >-
+    EUI-64 gives {{ interfaces | listed }} a second address, beside the one in the table, which routes and tests use.
 tasks:
   routing:
     title: Turn on IPv6 routing
@@ -41,45 +39,66 @@ tasks:
   lans:
     title: Give the LAN ports IPv6 addresses
     goal: |-
-      Give each router port that faces a LAN{{ ', and each loopback,' if has_loopbacks }} its IPv6 address from the addressing table, and bring it up. For example, {{ example }} is {{ plan.address(example) }}.
+      Give each router port that faces a LAN{{ ', and each loopback,' if has_loopbacks }} its IPv6 address from the addressing table, and bring it up.{{ ' For example, %s is %s.' % (example, example.ipv6_address) if has_planned }}
+      {% for port in eui_64 %}
 
-      Give each LAN port its router's link-local address too: {% for router, address in link_locals.items() %}{{ router }} `{{ address }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      On {{ port }}, have the router make its own address in {{ port.ipv6_address.network }} by EUI-64.
+      {% endfor %}
+      {% if link_locals %}
+
+      Give each LAN port its router's link-local address too: {{ link_locals | join(', ') }}.
+      {% endif %}
     why: >-
       Every IPv6 interface has a link-local address, which neighbours and routing protocols use. Left alone, IOS makes a
       long one from the MAC address. It has a meaning only on its own link, so a router can use the same short one on all.
     hint: >-
-      A global address is typed with its length after a slash. A link-local one has no length, and a keyword after it.
+      A global address is typed with its length after a slash. A link-local one has no length, and a keyword after it.{% if eui_64 %}
+      For EUI-64, type only the prefix, with a keyword after it.{% endif %}
     look:
-      - "{{ example.interface }} is `[up/up]`, with a link-local address and then {{ plan.ip(example) | upper }}."
+      - "{{ example.name }} is `[up/up]`, with a link-local address and then {{ example.ipv6_address.ip | upper if has_planned else 'one with FF:FE in its middle' }}."
   links:
     title: Give the links IPv6 addresses
     goal: |-
       Give your routers' ends of each link their IPv6 addresses from the addressing table, and bring them up. The two ends must be able to ping each other.
+      {% for port in eui_64 %}
 
-      Use the same link-local address as on the router's other ports: {% for router, address in link_locals.items() %}{{ router }} `{{ address }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      On {{ port }}, also have the router make its own address in {{ port.ipv6_address.network }} by EUI-64.
+      {% endfor %}
+
+      Give those ends link-local addresses too: {{ link_locals | join(', ') }}.
     why: >-
       IPv6 has no broadcasts and no ARP. A router finds a neighbour's MAC address by Neighbor Discovery, which asks a
       multicast group that is made from the end of the wanted address.
     hint: The commands are those that you used on the LAN ports. A link is down until both of its ends are enabled.
     look:
-      - Five `!` marks mean five replies from {{ example.peer.box }}.
-      - The ping has put {{ example.peer.box }}'s address in the neighbour table, with its MAC address.
+      - Five `!` marks mean five replies from {{ example.peer.device }}.
+      - The ping has put {{ example.peer.device }}'s address in the neighbour table, with its MAC address.
       - Each global address gives a `C` route for its prefix and an `L` route for itself. Link-local ones give none.
   hosts:
     title: Give the PCs IPv6 addresses
     goal: >-
-      Give each PC its IPv6 address, prefix length and default gateway from the addressing table.
+      Give each PC its IPv6 address{{ ', prefix length and default gateway' if has_gateways else ' and prefix length' }} from the addressing table.
     why: >-
       A PC delivers packets for its own /64 directly, and hands all others to its gateway. IPv6 keeps its own addresses
       and routes, and takes nothing from IPv4's.
     hint: The PCs take Linux-style commands, with `-6` for IPv6. Type `help` on one, and set the address before the gateway.
     look:
       - Both requests are answered by the gateway.
+  switches:
+    title: Give the switches IPv6 addresses
+    goal: >-
+      Give {{ interfaces | listed }} the IPv6 address from the addressing table, and bring that interface
+      up.{% if has_gateways %} Give the switch a default route to the gateway in the table.{% endif %}{% if link_locals %}
+      Set link-local addresses too: {{ link_locals | join(', ') }}.{% endif %}
+    why: A switch forwards IPv6 frames with no address at all. It needs one only so that you can reach the switch itself.
+    hint: A VLAN's interface takes the same commands as a router's port.
+    look:
+      - "{{ interfaces[0].name }} has a link-local address, and then {{ interfaces[0].ipv6_address.ip | upper }}."
 faults:
   ipv6-missing-address:
     phrases: [missing ipv6 address, no global address, missing address]
-    title: &title "{{ port.peer.box }} cannot reach {{ port.box }} over IPv6"
-    ticket: &ticket "{{ port.peer.box }} gets no answer when it pings {{ right.ip }}, which is on its own subnet."
+    title: &title "{{ port.peer.device }} cannot reach {{ port.device }} over IPv6"
+    ticket: &ticket "{{ port.peer.device }} gets no answer when it pings {{ right.ip }}, which is on its own subnet."
     hint: &hint When neighbours cannot ping, compare both ends of the link with the addressing table, digit by digit.
     cause: "{{ port }} had only its link-local address, and not {{ right }}."
   ipv6-wrong-prefix:
@@ -89,11 +108,17 @@ faults:
     hint: *hint
     cause: "{{ port }} had {{ wrong }} instead of {{ right }}."
   ipv6-no-gateway:
-    phrases: [missing gateway, no default gateway, wrong gateway, missing ipv6 gateway]
-    title: "{{ host.box }} cannot leave its LAN over IPv6"
-    ticket: Over IPv6, {{ host.box }} reaches devices on its own LAN, and nothing beyond it.
-    hint: Ask the PC what it would do with a packet for another prefix.
-    cause: "{{ host.box }} had no IPv6 default gateway."
+    phrases: [missing gateway, no default gateway, missing default gateway, missing ipv6 gateway, no ipv6 gateway]
+    title: &stuck "{{ host.device }} cannot leave its LAN over IPv6"
+    ticket: &local Over IPv6, {{ host.device }} reaches devices on its own LAN, and nothing beyond it.
+    hint: &ask Ask the PC what it would do with a packet for another prefix.
+    cause: "{{ host.device }} had no IPv6 default gateway."
+  ipv6-wrong-gateway:
+    phrases: [wrong gateway, wrong default gateway, wrong ipv6 gateway, bad default gateway, default gateway problem]
+    title: *stuck
+    ticket: *local
+    hint: *ask
+    cause: "{{ host.device }} had the IPv6 default gateway {{ wrong }} instead of {{ gateway }}."
   ipv6-routing-off:
     phrases: [missing ipv6 unicast-routing, unicast-routing, unicast routing, ipv6 routing disabled]
     title: IPv6 stops at {{ router }}

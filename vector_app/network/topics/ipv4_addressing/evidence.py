@@ -1,0 +1,19 @@
+from vector_app.network.blueprint.statements import Statement
+from vector_app.network.topics.composer.evidence import Finding, Solved, finds, found
+from vector_app.network.topics.composer.wording import phrase
+
+
+@finds("ipv4.management")
+def management_addresses(statement: Statement, solved: Solved) -> Finding:
+    network, scope = solved.network, statement.scope
+    named = network.devices_in(scope) or network.managed
+    switches = [device for device in named if device.is_switch]
+    heading = f"interface Vlan{scope.vlan}$" if scope.vlan else "interface Vlan"
+    lines = [line for line in solved.matching(r"ip address .+", heading) if line.device in switches]
+    if not statement.typed:
+        stray = [line for line in lines if not line.device.routes]
+        return Finding(not stray, phrase("has_instead", line=stray[0]) if stray else phrase("absent", what=statement))
+    bare = [switch for switch in switches if all(line.device != switch for line in lines)]
+    if bare:
+        return Finding(False, phrase("not_on", what=statement, devices=bare))
+    return found(lines, phrase("no_place", what=statement))

@@ -1,0 +1,127 @@
+from collections.abc import Iterator
+
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import DEFAULT_VLAN, Interface, Purpose
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import state
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.steps import run
+from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic, gets_through
+from vector_app.network.topics.ipv4_addressing.faults import addressing_faults
+from vector_app.network.topics.ipv4_addressing.plan import (
+    addressing_steps,
+    can_be_up,
+    gateway_checks,
+    gateway_of,
+    has_switches_only,
+    inside,
+    is_addressed,
+    is_typed_here,
+    outside,
+    router_interfaces,
+)
+
+
+class Ipv4Addressing(Topic):
+    id = "ipv4-addressing"
+    order = Phase.ADDRESSING
+
+    def needs(self, blueprint: Blueprint) -> Needs:
+        """Beside a lesson on switches it needs no router, since there are PCs to address."""
+        managed = [statement for statement in blueprint.all("ipv4.management") if statement.typed]
+        implied = []
+        for statement in managed:
+            if statement.scope.vlan not in (None, DEFAULT_VLAN):
+                implied.append(state("vlan.management", True, statement.quote, vlan=statement.scope.vlan))
+        is_alone = blueprint.topics(Use.TAUGHT) == [self.id]
+        wants_routers = not managed and (is_alone or not has_switches_only(blueprint))
+        return Needs(
+            usual_routers=2 if wants_routers else 0,
+            switches=int(bool(managed)),
+            management=bool(managed),
+            ipv4=True,
+            implied=tuple(implied),
+        )
+
+    def is_needed(self, network: Network) -> bool:
+        return 4 in network.versions
+
+    def setup(self, network: Network) -> list[Step]:
+        return addressing_steps(network, filter(is_typed_here, outside(network)))
+
+    def tasks(self, network: Network) -> Iterator[Task]:
+        def router_ports(*purposes: Purpose) -> list[Interface]:
+            return list(filter(is_typed_here, router_interfaces(network, *purposes)))
+
+        fixed = list(filter(is_typed_here, inside(network)))
+        if gateways := router_ports(Purpose.LAN):
+            verify = [run(gateways[0].device, "show ip interface brief")]
+            yield self._task("lans", network, gateways, [], verify, gateways[0])
+        if hosts := [each for each in fixed if each.device.is_host]:
+            yield self._hosts(network, hosts)
+        if switches := [each for each in fixed if each in each.subnet.management]:
+            yield self._switches(network, switches)
+        if ends := router_ports(Purpose.LINK, Purpose.UPLINK):
+            yield self._links(network, ends)
+        if loopbacks := router_ports(Purpose.LOOPBACK):
+            verify = [run(loopbacks[0].device, "show ip interface brief | include Loopback")]
+            yield self._task("loopbacks", network, loopbacks, [], verify, loopbacks[0])
+
+    def faults(self, network: Network) -> Iterator[PossibleFault]:
+        return addressing_faults(self, network)
+
+    def _hosts(self, network: Network, hosts: list[Interface]) -> Task:
+        tested = [host for host in hosts if _reaches_gateway_now(network, host)]
+        pings: list[Check] = [Ping(device=host.device.name, to=host.subnet.gateway) for host in tested]
+        verify = [run(host.device, f"ping -c 2 {host.subnet.gateway}") for host in tested[:1]]
+        return self._task("hosts", network, hosts, pings, verify, [*tested, *hosts][0])
+
+    def _switches(self, network: Network, switches: list[Interface]) -> Task:
+        working = [switch for switch in switches if can_be_up(network, switch)]
+        verify = [run(switch.device, "show ip interface brief | include Vlan") for switch in working[:1]]
+        return self._task("switches", network, switches, [], verify, [*working, *switches][0])
+
+    def _links(self, network: Network, ends: list[Interface]) -> Task:
+        tested = [end for end in ends if is_typed_here(end.peer) and gets_through(network, end, end.peer)]
+        pings: list[Check] = []
+        for end in tested:
+            if end is end.subnet.routers[-1]:
+                pings.append(Ping(device=end.device.name, to=end.peer.ip))
+        verify = []
+        if tested:
+            first = tested[0]
+            verify = [run(first.device, f"ping {first.peer.ip}"), run(first.device, "show ip route connected")]
+        return self._task("links", network, ends, pings, verify, [*tested, *ends][0])
+
+    def _task(
+        self,
+        key: str,
+        network: Network,
+        interfaces: list[Interface],
+        pings: list[Check],
+        verify: list[Step],
+        example: Interface,
+    ) -> Task:
+        gateways = [check for interface in interfaces for check in gateway_checks(network, interface)]
+        return self.task(
+            key,
+            network,
+            steps=addressing_steps(network, interfaces),
+            checks=[*(is_addressed(network, interface) for interface in interfaces), *gateways, *pings],
+            verify=verify,
+            interfaces=interfaces,
+            example=example,
+            has_gateways=bool(gateways),
+        )
+
+
+def _reaches_gateway_now(network: Network, host: Interface) -> bool:
+    """A virtual gateway, or one on a subinterface or an SVI, comes later."""
+    for router in host.subnet.routers:
+        if router.ip == host.subnet.gateway == gateway_of(network, host):
+            return is_typed_here(router) and gets_through(network, host, router)
+    return False

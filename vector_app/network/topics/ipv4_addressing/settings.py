@@ -1,0 +1,5 @@
+from vector_app.network.blueprint.settings import Settings
+
+
+class Ipv4Settings(Settings, section="ipv4", topics=["ipv4-addressing"]):
+    management: bool = False
