@@ -58,12 +58,13 @@ class LLMClient:
         llm_settings: LLMSettings,
         purpose: str,
         check: Callable[[Schema], object] | None = None,
+        tries: int = 2,
     ) -> Answer[Schema]:
-        """A reply that `schema` or `check` rejects with a ValueError goes back to the model once, with the error."""
+        """A reply that `schema` or `check` rejects with a ValueError goes back to the model, with the error."""
         call = self._call(llm_settings, system_prompt, purpose)
         output = {"format": {"type": "json_schema", "schema": _json_schema(schema)}}
         messages = [_user(user_prompt)]
-        for _ in range(2):
+        for _ in range(tries):
             reply = call.reply_to(messages, output_config=output)
             try:
                 return Answer(_validated(reply, schema, check), str(llm_settings.model))

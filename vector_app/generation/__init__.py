@@ -1,1 +1,1 @@
-"""From a spec to a proven lab: the Designer, the Author, the Validator and repair."""
+"""From a Blueprint to a proven lab: the Designer, the Author, the Validator and repair."""

@@ -1,7 +1,7 @@
 """Finds the addresses, interfaces and values that a text names, in any language."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import NamedTuple
@@ -37,6 +37,15 @@ def addresses_in(text: str) -> Iterator[tuple[Ip, int | None]]:
     for found in _ADDRESS.finditer(text):
         with suppress(ValueError):
             yield ip_address(found[1]), int(found[2]) if found[2] else None
+
+
+def with_addresses(text: str, change: Callable[[Ip], Ip]) -> str:
+    def changed(found: re.Match[str]) -> str:
+        with suppress(ValueError):
+            return found[0].replace(found[1], str(change(ip_address(found[1]))))
+        return found[0]
+
+    return _ADDRESS.sub(changed, text)
 
 
 def interfaces_in(text: str) -> Iterator[Interface]:

@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 
 from vector_app.ai.client import LLMClient, get_llm_client
 from vector_app.generation import messages
+from vector_app.generation.agents import Agents, NeedsModel, outage_in_planning
 from vector_app.generation.progress import DesignOutput, DraftGuide, ValidationResult
 from vector_app.generation.repair.cause import AtFault
 from vector_app.generation.status import Status
-from vector_app.generation.studio import NeedsModel, Studio
 from vector_app.generation.work import Work
+from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.grading.proof import prove, skipped
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof, Verdict
-from vector_app.network.lab.spec import Spec
-from vector_app.network.topics import compose
+from vector_app.network.topics import Composition, compose
 
-__all__ = ["NeedsModel", "Pipeline", "Work"]
+__all__ = ["NeedsModel", "Pipeline", "Work", "outage_in_planning"]
 
 MOST_FINDINGS_SAID = 5
 LONGEST_REASON = 400
@@ -25,29 +25,28 @@ LONGEST_REASON = 400
 
 @dataclass(frozen=True)
 class Pipeline:
-    designer: Callable[[Spec, int], Lab] = compose
-    """The built-in one."""
+    composer: Callable[[Blueprint, int], Composition] = compose
     validator: Callable[[Lab], Proof] = prove
     client: LLMClient = field(default_factory=get_llm_client)
 
     def stages(self, work: Work) -> Iterator[Work]:
         """The work after each stage that is left. A stage starts only when the caller asks for its result."""
-        studio = Studio(self.client, self.designer)
+        agents = Agents(self.client, self.composer)
         while work.status is not Status.COMPLETED:
-            work = self._advance(work.having(notices=[]), studio)
+            work = self._advance(work.having(notices=[]), agents)
             yield work
 
-    def _advance(self, work: Work, studio: Studio) -> Work:
+    def _advance(self, work: Work, agents: Agents) -> Work:
         match work:
             case Work(status=Status.GENERATION_STARTING):
                 return work.reach(Status.DESIGNER_RUNNING, messages.DESIGNING)
             case Work(status=Status.DESIGNER_RUNNING):
-                work = studio.design(work)
+                work = agents.design(work)
                 return work.reach(
                     Status.AUTHOR_RUNNING, messages.DESIGNED, design_output=DesignOutput.of(work.designed_lab)
                 )
             case Work(status=Status.AUTHOR_RUNNING, lab=Lab() as lab):
-                work = studio.write(work, lab)
+                work = agents.write(work, lab)
                 proof = skipped(work.designed_lab) if work.dry_run else None
                 return work.reach(
                     Status.AUTHOR_COMPLETE, proof=proof, draft_lab_guide=DraftGuide.of(work.designed_lab, proof)
@@ -67,12 +66,12 @@ class Pipeline:
                 message = messages.ANALYSING.format(attempt=work.retry_count + 1, most=work.max_retries)
                 return work.reach(Status.RCA_ANALYZING, message)
             case Work(status=Status.RCA_ANALYZING, lab=Lab() as lab, proof=Proof() as proof):
-                work = studio.analyse(work, lab, proof)
+                work = agents.analyse(work, lab, proof)
                 return _start_repair(work) if len(work.causes) > work.retry_count else _end(work, proof)
             case Work(status=Status.DESIGNER_RETRYING, lab=Lab() as lab, proof=Proof() as proof):
-                return _revalidate(studio.redesign(work, lab, proof))
+                return _revalidate(agents.redesign(work, lab, proof))
             case Work(status=Status.AUTHOR_RETRYING, lab=Lab() as lab, proof=Proof() as proof):
-                return _revalidate(studio.mend(work, lab, proof))
+                return _revalidate(agents.mend(work, lab, proof))
             case Work(status=Status.AUTHOR_COMPLETE | Status.VALIDATOR_COMPLETE, proof=Proof() as proof):
                 return _end(work, proof)
         raise ValueError(f"No stage follows {work.status}.")

@@ -1,15 +1,18 @@
-"""Other versions of a finished lab: the same spec and design with another seed. No model is asked."""
+"""Other versions of a finished lab: its Blueprint with the unstated parts resolved again. No model is asked."""
 
 import hashlib
 from collections.abc import Container, Iterable, Iterator
 from contextlib import suppress
 
-from vector_app.generation.designer.building import build
+from vector_app.generation.agents import without_goals
+from vector_app.generation.designer.building import build, composed
+from vector_app.generation.designer.design import Design
+from vector_app.generation.designer.renumbering import renumbered
 from vector_app.generation.status import Status
 from vector_app.generation.work import Work
 from vector_app.network.ios.offline import addressing
 from vector_app.network.lab.lab import BUILT_IN, Lab
-from vector_app.network.topics import compose
+from vector_app.network.topics import Composition, compose
 
 
 class CannotVary(Exception):
@@ -22,11 +25,11 @@ def draw(finished: Work, seeds: Iterable[int], taken: Container[str] = ()) -> Wo
         raise CannotVary("its guide is not in English, and a variant's would be")
     variant = None
     for variant in _variants(finished, seeds):
-        if fingerprint(variant) not in taken:
+        if fingerprint(variant.designed_lab) not in taken:
             break
     if variant is None:
         raise CannotVary("its request or its design fixes its addresses, and it has no other faults to plant")
-    return Work(spec=finished.spec, seed=variant.seed, lab=variant, status=Status.AUTHOR_COMPLETE, enable_rca=False)
+    return variant
 
 
 def fingerprint(lab: Lab) -> str:
@@ -36,14 +39,28 @@ def fingerprint(lab: Lab) -> str:
     return hashlib.sha256(repr((subnets, faults)).encode()).hexdigest()
 
 
-def _variants(finished: Work, seeds: Iterable[int]) -> Iterator[Lab]:
+def _variants(finished: Work, seeds: Iterable[int]) -> Iterator[Work]:
     """Each has as many tasks as the original, under the same ids, so that scores can be compared."""
     original = finished.designed_lab
     ids, same = [task.id for task in original.tasks], fingerprint(original)
     for seed in seeds:
-        # A seed may draw faults that do not fit together, and a repaired design may spell out an address.
+        # A seed may draw faults that do not fit together, or a network that a design cannot be moved to.
         with suppress(ValueError):
-            lab = build(finished.spec, seed, finished.design) if finished.design else compose(finished.spec, seed)
-            if len(lab.tasks) == len(ids) and fingerprint(lab) != same:
-                tasks = [task.model_copy(update={"id": kept}) for task, kept in zip(lab.tasks, ids, strict=True)]
-                yield lab.model_copy(update={"title": original.title, "tasks": tasks})
+            built, design = _resolved_again(finished, seed)
+            if len(built.lab.tasks) != len(ids) or fingerprint(built.lab) == same:
+                continue
+            start = Work(blueprint=finished.blueprint, seed=seed, status=Status.AUTHOR_COMPLETE, enable_rca=False)
+            work = start.designed(built, design, BUILT_IN)
+            lab = work.designed_lab
+            tasks = [task.model_copy(update={"id": kept}) for task, kept in zip(lab.tasks, ids, strict=True)]
+            yield work.having(lab=lab.model_copy(update={"title": original.title, "tasks": tasks}))
+
+
+def _resolved_again(finished: Work, seed: int) -> tuple[Composition, Design | None]:
+    blueprint, design = finished.blueprint.unresolved(), finished.design
+    if design is None:
+        return compose(without_goals(blueprint), seed), None
+    if design.model_copy(update={"statements": []}) != Design.plain():
+        old = composed(finished.blueprint, finished.designed_lab.seed, design).network
+        design = renumbered(design, old, composed(blueprint, seed, design).network)
+    return build(blueprint, seed, design), design

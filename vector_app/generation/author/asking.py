@@ -1,5 +1,6 @@
 """The Author's one call, and its call to mend a guide."""
 
+from collections.abc import Callable
 from typing import Any
 
 from vector_app.ai.client import LLMClient
@@ -9,36 +10,37 @@ from vector_app.generation.author.audit import Audit
 from vector_app.generation.author.mending import Mend, mended
 from vector_app.generation.author.words import Words, reworded
 from vector_app.generation.designer import capabilities
-from vector_app.generation.designer.design import Design
 from vector_app.generation.repair.cause import RootCause, evidence
+from vector_app.network.blueprint.sections import LabSettings
 from vector_app.network.ios.grammar import Support
 from vector_app.network.ios.offline import addressing
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof
-from vector_app.network.lab.spec import Spec
 from vector_app.network.lab.tasks import Task
 from vector_app.prompts.rendering import render
 
 
-def ask_for_words(client: LLMClient, spec: Spec, design: Design, draft: Lab) -> Answer[Words]:
+def ask_for_words(client: LLMClient, asked: LabSettings, draft: Lab) -> Answer[Words]:
     return client.ask(
         Words,
         system_prompt=render("author/system"),
-        user_prompt=render("author/user", brief=_brief(spec, design, draft)),
+        user_prompt=render("author/user", brief=_brief(asked, draft)),
         llm_settings=_settings(),
         purpose="guide",
-        check=lambda words: reworded(draft, words),
+        check=lambda words: reworded(draft, words, asked.title),
     )
 
 
-def ask_for_mend(client: LLMClient, lab: Lab, network: Lab, proof: Proof, cause: RootCause) -> Answer[Mend]:
+def ask_for_mend(
+    client: LLMClient, lab: Lab, proof: Proof, cause: RootCause, check: Callable[[Lab], None]
+) -> Answer[Mend]:
     return client.ask(
         Mend,
         system_prompt=render("author/mend_system", commands=capabilities.commands(Support.EMULATED)),
         user_prompt=render("author/mend", evidence=evidence(lab, proof), cause=cause.model_dump()),
         llm_settings=_settings(),
         purpose="guide repair",
-        check=lambda mend: mended(lab, network, mend),
+        check=lambda mend: check(mended(lab, mend)),
     )
 
 
@@ -46,17 +48,15 @@ def _settings() -> LLMSettings:
     return LLMSettings(design_model(), max_tokens=20_000, timeout=120)
 
 
-def _brief(spec: Spec, design: Design, draft: Lab) -> dict[str, Any]:
-    audit, roles = Audit(draft), {device.name: device.role for device in design.devices}
+def _brief(asked: LabSettings, draft: Lab) -> dict[str, Any]:
+    audit = Audit(draft)
     return {
-        "language": spec.language,
-        "setting": spec.setting,
+        "language": asked.language,
+        "setting": asked.story or "",
         "level": draft.level,
         "guide_shows": draft.shows,
         "kind": draft.kind,
-        "devices": {
-            device.name: f"{device.kind} {roles.get(device.name, '')}".strip() for device in draft.topology.devices
-        },
+        "devices": {device.name: device.kind for device in draft.topology.devices},
         "links": [str(link) for link in draft.topology.links],
         "addresses": [f"{row.device} {row.interface} {row.address or 'DHCP'}" for row in addressing(draft)],
         "draft": {

@@ -3,11 +3,12 @@
 from pydantic import Field
 
 from vector_app.generation.author.audit import Audit
-from vector_app.generation.designer.building import Builder, lint
+from vector_app.generation.designer.commands import Converter
 from vector_app.generation.designer.design import Commands, Design, Look
-from vector_app.generation.objections import Objections
+from vector_app.generation.designer.lint import lint
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.record import Record
+from vector_app.prompts.objections import Objections
 
 
 class MendedTask(Record):
@@ -22,23 +23,23 @@ class Mend(Record):
     tasks: list[MendedTask] = Field(description="Only the tasks that change.")
 
 
-def mended(lab: Lab, network: Lab, mend: Mend) -> Lab:
-    """`network` is the composer's part of the lab. Raises ValueError with all that is wrong with the mend."""
-    builder = Builder(network, allow_literals=True)
+def mended(lab: Lab, mend: Mend) -> Lab:
+    """Raises ValueError with all that is wrong with the mend."""
+    converter = Converter(lab.topology)
     retyped = {task.id: task for task in lab.tasks}
     rewritten = dict(retyped)
     for each in mend.tasks:
         place = f"task {each.id}"
-        with builder.objections.about(place):
+        with converter.objections.about(place):
             if each.id not in retyped:
                 raise ValueError(f"there is no such task. The tasks are {', '.join(retyped)}")
             if not (each.steps and each.goal.strip()):
                 raise ValueError("it needs steps and a goal")
-            task = retyped[each.id] = retyped[each.id].model_copy(update={"steps": builder.steps(place, each.steps)})
-            words = {"goal": builder.text(place, each.goal), "hint": builder.text(place, each.hint)}
-            verify = builder.looks(place, each.verify) or task.verify
+            task = retyped[each.id] = retyped[each.id].model_copy(update={"steps": converter.steps(place, each.steps)})
+            words = {"goal": each.goal, "hint": each.hint}
+            verify = converter.looks(place, each.verify) or task.verify
             rewritten[each.id] = task.model_copy(update={**words, "verify": verify})
-    builder.objections.raise_any()
+    converter.objections.raise_any()
     draft, result = (lab.model_copy(update={"tasks": list(tasks.values())}) for tasks in (retyped, rewritten))
     Objections([*lint(result), *Audit(draft).of(result)]).raise_any()
     return result

@@ -5,10 +5,10 @@ from typing import Self
 from pydantic import Field
 
 from vector_app.generation.author.audit import Audit
-from vector_app.generation.objections import Objections
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.tasks import Task
+from vector_app.prompts.objections import Objections
 
 
 class TaskWords(Record):
@@ -38,7 +38,7 @@ class Words(Record):
         return cls(**lab.model_dump(include=set(cls.model_fields) - {"tasks"}), tasks=tasks)
 
 
-def reworded(draft: Lab, words: Words) -> Lab:
+def reworded(draft: Lab, words: Words, stated_title: str | None = None) -> Lab:
     """Raises ValueError with all that is wrong with the words."""
     objections = Objections()
     by_id, ids = {task.id: task for task in words.tasks}, [task.id for task in draft.tasks]
@@ -52,7 +52,8 @@ def reworded(draft: Lab, words: Words) -> Lab:
         with objections.about(f"task {task.id}"):
             tasks.append(_reworded_task(task, by_id[task.id]))
     objections.raise_any()
-    lab = Lab.model_validate(dict(draft) | dict(words) | {"title": " ".join(words.title.split()), "tasks": tasks})
+    title = stated_title or " ".join(words.title.split())
+    lab = Lab.model_validate(dict(draft) | dict(words) | {"title": title, "tasks": tasks})
     Objections(Audit(draft).of(lab)).raise_any()
     return lab
 

@@ -1,1 +1,1 @@
-"""The model says what a lab should be. Code builds it, and holds it to the spec."""
+"""The model writes what no topic can. Code builds it, and holds it to the request."""

@@ -1,6 +1,6 @@
-"""What the Designer answers.
+"""What the Designer answers: what to add to the lab that the topics made, and what to put in place of parts of it.
 
-No field is optional and none is a union, so the schema keeps its size as topics, options and check types are added.
+No field is optional and none is a union, so the schema keeps its size as settings and check types are added.
 """
 
 from typing import Self
@@ -8,25 +8,12 @@ from typing import Self
 from pydantic import Field
 
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.spec import Spec, TopicId
-from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics import Outline, OutlineDevice, OutlineLink
+from vector_app.prompts.statements import WrittenStatement
 
 
 class Pair(Record):
     name: str
     value: str = Field(description="Plain text, or JSON where the field is a list.")
-
-
-class DrawnDevice(Record):
-    name: str
-    kind: DeviceKind
-    role: str = Field(description="Its part in the story, in a few words.")
-
-
-class DrawnLink(Record):
-    a: str
-    b: str
 
 
 class Commands(Record):
@@ -53,7 +40,8 @@ class WrittenCheck(Record):
 
 class OwnTask(Record):
     id: str = Field(description="Lower-case letters, digits and hyphens.")
-    covers: list[int] = Field(description="The numbers of the own goals that it teaches.")
+    covers: list[int] = Field(description="The numbers of the open points that it meets.")
+    replaces: list[str] = Field(description="The ids of the topics' tasks whose place it takes. Usually empty.")
     title: str
     goal: str = Field(
         description="The requirement, with every value needed and no commands. For a ticket, the symptom."
@@ -66,27 +54,14 @@ class OwnTask(Record):
 
 
 class Design(Record):
-    devices: list[DrawnDevice] = Field(description="Empty, to let code lay the network out.")
-    links: list[DrawnLink]
-    taught_topics: list[TopicId]
-    given_topics: list[TopicId] = Field(description="Configured before the lab starts.")
-    options: list[Pair] = Field(description="Options of the topics, beyond those in the spec.")
+    statements: list[WrittenStatement] = Field(description="Only for what the request left open.")
     setup: list[Commands] = Field(description="Starting config beyond what the topics give.")
     setup_notes: list[str] = Field(description="What `setup` has configured, as the learner should be told.")
     baseline: list[WrittenCheck] = Field(description="What `setup` makes work, from the start to the end.")
-    tasks: list[OwnTask] = Field(description="Tasks that no topic offers. They come after the topics' own.")
+    ends: list[str] = Field(description="The lab's baseline checks that your commands make untrue, letter for letter.")
+    tasks: list[OwnTask]
 
     @classmethod
-    def plain(cls, spec: Spec) -> Self:
-        """What the built-in composer makes of a spec."""
-        nothing: dict[str, object] = {name: [] for name in cls.model_fields}
-        return cls.model_validate(nothing | {"taught_topics": spec.topics, "given_topics": spec.given_topics})
-
-    @property
-    def outline(self) -> Outline | None:
-        if not self.devices and not self.links:
-            return None
-        return Outline(
-            devices=[OutlineDevice(name=device.name, kind=device.kind) for device in self.devices],
-            links=[OutlineLink.between(link.a, link.b) for link in self.links],
-        )
+    def plain(cls) -> Self:
+        """It leaves the lab as the topics made it."""
+        return cls.model_validate({name: [] for name in cls.model_fields})

@@ -1,84 +1,85 @@
 """Where a design departs from what was asked for."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from contextlib import suppress
 
+from vector_app.generation.designer.coverage import open_points, requirements_of, tasks_covering, values_missing
 from vector_app.generation.designer.design import Design
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.requirements import State
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.outline import Outline
-from vector_app.network.lab.spec import Shape, Spec
-from vector_app.network.lab.topology import DeviceKind, Topology
+from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.topics import Composition, compose
+from vector_app.network.topics.composer.lineup import asked_for
+from vector_app.prompts.objections import Objections
+
+LAB_KEYS_OF_THE_DESIGNER = ("lab.topic", "lab.fault", "lab.reach")
 
 
-def departures(spec: Spec, design: Design, lab: Lab) -> Iterator[str]:
-    yield from (f"The spec asks to teach {topic}." for topic in spec.topics if topic not in lab.topics)
-    for topic in design.taught_topics:
-        if topic not in spec.topics and (topic in spec.given_topics or not spec.own_goals):
-            yield f"The spec does not ask to teach {topic}. It may be given instead."
-    covered = {number for task in design.tasks for number in task.covers}
-    for number, goal in enumerate(spec.own_goals, start=1):
-        if number not in covered:
-            yield f"No task covers own goal {number}: {goal}"
-    if lab.tasks and lab.kind is not spec.kind:
-        yield f"The lab's kind is {spec.kind}. Every task of a troubleshooting lab has a fault, and no other task has."
-    yield from _counts(spec, lab.topology)
-    yield from _exclusions(spec, design, lab)
-    if design.outline and spec.drawing:
-        if _shape(design.outline) != _shape(spec.drawing):
-            yield "The instructor drew this network, and it cannot change. Leave devices and links empty."
-    elif design.outline:
-        yield from _drawing(spec, lab.topology)
+def added_statements(blueprint: Blueprint, design: Design) -> list[Statement]:
+    """What the request stated stands. Raises ValueError for all that would change it."""
+    objections, added = Objections(), []
+    for each in design.statements:
+        with objections.about(f"statement {each}"):
+            statement = each.statement()
+            if statement.key.startswith("lab.") and statement.key not in LAB_KEYS_OF_THE_DESIGNER:
+                raise ValueError("only the request may settle that, so leave it out")
+            earlier = [old for old in blueprint.all(statement.key) if _overrides(statement, old)]
+            if any(old.value != statement.value for old in earlier):
+                raise ValueError(f"it is settled by the request ({earlier[0].said}), so leave it out")
+            if not earlier:
+                added.append(statement)
+    if not blueprint.lab.goal:
+        asked = asked_for(blueprint)
+        extra = [topic for topic in asked_for(blueprint.stating(added)) if topic not in asked]
+        objections.add(f"The request does not ask to teach {topic}. It may be given instead." for topic in extra)
+    objections.raise_any()
+    return added
 
 
-def _shape(outline: Outline) -> tuple[list[str], list[list[str]]]:
-    return sorted(outline.names(*DeviceKind)), sorted(sorted(end.device for end in each.ends) for each in outline.links)
+def _overrides(new: Statement, old: Statement) -> bool:
+    if new.setting.words.many:
+        return new.is_about_same(old)
+    return all(value in (None, getattr(new.scope, part)) for part, value in old.scope)
 
 
-def _counts(spec: Spec, topology: Topology) -> Iterator[str]:
-    for noun, asked, kinds in (
-        ("routers", spec.constraints.routers, [DeviceKind.ROUTER]),
-        ("switches", spec.constraints.switches, [DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH]),
-        ("hosts", spec.constraints.hosts, [DeviceKind.HOST]),
-    ):
-        count = sum(device.kind in kinds for device in topology.devices)
-        if asked not in (None, count):
-            yield f"The spec has {asked} {noun}, and this design comes to {count}."
+def departures(blueprint: Blueprint, seed: int, design: Design, built: Composition) -> Iterator[str]:
+    lab, points = built.lab, open_points(blueprint)
+    for task in design.tasks:
+        yield from (f"task {task.id}: there is no open point {each}." for each in task.covers if each not in points)
+    for number, point in points.items():
+        tasks = tasks_covering(number, design, lab)
+        if point.goal and not tasks:
+            yield f"No task covers open point {number}: {point.goal}"
+        elif tasks and (missing := values_missing(point, tasks)):
+            yield f"Open point {number} states {', '.join(missing)}, which the tasks that cover it do not have."
+    if lab.tasks and lab.kind is not blueprint.lab.kind:
+        kind = blueprint.lab.kind
+        yield f"The lab's kind is {kind}. Every task of a troubleshooting lab has a fault, and no other task has."
+    yield from _exclusions(blueprint, design, lab)
+    if design != Design.plain():
+        yield from _lost(blueprint, seed, design, built)
 
 
-def _exclusions(spec: Spec, design: Design, lab: Lab) -> Iterator[str]:
-    """The composer refuses an excluded topic. This finds one that the Designer's own commands bring back by name."""
+def _lost(blueprint: Blueprint, seed: int, design: Design, built: Composition) -> Iterator[str]:
+    """Whatever the topics alone would have kept."""
+    with suppress(ImpossibleSpec):
+        kept = {row.quote for row in compose(blueprint, seed).requirements() if row.state is State.KEPT}
+        for row in requirements_of(blueprint, design, built, built.lab):
+            if row.is_missed and row.quote in kept:
+                yield f'The design loses "{row.quote}". {row.detail}'
+
+
+def _exclusions(blueprint: Blueprint, design: Design, lab: Lab) -> Iterator[str]:
+    """Finds an excluded topic that the Designer's own commands bring back by name."""
     own = [*design.setup, *(step for task in design.tasks for step in task.steps)]
     used = {word.lower() for step in own for line in step.configure for word in line.split()[:2]}
     ids = {task.id for task in design.tasks}
     checks = (check for task in lab.tasks if task.id in ids for check in task.checks)
     used |= {check.source for check in checks if isinstance(check, Route) and check.source and check.present}
-    for topic in spec.excluded_topics:
+    for topic in blueprint.topics(Use.EXCLUDED):
         if topic.removesuffix("-routing") in used:
-            yield f"The spec excludes {topic}, and your own commands or checks use it."
-
-
-def _drawing(spec: Spec, topology: Topology) -> Iterator[str]:
-    options, names = spec.options, {device.name for device in topology.devices}
-    for asked, count in (
-        (options.router_names, spec.constraints.routers),
-        (options.switch_names, spec.constraints.switches),
-        (options.host_names, spec.constraints.hosts),
-    ):
-        yield from (f"The spec names a device {name}." for name in asked[:count] if name not in names)
-    routers = {device.name for device in topology.of_kind(DeviceKind.ROUTER)}
-    if options.shape and len(routers) > 2:
-        joined = {frozenset(end.device for end in link.ends) for link in topology.links}
-        pairs = [pair for pair in combinations(routers, 2) if frozenset(pair) in joined]
-        if sorted(sum(router in pair for pair in pairs) for router in routers) != _degrees(options.shape, len(routers)):
-            yield f"The spec has the routers cabled in a {options.shape}."
-
-
-def _degrees(shape: Shape, count: int) -> list[int]:
-    """How many neighbours each router has, fewest first."""
-    return {
-        Shape.LINE: [1, 1, *[2] * (count - 2)],
-        Shape.RING: [2] * count,
-        Shape.STAR: [*[1] * (count - 1), count - 1],
-        Shape.MESH: [count - 1] * count,
-    }[shape]
+            yield f"The request excludes {topic}, and your own commands or checks use it."

@@ -1,43 +1,75 @@
-"""A repair may add to what a lab demands, and never take from it."""
+"""A repair may add to what a lab demands, and replace a check that its proof found wrong. It may not demand less."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from vector_app.generation.designer.building import assemble
+from vector_app.generation.designer.coverage import requirements_of
 from vector_app.generation.designer.design import Design
-from vector_app.generation.objections import reason
+from vector_app.generation.mentions import names
+from vector_app.generation.work import Work
+from vector_app.network.blueprint.requirements import State
+from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import Spec
+from vector_app.network.lab.results import Proof
+from vector_app.network.topics import Composition
 
-KEEP = "A repair may add tasks and checks, but not drop or change one."
+OUTCOMES = ("succeeds", "present")
+KEEP = "A repair may replace only a check that failed, with another of its type that does not say the opposite."
 
 
-def losses(spec: Spec, seed: int, old: Design, new: Design, repaired: Lab) -> Iterator[str]:
-    """Redrawing a network renumbers it, so the old design's demands are read on the new drawing."""
-    before = assemble(spec, seed, old, allow_literals=True)
-    if new.outline != old.outline:
-        yield from (f"The repair removes the cable between {' and '.join(pair)}." for pair in _cut(before, repaired))
-        redrawn = old.model_copy(update={"devices": new.devices, "links": new.links})
-        try:
-            before = assemble(spec, seed, redrawn, allow_literals=True)
-        except ValueError as error:
-            yield f"The lab's tasks no longer fit the repaired network: {reason(error)}"
-            return
-    yield from (
-        f"The repair drops the objective '{each}'." for each in before.objectives if each not in repaired.objectives
-    )
-    kept = {task.id: task for task in repaired.tasks}
+def losses(work: Work, proof: Proof, new: Design, built: Composition) -> Iterator[str]:
+    before, after = work.designed_lab, built.lab
+    for pair in sorted(_cables(before) - _cables(after)):
+        yield f"The repair removes the cable between {' and '.join(pair)}."
+    kept = {row.quote for row in work.requirements if row.state is State.KEPT}
+    for row in requirements_of(work.blueprint, new, built, after):
+        if row.is_missed and row.quote in kept:
+            yield f'The repair loses "{row.quote}". {row.detail}'
+    failed = _failed(proof)
     for task in before.tasks:
-        if task.id not in kept:
-            yield f"The repair drops the task {task.id}. {KEEP}"
+        ids = {task.id, *(each.id for each in new.tasks if task.id in each.replaces)}
+        checks = [check for each in after.tasks if each.id in ids for check in each.checks]
+        if not checks:
+            yield f"The repair drops the task {task.id}."
+            continue
+        for check in _lost(task.checks, checks, failed, work.request):
+            yield f"The repair loses the check '{check}' of task {task.id}. {KEEP}"
+    own = [check for check in after.checks if check not in before.checks]
+    for check in _lost(before.baseline, [*after.baseline, *own], failed, "", new.ends):
+        yield f"The repair loses the baseline check '{check}'. {KEEP}"
+
+
+def _failed(proof: Proof) -> set[str]:
+    """The claims that did not hold when they should have: after their task, or at the end."""
+    observations = [*proof.baseline, *(each for task in proof.tasks for each in task.after)]
+    failed = {each.check for each in observations if not each.passed}
+    claims = {each.check for each in observations}
+    return failed | {claim for claim in claims if any(claim in problem.message for problem in proof.problems)}
+
+
+def _lost(
+    old: Sequence[Check], new: Sequence[Check], failed: set[str], request: str, ended: Sequence[str] = ()
+) -> Iterator[Check]:
+    added = [check for check in new if check not in old]
+    for check in old:
+        if check in new or (str(check) in failed and str(check) in ended):
+            continue
+        stand_in = next((each for each in added if _may_replace(each, check, request)), None)
+        if str(check) in failed and stand_in:
+            added.remove(stand_in)
         else:
-            lost = (check for check in task.checks if check not in kept[task.id].checks)
-            yield from (f"The repair loses the check '{check}' of task {task.id}. {KEEP}" for check in lost)
-    lost = (check for check in before.baseline if check not in repaired.baseline)
-    yield from (f"The repair loses the baseline check '{check}'. {KEEP}" for check in lost)
+            yield check
 
 
-def _cut(before: Lab, after: Lab) -> list[tuple[str, ...]]:
-    old, new = (
-        {tuple(sorted(end.device for end in link.ends)) for link in lab.topology.links} for lab in (before, after)
-    )
-    return sorted(old - new)
+def _may_replace(new: Check, old: Check, request: str) -> bool:
+    """It expects the same outcome, and still looks for each value that came from the request."""
+    if new.type != old.type or any(getattr(new, name, None) != getattr(old, name, None) for name in OUTCOMES):
+        return False
+    for name, value in old:
+        if name != "type" and value and value is not True and names(request, str(value)):
+            if not names(str(new), str(value)) and getattr(new, name) != value:
+                return False
+    return True
+
+
+def _cables(lab: Lab) -> set[tuple[str, ...]]:
+    return {tuple(sorted(end.device for end in link.ends)) for link in lab.topology.links}

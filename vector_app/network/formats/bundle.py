@@ -1,7 +1,10 @@
 """The folder that `generate` leaves."""
 
+import json
+from collections.abc import Iterable
 from pathlib import Path
 
+from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.ios.offline import initial_configs, solved_configs
@@ -14,19 +17,21 @@ CONFIG_LIST = "configs/.written"
 """The configs that the last run wrote. Only these are ever removed, so a person's own files are safe."""
 
 
-def write_bundle(lab: Lab, proof: Proof, directory: Path) -> None:
+def write_bundle(lab: Lab, proof: Proof, directory: Path, requirements: Iterable[Requirement] = ()) -> None:
     """Everything is rendered before the first file is touched."""
     configs = {
         f"{folder}/{device}.cfg": "".join(f"{line}\n" for line in lines)
         for folder, devices in ((STARTING, initial_configs(lab)), (SOLVED, solved_configs(lab)))
         for device, lines in devices.items()
     }
+    rows = [row.model_dump(mode="json") for row in requirements]
     files = {
         "lab.yaml": dump_lab(lab),
         "guide.md": render_guide(lab, proof),
         "solution.md": render_solution(lab, proof),
         "topology.svg": render_svg(lab),
         "proof.json": proof.model_dump_json(indent=2) + "\n",
+        "request.json": json.dumps({"requirements": rows}, indent=2, ensure_ascii=False) + "\n",
         CONFIG_LIST: "".join(f"{name}\n" for name in configs),
         **configs,
     }

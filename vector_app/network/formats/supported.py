@@ -8,9 +8,9 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from vector_app.network.blueprint.settings import SETTINGS, Setting
 from vector_app.network.ios.grammar import Support
 from vector_app.network.ios.modes import MODES, Mode, load_commands
-from vector_app.network.lab.spec import TopicId
 from vector_app.network.topics import TOPICS
 
 
@@ -29,6 +29,18 @@ def _patterns(mode: Mode, support: Support) -> list[str]:
     return sorted({readable(command.pattern) for command in kept}, key=lambda text: text.removeprefix("[no] "))
 
 
+def _settings_by_topics() -> dict[tuple[str, ...], list[Setting]]:
+    """Under the titles of the topics that they belong to. Those of the lab and its network come first, under none."""
+    grouped: dict[tuple[str, ...], list[Setting]] = {}
+    for setting in sorted(SETTINGS.values(), key=lambda each: [TOPICS[topic].order for topic in _topics_of(each)]):
+        grouped.setdefault(tuple(TOPICS[topic].title for topic in _topics_of(setting)), []).append(setting)
+    return grouped
+
+
+def _topics_of(setting: Setting) -> list[str]:
+    return [topic for topic in setting.model.topics if topic in TOPICS]
+
+
 def render_supported() -> str:
     load_commands()
     refused = {
@@ -39,7 +51,8 @@ def render_supported() -> str:
     }
     templates = Environment(loader=FileSystemLoader(Path(__file__).with_name("templates")), trim_blocks=True)
     return templates.get_template("supported.md").render(
-        topics=[TOPICS[topic] for topic in TopicId if topic in TOPICS],
+        topics=sorted(TOPICS.values(), key=lambda topic: (topic.order, topic.id)),
+        settings=_settings_by_topics(),
         modes=[
             (mode, _patterns(mode, Support.EMULATED), _patterns(mode, Support.KEPT))
             for mode in sorted(MODES, key=lambda mode: (mode.configures, mode.parent is not None, mode.name.lower()))

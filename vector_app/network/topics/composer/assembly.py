@@ -1,7 +1,8 @@
 """Resolves a Blueprint, and puts the network and its topics' tasks together as a lab."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from vector_app.language.sentences import counted
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -19,6 +20,7 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Device, DeviceKind, Topology
 from vector_app.network.topics.composer.evidence import Solved, account_for
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
+from vector_app.network.topics.composer.reach import with_reach
 from vector_app.network.topics.composer.steps import configure
 from vector_app.network.topics.composer.summary import DEFAULT_LEVEL, filled, summarise
 from vector_app.network.topics.composer.tickets import choose_tickets
@@ -30,18 +32,30 @@ from vector_app.network.topics.composer.wording import phrase, shared
 class Composition:
     network: Network
     spec: Spec
-    lab: Lab
+    draft: Lab
+    """The lab before the pings that were asked for are added, since they go with whichever task comes last."""
     prepared: Sequence[Step]
     """What was typed to make the starting configs, before any fault."""
+    closing: Sequence[str] = ()
+    """The ids of the tasks that must stay at the end."""
+
+    @cached_property
+    def lab(self) -> Lab:
+        return with_reach(self.network, self.draft)
 
     @property
     def blueprint(self) -> Blueprint:
         """With what was chosen."""
         return self.network.blueprint
 
-    def requirements(self, lab: Lab | None = None) -> list[Requirement]:
-        """What became of the request, in this lab or in one that was made from it."""
-        return account_for(Solved(self.network, lab or self.lab, self.prepared))
+    def requirements(
+        self, lab: Lab | None = None, asked: Blueprint | None = None, met: Mapping[str, str] | None = None
+    ) -> list[Requirement]:
+        """What became of the request, in this lab or in one that was made from it.
+
+        `asked` is the request, if it is not all that was composed. `met` says where each goal or unread quote is met.
+        """
+        return account_for(Solved(self.network, lab or self.lab, self.prepared), asked or self.blueprint, met or {})
 
 
 def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
@@ -52,6 +66,7 @@ def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
     others = [topic for topic in topics if topic not in subjects]
     lessons = {topic: list(topic.tasks(network)) for topic in topics}
     notes: list[str] = []
+    closing: list[Task] = []
     if blueprint.lab.kind is Kind.TROUBLESHOOT:
         taught, given = [], topics
         tasks, notes = choose_tickets(network, subjects, others) if subjects else ([], [])
@@ -60,7 +75,8 @@ def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
     else:
         taught, given = subjects, others
         tasks = [task for topic in taught for task in lessons[topic]]
-        tasks += [task for topic in taught for task in topic.closing_tasks(network)]
+        closing = [task for topic in taught for task in topic.closing_tasks(network)]
+        tasks += closing
         mistakes = filled(network, (mistake for topic in taught for mistake in topic.words.mistakes))
         spec = summarise(network, subjects, others, 0)
     if not (tasks or spec.own_goals):
@@ -89,7 +105,8 @@ def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
         baseline=_baseline(given, taught, lessons),
         mistakes=mistakes,
     )
-    return Composition(network, spec.model_copy(update={"assumptions": [*spec.assumptions, *notes]}), lab, prepared)
+    spec = spec.model_copy(update={"assumptions": [*spec.assumptions, *notes]})
+    return Composition(network, spec, lab, prepared, [task.id for task in closing])
 
 
 def _topology(network: Network, topics: Sequence[Topic]) -> Topology:

@@ -4,11 +4,12 @@ A setting is found by the `line` in its vocabulary, or by a function that `finds
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from vector_app.language.sentences import abridged
+from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Port
 from vector_app.network.blueprint.network import Network, Thing
 from vector_app.network.blueprint.requirements import Requirement, State
@@ -106,19 +107,26 @@ def found(places: Sequence[object], otherwise: str) -> Finding:
     return Finding(False, otherwise)
 
 
-def account_for(solved: Solved) -> list[Requirement]:
+def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> list[Requirement]:
     """A row for each quote. It is kept only if all that it states is."""
-    blueprint = solved.network.blueprint
     findings: dict[str, list[Finding]] = {}
-    for statement in blueprint.stated:
-        finding = FINDERS.get(statement.key, find_line)(statement, solved)
+    for statement in asked.stated:
+        if statement.key == "lab.goal" and statement.typed in met:
+            finding = Finding(True, met[statement.typed])
+        else:
+            finding = FINDERS.get(statement.key, find_line)(statement, solved)
         findings.setdefault(statement.quote or str(statement), []).append(finding)
     rows = []
     for quote, each in findings.items():
         missed = [finding for finding in each if not finding.is_kept]
         detail = "; ".join(dict.fromkeys(finding.detail for finding in missed or each))
         rows.append(Requirement(quote=quote, state=State.NOT_KEPT if missed else State.KEPT, detail=detail))
-    return [*rows, *blueprint.remarks]
+    for remark in asked.remarks:
+        if remark.state is State.NOT_READ and remark.quote in met:
+            rows.append(Requirement(quote=remark.quote, state=State.KEPT, detail=met[remark.quote]))
+        else:
+            rows.append(remark)
+    return rows
 
 
 def find_line(statement: Statement, solved: Solved) -> Finding:

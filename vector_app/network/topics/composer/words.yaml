@@ -48,3 +48,12 @@ phrases:
   has_instead: "The lab has {{ line }}."
   absent: "No config has it: {{ what }}."
   not_on: "It is not on {{ devices | listed }}: {{ what }}."
+  checked: "Checked: {{ check }}"
+  reach_goal: "{{ source }} must be able to ping {{ target }}"
+  reach_at_end: "When you have finished, {{ pings | listed }}."
+  reach_unknown: "Nothing in this lab that has an address is called {{ end }}."
+  reach_blocked: "This lab does not answer a ping from {{ pings }}: it is filtered, or nothing routes it."
+  group_names: >-
+    every {{ {'pcs': 'PC', 'switches': 'switch', 'multilayer': 'multilayer switch', 'core': 'core switch',
+    'distribution': 'distribution switch', 'access': 'access switch', 'edge': 'edge router', 'hub': 'hub router',
+    'branches': 'branch router'}.get(group, group[:-1]) }}

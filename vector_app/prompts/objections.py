@@ -3,11 +3,12 @@ from contextlib import contextmanager
 
 from pydantic import ValidationError
 
-MOST_SHOWN = 20
+TRIES = 3
+MOST_SHOWN = 40
 
 
 class Objections:
-    """What is wrong with a model's answer. It gets one more try, so it hears of everything at once."""
+    """What is wrong with a model's answer. It gets few tries, so it hears of everything at once."""
 
     def __init__(self, found: Iterable[str] = ()) -> None:
         self._found = list(found)
@@ -25,7 +26,10 @@ class Objections:
 
     def raise_any(self) -> None:
         if self._found:
-            raise ValueError("\n".join(list(dict.fromkeys(self._found))[:MOST_SHOWN]))
+            raise self.error()
+
+    def error(self) -> ValueError:
+        return ValueError("\n".join(list(dict.fromkeys(self._found))[:MOST_SHOWN]))
 
 
 def reason(error: ValueError) -> str:
