@@ -18,10 +18,10 @@ tasks:
     title: Route over the main link
     goal: |-
       {% for hop in hops %}
-      - Give {{ hop.router }} a static route to {{ hop.network }} over {{ hop.out_of.interface | short }}, its main link to {{ hop.via.box }}.
+      - Give {{ hop.router }} a static route to {{ hop.network }} over {{ hop.out_of.interface | short }}, its main link to {{ hop.via.device }}.
       {% endfor %}
 
-      {{ source.box }} must then reach {{ target.box }}.
+      {{ source.device }} must then reach {{ target.device }}.
     why: >-
       These are the routes for an ordinary day. A static route has an administrative distance of 1 unless you give
       another, and it stays in the table only while its next hop can be reached.
@@ -32,10 +32,10 @@ tasks:
     title: Add the floating {{ 'route' if hops | length == 1 else 'routes' }}
     goal: |-
       {% for hop in hops %}
-      {{ '- ' if hops | length > 1 }}Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.box }}.
+      {{ '- ' if hops | length > 1 }}Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.device }}.
       {% endfor %}
 
-      The backup must stay unused while the main link, between {{ main.members | listed }}, is up. When that link is cut, {{ source.box }} must still reach {{ family.ip(target) }}.{% if site.lans | length > 2 and not site.provider %} The other LANs are not protected.{% endif %}
+      The backup must stay unused while the main link, between {{ main.members | listed }}, is up. When that link is cut, {{ source.device }} must still reach {{ family.ip(target) }}.{% if site.lans | length > 2 and not site.provider %} The other LANs are not protected.{% endif %}
     why: >-
       Of two routes to the same prefix, a router installs the one with the lower administrative distance. A route with a
       higher distance floats out of sight, and drops into the table the moment the better one is withdrawn.
@@ -52,14 +52,14 @@ faults:
     phrases: [missing backup route, no backup route, missing floating route, failover does not work]
     title: &title The failover test failed
     ticket: &ticket >-
-      When the link between {{ main.members | listed }} was unplugged for a test, {{ source.box }} lost {{ family.ip(target) }} until it was plugged
+      When the link between {{ main.members | listed }} was unplugged for a test, {{ source.device }} lost {{ family.ip(target) }} until it was plugged
       back in.
     hint: &hint Take the main link down yourself, and look at the routing tables at both ends.
     cause: "{{ hop.router }} had no floating route to {{ hop.network }}."
   wrong-distance:
     phrases: [wrong administrative distance, wrong distance, wrong ad, backup always used]
     title: The backup path is busy
-    ticket: Traffic between {{ source.box }} and {{ family.ip(target) }} is seen on the backup path, though the main link is up.
+    ticket: Traffic between {{ source.device }} and {{ family.ip(target) }} is seen on the backup path, though the main link is up.
     hint: Find out why a router thinks the backup as good as the main path.
     cause: "{{ hop.router }}'s backup route to {{ hop.network }} had the default distance of 1, so it did not float."
   wrong-backup-next-hop:

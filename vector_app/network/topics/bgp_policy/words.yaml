@@ -29,7 +29,7 @@ tasks:
   outbound:
     title: Announce only what you mean to
     goal: >-
-      {{ exits.private.box }} announces {{ exits.private.subnet }}, a management address that must not leave AS {{ home }}.
+      {{ exits.private.device }} announces {{ exits.private.subnet }}, a management address that must not leave AS {{ home }}.
       {% if exits.detour %}Nor may the AS carry traffic between others. Filter what it sends to every eBGP neighbour, so that
       they hear {{ own | listed }} from it and nothing else.
       {% else %}Filter it from what the AS sends to every eBGP neighbour, and let all other routes through.{% endif %}
@@ -45,7 +45,7 @@ tasks:
   inbound:
     title: Refuse an unwanted route
     goal: >-
-      {{ exits.unwanted.box }} announces {{ exits.unwanted.subnet }}, a test address, by mistake. Keep it out of the BGP tables of
+      {{ exits.unwanted.device }} announces {{ exits.unwanted.subnet }}, a test address, by mistake. Keep it out of the BGP tables of
       AS {{ home }}, whichever neighbour offers it, and accept every other route.
       {% if site.options.prefix_list_names %}Name the prefix list `{{ names.INBOUND }}`.{% endif %}
     why: You cannot configure another AS, but you decide what to believe. A route that is refused on one session can still arrive on another.
@@ -55,9 +55,9 @@ tasks:
   preference:
     title: Choose the way out
     goal: >-
-      The link from {{ exits.detour.near.box }} to {{ exits.detour.far.box }} is the cheaper one. Give the routes learned on it a local
-      preference of {{ preference }}, so that {{ exits.ours.box }} reaches {{ exits.theirs.box }} that way. If that link fails, the link
-      from {{ exits.direct.near.box }} to {{ exits.direct.far.box }} must take over.
+      The link from {{ exits.detour.near.device }} to {{ exits.detour.far.device }} is the cheaper one. Give the routes learned on it a local
+      preference of {{ preference }}, so that {{ exits.ours.device }} reaches {{ exits.theirs.device }} that way. If that link fails, the link
+      from {{ exits.direct.near.device }} to {{ exits.direct.far.device }} must take over.
       {% if site.options.route_map_names %}Name the route map `{{ names.PREFER }}`.{% endif %}
     why: >-
       Local preference is compared before the length of the AS path, and the highest wins; the default is 100. It is shared
@@ -69,8 +69,8 @@ tasks:
   prepend:
     title: Choose the way in
     goal: >-
-      Traffic from {{ exits.theirs.box }} to {{ exits.ours.box }} should keep off the link between {{ exits.direct.near.box }} and
-      {{ exits.direct.far.box }}. On that link alone, add AS {{ home }} to the AS path {{ exits.prepends }} more times. The routes
+      Traffic from {{ exits.theirs.device }} to {{ exits.ours.device }} should keep off the link between {{ exits.direct.near.device }} and
+      {{ exits.direct.far.device }}. On that link alone, add AS {{ home }} to the AS path {{ exits.prepends }} more times. The routes
       must still be announced there, as a spare.
       {% if site.options.route_map_names %}Name the route map `{{ names.PREPEND }}`.{% endif %}
     why: >-
@@ -83,38 +83,38 @@ tasks:
 faults:
   implicit-deny:
     phrases: [implicit deny, missing permit, prefix list blocks everything, prefix-list too strict]
-    title: "{{ session.near.box }} learns nothing from {{ session.far.box }}"
+    title: "{{ session.near.device }} learns nothing from {{ session.far.device }}"
     ticket: >-
-      {{ session.near.box }} has no routes from {{ session.far.box }}. It should refuse only {{ exits.unwanted.subnet }}.
+      {{ session.near.device }} has no routes from {{ session.far.device }}. It should refuse only {{ exits.unwanted.subnet }}.
     hint: See which filters the neighbour has, and try a wanted route against each entry in turn.
-    cause: "{{ session.near.box }}'s inbound prefix list had lost its `permit`, so it denied everything."
+    cause: "{{ session.near.device }}'s inbound prefix list had lost its `permit`, so it denied everything."
   filter-not-applied:
     phrases: [route leak, filter not applied, prefix list not applied, leaking routes]
     title: A private route has leaked
     ticket: >-
-      {{ session.far.box }}'s operators report that they are being sent {{ exits.private.subnet }}, which should never leave your
+      {{ session.far.device }}'s operators report that they are being sent {{ exits.private.subnet }}, which should never leave your
       AS.{{ " Nor should they hear another AS's routes from you." if exits.detour }}
     hint: See what each neighbour is sent, and which filters it has.
-    cause: "{{ session.near.box }}'s outbound prefix list was not applied to {{ session.far.ip }}."
+    cause: "{{ session.near.device }}'s outbound prefix list was not applied to {{ session.far.ip }}."
   low-local-preference:
     phrases: [wrong local preference, low local preference, wrong local-pref]
     title: &out_title Traffic leaves by the costly link
     ticket: &out >-
-      Traffic from {{ exits.ours.box }} to {{ exits.theirs.box }} no longer leaves by the link from {{ session.near.box }} to
-      {{ session.far.box }}, whose routes the design gives a local preference of 200.
+      Traffic from {{ exits.ours.device }} to {{ exits.theirs.device }} no longer leaves by the link from {{ session.near.device }} to
+      {{ session.far.device }}, whose routes the design gives a local preference of 200.
     hint: &out_hint Compare the paths to that LAN in the BGP table, and follow the odd attribute back to where it is set.
-    cause: "{{ session.near.box }}'s route map set a local preference of 20, which is below the default of 100."
+    cause: "{{ session.near.device }}'s route map set a local preference of 20, which is below the default of 100."
   route-map-direction:
     phrases: [route map in the wrong direction, route-map wrong direction, route map direction]
     title: *out_title
     ticket: *out
     hint: *out_hint
-    cause: "{{ session.near.box }} applied the local preference route map outbound, where it does nothing."
+    cause: "{{ session.near.device }} applied the local preference route map outbound, where it does nothing."
   missing-prepend:
     phrases: [missing prepend, prepending not working, as-path prepend missing]
     title: Traffic arrives on the costly link
     ticket: >-
-      {{ session.far.box }} no longer treats its link to {{ session.near.box }} as a last resort. By design, it should see your AS
+      {{ session.far.device }} no longer treats its link to {{ session.near.device }} as a last resort. By design, it should see your AS
       number {{ exits.prepends + 1 }} times in the paths that it hears there.
     hint: Look at your LAN in the neighbour's BGP table, and then at what should have changed it on the way.
-    cause: "{{ session.near.box }}'s outbound route map had lost its `set as-path prepend`."
+    cause: "{{ session.near.device }}'s outbound route map had lost its `set as-path prepend`."

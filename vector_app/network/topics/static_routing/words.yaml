@@ -51,10 +51,10 @@ tasks:
     hint: >-
       A route takes the {{ 'prefix with its length' if ipv6 else 'network, its dotted mask' }} and the
       {{ 'next hop' if not hops[0].names_interface else 'way out: the interface, then the next hop' if ipv6 else 'exit interface' }}. From {{ hops[0].router }}, the way to
-      {{ hops[0].network }} is through {{ hops[0].via.box }}{{ ': look up its address on the link that they share' if ipv6 or not hops[0].names_interface }}.
+      {{ hops[0].network }} is through {{ hops[0].via.device }}{{ ': look up its address on the link that they share' if ipv6 or not hops[0].names_interface }}.
     look:
       - Each `S` line is one of your routes. {{ '`[1/0]` is its administrative distance and metric' if ipv6 or not hops[0].names_interface else 'With no next hop, it is listed as directly connected' }}.
-      - "{% if far %}Each line is one router on the way, and the last is {{ far[1].box }}.{% endif %}"
+      - "{% if far %}Each line is one router on the way, and the last is {{ far[1].device }}.{% endif %}"
   summary:
     title: Reach four {{ 'IPv6 ' if ipv6 }}networks with one route
     goal: >-
@@ -79,8 +79,8 @@ tasks:
 faults:
   missing-route:
     phrases: [missing route, missing static route, no return route, missing return route]
-    title: &title "{{ source.box }} and {{ host.box }} cannot talk"
-    ticket: &ticket "Pings between {{ source.box }} and {{ host.box }} ({{ family.ip(host) }}) fail."
+    title: &title "{{ source.device }} and {{ host.device }} cannot talk"
+    ticket: &ticket "Pings between {{ source.device }} and {{ host.device }} ({{ family.ip(host) }}) fail."
     hint: &hint Follow the packet through each routing table in turn, and then follow the reply.
     cause: "{{ hop.router }} had no route to {{ hop.network }}."
   wrong-next-hop:

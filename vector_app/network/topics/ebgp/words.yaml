@@ -47,7 +47,7 @@ tasks:
       Establish an eBGP session between these addresses:
 
       {% for each in sessions %}
-      - {{ each.near.box }} `{{ each.near.ip }}` (AS {{ as_of[each.near.box] }}) and {{ each.far.box }} `{{ each.far.ip }}` (AS {{ as_of[each.far.box] }})
+      - {{ each.near.device }} `{{ each.near.ip }}` (AS {{ as_of[each.near.device] }}) and {{ each.far.device }} `{{ each.far.ip }}` (AS {{ as_of[each.far.device] }})
       {% endfor %}
     why: >-
       BGP discovers nobody. Each router is told its neighbour's address and AS, and opens a TCP connection to port 179. It
@@ -90,30 +90,30 @@ tasks:
 faults:
   wrong-neighbor-address:
     phrases: [stuck in active, active state, wrong neighbor address, wrong neighbour address, wrong neighbor ip, wrong peer address]
-    title: &active_title "{{ far.box }}'s neighbour is stuck in Active"
-    ticket: &active The link between {{ far.box }} and {{ near.box }} is up, but on {{ far.box }} their BGP session stays in the Active state.
+    title: &active_title "{{ far.device }}'s neighbour is stuck in Active"
+    ticket: &active The link between {{ far.device }} and {{ near.device }} is up, but on {{ far.device }} their BGP session stays in the Active state.
     hint: &active_hint >-
       Active means that the router keeps calling and no TCP connection results. Ping the neighbour, and then see whom the
       other end expects, and on what terms.
-    cause: "{{ near.box }} named {{ far.box }} by its router ID, {{ far.box.router_id }}, and not by its address, {{ far.ip }}."
+    cause: "{{ near.device }} named {{ far.device }} by its router ID, {{ far.device.router_id }}, and not by its address, {{ far.ip }}."
   bgp-password:
     phrases: [bgp password, password mismatch, md5 mismatch, bgp authentication]
     title: *active_title
     ticket: *active
     hint: *active_hint
-    cause: "{{ near.box }} had a password for {{ far.ip }}, and {{ far.box }} had none."
+    cause: "{{ near.device }} had a password for {{ far.ip }}, and {{ far.device }} had none."
   neighbor-shutdown:
     phrases: [neighbor shutdown, neighbour shut down, idle admin]
-    title: &down_title "{{ far.box }} has lost a BGP neighbour"
-    ticket: &down Monitoring reports that the BGP session between {{ far.box }} and {{ near.box }} is down, though their link is up.
+    title: &down_title "{{ far.device }} has lost a BGP neighbour"
+    ticket: &down Monitoring reports that the BGP session between {{ far.device }} and {{ near.device }} is down, though their link is up.
     hint: &down_hint Read the BGP summary at both ends, and compare each neighbour's line with the router that it stands for.
-    cause: "{{ near.box }} had shut down its neighbour {{ far.ip }}."
+    cause: "{{ near.device }} had shut down its neighbour {{ far.ip }}."
   wrong-remote-as:
     phrases: [wrong remote-as, wrong remote as, as mismatch, wrong as number, stuck in idle]
     title: *down_title
     ticket: *down
     hint: *down_hint
-    cause: "{{ near.box }} had the wrong AS number for {{ far.box }}, which is in AS {{ as_of[far.box] }}."
+    cause: "{{ near.device }} had the wrong AS number for {{ far.device }}, which is in AS {{ as_of[far.device] }}."
   missing-bgp-network:
     phrases: [missing network statement, prefix not advertised, network not announced]
     title: &lan_title "{{ lan }} has vanished"

@@ -57,7 +57,7 @@ tasks:
       Establish an iBGP session between every two routers of AS {{ plan.as_of[plan.inside[0]] }}.
       {% endif %}
       Each session must run from loopback to loopback:
-      {% for each in loopbacks %}{{ each.box }} `{{ each.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      {% for each in loopbacks %}{{ each.device }} `{{ each.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
     why: >-
       A loopback stays up whichever link fails, and the IGP finds another way to it, so the session survives. iBGP
       neighbours need not be adjacent.
@@ -70,7 +70,7 @@ tasks:
     title: Announce the LANs
     goal: >-
       Announce the LANs in BGP, and not in the IGP:
-      {% for each in gateways %}{{ each.subnet }} from {{ each.box }}{{ '. ' if loop.last else ', ' }}{% endfor %}
+      {% for each in gateways %}{{ each.subnet }} from {{ each.device }}{{ '. ' if loop.last else ', ' }}{% endfor %}
 
       {% if plan.reflector %}{{ plan.reflector }} must learn them all.{% else %}The PCs of the AS must then reach each other.{% endif %}
     why: >-
@@ -105,16 +105,16 @@ tasks:
 faults:
   missing-update-source:
     phrases: [missing update-source, missing update source, no update-source, wrong update source]
-    title: &down_title "{{ far.box }} has lost an iBGP neighbour"
-    ticket: &down Monitoring reports that the iBGP session between {{ far.box }} and {{ near.box }} is down, though every link is up.
+    title: &down_title "{{ far.device }} has lost an iBGP neighbour"
+    ticket: &down Monitoring reports that the iBGP session between {{ far.device }} and {{ near.device }} is down, though every link is up.
     hint: &down_hint Ping from loopback to loopback. If that works, compare the two routers' lines for each other.
-    cause: Neither {{ near.box }} nor {{ far.box }} had an update source for the other, so each called from an address that the other did not expect.
+    cause: Neither {{ near.device }} nor {{ far.device }} had an update source for the other, so each called from an address that the other did not expect.
   wrong-internal-as:
     phrases: [wrong remote-as, wrong remote as, as mismatch, wrong as number]
     title: *down_title
     ticket: *down
     hint: *down_hint
-    cause: "{{ near.box }} had another AS number for {{ far.box }}, though both are in AS {{ as_of[far.box] }}."
+    cause: "{{ near.device }} had another AS number for {{ far.device }}, though both are in AS {{ as_of[far.device] }}."
   loopback-down:
     phrases: [loopback down, loopback unreachable, loopback shut down]
     title: *down_title
@@ -124,15 +124,15 @@ faults:
   missing-next-hop-self:
     phrases: [missing next-hop-self, missing next hop self, next hop unreachable, inaccessible next hop]
     title: The other AS is out of reach
-    ticket: "{{ near.box }} can reach {{ lan }}, but its iBGP neighbours make no use of its route."
+    ticket: "{{ near.device }} can reach {{ lan }}, but its iBGP neighbours make no use of its route."
     hint: Look at that one prefix in a neighbour's BGP table, and at its next hop.
-    cause: "{{ near.box }} passed outside routes on without `next-hop-self`, so their next hop was one that the IGP does not carry."
+    cause: "{{ near.device }} passed outside routes on without `next-hop-self`, so their next hop was one that the IGP does not carry."
   missing-reflector-client:
     phrases: [missing route-reflector-client, missing reflector client, routes not reflected]
     title: "{{ others | listed }} do not learn from each other"
     ticket: "{{ others | listed }} learn none of each other's LANs, even with their BGP sessions up."
     hint: See who has the missing route, and what it advertises to each neighbour.
-    cause: "{{ near.box }} did not treat {{ others | listed }} as clients, so it passed nothing between them."
+    cause: "{{ near.device }} did not treat {{ others | listed }} as clients, so it passed nothing between them."
   missing-bgp-network:
     phrases: [missing network statement, prefix not advertised, network not announced]
     title: &lan_title "{{ lan }} has vanished"

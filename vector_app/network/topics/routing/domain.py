@@ -1,0 +1,74 @@
+"""The part of a network that one routing protocol runs on."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
+from vector_app.network.blueprint.network import Network
+from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.tasks import Step
+from vector_app.network.topics.composer.steps import Pair, configure, host_pairs
+from vector_app.network.topics.routing.families import Family
+from vector_app.network.topics.routing.paths import reached, routers_on
+
+
+def passive_lines(interfaces: Iterable[Interface], no: str = "") -> list[str]:
+    return [f"{no}passive-interface {interface.name}" for interface in interfaces]
+
+
+@dataclass(frozen=True)
+class Domain:
+    network: Network
+    family: Family
+    routers: list[Device]
+    links: list[Subnet]
+    """Where it forms adjacencies. A LAN is among them if nothing else joins its routers."""
+    stubs: list[Interface]
+    """The routers' interfaces on the other subnets that it advertises."""
+
+    @property
+    def ends(self) -> list[Interface]:
+        return [end for link in self.links for end in link.routers if end.device in self.routers]
+
+    @property
+    def gateways(self) -> list[Interface]:
+        return [stub for stub in self.stubs if stub.subnet.purpose is Purpose.LAN]
+
+    @property
+    def lans(self) -> list[Subnet]:
+        carried = {*self.links, *(stub.subnet for stub in self.stubs)}
+        return [lan for lan in self.network.lans if lan in carried]
+
+    @property
+    def pairs(self) -> list[Pair]:
+        """Hosts that the protocol joins. It may run as several islands, one in each AS."""
+        pairs = []
+        for a, b in host_pairs(self.network, self.lans):
+            gateways = routers_on(a.subnet) | routers_on(b.subnet)
+            if gateways <= reached(a.subnet.routers[0].device, self.links) & set(self.routers):
+                pairs.append((a, b))
+        return pairs
+
+    @property
+    def pings(self) -> list[Ping]:
+        return self.family.pings(self.pairs)
+
+    @property
+    def far(self) -> Pair | None:
+        """The first host, and the one farthest from it."""
+        pairs = self.pairs
+        return next((pair for pair in reversed(pairs) if pair[0] is pairs[0][0]), None)
+
+    def on_routers(self, interfaces: list[Interface], lines: Callable[[list[Interface]], Iterable[str]]) -> list[Step]:
+        """A step for each router that has some of these interfaces, with the lines for its own."""
+        steps = []
+        for router in self.routers:
+            if own := [interface for interface in interfaces if interface.device == router]:
+                steps.append(configure(router, *lines(own)))
+        return steps
+
+    def listener(self, stub: Interface, links: Iterable[Subnet] | None = None) -> Device | None:
+        """The farthest router in the list that should learn a subnet, so that its route crossed all the others."""
+        island = reached(stub.device, self.links if links is None else links)
+        others = [router for router in self.routers if router in island and not stub.subnet.on(router)]
+        return max(others, key=lambda router: abs(router.number - stub.device.number), default=None)

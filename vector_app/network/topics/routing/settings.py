@@ -1,0 +1,62 @@
+from enum import StrEnum
+from ipaddress import IPv4Address, IPv6Address
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from vector_app.network.blueprint.settings import Settings, Word
+from vector_app.network.lab.record import Record
+
+Distance = Annotated[int, Field(ge=1, le=254)]
+
+
+class Method(StrEnum):
+    """A way of routing, by the id of the topic that teaches it."""
+
+    STATIC = "static-routing"
+    RIP = "rip"
+    OSPF = "ospf"
+    OSPFV3 = "ospfv3"
+    ISIS = "isis"
+
+
+class Style(StrEnum):
+    NEXT_HOP = "next-hop"
+    EXIT_INTERFACE = "exit-interface"
+    FULLY_SPECIFIED = "fully-specified"
+
+
+class Versions(StrEnum):
+    IPV4 = "ipv4"
+    IPV6 = "ipv6"
+    BOTH = "both"
+
+
+class StatedRoute(Record):
+    """Its scope gives the router, and may give the exit interface and the neighbour."""
+
+    to: Word | None = Field(None, description="A prefix, `default`, or a LAN by its name or a device that is on it.")
+    host: bool = Field(False, description="Whether it is to the one address of the host that `to` names.")
+    next_hop: IPv4Address | IPv6Address | None = None
+    distance: Distance | None = None
+    style: Style | None = None
+    version: Literal[4, 6] | None = Field(None, description="With none, it is written in each that the lab uses.")
+
+    def __str__(self) -> str:
+        parts = [f"{self.style} route" if self.style else "route"]
+        if self.version:
+            parts.insert(0, f"IPv{self.version}")
+        if self.to:
+            parts.append(f"to {self.to}")
+        if self.next_hop:
+            parts.append(f"via {self.next_hop}")
+        if self.distance:
+            parts.append(f"with distance {self.distance}")
+        return " ".join(parts)
+
+
+class RoutingSettings(Settings, section="routing"):
+    protocol: list[Method] = []
+    versions: Versions | None = None
+    style: Style | None = None
+    link_local: bool = False
