@@ -31,6 +31,10 @@ class Needs:
     """Whether something must route between the VLANs. If the lab has a router anyway, it does."""
     multilayer: bool = False
     """Whether that is a switch."""
+    stick: bool = False
+    """Whether that is a router, even in a design with core switches."""
+    isolated_vlans: bool = False
+    """Whether nothing may route between them. A router is then on one VLAN only."""
     native_vlan: bool = False
     """Whether the trunks get a native VLAN other than 1, if none was stated."""
     switch_loop: bool = False
@@ -38,6 +42,8 @@ class Needs:
     """Cables side by side between two switches."""
     host_ports: tuple[Scope, ...] = ()
     """Switch ports that must have a host in them."""
+    trunk_ports: tuple[Scope, ...] = ()
+    """Switch ports to use first for cables to switches and routers."""
     management: bool = False
     """Whether every switch is a managed one, with an address of its own."""
     lan_switches: bool = False
