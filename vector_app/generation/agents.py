@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from vector_app.ai.client import LLMClient
 from vector_app.ai.errors import InvalidReply, ModelError, Refused, TimedOut, Truncated
@@ -53,7 +54,7 @@ class Agents:
         if work.outage or not self.client.is_configured:
             return work.with_lab(draft, Agent.AUTHOR, BUILT_IN)
         try:
-            answer = ask_for_words(self.client, work.blueprint.lab, draft)
+            answer = ask_for_words(self.client, work.blueprint.lab, draft, partial(self._require_kept, work))
         except ModelError as error:
             work = _after(work, error).noting(messages.BUILT_IN_WORDS.format(reason=error), *_language(work))
             return self._accounted(work.with_lab(draft, Agent.AUTHOR, BUILT_IN))
@@ -81,14 +82,8 @@ class Agents:
         return self.write(work, work.designed_lab)
 
     def mend(self, work: Work, lab: Lab, proof: Proof) -> Work:
-        kept = {row.quote for row in work.requirements if row.state is State.KEPT}
-
-        def check(repaired: Lab) -> None:
-            lost = [row for row in self._requirements(work, repaired) if row.is_missed and row.quote in kept]
-            Objections(f'The repair loses "{row.quote}". {row.detail}' for row in lost).raise_any()
-
         try:
-            answer = ask_for_mend(self.client, lab, proof, work.causes[-1], check)
+            answer = ask_for_mend(self.client, lab, proof, work.causes[-1], partial(self._require_kept, work))
         except ModelError as error:
             return _not_repaired(work, error)
         work = work.having(design=work.design and with_mend(work.design, answer.value))
@@ -105,6 +100,11 @@ class Agents:
         if goals:
             notice.append(messages.GOALS_DROPPED.format(goals=goals))
         return self._design_built_in(work.noting(*notice, *(_language(work) if work.outage else [])))
+
+    def _require_kept(self, work: Work, rewritten: Lab) -> None:
+        kept = {row.quote for row in work.requirements if row.state is State.KEPT}
+        lost = [row for row in self._requirements(work, rewritten) if row.is_missed and row.quote in kept]
+        Objections(f'That loses "{row.quote}", which the request asks for. {row.detail}' for row in lost).raise_any()
 
     def _accounted(self, work: Work) -> Work:
         return work.having(requirements=self._requirements(work, work.designed_lab))

@@ -1,4 +1,4 @@
-"""Statements as a model writes them. They are all text, so the schema keeps its size however many settings there are."""
+"""Statements as a model writes them. They are all text, so the schema does not grow with the settings."""
 
 import json
 from contextlib import suppress
@@ -49,9 +49,8 @@ def scope_from(text: str) -> Scope:
     for piece in filter(str.strip, text.split(";")):
         part, equals, value = map(str.strip, piece.partition("="))
         if not equals or part in parts or part not in Scope.model_fields:
-            raise BadStatement(
-                f"A scope is `part=value; part=value`, with each of {', '.join(Scope.model_fields)} once."
-            )
+            names = ", ".join(Scope.model_fields)
+            raise BadStatement(f"A scope is `part=value; part=value`, with no part twice. The parts are {names}.")
         parts[part] = value
     try:
         return Scope.model_validate(parts)

@@ -20,14 +20,14 @@ from vector_app.network.lab.tasks import Task
 from vector_app.prompts.rendering import render
 
 
-def ask_for_words(client: LLMClient, asked: LabSettings, draft: Lab) -> Answer[Words]:
+def ask_for_words(client: LLMClient, asked: LabSettings, draft: Lab, check: Callable[[Lab], None]) -> Answer[Words]:
     return client.ask(
         Words,
         system_prompt=render("author/system"),
         user_prompt=render("author/user", brief=_brief(asked, draft)),
         llm_settings=_settings(),
         purpose="guide",
-        check=lambda words: reworded(draft, words, asked.title),
+        check=lambda words: check(reworded(draft, words, asked.title)),
     )
 
 

@@ -61,15 +61,19 @@ def assemble(base: Composition, design: Design) -> tuple[Composition, Objections
         "tasks": tasks,
         "baseline": [*baseline, *own_baseline],
     }
+    lessons = {topic: [*ids, *_replacing(design, ids)] for topic, ids in base.lessons.items()}
     with objections.about("the lab"):
-        return replace(
-            base, draft=Lab.model_validate(dict(lab) | changes), prepared=[*base.prepared, *setup]
-        ), objections
+        draft = Lab.model_validate(dict(lab) | changes)
+        return replace(base, draft=draft, prepared=[*base.prepared, *setup], lessons=lessons), objections
     raise objections.error()
 
 
+def _replacing(design: Design, ids: Sequence[str]) -> list[str]:
+    return [task.id for task in design.tasks if not set(task.replaces).isdisjoint(ids)]
+
+
 def _placed(base: Composition, written: Sequence[OwnTask], own: list[Task], objections: Objections) -> list[Task]:
-    """A task stands where the first one that it replaces did. The others follow the lessons, before any closing task."""
+    """A task stands where the first one that it replaces did. The rest come before any closing task."""
     order = [task.id for task in base.draft.tasks]
     end = min((order.index(task) for task in base.closing), default=len(order))
     places: dict[str, int] = {}

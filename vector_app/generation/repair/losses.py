@@ -65,9 +65,9 @@ def _may_replace(new: Check, old: Check, request: str) -> bool:
     if new.type != old.type or any(getattr(new, name, None) != getattr(old, name, None) for name in OUTCOMES):
         return False
     for name, value in old:
-        if name != "type" and value and value is not True and names(request, str(value)):
-            if not names(str(new), str(value)) and getattr(new, name) != value:
-                return False
+        is_stated = name != "type" and value and value is not True and names(request, str(value))
+        if is_stated and getattr(new, name) != value and not names(str(new), str(value)):
+            return False
     return True
 
 

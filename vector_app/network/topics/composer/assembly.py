@@ -19,6 +19,7 @@ from vector_app.network.lab.spec import ImpossibleSpec, Kind, Spec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Device, DeviceKind, Topology
 from vector_app.network.topics.composer.evidence import Solved, account_for
+from vector_app.network.topics.composer.lines import lines_task
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
 from vector_app.network.topics.composer.reach import with_reach
 from vector_app.network.topics.composer.steps import configure
@@ -36,7 +37,9 @@ class Composition:
     """The lab before the pings that were asked for are added, since they go with whichever task comes last."""
     prepared: Sequence[Step]
     """What was typed to make the starting configs, before any fault."""
-    closing: Sequence[str] = ()
+    lessons: Mapping[str, Sequence[str]]
+    """The ids of each topic's tasks, taught or preconfigured."""
+    closing: Sequence[str]
     """The ids of the tasks that must stay at the end."""
 
     @cached_property
@@ -55,7 +58,9 @@ class Composition:
 
         `asked` is the request, if it is not all that was composed. `met` says where each goal or unread quote is met.
         """
-        return account_for(Solved(self.network, lab or self.lab, self.prepared), asked or self.blueprint, met or {})
+        return account_for(
+            Solved(self.network, lab or self.lab, self.prepared, self.lessons), asked or self.blueprint, met or {}
+        )
 
 
 def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
@@ -76,17 +81,25 @@ def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
         taught, given = subjects, others
         tasks = [task for topic in taught for task in lessons[topic]]
         closing = [task for topic in taught for task in topic.closing_tasks(network)]
-        tasks += closing
         mistakes = filled(network, (mistake for topic in taught for mistake in topic.words.mistakes))
         spec = summarise(network, subjects, others, 0)
-    if not (tasks or spec.own_goals):
-        raise ImpossibleSpec(phrase("no_tasks", titles=[topic.title for topic in subjects]))
     prepared = [step for topic in topics for step in topic.setup(network)]
     preconfigured = [step for topic in given for task in lessons[topic] for step in task.steps]
     prepared += [*_interfaces_named_early(network, preconfigured), *preconfigured]
-    planted = [step for task in tasks if task.fault for step in task.fault.steps]
     topology = _topology(network, topics)
     described = [*(topic.words.preconfigured for topic in given), *(topic.words.setup for topic in topics)]
+    typed = [step for topic in taught for task in lessons[topic] for step in task.steps]
+    checks = [check for each in lessons.values() for task in each for check in task.checks]
+    if stated := lines_task(network, topology, [*prepared, *typed], checks):
+        if blueprint.lab.kind is Kind.BUILD:
+            tasks.append(stated)
+        else:
+            prepared += stated.steps
+            described.append(phrase("lines_given"))
+    tasks += closing
+    if not (tasks or spec.own_goals):
+        raise ImpossibleSpec(phrase("no_tasks", titles=[topic.title for topic in subjects]))
+    planted = [step for task in tasks if task.fault for step in task.fault.steps]
     lab = Lab(
         title=spec.title,
         level=spec.level or DEFAULT_LEVEL,
@@ -106,7 +119,8 @@ def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
         mistakes=mistakes,
     )
     spec = spec.model_copy(update={"assumptions": [*spec.assumptions, *notes]})
-    return Composition(network, spec, lab, prepared, [task.id for task in closing])
+    ids = {topic.id: [task.id for task in lessons[topic]] for topic in topics}
+    return Composition(network, spec, lab, prepared, ids, [task.id for task in closing])
 
 
 def _topology(network: Network, topics: Sequence[Topic]) -> Topology:
@@ -171,6 +185,9 @@ def _scenario(network: Network, subjects: Sequence[Topic], tasks: list[Task]) ->
         provider=next(iter(network.providers), None),
         parts=[counted(count, noun) for noun, count in counts.items() if count],
     )
+    names = {statement.typed.lower() for statement in network.stated("subnet.name")}
+    if named := [lan for lan in network.subnets if lan.name.lower() in names]:
+        opening += " " + phrase("named_lans", lans=named)
     if lab.kind is Kind.TROUBLESHOOT:
         return f"{opening} {phrase('trouble_scenario', tickets=len(tasks))}"
     return " ".join([opening, *filled(network, (topic.words.scenario for topic in subjects))])

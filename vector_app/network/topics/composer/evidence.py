@@ -10,11 +10,12 @@ from functools import cached_property
 
 from vector_app.language.sentences import abridged
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.elements import Device, Port
+from vector_app.network.blueprint.elements import Device, Interface, Port
 from vector_app.network.blueprint.network import Network, Thing
 from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.blueprint.statements import Scope, Statement
-from vector_app.network.ios.offline import solved_configs
+from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.offline import AddressRow, Rehearsal, addresses_of
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.tasks import Step
@@ -44,13 +45,43 @@ class ConfigLine:
 class Solved:
     """A finished lab, to look things up in."""
 
-    def __init__(self, network: Network, lab: Lab, prepared: Sequence[Step]) -> None:
-        self.network, self.lab, self._prepared = network, lab, prepared
+    def __init__(
+        self, network: Network, lab: Lab, prepared: Sequence[Step], lessons: Mapping[str, Sequence[str]]
+    ) -> None:
+        """`lessons` has the ids of each present topic's tasks, whether the learner does them or they were typed."""
+        self.network, self.lab, self._prepared, self.lessons = network, lab, prepared, lessons
+        self.devices = {device.name: device for device in lab.topology.devices}
+
+    @cached_property
+    def _rehearsal(self) -> Rehearsal:
+        return Rehearsal(self.lab.topology, self.lab.configs, self.lab.solution)
+
+    @cached_property
+    def running(self) -> dict[str, Config]:
+        """The solved configs, typed, by device."""
+        return {name: device.running for name, device in self._rehearsal.devices.items()}
+
+    @cached_property
+    def addresses(self) -> list[AddressRow]:
+        return addresses_of(self.lab.topology, self._rehearsal.devices)
+
+    def rows_of(self, thing: Device | Interface) -> list[AddressRow]:
+        """The addresses that the solved configs give it."""
+        if isinstance(thing, Device):
+            return [row for row in self.addresses if row.device == thing.name]
+        return [row for row in self.rows_of(thing.device) if row.interface == thing.name]
+
+    def shown(self, row: AddressRow) -> str:
+        return f"{row.device} {ports.short(row.interface)}: {row.address or 'DHCP'}"
+
+    def peers(self, device: Device) -> list[str]:
+        """What it is cabled to."""
+        return list(dict.fromkeys(end.device for end in self.lab.topology.peers(device.name).values()))
 
     @cached_property
     def config(self) -> list[ConfigLine]:
         """Every device's solved config."""
-        return [line for name, texts in solved_configs(self.lab).items() for line in self._lines(name, texts)]
+        return [line for name, texts in self._rehearsal.configs().items() for line in self._lines(name, texts)]
 
     @cached_property
     def typed(self) -> list[ConfigLine]:
@@ -105,6 +136,12 @@ def found(places: Sequence[object], otherwise: str) -> Finding:
     if places:
         return Finding(True, abridged(list(dict.fromkeys(map(str, places))), MOST_PLACES_SHOWN))
     return Finding(False, otherwise)
+
+
+def compared(statement: Statement, actual: object) -> Finding:
+    if actual == statement.typed:
+        return Finding(True, str(statement))
+    return Finding(False, phrase("other_value", actual=actual, what=statement))
 
 
 def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> list[Requirement]:

@@ -57,3 +57,52 @@ phrases:
     every {{ {'pcs': 'PC', 'switches': 'switch', 'multilayer': 'multilayer switch', 'core': 'core switch',
     'distribution': 'distribution switch', 'access': 'access switch', 'edge': 'edge router', 'hub': 'hub router',
     'branches': 'branch router'}.get(group, group[:-1]) }}
+  lines_title: Add the lines that your instructor gave
+  lines_goal: |-
+    Add these lines to the configs, exactly as they stand.
+
+    {% for device, lines in taken.items() %}
+    {% for each in lines %}
+    - On {{ device }}{% if each.under %}, under `{{ each.under | replace("`", "'") }}`{% endif %}: {{ '`` %s ``' % each.line if '`' in each.line else '`%s`' % each.line }}
+    {% endfor %}
+    {% endfor %}
+  lines_why: A change request often comes as exact lines. Read each one, and know what it does, before you type it.
+  lines_hint: A line that belongs under a heading is only taken in that heading's mode.
+  lines_look: The lines are there, though the console may spell them out in full.
+  lines_given: The configs also have some lines that your instructor gave.
+  line_refused: "{{ device }} refuses `{{ line }}`: {{ answer }}"
+  line_undoes: "It would undo what the rest of the lab needs on {{ device }}: {{ line }}."
+  line_not_config: It is not a line of a config.
+  line_asks: It asks a question, so it cannot be typed as one line.
+  line_no_heading: "`{{ heading }}` is not a heading."
+  named_lans: >-
+    {% for lan in lans %}{{ 'The' if loop.first else 'the' }} {{ lan.name }} LAN is the one with
+    {{ ((lan.all_hosts | map(attribute='device') | list) or lan.members)[:3] | listed }}{{ '.' if loop.last else '; ' }}{% endfor %}
+  other_value: "The lab has {{ actual }} instead: {{ what }}."
+  task_number: "task {{ number }}"
+  ticket_number: "ticket {{ number }}"
+  topic_absent: "The lab has no {{ title }}."
+  topic_no_tasks: "This network leaves nothing to do in {{ title }}."
+  topic_to_search: "{{ title }} is running in the network to be repaired, though no fault is in it."
+  topic_given: "{{ title }} is in the starting configs."
+  topic_nothing_given: "This network has nothing for {{ title }} to configure."
+  topic_needed: "The rest of the lab needs {{ title }}, so it is in the starting configs. No task teaches it."
+  in_scenario: "In the scenario: {{ what }}"
+  not_in_scenario: "The scenario does not mention {{ what }}."
+  in_english: The built-in wording is in English. Only Claude writes a guide in another language.
+  goal_unmet: "No topic teaches this, and Claude wrote no task for it: {{ goal }}."
+  fault_not_planted: >-
+    This network has no place for that fault ({{ what }}).{% if planted %} The lab has {{ planted | listed }}.{% endif %}
+  device_kind: "{{ device }} is {{ 'an' if value[0] == 'u' else 'a' }} {{ value | replace('-', ' ') }}"
+  device_position: "{{ device }} is {{ 'where it was drawn' if value else 'laid out by code' }}"
+  device_services: "{{ device }} listens on {{ 'TCP ' ~ (value | listed) if value else 'no port' }}"
+  device_role: "{{ device }} ({{ role }}) is cabled to {{ peers | everyone }}"
+  not_in_role: "The way that the network is cabled gives {{ devices | listed }} another role than {{ role }}."
+  devices_added: "The lesson needs more devices, so the lab also has {{ devices | listed }}."
+  cabled_instead: "{{ 'The lab has ' ~ (links | listed) if links else 'No cable joins %s and %s' % (a, b) }}."
+  in_design: "{{ design | replace('-', ' ') | capitalize }}: {{ devices | listed }}"
+  not_in_design: "With the devices and cables that it has, the network is not of the design {{ design | replace('-', ' ') }}."
+  other_gateway: "{{ device }} has {{ 'the gateway %s' % gateway if gateway else 'no default gateway' }}."
+  gateway_of: "{{ address.ip }} as the gateway of {{ address.network }}"
+  holds: "{{ prefix }} holds {{ size }} hosts"
+  no_room: "No LAN is left with room for {{ size }} hosts."

@@ -1,0 +1,97 @@
+"""What was said of the lab as a whole."""
+
+import re
+
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Statement
+from vector_app.network.lab.lab import BUILT_IN
+from vector_app.network.lab.spec import Kind
+from vector_app.network.topics.composer.evidence import Finding, Solved, compared, finds, found
+from vector_app.network.topics.composer.tickets import is_fault_named
+from vector_app.network.topics.composer.topic import TOPICS, Phase, Topic
+from vector_app.network.topics.composer.wording import phrase
+
+SHORTEST_TELLING_WORD = 4
+
+
+@finds("lab.topic")
+def topic(statement: Statement, solved: Solved) -> Finding:
+    named = TOPICS.get(str(statement.scope.item))
+    if named is None:
+        return Finding(statement.typed is Use.EXCLUDED, phrase("topic_absent", title=statement.scope.item))
+    tasks, is_there = _tasks_on(named, solved), bool(solved.lessons.get(named.id))
+    if statement.typed is Use.TAUGHT:
+        if not tasks and is_there and solved.lab.kind is Kind.TROUBLESHOOT and named.id in solved.lab.topics:
+            return Finding(True, phrase("topic_to_search", title=named.title))
+        return found(tasks, phrase("topic_no_tasks", title=named.title))
+    if tasks and solved.lab.kind is Kind.BUILD:
+        return Finding(False, phrase("has_instead", line=tasks[0]))
+    if statement.typed is Use.GIVEN:
+        return Finding(is_there, phrase("topic_given" if is_there else "topic_nothing_given", title=named.title))
+    if not is_there:
+        return Finding(True, phrase("topic_absent", title=named.title))
+    # Every network has names and addresses, so ruling those out can only mean that they are not the lesson.
+    is_groundwork = named.order < Phase.SWITCHING or named.order == Phase.ADDRESSING
+    return Finding(is_groundwork, phrase("topic_needed", title=named.title))
+
+
+def _tasks_on(topic: Topic, solved: Solved) -> list[str]:
+    """A narrower topic, as multi-area OSPF is, teaches the wider one too."""
+    ids = set(solved.lessons.get(topic.id, ()))
+    if not ids and topic.id in solved.network.needs.teaches:
+        for other, tasks in solved.lessons.items():
+            if other.startswith(f"{topic.id}-"):
+                ids.update(tasks)
+    places = []
+    for number, task in enumerate(solved.lab.tasks, start=1):
+        if task.fault and task.fault.kind in topic.fault_kinds:
+            places.append(phrase("ticket_number", number=number))
+        elif task.id in ids and not task.fault:
+            places.append(phrase("task_number", number=number))
+    return places
+
+
+@finds("lab.title", "lab.level", "lab.kind", "lab.minutes", "lab.guidance", "lab.fault_count")
+def fact(statement: Statement, solved: Solved) -> Finding:
+    lab = solved.lab
+    facts = {
+        "lab.title": lab.title,
+        "lab.level": lab.level,
+        "lab.kind": lab.kind,
+        "lab.minutes": lab.minutes,
+        "lab.guidance": lab.shows,
+        "lab.fault_count": sum(task.fault is not None for task in lab.tasks),
+    }
+    return compared(statement, facts[statement.key])
+
+
+@finds("lab.story")
+def story(statement: Statement, solved: Solved) -> Finding:
+    """An author may retell it, so it is enough that the scenario has half of its longer words."""
+    scenario, told = solved.lab.scenario.casefold(), statement.typed.casefold()
+    words = [word for word in re.findall(r"\w+", told) if len(word) >= SHORTEST_TELLING_WORD] or [told]
+    is_told = 2 * sum(word in scenario for word in words) >= len(words)
+    return Finding(is_told, phrase("in_scenario" if is_told else "not_in_scenario", what=statement.typed))
+
+
+@finds("lab.language")
+def language(statement: Statement, solved: Solved) -> Finding:
+    if statement.typed.partition("-")[0] != "en" and solved.lab.made_by.endswith(BUILT_IN):
+        return Finding(False, phrase("in_english"))
+    return Finding(True, str(statement))
+
+
+@finds("lab.goal")
+def goal(statement: Statement, solved: Solved) -> Finding:
+    """One that a task was written for never gets here."""
+    return Finding(False, phrase("goal_unmet", goal=statement.typed.rstrip(".")))
+
+
+@finds("lab.fault")
+def fault(statement: Statement, solved: Solved) -> Finding:
+    tickets = []
+    for number, task in enumerate(solved.lab.tasks, start=1):
+        if task.fault and is_fault_named(task.fault, statement):
+            tickets.append(phrase("ticket_number", number=number))
+    planted = [task.fault.kind for task in solved.lab.tasks if task.fault]
+    return found(tickets, phrase("fault_not_planted", what=statement, planted=list(dict.fromkeys(planted))))
