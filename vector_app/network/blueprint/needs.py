@@ -56,6 +56,8 @@ class Needs:
     """Whether the routers must have a loop among them."""
     uplinks: int = 0
     """Cables from the edge to a provider. With any, the network has an Internet address to test."""
+    uplink_ports: tuple[Scope, ...] = ()
+    """The edge's ports for them."""
     provider_router: bool = False
     """Whether a host cannot play the provider."""
     loopbacks: bool = False

@@ -53,7 +53,8 @@ def _add_switches(layout: Layout) -> None:
     is_managed = bool(
         least or needs.management or request.design in TIERED or any(s.is_managed for s in layout.switches)
     )
-    if is_managed and not request.is_complete:
+    is_short = sum(switch.is_managed for switch in layout.switches) < least
+    if (is_short or needs.management) and not request.is_complete:
         for switch in layout.switches:
             if not switch.is_named:
                 switch.kind = DeviceKind.SWITCH
@@ -65,6 +66,7 @@ def _add_switches(layout: Layout) -> None:
     named = [switch for switch in layout.switches if switch.is_named]
     if stated is None and not (has_tiers or is_detailed(request) or len(named) > 1):
         wanted = max(least, needs.usual_switches, 2 * (request.design is Design.SMALL_OFFICE and least > 0))
+        wanted = max(wanted, 4 if needs.multilayer and needs.shared_gateway else 0)
         wanted = max(wanted, sites if sites > 1 or request.design is Design.SMALL_OFFICE else 0)
         if shape := request.value("network.design", group=Group.SWITCHES) or (
             least and not needs.routers and request.design

@@ -49,7 +49,7 @@ def _name_ports(layout: Layout, addresses: list[StatedAddress], *, is_sure: bool
 def _leads_to(layout: Layout, address: StatedAddress, far: Node, others: set[Node], *, is_sure: bool) -> bool:
     if far in others or far.name == address.statement.scope.peer:
         return True
-    if far.is_switch:
+    if far.is_switch and not address.node.is_switch and (address.vlan or not far.is_multilayer):
         switches = next(group for group in layout.groups(layout.switches) if far in group)
         beyond = {*switches, *(node for switch in switches for node in layout.neighbours(switch))}
         if address.vlan or not beyond.isdisjoint(others):

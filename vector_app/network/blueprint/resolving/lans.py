@@ -76,7 +76,7 @@ class Lans:
         for router in self._routers:
             wanted = self._stated_count(router)
             if wanted is None:
-                wanted = 0 if is_detailed(request) else request.needs.lans_each
+                wanted = request.needs.lans_each if self.may_add_pcs and not is_detailed(request) else 0
             for key in (*PREFIX_KEYS, "subnet.size", "subnet.name"):
                 stated = [
                     each for each in request.all(key) if not (each.scope.peer or each.scope.port or each.scope.vlan)

@@ -68,7 +68,12 @@ def _next_port(layout: Layout, end: End, far: End) -> str:
         preferred += free_access_ports(layout, node, far.node.vlan)
     elif node.is_switch:
         preferred += _ports_in(request.needs.trunk_ports, node)
-    addressed = [each.physical_port for each in layout.addresses if each.node is node]
+    outward = [each.port for each in request.needs.uplink_ports if each.port and each.device in (node.name, None)]
+    if node in layout.providers or not set(layout.neighbours(node)).intersection(layout.providers):
+        outward = []
+    if far.node in layout.providers:
+        preferred += outward
+    addressed = [*outward, *(each.physical_port for each in layout.addresses if each.node is node)]
     kept_free = named if node.is_switch else addressed
     for port in (*preferred, *(each for each in _in_order(node, far.node, [*named, *cabled]) if each not in kept_free)):
         if port not in cabled:

@@ -11,6 +11,8 @@ from vector_app.network.lab.topology import DeviceKind
 
 UPLINKS = IPv4Network("203.0.113.0/24")
 INTERNET = IPv4Network("198.51.100.0/24")
+WHOLE_SHAPES = (Design.RING, Design.STAR, Design.MESH, Design.SEGMENT, Design.BRANCHES)
+"""Those that have a place for every router that was counted."""
 
 
 def choose_providers(layout: Layout, fewest_routers: int) -> None:
@@ -27,7 +29,7 @@ def choose_providers(layout: Layout, fewest_routers: int) -> None:
         elif (is_counted or request.is_complete) and not needs.provider_router:
             providers = [layout.add(DeviceKind.HOST, called="ISP")]
         else:
-            is_named = any(router.is_named for router in layout.routers) or request.chosen("device.kind")
+            is_named = is_counted or any(router.is_named for router in layout.routers) or request.chosen("device.kind")
             providers = [layout.add(DeviceKind.ROUTER, called="ISP" if is_named else "")]
         providers[0].role = Role.PROVIDER
     layout.providers = [node for node in providers if node.is_router] or providers[:1]
@@ -41,7 +43,7 @@ def _spare_router(layout: Layout) -> Node | None:
     if request.is_complete:
         return _drawn_provider(layout)
     is_free = not (last.is_named or last.role or request.chosen("device.kind"))
-    return last if is_free and request.design in (None, Design.LINE) else None
+    return last if is_free and request.design not in WHOLE_SHAPES else None
 
 
 def _drawn_provider(layout: Layout) -> Node | None:

@@ -167,7 +167,7 @@ def connect_the_rest(layout: Layout) -> None:
 def _add_second_path(layout: Layout) -> None:
     request = layout.request
     routers = layout.routers if len(layout.routers) > 1 else [*layout.routers, *layout.multilayer]
-    if not request.needs.second_path or request.is_complete or len(routers) < 2:
+    if not request.needs.second_path or request.is_complete or len(routers) < 2 or not layout.routers:
         return
     links = [wire for wire in layout.wires if layout.rank(wire) is Rank.LINK]
     linked = {node for wire in links for node in wire.nodes}

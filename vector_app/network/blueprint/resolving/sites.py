@@ -83,7 +83,9 @@ class Sites:
             segment.needs_host = False
             if segment not in self.islands:
                 self.islands.append(segment)
-            if not segment.switches and (request.needs.switches or self.vlans.names):
+            kept = max(request.needs.switches, bool(self.vlans.names))
+            is_spare = not kept or (request.count(Group.SWITCHES) is not None and len(self.loose_switches) > kept)
+            if not (segment.switches or is_spare):
                 segment.switches.append(self.layout.add(DeviceKind.UNMANAGED_SWITCH))
             elif not segment.switches:
                 self.give_switch(segment)
@@ -138,11 +140,7 @@ class Sites:
         for island in [each for each in self.islands if each.has_vlans and not each.switches]:
             others = [each for each in self.islands if each is not island and (each.has_vlans or each.managed)]
             if island.gateways:
-                others = [
-                    each
-                    for each in others
-                    if set(each.gateways) & set(island.gateways) or (each.has_vlans and not each.gateways)
-                ]
+                others = [each for each in others if self._are_one_site(island, each)]
             if others:
                 merge(
                     self.islands,
@@ -152,6 +150,14 @@ class Sites:
         routed = [each for each in self.islands if each.has_vlans and each.gateways]
         if stranded and site_count(self.layout) == 1 and not self.request.is_complete:
             merge(self.islands, [*routed[:1], *stranded])
+
+    def _are_one_site(self, island: Island, other: Island) -> bool:
+        """Subinterfaces of two ports serve two sites."""
+        if not other.gateways:
+            return other.has_vlans
+        if any(each.vlan for end in island.routers for each in self.layout.addresses_at(end)):
+            return any(str(end) == str(another) for end in island.routers for another in other.routers)
+        return not set(other.gateways).isdisjoint(island.gateways)
 
     def _give_routers(self, campuses: list[Island]) -> None:
         named = [node for node in map(self.layout.node, self.request.needs.gateways) if node and node.is_router]

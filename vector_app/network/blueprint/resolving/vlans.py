@@ -199,6 +199,7 @@ def share_out_hosts(layout: Layout, island: Island, vlans: list[int]) -> None:
         if host in subnets and not host.vlan:
             host.vlan = vlan_of(layout, subnets[host])
             taken = [other.vlan for other in island.hosts if other in subnets]
+            taken += [each.vlan for each in layout.addresses if each.network.version == subnets[host].version]
             choices = [vlan for vlan in vlans if vlan not in taken] or vlans
             choices = [vlan for vlan in choices if vlan == subnets[host].network_address.packed[2]] or choices
         behind = [node for node in layout.neighbours(host) if not node.is_managed]
