@@ -26,8 +26,10 @@ def resolve(blueprint: Blueprint, needs: Needs, seed: int = 0) -> Network:
 def _resolve(request: Request) -> Network:
     layout = Layout(request)
     devices.add_devices(layout)
+    layout.sort_nodes()
     layout.addresses = read_addresses(layout)
     cables.run_cables(layout)
+    layout.sort_nodes()
     subnets, sites = segments.find_segments(layout)
     ipv4.assign_addresses(layout, subnets)
     ipv6.assign_addresses(layout, subnets)

@@ -34,7 +34,7 @@ def is_detailed(request: Request) -> bool:
 def has_all_its_pcs(layout: Layout) -> bool:
     """Whether a PC is added only where the lesson cannot do without."""
     request = layout.request
-    if request.is_complete or request.count(Group.HOSTS) is not None or request.count(Group.PCS) is not None:
+    if request.is_complete or request.counts_hosts:
         return True
     named = [host for host in layout.hosts if host.is_named and host.role is None]
     has_own_names = any(not naming.USUAL_NAME.fullmatch(host.name) or "-" in host.name for host in named)
@@ -44,7 +44,8 @@ def has_all_its_pcs(layout: Layout) -> bool:
 
 def _add_switches(layout: Layout) -> None:
     request, needs = layout.request, layout.request.needs
-    stated = _trim(layout, Group.SWITCHES, layout.switches, MOST_SWITCHES, "switch")
+    counted_switches = [switch for switch in layout.switches if switch.is_managed or switch.is_named]
+    stated = _trim(layout, Group.SWITCHES, counted_switches or layout.switches, MOST_SWITCHES, "switch")
     sites = site_count(layout)
     least = max(needs.switches, int(wants_vlans(request) or needs.multilayer))
     if stated is not None and stated < needs.switches:
@@ -148,6 +149,9 @@ def _add_hosts(layout: Layout) -> None:
     total = _trim(layout, Group.HOSTS, layout.hosts, None, "host")
     pcs = _trim(layout, Group.PCS, [host for host in layout.hosts if host.role is None], None, "PC")
     servers = _trim(layout, Group.SERVERS, layout.with_role(Role.SERVER), None, "server")
+    if total is None and (devices := request.count(Group.DEVICES)) is not None:
+        layout.require_room(devices - len(layout.nodes))
+        total = max(devices - len(layout.nodes) + len(layout.hosts), 0)
     limit = total if pcs is None else pcs
     if not is_detailed(request):
         naming.add_skipped_names(layout, DeviceKind.HOST, None if limit is None else max(limit - len(layout.hosts), 0))

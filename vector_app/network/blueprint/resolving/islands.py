@@ -35,6 +35,10 @@ class Island:
     def is_lan(self) -> bool:
         return bool(self.hosts) or self.needs_host
 
+    @property
+    def is_router_segment(self) -> bool:
+        return len(self.routers) > 2 and not self.is_lan
+
     def absorb(self, other: "Island") -> None:
         self.routers += other.routers
         self.switches += other.switches

@@ -145,7 +145,9 @@ class Lans:
         wanted = stated - servers if stated > request.needs.lans + servers else stated
         if not request.is_complete:
             is_empty = request.count(Group.HOSTS) == 0 or request.count(Group.PCS) == 0 or bool(self.layout.addresses)
-            wanted = max(wanted, request.needs.lans, int(not is_empty and not servers))
+            room = self._subnet_count() + len(self.sites.loose_pcs) + sum(not lan.hosts for lan in self._lans)
+            needed = min(request.needs.lans, room) if request.counts_hosts else request.needs.lans
+            wanted = max(wanted, needed, int(not is_empty and not servers))
         if not (stated or self.layout.addresses or request.chosen("network.cable")):
             hosts = len(self.sites.loose_pcs) if not self.may_add_pcs else 2 * len(self._routers)
             wanted = max(wanted, min(len(self.sites.loose_switches), 2 * len(self._routers), hosts))
@@ -189,6 +191,7 @@ class Lans:
             self.request.needs.lan_switches
             and self.request.count(Group.SWITCHES) is None
             and not is_detailed(self.request)
+            and not any(each.has_vlans for each in self.islands)
         ):
             for lan in lans[: len(lans) if spare else 2]:
                 self.sites.give_switch(lan)

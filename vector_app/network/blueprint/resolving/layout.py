@@ -138,6 +138,10 @@ class Layout:
         self.nodes.append(Node(name, kind, role))
         return self.nodes[-1]
 
+    def sort_nodes(self) -> None:
+        """By kind, so that the order does not depend on which pass added a device."""
+        self.nodes.sort(key=lambda node: (node.is_host, node.is_router))
+
     def require_room(self, more: int) -> None:
         if len(self.nodes) + more > limits.DEVICES.value:
             raise ImpossibleSpec(say("too_many_devices", asked=len(self.nodes) + more, limit=limits.DEVICES))

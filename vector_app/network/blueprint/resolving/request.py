@@ -48,6 +48,10 @@ class Request:
         return count
 
     @property
+    def counts_hosts(self) -> bool:
+        return any(self.count(group) is not None for group in (Group.HOSTS, Group.PCS, Group.DEVICES))
+
+    @property
     def is_complete(self) -> bool:
         return bool(self.value("network.complete"))
 

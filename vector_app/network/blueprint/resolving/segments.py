@@ -170,7 +170,7 @@ def _site_with_vlans(layout: Layout, plan: VlanPlan, island: Island, islands: li
 def _served(layout: Layout, island: Island, segments: dict[int, Segment], own: set[int | None]) -> list[int]:
     """A gateway that was given addresses has no others, but in VLANs that would otherwise have no gateway."""
     stated = {each.vlan for each in layout.addresses if each.node in island.gateways}
-    if layout.request.needs.shared_gateway or not (stated - {None}):
+    if layout.request.needs.shared_gateway or not (own - {None}):
         return list(segments)
     return [vlan for vlan, segment in segments.items() if vlan in own or not (vlan in stated or segment.routers)]
 

@@ -3,7 +3,7 @@
 from itertools import combinations, pairwise
 
 from vector_app.network.blueprint.resolving.islands import Island, find_islands
-from vector_app.network.blueprint.resolving.layout import Layout, Node, Rank
+from vector_app.network.blueprint.resolving.layout import Layout, Node
 from vector_app.network.blueprint.resolving.request import SHAPES, say
 from vector_app.network.blueprint.resolving.tiers import site_count
 from vector_app.network.blueprint.sections import Design, Role
@@ -169,7 +169,7 @@ def _add_second_path(layout: Layout) -> None:
     routers = layout.routers if len(layout.routers) > 1 else [*layout.routers, *layout.multilayer]
     if not request.needs.second_path or request.is_complete or len(routers) < 2 or not layout.routers:
         return
-    links = [wire for wire in layout.wires if layout.rank(wire) is Rank.LINK]
-    linked = {node for wire in links for node in wire.nodes}
-    if len(links) <= len(linked) - len(layout.groups(list(linked), links)):
+    links = [each.gateways for each in find_islands(layout) if len(each.gateways) > 1 and not each.hosts]
+    links = [link for link in links if set(link).isdisjoint(layout.providers)]
+    if sum(len(link) - 1 for link in links) < len({node for link in links for node in link}) or not links:
         layout.connect(routers[0], routers[-1]).routed = None if routers[0].is_router else True

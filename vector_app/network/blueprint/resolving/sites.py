@@ -52,6 +52,9 @@ class Sites:
             island.switches.append(layout.add(DeviceKind.SWITCH if is_managed else DeviceKind.UNMANAGED_SWITCH))
 
     def arrange(self, *, may_add_pcs: bool) -> None:
+        for island in [each for each in self.islands if len(each.routers) + len(each.hosts) > 2]:
+            if len(self.loose_switches) > 1 and not (island.switches or island.has_vlans):
+                self.give_switch(island)
         self._add_segment()
         campuses = self._campuses()
         self._give_routers(campuses)
@@ -86,7 +89,8 @@ class Sites:
             kept = max(request.needs.switches, bool(self.vlans.names))
             is_spare = not kept or (request.count(Group.SWITCHES) is not None and len(self.loose_switches) > kept)
             if not (segment.switches or is_spare):
-                segment.switches.append(self.layout.add(DeviceKind.UNMANAGED_SWITCH))
+                kind = DeviceKind.SWITCH if request.needs.management else DeviceKind.UNMANAGED_SWITCH
+                segment.switches.append(self.layout.add(kind))
             elif not segment.switches:
                 self.give_switch(segment)
 
@@ -101,7 +105,8 @@ class Sites:
         free = [each for each in free if each.managed or not layout.routers]
         anchored = [each for each in islands if each.has_vlans or any(node.is_multilayer for node in each.switches)]
         if not anchored:
-            anchored = self._largest([each for each in islands if each.managed and each not in free])
+            routed = [each for each in islands if each.managed and each not in free]
+            anchored = self._largest([each for each in routed if not (free and each.is_router_segment)])
         if not anchored and not free:
             return []
         sites = site_count(layout)
@@ -172,6 +177,7 @@ class Sites:
         named = [node for node in map(layout.node, self.request.needs.gateways) if node and node.is_router]
         routers = list(dict.fromkeys([*named, *layout.routers]))
         lans = [each for each in self.islands if each.is_lan or each in campuses or each.switches]
+        lans = [each for each in lans if each in campuses or not each.is_router_segment]
         for lan in lans:
             if len(lan.gateways) > 1 and set(lan.gateways).isdisjoint(layout.providers):
                 lan.needs_host = True
@@ -203,6 +209,8 @@ class Sites:
                 )
         served = {gateway for each in self.islands if each.is_lan or each in campuses for gateway in each.gateways}
         kept_back = int(any(router not in served for router in layout.routers) and not layout.multilayer)
+        if layout.routers:
+            kept_back = max(kept_back, needs.lans - sum(map(self.subnet_count, campuses)))
         for index, campus in enumerate(campuses):
             vlans = self._vlans_of(campus) if campus.has_vlans else []
             each_vlan = 2 if len(campuses) == 1 and len(vlans) <= TWO_HOSTS_EACH_UP_TO else 1
@@ -213,15 +221,12 @@ class Sites:
             if not may_add:
                 share = -(-(len(self.loose_pcs) - kept_back) // (len(campuses) - index))
                 usual = max(len(campus.hosts) + share, least, min(len(self.loose_pcs), 2))
-                if self.request.is_complete or not self._may_exceed():
+                if self.request.is_complete or self.request.counts_hosts:
                     usual = min(usual, len(campus.hosts) + len(self.loose_pcs))
             elif self.request.chosen("network.cable") and campus.hosts:
                 usual = len(campus.hosts) + self._hosts_lacking(campus, vlans, each_vlan)
             while len(campus.hosts) < usual:
                 campus.hosts.append(next(iter(self.loose_pcs), None) or layout.add(DeviceKind.HOST))
-
-    def _may_exceed(self) -> bool:
-        return self.request.count(Group.HOSTS) is None and self.request.count(Group.PCS) is None
 
     def _hosts_lacking(self, campus: Island, vlans: list[int], each_vlan: int) -> int:
         """In a lab that was resolved before, only a new VLAN or a new switch gets new hosts."""

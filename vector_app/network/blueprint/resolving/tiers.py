@@ -24,7 +24,7 @@ def site_count(layout: Layout) -> int:
     if branches := request.count(Group.BRANCHES) or len(layout.with_role(Role.BRANCH)):
         return branches + 1
     if request.design is Design.BRANCHES:
-        return request.count(Group.ROUTERS) or max(len(layout.routers), 3)
+        return request.count(Group.ROUTERS) or max(sum(each.role is not Role.PROVIDER for each in layout.routers), 3)
     return 1
 
 
