@@ -44,9 +44,10 @@ class Sites:
             ends = [*island.routers, *(near for host in island.hosts for near, _, _ in layout.ends_of(host))]
             layout.wires[:] = [wire for wire in layout.wires if wire.statement or wire.a not in ends]
         numbers = {_number(node) for node in island.gateways}
-        spare = sorted(self.loose_switches, key=lambda each: _number(each.switches[0]) not in numbers)
-        if spare := [each for each in spare if each is not island]:
-            merge(self.islands, [island, spare[0]])
+        spare = [each for each in self.loose_switches if each is not island and (each.managed or not island.has_vlans)]
+        if spare:
+            best = min(spare, key=lambda each: (bool(each.managed), _number(each.switches[0]) not in numbers))
+            merge(self.islands, [island, best])
         else:
             is_managed = island.has_vlans or self.request.needs.management
             island.switches.append(layout.add(DeviceKind.SWITCH if is_managed else DeviceKind.UNMANAGED_SWITCH))
