@@ -1,4 +1,4 @@
-"""Between a draft and a lab: the outline that a draft amounts to, and the draft that a lab would be."""
+"""Between a draft and a lab: the statements that a draft amounts to, and the draft that a lab would be."""
 
 import re
 from collections.abc import Iterator
@@ -7,21 +7,22 @@ from ipaddress import IPv4Interface
 from vector_app.editor import lint, values
 from vector_app.editor.document import Connection, End, Graph, Node, new_id
 from vector_app.editor.templates import TEMPLATES, plain
+from vector_app.network.blueprint.statements import BadStatement, Statement, state
 from vector_app.network.formats.diagram.layout import lay_out
 from vector_app.network.ios.offline import Rehearsal, addresses_of
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.outline import Outline, OutlineDevice, OutlineEnd, OutlineLink
-from vector_app.network.lab.spec import ImpossibleSpec, TopicId
+from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.topology import Device, DeviceKind, Endpoint
 
+DRAWN = "The devices as drawn"
 MOST_PROBLEMS_SAID = 5
 SPREAD = 1.3
 """The canvas writes a whole address at each end of a link, so it needs longer links than the diagram does."""
 _BGP_PROCESS = re.compile(r"^router bgp ([0-9]+)$", re.MULTILINE)
 
 
-def outline_of(graph: Graph) -> Outline:
+def statements_of(graph: Graph) -> list[Statement]:
     """Raises ImpossibleSpec for a draft that is empty or has problems."""
     if not graph.nodes:
         raise ImpossibleSpec("The draft is empty. Add devices and connect them.")
@@ -29,35 +30,64 @@ def outline_of(graph: Graph) -> Outline:
         more = [f"And {len(problems) - MOST_PROBLEMS_SAID} more."] if problems[MOST_PROBLEMS_SAID:] else []
         raise ImpossibleSpec(" ".join(["The draft has problems.", *problems[:MOST_PROBLEMS_SAID], *more]))
 
-    def outline_end(end: End) -> OutlineEnd:
-        address = values.address(end.address) if end.address else None
-        return OutlineEnd(device=graph.nodes[end.node].name, port=end.port, address=address)
-
-    return Outline(
-        devices=[_outline_device(node) for node in graph.nodes.values()],
-        links=[OutlineLink(a=outline_end(link.a), b=outline_end(link.b)) for link in graph.connections.values()],
-        draft_hash=graph.content_hash(),
-    )
-
-
-def _outline_device(node: Node) -> OutlineDevice:
-    """A template's properties have the names of the outline's fields."""
-    stated: dict[str, object] = dict(node.values)
-    stated["services"] = node.values.get("services", "").replace(",", " ").split()
-    known = {name: value for name, value in stated.items() if name in OutlineDevice.model_fields}
-    return OutlineDevice.model_validate({"name": node.name, "kind": node.kind, "position": (node.x, node.y), **known})
+    statements = [state("network.complete", True, DRAWN)]
+    try:
+        for node in graph.nodes.values():
+            statements += _of_node(node)
+        for link in graph.connections.values():
+            statements += _of_connection(link, graph)
+    except BadStatement as error:
+        raise ImpossibleSpec(str(error)) from None
+    return statements
 
 
-def suited_topics(outline: Outline) -> Iterator[TopicId]:
+def _of_node(node: Node) -> Iterator[Statement]:
+    stated, name = node.values, node.name
+    yield state("device.kind", node.kind, DRAWN, device=name)
+    yield state("device.position", (node.x, node.y), DRAWN, device=name)
+    if services := stated.get("services", "").replace(",", " ").split():
+        yield state("device.services", services, f"{name}: TCP ports {', '.join(services)}", device=name)
+    if number := stated.get("as_number"):
+        yield state("bgp.as_number", number, f"{name}: AS {number}", device=name)
+    if vlan := stated.get("vlan"):
+        quote = f"{name}: VLAN {vlan} {stated.get('vlan_name', '')}".strip()
+        yield state("vlan.exists", True, quote, vlan=vlan)
+        if node.kind is DeviceKind.HOST:
+            yield state("interface.vlan", vlan, quote, device=name)
+        if "vlan_name" in stated:
+            yield state("vlan.name", stated["vlan_name"], quote, vlan=vlan)
+
+
+def _of_connection(link: Connection, graph: Graph) -> Iterator[Statement]:
+    a, b = (graph.nodes[end.node] for end in link.ends)
+    cable = {"a": a.name, "a_port": link.a.port, "b": b.name, "b_port": link.b.port}
+    yield state("network.cable", cable, f"{graph.label(link.a)} to {graph.label(link.b)}")
+    for end, node, far in ((link.a, a, b), (link.b, b, a)):
+        if end.address:
+            quote = f"{graph.label(end)}: {end.address}"
+            yield state("interface.address", values.address(end.address), quote, device=node.name, port=end.port)
+        is_beyond = far.kind is DeviceKind.UNMANAGED_SWITCH or (
+            far.kind is DeviceKind.HOST and "vlan" not in far.values
+        )
+        if node.kind is DeviceKind.SWITCH and "vlan" in node.values and is_beyond:
+            quote = f"{node.name}: VLAN {node.values['vlan']} {node.values.get('vlan_name', '')}".strip()
+            yield state("interface.vlan", node.values["vlan"], quote, device=node.name, port=end.port)
+
+
+def suited_topics(graph: Graph) -> Iterator[str]:
     """What a topology seems to be drawn for, the likeliest first. Not all of them need fit it."""
-    routers = len(outline.names(DeviceKind.ROUTER))
-    if any(device.as_number for device in outline.devices):
-        yield from (TopicId.EBGP, TopicId.IBGP)
-    if len(outline.vlan_ids(outline.campus)) > 1 or (outline.campus and routers < 2):
-        yield from [TopicId.INTER_VLAN] * bool(routers)
-        yield from (TopicId.STP, TopicId.TRUNK, TopicId.VLAN)
-    yield from [TopicId.OSPF] * (routers > 2)
-    yield from (TopicId.STATIC_ROUTING, TopicId.IPV4_ADDRESSING, TopicId.DEVICE_BASICS)
+    nodes = graph.nodes.values()
+    routers = sum(node.kind is DeviceKind.ROUTER for node in nodes)
+    has_switch = any(node.kind is DeviceKind.SWITCH for node in nodes)
+    if any("as_number" in node.values for node in nodes):
+        yield from ("ebgp", "ibgp")
+    if len({node.values["vlan"] for node in nodes if "vlan" in node.values}) > 1 or (has_switch and routers < 2):
+        if routers:
+            yield "inter-vlan"
+        yield from ("stp", "trunk", "vlan")
+    if routers > 2:
+        yield "ospf"
+    yield from ("static-routing", "ipv4-addressing", "device-basics")
 
 
 def graph_of(lab: Lab) -> Graph:

@@ -4,8 +4,8 @@ import json
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from vector_app.network.lab.spec import Constraints, Options, TopicId
 from vector_app.prompts.rendering import render
+from vector_app.prompts.statements import statable
 
 ChatHistory = Sequence[Mapping[str, Any]]
 LATEST_MESSAGES = 30
@@ -20,7 +20,7 @@ def transcript(history: ChatHistory) -> str:
     )
 
 
-def system_prompt(template: str, titles: Mapping[TopicId, str], supported: Collection[TopicId]) -> str:
+def system_prompt(template: str, supported: Collection[str]) -> str:
     # Imported here because the database models import the Planner, and need not load the console to do so.
     from vector_app.network.ios.grammar import Support
     from vector_app.network.ios.modes import MODES, load_commands
@@ -28,15 +28,9 @@ def system_prompt(template: str, titles: Mapping[TopicId, str], supported: Colle
     from vector_app.network.topics import TOPICS
 
     load_commands()
-    options = Options.model_json_schema()
     return render(
         template,
-        titles=titles,
-        topics=[topic for topic in TOPICS.values() if topic.id in supported],
-        not_yet=[topic for topic in TopicId if topic not in supported],
-        counts=list(Constraints.model_fields),
-        options=_untitled(options["properties"]),
-        types=_untitled(options["$defs"]),
+        topics=sorted((TOPICS[topic] for topic in supported if topic in TOPICS), key=lambda topic: topic.order),
         commands={
             mode.name: [
                 command.pattern
@@ -46,11 +40,5 @@ def system_prompt(template: str, titles: Mapping[TopicId, str], supported: Colle
             for mode in MODES
         },
         checks=[" ".join((check.__doc__ or check.__name__).partition("\n\n")[0].split()) for check in CHECK_TYPES],
+        **statable(),
     )
-
-
-def _untitled(schema: Any) -> Any:
-    """A JSON Schema without the parts that cost tokens and say nothing."""
-    if isinstance(schema, dict):
-        return {key: _untitled(value) for key, value in schema.items() if key not in ("title", "default")}
-    return schema

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import Field, ValidationError
 
 from vector_app.network.blueprint.settings import SETTINGS, Setting
-from vector_app.network.blueprint.statements import BadStatement, Scope, Statement, state
+from vector_app.network.blueprint.statements import BadStatement, Group, Scope, Statement, state
 from vector_app.network.lab.record import Record
 from vector_app.prompts.objections import reason
 from vector_app.prompts.schemas import type_in_words
@@ -58,12 +58,12 @@ def scope_from(text: str) -> Scope:
         raise BadStatement(f"The scope cannot be used: {reason(error)}.") from None
 
 
-def settings_by_section() -> dict[str, list[dict[str, Any]]]:
-    """All that can be stated, for a prompt."""
+def statable() -> dict[str, object]:
+    """All that can be stated, for a prompt that includes `settings.md`."""
     sections: dict[str, list[dict[str, Any]]] = {}
     for setting in SETTINGS.values():
         sections.setdefault(setting.model.section, []).append(_described(setting))
-    return sections
+    return {"sections": sections, "groups": list(Group)}
 
 
 def _described(setting: Setting) -> dict[str, Any]:

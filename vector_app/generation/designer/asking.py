@@ -22,7 +22,7 @@ from vector_app.network.lab.results import Proof
 from vector_app.network.topics import TOPICS, Composition
 from vector_app.prompts.objections import TRIES, Objections
 from vector_app.prompts.rendering import render
-from vector_app.prompts.statements import settings_by_section, written
+from vector_app.prompts.statements import statable, written
 
 
 def ask_for_design(client: LLMClient, work: Work) -> Answer[Design]:
@@ -70,10 +70,10 @@ def _ask(
     system = render(
         "designer/system",
         topics=sorted(TOPICS.values(), key=lambda topic: (topic.order, topic.id)),
-        sections=settings_by_section(),
         checks=capabilities.checks(),
         emulated=capabilities.commands(Support.EMULATED),
         kept=capabilities.commands(Support.KEPT),
+        **statable(),
     )
     settings = LLMSettings(design_model(), max_tokens=20_000, timeout=180 if has_work else 45)
     return client.ask(

@@ -1,8 +1,8 @@
 """Moves a design's literal addresses to a network that has been addressed again."""
 
 from vector_app.generation.designer.design import Design
-from vector_app.generation.mentions import Ip, with_addresses
 from vector_app.network.blueprint.network import Network
+from vector_app.prompts.mentions import Ip, with_addresses
 
 
 def renumbered(design: Design, old: Network, new: Network) -> Design:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from vector_app.generation.designer.coverage import requirements_of
 from vector_app.generation.designer.design import Design
-from vector_app.generation.mentions import names
 from vector_app.generation.work import Work
 from vector_app.network.blueprint.requirements import State
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof
 from vector_app.network.topics import Composition
+from vector_app.prompts.mentions import names
 
 OUTCOMES = ("succeeds", "present")
 KEEP = "A repair may replace only a check that failed, with another of its type that does not say the opposite."

@@ -5,13 +5,14 @@ from typing import Annotated, Self
 from pydantic import Field, StringConstraints, model_validator
 from rapidfuzz import fuzz, utils
 
+from vector_app.network.blueprint.operations import set_statements
+from vector_app.network.blueprint.statements import BadStatement, Statement
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.spec import Constraints, Kind, Level
 from vector_app.planning.catalogue import MOST_OFFERS
-from vector_app.planning.claude.details import Detail, with_details
 from vector_app.planning.planner import Dialogue
 from vector_app.planning.questions import Captions, Choice, Gap, Question
 from vector_app.planning.understanding import Understanding
+from vector_app.prompts.statements import WrittenStatement
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\n]+$", max_length=400)]
 SAME_QUESTION = 90
@@ -48,15 +49,20 @@ class Wording(Record):
 
 class Offer(Record):
     label: Line
-    level: Level | None
-    kind: Kind | None
-    details: list[Detail]
+    statements: list[WrittenStatement]
+
+    @property
+    def stated(self) -> list[Statement]:
+        """Nothing, unless all of them can be used."""
+        try:
+            return [each.statement() for each in self.statements]
+        except BadStatement:
+            return []
 
     def choice(self, known: Understanding) -> Choice:
-        outcome = with_details(known, self.details).but(level=self.level or known.level, kind=self.kind or known.kind)
-        if outcome.assumptions != known.assumptions or not (self.level or self.kind or self.details):
+        if not self.stated:
             return Choice(label=self.label, outcome=known, must_be_read=True)
-        return Choice(label=self.label, outcome=outcome)
+        return Choice(label=self.label, outcome=known.but(blueprint=set_statements(known.blueprint, self.stated)))
 
 
 class OwnQuestion(Record):
@@ -76,15 +82,16 @@ class OwnQuestion(Record):
 
     def question(self, known: Understanding) -> Question:
         about = self.about.casefold()
-        is_level = about == Gap.LEVEL or all(offer.level and not offer.details for offer in self.choices)
-        names = {tuple(detail.name for detail in offer.details) for offer in self.choices}
+        places = {(each.key, each.scope.group) for offer in self.choices for each in offer.stated}
+        key, group = places.pop() if len(places) == 1 else ("", None)
+        is_level = about == Gap.LEVEL or key == "lab.level"
         return Question(
             gap=Gap.LEVEL if is_level else Gap.DETAIL,
             about="" if is_level else about,
             ask=self.ask,
             choices=[offer.choice(known) for offer in self.choices],
             default=[offer.label for offer in self.choices].index(self.default),
-            counts=next((name for name in Constraints.model_fields if names == {(name,)}), None),
+            counts=group if key == "network.count" else None,
             captions=Captions(default_mark=self.default_mark, how_to_answer=self.how_to_answer),
         )
 

@@ -1,6 +1,6 @@
 """Publishes a draft as a lab, and makes a draft of a lab.
 
-The draft's topology goes into the lab's spec, as its `drawing`. Everything that makes the lab again reads the spec, so
+The draft's topology becomes statements of the lab's Blueprint. Everything that makes the lab again reads that, so
 a restarted run, a repair, a follow-up and a variant all stay on it.
 """
 
@@ -10,9 +10,9 @@ from django.db import transaction
 
 from vector_app.ai.client import get_llm_client
 from vector_app.editor import publishing
+from vector_app.editor.document import Graph
 from vector_app.generation.status import Status
-from vector_app.models import Draft, Lab, QuestioningSession, Revision, Run
-from vector_app.network.lab.outline import Outline
+from vector_app.models import Draft, Lab, QuestioningSession, Revision
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.planning import Dialogue, Turn
 from vector_app.planning.consultation import TURN_SECONDS
@@ -43,38 +43,40 @@ def publish(draft: Draft, user: Person, prompt: str = "") -> Lab:
     if draft.lab and Status(draft.lab.status).is_generating:
         raise Busy("This draft's lab is being generated. Publish when it has finished, or cancel it first.")
     prompt = get_llm_client().without_keys(prompt)
-    try:
-        drawing = publishing.outline_of(draft_service.read(draft))
-    except ImpossibleSpec as reason:
-        raise Refused(str(reason)) from None
+    graph = draft_service.read(draft)
     if draft.lab:
-        lab_service.restate(draft.lab, prompt or PUBLISHED, _plan(draft.lab.session, drawing, prompt))
+        turn = _plan(draft.lab.session, graph, prompt)
+        lab_service.restate(draft.lab, prompt or PUBLISHED, turn, draft_hash=graph.content_hash())
         return draft.lab
     session = QuestioningSession.objects.create(initial_request=prompt or PUBLISHED, owner=draft.owner)
     try:
-        return _first_lab(draft, session, _plan(session, drawing, prompt))
+        return _first_lab(draft, session, _plan(session, graph, prompt), graph.content_hash())
     except Refused:
         model_call_service.forget_words(session.model_calls.all())
         session.delete()
         raise
 
 
-def _plan(session: QuestioningSession, drawing: Outline, prompt: str) -> Turn:
+def _plan(session: QuestioningSession, graph: Graph, prompt: str) -> Turn:
+    try:
+        drawing = publishing.statements_of(graph)
+    except ImpossibleSpec as reason:
+        raise Refused(str(reason)) from None
     earlier = Dialogue.model_validate(session.dialogue).understanding if session.dialogue else Understanding()
     with model_call_service.ledger_for(session, seconds=TURN_SECONDS):
-        turn = plan_on(drawing, prompt, earlier, publishing.suited_topics(drawing))
+        turn = plan_on(drawing, prompt, earlier, publishing.suited_topics(graph))
     if not turn.done:
         raise Refused(" ".join(filter(None, [turn.notice, turn.response])))
     return turn
 
 
 @transaction.atomic
-def _first_lab(draft: Draft, session: QuestioningSession, turn: Turn) -> Lab:
+def _first_lab(draft: Draft, session: QuestioningSession, turn: Turn, draft_hash: str) -> Lab:
     quotas.require_room_for_lab(draft.owner)
     lab = Lab.objects.create(session=session, owner=draft.owner, title=turn.spec.title)
     if not Draft.objects.filter(pk=draft.pk, lab=None).update(lab=lab):
         raise Busy("This draft has just been published by another request.")
-    lab_service.restate(lab, session.initial_request, turn)
+    lab_service.restate(lab, session.initial_request, turn, draft_hash=draft_hash)
     return lab
 
 
@@ -107,7 +109,6 @@ def _is_edited(draft: Draft) -> bool:
 
 def _matches(draft: Draft, revision: Revision) -> bool:
     """Whether the revision was published from the draft as it is, or a draft made from it now would be the same."""
-    hashes = Run.objects.filter(revision=revision).values_list("checkpoint__spec__drawing", flat=True)
-    if any(drawing and drawing["draft_hash"] == draft.content_hash for drawing in hashes):
+    if revision.draft_hash == draft.content_hash:
         return True
     return draft.content_hash == publishing.graph_of(revision.content).content_hash()

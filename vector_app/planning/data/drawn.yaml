@@ -1,0 +1,1 @@
+unused: It was set in the editor, and no topic of this lab uses it.
