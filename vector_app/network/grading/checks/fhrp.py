@@ -1,5 +1,6 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.config.fhrp import DEFAULT_TIMERS
 from vector_app.network.ios.live.fhrp import GroupState, LiveFhrp, State
 from vector_app.network.lab.checks.fhrp import VirtualGateway
 
@@ -8,6 +9,19 @@ def group_on(network: Network, device: str, check: VirtualGateway) -> GroupState
     groups = network.nodes[device].live(LiveFhrp).groups()
     wanted = (check.protocol, check.address)
     return next((live for live in groups if (live.group.protocol, live.group.address) == wanted), None)
+
+
+def _has_values(live: GroupState, check: VirtualGateway) -> bool:
+    group = live.group
+    usual = DEFAULT_TIMERS[group.protocol]
+    timers_ms = [own or 1000 * seconds for own, seconds in zip((group.hello_ms, group.hold_ms), usual, strict=False)]
+    return (
+        check.group in (None, group.number)
+        and check.priority in (None, live.priority)
+        and check.preempt in (None, group.preempt)
+        and check.authentication in (None, group.authentication)
+        and [1000 * seconds for seconds in check.timers] == timers_ms[: len(check.timers)]
+    )
 
 
 @look.register
@@ -21,6 +35,7 @@ def virtual_gateway(check: VirtualGateway, network: Network) -> Seen:
         and (not check.partner or (check.partner in others and bool(group_on(network, check.partner, check))))
         and (live.state is State.ACTIVE or not (check.active or check.preferred))
         and (outranks or not check.preferred)
+        and _has_values(live, check)
     )
     company = ", ".join(f"{name} (priority {other.priority})" for name, other in others.items())
     return Seen(

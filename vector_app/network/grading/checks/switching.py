@@ -17,6 +17,7 @@ from vector_app.network.ios.live.switching import LiveSwitch, MemberState, Secur
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.switching import (
     AccessPort,
+    BridgePriority,
     Broadcast,
     EdgePort,
     InChannel,
@@ -84,10 +85,17 @@ def trunking(check: Trunking, network: Network) -> Seen:
         return Seen(False, f"{_label(check)} is {'err-disabled' if state.error else doing}")
     own = network.nodes[check.device].running.interfaces[state.channel or state.name][Switchport]
     allowed = "every VLAN" if own.allowed == ALL_VLANS else vlan_list(own.allowed)
-    return Seen(
-        check.native in (None, own.native_vlan) and (not check.allowed or own.allowed == set(check.allowed)),
-        f"{_label(check)} is a trunk with native VLAN {own.native_vlan}, and allows {allowed}",
+    as_asked = (
+        check.native in (None, own.native_vlan),
+        not check.allowed or own.allowed == set(check.allowed),
+        own.allowed >= set(check.carries),
+        check.mode in (None, own.mode),
+        own.nonegotiate or not check.nonegotiate,
     )
+    observed = f"{_label(check)} is a trunk with native VLAN {own.native_vlan}, and allows {allowed}"
+    if check.mode or check.nonegotiate:
+        observed += f"; its mode is {own.mode}, with DTP {'off' if own.nonegotiate else 'on'}"
+    return Seen(all(as_asked), observed)
 
 
 @look.register
@@ -126,13 +134,22 @@ def root_bridge(check: RootBridge, network: Network) -> Seen:
 
 
 @look.register
+def bridge_priority(check: BridgePriority, network: Network) -> Seen:
+    priority = network.nodes[check.device].running[SpanningTree].priority(check.vlan)
+    return Seen(priority == check.priority, f"{check.device} has priority {priority} in VLAN {check.vlan}")
+
+
+@look.register
 def tree_port(check: TreePort, network: Network) -> Seen:
     tree = _tree(network, check.device, check.vlan)
     if not (port := next((port for port in tree.ports if port.name == check.interface), None) if tree else None):
         return Seen(False, f"{_label(check)} is not in VLAN {check.vlan}'s spanning tree")
     role = port.role.name.lower()
     observed = f"{_label(check)} has the {role} role in VLAN {check.vlan}, at cost {port.cost}"
-    return Seen(role == check.role and check.cost in (None, port.cost), observed)
+    if check.priority is not None:
+        observed += f", with priority {port.priority}"
+    as_asked = (check.role in (None, role), check.cost in (None, port.cost), check.priority in (None, port.priority))
+    return Seen(all(as_asked), observed)
 
 
 @look.register
@@ -142,9 +159,8 @@ def edge_port(check: EdgePort, network: Network) -> Seen:
     config = network.nodes[check.device].running
     own, tree = config.interfaces[check.interface][SpanningTreePort], config[SpanningTree]
     fast, guarded = (has(tree, trunking=state.trunking) for has in (own.has_portfast, own.has_bpduguard))
-    return Seen(
-        fast and guarded, f"{_label(check)} has {'no ' * (not fast)}PortFast and {'no ' * (not guarded)}BPDU guard"
-    )
+    observed = f"{_label(check)} has {'' if fast else 'no '}PortFast and {'' if guarded else 'no '}BPDU guard"
+    return Seen((fast or not check.portfast) and (guarded or not check.bpduguard), observed)
 
 
 @look.register
@@ -171,7 +187,7 @@ def secure_port(check: SecurePort, network: Network) -> Seen:
             return Seen(False, f"{_label(check)} has no port security")
         own = node.running.interfaces[check.interface][PortSecurity]
     as_asked = (
-        port.status is SecureStatus.UP,
+        port.status is SecureStatus.UP or not check.up,
         check.maximum in (None, own.maximum),
         own.sticky or not check.sticky,
         check.violation in (None, own.violation),

@@ -110,6 +110,24 @@ def secure_address(console: Console, mac: str, no: bool = False, sticky: bool = 
             (setting.sticky_addresses if sticky else setting.static_addresses).append(mac)
 
 
+@INTERFACE.command(
+    f"{SECURITY} aging time <minutes:0-1440>", f"no {SECURITY} aging time [<old:0-1440>]", only=SWITCH
+)
+def aging_time(console: Console, minutes: int = 0) -> None:
+    """Port-security aging time."""
+    for setting in _settings(console):
+        setting.aging_minutes = minutes
+
+
+@INTERFACE.command(
+    f"{SECURITY} aging type {{absolute|inactivity}}", f"no {SECURITY} aging type [absolute|inactivity]", only=SWITCH
+)
+def aging_type(console: Console, no: bool = False, inactivity: bool = False) -> None:
+    """Port-security aging type."""
+    for setting in _settings(console):
+        setting.ages_when_idle = inactivity and not no
+
+
 @PRIVILEGED.command(
     "clear port-security which={all|configured|dynamic|sticky} [interface <name:interface>]", only=SWITCH
 )
@@ -142,4 +160,4 @@ def recovery_interval(console: Console, seconds: int = DEFAULT_RECOVERY_SECONDS)
     console.config[ErrorRecovery].seconds = seconds
 
 
-not_emulated("the aging of secure addresses", {INTERFACE: f"{SECURITY} aging"})
+not_emulated("the aging of configured secure addresses", {INTERFACE: f"{SECURITY} aging static"})

@@ -9,6 +9,8 @@ from vector_app.network.lab.checks.fhrp import Protocol
 
 DEFAULT_PRIORITY = 100
 DEFAULT_DECREMENT = 10
+DEFAULT_TIMERS = {Protocol.HSRP: (3, 10), Protocol.VRRP: (1,)}
+"""The hello time and HSRP's hold time, in seconds."""
 KEYWORDS = {Protocol.HSRP: "standby", Protocol.VRRP: "vrrp"}
 
 

@@ -28,6 +28,8 @@ class PortSecurity(Setting):
     maximum: int = 1
     violation: Violation = Violation.SHUTDOWN
     sticky: bool = False
+    aging_minutes: int = 0
+    ages_when_idle: bool = False
     static_addresses: list[str] = field(default_factory=list)
     sticky_addresses: list[str] = field(default_factory=list)
 
@@ -45,6 +47,10 @@ class PortSecurity(Setting):
             yield f"{start} mac-address sticky"
         yield from (f"{start} mac-address sticky {dotted(mac)}" for mac in self.sticky_addresses)
         yield from (f"{start} mac-address {dotted(mac)}" for mac in self.static_addresses)
+        if self.aging_minutes:
+            yield f"{start} aging time {self.aging_minutes}"
+        if self.ages_when_idle:
+            yield f"{start} aging type inactivity"
         if self.enabled:
             yield start
 

@@ -22,11 +22,24 @@ class VirtualGateway(Check):
     partner: DeviceName | None = Field(None, description="A router that must be in the same election.")
     active: bool = Field(False, description="Whether this router must be the one that forwards.")
     preferred: bool = Field(False, description="Whether it must have the highest priority, and pre-empt.")
+    group: int | None = Field(None, ge=0, le=4095)
+    priority: int | None = Field(None, ge=0, le=255, description="After tracking has taken its share.")
+    preempt: bool | None = None
+    timers: list[int] = Field([], max_length=2, description="The hello time and HSRP's hold time, in seconds.")
+    authentication: str | None = Field(None, description="As the config has it: `text KEY` or `md5 key-string KEY`.")
 
     def claim(self) -> str:
         role = "the preferred " if self.preferred else "the active " if self.active else "a working "
         claim = f"{self.device} is {role}{self.protocol} gateway for {self.address}"
-        return claim + (f", in one group with {self.partner}" if self.partner else "")
+        details = {
+            f"as group {self.group}": self.group is not None,
+            f"with priority {self.priority}": self.priority is not None,
+            "pre-empting" if self.preempt else "not pre-empting": self.preempt is not None,
+            f"with timers of {' and '.join(map(str, self.timers))} seconds": self.timers,
+            "with the key": self.authentication,
+            f"in one group with {self.partner}": self.partner,
+        }
+        return ", ".join([claim, *(detail for detail, is_wanted in details.items() if is_wanted)])
 
     def devices(self) -> list[str]:
         return [self.device, *filter(None, [self.partner])]

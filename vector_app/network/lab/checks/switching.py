@@ -56,10 +56,16 @@ class Trunking(Check):
     interface: ports.PortName
     native: VlanId | None = None
     allowed: list[VlanId] = Field([], description="If given, exactly these VLANs are allowed.")
+    carries: list[VlanId] = Field([], description="These VLANs are allowed, whatever others are.")
+    mode: Literal["trunk", "dynamic desirable", "dynamic auto"] | None = None
+    nonegotiate: bool = Field(False, description="Whether DTP must be off.")
 
     def claim(self) -> str:
-        claim = f"{self.device} {ports.short(self.interface)} is a trunk"
+        kind = "static trunk" if self.mode == "trunk" else f"{self.mode} trunk" if self.mode else "trunk"
+        claim = f"{self.device} {ports.short(self.interface)} is a {kind}"
+        claim += " with DTP off" if self.nonegotiate else ""
         claim += f" with native VLAN {self.native}" if self.native else ""
+        claim += f" that carries {', '.join(map(str, self.carries))}" if self.carries else ""
         return claim + (f" that allows only {', '.join(map(str, self.allowed))}" if self.allowed else "")
 
 
@@ -85,17 +91,31 @@ class RootBridge(Check):
         return f"{self.device} is {'next in line to be ' * self.secondary}the root of VLAN {self.vlan} by priority"
 
 
+class BridgePriority(Check):
+    """A switch has a priority in a VLAN's spanning tree, before the VLAN's id is added."""
+
+    type: Literal["bridge-priority"] = "bridge-priority"
+    vlan: VlanId
+    priority: int = Field(ge=0, le=61440)
+
+    def claim(self) -> str:
+        return f"{self.device} has priority {self.priority} in VLAN {self.vlan}"
+
+
 class TreePort(Check):
-    """A port has a role in a VLAN's spanning tree."""
+    """A port has a role, a cost or a priority in a VLAN's spanning tree."""
 
     type: Literal["stp-port"] = "stp-port"
     interface: ports.PortName
     vlan: VlanId
-    role: Literal["root", "designated", "alternate"]
+    role: Literal["root", "designated", "alternate"] | None = None
     cost: int | None = Field(None, ge=1)
+    priority: int | None = Field(None, ge=0, le=240)
 
     def claim(self) -> str:
-        claim = f"{self.device} {ports.short(self.interface)} has the {self.role} role in VLAN {self.vlan}"
+        place = f"has the {self.role} role in" if self.role else "is in the tree of"
+        claim = f"{self.device} {ports.short(self.interface)} {place} VLAN {self.vlan}"
+        claim += "" if self.priority is None else f", with priority {self.priority}"
         return claim + (f", at cost {self.cost}" if self.cost else "")
 
 
@@ -104,9 +124,13 @@ class EdgePort(Check):
 
     type: Literal["edge-port"] = "edge-port"
     interface: ports.PortName
+    portfast: bool = Field(True, description="Whether it must have PortFast.")
+    bpduguard: bool = Field(True, description="Whether it must have BPDU guard.")
 
     def claim(self) -> str:
-        return f"{self.device} {ports.short(self.interface)} has PortFast and BPDU guard"
+        features = {"PortFast": self.portfast, "BPDU guard": self.bpduguard}
+        wanted = " and ".join(name for name, is_wanted in features.items() if is_wanted)
+        return f"{self.device} {ports.short(self.interface)} has {wanted}"
 
 
 class InChannel(Check):
@@ -134,6 +158,7 @@ class SecurePort(Check):
     violation: Literal["shutdown", "restrict", "protect"] | None = None
     holds: str | None = Field(None, pattern=r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$", description="A secure MAC address.")
     violated: bool = Field(False, description="Whether it must have counted a violation.")
+    up: bool = Field(True, description="Whether it must be up, which a port with no cable is not.")
 
     def claim(self) -> str:
         details = {
@@ -144,4 +169,5 @@ class SecurePort(Check):
             "a violation counted": self.violated,
         }
         wanted = ", ".join(detail for detail, is_wanted in details.items() if is_wanted)
-        return f"{self.device} {ports.short(self.interface)} is up and secured" + (f", with {wanted}" if wanted else "")
+        claim = f"{self.device} {ports.short(self.interface)} is {'up and ' if self.up else ''}secured"
+        return claim + (f", with {wanted}" if wanted else "")

@@ -1,0 +1,1 @@
+"""What the switching topics share: the links between a site's switches, and the hosts on them."""

@@ -1,0 +1,64 @@
+"""What the switching topics ask of a Blueprint as a whole."""
+
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import DEFAULT_VLAN
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Statement
+
+USUAL_VLANS = 2
+DETAILED_FROM = 2
+
+
+def is_excluded(blueprint: Blueprint, topic: str) -> bool:
+    return topic in blueprint.topics(Use.EXCLUDED)
+
+
+def in_section(blueprint: Blueprint, section: str) -> list[Statement]:
+    return [statement for statement in blueprint.stated if statement.key.startswith(f"{section}.")]
+
+
+def is_handout(blueprint: Blueprint) -> bool:
+    """Whether it goes down to the addresses of single devices, and so has probably said all that it wants."""
+    return len(blueprint.all("interface.address")) >= DETAILED_FROM
+
+
+def is_detailed(blueprint: Blueprint, section: str, *but: str) -> bool:
+    """Whether a lesson should keep to what was stated, and leave out its usual extras."""
+    keys = {statement.key for statement in in_section(blueprint, section) if statement.value is not False}
+    return is_handout(blueprint) or len(keys - {f"{section}.{name}" for name in but}) >= DETAILED_FROM
+
+
+def vlans_with(blueprint: Blueprint, *keys: str) -> set[int]:
+    """The VLANs for which any of these settings was stated."""
+    statements = [statement for key in keys for statement in blueprint.all(key) if statement.value]
+    return {statement.scope.vlan for statement in statements if statement.scope.vlan}
+
+
+def stated_vlans(blueprint: Blueprint) -> set[int]:
+    """Those that may have addresses in them."""
+    vlans = vlans_with(blueprint, "vlan.exists", "vlan.name", "vlan.management", "subnet.prefix")
+    vlans |= {statement.typed for statement in blueprint.all("interface.vlan")}
+    return vlans - vlans_with(blueprint, "vlan.native", "vlan.parking")
+
+
+def switched(blueprint: Blueprint) -> Needs:
+    """A managed switch, with hosts that can ping."""
+    return Needs(switches=1, ipv4=not is_excluded(blueprint, "ipv4-addressing"))
+
+
+def with_vlans(blueprint: Blueprint) -> Needs:
+    """Two VLANs, of which one may be for management."""
+    is_settled = len(stated_vlans(blueprint)) >= USUAL_VLANS or blueprint.value("network.vlan_count") == 1
+    return switched(blueprint) | Needs(vlans=1 if is_settled else USUAL_VLANS)
+
+
+def with_vlans_if_possible(blueprint: Blueprint) -> Needs:
+    """For a topic that works as well on a flat network."""
+    mentioned = {statement.scope.vlan for statement in blueprint.stated if statement.scope.vlan}
+    is_flat = mentioned == {DEFAULT_VLAN} or (is_handout(blueprint) and not stated_vlans(blueprint))
+    if is_flat or is_excluded(blueprint, "vlan") or is_excluded(blueprint, "trunk"):
+        return switched(blueprint)
+    if blueprint.value("network.complete") and not stated_vlans(blueprint):
+        return switched(blueprint)
+    return with_vlans(blueprint) | Needs(topics=("vlan", "trunk"))
