@@ -110,9 +110,7 @@ def secure_address(console: Console, mac: str, no: bool = False, sticky: bool = 
             (setting.sticky_addresses if sticky else setting.static_addresses).append(mac)
 
 
-@INTERFACE.command(
-    f"{SECURITY} aging time <minutes:0-1440>", f"no {SECURITY} aging time [<old:0-1440>]", only=SWITCH
-)
+@INTERFACE.command(f"{SECURITY} aging time <minutes:0-1440>", f"no {SECURITY} aging time [<old:0-1440>]", only=SWITCH)
 def aging_time(console: Console, minutes: int = 0) -> None:
     """Port-security aging time."""
     for setting in _settings(console):

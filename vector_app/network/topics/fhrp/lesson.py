@@ -1,258 +1,222 @@
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from ipaddress import IPv4Interface, IPv4Network
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
 
-from vector_app.network.ios.config.fhrp import KEYWORDS
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import Interface
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.sections import Design
+from vector_app.network.blueprint.statements import Statement, state
+from vector_app.network.ios.config.fhrp import DEFAULT_PRIORITY, DEFAULT_TIMERS
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.fhrp import Protocol, VirtualGateway
 from vector_app.network.lab.checks.traffic import Ping
-from vector_app.network.lab.spec import Feature, ImpossibleSpec, Shape, Spec, TopicId
+from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.lab.topology import DeviceKind, Link
-from vector_app.network.topics.composer.addressing import LAN_LENGTH, is_usable
-from vector_app.network.topics.composer.elements import Box, Member, Role, Subnet
-from vector_app.network.topics.composer.site import Site, Undrawn
-from vector_app.network.topics.composer.steps import configure, on_interface, run
-from vector_app.network.topics.composer.topic import TOPICS, Needs, Phase, RoutingProtocol, Topic, Trouble
-from vector_app.network.topics.premises import ACL_TOPICS
-from vector_app.network.topics.routing_domain import reached
-
-PRIORITY, DECREMENT = 110, 20
+from vector_app.network.topics.composer.steps import by_device, configure_interface, on_interface, run
+from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
+from vector_app.network.topics.fhrp.failover import Tracking, answers, cut_of, survives, trackings, witness
+from vector_app.network.topics.fhrp.faults import gateway_faults, show
+from vector_app.network.topics.fhrp.groups import Group, groups
+from vector_app.network.topics.switching import request
+from vector_app.network.topics.switching.lines import has_line
 
 
-@dataclass
-class Pair:
-    """The two gateways of a LAN."""
-
-    lan: Subnet = field(init=False)
-    first: Member = field(init=False)
-    second: Member = field(init=False)
-    protocol: Protocol = Protocol.HSRP
-    group: int = 1
-
-    @property
-    def start(self) -> str:
-        return f"{KEYWORDS[self.protocol]} {self.group}"
-
-    @property
-    def other_group(self) -> int:
-        return self.group + (10 if self.group < 200 else -10)
-
-    @property
-    def joining(self) -> str:
-        return f"{self.start} ip {self.lan.gateway}"
-
-    @property
-    def is_hsrp(self) -> bool:
-        return self.protocol is Protocol.HSRP
-
-    @property
-    def preempting(self) -> list[str]:
-        return [f"{self.start} preempt"] if self.is_hsrp else []
-
-    def show(self, member: Member) -> Step:
-        return run(member.box, f"show {KEYWORDS[self.protocol]} brief")
-
-    def has(self, member: Member, **terms: Any) -> VirtualGateway:
-        return VirtualGateway(device=member.device, protocol=self.protocol, address=self.lan.gateway, **terms)
-
-    def answers(self, cut: Link | None = None) -> Ping:
-        return Ping(device=self.lan.hosts[0].device, to=self.lan.gateway, cut=cut)
+def _typed(lines: Iterable[tuple[Interface, list[str]]]) -> list[Step]:
+    return by_device((member.device, on_interface(member, *own)) for member, own in lines if own)
 
 
-def _on(member: Member, *lines: str) -> Step:
-    return configure(member.box, *on_interface(member, *lines))
+def _implied(blueprint: Blueprint) -> Iterator[Statement]:
+    for key, meaning in (("fhrp.address", "subnet.gateway"), ("fhrp.address_number", "subnet.gateway_number")):
+        for each in blueprint.all(key):
+            yield state(meaning, each.value, each.quote, vlan=each.scope.vlan, lan=each.scope.lan)
+
+
+def _is_in_group(group: Group, member: Interface, **terms: object) -> list[Check]:
+    checks: list[Check] = [group.has(member, group=group.number, **terms)]
+    if group.version:
+        checks.append(has_line(member, "standby version 2").model_copy(update={"present": group.version == 2}))
+    return checks
+
+
+def _ranking(group: Group, member: Interface) -> list[str]:
+    priority = group.priorities[member]
+    lines = [] if priority == DEFAULT_PRIORITY else [f"{group.start} priority {priority}"]
+    return [*lines, *group.preempt_lines(group.preempts[member])]
 
 
 class Fhrp(Topic):
-    id = TopicId.FHRP
+    id = "fhrp"
     order = Phase.ADDRESSING + 60
-    honours = ("preferred_device", "gateway_group", "virtual_address", Feature.HSRP, Feature.VRRP)
 
-    def needs(self, spec: Spec) -> Needs:
-        """Replies must find the surviving gateway, which static routes from a core router cannot do."""
-        asked = spec.named_topics
-        is_routed = TopicId.STATIC_ROUTING in asked or any(isinstance(TOPICS[each], RoutingProtocol) for each in asked)
-        # OSPF cannot be set up beforehand on subinterfaces that the learner has yet to create.
-        can_be_given = TopicId.OSPF not in spec.excluded_topics and TopicId.INTER_VLAN not in spec.topics
-        needs_ospf = spec.constraints.routers != 2 and not is_routed and can_be_given
+    def needs(self, blueprint: Blueprint) -> Needs:
+        named = [each.scope.device for each in request.in_section(blueprint, "fhrp") if each.scope.device]
+        is_on_switches = any(
+            each.value for key in ("inter_vlan.svi", "device.multilayer") for each in blueprint.all(key)
+        )
         return Needs(
             routers=2,
-            usual_routers=3,
-            own_switches=1,
-            shape=Shape.RING,
+            usual_routers=2 if is_on_switches else 3,
+            design=None if is_on_switches else Design.RING,
+            shared_gateway=True,
+            gateways=tuple(dict.fromkeys(named)),
             routing=True,
-            topics=(TopicId.IPV4_ADDRESSING, *[TopicId.OSPF] * needs_ospf),
+            ipv4=True,
+            implied=tuple(_implied(blueprint)),
         )
 
-    def populate(self, site: Site) -> None:
-        pair, options = site[Pair], site.options
-        if site.refuses(Feature.HSRP) and site.refuses(Feature.VRRP):
-            raise ImpossibleSpec(self.phrase("no_protocol"))
-        if site.wants(Feature.HSRP) and site.wants(Feature.VRRP):
-            site.notes.append(self.phrase("one_protocol"))
-        elif site.wants(Feature.VRRP) or site.refuses(Feature.HSRP):
-            pair.protocol = Protocol.VRRP
-        pair.group = options.gateway_group or (site.random("fhrp group").randrange(2, 50) if site.seed else 1)
-        routers = [router for router in site.routers if router.kind is DeviceKind.ROUTER]
-        drawn = self._drawn_lan(site, routers) if site.is_fixed else None
-        routers = [member.box for member in drawn.routers] if drawn else routers
-        preferred = (options.preferred_device or "").lower()
-        first = min(routers, key=lambda box: box.name.lower() != preferred)
-        if preferred and preferred != first.name.lower() and not site.has(TopicId.STP):
-            site.notes.append(self.phrase("no_such_router", name=options.preferred_device, first=first))
-        second = next(router for router in routers if router is not first)
-        pair.lan = drawn or site.subnet(Role.LAN, *sorted((first, second), key=lambda box: box.number))
-        pair.first, pair.second = sorted(pair.lan.routers, key=lambda member: member.box is not first)
-        pair.lan.has_virtual_gateway = True
-        if not drawn:
-            pair.lan.switches.append(site.add(DeviceKind.UNMANAGED_SWITCH))
-            pair.lan.join(site.add(DeviceKind.HOST))
+    def is_needed(self, network: Network) -> bool:
+        return bool(groups(network))
 
-    def _drawn_lan(self, site: Site, routers: list[Box]) -> Subnet:
-        for lan in site.lans:
-            if len({member.box for member in lan.routers}) == len(lan.routers) == 2 and lan.hosts:
-                return lan
-        raise Undrawn(self.phrase("add_shared_lan", routers=routers[:2]))
-
-    def arrange(self, site: Site) -> None:
-        """The virtual address decides the LAN's subnet: the one named that holds it, or else its /24."""
-        options, address = site.options, site.options.virtual_address
-        if not address:
+    def tasks(self, network: Network) -> Iterator[Task]:
+        shared = groups(network)
+        if not shared:
+            if network.needs.teaches == (self.id,):
+                raise ImpossibleSpec(self.phrase("add_shared_lan", routers=network.routers[:2]))
             return
-        usual = IPv4Network((address, LAN_LENGTH), strict=False)
-        network, block = next((each for each in options.networks if address in each), usual), options.address_block
-        has_room = network in options.networks or not (
-            any(map(network.overlaps, options.networks))
-            or (block and (block == network or not network.subnet_of(block)))
-        )
-        if has_room and is_usable(site, network) and network[0] < address < network[-1]:
-            site[Pair].lan.virtual_address = IPv4Interface((address, network.prefixlen))
-        else:
-            site.notes.append(self.phrase("unusable_address", address=address))
-
-    def tasks(self, site: Site) -> Iterator[Task]:
-        pair = site[Pair]
-        first, second, host = pair.first, pair.second, pair.lan.hosts[0]
+        first, host = shared[0], witness(network, shared[0])
+        verify = [show(first, first.standby)]
+        if host:
+            verify += [run(host.device, f"ping -c 2 {first.lan.gateway}"), run(host.device, "ip neigh")]
         yield self.task(
             "group",
-            site,
-            steps=[_on(second, pair.joining)],
-            checks=[pair.has(second), pair.answers()],
-            verify=[pair.show(second), run(host.box, f"ping -c 2 {pair.lan.gateway}"), run(host.box, "ip neigh")],
-            pair=pair,
+            network,
+            steps=_typed((group.standby, group.joining) for group in shared),
+            checks=[
+                each for group in shared for each in (*_is_in_group(group, group.standby), *answers(network, group))
+            ],
+            verify=verify,
+            groups=shared,
+            pair=first,
+            host=host,
         )
         yield self.task(
             "partner",
-            site,
-            steps=[_on(first, pair.joining)],
-            checks=[pair.has(first, partner=second.device)],
-            verify=[pair.show(first)],
-            pair=pair,
-        )
-        yield self.task(
-            "priority",
-            site,
-            steps=[_on(first, f"{pair.start} priority {PRIORITY}", *pair.preempting)],
-            checks=[pair.has(first, partner=second.device, preferred=True), *self._failover(site)],
-            verify=[pair.show(first)],
-            pair=pair,
-            priority=PRIORITY,
-        )
-
-    def _failover(self, site: Site) -> list[Check]:
-        """With the first router off the LAN: the virtual address, and one off the LAN that needs no routing yet."""
-        pair = site[Pair]
-        cut, host = site.cable_of(pair.first), pair.lan.hosts[0]
-        beyond = [] if site.has(*ACL_TOPICS) else site.members(pair.second.box, Role.LINK)[-1:]
-        return [pair.answers(cut), *(Ping(device=host.device, to=far.ip, cut=cut) for far in beyond)]
-
-    def _far_hosts(self, site: Site) -> list[Member]:
-        """Hosts whose replies find the second gateway when the first has failed."""
-        pair = site[Pair]
-        protocols = [protocol for protocol in site.lineup.protocols if protocol.runs_on(pair.lan)]
-        lans = (lan for lan in site.lans if lan is not pair.lan and lan.hosts and lan.routers and not lan.static_only)
-        hosts = [lan.hosts[0] for lan in lans if protocols and not lan.on(pair.first.box)]
-        return [] if site.has(*ACL_TOPICS) else hosts
-
-    def _tracked(self, site: Site) -> tuple[Member, Member] | None:
-        """The first gateway's uplink to a router with a host, where the second gateway has a way round it."""
-        pair = site[Pair]
-        if not (site.is_fixed or (site.is_in_shape and site.lineup.shape in (Shape.RING, Shape.MESH))):
-            return None
-        uplinks = [end for end in site.members(pair.first.box, Role.LINK) if end.peer.box is not pair.second.box]
-        if site.is_fixed:
-            around = reached(pair.second.box, site.links, without=[pair.first.box])
-            uplinks = [end for end in uplinks if end.peer.box in around and not end.subnet.switches]
-        ends = ((end, far) for end in uplinks for far in self._far_hosts(site) if far.subnet.on(end.peer.box))
-        return next(ends, None)
-
-    def closing_tasks(self, site: Site) -> Iterator[Task]:
-        pair = site[Pair]
-        if not (tracked := self._tracked(site)):
-            return
-        (uplink, far), host = tracked, pair.lan.hosts[0]
-        cut = site.cable_of(uplink)
-        watch = f"track 1 interface {uplink.interface} line-protocol"
-        yield self.task(
-            "tracking",
-            site,
-            steps=[
-                configure(
-                    pair.first.box, watch, *on_interface(pair.first, f"{pair.start} track 1 decrement {DECREMENT}")
-                ),
-                *([_on(pair.second, *pair.preempting)] if pair.is_hsrp else []),
-            ],
+            network,
+            steps=_typed((group.active, group.joining) for group in shared),
             checks=[
-                pair.has(pair.second, active=True, cut=cut),
-                Ping(device=host.device, to=far.device, avoiding=[pair.first.device], cut=cut),
-                Ping(device=host.device, to=far.device, cut=site.cable_of(pair.first)),
+                each
+                for group in shared
+                for each in _is_in_group(group, group.active, partner=group.standby.device.name)
             ],
-            verify=[run(pair.first.box, f"show {KEYWORDS[pair.protocol]} | include State|Priority|Track")],
-            pair=pair,
-            uplink=uplink,
-            far=far,
-            decrement=DECREMENT,
+            verify=[show(first, first.active)],
+            groups=shared,
+            pair=first,
+        )
+        yield from self._agreed(network, "timers", _timers_of)
+        yield from self._agreed(network, "authentication", _key_of)
+        yield self._priority(network, shared)
+
+    def _agreed(
+        self, network: Network, key: str, setting_of: Callable[[Group], tuple[str, dict[str, object]] | None]
+    ) -> Iterator[Task]:
+        """A task for a setting that both gateways must have."""
+        own = {group: setting for group in groups(network) if (setting := setting_of(group))}
+        typed, checks = [], []
+        for group, (line, terms) in own.items():
+            for member, partner in (group.members, group.members[::-1]):
+                typed.append((member, [line]))
+                checks.append(group.has(member, partner=partner.device.name, **terms))
+        if own:
+            first = next(iter(own))
+            verify = [run(first.active.device, f"show {first.keyword}")]
+            yield self.task(key, network, steps=_typed(typed), checks=checks, verify=verify, groups=list(own))
+
+    def _priority(self, network: Network, shared: list[Group]) -> Task:
+        checks: list[Check] = []
+        for group in shared:
+            active, standby = group.members
+            terms = {"priority": group.priorities[active], "preempt": group.preempts[active]}
+            checks.append(group.has(active, partner=standby.device.name, preferred=group.keeps_roles, **terms))
+            if _ranking(group, standby) or group.preempts[standby] is not None:
+                priority = None if group.priorities[standby] == DEFAULT_PRIORITY else group.priorities[standby]
+                checks.append(group.has(standby, priority=priority, preempt=group.preempts[standby]))
+            checks += survives(network, group)
+        first, is_watched = shared[0], bool(network.blueprint.value("fhrp.failover"))
+        return self.task(
+            "failover" if is_watched else "priority",
+            network,
+            steps=_typed((member, _ranking(group, member)) for group in shared for member in group.members),
+            checks=checks,
+            verify=self._watching(network, first) if is_watched else [show(first, first.active)],
+            groups=shared,
+            pair=first,
+            host=witness(network, first),
+            is_watched=is_watched,
         )
 
-    def troubles(self, site: Site) -> Iterator[Trouble]:
-        pair = site[Pair]
-        first, second, start, joining = pair.first, pair.second, pair.start, pair.joining
-        other = f"{KEYWORDS[pair.protocol]} {pair.other_group}"
-        together: list[Check] = [pair.has(second, partner=first.device)]
-        preferred: list[Check] = [pair.has(first, partner=second.device, preferred=True)]
-        stray = f"{start} ip {pair.lan.wrong_gateway}"
-        faults: list[tuple[str, Member, list[str], list[str], list[Check]]] = [
-            (
-                "group-mismatch",
-                second,
-                [f"no {start}", f"{other} ip {pair.lan.gateway}"],
-                [f"no {other}", joining],
-                together,
-            ),
-            (
-                "gateway-key-mismatch",
-                second,
-                [f"{start} authentication text spare"],
-                [f"no {start} authentication"],
-                together,
-            ),
-            ("wrong-virtual-address", second, [stray], [joining], [*together, *self._failover(site)]),
-            ("wrong-priority", first, [f"{start} priority 90"], [f"{start} priority {PRIORITY}"], preferred),
-            ("no-preempt", first, [f"no {start} preempt"], [f"{start} preempt"], preferred),
+    def _watching(self, network: Network, group: Group) -> list[Step]:
+        host = witness(network, group)
+        return [
+            show(group, group.active),
+            configure_interface(group.active, "shutdown"),
+            show(group, group.standby),
+            run(host.device, f"ping -c 2 {group.lan.gateway}")
+            if host
+            else run(group.standby.device, f"show {group.keyword}"),
+            configure_interface(group.active, "no shutdown"),
+            show(group, group.active),
         ]
-        if pair.is_hsrp:
-            faults.append(("hsrp-version-mismatch", second, ["standby version 2"], ["no standby version"], together))
-        for kind, member, plant, fix, symptom in faults:
-            yield self.trouble(
-                kind,
-                site,
-                plant=[_on(member, *plant)],
-                fix=[_on(member, *fix)],
-                symptom=symptom,
-                verify=[pair.show(member)],
-                touches=[f"{member} gateway"],
-                pair=pair,
-                priority=PRIORITY,
+
+    def closing_tasks(self, network: Network) -> Iterator[Task]:
+        """Replies find the other gateway only once the routing is done."""
+        if tracked := trackings(network):
+            first = tracked[0].group
+            yield self.task(
+                "tracking",
+                network,
+                steps=tracking_steps(tracked),
+                checks=[check for tracking in tracked for check in _tracking_checks(network, tracking)],
+                verify=[run(first.active.device, f"show {first.keyword} | include State|Priority|Track")],
+                tracked=tracked,
+                pair=first,
+                hosts={each.group: witness(network, each.group) for each in tracked},
             )
+
+    def setup(self, network: Network) -> list[Step]:
+        """Tracking that was asked for is there even when the topic is not taught."""
+        is_asked = any(
+            each.value for name in ("track", "tracked", "decrement") for each in network.stated(f"fhrp.{name}")
+        )
+        return tracking_steps(trackings(network)) if is_asked and not self.is_lesson(network) else []
+
+    def faults(self, network: Network) -> Iterator[PossibleFault]:
+        for group in groups(network):
+            yield from gateway_faults(self, network, group)
+
+
+def _timers_of(group: Group) -> tuple[str, dict[str, object]] | None:
+    if group.timers in ((), DEFAULT_TIMERS[group.protocol]):
+        return None
+    return group.timers_line, {"timers": list(group.timers)}
+
+
+def _key_of(group: Group) -> tuple[str, dict[str, object]] | None:
+    if not group.authentication:
+        return None
+    return f"{group.start} authentication {group.authentication}", {"authentication": group.authentication}
+
+
+def tracking_steps(tracked: list[Tracking]) -> list[Step]:
+    objects = dict.fromkeys((each.uplink, each.number) for each in tracked)
+    typed = [(end.device, [f"track {number} interface {end.name} line-protocol"]) for end, number in objects]
+    for each in tracked:
+        group = each.group
+        line = f"{group.start} track {each.number} decrement {each.decrement}"
+        typed.append((group.active.device, on_interface(group.active, line)))
+        if group.preempts[group.standby] is None and group.is_hsrp:
+            typed.append((group.standby.device, on_interface(group.standby, *group.preempt_lines(True))))
+    return by_device(typed)
+
+
+def _tracking_checks(network: Network, tracking: Tracking) -> list[Check]:
+    group, cut = tracking.group, cut_of(network, tracking.uplink)
+    lowered = max(group.priorities[group.active] - tracking.decrement, 0)
+    checks: list[Check] = [group.has(group.active, priority=lowered, cut=cut)]
+    if not tracking.hands_over:
+        return checks
+    checks.insert(0, group.has(group.standby, active=True, preempt=True, cut=cut))
+    host, far = witness(network, group), tracking.far
+    if host and far:
+        checks.append(Ping(device=host.device.name, to=far.device.name, avoiding=[group.active.device.name], cut=cut))
+        if lan_cut := cut_of(network, group.active):
+            checks.append(Ping(device=host.device.name, to=far.device.name, cut=lan_cut))
+    return checks

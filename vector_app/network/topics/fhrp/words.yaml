@@ -11,8 +11,8 @@ scenario: >-
   A host knows only one default gateway, so a single failed router once cut a whole LAN off. That LAN now has two routers,
   and its hosts point at a virtual address that neither has yet. Make the two share it.
 preconfigured: >-
-  Two routers share the virtual gateway address that the table gives. The preferred one has a priority of 110, and the other
-  the default.
+  Two {{ 'devices' if network.routers | selectattr('is_multilayer') | list else 'routers' }} share each virtual gateway address
+  that the table gives. The preferred one has the higher priority.
 mistakes:
   - Using different group numbers, versions or keys on the two routers. They ignore each other, and both become active.
   - Raising the priority without pre-emption, which HSRP has off by default. The router that is in charge stays so.
@@ -26,16 +26,17 @@ differences:
   - Only an interface's line protocol can be tracked.
 phrases:
   add_shared_lan: "Add a switch with a PC on it, and cable it to two routers, such as {{ routers | listed }}."
-  no_protocol: First-hop redundancy needs HSRP or VRRP, and both are excluded. GLBP is not emulated.
-  one_protocol: The lab uses HSRP. Ask for VRRP alone to have the same lab with that.
-  unusable_address: "{{ address }} does not fit the lab's subnets as a virtual address, so the group has its LAN's first address."
-  no_such_router: "{{ name }} is not one of the lab's routers, so {{ first }} is the preferred gateway."
 tasks:
   group:
-    title: Create the virtual gateway
-    goal: >-
-      On {{ pair.second }}, start {{ pair.protocol }} group {{ pair.group }} with the virtual address {{ pair.lan.gateway }}.
-      {{ pair.lan.hosts[0].box }} must be able to ping it.
+    title: Create the virtual gateway{{ 's' if groups[1:] }}
+    goal: |-
+      {% for group in groups %}
+      {{ '- ' if groups[1:] }}On {{ group.standby }}, start {{ group.protocol }}{{ ' version %d' % group.version if group.version }} group {{ group.number }} with the virtual address {{ group.lan.gateway }}.{{ ' %s must be able to ping it.' % host.device if host and not groups[1:] }}
+      {% endfor %}
+      {% if host and groups[1:] %}
+
+      Each LAN's PCs must be able to ping its virtual address.
+      {% endif %}
     why: >-
       The group has an IP address and a MAC address that belong to no one router. Whichever is
       {{ 'active' if pair.is_hsrp else 'the master' }} answers ARP for them and forwards what is sent there, so the hosts
@@ -44,41 +45,94 @@ tasks:
       It is set on the LAN interface, whose own address stays.
       {{ 'HSRP commands begin with `standby`.' if pair.is_hsrp else 'VRRP commands begin with `vrrp`.' }}
     look:
-      - With no rival, {{ pair.second.box }} is `{{ 'Active' if pair.is_hsrp else 'Master' }}`.
+      - With no rival, {{ pair.standby.device }} is `{{ 'Active' if pair.is_hsrp else 'Master' }}`.
       - The virtual address answers.
       - >-
-        The gateway's MAC address is the group's, and not that of {{ pair.second }}.
-        {{ "Here it is one of VRRP's; on Cisco IOS, HSRP's would be 0000.0c07.ac%02x." % pair.group if pair.is_hsrp }}
+        The gateway's MAC address is the group's, and not that of {{ pair.standby }}.
+        {{ "Here it is one of VRRP's; on Cisco IOS, HSRP's would be %s." % ('0000.0c9f.f%03x' if pair.version == 2 else '0000.0c07.ac%02x') % pair.number if pair.is_hsrp }}
   partner:
     title: Add the second router
-    goal: Put {{ pair.first }} in the same group, so that one of the two routers forwards and the other stands by.
+    goal: >-
+      Put {{ groups | map(attribute='active') | listed }} in the same group{{ 's' if groups[1:] }}, so that{{ ' on each LAN' if groups[1:] }} one
+      of the two routers forwards and the other stands by.
     why: >-
       The routers of a group listen for each other on the LAN. When the one that forwards falls silent, the other takes
       over its addresses. If they disagree on the group, each believes that it is alone.
     hint: The group number and the virtual address must be the same on both.
     look:
       - >-
-        {{ pair.first.box }} is `{{ 'Standby' if pair.is_hsrp else 'Backup' }}`. Its priority is no higher, so it leaves
-        {{ pair.second.box }} in charge.
-  priority:
-    title: Prefer {{ pair.first.box }}
+        {{ pair.active.device }} is `{{ 'Standby' if pair.is_hsrp else 'Backup' }}`. Its priority is no higher, so it leaves
+        {{ pair.standby.device }} in charge.
+  timers:
+    title: Set the timers
     goal: >-
-      Give {{ pair.first.box }} a priority of {{ priority }}. It must take over now, and again whenever it comes back from a
-      failure. While its LAN link is down, {{ pair.second.box }} must forward in its place.
+      {% for group in groups %}On {{ group.members | listed }}, give group {{ group.number }}
+      {% if group.is_hsrp %}a hello time of {{ group.timers[0] | counted('second') }} and a hold time of
+      {{ group.timers[1] | counted('second') }}{% else %}an advertisement interval of {{ group.timers[0] | counted('second') }}{% endif %}. {% endfor %}
     why: >-
+      A gateway is given up for dead only once it has been silent for some time, and until then the hosts' packets are lost.
+      Shorter timers shorten that gap, at the price of more hellos.
+    hint: The timers belong to the group, and should be the same on both gateways.
+    look:
+      - The timers are the ones that you set.
+  authentication:
+    title: Authenticate the group
+    goal: >-
+      {% for group in groups %}On {{ group.members | listed }}, give group {{ group.number }} the
+      {{ 'MD5' if group.authentication.startswith('md5') else 'plain text' }} key `{{ group.authentication.split()[-1] }}`. {% endfor %}
+    why: >-
+      Any device on the LAN can claim a higher priority, and then gets everyone's traffic. With a key, the gateways ignore
+      those that do not have it.
+    hint: The key belongs to the group. While only one gateway has it, each believes that it is alone.
+    look:
+      - The gateways still see each other.
+  priority:
+    title: "{{ 'Choose the gateways that forward' if groups[1:] else 'Prefer %s' % pair.active.device }}"
+    goal: &ranking |-
+      {% for group in groups %}
+      {% set active, standby = group.members %}
+      {{ '- In group %d, give %s' % (group.number, active) if groups[1:] else 'Give %s' % active.device }} a priority of {{ group.priorities[active] }}. {{ 'It must take over now, and again whenever it comes back from a failure.' if group.keeps_roles else 'It must not pre-empt.' }}{{ ' Give %s a priority of %d.' % (standby.device, group.priorities[standby]) if group.priorities[standby] != 100 }}{{ '' if group.preempts[standby] is none else ' %s must pre-empt too.' % standby.device if group.preempts[standby] else ' %s must not pre-empt.' % standby.device }}{{ ' While %s is down, %s must forward in its place.' % ('its LAN link' if not active.is_on_vlan else active, standby.device) if not groups[1:] }}
+      {% endfor %}
+      {% if groups[1:] %}
+
+      While a preferred gateway is down, the other must forward in its place.
+      {% endif %}
+      {% if is_watched %}
+
+      Then watch a failover. Shut {{ pair.active }} down, see {{ pair.standby.device }} take over{{ ', and ping the virtual address from %s' % host.device if host }}. Bring the interface back up when you have seen it.
+      {% endif %}
+    why: &ranking_why >-
       The highest priority wins an election, and the default is 100.
       {% if pair.is_hsrp %}But HSRP holds no new election while the active router lives, unless a better one is told to
       pre-empt it.{% else %}VRRP pre-empts by default, unlike HSRP, so a better router takes over at once.{% endif %}
-    hint: "{{ 'It takes two commands' if pair.is_hsrp else 'It takes one command' }} on {{ pair.first }}."
+    hint: &ranking_hint >-
+      {{ 'Priority and pre-emption are two commands' if pair.is_hsrp else 'The priority is one command' }}, on the interface that
+      is in the group.
     look:
       - >-
-        {{ pair.first.box }} is now `{{ 'Active' if pair.is_hsrp else 'Master' }}`. To see a failover, shut {{ pair.first }}
-        down, ping from {{ pair.lan.hosts[0].box }}, and bring it back up.
+        {% if pair.keeps_roles %}{{ pair.active.device }} is now `{{ 'Active' if pair.is_hsrp else 'Master' }}`.{% else %}The priority
+        has changed, and the roles have not.{% endif %} To see a failover, shut {{ pair.active }}
+        down, {{ 'ping from %s, ' % host.device if host }}and bring it back up.
+  failover:
+    title: "{{ 'Choose the gateways that forward' if groups[1:] else 'Prefer %s' % pair.active.device }}, and watch a failover"
+    goal: *ranking
+    why: *ranking_why
+    hint: *ranking_hint
+    look:
+      - "{{ pair.active.device }} has its new priority."
+      - This takes {{ pair.active.device }} off the LAN.
+      - "{{ pair.standby.device }} is now `{{ 'Active' if pair.is_hsrp else 'Master' }}`."
+      - The virtual address is still in service.
+      - This brings {{ pair.active.device }} back.
+      - "{{ pair.active.device }} {{ 'has taken its role back' if pair.keeps_roles else 'waits, since it does not pre-empt' }}."
   tracking:
     title: Follow the uplink
     goal: >-
-      While {{ uplink }} is down, {{ pair.first.box }}'s priority must drop by {{ decrement }}, and {{ pair.second.box }} must
-      take over. {{ pair.lan.hosts[0].box }} must still reach {{ far.box }} when either that link or {{ pair.first }} fails.
+      {% for each in tracked %}{% set active, standby = each.group.members %}While {{ each.uplink }} is down,
+      {{ active.device }}'s priority{{ ' in group %d' % each.group.number if tracked[1:] }} must drop by {{ each.decrement }}{{
+      ', and %s must take over' % standby.device if each.hands_over }}. {% if each.hands_over and each.far %}{{ hosts[each.group].device }}
+      must still reach {{ each.far.device }} when {{ 'that link' if active.name.startswith('Vlan') else 'either that link or %s' % active }}
+      fails. {% endif %}{% endfor %}
     why: >-
       The group sees only the LAN. A router that has lost its uplink would stay in charge, and send every packet the long
       way round or nowhere. Tracking ties its priority to the link that makes it worth preferring.
@@ -86,46 +140,47 @@ tasks:
       Define a tracked object for the uplink's line protocol, and name it in the group.
       {{ 'A lower priority changes nothing unless the other router pre-empts.' if pair.is_hsrp }}
     look:
-      - The object is `Up`, so the priority is not reduced. Shut {{ uplink }} down for a moment to see it drop.
+      - The object is `Up`, so the priority is not reduced. Shut {{ tracked[0].uplink }} down for a moment to see it drop.
 faults:
   group-mismatch:
     phrases: [group mismatch, wrong group, mismatched group, both active, both masters, two active routers, split brain,
               "think theyre active", "think they're active", think they are active]
     title: &title Two routers claim one gateway
     ticket: &ticket >-
-      {{ pair.first.box }} and {{ pair.second.box }} both say that they forward for {{ pair.lan.gateway }}. Only
-      {{ pair.first.box }} should, with {{ pair.second.box }} standing by.
+      {{ pair.active.device }} and {{ pair.standby.device }} both say that they forward for {{ pair.lan.gateway }}. Only
+      {{ pair.active.device }} should, with {{ pair.standby.device }} standing by.
     hint: &hint They can ping each other, so they ignore each other for a reason. Compare the group's details on the two.
-    cause: "{{ pair.second }} was in group {{ pair.other_group }}, and {{ pair.first }} in group {{ pair.group }}."
+    cause: "{{ pair.standby }} was in group {{ other_group }}, and {{ pair.active }} in group {{ pair.number }}."
   hsrp-version-mismatch:
     phrases: [hsrp version mismatch, standby version mismatch, wrong hsrp version]
     title: *title
     ticket: *ticket
     hint: *hint
-    cause: "{{ pair.second }} ran HSRP version 2, and {{ pair.first }} version 1."
+    cause: "{{ pair.standby }} ran HSRP version {{ 1 if pair.version == 2 else 2 }}, and {{ pair.active }} version {{ pair.version or 1 }}."
   gateway-key-mismatch:
     phrases: [hsrp authentication mismatch, vrrp authentication mismatch, standby authentication]
     title: *title
     ticket: *ticket
     hint: *hint
-    cause: "{{ pair.second }} had an authentication key, and {{ pair.first }} had none."
+    cause: "{{ pair.standby }} had an authentication key, and {{ pair.active }} had {{ 'a different one' if pair.authentication else 'none' }}."
   wrong-virtual-address:
     phrases: [wrong virtual ip, wrong virtual address, virtual ip mismatch, wrong vip]
     title: The failover did not work
-    ticket: When {{ pair.first.box }} was last unplugged, the hosts on {{ pair.lan }} lost their gateway, though {{ pair.second.box }} was up.
+    ticket: When {{ pair.active.device }} was last unplugged, the hosts on {{ place }} lost their gateway, though {{ pair.standby.device }} was up.
     hint: Compare what each router would answer for with the gateway that the hosts use.
-    cause: "{{ pair.second }} had the virtual address {{ pair.lan.wrong_gateway }}, and not {{ pair.lan.gateway }}."
+    cause: "{{ pair.standby }} had the virtual address {{ pair.lan.free_address }}, and not {{ pair.lan.gateway }}."
   wrong-priority:
     phrases: [wrong hsrp priority, wrong vrrp priority, wrong standby priority, wrong active router]
-    title: &role "{{ pair.first.box }} does not keep its role"
+    title: &role "{{ pair.active.device }} does not keep its role"
     ticket: &back >-
-      {{ pair.first.box }} should forward for {{ pair.lan }} whenever it is up. After a failover, the traffic stays on
-      {{ pair.second.box }}.
+      {{ pair.active.device }} should forward for {{ place }} whenever it is up. After a failover, the traffic stays on
+      {{ pair.standby.device }}.
     hint: &election Two settings decide whether a router that comes back takes over. Read both on each router.
-    cause: "{{ pair.first }} had a priority of 90, below the default of 100, and not {{ priority }}."
+    cause: "{{ pair.active }} had a priority of {{ low }}, below the other gateway's {{ pair.priorities[pair.standby] }}, and not {{ pair.priorities[pair.active] }}."
   no-preempt:
-    phrases: [missing preempt, no preempt, preemption disabled, no preemption, missing preemption]
+    phrases: [missing preempt, no preempt, preemption disabled, no preemption, missing preemption, preempt missing,
+              preempt not configured, preempt not enabled, forgot preempt]
     title: *role
     ticket: *back
     hint: *election
-    cause: "{{ pair.first }} did not pre-empt."
+    cause: "{{ pair.active }} did not pre-empt."

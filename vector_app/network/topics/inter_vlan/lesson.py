@@ -1,196 +1,187 @@
 from collections.abc import Iterator
-from ipaddress import IPv4Interface
 
-from vector_app.network.ios.config.vlans import DEFAULT_VLAN
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Interface, Port
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.routing import Route
-from vector_app.network.lab.checks.switching import Trunking, VlanGateway
+from vector_app.network.lab.checks.switching import Trunking
 from vector_app.network.lab.checks.system import Configured
-from vector_app.network.lab.checks.traffic import Ping
-from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
+from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.campus import (
-    Campus,
-    CampusTopic,
-    routes_on_switch,
-    unless_excluded,
-    vlan_of,
+from vector_app.network.topics.composer.steps import (
+    Pair,
+    by_device,
+    configure,
+    configure_interface,
+    on_interface,
+    pings,
+    run,
 )
-from vector_app.network.topics.composer.elements import Box, Member, Role
-from vector_app.network.topics.composer.site import Site
-from vector_app.network.topics.composer.steps import DEFAULT, configure, host_pairs, masked, on_interface, pings, run
-from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
-from vector_app.network.topics.composer.wiring import Port
-from vector_app.network.topics.ipv4_addressing import address_line
-from vector_app.network.topics.trunk import MAKE_TRUNK, native_line, owns_stick
+from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
+from vector_app.network.topics.inter_vlan.faults import ADDRESSED, gateway_faults
+from vector_app.network.topics.inter_vlan.gateways import (
+    TOPIC,
+    across,
+    gateway_lines,
+    gateways,
+    is_subinterface,
+    multilayer_switches,
+    native_of,
+    routed_ports,
+    serves,
+    tagging,
+    taught_ports,
+)
+from vector_app.network.topics.inter_vlan.settings import InterVlanSettings
+from vector_app.network.topics.switching import request
+from vector_app.network.topics.switching.hosts import vlan_of
+from vector_app.network.topics.switching.lines import ENCAPSULATION, NONEGOTIATE, allowed_line, native_line
+from vector_app.network.topics.switching.trunks import Trunk, is_for_trunk_topic, trunks
+
+IP_ROUTING = "ip routing"
 
 
-def _tagging(campus: Campus, vlan: int) -> str:
-    return f"encapsulation dot1Q {vlan}" + " native" * (vlan == campus.native)
+def _trace(pairs: list[Pair]) -> list[Step]:
+    return [run(a.device, f"traceroute {b.ip}") for a, b in pairs[:1]]
 
 
-def _serves(port: Member) -> list[Check]:
-    """It has its address in its VLAN, and a host there gets an answer from it."""
-    return [
-        VlanGateway(device=port.device, vlan=vlan_of(port), address=port.address),
-        *(Ping(device=host.device, to=port.ip) for host in port.subnet.hosts[-1:]),
-    ]
+def _stick_lines(trunk: Trunk) -> list[str]:
+    lines = [ENCAPSULATION, trunk.mode_line]
+    if trunk.native != DEFAULT_VLAN:
+        lines.append(native_line(trunk.native))
+    if trunk.allowed:
+        lines.append(allowed_line(trunk.allowed))
+    if trunk.nonegotiate:
+        lines.append(NONEGOTIATE)
+    return lines
 
 
-def _gateways(site: Site) -> tuple[Box, list[Member]]:
-    campus = site[Campus]
-    assert campus.gateway
-    return campus.gateway, [port for lan in campus.lans if (port := lan.on(campus.gateway))]
-
-
-def _across(site: Site) -> list[tuple[Member, Member]]:
-    """A shared gateway address comes with a later topic, and so does traffic that needs it."""
-    return host_pairs(site, (lan for lan in site[Campus].lans if not lan.has_virtual_gateway))
-
-
-class InterVlan(CampusTopic):
-    id = TopicId.INTER_VLAN
+class InterVlan(Topic):
+    id = TOPIC
     order = Phase.ADDRESSING + 10
-    honours = (Feature.ROUTER_ON_A_STICK, Feature.SVI)
 
-    def needs(self, spec: Spec) -> Needs:
-        if {Feature.ROUTER_ON_A_STICK, Feature.SVI} <= {*spec.options.excluded_features}:
+    def needs(self, blueprint: Blueprint) -> Needs:
+        stated = blueprint.anywhere(InterVlanSettings)
+        if stated.stick is False and stated.svi is False and not stated.legacy:
             raise ImpossibleSpec(self.phrase("no_way_left"))
-        routers = int(not routes_on_switch(spec))
-        trunk = unless_excluded(spec, TopicId.TRUNK) if routers and spec.options.native_vlan else ()
-        return Needs(routers, usual_routers=routers, switches=1, routing=True, topics=(TopicId.VLAN, *trunk))
-
-    def arrange(self, site: Site) -> None:
-        super().arrange(site)
-        if site[Campus].stick and site.wants(Feature.SVI):
-            site.notes.append(self.phrase("one_way"))
-
-    def setup(self, site: Site) -> Iterator[Step]:
-        campus, (gateway, ports) = site[Campus], _gateways(site)
-        if not campus.stick:
-            # A multilayer switch's ports outside the VLANs are routed, ready to be addressed like any other.
-            routed = (end for end in site.members(gateway, Role.LINK, Role.LAN) if not end.subnet.vlan)
-            yield from (configure(gateway, *on_interface(end, "no switchport")) for end in routed)
-        elif campus.native != DEFAULT_VLAN and DEFAULT_VLAN in map(vlan_of, ports):
-            # A router takes VLAN 1 to be untagged until it is told of another native VLAN.
-            yield Port(gateway, f"{campus.stick[1].name}.{campus.native}").configure(_tagging(campus, campus.native))
-        if any(topic.order > self.order for topic in site.lineup.given):
-            # Starting configs may name these interfaces, which IOS allows only once they exist.
-            yield configure(gateway, *(line for port in ports for line in on_interface(port)))
-
-    def tasks(self, site: Site) -> Iterator[Task]:
-        campus, (gateway, ports) = site[Campus], _gateways(site)
-        if campus.stick and not owns_stick(site):
-            switch, router = campus.stick
-            native = campus.native if campus.native != DEFAULT_VLAN else None
-            yield self.task(
-                "trunk",
-                site,
-                steps=[
-                    switch.configure(*MAKE_TRUNK, *([native_line(native)] if native else [])),
-                    router.configure("no shutdown"),
-                ],
-                checks=[Trunking(device=switch.device, interface=switch.name, native=native)],
-                verify=[run(switch.box, "show interfaces trunk")],
-                switch=switch,
-                router=router,
-                native=native,
-            )
-        pairs = _across(site)
-        trace = [run(a.box, f"traceroute {b.ip}") for a, b in pairs[:1]]
-        for part in (ports[:1], ports[1:]):
-            is_routing = campus.stick is not None and part[0] is not ports[0]
-            yield self.task(
-                "subinterfaces" if campus.stick else "svis",
-                site,
-                suffix=vlan_of(part[0]),
-                steps=[configure(gateway, *(line for port in part for line in self._lines(campus, port)))],
-                checks=[*(check for port in part for check in _serves(port)), *pings(pairs * is_routing)],
-                verify=[run(gateway, "show ip interface brief | exclude unassigned"), *trace * is_routing],
-                ports=part,
-                is_first=part[0] is ports[0],
-                native=campus.native,
-            )
-        if not campus.stick:
-            yield from self._switch_routing(site, gateway, pairs, trace)
-
-    def _lines(self, campus: Campus, port: Member) -> list[str]:
-        if campus.stick:
-            return on_interface(port, _tagging(campus, vlan_of(port)), address_line(port.address))
-        return on_interface(port, address_line(port.address), "no shutdown")
-
-    def _switch_routing(
-        self, site: Site, switch: Box, pairs: list[tuple[Member, Member]], trace: list[Step]
-    ) -> Iterator[Task]:
-        yield self.task(
-            "routing",
-            site,
-            steps=[configure(switch, "ip routing")],
-            checks=pings(pairs) or [Configured(device=switch.name, line="ip routing")],
-            verify=[run(switch, "show ip route connected | begin Gateway"), *trace],
-            switch=switch,
+        has_no_router = blueprint.value("network.count", group=Group.ROUTERS) == 0
+        is_on_switch = stated.svi or (not stated.legacy and (stated.stick is False or has_no_router))
+        return request.with_vlans(blueprint) | Needs(
+            routers=1,
+            usual_routers=1,
+            vlan_gateway=True,
+            multilayer=bool(is_on_switch),
+            routing=True,
+            topics=("vlan",),
         )
-        if site.routers and not (site.lineup.protocols or site.has(TopicId.STATIC_ROUTING)):
-            own, lans = site.members(switch, Role.LINK)[0], site[Campus].lans
+
+    def is_needed(self, network: Network) -> bool:
+        return bool(gateways(network) or multilayer_switches(network))
+
+    def setup(self, network: Network) -> Iterator[Step]:
+        for port in routed_ports(network):
+            if port not in taught_ports(network):
+                yield configure_interface(port, "no switchport")
+        for switch in multilayer_switches(network):
+            if switch in network.providers:
+                yield configure(switch, IP_ROUTING)
+        for interface in filter(is_subinterface, gateways(network)):
+            native = native_of(network, interface)
+            tags = [vlan_of(each) for each in gateways(network) if each.port == interface.port]
+            if vlan_of(interface) == DEFAULT_VLAN and native not in tags:
+                # A router takes VLAN 1 to be untagged until it is told of another native VLAN.
+                untagged = Port(interface.device, f"{interface.port.name}.{native}")
+                yield configure_interface(untagged, tagging(native, native))
+
+    def tasks(self, network: Network) -> Iterator[Task]:
+        sticks = [trunk for trunk in trunks(network) if not is_for_trunk_topic(network, trunk)]
+        if sticks:
+            yield self._sticks(network, sticks)
+        if subinterfaces := list(filter(is_subinterface, gateways(network))):
+            yield from self._in_two_parts("subinterfaces", network, subinterfaces)
+        if legacy := [port for port in taught_ports(network) if not port.device.is_multilayer]:
+            yield from self._in_two_parts("router-ports", network, legacy)
+        svis = [each for each in gateways(network) if not is_subinterface(each)]
+        if svis and 4 in network.versions:
+            yield from self._in_two_parts("svis", network, svis)
+        if switches := [switch for switch in multilayer_switches(network) if switch not in network.providers]:
+            yield self._routing(network, switches, [] if 4 in network.versions else svis)
+        if routed := [port for port in taught_ports(network) if port.device.is_multilayer]:
             yield self.task(
-                "uplink",
-                site,
-                steps=[
-                    configure(switch, f"ip route {masked(DEFAULT)} {own.peer.ip}"),
-                    configure(own.peer.box, *(f"ip route {masked(lan.network)} {own.ip}" for lan in lans)),
-                ],
-                checks=[
-                    Route(device=switch.name, prefix=DEFAULT, via=own.peer.ip),
-                    *(Ping(device=own.peer.device, to=lan.routers[0].ip) for lan in lans),
-                ],
-                verify=[run(own.peer.box, "show ip route static | begin Gateway")],
-                own=own,
-                lans=lans,
+                "routed-ports",
+                network,
+                steps=by_device((port.device, on_interface(port, *gateway_lines(network, port))) for port in routed),
+                checks=[check for port in routed for check in serves(network, port)],
+                verify=[run(routed[0].device, ADDRESSED)],
+                ports=routed,
             )
 
-    def troubles(self, site: Site) -> Iterator[Trouble]:
-        campus, (gateway, ports), pairs = site[Campus], _gateways(site), _across(site)
-        for port in ports:
-            stray = next(vlan for vlan in range(vlan_of(port) % 1000 + 1, 4095) if vlan not in campus.names)
-            wrong = IPv4Interface((f"192.0.2.{128 + 4 * ports.index(port) + 1}", 30))
-            faults = {
-                "wrong-gateway-address": ([address_line(wrong)], [address_line(port.address)]),
-                "gateway-shut": (["shutdown"], ["no shutdown"]),
-            }
-            if campus.stick:
-                faults["wrong-tag"] = ([f"encapsulation dot1Q {stray}"], [_tagging(campus, vlan_of(port))])
-            for kind, (plant, fix) in faults.items():
-                yield self.trouble(
-                    kind,
-                    site,
-                    plant=[configure(gateway, *on_interface(port, *plant))],
-                    fix=[configure(gateway, *on_interface(port, *fix))],
-                    symptom=[*_serves(port), *pings(pair for pair in pairs if port.subnet in (m.subnet for m in pair))],
-                    verify=[run(gateway, "show ip interface brief | exclude unassigned")],
-                    touches=[port.subnet],
-                    port=port,
-                    stray=stray,
-                )
-        if campus.stick:
-            end = campus.stick[0]
-            yield self.trouble(
-                "router-port-not-trunk",
-                site,
-                plant=[end.configure("switchport mode access")],
-                fix=[end.configure("switchport mode trunk")],
-                symptom=[Trunking(device=end.device, interface=end.name), *pings(pairs)],
-                verify=[run(end.box, "show interfaces trunk")],
-                touches=[end],
-                end=end,
+    def _sticks(self, network: Network, sticks: list[Trunk]) -> Task:
+        steps: list[Step] = []
+        checks: list[Trunking] = []
+        for trunk in sticks:
+            steps.append(configure_interface(trunk.end.port, *_stick_lines(trunk)))
+            steps.append(configure_interface(trunk.far.port, "no shutdown"))
+            native = None if trunk.native == DEFAULT_VLAN else trunk.native
+            details = {"mode": "trunk", "native": native, "nonegotiate": trunk.nonegotiate}
+            checks.append(trunk.check.model_copy(update=details))
+        addressed = {each.port for subnet in network.subnets for each in subnet.routers if not each.is_on_vlan}
+        verify = [run(sticks[0].end.device, "show interfaces trunk")]
+        return self.task(
+            "trunk", network, steps=steps, checks=checks, verify=verify, sticks=sticks, addressed=addressed
+        )
+
+    def _in_two_parts(self, key: str, network: Network, interfaces: list[Interface]) -> Iterator[Task]:
+        """First one gateway and then the rest, after which a router routes between them."""
+        routers = dict.fromkeys(each.device for each in interfaces if not each.device.is_multilayer)
+        between = [pair for router in routers for pair in across(network, router)]
+        for part, pairs in ((interfaces[:1], []), (interfaces[1:], between)):
+            if not part:
+                continue
+            typed = []
+            for interface in part:
+                if is_subinterface(interface) and not self._is_stick(network, interface.port):
+                    typed.append((interface.device, on_interface(interface.port, "no shutdown")))
+                typed.append((interface.device, on_interface(interface, *gateway_lines(network, interface))))
+            is_first = part[0] is interfaces[0]
+            yield self.task(
+                key,
+                network,
+                suffix=vlan_of(part[0]) if is_first or vlan_of(part[0]) != vlan_of(interfaces[0]) else "rest",
+                steps=by_device(typed),
+                checks=[*(check for interface in part for check in serves(network, interface)), *pings(pairs)],
+                verify=[run(part[0].device, ADDRESSED), *_trace(pairs)] if 4 in network.versions else [],
+                ports=part,
+                devices=list(dict.fromkeys(interface.device for interface in part)),
+                vlans={interface: vlan_of(interface) for interface in part},
+                natives={interface: native_of(network, interface) for interface in part},
+                is_first=is_first,
+                routes=bool(pairs),
             )
-        elif pairs:
-            yield self.trouble(
-                "routing-off",
-                site,
-                plant=[configure(gateway, "no ip routing")],
-                fix=[configure(gateway, "ip routing")],
-                symptom=pings(pairs),
-                verify=[run(gateway, "show ip route")],
-                touches=[f"{gateway} routing"],
-                switch=gateway,
-            )
+
+    def _is_stick(self, network: Network, port: Port) -> bool:
+        return any(trunk.far.port == port for trunk in trunks(network))
+
+    def _routing(self, network: Network, switches: list[Device], bare_svis: list[Interface]) -> Task:
+        """In a lab with no IPv4 the SVIs are made here, since there is nothing more to them yet."""
+        pairs = [pair for switch in switches for pair in across(network, switch)]
+        typed = [(svi.device, on_interface(svi, "no shutdown")) for svi in bare_svis]
+        typed += [(switch, [IP_ROUTING]) for switch in switches]
+        checks: list[Check] = [Configured(device=switch.name, line=IP_ROUTING) for switch in switches]
+        checks += [check for svi in bare_svis for check in serves(network, svi)]
+        first = next((each.device for each in gateways(network) if each.device in switches), switches[0])
+        return self.task(
+            "routing",
+            network,
+            steps=by_device(typed),
+            checks=[*pings(pairs), *checks],
+            verify=[] if bare_svis else [run(first, "show ip route connected | begin Gateway"), *_trace(pairs)],
+            switches=switches,
+            svis=bare_svis,
+            routes=bool(pairs),
+        )
+
+    def faults(self, network: Network) -> Iterator[PossibleFault]:
+        return gateway_faults(self, network)

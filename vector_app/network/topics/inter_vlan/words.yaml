@@ -9,40 +9,43 @@ prerequisites:
   - What a default gateway does.
 scenario: >-
   The departments must still be able to work together, so something has to route between their VLANs:
-  {% if site.lans | map(attribute='routers') | select | map('first') | selectattr('box.kind', 'eq', 'switch') | list %}
-  a multilayer switch.{% else %}a router on a stick, with one trunk for them all.{% endif %}
-preconfigured: Each VLAN has its gateway, and traffic is routed between the VLANs.
+  {% if network.routers | selectattr('is_multilayer') | list %}
+  a multilayer switch.{% elif network.sites | selectattr('sticks') | list %}a router on a stick, with one trunk for them all.
+  {% else %}a router, with a port in each.{% endif %}
+preconfigured: >-
+  {% if network.sites | selectattr('vlans') | list %}Each VLAN has its gateway, and traffic is routed between the VLANs.
+  {% else %}The multilayer switches route.{% endif %}
 mistakes:
   - >-
-    {% if site.lans | map(attribute='routers') | select | map('first') | selectattr('box.kind', 'eq', 'switch') | list %}
+    {% if network.routers | selectattr('is_multilayer') | list %}
     Giving a multilayer switch its SVIs, and never typing `ip routing`.
-    {% else %}Leaving the router's physical port shut down. Its subinterfaces are up only while it is.{% endif %}
+    {% elif network.sites | selectattr('sticks') | list %}Leaving the router's physical port shut down. Its subinterfaces are up only while it is.{% endif %}
   - >-
-    {% if site.lans | map(attribute='routers') | select | map('first') | selectattr('box.kind', 'eq', 'switch') | list %}
+    {% if network.routers | selectattr('is_multilayer') | list %}
     Creating an SVI for a VLAN that does not exist, or has no port that is up. The SVI stays down.
-    {% else %}Taking a subinterface's number for its VLAN. Only `encapsulation dot1Q` ties it to one.{% endif %}
+    {% elif network.sites | selectattr('sticks') | list %}Taking a subinterface's number for its VLAN. Only `encapsulation dot1Q` ties it to one.{% endif %}
 phrases:
   no_way_left: Routing between VLANs takes either a router on a stick or SVIs, and both were excluded.
-  one_way: The rest of the request needs a router as the VLANs' gateway, so the lab has a router on a stick and no SVIs.
 tasks:
   trunk:
-    title: Run a trunk to the router
+    title: Run a trunk to {{ 'each router' if sticks[1:] else 'the router' }}
     goal: >-
-      Make {{ switch }} a static 802.1Q trunk{{ ' with native VLAN %d' % native if native }}, and bring up
-      {{ router }} at its far end, with no address of its own.
+      {% for stick in sticks %}Make {{ stick.end }} a static 802.1Q trunk{{ ' with native VLAN %d' % stick.native if stick.native != 1 }}{%
+      if stick.allowed %} that allows only VLAN{{ 's' if stick.allowed[1:] }} {{ stick.allowed | listed }}{% endif %}{{ ', with DTP off' if stick.nonegotiate }},
+      and bring up {{ stick.far }} at its far end{{ ', with no address of its own' if stick.far.port not in addressed }}. {% endfor %}
     why: >-
       The router needs a leg in every VLAN, and has one cable. A trunk brings them all to it, each frame with its tag.
       A router does not speak DTP, so the switch must be told to trunk.
     hint: The switch's port takes an encapsulation and a mode. The router's only has to be enabled.
     look:
-      - "{{ switch.name | short }} is `trunking`."
+      - "{{ sticks[0].end.port.name | short }} is `trunking`."
   subinterfaces:
-    title: "{{ 'Give VLAN %d its gateway' % ports[0].subnet.vlan if is_first else 'Route between the VLANs' }}"
+    title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' }}"
     goal: |-
-      Give {{ ports[0].box }} a subinterface in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % ports[0].subnet.vlan }}.{{ '' if is_first else ' PCs in different VLANs must then reach each other.' }}
+      Give {{ devices | listed }} a subinterface in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % vlans[ports[0]] }}.{{ ' PCs in different VLANs must then reach each other.' if routes }}
 
       {% for port in ports %}
-      - VLAN {{ port.subnet.vlan }}{{ ', which is native' if port.subnet.vlan == native }}: {{ port.interface | short }}, with {{ port.address }}
+      - VLAN {{ vlans[port] }}{{ ', which is native' if vlans[port] == natives[port] }}: {{ port if devices[1:] else port.name | short }}{{ ', with %s' % port.address if 4 in network.versions and not port.is_leased }}
       {% endfor %}
     why: >-
       {% if is_first %}A subinterface takes the frames that carry one tag, and is otherwise an interface like any other.
@@ -50,15 +53,15 @@ tasks:
       router needs no other. A packet comes up the trunk with one tag, and goes back down the same cable with another.{% endif %}
     hint: Name the subinterface to create it. It needs its encapsulation before it will take an address.
     look:
-      - "{{ ports[0].interface }} is `up` and `up`."
+      - "{{ ports[0].name }} is `up` and `up`."
       - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
   svis:
-    title: "{{ 'Give the other VLANs their gateways' if ports[1:] else 'Give VLAN %d its gateway' % ports[0].subnet.vlan }}"
+    title: "{{ 'Give the other VLANs their gateways' if ports[1:] else 'Give VLAN %d its gateway' % vlans[ports[0]] }}"
     goal: |-
-      Give {{ ports[0].box }} a switched virtual interface (SVI) in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % ports[0].subnet.vlan }}, and bring it up.
+      Give {{ devices | listed }} a switched virtual interface (SVI) in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % vlans[ports[0]] }}, and bring it up.
 
       {% for port in ports %}
-      - VLAN {{ port.subnet.vlan }}: {{ port.address }}
+      - VLAN {{ vlans[port] }}{{ ' on %s' % port.device if devices[1:] }}: {{ 'no address yet' if port.is_leased else port.address }}
       {% endfor %}
     why: >-
       {% if is_first %}An SVI is the switch's own port in a VLAN, with no cable. It is up while the VLAN exists and at
@@ -66,10 +69,12 @@ tasks:
       in both does not make a switch route between them.{% endif %}
     hint: The interface is named after its VLAN, and takes an address as a router's port does.
     look:
-      - "{{ ports[0].interface }} is `up` and `up`."
+      - "{{ ports[0].name }} is `up` and `up`."
   routing:
     title: Turn on routing
-    goal: Make {{ switch }} route, so that PCs in different VLANs reach each other.
+    goal: >-
+      {% if svis %}Create these SVIs, and bring them up: {{ svis | listed }}. {% endif %}Make {{ switches | listed }}
+      route{{ ', so that PCs in different VLANs reach each other' if routes }}.
     why: >-
       A multilayer switch starts out as a layer 2 switch, whose addresses are only for managing it. Once it routes, packets
       pass between VLANs inside it, and no single cable has to carry them all twice.
@@ -77,44 +82,86 @@ tasks:
     look:
       - Each VLAN's subnet is a connected route.
       - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
-  uplink:
-    title: Join the VLANs to the router
-    goal: >-
-      Give {{ own.box }} a default route to {{ own.peer.ip }}, and {{ own.peer.box }} static routes to
-      {{ lans | listed }} by way of {{ own.ip }}.
+  router-ports:
+    title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' }}"
+    goal: |-
+      Give {{ 'each of these router ports' if ports[1:] else 'this router port' }} its address, and bring it up.{{ ' PCs in different VLANs must then reach each other.' if routes }}
+
+      {% for port in ports %}
+      - VLAN {{ vlans[port] }}: {{ port }}, with {{ port.address }}
+      {% endfor %}
     why: >-
-      {{ own }} is a routed port, so the VLANs end at the switch. The router cannot see them, and must be told the way back.
-    hint: A multilayer switch takes the same static route command as a router.
+      {% if is_first %}The router's cable goes to an access port, so the router sees an ordinary LAN and knows nothing of
+      VLANs.{% else %}With a connected route for each VLAN, the router needs no other. The price is a router port, a switch
+      port and a cable for every VLAN.{% endif %}
+    hint: A router's port needs an address, and starts out shut down.
     look:
-      - Each VLAN's subnet has an `S` route.
+      - "{{ ports[0].name }} is `up` and `up`."
+      - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
+  routed-ports:
+    title: "Make {{ 'the routed ports' if ports[1:] else 'a routed port' }}"
+    goal: |-
+      Make {{ 'each of these' if ports[1:] else 'this' }} a routed port, with its address.
+
+      {% for port in ports %}
+      - {{ port }}: {{ port.address }}
+      {% endfor %}
+    why: >-
+      A routed port belongs to no VLAN and runs no spanning tree. It behaves as a router's port does, so the VLANs and their
+      broadcasts end at this switch.
+    hint: A switch's port refuses an address until it has stopped being a switch port.
+    look:
+      - "{{ ports[0].name }} is `up` and `up`, with its address."
 faults:
   wrong-gateway-address:
     phrases: [wrong subinterface address, wrong svi address, wrong gateway address, wrong ip on the subinterface]
-    title: "{{ port.subnet.name or 'VLAN 1' }} cannot reach the other departments"
-    ticket: "PCs in VLAN {{ port.subnet.vlan }} reach nothing outside it."
-    hint: Ping the gateway from a PC, and then look at what the gateway has in that VLAN.
+    title: &title >-
+      {% if is_shared %}VLAN {{ vlan }} has lost one of its gateways{% else %}{{ port.subnet.name or 'VLAN %d' % vlan }} cannot
+      reach the other departments{% endif %}
+    ticket: &ticket >-
+      {% if is_shared %}Monitoring gets no answer from {{ port.ip }} in VLAN {{ vlan }}, so that VLAN has no gateway to spare.
+      {% else %}{{ 'PCs' if port.subnet.all_hosts else 'Devices' }} in VLAN {{ vlan }} reach nothing outside it.{% endif %}
+    hint: &hint Ping the gateway from a PC, and then look at what the gateway has in that VLAN.
     cause: "{{ port }} had an address in the wrong subnet, instead of {{ port.address }}."
   gateway-shut:
     phrases: [subinterface shut down, subinterface down, svi shut down, svi down]
-    title: "{{ port.subnet.name or 'VLAN 1' }} cannot reach the other departments"
-    ticket: "PCs in VLAN {{ port.subnet.vlan }} reach nothing outside it."
-    hint: Ping the gateway from a PC, and then look at what the gateway has in that VLAN.
+    title: *title
+    ticket: *ticket
+    hint: *hint
     cause: "{{ port }} was shut down."
   wrong-tag:
-    phrases: [wrong encapsulation, wrong dot1q, wrong tag, wrong vlan on the subinterface, encapsulation mismatch]
-    title: "{{ port.subnet.name or 'VLAN 1' }} cannot reach the other departments"
-    ticket: "PCs in VLAN {{ port.subnet.vlan }} reach nothing outside it."
-    hint: Ping the gateway from a PC, and then look at what the gateway has in that VLAN.
-    cause: "{{ port }} took frames tagged {{ stray }} instead of {{ port.subnet.vlan }}."
+    phrases: [wrong encapsulation, wrong dot1q, wrong tag, wrong vlan on the subinterface, encapsulation mismatch,
+              wrong vlan tag, wrong dot1q tag, wrong vlan id on the subinterface, incorrect encapsulation, dot1q mismatch]
+    title: *title
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ port }} took frames tagged {{ stray }} instead of {{ vlan }}."
   router-port-not-trunk:
     phrases: [router port not a trunk, access port to the router, uplink not trunking]
-    title: No department can reach another
-    ticket: PCs get no answer from their gateways, in any VLAN.
-    hint: What all the VLANs have in common is the one link to the router. Look at both of its ends.
+    title: &all_title "{{ 'No department can reach another' if is_alone else '%s is missing from every VLAN' % router }}"
+    ticket: &all_ticket >-
+      PCs get no answer from {{ 'their gateways' if is_alone and network.sites | selectattr('sticks') | list | length == 1 else router }}, in any VLAN.
+    hint: &all_hint What all the VLANs have in common is the one link to the router. Look at both of its ends.
     cause: "{{ end }}, which faces the router, was an access port."
   routing-off:
     phrases: [ip routing disabled, no ip routing, routing turned off, missing ip routing]
-    title: No department can reach another
-    ticket: No PC reaches a PC in another VLAN, even where both can ping their own gateways.
+    title: "{{ 'No department can reach another' if is_alone else '%s passes nothing between VLANs' % switch }}"
+    ticket: >-
+      {% if is_alone %}No PC reaches a PC in another VLAN, even where both can ping their own gateways.
+      {% else %}{{ switch }} answers pings to its own addresses, and forwards no packet from one subnet to another.{% endif %}
     hint: Ask the gateway for its routing table.
     cause: "Routing was turned off on {{ switch }}."
+  gateway-unaddressed:
+    phrases: [missing svi address, missing subinterface address, svi with no address, subinterface with no address,
+              no ip on the subinterface, no ip on the svi, missing svi, missing subinterface]
+    title: *title
+    ticket: *ticket
+    hint: *hint
+    cause: "{{ port }} had no address."
+  router-port-shut:
+    phrases: [physical interface shut down, parent interface shut down, parent interface down, router trunk shut down,
+              main interface shut down, physical interface down]
+    title: *all_title
+    ticket: *all_ticket
+    hint: *all_hint
+    cause: "{{ end }}, which carries the subinterfaces, was shut down."

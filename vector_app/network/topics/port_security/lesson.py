@@ -1,186 +1,150 @@
-from collections.abc import Iterator
-from itertools import cycle
-from typing import Any, Literal
+from collections.abc import Callable, Hashable, Iterator
+from typing import TypeVar
 
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import Port
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.statements import Scope
+from vector_app.network.ios.config.port_security import DEFAULT_RECOVERY_SECONDS, Violation
 from vector_app.network.ios.live.interfaces import dotted
-from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.switching import SecurePort
-from vector_app.network.lab.spec import Feature, Spec, TopicId
+from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Step, Task
-from vector_app.network.topics.composer.campus import Campus, CampusTopic, broadcasts
-from vector_app.network.topics.composer.elements import Member
-from vector_app.network.topics.composer.site import Site
-from vector_app.network.topics.composer.steps import by_box, run
-from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
-from vector_app.network.topics.composer.wiring import Port
+from vector_app.network.topics.composer.steps import configure, run
+from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
+from vector_app.network.topics.port_security.faults import security_faults
+from vector_app.network.topics.port_security.policy import SECTION, SECURITY, STICKY, Secure, secure_ports
+from vector_app.network.topics.port_security.settings import AgingType, PortSecuritySettings
+from vector_app.network.topics.port_security.violations import become, violation_tasks
+from vector_app.network.topics.switching import request
+from vector_app.network.topics.switching.hosts import broadcasts, mates
+from vector_app.network.topics.switching.lines import ACCESS_MODE, has_line, on_ports, spans
+from vector_app.network.topics.vlan.lesson import Vlans
 
-Mode = Literal["restrict", "protect"]
-SECURITY = "switchport port-security"
-STICKY = f"{SECURITY} mac-address sticky"
-MODES: dict[Feature, Mode] = {Feature.VIOLATION_RESTRICT: "restrict", Feature.VIOLATION_PROTECT: "protect"}
-VISITOR = "02:00:00:00:ba:d0"
-NEW_CARD = "02:00:00:00:ca:fe"
-
-
-def _own_mac(host: Member) -> str:
-    """One that the guide can print, so that a learner can go back to it."""
-    return f"02:00:00:00:00:{host.box.number:02x}"
+USUAL_HOSTS = 3
+MOST_PORTS_WITH_HOSTS = 4
+K = TypeVar("K", bound=Hashable)
 
 
-def _become(host: Member, mac: str) -> str:
-    return f"ip link set {host.interface} address {mac}"
+def _grouped(ports: list[Secure], value: Callable[[Secure], K]) -> dict[K, list[str]]:
+    alike: dict[K, list[Port]] = {}
+    for secure in ports:
+        alike.setdefault(value(secure), []).append(secure.port)
+    return {key: spans(places) for key, places in alike.items()}
 
 
-def _speak(campus: Campus, host: Member) -> str:
-    """Any frame will do. A gateway is the best to send it to, since that learns the sender's new address too."""
-    mate = campus.mate_of(host)
-    return f"ping -c 1 {mate.ip if mate and not (mate.leased or host.subnet.routers) else host.subnet.gateway}"
+def _enabling(secure: Secure) -> list[str]:
+    """Addresses go in before the port learns any, which could leave no room for them."""
+    lines = [ACCESS_MODE]
+    if secure.maximum > 1:
+        lines.append(f"{SECURITY} maximum {secure.maximum}")
+    return [*lines, *(f"{SECURITY} mac-address {dotted(mac)}" for mac in secure.macs), SECURITY]
 
 
-def _lenient(site: Site) -> dict[Member, Mode]:
-    """The first host's port keeps the default mode, which disables it."""
-    asked = [mode for feature, mode in MODES.items() if site.wants(feature)]
-    modes = asked or [mode for feature, mode in MODES.items() if not site.refuses(feature)][:1]
-    return dict(zip(list(site[Campus].hosts)[1:], cycle(modes), strict=False))
+def _aging(secure: Secure) -> list[str]:
+    lines = [f"{SECURITY} aging time {secure.aging}"] if secure.aging else []
+    return [*lines, f"{SECURITY} aging type inactivity"] if secure.aging_type is AgingType.INACTIVITY else lines
 
 
-def _maximums(campus: Campus) -> dict[Port, int]:
-    """With hosts to spare, the last has a desk that two share."""
-    ports = list(campus.hosts.values())
-    return {port: 2 if port in ports[2:][-1:] else 1 for port in ports}
-
-
-def _secured(port: Port, **details: Any) -> SecurePort:
-    return SecurePort(device=port.device, interface=port.name, **details)
-
-
-def _works(campus: Campus, host: Member) -> list[Check]:
-    mate = campus.mate_of(host)
-    return [*broadcasts([(host, mate)] if mate else [])]
-
-
-class PortSecurity(CampusTopic):
-    id = TopicId.PORT_SECURITY
+class PortSecurity(Topic):
+    id = "port-security"
     order = Phase.SWITCHING + 40
-    honours = (Feature.STICKY_MAC, *MODES)
     carries_traffic = False
 
-    def needs(self, spec: Spec) -> Needs:
-        return Needs(routers=0, usual_routers=0, switches=1)
-
-    def setup(self, site: Site) -> list[Step]:
-        return [run(host.box, _become(host, _own_mac(host))) for host in site[Campus].hosts]
-
-    def tasks(self, site: Site) -> Iterator[Task]:
-        campus = site[Campus]
-        hosts, maximums = campus.hosts, _maximums(campus)
-        first = next(iter(maximums))
-        yield self.task(
-            "enable",
-            site,
-            steps=by_box(
-                port.lines("switchport mode access", *[f"{SECURITY} maximum {most}"] * (most > 1), SECURITY)
-                for port, most in maximums.items()
-            ),
-            checks=[
-                *(_secured(port, maximum=most) for port, most in maximums.items()),
-                *broadcasts(campus.mates(apart=False)),
-            ],
-            verify=[run(first.box, "show port-security")],
-            single=[port for port, most in maximums.items() if most == 1],
-            shared=[port for port, most in maximums.items() if most > 1],
+    def needs(self, blueprint: Blueprint) -> Needs:
+        """Of a long range of ports, only the first few get a PC, and any on which a stranger is to turn up."""
+        stated = [each for each in request.in_section(blueprint, SECTION) if each.scope.port and each.value]
+        places = list(dict.fromkeys(Scope(device=each.scope.device, port=each.scope.port) for each in stated))
+        visited = [each.scope.port for each in stated if each.key == f"{SECTION}.rogue"]
+        places = [each for index, each in enumerate(places) if index < MOST_PORTS_WITH_HOSTS or each.port in visited]
+        if blueprint.value("network.complete"):
+            places = []
+        return Needs(
+            switches=1, ipv4=True, hosts=max(len(places), 2) if places else USUAL_HOSTS, host_ports=tuple(places)
         )
-        if not site.refuses(Feature.STICKY_MAC):
+
+    def setup(self, network: Network) -> list[Step]:
+        return [run(each.host.device, become(each.host, each.own_mac)) for each in secure_ports(network) if each.host]
+
+    def tasks(self, network: Network) -> Iterator[Task]:
+        if ports := secure_ports(network):
+            yield self._enable(network, ports)
+            yield from self._options(network, ports)
+            yield from self._automatic_recovery(network, ports)
+        if self.id in network.needs.teaches and Vlans.id not in network.needs.teaches:
+            yield from Vlans().unused_tasks(network, unasked=False)
+
+    def _enable(self, network: Network, ports: list[Secure]) -> Task:
+        typed = [(each, mac) for each in ports for mac in each.macs]
+        return self.task(
+            "enable",
+            network,
+            steps=on_ports((each.port, _enabling(each)) for each in ports),
+            checks=[
+                *(each.check(maximum=each.maximum) for each in ports),
+                *(has_line(each.port, f"{SECURITY} mac-address {dotted(mac)}") for each, mac in typed),
+                *broadcasts(mates(network, apart=False)),
+            ],
+            verify=[run(ports[0].port.device, "show port-security")],
+            by_maximum=_grouped(ports, lambda each: each.maximum),
+            typed=[(each.port, dotted(mac)) for each, mac in typed],
+        )
+
+    def _options(self, network: Network, ports: list[Secure]) -> Iterator[Task]:
+        if sticky := [each for each in ports if each.sticky]:
             yield self.task(
                 "sticky",
-                site,
-                steps=by_box(port.lines(STICKY) for port in maximums),
-                checks=[_secured(port, sticky=True) for port in maximums],
-                verify=[run(first.box, "show port-security address")],
+                network,
+                steps=on_ports((each.port, [STICKY]) for each in sticky),
+                checks=[each.check(sticky=True) for each in sticky],
+                verify=[run(sticky[0].port.device, "show port-security address")],
+                ports=[] if sticky == ports else spans(each.port for each in sticky),
             )
-        if lenient := {hosts[host]: mode for host, mode in _lenient(site).items()}:
+        if lenient := [each for each in ports if each.violation is not Violation.SHUTDOWN]:
             yield self.task(
                 "modes",
-                site,
-                steps=by_box(port.lines(f"{SECURITY} violation {mode}") for port, mode in lenient.items()),
+                network,
+                steps=on_ports((each.port, [f"{SECURITY} violation {each.violation}"]) for each in lenient),
                 checks=[
-                    *(_secured(port, violation=mode) for port, mode in lenient.items()),
-                    _secured(first, violation="shutdown"),
+                    each.check(violation=each.violation.value)
+                    for each in sorted(ports, key=lambda each: each not in lenient)
                 ],
-                verify=[run(next(iter(lenient)).box, "show port-security")],
-                modes={mode: [port for port in lenient if lenient[port] == mode] for mode in lenient.values()},
-                first=first,
+                verify=[run(lenient[0].port.device, "show port-security")],
+                modes=_grouped(lenient, lambda each: each.violation),
+                strict=spans(each.port for each in ports if each not in lenient),
             )
-
-    def closing_tasks(self, site: Site) -> Iterator[Task]:
-        """Violations need traffic, and so they wait until the hosts have their addresses."""
-        campus = site[Campus]
-        hosts, maximums = campus.hosts, _maximums(campus)
-        counting = [host for host, mode in _lenient(site).items() if mode == "restrict" and maximums[hosts[host]] == 1]
-        for host in counting[:1]:
-            port, speak = hosts[host], _speak(campus, host)
+        if aging := [each for each in ports if _aging(each)]:
+            first = aging[0].port
             yield self.task(
-                "violation",
-                site,
-                steps=[run(host.box, speak, _become(host, VISITOR), speak, _become(host, _own_mac(host)))],
-                checks=[_secured(port, violated=True), *_works(campus, host)],
-                verify=[run(port.box, f"show port-security interface {port.name}")],
-                host=host,
-                port=port,
-                visitor=VISITOR,
-                own=_own_mac(host),
+                "aging",
+                network,
+                steps=on_ports((each.port, _aging(each)) for each in aging),
+                checks=[has_line(each.port, line) for each in aging for line in _aging(each)],
+                verify=[run(first.device, f"show port-security interface {first.name} | include Aging")],
+                alike=_grouped(aging, lambda each: (each.aging, each.aging_type is AgingType.INACTIVITY)),
             )
-        host, port = next(iter(hosts.items()))
-        speak = _speak(campus, host)
-        forget = f"clear port-security all interface {port.name}"
-        yield self.task(
-            "recovery",
-            site,
-            steps=[
-                run(host.box, speak, _become(host, NEW_CARD), speak),
-                run(port.box, "enable", "show interfaces status err-disabled", forget),
-                port.configure("shutdown", "no shutdown"),
-                run(host.box, speak),
-            ],
-            checks=[_secured(port, maximum=1, holds=NEW_CARD), *_works(campus, host)],
-            verify=[run(port.box, "show port-security address")],
-            host=host,
-            port=port,
-            card=NEW_CARD,
-            shown=dotted(NEW_CARD),
-        )
 
-    def troubles(self, site: Site) -> Iterator[Trouble]:
-        campus, lenient = site[Campus], _lenient(site)
-        maximums = _maximums(campus)
-        for host, port in campus.hosts.items():
-            most, mode = maximums[port], lenient.get(host, "shutdown")
-            symptom = [_secured(port, maximum=most, violation=mode), *_works(campus, host)]
-            wrong_mode = "restrict" if mode == "protect" else "protect"
-            faults = {
-                "port-security-off": ([f"no {SECURITY}"], [SECURITY]),
-                "maximum-too-high": ([f"{SECURITY} maximum 50"], [f"{SECURITY} maximum {most}"]),
-                "wrong-violation-mode": ([f"{SECURITY} violation {wrong_mode}"], [f"{SECURITY} violation {mode}"]),
-            }
-            if most == 1 and campus.mate_of(host):
-                stale = f"{SECURITY} mac-address {dotted(f'02:00:00:00:de:{host.box.number:02x}')}"
-                sticky = [] if site.refuses(Feature.STICKY_MAC) else [STICKY]
-                faults["wrong-secure-mac"] = (
-                    ["shutdown", f"no {STICKY}", f"no {SECURITY}", stale, SECURITY, *sticky, "no shutdown"],
-                    ["shutdown", f"no {stale}", "no shutdown"],
-                )
-            for kind, (plant, fix) in faults.items():
-                yield self.trouble(
-                    kind,
-                    site,
-                    plant=[port.configure(*plant)],
-                    fix=[port.configure(*fix)],
-                    symptom=symptom,
-                    verify=[run(port.box, f"show port-security interface {port.name}")],
-                    touches=[port],
-                    host=host,
-                    port=port,
-                    most=most,
-                    mode=mode,
-                    wrong_mode=wrong_mode,
-                )
+    def _automatic_recovery(self, network: Network, ports: list[Secure]) -> Iterator[Task]:
+        intervals, lines = {}, {}
+        for switch in dict.fromkeys(each.port.device for each in ports):
+            if seconds := network.settings(PortSecuritySettings, switch).recovery_interval:
+                intervals[switch], lines[switch] = seconds, ["errdisable recovery cause psecure-violation"]
+                if seconds != DEFAULT_RECOVERY_SECONDS:
+                    lines[switch].append(f"errdisable recovery interval {seconds}")
+        if lines:
+            yield self.task(
+                "automatic",
+                network,
+                steps=[configure(switch, *own) for switch, own in lines.items()],
+                checks=[Configured(device=switch.name, line=line) for switch, own in lines.items() for line in own],
+                verify=[run(next(iter(lines)), "show errdisable recovery")],
+                intervals=intervals,
+            )
+
+    def closing_tasks(self, network: Network) -> Iterator[Task]:
+        """Violations need traffic, and so they wait until the hosts have their addresses."""
+        return violation_tasks(self, network)
+
+    def faults(self, network: Network) -> Iterator[PossibleFault]:
+        for secure in secure_ports(network):
+            yield from security_faults(self, network, secure)

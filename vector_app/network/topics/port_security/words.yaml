@@ -11,12 +11,15 @@ mistakes:
   - Setting the options, and never turning port security itself on.
   - Trying it on a port in dynamic mode. Make it a static access port first.
   - Enabling an err-disabled port while the cause is still there. The next frame disables it again.
+differences:
+  - The aging time and type of secure addresses are kept and shown, and no address ages out.
 tasks:
   enable:
     title: Secure the PCs' ports
     goal: >-
-      Turn on port security on {{ single | listed }}, for one MAC address{{ ' each' if single[1:] }}{% if shared %}, and on
-      {{ shared | listed }}, a shared desk, for two{% endif %}.
+      Turn on port security {% for most, ports in by_maximum.items() %}{{ ', and ' if not loop.first }}on {{ ports | listed }}, for
+      {{ 'one MAC address' if most == 1 else '%d MAC addresses' % most }}{{ ' each' if ports[1:] or ' to ' in ports[0] }}{% endfor %}.
+      {% for port, mac in typed %}Make {{ mac }} a static secure address of {{ port }}. {% endfor %}
     why: >-
       A switch learns any address that turns up, and as many as turn up. A secure port learns only up to its maximum, and
       treats a frame from any other address as a violation.
@@ -25,7 +28,7 @@ tasks:
       - Each secure port has a row, with its maximum and the action `Shutdown`.
   sticky:
     title: Make the addresses stick
-    goal: Make each of those ports keep the addresses that it learns in the running config.
+    goal: Make each of {{ ports | listed or 'those ports' }} keep the addresses that it learns in the running config.
     why: >-
       A learnt address is forgotten when the link drops, so pulling the cable would let anyone in. A sticky one becomes a
       line of config, with nobody having to type it, and survives a reload if you save.
@@ -36,8 +39,8 @@ tasks:
     title: Choose what a violation does
     goal: >-
       {% for mode, ports in modes.items() %}On {{ ports | listed }}, make a violation drop the stranger's frames
-      {{ 'and count them' if mode == 'restrict' else 'without counting them' }}, and leave the port up. {% endfor %}On {{ first }},
-      a violation must still disable the port.
+      {{ 'and count them' if mode == 'restrict' else 'without counting them' }}, and leave the port up. {% endfor %}{% if strict %}On {{ strict | listed }},
+      a violation must still disable the port.{% endif %}
     why: >-
       `shutdown` stops everyone on the port until someone attends to it. `restrict` stops only the stranger, and counts
       each violation. `protect` does the same and leaves no trace, so nobody finds out.
@@ -47,18 +50,52 @@ tasks:
   violation:
     title: Play the visitor
     goal: >-
-      Send some traffic from {{ host.box }}. Then change its MAC address to {{ visitor }} and try again, so that
-      {{ port }} counts a violation. Finish by giving it back its own address, {{ own }}.
+      Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: change its MAC address to
+      {{ visitors | listed }}{{ ' in turn' if visitors[1:] }} and try again, so that {{ port }} counts a violation. Finish by giving it back its own address, {{ own }}.
     why: >-
       To a switch, a new source address is a new device. In restrict mode the stranger's frames go nowhere, and the
       rightful PC works again as soon as it is back.
     hint: The PC's `ip link` command sets its address. Type `help` there.
     look:
-      - The port is still `Secure-up`, and `Security Violation Count` is above zero.
+      - The port is still `Secure-up`, and the violation counter, `Security Violation Count`, is above zero.
+  lockout:
+    title: Play the visitor, and recover the port
+    goal: >-
+      Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: change its MAC address to
+      {{ visitors | listed }}{{ ' in turn' if visitors[1:] }} and try again, so that {{ port }} counts a violation and is disabled.
+      Give the PC back its own address, {{ own }}, and bring the port back.
+    why: >-
+      To a switch, a new source address is a new device. An err-disabled port stays down, for the rightful PC too, until
+      someone shuts it and enables it again.
+    hint: The PC's `ip link` command sets its address. Remove the stranger first, and then turn the port off and on.
+    look:
+      - The port is `Secure-up` again, and the violation counter, `Security Violation Count`, is above zero.
+  aging:
+    title: Let the addresses age
+    goal: >-
+      {% for (minutes, when_idle), ports in alike.items() %}On {{ ports | listed }}, make a secure address age out
+      {% if minutes %}after {{ minutes | counted('minute') }}{{ ' of inactivity' if when_idle }}{% else %}by inactivity{% endif %}. {% endfor %}
+    why: >-
+      Without aging, a learnt address keeps its place until the link drops. With it, a desk can change hands with nobody
+      clearing the port. Absolute aging counts from when the address was learnt, and inactivity from its last frame.
+    hint: The time, in minutes, and the type are separate options of port security.
+    look:
+      - The aging time and type are the ones that you set.
+  automatic:
+    title: Recover disabled ports automatically
+    goal: >-
+      {% for switch, seconds in intervals.items() %}Make {{ switch }} bring a port that port security disabled back after
+      {{ seconds }} seconds. {% endfor %}
+    why: >-
+      A disabled port otherwise waits for a person. With a timer it tries again by itself, and is disabled once more if the
+      stranger is still there.
+    hint: Error-disable recovery is global. It takes a cause, and an interval that is 300 seconds by default.
+    look:
+      - The timer is `Enabled` for `psecure-violation`.
   recovery:
     title: Recover a disabled port
     goal: >-
-      {{ host.box }} gets a new network card. Send some traffic from it, change its MAC address to {{ card }}, and send
+      {{ host.device }} gets a new network card. Send some traffic from it, change its MAC address to {{ card }}, and send
       more. See what becomes of {{ port }}. Then bring the port back, with the new address as its only secure one.
     why: >-
       An err-disabled port stays down until someone shuts it and enables it again. Remove the cause first: while the old
@@ -68,30 +105,39 @@ tasks:
       - "{{ port.name | short }} now holds {{ shown }}."
 faults:
   wrong-secure-mac:
-    phrases: [wrong mac, wrong sticky mac, stale mac, err-disabled, errdisabled port, port security violation]
-    title: "{{ host.box }} has been off the network since it was replaced"
+    phrases: [wrong mac, wrong sticky mac, stale mac, err-disabled, errdisabled port, port security violation,
+              wrong static mac, wrong secure mac, old mac address, err-disabled port, err disabled port]
+    title: "{{ host.device }} has been off the network since it was replaced"
     ticket: >-
-      {{ host.box }} is a new PC at an old desk, and reaches nothing. By policy its port takes {{ most }} MAC address, with the
+      {{ host.device }} is a new PC at an old desk, and reaches nothing. By policy its port takes {{ most }} MAC address, with the
       violation mode `{{ mode }}`.
     hint: Compare the addresses that its port accepts with the PC's own.
     cause: "{{ port }} still had the old PC's MAC address as its only secure one, so every frame was a violation."
   port-security-off:
     phrases: [port security not enabled, port security disabled, missing port security]
-    title: "A visitor got online at {{ host.box }}'s desk"
-    ticket: "A visitor's laptop worked in {{ host.box }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
+    title: "A visitor got online at {{ host.device }}'s desk"
+    ticket: "A visitor's laptop worked in {{ host.device }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
     hint: Read the port's security status line by line.
     cause: "Port security was turned off on {{ port }}, though its options were still there."
   maximum-too-high:
     phrases: [wrong maximum, maximum too high, too many macs]
-    title: "A visitor got online at {{ host.box }}'s desk"
-    ticket: "A visitor's laptop worked in {{ host.box }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
+    title: "A visitor got online at {{ host.device }}'s desk"
+    ticket: "A visitor's laptop worked in {{ host.device }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
     hint: Read the port's security status line by line.
     cause: "{{ port }} allowed 50 addresses instead of {{ most }}."
   wrong-violation-mode:
     phrases: [wrong violation mode, violation mode, violations not counted]
-    title: "{{ host.box }}'s port mishandles strangers"
+    title: "{{ host.device }}'s port mishandles strangers"
     ticket: >-
-      In a test with a strange laptop, {{ host.box }}'s port did not react as the policy says: at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the
+      In a test with a strange laptop, {{ host.device }}'s port did not react as the policy says: at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the
       violation mode `{{ mode }}`.
     hint: Read the port's security status line by line.
     cause: "{{ port }} was in {{ wrong_mode }} mode instead of {{ mode }}."
+  not-sticky:
+    phrases: [missing sticky, sticky not enabled, sticky disabled, not sticky, sticky missing]
+    title: "{{ host.device }}'s port forgets its PC"
+    ticket: >-
+      Once {{ host.device }} had been unplugged, a visitor's laptop worked in its socket. By policy that port keeps what it learns, and
+      takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`.
+    hint: Compare the type of its secure address with that of another port's.
+    cause: "{{ port }} had lost sticky learning."

@@ -1,205 +1,215 @@
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from vector_app.network.ios.config.vlans import DEFAULT_VLAN
-from vector_app.network.lab.checks.switching import EdgePort, RootBridge, TreePort, Trunking
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Port
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.statements import state
+from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.switching import BridgePriority, RootBridge, TreePort
 from vector_app.network.lab.checks.system import Configured
-from vector_app.network.lab.spec import Feature, ImpossibleSpec, Spec, TopicId
-from vector_app.network.lab.tasks import Task
-from vector_app.network.topics.composer.campus import (
-    Campus,
-    CampusTopic,
-    broadcasts,
-    vlans_and_trunks,
-)
-from vector_app.network.topics.composer.elements import Box
-from vector_app.network.topics.composer.site import Site
-from vector_app.network.topics.composer.steps import by_box, configure, run
-from vector_app.network.topics.composer.topic import Needs, Phase, Trouble
-from vector_app.network.topics.composer.wiring import Port, Uplink, is_on_loop
+from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.topics.composer.steps import by_device, configure, configure_interface, on_interface, run
+from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
+from vector_app.network.topics.stp.faults import tree_faults
+from vector_app.network.topics.stp.lines import BPDU_GUARD, PORTFAST, ROOT_GUARD, priority_line
+from vector_app.network.topics.stp.ports import Edge, beside_root, detour, edges, guarded_ports, tunings
+from vector_app.network.topics.stp.roots import Tree, trees
+from vector_app.network.topics.stp.settings import StpSettings, TreeMode
+from vector_app.network.topics.switching import request
+from vector_app.network.topics.switching.hosts import broadcasts, crossings, vlan_of
+from vector_app.network.topics.switching.lines import ACCESS_MODE, has_line, on_ports, spans
+from vector_app.network.topics.switching.links import is_on_loop, switch_links
 
-RAPID = "spanning-tree mode rapid-pvst"
-EDGE = ("switchport mode access", "spanning-tree portfast", "spanning-tree bpduguard enable")
-PRIMARY, SECONDARY = 24576, 28672
-DETOUR_COST = 100
-"""More than the way round the largest ring."""
+Seat = tuple[Tree, Device]
 
 
-@dataclass
-class Roots:
-    primary: dict[int, Box] = field(default_factory=dict)
-    secondary: dict[int, Box] = field(default_factory=dict)
+def _show(tree: Tree) -> str:
+    return f"show spanning-tree vlan {tree.vlan}"
 
 
-def _priority(vlan: int, priority: int) -> str:
-    return f"spanning-tree vlan {vlan} priority {priority}"
+def _set_priorities(seats: list[Seat]) -> list[Step]:
+    return by_device((switch, [priority_line(tree.vlan, tree.priorities[switch])]) for tree, switch in seats)
 
 
-def _towards(campus: Campus, vlan: int, root: Box) -> list[tuple[Uplink, Port]]:
-    """The root's links in a VLAN, each with its other end."""
-    links = (link for link in campus.uplinks if link.vlan in (None, vlan))
-    return [(link, far) for link in links for near, far in (link.ends, link.ends[::-1]) if near.box is root]
+def _stated_priorities(seats: list[Seat]) -> list[Check]:
+    return [
+        BridgePriority(device=switch.name, vlan=tree.vlan, priority=tree.priorities[switch])
+        for tree, switch in seats
+        if switch in tree.stated
+    ]
 
 
-class SpanningTree(CampusTopic):
-    id = TopicId.STP
+class SpanningTree(Topic):
+    id = "stp"
     order = Phase.SWITCHING + 30
-    honours = ("preferred_device", "ineligible_device", Feature.PORTFAST, Feature.STP_COST)
 
-    def needs(self, spec: Spec) -> Needs:
-        topics = (TopicId.IPV4_ADDRESSING, *vlans_and_trunks(spec))
-        return Needs(routers=0, usual_routers=0, switches=2, usual_switches=3, topics=topics)
-
-    def arrange(self, site: Site) -> None:
-        super().arrange(site)
-        campus, roots, options = site[Campus], site[Roots], site.options
-        named = {box.name.lower(): box for box in site.boxes}
-        preferred, barred = (
-            named.get((name or "").lower()) for name in (options.preferred_device, options.ineligible_device)
+    def needs(self, blueprint: Blueprint) -> Needs:
+        stated = request.in_section(blueprint, "stp")
+        vlans = {each.scope.vlan: each.quote for each in stated if each.scope.vlan not in (None, DEFAULT_VLAN)}
+        return request.with_vlans_if_possible(blueprint) | Needs(
+            switches=2,
+            usual_switches=3,
+            switch_loop=True,
+            implied=tuple(state("vlan.exists", True, quote, vlan=vlan) for vlan, quote in vlans.items()),
         )
-        if preferred and preferred is barred:
-            raise ImpossibleSpec(self.phrase("both", name=preferred))
-        for name in (options.preferred_device, options.ineligible_device):
-            if name and name.lower() not in named:
-                site.notes.append(self.phrase("no_such_switch", name=name))
-        # The first switch is the root until someone says otherwise, so it comes last.
-        later = campus.switches[1:]
-        if site.seed:
-            site.random("roots").shuffle(later)
-        looped = {end.box for link in campus.uplinks if is_on_loop(link, campus.uplinks) for end in link.ends}
-        able = [switch for switch in (*later, campus.switches[0]) if switch is not barred and switch in looped]
-        for index, lan in enumerate(campus.shared_lans):
-            vlan = lan.vlan or DEFAULT_VLAN
-            root = roots.primary[vlan] = preferred if preferred in able else able[index % min(len(able), 2)]
-            if spare := [switch for switch in able if switch is not root]:
-                roots.secondary[vlan] = spare[0]
 
-    def tasks(self, site: Site) -> Iterator[Task]:
-        campus, roots = site[Campus], site[Roots]
-        vlan, root = next(iter(roots.primary.items()))
-        link, port = _towards(campus, vlan, root)[0]
-        show = f"show spanning-tree vlan {vlan}"
-        yield self.task(
+    def tasks(self, network: Network) -> Iterator[Task]:
+        if not any(site.switches for site in network.sites):
+            return
+        yield self._mode(network)
+        if trees(network):
+            yield from self._priorities(network)
+        if tuned := tunings(network):
+            yield self.task(
+                "tuning",
+                network,
+                steps=by_device((each.port.device, on_interface(each.port, each.line)) for each in tuned),
+                checks=[*(each.check for each in tuned), *broadcasts(crossings(network))],
+                verify=[run(tuned[0].port.device, f"show spanning-tree vlan {tuned[0].seen_in} | begin Interface")],
+                tuned=tuned,
+            )
+        if steered := detour(network):
+            yield self._detour(network, *steered)
+        if edges(network):
+            yield self._edges(network, edges(network))
+        if guarded := guarded_ports(network):
+            yield self.task(
+                "root-guard",
+                network,
+                steps=on_ports((port, [ROOT_GUARD]) for port in guarded),
+                checks=[*(has_line(port, ROOT_GUARD) for port in guarded), *broadcasts(crossings(network))],
+                ports=guarded,
+            )
+
+    def _mode(self, network: Network) -> Task:
+        sites = [site for site in network.sites if site.uplinks] or network.sites
+        modes = {each: network.settings(StpSettings, each).mode for site in sites for each in site.switches}
+        for statement in network.stated("stp.mode"):
+            named = [each for each in network.devices_in(statement.scope) if network.site_of(each)]
+            modes |= {each: network.settings(StpSettings, each).mode for each in named}
+        by_mode: dict[TreeMode, list[Device]] = {}
+        for switch, mode in modes.items():
+            by_mode.setdefault(mode, []).append(switch)
+        lines = {switch: f"spanning-tree mode {mode}" for switch, mode in modes.items()}
+        first = next(iter(trees(network)), None)
+        return self.task(
             "rapid",
-            site,
-            steps=[configure(switch, RAPID) for switch in campus.switches],
-            checks=[Configured(device=switch.name, line=RAPID) for switch in campus.switches],
-            verify=[run(campus.switches[-1], show)],
-            switches=campus.switches,
-            vlan=vlan,
+            network,
+            steps=[configure(switch, line) for switch, line in lines.items()],
+            checks=[Configured(device=switch.name, line=line) for switch, line in lines.items()],
+            verify=[run(first.links[-1].far.device, _show(first))] if first else [],
+            by_mode=by_mode,
+            vlan=first.vlan if first else None,
+            has_loop=bool(first and any(is_on_loop(link, first.links) for link in first.links)),
         )
+
+    def _priorities(self, network: Network) -> Iterator[Task]:
+        roots = [(tree, tree.root) for tree in trees(network)]
         yield self.task(
             "root",
-            site,
-            steps=by_box((switch, [_priority(each, PRIMARY)]) for each, switch in roots.primary.items()),
+            network,
+            steps=_set_priorities(roots),
             checks=[
-                *(RootBridge(device=switch.name, vlan=each) for each, switch in roots.primary.items()),
-                *broadcasts(campus.crossings()),
+                *(RootBridge(device=switch.name, vlan=tree.vlan) for tree, switch in roots),
+                *_stated_priorities(roots),
+                *broadcasts(crossings(network)),
             ],
-            verify=[run(port.box, "show spanning-tree root")],
-            roots=roots.primary,
+            verify=[run(beside_root(roots[0][0])[0][1].device, "show spanning-tree root")],
+            seats=roots,
         )
-        if roots.secondary:
+        if deputies := [(tree, tree.secondary) for tree in trees(network) if tree.secondary]:
+            yield self._secondary(network, deputies)
+        others = [(tree, each) for tree in trees(network) for each in tree.priorities]
+        if others := [seat for seat in others if seat not in (*roots, *deputies)]:
             yield self.task(
-                "secondary",
-                site,
-                steps=by_box((switch, [_priority(each, SECONDARY)]) for each, switch in roots.secondary.items()),
-                checks=[
-                    *(RootBridge(device=box.name, vlan=each, secondary=True) for each, box in roots.secondary.items()),
-                    *broadcasts(campus.crossings(), cut=link.cables[0]),
-                ],
-                verify=[run(roots.secondary[vlan], f"{show} | include ID")],
-                roots=roots.secondary,
-                cable=link.cables[0],
-            )
-        if not site.refuses(Feature.STP_COST):
-            yield self.task(
-                "cost",
-                site,
-                steps=[port.configure(f"spanning-tree vlan {vlan} cost {DETOUR_COST}")],
-                checks=[
-                    TreePort(device=port.device, interface=port.name, vlan=vlan, role="alternate"),
-                    RootBridge(device=root.name, vlan=vlan),
-                ],
-                verify=[run(port.box, f"{show} | begin Interface")],
-                port=port,
-                vlan=vlan,
-                root=root,
-            )
-        if not site.refuses(Feature.PORTFAST):
-            edges = list(campus.hosts.values())
-            yield self.task(
-                "portfast",
-                site,
-                steps=by_box(edge.lines(*EDGE[site.has(TopicId.VLAN) :]) for edge in edges),
-                checks=[EdgePort(device=edge.device, interface=edge.name) for edge in edges],
-                verify=[run(edges[0].box, "show spanning-tree | include VLAN|Edge")],
-                edges=edges,
+                "priorities",
+                network,
+                steps=_set_priorities(others),
+                checks=_stated_priorities(others),
+                verify=[run(others[0][1], f"{_show(others[0][0])} | include ID")],
+                seats=others,
             )
 
-    def troubles(self, site: Site) -> Iterator[Trouble]:
-        campus, roots = site[Campus], site[Roots]
-        for index, (vlan, root) in enumerate(roots.primary.items()):
-            second = roots.secondary.get(vlan)
-            rival = next((box for box in campus.switches if box not in (root, second)), second)
-            assert rival
-            undo = _priority(vlan, SECONDARY) if rival is second else f"no spanning-tree vlan {vlan} priority"
-            faults = {
-                "wrong-root": (rival, _priority(vlan, 4096), undo),
-                "root-priority-lost": (root, f"no spanning-tree vlan {vlan} priority", _priority(vlan, PRIMARY)),
-            }
-            for kind, (switch, plant, fix) in faults.items():
-                yield self.trouble(
-                    kind,
-                    site,
-                    plant=[configure(switch, plant)],
-                    fix=[configure(switch, fix)],
-                    symptom=[RootBridge(device=root.name, vlan=vlan)],
-                    verify=[run(root, "show spanning-tree root")],
-                    touches=[f"tree {vlan}"],
-                    vlan=vlan,
-                    root=root,
-                    switch=switch,
-                )
-            # The first VLAN's tree has its detour by design.
-            if index or site.refuses(Feature.STP_COST):
-                _, port = _towards(campus, vlan, root)[0]
-                yield self.trouble(
-                    "wrong-stp-cost",
-                    site,
-                    plant=[port.configure(f"spanning-tree vlan {vlan} cost {2 * DETOUR_COST}")],
-                    fix=[port.configure(f"no spanning-tree vlan {vlan} cost")],
-                    symptom=[TreePort(device=port.device, interface=port.name, vlan=vlan, role="root")],
-                    verify=[run(port.box, f"show spanning-tree vlan {vlan} | begin Interface")],
-                    touches=[f"tree {vlan}", port],
-                    vlan=vlan,
-                    root=root,
-                    port=port,
-                )
-        yield from self._port_troubles(site, campus)
+    def _secondary(self, network: Network, seats: list[Seat]) -> Task:
+        first, deputy = seats[0]
+        spare = [link for link, _ in beside_root(first) if is_on_loop(link, first.links)]
+        pairs, cable = [], None
+        if spare and not guarded_ports(network):
+            cable = spare[0].cables[0].link
+            vlans = [
+                tree.vlan for tree in trees(network) if spare[0] in tree.links and is_on_loop(spare[0], tree.links)
+            ]
+            pairs = [pair for pair in crossings(network, first.site) if vlan_of(pair[0]) in vlans]
+        return self.task(
+            "secondary",
+            network,
+            steps=_set_priorities(seats),
+            checks=[
+                *(RootBridge(device=switch.name, vlan=tree.vlan, secondary=True) for tree, switch in seats),
+                *_stated_priorities(seats),
+                *broadcasts(pairs, cut=cable),
+            ],
+            verify=[run(deputy, f"{_show(first)} | include ID")],
+            seats=seats,
+            cable=cable if pairs else None,
+        )
 
-    def _port_troubles(self, site: Site, campus: Campus) -> Iterator[Trouble]:
-        for host, edge in campus.hosts.items() if not site.refuses(Feature.PORTFAST) else ():
-            yield self.trouble(
-                "no-portfast",
-                site,
-                plant=[edge.configure("no spanning-tree portfast")],
-                fix=[edge.configure("spanning-tree portfast")],
-                symptom=[EdgePort(device=edge.device, interface=edge.name)],
-                touches=[edge],
-                host=host,
-                port=edge,
-            )
-        for link in campus.trunks if site.has(TopicId.TRUNK) else ():
-            end = link.ends[0]
-            yield self.trouble(
-                "bpduguard-on-uplink",
-                site,
-                plant=[end.configure("spanning-tree bpduguard enable")],
-                fix=[end.configure("no spanning-tree bpduguard", "shutdown", "no shutdown")],
-                symptom=[Trunking(device=end.device, interface=end.name)],
-                verify=[run(end.box, "show interfaces status")],
-                touches=[*link.ends, "a spare link"],
-                end=end,
-                other=link.ends[1],
-            )
+    def _detour(self, network: Network, tree: Tree, port: Port, cost: int) -> Task:
+        return self.task(
+            "cost",
+            network,
+            steps=[configure_interface(port, f"spanning-tree vlan {tree.vlan} cost {cost}")],
+            checks=[
+                TreePort(device=port.device.name, interface=port.name, vlan=tree.vlan, role="alternate"),
+                RootBridge(device=tree.root.name, vlan=tree.vlan),
+            ],
+            verify=[run(port.device, f"{_show(tree)} | begin Interface")],
+            port=port,
+            vlan=tree.vlan,
+            root=tree.root,
+        )
+
+    def _edges(self, network: Network, own: list[Edge]) -> Task:
+        defaults: dict[Device, list[str]] = {}
+        typed: list[tuple[Port, list[str]]] = []
+        alike: dict[tuple[bool, bool], list[Port]] = {}
+        for edge in own:
+            alike.setdefault((edge.portfast, edge.bpduguard), []).append(edge.port)
+            site = network.site_of(edge.port.device)
+            lines = [] if site and site.vlans and edge.port in site.access else [ACCESS_MODE]
+            if edge.by_default:
+                defaults[edge.port.device] = [f"{PORTFAST} default"]
+                if edge.bpduguard:
+                    defaults[edge.port.device].append(f"{PORTFAST} bpduguard default")
+                continue
+            if edge.portfast:
+                lines.append(PORTFAST)
+            if edge.bpduguard:
+                lines.append(BPDU_GUARD)
+            typed.append((edge.port, lines))
+        exempt = self._exempt(network, list(defaults))
+        typed += [(port, [f"{PORTFAST} disable"]) for port in exempt]
+        checks: list[Check] = [edge.check for edge in own]
+        checks += [Configured(device=switch.name, line=line) for switch, lines in defaults.items() for line in lines]
+        return self.task(
+            "portfast",
+            network,
+            steps=[*on_ports(typed), *by_device(defaults.items())],
+            checks=[*checks, *broadcasts(crossings(network) if exempt else [])],
+            verify=[run(own[0].port.device, "show spanning-tree | include VLAN|Edge")] if own[0].portfast else [],
+            alike={self.phrase("features", portfast=a, bpduguard=b): spans(ports) for (a, b), ports in alike.items()},
+            features=self.phrase(
+                "features", portfast=any(each.portfast for each in own), bpduguard=any(each.bpduguard for each in own)
+            ),
+            defaults=list(defaults),
+            exempt=exempt,
+        )
+
+    def _exempt(self, network: Network, switches: list[Device]) -> list[Port]:
+        """The links that a default would make edge ports of, since they are not trunks, or not yet."""
+        links = [link for link in switch_links(network) if link.vlan or not self.is_lesson(network)]
+        return [end.port for link in links for end in link.ends if end.device in switches]
+
+    def faults(self, network: Network) -> Iterator[PossibleFault]:
+        return tree_faults(self, network)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from vector_app.network.blueprint.elements import Device, Port
+from vector_app.network.blueprint.elements import Device, Interface, Port
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Step
@@ -30,7 +30,7 @@ def allowed_line(vlans: Iterable[int]) -> str:
     return f"switchport trunk allowed vlan {','.join(map(str, vlans)) or 'none'}"
 
 
-def has_line(port: Port, line: str) -> Configured:
+def has_line(port: Port | Interface, line: str) -> Configured:
     return Configured(device=port.device.name, under=f"interface {port.name}", line=line)
 
 

@@ -156,6 +156,8 @@ def _numbered(network: Network, links: list[SwitchLink]) -> list[SwitchLink]:
         number = free[0] if free else next(number for number in count(1) if number not in busy)
         numbers.update(dict.fromkeys(open_ends, number))
     return [
-        replace(link, near=End(link.near.members, numbers.get(link.near)), far=End(link.far.members, numbers.get(link.far)))
+        replace(
+            link, near=End(link.near.members, numbers.get(link.near)), far=End(link.far.members, numbers.get(link.far))
+        )
         for link in links
     ]

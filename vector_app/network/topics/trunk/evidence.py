@@ -22,9 +22,7 @@ def _meant(statement: Statement, solved: Solved) -> list[Trunk]:
     return found
 
 
-def _on_each(
-    statement: Statement, solved: Solved, meant: list[Trunk], has_it: Callable[[list[str]], bool]
-) -> Finding:
+def _on_each(statement: Statement, solved: Solved, meant: list[Trunk], has_it: Callable[[list[str]], bool]) -> Finding:
     return everywhere(statement, [(trunk.end, has_it(lines_on(solved, trunk.end.port))) for trunk in meant])
 
 
