@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterator
 
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -15,7 +16,7 @@ from vector_app.network.topics.etherchannel.settings import EtherChannelSettings
 from vector_app.network.topics.switching import request
 from vector_app.network.topics.switching.hosts import broadcasts, crossings, sample_ping
 from vector_app.network.topics.switching.lines import on_ports
-from vector_app.network.topics.switching.links import channels, switch_links
+from vector_app.network.topics.switching.links import MOST_MEMBERS, channels, switch_links
 
 USUAL_WIDTH = 2
 
@@ -24,13 +25,23 @@ def _bundle(group: list[Side]) -> list[Step]:
     return on_ports((port, [side.joining()]) for side in group for port in side.end.members)
 
 
+def _stated_width(blueprint: Blueprint) -> int:
+    """The most ports of one switch that were put in one channel."""
+    numbered = [each for each in blueprint.all("etherchannel.group") if each.scope.port]
+    sizes = Counter((each.scope.device, each.typed) for each in numbered)
+    return min(max([USUAL_WIDTH, *sizes.values()]), MOST_MEMBERS)
+
+
 class EtherChannel(Topic):
     id = "etherchannel"
     order = Phase.SWITCHING + 20
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        width = blueprint.anywhere(EtherChannelSettings).links or USUAL_WIDTH
-        return request.with_vlans_if_possible(blueprint) | Needs(switches=2, usual_switches=2, channel_width=width)
+        members = request.ports_named(request.in_section(blueprint, "etherchannel"))
+        width = blueprint.anywhere(EtherChannelSettings).links or _stated_width(blueprint)
+        return request.with_vlans_if_possible(blueprint) | Needs(
+            switches=2, usual_switches=2, channel_width=width, trunk_ports=members
+        )
 
     def tasks(self, network: Network) -> Iterator[Task]:
         links = channels(network)

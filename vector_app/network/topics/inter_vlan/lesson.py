@@ -73,6 +73,7 @@ class InterVlan(Topic):
             usual_routers=1,
             vlan_gateway=True,
             multilayer=bool(is_on_switch),
+            stick=not is_on_switch and not stated.legacy and bool(stated.stick or stated.svi is False),
             routing=True,
             topics=("vlan",),
         )

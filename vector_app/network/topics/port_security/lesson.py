@@ -5,7 +5,6 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Port
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.statements import Scope
 from vector_app.network.ios.config.port_security import DEFAULT_RECOVERY_SECONDS, Violation
 from vector_app.network.ios.live.interfaces import dotted
 from vector_app.network.lab.checks.system import Configured
@@ -22,7 +21,6 @@ from vector_app.network.topics.switching.lines import ACCESS_MODE, has_line, on_
 from vector_app.network.topics.vlan.lesson import Vlans
 
 USUAL_HOSTS = 3
-MOST_PORTS_WITH_HOSTS = 4
 K = TypeVar("K", bound=Hashable)
 
 
@@ -52,16 +50,13 @@ class PortSecurity(Topic):
     carries_traffic = False
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        """Of a long range of ports, only the first few get a PC, and any on which a stranger is to turn up."""
-        stated = [each for each in request.in_section(blueprint, SECTION) if each.scope.port and each.value]
-        places = list(dict.fromkeys(Scope(device=each.scope.device, port=each.scope.port) for each in stated))
-        visited = [each.scope.port for each in stated if each.key == f"{SECTION}.rogue"]
-        places = [each for index, each in enumerate(places) if index < MOST_PORTS_WITH_HOSTS or each.port in visited]
-        if blueprint.value("network.complete"):
-            places = []
-        return Needs(
-            switches=1, ipv4=True, hosts=max(len(places), 2) if places else USUAL_HOSTS, host_ports=tuple(places)
-        )
+        """Of a long range of ports only the first few get a PC, so the one that a stranger is to try comes first."""
+        stated = [each for each in request.in_section(blueprint, SECTION) if each.value]
+        places = request.ports_named(stated)
+        if len(places) > USUAL_HOSTS:
+            places = request.ports_named(sorted(stated, key=lambda each: each.key != f"{SECTION}.rogue"))
+        hosts = 2 if blueprint.all(f"{SECTION}.enabled") and places else USUAL_HOSTS
+        return Needs(switches=1, ipv4=True, hosts=hosts, host_ports=places)
 
     def setup(self, network: Network) -> list[Step]:
         return [run(each.host.device, become(each.host, each.own_mac)) for each in secure_ports(network) if each.host]

@@ -1,10 +1,9 @@
 from collections.abc import Iterator
 
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Port
+from vector_app.network.blueprint.elements import Device, Port
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.statements import state
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.switching import BridgePriority, RootBridge, TreePort
 from vector_app.network.lab.checks.system import Configured
@@ -45,13 +44,14 @@ class SpanningTree(Topic):
     order = Phase.SWITCHING + 30
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        stated = request.in_section(blueprint, "stp")
-        vlans = {each.scope.vlan: each.quote for each in stated if each.scope.vlan not in (None, DEFAULT_VLAN)}
+        on_links = [*blueprint.all("stp.cost"), *blueprint.all("stp.port_priority")]
+        on_edges = [each for each in (*blueprint.all("stp.portfast"), *blueprint.all("stp.bpduguard")) if each.value]
         return request.with_vlans_if_possible(blueprint) | Needs(
             switches=2,
             usual_switches=3,
             switch_loop=True,
-            implied=tuple(state("vlan.exists", True, quote, vlan=vlan) for vlan, quote in vlans.items()),
+            trunk_ports=request.ports_named(on_links),
+            host_ports=request.ports_named(on_edges),
         )
 
     def tasks(self, network: Network) -> Iterator[Task]:

@@ -1,10 +1,12 @@
 """What the switching topics ask of a Blueprint as a whole."""
 
+from collections.abc import Iterable
+
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import DEFAULT_VLAN
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.sections import Use
-from vector_app.network.blueprint.statements import Statement
+from vector_app.network.blueprint.statements import Scope, Statement
 
 USUAL_VLANS = 2
 DETAILED_FROM = 2
@@ -42,6 +44,11 @@ def stated_vlans(blueprint: Blueprint) -> set[int]:
     return vlans - vlans_with(blueprint, "vlan.native", "vlan.parking")
 
 
+def ports_named(statements: Iterable[Statement]) -> tuple[Scope, ...]:
+    scopes = (Scope(device=each.scope.device, port=each.scope.port) for each in statements if each.scope.port)
+    return tuple(dict.fromkeys(scopes))
+
+
 def switched(blueprint: Blueprint) -> Needs:
     """A managed switch, with hosts that can ping."""
     return Needs(switches=1, ipv4=not is_excluded(blueprint, "ipv4-addressing"))
@@ -50,7 +57,8 @@ def switched(blueprint: Blueprint) -> Needs:
 def with_vlans(blueprint: Blueprint) -> Needs:
     """Two VLANs, of which one may be for management."""
     is_settled = len(stated_vlans(blueprint)) >= USUAL_VLANS or blueprint.value("network.vlan_count") == 1
-    return switched(blueprint) | Needs(vlans=1 if is_settled else USUAL_VLANS)
+    is_isolated = is_excluded(blueprint, "inter-vlan")
+    return switched(blueprint) | Needs(vlans=1 if is_settled else USUAL_VLANS, isolated_vlans=is_isolated)
 
 
 def with_vlans_if_possible(blueprint: Blueprint) -> Needs:

@@ -56,6 +56,7 @@ class Trunks(Topic):
             switches=1 if is_alone else 2,
             usual_switches=2,
             native_vlan=is_plain,
+            trunk_ports=request.ports_named(request.in_section(blueprint, "trunk")),
             topics=("vlan",),
             implied=tuple(implied),
         )
