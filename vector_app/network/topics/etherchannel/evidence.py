@@ -12,10 +12,15 @@ def _groups(solved: Solved, end: End) -> list[list[str]]:
 
 def _meant(statement: Statement, solved: Solved) -> list[End]:
     network = solved.network
-    ends = [end for link in channels(network) for end in link.ends]
-    if statement.setting.words.many:
-        return [end for end in ends if statement in statements_on(network, statement.key, end)]
-    return [end for end in ends if statements_on(network, statement.key, end)[-1:] == [statement]]
+    found = []
+    for link in channels(network):
+        stated = {end: statements_on(network, statement.key, end) for end in link.ends}
+        narrowest = max((each.scope.rank for own in stated.values() for each in own), default=0)
+        if statement.setting.words.many or statement.scope.device or statement.scope.rank == narrowest:
+            found += [
+                end for end, own in stated.items() if statement in (own if statement.setting.words.many else own[-1:])
+            ]
+    return found
 
 
 @finds("etherchannel.group")

@@ -25,6 +25,11 @@ class Tracking:
     decrement: int
     far: Interface | None
     """A host that can be reached either way."""
+    is_asked: bool
+
+    @property
+    def line(self) -> str:
+        return f"{self.group.start} track {self.number} decrement {self.decrement}"
 
     @property
     def hands_over(self) -> bool:
@@ -78,8 +83,23 @@ def trackings(network: Network) -> list[Tracking]:
             number = [*earlier, uplink].index(uplink) + 1
             lead = group.priorities[group.active] - group.priorities[group.standby]
             decrement = stated.decrement or min(max(USUAL_DECREMENT, lead + LEAD), 255)
-            found.append(Tracking(group, uplink, number, decrement, uplinks[uplink]))
+            found.append(Tracking(group, uplink, number, decrement, uplinks[uplink], is_asked))
     return found
+
+
+def hand_over(network: Network, tracking: Tracking) -> list[Check]:
+    """What the loss of the tracked uplink must lead to."""
+    group, cut = tracking.group, cut_of(network, tracking.uplink)
+    lowered = group.has(group.active, priority=max(group.priorities[group.active] - tracking.decrement, 0), cut=cut)
+    if not tracking.hands_over:
+        return [lowered]
+    checks: list[Check] = [group.has(group.standby, active=True, preempt=True, cut=cut), lowered]
+    host, far = witness(network, group), tracking.far
+    if host and far:
+        checks.append(Ping(device=host.device.name, to=far.device.name, avoiding=[group.active.device.name], cut=cut))
+        if lan_cut := cut_of(network, group.active):
+            checks.append(Ping(device=host.device.name, to=far.device.name, cut=lan_cut))
+    return checks
 
 
 def _uplinks(network: Network, group: Group, name: str | None) -> list[Interface]:

@@ -7,7 +7,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import configure_interface, run
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
-from vector_app.network.topics.fhrp.failover import survives, trackings
+from vector_app.network.topics.fhrp.failover import hand_over, survives, trackings
 from vector_app.network.topics.fhrp.groups import LAST_SHORT_GROUP, LEAD, Group
 
 Mistake = tuple[str, Interface, list[str], list[str], list[Check]]
@@ -35,7 +35,7 @@ def _standby_lines(network: Network, group: Group) -> list[str]:
         lines.append(group.timers_line)
     if group.authentication:
         lines.append(f"{group.start} authentication {group.authentication}")
-    is_tracked = any(each.group is group for each in trackings(network)) and network.stated("fhrp.track")
+    is_tracked = any(each.group is group and each.is_asked for each in trackings(network))
     preempts = group.preempts[group.standby]
     return [*lines, *group.preempt_lines(True if preempts is None and is_tracked else preempts)]
 
@@ -57,17 +57,20 @@ def _disagreements(network: Network, group: Group) -> Iterator[Mistake]:
         yield "hsrp-version-mismatch", standby, plant, fix, together
 
 
-def _lost_elections(group: Group) -> Iterator[Mistake]:
+def _lost_elections(network: Network, group: Group) -> Iterator[Mistake]:
     active, start = group.active, group.start
     preferred: list[Check] = [group.has(active, partner=group.standby.device.name, preferred=True)]
     if group.keeps_roles:
         right = [f"{start} priority {group.priorities[active]}"]
         yield "wrong-priority", active, [f"{start} priority {_low_priority(group)}"], right, preferred
         yield "no-preempt", active, [f"no {start} preempt"], [f"{start} preempt"], preferred
+    for each in trackings(network):
+        if each.group is group and each.is_asked and each.hands_over:
+            yield "no-tracking", active, [f"no {each.line}"], [each.line], hand_over(network, each)[:1]
 
 
 def gateway_faults(topic: Topic, network: Network, group: Group) -> Iterator[PossibleFault]:
-    for kind, member, plant, fix, symptom in (*_disagreements(network, group), *_lost_elections(group)):
+    for kind, member, plant, fix, symptom in (*_disagreements(network, group), *_lost_elections(network, group)):
         yield topic.fault(
             kind,
             network,

@@ -8,12 +8,11 @@ from vector_app.network.blueprint.sections import Design
 from vector_app.network.blueprint.statements import Statement, state
 from vector_app.network.ios.config.fhrp import DEFAULT_PRIORITY, DEFAULT_TIMERS
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import by_device, configure_interface, on_interface, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
-from vector_app.network.topics.fhrp.failover import Tracking, answers, cut_of, survives, trackings, witness
+from vector_app.network.topics.fhrp.failover import Tracking, answers, hand_over, survives, trackings, witness
 from vector_app.network.topics.fhrp.faults import gateway_faults, show
 from vector_app.network.topics.fhrp.groups import Group, groups
 from vector_app.network.topics.switching import request
@@ -104,6 +103,9 @@ class Fhrp(Topic):
         yield from self._agreed(network, "timers", _timers_of)
         yield from self._agreed(network, "authentication", _key_of)
         yield self._priority(network, shared)
+        tracked = [each for each in trackings(network) if each.is_asked]
+        if tracked and not self.is_lesson(network):
+            yield self._tracking(network, tracked, [has_line(each.group.active, each.line) for each in tracked])
 
     def _agreed(
         self, network: Network, key: str, setting_of: Callable[[Group], tuple[str, dict[str, object]] | None]
@@ -159,24 +161,20 @@ class Fhrp(Topic):
     def closing_tasks(self, network: Network) -> Iterator[Task]:
         """Replies find the other gateway only once the routing is done."""
         if tracked := trackings(network):
-            first = tracked[0].group
-            yield self.task(
-                "tracking",
-                network,
-                steps=tracking_steps(tracked),
-                checks=[check for tracking in tracked for check in _tracking_checks(network, tracking)],
-                verify=[run(first.active.device, f"show {first.keyword} | include State|Priority|Track")],
-                tracked=tracked,
-                pair=first,
-                hosts={each.group: witness(network, each.group) for each in tracked},
-            )
+            yield self._tracking(network, tracked, [check for each in tracked for check in hand_over(network, each)])
 
-    def setup(self, network: Network) -> list[Step]:
-        """Tracking that was asked for is there even when the topic is not taught."""
-        is_asked = any(
-            each.value for name in ("track", "tracked", "decrement") for each in network.stated(f"fhrp.{name}")
+    def _tracking(self, network: Network, tracked: list[Tracking], checks: list[Check]) -> Task:
+        first = tracked[0].group
+        return self.task(
+            "tracking",
+            network,
+            steps=_tracking_steps(tracked),
+            checks=checks,
+            verify=[run(first.active.device, f"show {first.keyword} | include State|Priority|Track")],
+            tracked=tracked,
+            pair=first,
+            hosts={each.group: witness(network, each.group) for each in tracked},
         )
-        return tracking_steps(trackings(network)) if is_asked and not self.is_lesson(network) else []
 
     def faults(self, network: Network) -> Iterator[PossibleFault]:
         for group in groups(network):
@@ -195,28 +193,12 @@ def _key_of(group: Group) -> tuple[str, dict[str, object]] | None:
     return f"{group.start} authentication {group.authentication}", {"authentication": group.authentication}
 
 
-def tracking_steps(tracked: list[Tracking]) -> list[Step]:
+def _tracking_steps(tracked: list[Tracking]) -> list[Step]:
     objects = dict.fromkeys((each.uplink, each.number) for each in tracked)
     typed = [(end.device, [f"track {number} interface {end.name} line-protocol"]) for end, number in objects]
     for each in tracked:
         group = each.group
-        line = f"{group.start} track {each.number} decrement {each.decrement}"
-        typed.append((group.active.device, on_interface(group.active, line)))
+        typed.append((group.active.device, on_interface(group.active, each.line)))
         if group.preempts[group.standby] is None and group.is_hsrp:
             typed.append((group.standby.device, on_interface(group.standby, *group.preempt_lines(True))))
     return by_device(typed)
-
-
-def _tracking_checks(network: Network, tracking: Tracking) -> list[Check]:
-    group, cut = tracking.group, cut_of(network, tracking.uplink)
-    lowered = max(group.priorities[group.active] - tracking.decrement, 0)
-    checks: list[Check] = [group.has(group.active, priority=lowered, cut=cut)]
-    if not tracking.hands_over:
-        return checks
-    checks.insert(0, group.has(group.standby, active=True, preempt=True, cut=cut))
-    host, far = witness(network, group), tracking.far
-    if host and far:
-        checks.append(Ping(device=host.device.name, to=far.device.name, avoiding=[group.active.device.name], cut=cut))
-        if lan_cut := cut_of(network, group.active):
-            checks.append(Ping(device=host.device.name, to=far.device.name, cut=lan_cut))
-    return checks

@@ -184,3 +184,11 @@ faults:
     ticket: *back
     hint: *election
     cause: "{{ pair.active }} did not pre-empt."
+  no-tracking:
+    phrases: [missing tracking, no tracking, tracking not configured, tracking missing, broken tracking, missing track]
+    title: "{{ pair.active.device }} stays in charge with no uplink"
+    ticket: >-
+      When {{ pair.active.device }} last lost its uplink, it went on forwarding for {{ place }}. By design its priority drops, and
+      {{ pair.standby.device }} takes over.
+    hint: See what the group says that it follows, and what its priority does while the uplink is down.
+    cause: "{{ pair.active }} did not track the uplink."
