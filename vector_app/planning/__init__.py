@@ -1,14 +1,14 @@
-"""From a conversation to a spec, with no database and no Django."""
+"""From a conversation to a Blueprint, with no database and no Django."""
 
 from functools import cache
 
 from vector_app.ai.client import get_llm_client
 from vector_app.ai.ledger import Ledger
+from vector_app.network.topics import TOPICS, compose
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.consultation import TURN_SECONDS, Consultation
 from vector_app.planning.planner import Dialogue, Planner, Turn, UnreadableRequest, check_request
-from vector_app.planning.questions import Interviewer
-from vector_app.planning.rules.reader import RuleReader
+from vector_app.planning.rule_reader import RuleReader
 
 __all__ = [
     "Dialogue",
@@ -23,12 +23,8 @@ __all__ = [
 
 @cache
 def built_in_planner() -> Planner:
-    # Imported here because the models import this package, and need not load every topic to do so.
-    from vector_app.network.topics import TOPICS, complete
-
-    catalogue = Catalogue(TOPICS, complete)
-    reader = RuleReader({topic_id: topic.fault_kinds for topic_id, topic in TOPICS.items()})
-    return Planner(reader, Interviewer(catalogue), catalogue)
+    catalogue = Catalogue(TOPICS, compose)
+    return Planner(RuleReader(catalogue), catalogue)
 
 
 def plan(text: str) -> Turn:

@@ -1,14 +1,16 @@
-"""Recognises a skip, and an answer that picks one of a question's choices."""
+"""Recognises a skip, a withdrawal, an undo, and an answer that picks one of a question's choices."""
 
 import re
 
 from rapidfuzz import fuzz
 
+from vector_app.network.blueprint.operations import set_statements
+from vector_app.network.blueprint.statements import state
 from vector_app.planning.questions import Choice, Gap, Question
 from vector_app.planning.rules.spelling import normalise
 from vector_app.planning.rules.vocabulary import phrases
 from vector_app.planning.understanding import Understanding
-from vector_app.planning.wording import say
+from vector_app.planning.wording import load_data, say
 
 LONGEST_SKIP = 80
 SAME_TEXT = 90
@@ -23,6 +25,14 @@ def skip_phrase(message: str) -> str | None:
     parts = [phrases("politeness").removed_from(part) for part in re.split(r"[,.;!]", normalise(message))]
     parts = [part for part in parts if part]
     return parts[0] if parts and all(map(phrases("skip").are_all_of, parts)) else None
+
+
+def is_withdrawal(message: str) -> bool:
+    return _is_wholly("withdraw", message)
+
+
+def is_undo(message: str) -> bool:
+    return _is_wholly("undo", message)
 
 
 def pick(question: Question, message: str) -> tuple[Choice | None, str]:
@@ -41,8 +51,22 @@ def bare_count(question: Question, answer: str, known: Understanding) -> Choice 
     """A bare number, in answer to a question about a count."""
     if not question.counts or not re.fullmatch(r"[1-9][0-9]{0,3}", words := _words(answer)):
         return None
-    counts = known.constraints.model_copy(update={question.counts: int(words)})
-    return Choice(label=words, outcome=known.but(constraints=counts))
+    count = state("network.count", int(words), group=question.counts)
+    return Choice(label=words, outcome=known.but(blueprint=set_statements(known.blueprint, [count])))
+
+
+def _is_wholly(kind: str, message: str) -> bool:
+    """Whether each part of the message is one of those replies, apart from its politeness."""
+    if len(message) > LONGEST_SKIP:
+        return False
+    replies = load_data("replies")
+    politeness, parts = replies["politeness"].split(), []
+    for part in re.split(r"[,.;!?]", message.lower().replace("'", "").replace("’", "")):
+        if words := [word for word in part.split() if word not in politeness]:
+            parts.append(" ".join(words))
+    return any(part in replies[kind] for part in parts) and all(
+        part in replies["withdraw"] or part in replies[kind] for part in parts
+    )
 
 
 def _words(answer: str) -> str:
@@ -63,7 +87,10 @@ def _choice(question: Question, answer: str) -> Choice | None:
         return choices[question.default]
     if question.gap is Gap.LANGUAGE and phrases("disagree").are_all_of(words):
         return choices[-1]
-    if choices[0].label == say("go_without", names=question.about) and phrases("go_without").are_all_of(words):
+    if question.gap is Gap.MISSED and phrases("disagree").are_all_of(words):
+        return choices[-1]
+    may_go_without = question.gap is Gap.MISSED or choices[0].label == say("go_without", names=question.about)
+    if may_go_without and phrases("go_without").are_all_of(words):
         return choices[0]
     if question.captions:
         # A model's labels may differ by one digit or one character, so a near match could be the wrong one.

@@ -9,6 +9,7 @@ from typing import TypeVar
 from vector_app.ai.client import LLMClient
 from vector_app.ai.errors import BudgetSpent, KeyRejected, ModelError, NotConfigured
 from vector_app.language.sentences import listed
+from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.planning.answers import skip_phrase
 from vector_app.planning.claude.adviser import Adviser
@@ -25,7 +26,7 @@ from vector_app.prompts.questioning import ChatHistory
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
-TURN_SECONDS = 30
+TURN_SECONDS = 100
 LASTING_FAILURES = (NotConfigured, KeyRejected, BudgetSpent)
 
 
@@ -86,6 +87,8 @@ class Consultation:
 
     def decide(self, dialogue: Dialogue, question_count: int, should_continue: Callable[[], bool]) -> Turn:
         """Asks, refuses or finishes. `should_continue` can neither lift the cap nor waive a required fact."""
+        if turn := self._planner.aside(dialogue):
+            return self._explained(turn, say("why_aside"))
         if self._skipped:
             return self._conclude(dialogue, say("why_skip"), skipped=True)
         if question_count >= MAX_QUESTIONS:
@@ -94,7 +97,7 @@ class Consultation:
             return self._conclude(dialogue, say("why_complete") if is_complete else say("why_cap", cap=MAX_QUESTIONS))
         if self._has_model and self._chose and (turn := self._after_choice(dialogue)):
             return turn
-        wanted = should_continue()
+        wanted = not dialogue.understanding.is_change and should_continue()
         dialogue = self._with_writable_goals(dialogue)
         question = self.next_question(dialogue, wanted=wanted)
         return self._ask(dialogue, question) if question else self._conclude(dialogue, self._why_stop(dialogue))
@@ -102,7 +105,8 @@ class Consultation:
     def next_question(self, dialogue: Dialogue, *, wanted: bool = True) -> Question | None:
         needed = self._planner.interviewer.question(dialogue.understanding)
         unasked = self._planner.next_question(dialogue)
-        if needed and needed.gap is not Gap.LEVEL:
+        is_settled = needed is not None and needed.gap is Gap.MISSED and needed.key in dialogue.asked
+        if needed and needed.gap is not Gap.LEVEL and not is_settled:
             return unasked and self._worded(unasked, dialogue)
         if not wanted:
             return None
@@ -154,6 +158,9 @@ class Consultation:
     def _conclude(self, dialogue: Dialogue, reasoning: str, *, skipped: bool = False, unattended: bool = False) -> Turn:
         dialogue = self._with_writable_goals(dialogue).but(open_points=[])
         turn = self._planner.conclude(dialogue, skipped=skipped, unattended=unattended)
+        if turn.done and not unattended:
+            # Going on without what was missed may leave nothing of a change.
+            turn = self._planner.aside(turn.dialogue) or turn
         if refused := turn.dialogue.pending:
             reasoning = say("why_refused", gap=say(f"gap_{refused.gap}"))
             if not _in_english(dialogue):
@@ -180,8 +187,13 @@ class Consultation:
         known = dialogue.understanding
         if not known.own_goals or (self._has_model and not isinstance(self._failure, LASTING_FAILURES)):
             return dialogue
-        lost = [Unsupported(name=say("needs_model", goal=goal.rstrip("."))) for goal in known.own_goals]
-        return dialogue.but(understanding=known.but(own_goals=[], unsupported=[*known.unsupported, *lost]))
+        lost, rows = [], []
+        for goal in known.blueprint.all("lab.goal"):
+            name = say("needs_model", goal=goal.typed.rstrip("."))
+            lost.append(Unsupported(name=name, quote=goal.quote))
+            rows.append(Requirement(quote=goal.quote or goal.typed, state=State.NOT_KEPT, detail=name))
+        blueprint = known.blueprint.without(lambda statement: statement.key == "lab.goal").stating([], rows)
+        return dialogue.but(understanding=known.but(blueprint=blueprint, unsupported=[*known.unsupported, *lost]))
 
     def _worded(self, question: Question, dialogue: Dialogue) -> Question:
         return self._attempt(lambda: self._adviser.word(question, dialogue.understanding, self._history)) or question

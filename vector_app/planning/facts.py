@@ -4,26 +4,16 @@ from vector_app.planning.planner import Planner
 from vector_app.planning.understanding import Understanding
 
 Facts = dict[str, list[str]]
+SUMMARISED = ("lab.topic", "lab.goal", "lab.level", "lab.kind", "lab.story", "lab.minutes", "network.count")
 
 
 def facts_of(known: Understanding, planner: Planner) -> Facts:
-    options = known.options.model_dump(mode="json", exclude_defaults=True)
+    goals = [*map(planner.catalogue.title, known.topics), *known.own_goals]
+    summary = [part for part in planner.interviewer.summary(known) if part not in goals]
+    details = [str(statement) for statement in known.blueprint.stated if statement.key not in SUMMARISED]
     return {
-        "goals": [
-            *map(planner.catalogue.title, known.topics),
-            *known.own_goals,
-            *(subject.name for subject in known.unsupported),
-        ],
-        "explicit_requirements": [
-            *planner.interviewer.summary(known.but(topics=[], own_goals=[])),
-            *(f"{name.replace('_', ' ')}: {_plain(value)}" for name, value in options.items()),
-        ],
+        "goals": [*goals, *(subject.name for subject in known.unsupported)],
+        "explicit_requirements": [*summary, *details],
         "ui_mentions": known.wishes,
         "unknowns": [name for name, stated in (("topic", known.has_lesson), ("level", known.level)) if not stated],
     }
-
-
-def _plain(value: object) -> str:
-    if isinstance(value, dict):
-        return " ".join(name if item is True else str(item) for name, item in value.items())
-    return ", ".join(map(_plain, value)) if isinstance(value, list) else str(value)

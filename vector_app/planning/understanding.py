@@ -35,6 +35,8 @@ class Understanding(Record):
     needs_confirming: bool = Field(False, description="It was picked out of a language that the reader cannot read.")
     answer: str = Field("", description="The reply to a message that only asked something.")
     waived: list[str] = Field([], description="The quotes of missed rows that the user has agreed to go on without.")
+    seed: int = 0
+    is_change: bool = Field(False, description="Whether it began as a lab that exists.")
 
     @property
     def topics(self) -> list[str]:

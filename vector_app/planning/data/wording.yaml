@@ -39,7 +39,35 @@ drop_faults: Plant as many faults as fit
 drop_troubleshooting: Make it a lab to build, not to troubleshoot
 drop_topic: Leave out {topic}
 drop_details: Keep the topics and use defaults for the rest
+ask_which: Which should the lab have?
+keep_side: Keep {said}
+drop_side: Leave out {said}
+leave_as_it_is: Leave the lab as it is
+cannot_compose: I could not put that lab together, because of an internal error, which is in the server's log.
 start_again: Start again with another topic
+
+heading_not_read: "I did not understand:"
+heading_not_kept: "The lab would not have:"
+row: '- "{quote}": {detail}'
+more_rows: "- and {count} more"
+ask_missed: Shall I go on without {them}? You can also reword {them}, or fill {them} in on the form.
+it: it
+them: them
+go_without_missed: Go on without
+reword: Wait, I will reword it or use the form
+waiting_for_words: Go ahead. Nothing is built until you answer.
+going_on_without: "{rows}\nThe lab is made without that."
+
+unchanged: That changes nothing in your lab, so it stays as it is.
+not_changed: "{rows}\nYour lab stays as it is. Try other words, or the form."
+withdrawn: I have dropped that change. Your lab stays as it is.
+nothing_open: No change is waiting, so your lab stays as it is. To take back the last one, say "undo".
+forgotten: All right. Nothing has been built. Tell me what the lab should teach whenever you like.
+changing: "What changes:\n{changes}"
+change: "- {change}"
+restored: "Revision {number} is back, as revision {new_number}.\n{changes}"
+nothing_to_undo: There is no earlier revision to go back to.
+on_the_form: "On the form:\n{lines}"
 
 foreign: My built-in rules read English only; with ANTHROPIC_API_KEY set, other languages work too.
 ask_confirm: "I picked out: {summary}. Is that right?"
@@ -67,6 +95,7 @@ empty: The request is empty. Say what the lab should teach, such as "OSPF on 4 r
 too_long: The request has {length:,} characters, and the limit is {limit:,} (VECTOR_MAX_MESSAGE_CHARS).
 
 why_complete: Nothing that changes the lab is missing.
+why_aside: The message leaves the lab, and any open question, as they were.
 why_skip: The user asked to skip the questions, so defaults fill the gaps.
 why_defaults: Defaults were asked for.
 why_cap: The cap of {cap} questions was reached, so defaults fill the gaps.
@@ -82,6 +111,7 @@ gap_language: a request that is not in English
 gap_unsupported: a subject that is not supported
 gap_topic: a missing topic
 gap_contradiction: a contradiction
+gap_missed: a part that was not read or would not be kept
 gap_level: a missing level
 gap_detail: a missing detail
 
