@@ -12,6 +12,7 @@ from vector_app.api.files import FILES
 from vector_app.generation.progress import Progress
 from vector_app.generation.status import Agent, Status
 from vector_app.models import Event, Lab, Message, Revision
+from vector_app.network.blueprint.requirements import State
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.results import Verdict
 from vector_app.services.drafts import publishing
@@ -19,8 +20,14 @@ from vector_app.services.labs import imports, lab_service
 
 
 def links(lab: Lab, request: Request) -> dict[str, str]:
-    routes = ("detail", "chat", "status", "generate", "cancel", "attempts")
+    routes = ("detail", "chat", "status", "generate", "cancel", "attempts", "blueprint")
     return {route: reverse(f"lab-{route}", [lab.pk], request=request) for route in routes}
+
+
+class RequirementSerializer(serializers.Serializer[Any]):
+    quote = serializers.CharField()
+    state = serializers.ChoiceField(list(State))
+    detail = serializers.CharField(allow_blank=True)
 
 
 class AcknowledgementSerializer(serializers.Serializer[Any]):
@@ -31,11 +38,22 @@ class AcknowledgementSerializer(serializers.Serializer[Any]):
     links = serializers.DictField(child=serializers.URLField())
 
 
+class CreatedSerializer(AcknowledgementSerializer):
+    requirements = RequirementSerializer(many=True)
+
+
+class RestoredSerializer(AcknowledgementSerializer):
+    revision = serializers.IntegerField(help_text="The number that it now has.")
+    changes = serializers.ListField(child=serializers.CharField())
+
+
 class ChatReplySerializer(serializers.Serializer[Any]):
     done = serializers.BooleanField()
     response = serializers.CharField()
     notice = serializers.CharField(allow_null=True, help_text="Why the built-in rules stood in for Claude.")
     links = serializers.DictField(child=serializers.URLField())
+    requirements = RequirementSerializer(many=True)
+    changes = serializers.ListField(child=serializers.CharField(), help_text="What it does to a lab that exists.")
     choices = serializers.ListField(child=serializers.CharField(), required=False)
     unsupported = serializers.ListField(child=serializers.CharField(), required=False)
     exercise_spec = serializers.DictField(required=False)
@@ -44,10 +62,11 @@ class ChatReplySerializer(serializers.Serializer[Any]):
 
 class MessageSerializer(serializers.ModelSerializer[Message]):
     choices = serializers.ListField(child=serializers.CharField(), source="data.choices", required=False)
+    changes = serializers.ListField(child=serializers.CharField(), source="data.changes", required=False)
 
     class Meta:
         model = Message
-        fields = ["seq", "role", "kind", "content", "choices", "timestamp"]
+        fields = ["seq", "role", "kind", "content", "choices", "changes", "timestamp"]
 
 
 class UpdateSerializer(serializers.Serializer[Message]):
@@ -68,10 +87,20 @@ class EventSerializer(serializers.ModelSerializer[Event]):
 
 class RevisionSerializer(serializers.ModelSerializer[Revision]):
     files = serializers.SerializerMethodField()
+    summary = serializers.CharField()
+    changes = serializers.ListField(child=serializers.CharField())
+    requirements = RequirementSerializer(many=True)
+    is_current = serializers.SerializerMethodField()
 
     class Meta:
         model = Revision
-        fields = ["number", "verdict", "made_by", "content_hash", "created_at", "files"]
+        fields = [
+            *("number", "verdict", "made_by", "content_hash", "created_at", "files"),
+            *("source", "summary", "changes", "requirements", "is_current"),
+        ]
+
+    def get_is_current(self, revision: Revision) -> bool:
+        return bool(revision.number == self.context["current"])
 
     def get_files(self, revision: Revision) -> dict[str, str]:
         urls = {name: reverse("lab-file", [revision.lab_id, name], request=self.context["request"]) for name in FILES}
@@ -107,13 +136,14 @@ class StatusSerializer(LabSummarySerializer):
     latest_planner_update = UpdateSerializer(allow_null=True)
     conversation = ConversationSerializer()
     progress = ProgressField()
+    requirements = RequirementSerializer(many=True)
 
     class Meta(LabSummarySerializer.Meta):
         fields = [
             *LabSummarySerializer.Meta.fields,
             *("updated_at", "current_agent", "prompt", "dry_run", "enable_rca", "seed", "error", "made_by"),
             *("planned_by", "retry_count", "max_retries", "run_id", "latest_planner_update", "conversation"),
-            "progress",
+            *("progress", "requirements"),
         ]
 
 
@@ -165,14 +195,16 @@ def status_of(lab: Lab, request: Request, after: int = 0) -> dict[str, Any]:
             "awaiting_user_input": lab_service.awaits_user(lab),
         },
         "progress": {name: made.get(name) for name in Progress.model_fields} | {"exercise_spec": lab.spec},
+        "requirements": lab_service.requirements_of(lab),
     }
 
 
 def detail_of(lab: Lab, request: Request) -> dict[str, Any]:
     """What `LabSerializer` describes."""
-    revisions, standing = lab.revisions.defer("content_json", "proof_json"), publishing.standing(lab)
+    revisions, standing = list(lab.revisions.defer(*Revision.LARGE)), publishing.standing(lab)
+    context = {"request": request, "current": len(revisions)}
     return status_of(lab, request) | {
-        "revisions": RevisionSerializer(revisions, many=True, context={"request": request}).data,
+        "revisions": RevisionSerializer(revisions, many=True, context=context).data,
         "draft": LabDraftSerializer(standing).data if standing else None,
         "import_report": imports.report_of(lab.runs.all()) or None,
     }

@@ -54,7 +54,7 @@ class LabView(GenericAPIView[Lab]):
         return (
             lab_service.visible_to(self.request.user)
             .select_related("session", "run__revision")
-            .defer("run__revision__content_json", "run__revision__proof_json")
+            .defer(*(f"run__revision__{column}" for column in Revision.LARGE))
         )
 
 
@@ -62,9 +62,9 @@ class LabAction(FormOnGet, LabView):
     def above_form(self) -> dict[str, Any]:
         return replies.LabSummarySerializer(self.get_object(), context=self.get_serializer_context()).data
 
-    def acknowledge(self, lab: Lab, message: str) -> Response:
+    def acknowledge(self, lab: Lab, message: str, **more: object) -> Response:
         body = {"lab_id": lab.pk, "message": message, "status": lab.status, "error": lab.error or None}
-        return Response({**body, "links": replies.links(lab, self.request)})
+        return Response({**body, **more, "links": replies.links(lab, self.request)})
 
 
 class LabList(LabView):
@@ -74,7 +74,7 @@ class LabList(LabView):
 
     @extend_schema(operation_id="labs_list", responses={"200": serializer_class(many=True), **REFUSED})
     def get(self, request: Request) -> Response:
-        labs = self.get_queryset().defer("run__checkpoint")
+        labs = self.get_queryset().defer("run__checkpoint", "blueprint", "session__dialogue", "session__requirements")
         return Response(self.get_serializer(labs, many=True).data)
 
 
@@ -86,11 +86,11 @@ class CreateLab(LabAction):
     def above_form(self) -> dict[str, Any]:
         return {"detail": "Describe your lab in the form below."}
 
-    @extend_schema(operation_id="labs_create", responses=ACKNOWLEDGED)
+    @extend_schema(operation_id="labs_create", responses={"200": replies.CreatedSerializer, **REFUSED})
     def post(self, request: Request) -> Response:
         owner = ownership.account_of(request.user)
         lab = lab_service.create(owner=owner, **validated(self.serializer_class, request.data))
-        return self.acknowledge(lab, "Lab created successfully")
+        return self.acknowledge(lab, "Lab created successfully", requirements=lab.session.requirements)
 
 
 class LabDetail(LabView):
@@ -125,10 +125,13 @@ class Chat(LabAction):
             "done": reply.done,
             "response": reply.response,
             "notice": reply.notice,
+            "requirements": reply.requirements,
+            "changes": reply.changes,
             "links": replies.links(lab, request),
         }
         if reply.done:
-            return Response({**body, "exercise_spec": reply.exercise_spec, "generation_started": True})
+            started = reply.generation_started
+            return Response({**body, "exercise_spec": reply.exercise_spec, "generation_started": started})
         return Response({**body, "choices": reply.choices, "unsupported": reply.unsupported})
 
 
@@ -145,7 +148,7 @@ class Generate(LabAction):
 
 
 class Cancel(LabAction):
-    """Stop work on the lab. Its status becomes `failed`; its conversation and earlier revisions stay."""
+    """Stop work on the lab. It goes back to its current revision, or is `failed` if it has none yet."""
 
     serializer_class = NoBodySerializer
 
@@ -153,6 +156,20 @@ class Cancel(LabAction):
     def post(self, request: Request, id: str) -> Response:
         cancelled = lab_service.cancel(self.get_object())
         return self.acknowledge(self.get_object(), "Lab cancelled" if cancelled else "Nothing was running")
+
+
+class Restore(LabAction):
+    """Make an earlier revision the current one again. It is copied, with its proof, as the newest."""
+
+    serializer_class = NoBodySerializer
+
+    @extend_schema(operation_id="labs_restore", request=None, responses={"200": replies.RestoredSerializer, **REFUSED})
+    def post(self, request: Request, id: str, number: int) -> Response:
+        lab = self.get_object()
+        if number > LARGEST_NUMBER or not lab.revisions.filter(number=number).exists():
+            raise NotFound(f"This lab has no revision {number}.")
+        revision = lab_service.restore(lab, number)
+        return self.acknowledge(lab, "Revision restored", revision=revision.number, changes=revision.changes)
 
 
 class LabStatus(LabView):

@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularAPIView
 
 from vector_app.api import (
     attempts,
+    blueprints,
     catalogs,
     conversations,
     documents,
@@ -30,6 +31,9 @@ urlpatterns = [
     path("api/labs/<slug:id>/generate", labs.Generate.as_view(), name="lab-generate"),
     path("api/labs/<slug:id>/cancel", labs.Cancel.as_view(), name="lab-cancel"),
     path("api/labs/<slug:id>/status", labs.LabStatus.as_view(), name="lab-status"),
+    path("api/labs/<slug:id>/blueprint", blueprints.LabBlueprint.as_view(), name="lab-blueprint"),
+    path("api/labs/<slug:id>/revisions/<int:number>/restore", labs.Restore.as_view(), name="lab-restore"),
+    path("api/blueprint/settings", blueprints.BlueprintSettings.as_view(), name="blueprint-settings"),
     path("api/labs/<slug:id>/files/<str:name>", labs.LabFile.as_view(), name="lab-file"),
     path("api/labs/<slug:id>/exports/<str:name>", exports.LabExport.as_view(), name="lab-export"),
     path("api/labs/<slug:id>/attempts", attempts.CreateAttempt.as_view(), name="lab-attempts"),

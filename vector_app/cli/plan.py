@@ -21,6 +21,7 @@ def plan(text: str) -> None:
         "choices": turn.choices,
         "spec": turn.spec.model_dump(mode="json"),
         "unsupported": turn.unsupported,
+        "requirements": [row.model_dump(mode="json") for row in turn.requirements],
         "made_by": turn.made_by,
         "reasoning": turn.reasoning,
         "notice": turn.notice,

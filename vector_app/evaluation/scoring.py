@@ -3,11 +3,11 @@
 from collections.abc import Collection
 
 from vector_app.evaluation.requests import Labels
-from vector_app.network.lab.spec import TopicId
 from vector_app.planning.planner import Turn
+from vector_app.planning.rules.vocabulary import vocabulary
 
 
-def misreadings(labels: Labels, turn: Turn, supported: Collection[TopicId]) -> dict[str, object]:
+def misreadings(labels: Labels, turn: Turn, supported: Collection[str]) -> dict[str, object]:
     """What the Planner read instead, for each label that it got wrong."""
     spec = turn.spec
     read = {
@@ -21,7 +21,7 @@ def misreadings(labels: Labels, turn: Turn, supported: Collection[TopicId]) -> d
         label: value for label, value in read.items() if getattr(labels, label) not in (None, value)
     }
     topics = set(labels.topics or [])
-    if labels.topics is not None and not labels.out_of_scope and set(spec.topics) != topics & set(TopicId):
+    if labels.topics is not None and not labels.out_of_scope and set(spec.topics) != topics & set(vocabulary().topics):
         wrong["topics"] = spec.topics
     if not set(labels.must_not or []) <= set(spec.excluded_topics):
         wrong["must_not"] = spec.excluded_topics

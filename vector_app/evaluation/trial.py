@@ -9,8 +9,7 @@ from vector_app.evaluation.interview import interview
 from vector_app.evaluation.requests import Request
 from vector_app.evaluation.results import Outcome, Result
 from vector_app.evaluation.scoring import misreadings
-from vector_app.generation.pipeline import NeedsModel, Pipeline, Work
-from vector_app.generation.studio import outage_in_planning
+from vector_app.generation.pipeline import NeedsModel, Pipeline, Work, outage_in_planning
 from vector_app.network.lab.results import Verdict
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.planning import Turn, built_in_planner
@@ -30,7 +29,7 @@ def try_request(request: Request, dry_run: bool) -> Result:
     started = time.monotonic()
     with Ledger() as ledger:
         turns = interview(request.prompt, client)
-        ending = _generate(turns[-1], dry_run)
+        ending = _generate(turns[-1], client.without_keys(request.prompt), dry_run)
     seconds = time.monotonic() - started
 
     # The built-in rules claim only English.
@@ -54,13 +53,14 @@ def try_request(request: Request, dry_run: bool) -> Result:
     )
 
 
-def _generate(turn: Turn, dry_run: bool) -> Ending:
+def _generate(turn: Turn, request: str, dry_run: bool) -> Ending:
     if not turn.done:
         question = turn.dialogue.pending
         return Ending(Outcome.REFUSED, question.problem if question and question.problem else turn.response)
-    outage = outage_in_planning(turn.spec, turn.dialogue.failures_told)
+    outage = outage_in_planning(turn.blueprint, turn.dialogue.failures_told)
+    start = Work(blueprint=turn.blueprint, request=request, spec=turn.spec, dry_run=dry_run, outage=outage)
     try:
-        *stages, work = Pipeline().stages(Work(spec=turn.spec, dry_run=dry_run, outage=outage))
+        *stages, work = Pipeline().stages(start)
     except (ImpossibleSpec, NeedsModel) as error:
         return Ending(Outcome.FAILED, str(error))
     assert work.lab and work.proof

@@ -10,8 +10,12 @@ from django.utils import timezone
 
 from vector_app.generation.status import Status
 from vector_app.models.session import QuestioningSession
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.results import Proof, Verdict
+
+CHANGES_IN_A_SUMMARY = 2
 
 
 def new_lab_id() -> str:
@@ -20,6 +24,19 @@ def new_lab_id() -> str:
 
 def status_choices() -> list[tuple[str, str]]:
     return [(status.value, status.value) for status in Status]
+
+
+class Source(models.TextChoices):
+    """Where a revision came from."""
+
+    REQUEST = "request", "Made from the request"
+    CHAT = "chat", "Changed in the chat"
+    FORM = "form", "Changed on the form"
+    EDITOR = "editor", "Published from the editor"
+    AGAIN = "again", "Generated again"
+    RESTORE = "restore", "Restored"
+    IMPORT = "import", "Imported"
+    VARIANT = "variant", "A student's variant"
 
 
 class Lab(models.Model):
@@ -32,6 +49,9 @@ class Lab(models.Model):
     status = models.CharField(max_length=32, choices=status_choices, default=Status.PLANNER_RUNNING.value)
     error = models.TextField(blank=True)
     spec = models.JSONField(null=True, blank=True, help_text="The last spec that the Planner finished.")
+    blueprint = models.JSONField(null=True, blank=True, help_text="What the next generation makes.")
+    draft_hash = models.CharField(max_length=64, blank=True, help_text="Of the draft that it is being published from.")
+    source = models.CharField(max_length=16, choices=Source, default=Source.REQUEST, help_text="Of that Blueprint.")
     seed = models.PositiveIntegerField(default=0)
     dry_run = models.BooleanField(default=False)
     enable_rca = models.BooleanField("enable RCA", default=True)
@@ -67,7 +87,10 @@ class Lab(models.Model):
 
 
 class Revision(models.Model):
-    """Written once, when a run completes, and never changed."""
+    """Written once, when a run completes, and never changed. A lab's newest one is its current one."""
+
+    LARGE = ("content_json", "proof_json", "blueprint_json", "design_json")
+    """The columns that a list has no use for."""
 
     lab = models.ForeignKey(
         Lab,
@@ -81,6 +104,14 @@ class Revision(models.Model):
     number = models.PositiveIntegerField()
     content_json = models.JSONField("content")
     proof_json = models.JSONField("proof")
+    blueprint_json = models.JSONField("blueprint", null=True, blank=True, help_text="Empty for an import.")
+    design_json = models.JSONField("design", null=True, blank=True, help_text="What a model added to the topics.")
+    spec = models.JSONField(null=True, blank=True)
+    requirements = models.JSONField(default=list, blank=True)
+    changes = models.JSONField(default=list, blank=True, help_text="How it differs from the revision before it.")
+    source = models.CharField(max_length=16, choices=Source, default=Source.REQUEST)
+    draft_hash = models.CharField(max_length=64, blank=True, help_text="Of the draft that it was published from.")
+    undo_to = models.PositiveIntegerField(null=True, blank=True, help_text="The revision that undoing it brings back.")
     content_hash = models.CharField(max_length=64)
     verdict = models.CharField(max_length=16, choices=[(verdict.value, verdict.value) for verdict in Verdict])
     made_by = models.CharField(max_length=100)
@@ -102,6 +133,23 @@ class Revision(models.Model):
             "verdict": proof.verdict,
             "made_by": content.made_by,
         }
+
+    @property
+    def summary(self) -> str:
+        """One line, for a list of revisions."""
+        if not self.changes:
+            return self.get_source_display()
+        more = len(self.changes) - CHANGES_IN_A_SUMMARY
+        return " ".join(self.changes[:CHANGES_IN_A_SUMMARY]) + (f" And {more} more." if more > 0 else "")
+
+    @property
+    def missed(self) -> list[Requirement]:
+        """The requirements that were not read or not kept."""
+        return [row for row in map(Requirement.model_validate, self.requirements) if row.is_missed]
+
+    @cached_property
+    def blueprint(self) -> Blueprint | None:
+        return None if self.blueprint_json is None else Blueprint.model_validate(self.blueprint_json)
 
     @cached_property
     def content(self) -> LabContent:

@@ -23,6 +23,7 @@ class QuestioningSession(models.Model):
     state_path = models.JSONField(default=starting_path, help_text="Every state entered, in order.")
     facts = models.JSONField(default=dict, blank=True)
     spec = models.JSONField(null=True, blank=True, help_text="What is understood so far; complete once ready.")
+    requirements = models.JSONField(default=list, blank=True, help_text="What has become of the request so far.")
     dialogue = models.JSONField(
         default=dict, blank=True, help_text="The Planner's memory: what was stated, and which questions were asked."
     )

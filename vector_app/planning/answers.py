@@ -35,6 +35,13 @@ def is_undo(message: str) -> bool:
     return _is_wholly("undo", message)
 
 
+def revision_asked_for(message: str) -> int | None:
+    """The number in "restore revision 2"."""
+    words, _, number = " ".join(_parts(message)).rpartition(" ")
+    is_number = number.isascii() and number.isdecimal() and len(number) < 7
+    return int(number) if is_number and words in load_data("replies")["restore"] else None
+
+
 def pick(question: Question, message: str) -> tuple[Choice | None, str]:
     """The choice that the message starts with, and the rest of it, as in "2, but on four routers"."""
     if choice := _choice(question, message):
@@ -56,17 +63,20 @@ def bare_count(question: Question, answer: str, known: Understanding) -> Choice 
 
 
 def _is_wholly(kind: str, message: str) -> bool:
-    """Whether each part of the message is one of those replies, apart from its politeness."""
+    replies, parts = load_data("replies"), _parts(message)
+    others = [part for part in parts if part not in replies[kind]]
+    return len(others) < len(parts) and all(part in replies["withdraw"] for part in others)
+
+
+def _parts(message: str) -> list[str]:
+    """A short message between its marks, in lower case and without its politeness."""
     if len(message) > LONGEST_SKIP:
-        return False
-    replies = load_data("replies")
-    politeness, parts = replies["politeness"].split(), []
-    for part in re.split(r"[,.;!?]", message.lower().replace("'", "").replace("’", "")):
+        return []
+    politeness, parts = load_data("replies")["politeness"].split(), []
+    for part in re.split(r"[,.;!?]", re.sub("['’]", "", message.lower())):
         if words := [word for word in part.split() if word not in politeness]:
             parts.append(" ".join(words))
-    return any(part in replies[kind] for part in parts) and all(
-        part in replies["withdraw"] or part in replies[kind] for part in parts
-    )
+    return parts
 
 
 def _words(answer: str) -> str:

@@ -1,6 +1,6 @@
 """What one message does to a dialogue: it skips, withdraws, picks a choice, or says something new."""
 
-from vector_app.language.tokens import stems
+from vector_app.language.words import stems
 from vector_app.network.blueprint.requirements import State
 from vector_app.planning.answers import bare_count, is_undo, is_withdrawal, pick, skip_phrase
 from vector_app.planning.catalogue import Catalogue

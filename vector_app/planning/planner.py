@@ -6,6 +6,8 @@ from vector_app.network import limits
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.changes import changes_between
 from vector_app.network.blueprint.requirements import Requirement, State
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import state
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.dialogue import Dialogue, Turn
@@ -97,10 +99,15 @@ class Planner:
         """How the lab that is understood differs from the one that exists."""
         if dialogue.current is None:
             return []
-        before, after = self._resolved(dialogue.current), self._resolved(dialogue.understanding)
-        titles = {topic: self.catalogue.title(topic) for topic in self.catalogue.supported}
-        taught = (dialogue.current.topics, dialogue.understanding.topics)
-        return changes_between(before, after, titles, taught)
+        return self.changes_between(self._resolved(dialogue.current), self._resolved(dialogue.understanding))
+
+    def changes_between(self, before: Blueprint, after: Blueprint) -> list[str]:
+        """Of two resolved Blueprints. A topic that only its settings asked for counts as named."""
+        named = []
+        for blueprint in (before, after):
+            known = Understanding(blueprint=blueprint)
+            named.append(blueprint.stating(state("lab.topic", Use.TAUGHT, item=topic) for topic in known.topics))
+        return changes_between(named[0], named[1], self.catalogue.title)
 
     def ask(self, dialogue: Dialogue, question: Question) -> Turn:
         asked = dialogue.but(

@@ -59,5 +59,5 @@ def _not_kept(known: Understanding, catalogue: Catalogue) -> dict[str, Requireme
 
 
 def _shortened(quote: str) -> str:
-    quote = " ".join(quote.split())
+    quote = "".join(filter(str.isprintable, " ".join(quote.split())))
     return quote if len(quote) <= LONGEST_QUOTE_SAID else f"{quote[:LONGEST_QUOTE_SAID]}..."

@@ -6,6 +6,7 @@ from typing import Literal
 
 from vector_app.ai.client import get_llm_client
 from vector_app.models.session import QuestioningSession
+from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.spec import Spec
 from vector_app.planning import Dialogue, Turn
@@ -38,6 +39,9 @@ class AgentDecision:
     unsupported: list[str] = field(default_factory=list)
     made_by: str = BUILT_IN
     notice: str | None = None
+    requirements: list[Requirement] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
+    leaves_lab: bool = False
 
 
 class MainAgentService:
@@ -53,7 +57,8 @@ class MainAgentService:
             chat_history = chat_history[:-1]
         consultation = self._questioning.consultation(chat_history)
         with ledger_for(session, seconds=TURN_SECONDS):
-            if user_message.strip() != session.initial_request.strip():
+            is_change = bool(session.dialogue.get("current"))
+            if is_change or user_message.strip() != session.initial_request.strip():
                 dialogue = consultation.hear(self._dialogue(session, consultation), user_message)
             elif session.dialogue or chat_history:
                 dialogue = self._dialogue(session, consultation)
@@ -122,6 +127,7 @@ class MainAgentService:
         session.state = path[-1].value
         session.facts = self._questioning.facts(turn.dialogue)
         session.spec = turn.spec.model_dump(mode="json")
+        session.requirements = [row.model_dump(mode="json") for row in turn.requirements]
         session.dialogue = turn.dialogue.model_dump(mode="json")
         session.save()
         return AgentDecision(
@@ -136,12 +142,17 @@ class MainAgentService:
             unsupported=turn.unsupported,
             made_by=turn.made_by,
             notice=turn.notice,
+            requirements=turn.requirements,
+            changes=turn.changes,
+            leaves_lab=turn.leaves_lab,
         )
 
 
 def _course(turn: Turn) -> tuple[Action, list[AgentState]]:
     """What a turn did, and the states that it went through."""
     first = AgentState.SKIP if turn.skipped else AgentState.QUESTIONING
+    if turn.leaves_lab and not turn.done:
+        return "extract", [first, AgentState.EXTRACTED, AgentState.READY]
     if turn.done:
         return "skip" if turn.skipped else "proceed", [first, AgentState.EXTRACTED, AgentState.READY]
     return "ask_question" if turn.asks else "extract", [first, AgentState.QUESTIONING]

@@ -57,6 +57,7 @@ go_without_missed: Go on without
 reword: Wait, I will reword it or use the form
 waiting_for_words: Go ahead. Nothing is built until you answer.
 going_on_without: "{rows}\nThe lab is made without that."
+strict: The lab was written, but not all of the request is in it, and --strict was given.
 
 unchanged: That changes nothing in your lab, so it stays as it is.
 not_changed: "{rows}\nYour lab stays as it is. Try other words, or the form."
@@ -66,6 +67,8 @@ forgotten: All right. Nothing has been built. Tell me what the lab should teach 
 changing: "What changes:\n{changes}"
 change: "- {change}"
 restored: "Revision {number} is back, as revision {new_number}.\n{changes}"
+no_such_revision: This lab has no revision {number}.
+already_current: Revision {number} is the current one already.
 nothing_to_undo: There is no earlier revision to go back to.
 on_the_form: "On the form:\n{lines}"
 

@@ -8,13 +8,15 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.text import capfirst
 
+from vector_app.generation.designer.design import Design
 from vector_app.generation.pipeline import Pipeline, Work
 from vector_app.generation.variants import CannotVary, draw, fingerprint
 from vector_app.models import Assignment, Revision, Run, Variant
-from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import Proof, Verdict
+from vector_app.models.lab import Source
+from vector_app.network.lab.results import Verdict
 from vector_app.services import run_service
 from vector_app.services.errors import Refused
+from vector_app.services.labs import revisions
 from vector_app.services.run_service import ClaimLost, RunFailed
 
 MOST_TRIES = 3
@@ -68,7 +70,7 @@ def _prove(pipeline: Pipeline, run: Run) -> None:
         if work.proof.verdict is not Verdict.PASSED:
             problems = "; ".join(problem.message for problem in work.proof.problems)
             raise RunFailed(work.proof.cure or problems or "it was not proven.")
-        _hand_out(run, work.lab, work.proof)
+        _hand_out(run, work)
     except CannotVary as reason:
         raise RunFailed(f"the lab did not vary: {reason}.") from None
     except Variant.DoesNotExist:
@@ -76,7 +78,7 @@ def _prove(pipeline: Pipeline, run: Run) -> None:
 
 
 def _draw(run: Run) -> Work:
-    """The seeds are secret: with the spec, a seed gives the solution."""
+    """The seeds are secret: with the Blueprint, a seed gives the solution."""
     variant = Variant.objects.select_related("assignment__revision").get(run=run)
     taken = set(variant.assignment.variants.values_list("fingerprint", flat=True))
     seeds = (1 + secrets.randbelow(2**31 - 1) for _ in range(SEEDS_FOR_A_TRY))
@@ -90,18 +92,18 @@ def _draw(run: Run) -> Work:
 
 
 def _finished_work(revision: Revision) -> Work:
-    run = Run.objects.filter(revision=revision).first()
-    if run is None or "spec" not in run.checkpoint:
+    if revision.blueprint is None:
         raise CannotVary("it was not generated from a spec")
-    return Work.model_validate(run.checkpoint)
+    design = Design.model_validate(revision.design_json) if revision.design_json else None
+    return Work(blueprint=revision.blueprint, design=design, lab=revision.content, seed=revision.content.seed)
 
 
 @run_service.storing()
-def _hand_out(run: Run, lab: Lab, proof: Proof) -> None:
+def _hand_out(run: Run, work: Work) -> None:
     variant = Variant.objects.select_for_update().get(run=run)
     original = variant.assignment.revision
     variant.revision = Revision.objects.create(
-        variant_of=original, number=original.number, **Revision.columns(lab, proof)
+        variant_of=original, number=original.number, source=Source.VARIANT, **revisions.columns_of(work)
     )
     variant.save()
     run_service.save(run, state=Run.State.FINISHED, revision=variant.revision)

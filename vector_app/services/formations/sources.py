@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from django.contrib.auth.models import User
-from django.db.models import Count, F, Model, Q, QuerySet
+from django.db.models import Count, F, Model, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Lower
 
 from vector_app.formation.queries import Facets, Found, LabSearch, ProductSearch, Sort
@@ -75,8 +75,8 @@ def labs(user: Person, search: LabSearch) -> Found:
 
 
 def devices(lab: Lab) -> Found:
-    """There are none until the lab is finished."""
-    revision = lab.run.revision if lab.run and lab.status == Status.COMPLETED else None
+    """There are none while the lab is being made."""
+    revision = None if Status(lab.status).is_generating else lab.revisions.last()
     rows = source_rows.devices(revision.content) if revision else []
     return Found(len(rows), source_rows.DEVICE_FIELDS, rows)
 
@@ -125,12 +125,13 @@ def _teaches(any_of: Sequence[str]) -> Q:
 
 
 def _lab_ids(user: Person) -> dict[int, str]:
-    """By revision, the user's way to it: the id of their own finished lab, or else of the assignment that sets it."""
+    """By revision, the user's way to it: the id of the lab that it is current for, or else of the assignment that sets it."""
     assigned = assignment_service.visible_to(user) if isinstance(user, User) else Assignment.objects.none()
-    own = lab_service.visible_to(user).filter(status=Status.COMPLETED, run__revision__isnull=False)
+    newest = Revision.objects.filter(lab=OuterRef("pk")).order_by("-number").values("pk")[:1]
+    own = lab_service.visible_to(user).annotate(current=Subquery(newest)).exclude(current=None)
     return {
         **dict(assigned.filter(classroom__students=user.pk).values_list("revision", "pk")),
-        **dict(own.values_list("run__revision", "pk")),
+        **dict(own.values_list("current", "pk")),
     }
 
 

@@ -7,20 +7,16 @@ from django.db import transaction
 from django.utils import timezone
 
 from vector_app.generation import messages
-from vector_app.generation.pipeline import NeedsModel, Pipeline, Work
+from vector_app.generation.pipeline import NeedsModel, Pipeline, Work, outage_in_planning
 from vector_app.generation.status import Status
-from vector_app.generation.studio import outage_in_planning
-from vector_app.models import Lab, QuestioningSession, Revision, Run
-from vector_app.network.lab.lab import Lab as LabContent
-from vector_app.network.lab.results import Proof
+from vector_app.models import Lab, Message, QuestioningSession, Run
+from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.lab.spec import ImpossibleSpec, Spec
-from vector_app.planning import Dialogue
 from vector_app.services import model_call_service, run_service
 from vector_app.services.accounts import quotas
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.labs import session_messages
+from vector_app.services.labs import revisions, session_messages
 from vector_app.services.run_service import ClaimLost, RunFailed
-from vector_app.services.search import indexing
 
 STARTS_FROM = (Status.PLANNER_COMPLETE, Status.COMPLETED, Status.FAILED)
 MODEL_SHARE_OF_A_RUN = 0.8
@@ -29,7 +25,7 @@ MODEL_SHARE_OF_A_RUN = 0.8
 
 @transaction.atomic
 def start(lab: Lab) -> None:
-    startable = Lab.objects.filter(pk=lab.pk, status__in=STARTS_FROM, spec__isnull=False)
+    startable = Lab.objects.filter(pk=lab.pk, status__in=STARTS_FROM, blueprint__isnull=False)
     claimed = startable.update(status=Status.GENERATION_STARTING, start_at=None, retry_count=0)
     if claimed:
         quotas.require_room_to_generate(lab)
@@ -40,13 +36,17 @@ def start(lab: Lab) -> None:
         raise Refused(messages.IMPORTED)
     if not claimed:
         raise Refused("This lab has no finished spec yet. Finish the chat with the Planner first.")
+    blueprint = Blueprint.model_validate(lab.blueprint)
+    said = lab.session.messages.filter(role=Message.Role.USER)
     work = Work(
-        spec=lab.spec,
+        blueprint=blueprint,
+        request="\n\n".join(said.exclude(data__has_key="dropped").values_list("content", flat=True)),
+        spec=Spec.model_validate(lab.spec),
         seed=lab.seed,
         dry_run=lab.dry_run,
         enable_rca=lab.enable_rca,
         max_retries=lab.max_retries,
-        outage=_outage(lab),
+        outage=_outage(lab, blueprint),
     )
     lab.run = run_service.enqueue("vector_app.tasks.generate_lab", work.model_dump(mode="json"), lab)
     lab.save(update_fields=["run"])
@@ -60,13 +60,17 @@ def execute(run_id: str, pipeline: Pipeline) -> None:
 
 @transaction.atomic
 def cancel(lab: Lab) -> bool:
-    """Whether there was anything to stop. A worker learns of it when it next tries to store a stage."""
+    """Whether there was anything to stop. A worker learns of it when it next tries to store a stage.
+
+    A lab that has a revision is left complete, as that revision is.
+    """
     lab.refresh_from_db(from_queryset=Lab.objects.select_for_update())
     if lab.status in (Status.COMPLETED, Status.FAILED):
         return False
     stopped_a_run = lab.run is not None and run_service.cancel(lab.run)
     Lab.objects.filter(pk=lab.pk).update(start_at=None)
     announce(lab, Status.FAILED, messages.CANCELLED, "Cancelled.", log=stopped_a_run)
+    revisions.return_to_current(lab)
     return True
 
 
@@ -83,12 +87,6 @@ def lock_lab(run: Run) -> Lab:
         raise ClaimLost(run.pk)
     lab.run = run
     return lab
-
-
-def freeze(lab: Lab, content: LabContent, proof: Proof) -> Revision:
-    revision = lab.revisions.create(number=lab.revisions.count() + 1, **Revision.columns(content, proof))
-    indexing.index_revision(revision)
-    return revision
 
 
 def announce(lab: Lab, status: Status, message: str | None, error: str = "", *, log: bool = True) -> None:
@@ -109,21 +107,20 @@ def _generate(pipeline: Pipeline, run: Run) -> None:
         raise RunFailed(reason) from None
 
 
-def _outage(lab: Lab) -> str:
+def _outage(lab: Lab, blueprint: Blueprint) -> str:
     """What the Planner has just met. Generating again gives the model another chance."""
     last_call = lab.session.model_calls.last()
     if lab.run_id or (last_call and not last_call.error):
         return ""
-    dialogue = Dialogue.model_validate(lab.session.dialogue or {})
-    return outage_in_planning(Spec.model_validate(lab.spec), dialogue.failures_told)
+    return outage_in_planning(blueprint, lab.session.dialogue.get("failures_told", []))
 
 
 @run_service.storing()
 def _store(run: Run, work: Work) -> None:
     lab = lock_lab(run)
     run_service.save(run, checkpoint=work.model_dump(mode="json"))
-    if work.status is Status.COMPLETED and work.lab and work.proof:
-        run_service.save(run, state=Run.State.FINISHED, revision=freeze(lab, work.lab, work.proof))
+    if work.status is Status.COMPLETED:
+        run_service.save(run, state=Run.State.FINISHED, revision=revisions.freeze_work(lab, work))
     Lab.objects.filter(pk=lab.pk).update(retry_count=work.retry_count)
     for notice in work.notices:
         session_messages.report_progress(lab.session_id, notice)

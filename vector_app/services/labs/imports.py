@@ -10,6 +10,7 @@ from vector_app.generation import messages
 from vector_app.generation.progress import DesignOutput, DraftGuide, ValidationResult
 from vector_app.generation.status import Status
 from vector_app.models import Lab, QuestioningSession, Run
+from vector_app.models.lab import Source
 from vector_app.network import limits
 from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.formats.archive import read_upload
@@ -24,7 +25,7 @@ from vector_app.services import run_service
 from vector_app.services.accounts import ownership, quotas, users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Refused
-from vector_app.services.labs import generation_runs
+from vector_app.services.labs import generation_runs, revisions
 
 TASK = "vector_app.tasks.import_lab"
 READ = "The file has been read."
@@ -149,7 +150,7 @@ def _finish(run: Run, work: Import, proof: Proof, message: str) -> None:
         "validation_result": ValidationResult.of(work.lab, proof) if work.lab.tasks else None,
     }
     lab = generation_runs.lock_lab(run)
-    revision = generation_runs.freeze(lab, work.lab, proof)
+    revision = revisions.freeze(lab, work.lab, proof, source=Source.IMPORT)
     checkpoint = work.model_copy(update=made).model_dump(mode="json")
     run_service.save(run, state=Run.State.FINISHED, revision=revision, checkpoint=checkpoint)
     generation_runs.announce(lab, Status.COMPLETED, message)

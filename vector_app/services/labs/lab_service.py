@@ -4,7 +4,6 @@ A message is stored at once, marked as unheard. The request that holds the lab's
 message, outside any transaction. Generation starts only when none is left, so racing messages all shape the one lab.
 """
 
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
@@ -20,23 +19,23 @@ from django.utils import timezone
 from vector_app.ai.client import get_llm_client
 from vector_app.generation import messages
 from vector_app.generation.status import Status
-from vector_app.models import Classroom, Lab, Message, QuestioningSession
-from vector_app.network.lab.outline import Outline
-from vector_app.planning import Turn
-from vector_app.planning.consultation import TURN_SECONDS
-from vector_app.planning.drawn import planner_on
+from vector_app.models import Classroom, Lab, Message, QuestioningSession, Revision
+from vector_app.models.lab import Source
+from vector_app.network.blueprint.requirements import Requirement
+from vector_app.planning import Dialogue, Turn
+from vector_app.planning.answers import is_undo, is_withdrawal, revision_asked_for
+from vector_app.planning.requirements import in_words
+from vector_app.planning.wording import say
 from vector_app.services import model_call_service
 from vector_app.services.accounts import ownership, quotas, users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.labs import generation_runs, session_messages
-from vector_app.services.main_agent_service import AgentDecision, AgentState, MainAgentService, get_main_agent_service
-from vector_app.services.questioning_service import QuestioningService, get_questioning_service
+from vector_app.services.labs import generation_runs, revisions, session_messages
+from vector_app.services.labs.turns import GENERATING, lock, turn, update
+from vector_app.services.main_agent_service import AgentDecision, AgentState, get_main_agent_service
+from vector_app.services.questioning_service import get_questioning_service
 from vector_app.services.runs.queueing import send_after_commit
 
-LONGEST_TURN = timedelta(seconds=TURN_SECONDS + 15)
-WAIT_FOR_TURN_SECONDS = 2 * LONGEST_TURN.total_seconds()
-GENERATING = "This lab is being generated. Send your change when it has finished, or cancel it first."
 
 
 @dataclass(frozen=True)
@@ -47,6 +46,9 @@ class Reply:
     unsupported: list[str] = field(default_factory=list)
     exercise_spec: dict[str, Any] | None = None
     notice: str | None = None
+    requirements: list[dict[str, str]] = field(default_factory=list)
+    changes: list[str] = field(default_factory=list)
+    generation_started: bool = False
 
 
 def visible_to(user: Person) -> QuerySet[Lab]:
@@ -66,16 +68,18 @@ def create(prompt: str, owner: User | None, *, interactive: bool, dry_run: bool,
         )
         message = session_messages.receive(session.pk, prompt)
     planner = get_main_agent_service()
-    with _turn(lab), session_messages.hearing(message):
+    with turn(lab), session_messages.hearing(message):
         if interactive:
             decision = planner.process_user_message(lab.session, prompt, [])
         else:
             decision = planner.take_defaults(lab.session)
         with _answering(lab, message, decision) as is_last:
             if decision.next_state != AgentState.READY:
-                _ask(lab, decision, Status.PLANNER_RUNNING if interactive else Status.FAILED)
+                ask(lab, decision, Status.PLANNER_RUNNING if interactive else Status.FAILED)
+            elif is_last and interactive:
+                _start_unless_told_more(lab)
             elif is_last:
-                (_start_unless_told_more if interactive else _generate)(lab)
+                generate(lab)
     return lab
 
 
@@ -84,35 +88,45 @@ def chat(lab: Lab, text: str) -> Reply:
         raise Refused(messages.IMPORTED)
     message = _receive(lab, get_llm_client().without_keys(text))
     while True:
-        with _turn(lab):
+        with turn(lab):
             with transaction.atomic():
-                _lock(lab)
+                lock(lab)
                 unheard = session_messages.unheard(lab.session).first()
                 if unheard is None:
                     return replace(_standing_reply(lab), notice=session_messages.notice_after(message))
             _take_turn(lab, unheard)
 
 
-def restate(lab: Lab, text: str, turn: Turn) -> None:
+def restate(lab: Lab, text: str, planned: Turn, draft_hash: str = "") -> None:
     """Generates and proves the lab from a finished turn, which takes the place of what the chat had settled."""
-    with _turn(lab), transaction.atomic():
-        _lock(lab)
+    with turn(lab), transaction.atomic():
+        lock(lab)
         if Status(lab.status).is_generating:
             raise Busy(GENERATING)
         session_messages.append(lab.session_id, Message.Role.USER, text)
-        if turn.notice:
-            session_messages.notify(lab.session_id, turn.notice)
-        get_main_agent_service().adopt(lab.session, turn)
-        _update(lab, dry_run=False)
-        _generate(lab)
+        if planned.notice:
+            session_messages.notify(lab.session_id, planned.notice)
+        dialogue = planned.dialogue.but(current=revisions.current_understanding(lab))
+        get_main_agent_service().adopt(lab.session, replace(planned, dialogue=dialogue))
+        update(lab, dry_run=False)
+        generate(lab, Source.EDITOR, draft_hash)
 
 
 def start_due() -> None:
     for lab in list(Lab.objects.filter(start_at__lte=timezone.now())):
-        with suppress(Busy, Lab.DoesNotExist), _turn(lab, wait_seconds=0), transaction.atomic():
-            _lock(lab)
+        with suppress(Busy, Lab.DoesNotExist), turn(lab, wait_seconds=0), transaction.atomic():
+            lock(lab)
             if lab.start_at:
-                _generate(lab)
+                generate(lab)
+
+
+def restore(lab: Lab, number: int) -> Revision:
+    """Makes an earlier revision the current one again, and drops any change that was left open."""
+    with turn(lab), transaction.atomic():
+        lock(lab)
+        if Status(lab.status).is_generating:
+            raise Busy(GENERATING)
+        return revisions.restore(lab, number)
 
 
 def cancel(lab: Lab) -> bool:
@@ -122,8 +136,8 @@ def cancel(lab: Lab) -> bool:
 
 def delete(lab: Lab) -> None:
     """A worker that is on the lab learns of it when it next tries to store a stage."""
-    with _turn(lab), transaction.atomic():
-        _lock(lab)
+    with turn(lab), transaction.atomic():
+        lock(lab)
         if classes := sorted({str(each) for each in Classroom.objects.filter(assignments__revision__lab=lab)}):
             raise Refused(
                 f"This lab is assigned to {', '.join(classes)}, and students' work depends on it. "
@@ -133,35 +147,26 @@ def delete(lab: Lab) -> None:
         lab.session.delete()
 
 
+def requirements_of(lab: Lab) -> list[dict[str, str]]:
+    """As they were found in the finished lab, or else as they have been read."""
+    is_finished = lab.status == Status.COMPLETED
+    return list(lab.run.revision.requirements if is_finished and lab.run and lab.run.revision else lab.session.requirements)
+
+
 def awaits_user(lab: Lab) -> bool:
     return lab.status == Status.PLANNER_RUNNING and lab.start_at is None and lab.turn_until <= timezone.now()
-
-
-@contextmanager
-def _turn(lab: Lab, wait_seconds: float = WAIT_FOR_TURN_SECONDS) -> Iterator[None]:
-    """Gives one request the conversation, by a lease, so that no lock is held while the Planner thinks."""
-    row, deadline = Lab.objects.filter(pk=lab.pk), time.monotonic() + wait_seconds
-    while not row.filter(turn_until__lte=timezone.now()).update(turn_until=(until := timezone.now() + LONGEST_TURN)):
-        lab.refresh_from_db(fields=["turn_until"])
-        if time.monotonic() > deadline:
-            raise Busy("The Planner is still answering an earlier message. Try again in a moment.")
-        time.sleep(0.05)
-    try:
-        lab.refresh_from_db(from_queryset=Lab.objects.select_related("session"))
-        yield
-    finally:
-        row.filter(turn_until=until).update(turn_until=timezone.now())
-
-
-def _lock(lab: Lab) -> None:
-    lab.refresh_from_db(from_queryset=Lab.objects.select_for_update())
 
 
 @transaction.atomic
 def _receive(lab: Lab, text: str) -> Message:
     """The stored message. One that only repeats the prompt, or what is being acted on, is not stored again."""
-    _lock(lab)
+    lock(lab)
     said = list(lab.session.messages.filter(role=Message.Role.USER))
+    if Status(lab.status).is_generating and (is_withdrawal(text) or is_undo(text)) and lab.revisions.exists():
+        generation_runs.cancel(lab)
+        message = session_messages.append(lab.session_id, Message.Role.USER, text, dropped=True)
+        _say(lab, say("withdrawn"), done=False)
+        return message
     if Status(lab.status).is_generating:
         if text == said[-1].content or get_questioning_service().detect_skip_request(text)[0]:
             return said[-1]
@@ -170,30 +175,49 @@ def _receive(lab: Lab, text: str) -> Message:
         return said[0]
     if twin := session_messages.unheard(lab.session).filter(content=text).first():
         return twin
-    _update(lab, start_at=None)
+    update(lab, start_at=None)
     return session_messages.receive(lab.session_id, text)
-
-
-def _planner_for(lab: Lab) -> MainAgentService:
-    """A lab that was published from the editor stays on that topology."""
-    if drawing := (lab.spec or {}).get("drawing"):
-        return MainAgentService(QuestioningService(planner_on(Outline.model_validate(drawing))))
-    return get_main_agent_service()
 
 
 def _take_turn(lab: Lab, message: Message) -> None:
     with session_messages.hearing(message):
         if Status(lab.status).is_generating:
             raise Busy(GENERATING)
+        if _went_back(lab, message):
+            return
+        revisions.start_from_current(lab)
         history = session_messages.history(lab.session)
-        decision = _planner_for(lab).process_user_message(lab.session, message.content, history)
+        decision = get_main_agent_service().process_user_message(lab.session, message.content, history)
         with _answering(lab, message, decision) as is_last:
-            if decision.next_state != AgentState.READY:
-                _ask(lab, decision, Status.PLANNER_RUNNING)
-            elif is_last and lab.status == Status.COMPLETED and lab.session.spec == lab.spec:
-                session_messages.append(lab.session_id, Message.Role.ASSISTANT, messages.UNCHANGED)
+            if decision.leaves_lab:
+                revisions.return_to_current(lab)
+                rows = [row.model_dump(mode="json") for row in decision.requirements if row.is_missed]
+                _say(lab, decision.response, done=decision.action != "extract", missed=rows)
+            elif decision.next_state != AgentState.READY:
+                ask(lab, decision, Status.PLANNER_RUNNING)
             elif is_last:
-                _generate(lab)
+                generate(lab)
+            else:
+                update(lab, status=Status.PLANNER_RUNNING)
+
+
+@transaction.atomic
+def _went_back(lab: Lab, message: Message) -> bool:
+    """Whether the message asked for an earlier revision. While a change is open, an undo drops only that."""
+    number = revision_asked_for(message.content)
+    wants_undo = lab.status == Status.COMPLETED and is_undo(message.content)
+    if not (wants_undo or (number is not None and lab.revisions.exists())):
+        return False
+    update(lab, status=lab.status)
+    session_messages.mark_heard(message)
+    try:
+        if number is None:
+            revisions.undo(lab)
+        else:
+            revisions.restore(lab, number)
+    except Refused as reason:
+        _say(lab, str(reason), done=False)
+    return True
 
 
 @contextmanager
@@ -202,7 +226,7 @@ def _answering(lab: Lab, message: Message, decision: AgentDecision) -> Iterator[
     if decision.notice:
         session_messages.notify(lab.session_id, decision.notice)
     with transaction.atomic():
-        _update(lab, status=lab.status)
+        update(lab, status=lab.status)
         session_messages.mark_heard(message)
         yield not session_messages.unheard(lab.session).exists()
 
@@ -210,39 +234,74 @@ def _answering(lab: Lab, message: Message, decision: AgentDecision) -> Iterator[
 def _standing_reply(lab: Lab) -> Reply:
     """Where the conversation stands, now that every message has been heard."""
     session = lab.session
-    if session.state != AgentState.READY and not Status(lab.status).is_generating:
+    last = session.messages.latest("seq")
+    if "done" in last.data:
+        rows = requirements_of(lab)
+        rows += [row for row in last.data.get("missed", []) if row["quote"] not in {each["quote"] for each in rows}]
+        changes = last.data.get("changes", [])
+        return Reply(last.data["done"], last.content, exercise_spec=lab.spec, requirements=rows, changes=changes)
+    is_open = lab.status != Status.COMPLETED and not Status(lab.status).is_generating
+    if is_open and session.state != AgentState.READY:
         question = session.messages.filter(data__has_key="choices").last()
         if question is None:
             raise Busy("The Planner was stopped before it could answer. Say what the lab should teach.")
-        return Reply(False, question.content, **question.data)
+        return Reply(False, question.content, requirements=session.requirements, **question.data)
     if lab.run_id is None or lab.status == Status.PLANNER_RUNNING:
-        _generate(lab)
-    is_unchanged = session.messages.latest("seq").content == messages.UNCHANGED
-    return Reply(True, messages.UNCHANGED if is_unchanged else messages.STARTING, exercise_spec=lab.spec)
+        generate(lab)
+    return Reply(
+        True,
+        messages.STARTING,
+        exercise_spec=lab.spec,
+        requirements=requirements_of(lab),
+        changes=_changes(lab),
+        generation_started=True,
+    )
 
 
-def _ask(lab: Lab, decision: AgentDecision, status: Status) -> None:
-    _update(lab, status=status, error=decision.response if status is Status.FAILED else "")
-    data: dict[str, Any] = {"choices": list(decision.choices), "unsupported": list(decision.unsupported)}
-    session_messages.append(lab.session_id, Message.Role.ASSISTANT, decision.response, **data)
+def _say(lab: Lab, response: str, **data: Any) -> None:
+    session_messages.append(lab.session_id, Message.Role.ASSISTANT, response, **data)
+
+
+def ask(lab: Lab, decision: AgentDecision, status: Status) -> None:
+    update(lab, status=status, error=decision.response if status is Status.FAILED else "")
+    _say(lab, decision.response, choices=list(decision.choices), unsupported=list(decision.unsupported))
 
 
 def _start_unless_told_more(lab: Lab) -> None:
     """Most clients chat straight after creating a lab. Waiting a moment lets that message count."""
-    _update(lab, start_at=timezone.now() + timedelta(seconds=settings.VECTOR_AUTOSTART_SECONDS))
+    update(lab, start_at=timezone.now() + timedelta(seconds=settings.VECTOR_AUTOSTART_SECONDS))
     send_after_commit("vector_app.tasks.start_due_labs", countdown=settings.VECTOR_AUTOSTART_SECONDS)
 
 
-def _generate(lab: Lab) -> None:
-    spec = lab.session.spec or {}
-    _update(lab, status=Status.PLANNER_COMPLETE, spec=spec, title=spec["title"], error="", start_at=timezone.now())
+def generate(lab: Lab, source: Source = Source.CHAT, draft_hash: str = "") -> None:
+    """Starts on what the session has finished. What changes, and what is left out, is said first."""
+    session = lab.session
+    if lab.status != Status.PLANNER_COMPLETE or lab.blueprint != session.dialogue["understanding"]["blueprint"]:
+        _tell_what_is_made(lab)
+        hold(lab, source, draft_hash)
+    update(lab, start_at=timezone.now())
     # Busy: the generate route has started this very generation, or the owner is at their quota and beat will start it.
     with suppress(Busy):
         generation_runs.start(lab)
 
 
-def _update(lab: Lab, **changes: Any) -> None:
-    """Writes only if the status is still the one that this turn began with."""
-    if not Lab.objects.filter(pk=lab.pk, status=lab.status).update(updated_at=timezone.now(), **changes):
-        raise Busy("Another request has just changed this lab. Try again.")
-    lab.refresh_from_db(fields=changes)
+def hold(lab: Lab, source: Source, draft_hash: str = "") -> None:
+    """Makes what the session has finished the thing that the next generation makes."""
+    spec, blueprint = lab.session.spec or {}, lab.session.dialogue["understanding"]["blueprint"]
+    if source is Source.CHAT and not lab.revisions.exists():
+        source = Source.REQUEST
+    held = {"spec": spec, "blueprint": blueprint, "title": spec["title"], "source": source, "draft_hash": draft_hash}
+    update(lab, status=Status.PLANNER_COMPLETE, error="", **held)
+
+
+def _tell_what_is_made(lab: Lab) -> None:
+    if changes := _changes(lab):
+        _say(lab, say("changing", changes=revisions.bulleted(changes)), changes=changes)
+    current = Dialogue.model_validate(lab.session.dialogue).current
+    rows = [Requirement.model_validate(row) for row in lab.session.requirements]
+    if missed := [row for row in rows if row.is_missed and not (current and row.quote in current.waived)]:
+        _say(lab, say("going_on_without", rows=in_words(missed)))
+
+
+def _changes(lab: Lab) -> list[str]:
+    return get_questioning_service().planner.changes(Dialogue.model_validate(lab.session.dialogue))

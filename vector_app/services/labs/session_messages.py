@@ -48,6 +48,13 @@ def hearing(message: Message) -> Iterator[None]:
         raise
 
 
+def drop_since_last_revision(session: QuestioningSession) -> None:
+    """Marks the user's words for a change that was given up, so that no later generation is told them."""
+    said = session.messages.filter(role=Message.Role.USER).exclude(data__has_key="unheard")
+    if last_run := session.lab.runs.exclude(revision=None).last():
+        said.filter(timestamp__gt=last_run.created_at).update(data={"dropped": True})
+
+
 def notify(session_id: int, content: str) -> Message:
     return append(session_id, Message.Role.ASSISTANT, content, notice=True)
 
@@ -58,6 +65,6 @@ def notice_after(message: Message) -> str | None:
 
 
 def history(session: QuestioningSession) -> list[dict[str, str]]:
-    """Without the messages that are still to be heard."""
-    heard = session.messages.exclude(data__has_key="unheard")
+    """Without the messages that are still to be heard, or were for a change that was given up."""
+    heard = session.messages.exclude(data__has_any_keys=["unheard", "dropped"])
     return [{"role": message.role, "content": message.content} for message in heard]

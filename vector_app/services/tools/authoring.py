@@ -14,6 +14,7 @@ from vector_app.network import limits
 from vector_app.network.lab.file import LabFileError, parse_lab
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof, Verdict
+from vector_app.planning.requirements import in_words
 from vector_app.services.errors import Refused
 from vector_app.services.labs import lab_service, proofs
 from vector_app.services.tools.definition import Arguments, Caller, link, tool, wait_until
@@ -45,7 +46,8 @@ class ToProve(Arguments):
 @tool(changes=True)
 def generate_lab(caller: Caller, arguments: Request) -> ToolOutput:
     """Write a networking lab from a request, prove it on real routing daemons, and save it in the user's library.
-    Defaults are taken for what the request leaves out. It waits for the verdict, which can take a minute or more.
+    Defaults are taken for what the request leaves out. Tell the user of any part that it reports as not understood or
+    not in the lab. It waits for the verdict, which can take a minute or more.
     """
     lab = lab_service.create(
         arguments.request, caller.account, interactive=False, dry_run=False, enable_rca=True, seed=arguments.seed
@@ -62,7 +64,9 @@ def generate_lab(caller: Caller, arguments: Request) -> ToolOutput:
         f"{content.title} ({content.level}, {content.minutes} minutes, made by {content.made_by})",
         f"lab_id: {lab.pk}",
         *_verdict(revision.proof),
+        *in_words(revision.missed).splitlines(),
         *topology_in_words(content),
+        *(f'Kept: "{row["quote"]}": {row["detail"]}' for row in revision.requirements if row["state"] == "kept"),
         *(f"Assumed: {assumption}" for assumption in (lab.spec or {}).get("assumptions", [])),
     ]
     return ToolOutput("\n".join(lines), revision.verdict != Verdict.PASSED, page)
