@@ -126,3 +126,15 @@ summary_switches: "switches: {count}"
 summary_hosts: "hosts: {count}"
 summary_devices: "devices: {count}"
 summary_time_minutes: "{count} minutes"
+
+form_removed: Remove {what}
+form_renamed: Rename {old} to {new}
+form_dismissed: Dismiss "{quote}"
+form_no_setting: There is no setting {key}.
+form_no_topic: There is no topic {topic}.
+form_no_row: No requirement has the quote "{quote}".
+form_bad_scope: "{given} cannot be used as the {part}."
+form_needs_scope: "{label} must be given for one {part}."
+form_bad_renaming: Give a device and its new name, or a VLAN and its new number.
+form_held: That is noted. Generate the lab when you are ready.
+form_stale: The Blueprint has changed since you loaded it. Load it again.

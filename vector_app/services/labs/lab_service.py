@@ -274,10 +274,9 @@ def _start_unless_told_more(lab: Lab) -> None:
 
 
 def generate(lab: Lab, source: Source = Source.CHAT, draft_hash: str = "") -> None:
-    """Starts on what the session has finished. What changes, and what is left out, is said first."""
+    """Starts on what the session has finished."""
     session = lab.session
     if lab.status != Status.PLANNER_COMPLETE or lab.blueprint != session.dialogue["understanding"]["blueprint"]:
-        _tell_what_is_made(lab)
         hold(lab, source, draft_hash)
     update(lab, start_at=timezone.now())
     # Busy: the generate route has started this very generation, or the owner is at their quota and beat will start it.
@@ -286,10 +285,11 @@ def generate(lab: Lab, source: Source = Source.CHAT, draft_hash: str = "") -> No
 
 
 def hold(lab: Lab, source: Source, draft_hash: str = "") -> None:
-    """Makes what the session has finished the thing that the next generation makes."""
+    """Makes what the session has finished the next thing to generate, and says what changes and is left out."""
     spec, blueprint = lab.session.spec or {}, lab.session.dialogue["understanding"]["blueprint"]
-    if source is Source.CHAT and not lab.revisions.exists():
+    if source is not Source.EDITOR and not lab.revisions.exists():
         source = Source.REQUEST
+    _tell_what_is_made(lab)
     held = {"spec": spec, "blueprint": blueprint, "title": spec["title"], "source": source, "draft_hash": draft_hash}
     update(lab, status=Status.PLANNER_COMPLETE, error="", **held)
 
