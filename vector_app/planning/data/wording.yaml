@@ -138,3 +138,26 @@ form_needs_scope: "{label} must be given for one {part}."
 form_bad_renaming: Give a device and its new name, or a VLAN and its new number.
 form_held: That is noted. Generate the lab when you are ready.
 form_stale: The Blueprint has changed since you loaded it. Load it again.
+
+edit_nothing_to_remove: I found nothing by that name in the lab.
+edit_no_topic: The lab has no {topic}.
+edit_no_name: Say what to rename and its new name, as in "rename R1 to HQ" or "rename VLAN 20 to Finance".
+edit_name_count: The lab has {count} of those, and {names} names were given.
+edit_level_limit: The lab is {level} already, which is as far as the levels go. You could add a topic, devices or faults, or remove some.
+edit_still_needed: The lab needs {what}, so it is still there.
+edit_gone: The lab has no {what}.
+edit_unset: It is no longer asked of the lab.
+edit_no_device: The lab has no device named {name}.
+edit_cannot_place: Name the new devices and their cables, as in "add switch SW4, connected to SW1".
+edit_ask_alone: Ask a question in a message of its own.
+
+answer_has_topic: This lab teaches it.
+answer_lacks_topic: This lab does not teach it. To have it, say "add {topic}".
+answer_objectives: "A lab on {topic} teaches this: {objectives}"
+answer_unsupported: Labs on {name} are not supported.
+answer_device: "{name} is a {kind}. Cabled to: {neighbours}. Addresses: {addresses}."
+answer_lab: "The lab is \"{title}\": {level}, about {minutes} minutes. Devices: {devices}."
+answer_vlans: "VLANs: {vlans}."
+answer_subnets: "Subnets: {subnets}."
+answer_none: none
+answer_unknown: I can say what a topic is and what this lab holds. The assistant can answer other questions.

@@ -1,0 +1,174 @@
+""""Remove R4", "delete DHCP", "get rid of VLAN 20 and the banner"."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from vector_app.language.words import stems
+from vector_app.network.blueprint import operations
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.inventory import devices_of
+from vector_app.network.blueprint.reading import Kind, Token
+from vector_app.network.blueprint.requirements import State
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import BadStatement, Statement, state
+from vector_app.network.topics.composer.lineup import asked_for
+from vector_app.planning.rules.edits.commands import Command, Editing, meant, text_of, words
+from vector_app.planning.rules.reader import read
+from vector_app.planning.wording import say
+
+SEPARATORS = frozenset([",", "and", "&", "or"])
+NOUNS = frozenset(["vlan", "vlans"])
+
+
+def remove(command: Command, editing: Editing) -> bool:
+    tokens = command.after_verb("remove")
+    is_sure = tokens is not None
+    if tokens is None and command.words[:1] == ["take"] and "out" in command.words:
+        tokens, is_sure = command.tokens[1:], True
+    if tokens is None:
+        tokens = command.after_verb("maybe_remove")
+    if not tokens:
+        return False
+    things = meant(tokens)
+    if _remove_cable(command, things, editing) or _remove_named(command, things, editing):
+        return True
+    if not is_sure:
+        return False
+    for part in _parts(tokens):
+        quote = command.text if len(meant(part)) == len(things) else text_of(command, part)
+        try:
+            if not _remove_named(command, meant(part), editing):
+                _remove_subject(text_of(command, part), meant(part), quote, editing)
+        except BadStatement as reason:
+            editing.remark(quote, State.NOT_READ, str(reason))
+    return True
+
+
+def replace(command: Command, editing: Editing) -> bool:
+    """ "Replace OSPF with RIP", and "change OSPF to RIP"."""
+    tokens = command.after_verb("change") or []
+    joint = next((token for token in tokens if token.word in words("joining")), None)
+    if joint is None or joint in (tokens[0], tokens[-1]):
+        return False
+    old, new = (text_of(command, part) for part in (tokens[: tokens.index(joint)], tokens[tokens.index(joint) + 1 :]))
+    readings = [read(text, editing.blueprint) for text in (old, new)]
+    leaving = [str(each.scope.item) for each in readings[0].statements if each.key == "lab.topic"]
+    is_only_topics = len(leaving) == len(readings[0].statements) and not any(row.is_missed for row in readings[0].remarks)
+    arriving = {each.scope.item for each in readings[1].statements if each.key == "lab.topic"}
+    if not (leaving and is_only_topics and arriving.difference(leaving)):
+        return False
+    _remove_topics(leaving, [], command.quote([command.tokens[0], joint]), editing)
+    editing.for_reader.append(new)
+    return True
+
+
+def _parts(tokens: list[Token]) -> Iterator[list[Token]]:
+    for is_separator, part in groupby(tokens, lambda token: token.word in SEPARATORS):
+        if not is_separator and meant(each := list(part)):
+            yield each
+
+
+def _remove_cable(command: Command, things: list[Token], editing: Editing) -> bool:
+    devices = [token.value for token in things if token.kind is Kind.DEVICE]
+    others = [token for token in things if token.kind not in (Kind.DEVICE, Kind.PORT, Kind.MARK)]
+    is_cable = bool(others) or (command.words[0] in ("unplug", "disconnect") and "from" in command.words)
+    if len(devices) != 2 or not is_cable or any(token.word not in words("cables") for token in others):
+        return False
+    editing.blueprint = operations.remove_cable(editing.blueprint, *devices)
+    editing.blueprint = operations.fix_cables(editing.blueprint, command.text)
+    return True
+
+
+def _remove_named(command: Command, things: list[Token], editing: Editing) -> bool:
+    """Devices and VLANs, each perhaps after its kind, as in "router R4", or with its name, as in "VLAN 20 HR"."""
+    named = [token for token in things if token.kind in (Kind.DEVICE, Kind.VLAN)]
+    others = [token for token in things if token not in named and token.word not in NOUNS]
+    is_list = not {"from", "on", "in"}.intersection(command.between(named[0], named[-1]).words) if named else False
+    if not is_list or any(token.kind is not Kind.GROUP or token.index > named[-1].index for token in others):
+        return False
+    blueprint = editing.blueprint
+    for kind, value in dict.fromkeys((token.kind, token.value) for token in named):
+        if kind is Kind.VLAN:
+            blueprint = operations.remove_vlan(blueprint, value)
+        elif value in devices_of(blueprint) or value not in devices_of(editing.blueprint):
+            blueprint = operations.remove_device(blueprint, value, command.text)
+        editing.removed.append((command.text, value))
+    editing.blueprint = blueprint
+    return True
+
+
+def _remove_subject(text: str, things: list[Token], quote: str, editing: Editing) -> None:
+    """What the words would have stated is what goes. Raises BadStatement if the lab has no such thing."""
+    blueprint, reading = editing.blueprint, read(text, editing.blueprint)
+    if reading.unsupported:
+        editing.ruled_out += [subject.name for subject in reading.unsupported]
+        editing.remark(quote, State.KEPT, say("edit_gone", what=reading.unsupported[0].name))
+        return
+    details = [each for each in reading.statements if each.key != "lab.topic"]
+    is_whole = not any(row.is_missed for row in reading.remarks)
+    topics = [str(each.scope.item) for each in reading.statements if each.key == "lab.topic"]
+    stated = _matching(blueprint, details) if is_whole else []
+    if not stated and (details or not topics or not is_whole):
+        stated = _described(blueprint, things)
+    if stated:
+        editing.blueprint = blueprint.without(stated.__contains__)
+        _switch_off([each for each in stated if each.value is True], quote, editing)
+        editing.remark(quote, State.KEPT, say("edit_unset"))
+    elif is_whole and details and all(each.value is True for each in details):
+        _switch_off(details, quote, editing)
+    elif is_whole and topics and not details:
+        _remove_topics(topics, reading.suggested_topics, quote, editing)
+    elif is_whole and reading.suggested_topics and not details:
+        _remove_topics([], reading.suggested_topics, quote, editing)
+    else:
+        raise BadStatement(say("edit_nothing_to_remove"))
+
+
+def _remove_topics(named: list[str], alike: list[str], quote: str, editing: Editing) -> None:
+    """ "The ACL" is whichever kind of ACL the lab has."""
+    present = [*asked_for(editing.blueprint), *editing.blueprint.topics(Use.GIVEN), *editing.topics]
+    topics = [topic for topic in named if topic in present]
+    if not topics:
+        families = {topic.partition("-")[0].removeprefix("e") for topic in named}
+        topics = [each for each in present if each in alike or each.partition("-")[0].removeprefix("i") in families]
+    if not topics:
+        title = editing.catalogue.title(named[0]) if named else None
+        raise BadStatement(say("edit_no_topic", topic=title) if title else say("edit_nothing_to_remove"))
+    for topic in topics:
+        blueprint = operations.remove_topic(editing.blueprint, topic)
+        editing.blueprint = blueprint.stating([state("lab.topic", Use.EXCLUDED, quote, item=topic)])
+
+
+def _switch_off(statements: list[Statement], quote: str, editing: Editing) -> None:
+    """A topic may teach a part unasked, so to leave it open again is not enough."""
+    editing.blueprint = editing.blueprint.stating(state(each.key, False, quote, each.scope) for each in statements)
+
+
+def _matching(blueprint: Blueprint, details: list[Statement]) -> list[Statement]:
+    found = []
+    for statement in blueprint.stated:
+        for detail in details:
+            is_in_scope = all(part is None or part == getattr(statement.scope, name) for name, part in detail.scope)
+            if statement.key == detail.key and statement.value == detail.value and is_in_scope:
+                found.append(statement)
+    return found
+
+
+def _described(blueprint: Blueprint, things: list[Token]) -> list[Statement]:
+    """The stated settings whose label, cues or value have all of these words, as "the banner on R1" does."""
+    devices = {token.value for token in things if token.kind is Kind.DEVICE}
+    vlans = {token.value for token in things if token.kind is Kind.VLAN}
+    wanted = {stem for token in things if token.kind not in (Kind.DEVICE, Kind.VLAN) for stem in stems(token.text)}
+    found = []
+    for statement in blueprint.stated:
+        about, scope = statement.setting.words, statement.scope
+        if statement.key in ("lab.topic", "device.kind", "vlan.exists", "network.count"):
+            continue
+        if (devices and scope.device not in devices) or (vlans and scope.vlan not in vlans):
+            continue
+        rest = set(stems(f"{statement.key.partition('.')[0]} {statement.shown} {scope.item or ''}"))
+        for name in (about.label, *about.cues):
+            if wanted.intersection(stems(name)) and wanted <= rest.union(stems(name)):
+                found.append(statement)
+                break
+    return found
