@@ -9,6 +9,8 @@ import click
 
 from benchmarks.report import all_of, conclude
 from benchmarks.trials import jobs_option, outcomes, topics_option
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.statements import state
 from vector_app.network.emulator.network import Network
 from vector_app.network.formats.exporting.cml import as_cml, cml_renaming
 from vector_app.network.formats.exporting.export import SOLVED, STARTING
@@ -16,7 +18,7 @@ from vector_app.network.formats.importing import read_lab
 from vector_app.network.grading.grade import grade
 from vector_app.network.ios.typist import Typist
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import Kind, Spec, TopicId
+from vector_app.network.lab.spec import Kind
 from vector_app.network.topics import compose
 
 
@@ -35,8 +37,10 @@ def failed_checks(lab: Lab, *, typed: bool = False) -> list[str]:
         return [f"{seen.check}: {seen.observed}" for seen in grade(renamed, network).checks if not seen.passed]
 
 
-def failure(case: tuple[TopicId, Kind], typed: bool) -> str:
-    return "; ".join(failed_checks(compose(Spec(topics=[case[0]], kind=case[1]), 1), typed=typed))
+def failure(case: tuple[str, Kind], typed: bool) -> str:
+    topic, kind = case
+    blueprint = Blueprint(stated=[state("lab.topic", "taught", item=topic), state("lab.kind", kind)])
+    return "; ".join(failed_checks(compose(blueprint, 1).lab, typed=typed))
 
 
 @click.command(help=__doc__)
@@ -48,7 +52,7 @@ def failure(case: tuple[TopicId, Kind], typed: bool) -> str:
 @click.option(
     "--typed/--solved-file", default=True, help="Type the solution into the starting file, or boot the solved."
 )
-def main(topics: list[TopicId], kinds: list[str], jobs: int, typed: bool) -> None:
+def main(topics: list[str], kinds: list[str], jobs: int, typed: bool) -> None:
     cases = list(product(topics, map(Kind, kinds)))
     conclude(all_of("Pass after a round trip through CML", outcomes(partial(failure, typed=typed), cases, jobs)))
 

@@ -11,8 +11,9 @@ import yaml
 from benchmarks.report import Figure, conclude
 from vector_app.assistant.knowledge import Passage
 from vector_app.cli.database import open_database
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.proof import skipped
-from vector_app.network.lab.spec import Level, Spec
 from vector_app.network.topics import TOPICS, compose
 
 TARGET = 0.9
@@ -41,7 +42,7 @@ def stock() -> list[Passage]:
     for page in sorted(DOCS.glob("*.md")):
         documents.upload(NOBODY, SimpleUploadedFile(page.name, page.read_bytes()))
     for topic in sorted(TOPICS):
-        lab = compose(Spec(topics=[topic], level=Level.BEGINNER))
+        lab = compose(Blueprint(stated=[state("lab.topic", "taught", item=topic)])).lab
         Attempt.objects.create(revision=Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab))))
     ask("index the guides and the reference")
     return [retrieval.as_passage(row) for row in DocumentPassage.objects.select_related("document")]

@@ -16,12 +16,14 @@ from fuzz.mutation import Mutator, as_tree, as_yaml
 with atheris.instrument_imports(include=["vector_app"]):
     from vector_app.network.lab.file import LabFileError, dump_lab, parse_lab
 
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.statements import state
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.exporting import FORMATS, CannotExport
 from vector_app.network.formats.guide import render_guide
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import Kind, Spec, TopicId
-from vector_app.network.topics import compose
+from vector_app.network.lab.spec import Kind
+from vector_app.network.topics import TOPICS, compose
 
 with atheris.instrument_imports(include=["vector_app"]):
     from vector_app.network.formats.archive import read_upload
@@ -33,8 +35,10 @@ FLAGS = ["-max_len=100000", "-len_control=0", "-timeout=10", "-print_final_stats
 
 
 def own_labs() -> Iterator[Lab]:
-    for number, topic in enumerate(TopicId):
-        yield compose(Spec(topics=[topic], kind=Kind.BUILD if number % 4 else Kind.TROUBLESHOOT), seed=number % 2)
+    for number, topic in enumerate(TOPICS):
+        kind = Kind.BUILD if number % 4 else Kind.TROUBLESHOOT
+        stated = [state("lab.topic", "taught", item=topic), state("lab.kind", kind)]
+        yield compose(Blueprint(stated=stated), seed=number % 2).lab
 
 
 def check_upload(name: str, content: bytes) -> None:

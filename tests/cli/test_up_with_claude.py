@@ -1,6 +1,6 @@
 import shutil
 
-from tests.generation.scripts import JOIN_SPEC, cause, join, words
+from tests.generation.scripts import JOIN_GOAL, cause, join, words
 from tests.lab_client import PASSED, progress_of
 from tests.model_server import Fail
 from tests.planning.replies import DECISION, ENOUGH, reading
@@ -15,7 +15,7 @@ def test_the_running_app_repairs_with_claude_falls_back_from_it_and_never_keeps_
     def revoked(request):
         return Fail(403, f"revoked: {request.key}")
 
-    model.on("Reading", reading([], details={"routers": 2}, own_goals=JOIN_SPEC.own_goals), revoked)
+    model.on("Reading", reading([], details={"routers": 2, "pcs": 2}, own_goals=[JOIN_GOAL]), revoked)
     model.on(DECISION, ENOUGH)
     model.on("Design", join(area=1), join(), revoked)
     model.on("RootCause", cause("design"))

@@ -2,27 +2,28 @@
 
 import pytest
 
+from tests.bench import blueprint, composed
 from tests.editor.drawings import cables, drawn
 from vector_app.editor import document, publishing
 from vector_app.network.ios.offline import addressing, solved_configs
-from vector_app.network.lab.spec import ImpossibleSpec, Spec, TopicId
-from vector_app.network.topics import compose
+from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.topics import TOPICS, compose
 
 TRIANGLE = "R1-R2 R2-R3 R1-R3 R1-PC1 R2-PC2 R3-PC3"
 CAMPUS = "R1-SW1 SW1-SW2 SW2-SW3 SW3-SW1 SW1-PC1 SW2-PC2 SW2-PC3 SW3-PC4"
 
 
-def lab_on(graph, *topics, seed=0, **options):
-    return compose(Spec(topics=topics, options=options, drawing=publishing.outline_of(graph)), seed)
+def lab_on(graph, topic, seed=0):
+    return compose(blueprint(topic, *publishing.statements_of(graph)), seed).lab
 
 
 def table(lab):
     return {(row.device, row.interface, str(row.address), row.vlan) for row in addressing(lab)}
 
 
-@pytest.mark.parametrize("topic", TopicId)
+@pytest.mark.parametrize("topic", TOPICS)
 def test_a_draft_made_from_a_lab_gives_the_same_lab_again(topic):
-    lab, doc = compose(Spec(topics=[topic])), document.Document()
+    lab, doc = composed(topic), document.Document()
     document.fill(doc, publishing.graph_of(lab))
 
     again = lab_on(document.read(doc), topic)

@@ -9,6 +9,7 @@ from tests.editor.drawings import cables, drawn
 from tests.factories import UserFactory
 from tests.generation import scripts
 from tests.lab_client import said
+from tests.planning.replies import stated
 from vector_app.editor import document, publishing
 from vector_app.editor.document import Change
 from vector_app.generation.pipeline import Work
@@ -159,7 +160,7 @@ def test_edit_topology_opens_one_draft_of_the_lab_which_publishes_as_its_next_re
 @pytest.mark.parametrize(("routers", "shape"), [(3, "ring"), (4, "line"), (5, "star"), (4, "mesh")])
 def test_a_lab_opens_with_room_for_an_address_at_both_ends_of_each_link(routers, shape):
     card, clearance, label = (76, 70), 46, (88, 26)  # As frontend/editor/look.ts draws them.
-    graph = publishing.graph_of(composed("ospf", routers=routers, shape=shape))
+    graph = publishing.graph_of(composed("ospf", routers=routers, design=shape))
 
     for link in graph.connections.values():
         a, b = (graph.nodes[end.node] for end in link.ends)
@@ -182,7 +183,7 @@ def test_only_the_owner_publishes(api, settings):
 
 def test_claude_may_not_redraw_the_topology(api, draft, model):
     model.on("Words", scripts.words())
-    model.on("Design", scripts.design(taught_topics=["static-routing"], **scripts.drawn("R1-R2", "R1-PC1", "R1-PC2")))
+    model.on("Design", scripts.design(statements=[stated("network.cable", {"a": "R1", "b": "R2"})]))
 
     lab = published(api, draft)
 

@@ -2,36 +2,24 @@
 
 import json
 
+from tests.bench import blueprint
+from tests.planning.replies import topic
 from vector_app.generation.pipeline import Pipeline, Work
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.proof import prove
-from vector_app.network.lab.spec import Spec
 
 _proofs = {}
 
 
-def spec(**stated):
-    return Spec.model_validate({"level": "beginner", "constraints": {"routers": 2}, **stated})
+def asked(topics="", *statements, goal=None, **details):
+    """Two routers, each with a PC: 10.0.12.0/30 between them, and 192.168.N.0/24 behind RN."""
+    goals = [state("lab.goal", goal, goal), state("network.count", 2, group="pcs")] if goal else []
+    return blueprint(topics, *statements, *goals, **{"level": "beginner", "routers": 2} | details)
 
 
-def design(**parts):
-    empty = (
-        "devices",
-        "links",
-        "taught_topics",
-        "given_topics",
-        "options",
-        "setup",
-        "setup_notes",
-        "baseline",
-        "tasks",
-    )
-    return {name: [] for name in empty} | parts
-
-
-def drawn(*links):
-    names = dict.fromkeys(name for link in links for name in link.split("-"))
-    devices = [{"name": name, "kind": "host" if name.startswith("PC") else "router", "role": ""} for name in names]
-    return {"devices": devices, "links": [dict(zip("ab", link.split("-"), strict=True)) for link in links]}
+def design(given=(), **parts):
+    empty = {name: [] for name in ("setup", "setup_notes", "baseline", "ends", "tasks")}
+    return empty | {"statements": [topic(name, use="given") for name in given]} | parts
 
 
 def on(device, *lines):
@@ -47,35 +35,44 @@ def check(kind, device, **fields):
 
 
 def task(goal, steps, checks, **more):
-    usual = {"id": "own", "covers": [1], "title": "Finish the job", "verify": [], "fault": [], "cause": ""}
+    usual = {
+        "id": "own",
+        "covers": [1],
+        "replaces": [],
+        "title": "Finish the job",
+        "verify": [],
+        "fault": [],
+        "cause": "",
+    }
     return usual | {"goal": goal, "steps": steps, "checks": checks} | more
 
 
-def ospf(router, other, host, area=0):
-    link = f" network {{{{{router} to {other}: network}}}} {{{{{router} to {other}: wildcard}}}} area {area}"
-    lan = f" network {{{{{host}: network}}}} {{{{{host}: wildcard}}}} area 0"
-    return on(router, "router ospf 1", link, lan)
+def ospf(number, area=0):
+    link, lan = f" network 10.0.12.0 0.0.0.3 area {area}", f" network 192.168.{number}.0 0.0.0.255 area 0"
+    return on(f"R{number}", "router ospf 1", link, lan)
 
 
-JOIN_SPEC = spec(own_goals=["Join a new branch to a running OSPF network"])
+JOIN_GOAL = "Join a new branch to a running OSPF network"
+JOIN = asked(goal=JOIN_GOAL)
 
 
 def join(area=0, **changes):
     """R1 runs OSPF already, with its link in `area`, and the learner brings R2 in."""
     checks = [check("ospf-neighbor", "R2", neighbor="R1"), check("ping", "PC1", to="PC2")]
-    own = task("Run OSPF on R2 in area 0, so that PC1 reaches PC2.", [ospf("R2", "R1", "PC2")], checks)
-    return design(setup=[ospf("R1", "R2", "PC1", area)], setup_notes=["R1 runs OSPF."], tasks=[own | changes])
+    own = task("Run OSPF on R2 in area 0, so that PC1 reaches PC2.", [ospf(2)], checks)
+    return design(setup=[ospf(1, area)], setup_notes=["R1 runs OSPF."], tasks=[own | changes])
 
 
-SINK_SPEC = spec(own_goals=["Discard traffic to one host with a route to Null0"])
-SINK = on("R1", "ip route {{PC2: address}} 255.255.255.255 Null0")
+SINK_GOAL = "Discard traffic to one host with a route to Null0"
+SINKING = asked(goal=SINK_GOAL)
+SINK = on("R1", "ip route 192.168.2.10 255.255.255.255 Null0")
 
 
 def sink(**changes):
-    checks = [check("ping", "PC1", to="PC2", succeeds="false"), check("ping", "PC1", to="{{R2 to PC2: address}}")]
-    own = task("Have R1 discard traffic to {{PC2: address}}, and to nothing else.", [SINK], checks)
+    checks = [check("ping", "PC1", to="PC2", succeeds="false"), check("ping", "PC1", to="192.168.2.1")]
+    own = task("Have R1 discard traffic to 192.168.2.10, and to nothing else.", [SINK], checks)
     look = {"device": "R1", "commands": ["show ip route static"], "note": "The route leads nowhere."}
-    return design(given_topics=["static-routing"], tasks=[own | {"verify": [look]} | changes])
+    return design(given=["static-routing"], tasks=[own | {"verify": [look]} | changes])
 
 
 def words(task=None, **changes):
@@ -106,8 +103,8 @@ def prove_once(lab):
     return _proofs[key]
 
 
-def run(spec, **options):
-    return list(Pipeline(validator=prove_once).stages(Work(spec=spec, **options)))
+def run(blueprint, **options):
+    return list(Pipeline(validator=prove_once).stages(Work(blueprint=blueprint, **options)))
 
 
 def said(stages):

@@ -1,7 +1,7 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.generation.scripts import JOIN_SPEC, cause, design, join, prove_once, words
+from tests.generation.scripts import JOIN_GOAL, cause, design, join, prove_once, words
 from tests.lab_client import COMPLETE, PASSED, VALIDATING, progress_of
 from tests.model_server import Fail, Say
 from tests.planning.replies import DECISION, ENOUGH, reading
@@ -14,8 +14,8 @@ from vector_app.models import ModelCall
 pytestmark = pytest.mark.usefixtures("emulator")
 
 STATIC = reading(["static-routing"], details={"routers": 2})
-JOIN = reading([], details={"routers": 2}, own_goals=JOIN_SPEC.own_goals)
-BOTH = STATIC | {"own_goals": ["Discard traffic with a route to Null0"]}
+JOIN = reading([], details={"routers": 2, "pcs": 2}, own_goals=[JOIN_GOAL])
+BOTH = reading(["static-routing"], details={"routers": 2}, own_goals=["Discard traffic with a route to Null0"])
 
 
 class Killed(BaseException):
@@ -26,14 +26,14 @@ class Killed(BaseException):
 def _planner(model):
     model.on("Reading", STATIC)
     model.on(DECISION, ENOUGH)
-    model.on("Design", design(taught_topics=["static-routing"]))
+    model.on("Design", design())
 
 
 def generated(api, **options):
     return api.work(api.create(interactive=False, dry_run=False, **options), validator=prove_once)
 
 
-def test_a_complete_request_costs_four_calls_and_the_designer_never_sees_the_chat(api, model):
+def test_a_complete_request_costs_four_calls_and_the_designer_sees_it_whole(api, model):
     lab = api.create(f"{COMPLETE}, xyzzy", dry_run=False)
     api.chat(lab, f"{COMPLETE}, xyzzy")
 
@@ -41,7 +41,7 @@ def test_a_complete_request_costs_four_calls_and_the_designer_never_sees_the_cha
 
     assert (status["verdict"], status["made_by"], progress_of(status)) == ("passed", design_model(), PASSED)
     assert len(model.requests) == ModelCall.objects.count() == 4
-    assert "xyzzy" not in model.asked("Design")[0].prompt + model.asked("Words")[0].prompt
+    assert f"{COMPLETE}, xyzzy" in model.asked("Design")[0].prompt
 
 
 def test_a_model_that_never_gets_it_right_fails_after_exactly_max_retries_whatever_it_claims(api, model, settings):
@@ -143,6 +143,7 @@ def test_own_goals_that_are_dropped_are_named_and_no_longer_promised(api, model)
     assert status["verdict"] == "passed"
     assert "left out: Discard traffic with a route to Null0." in " ".join(progress_of(status))
     assert "Null0" not in status["progress"]["draft_lab_guide"]["markdown"]
+    assert [row["state"] for row in status["requirements"] if "Null0" in row["detail"]] == ["not_kept"]
 
 
 def test_a_request_that_only_the_model_can_serve_fails_with_the_reason(api, model):
@@ -153,13 +154,13 @@ def test_a_request_that_only_the_model_can_serve_fails_with_the_reason(api, mode
 
     assert status["status"] == "failed"
     assert "rejected" in status["error"]
-    assert JOIN_SPEC.own_goals[0] in status["error"]
+    assert JOIN_GOAL in status["error"]
     assert model.key not in str(status)
 
 
 def test_deleting_a_lab_during_a_model_call_ends_its_run_quietly(api, model, caplog):
     lab = api.create(interactive=False)
-    model.on("Design", lambda _: api.delete(f"/api/labs/{lab}") and design(taught_topics=["static-routing"]))
+    model.on("Design", lambda _: api.delete(f"/api/labs/{lab}") and design())
 
     api.work(lab)
 

@@ -47,7 +47,7 @@ def test_the_rules_take_over_and_the_user_is_told_the_cause_once(api, model, fai
 
 @pytest.mark.django_db
 def test_a_slow_model_is_waited_for_once_and_the_reasoning_says_so(model):
-    model.always(Say(reading(), delay=60))
+    model.always(Say(delay=60))
 
     with Ledger(seconds=1):
         decision = decide()
@@ -87,7 +87,7 @@ def held_in_a_call(claude, lab, *later_readings):
     def slowly(request):
         called.set()
         released.wait(20)
-        return reading(details={"routers": 4})
+        return reading(details={"routers": 4})(request)
 
     def chat(message):
         try:

@@ -6,9 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from tests.lab_client import said
-from tests.planning.replies import DECISION, ENOUGH, more, offer, question, reading, worded
+from tests.planning.replies import DECISION, ENOUGH, more, offer, question, reading, stated, topic, worded
 from vector_app.cli.plan import plan
 from vector_app.models import Lab, ModelCall
+from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.topics import TOPICS
 from vector_app.prompts.main_agent import SUFFICIENCY_DECISION_SYSTEM_PROMPT
 from vector_app.services.labs import session_messages
@@ -26,14 +27,16 @@ def begin(api, prompt):
 
 
 def test_a_complete_request_costs_two_calls_even_when_it_is_sent_again(api, claude):
-    details = {"routers": 3, "router_names": '["Ann", "Bob", "Cy"]'}
-    claude.on("Reading", reading(details=details, given_topics=["passwords"], setting="a dentist's office"))
+    names = [stated("device.kind", "router", device=name) for name in ("Ann", "Bob", "Cy")]
+    more = [topic("passwords", use="given"), stated("lab.story", "a dentist's office")]
+    claude.on("Reading", reading(details={"routers": 3}, statements=[*names, *more]))
 
     lab, reply = begin(api, "Three boxes at a dentist's that find their own paths")
 
     spec = reply["exercise_spec"]
     assert (spec["topics"], spec["given_topics"], spec["setting"]) == (["ospf"], ["passwords"], "a dentist's office")
-    assert (spec["constraints"]["routers"], spec["options"]["router_names"]) == (3, ["Ann", "Bob", "Cy"])
+    assert spec["constraints"]["routers"] == 3
+    assert "Device for Cy: router" in reply["requirements"][0]["detail"]
     assert (len(claude.requests), ModelCall.objects.count()) == (2, 2)
     assert (api.status(lab)["planned_by"], reply["notice"]) == (HAIKU, None)
 
@@ -46,11 +49,12 @@ def test_the_sufficiency_decision_goes_to_haiku_with_its_own_settings(api, claud
     assert (request.model, request.body["temperature"], request.body["max_tokens"]) == (HAIKU, 0.1, 500)
 
 
-def test_the_model_is_told_every_topic_and_what_the_console_runs(api, claude):
+def test_the_model_is_told_every_topic_and_setting_and_what_the_console_runs(api, claude):
     api.create("OSPF for beginners")
 
     (request,) = claude.asked("Reading")
-    assert all(f"- {topic}: " in request.system.partition("no lab teaches")[0] for topic in TOPICS)
+    assert all(f"- {topic}: " in request.system for topic in TOPICS)
+    assert [key for key in SETTINGS if f"- {key}: " not in request.system] == []
     assert "maximum-paths <paths:1-32>" in request.system
 
 
@@ -137,16 +141,16 @@ def test_a_model_that_has_enough_cannot_waive_an_impossible_count(api, claude):
 @pytest.mark.parametrize(
     ("prompt", "claim", "name"),
     [
-        ("Un laboratorio de EIGRP", reading(["ospf"]), "EIGRP"),
-        ("Cisco's own IGP", reading(["eigrp"]), "EIGRP"),
-        ("Cisco's own IGP", reading([], own_goals=["Configure EIGRP on two routers"]), "EIGRP"),
-        ("Routing by pigeon", reading(["avian-carriers"]), "avian-carriers"),
-        ("Token Ring", reading([], unsupported=[{"name": "Token Ring", "nearest": ["nonsense"]}]), "Token Ring"),
+        ("Un laboratorio de EIGRP", {"topics": ["ospf"]}, "EIGRP"),
+        ("Cisco's own IGP", {"topics": ["eigrp"]}, "EIGRP"),
+        ("Cisco's own IGP", {"own_goals": ["Configure EIGRP on two routers"]}, "EIGRP"),
+        ("Routing by pigeon", {"topics": ["avian-carriers"]}, "avian-carriers"),
+        ("Token Ring", {"unsupported": [{"name": "Token Ring", "nearest": ["nonsense"]}]}, "Token Ring"),
     ],
     ids=["swapped", "as a topic", "as a goal", "unknown", "admitted"],
 )
 def test_an_unsupported_subject_is_named_and_not_swapped_even_after_a_skip(api, claude, prompt, claim, name):
-    claude.on("Reading", claim | {"language": "es"})
+    claude.on("Reading", reading(**{"topics": [], "language": "es"} | claim))
     lab, first = begin(api, prompt)
 
     skipped = api.chat(lab, "skip").json()
@@ -165,14 +169,12 @@ def test_wording_that_hides_the_unsupported_subject_is_sent_back(api, claude):
     assert "Good news" not in reply["response"]
 
 
-def test_a_passing_mention_and_a_bad_value_are_named_in_the_assumptions(api, claude):
-    claude.on("Reading", reading(details={"ospf_process": 70000}, mentioned_in_passing=["eigrp"]))
+def test_a_passing_mention_is_named_in_the_assumptions(api, claude):
+    claude.on("Reading", reading(mentioned_in_passing=["eigrp"]))
 
-    _, reply = begin(api, "OSPF, Prozess 70000, ohne EIGRP")
+    _, reply = begin(api, "OSPF, ohne EIGRP")
 
-    assumptions = " ".join(reply["exercise_spec"]["assumptions"])
-    assert "EIGRP" in assumptions
-    assert "70000" in assumptions
+    assert "EIGRP" in " ".join(reply["exercise_spec"]["assumptions"])
 
 
 def test_an_own_goal_stands_in_for_a_topic(api, claude):

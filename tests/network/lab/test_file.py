@@ -7,11 +7,11 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.bench import composed
 from vector_app.network.lab.file import LabFileError, dump_lab, dump_topology, load_lab, parse_lab
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.schema import lab_schema
-from vector_app.network.lab.spec import Spec
-from vector_app.network.topics import TOPICS, compose
+from vector_app.network.topics import TOPICS
 
 ROOT = Path(__file__).parents[3]
 SAMPLE = ROOT / "tests/labs/two-offices.yaml"
@@ -49,7 +49,7 @@ def test_a_lab_comes_back_the_same_and_fits_the_schema(path):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_composed_lab_comes_back_the_same_and_fits_the_schema(topic):
-    lab = compose(Spec(topics=[topic]))
+    lab = composed(topic)
     text = dump_lab(lab)
     assert parse_lab(text) == lab
     VALIDATOR.validate(as_data(text))
@@ -105,7 +105,7 @@ def test_an_ospf_area_is_a_number_or_dotted(area):
 
 def test_only_a_composed_lab_says_that_the_built_in_designer_made_it():
     assert parse_lab(SMALLEST).made_by == "an unnamed author"
-    assert "made_by: built-in" in dump_lab(compose(Spec(topics=["rip"]), seed=0))
+    assert "made_by: built-in" in dump_lab(composed("rip"))
 
 
 def test_a_leading_zero_is_not_octal():

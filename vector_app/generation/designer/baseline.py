@@ -16,7 +16,7 @@ def standing_baseline(lab: Lab, ends: Sequence[str], own: Sequence[Check]) -> li
         if claim not in by_claim:
             problems.append(f"The baseline has no check '{claim}'.")
         elif not any(check.type == by_claim[claim].type for check in own):
-            problems.append(f"To end '{claim}', add a {by_claim[claim].type} check that says what holds instead.")
+            problems.append(f"To end '{claim}', add a check of type {by_claim[claim].type} for what holds instead.")
     if problems:
         raise ValueError(" ".join(problems))
     owners = {str(row.address.ip): row.device for row in addressing(lab) if row.address}

@@ -27,6 +27,8 @@ def added_statements(blueprint: Blueprint, design: Design) -> list[Statement]:
             statement = each.statement()
             if statement.key.startswith("lab.") and statement.key not in LAB_KEYS_OF_THE_DESIGNER:
                 raise ValueError("only the request may settle that, so leave it out")
+            if statement.key in ("network.cable", "device.kind") and blueprint.value("network.complete"):
+                raise ValueError("the instructor gave the whole network, and it cannot change")
             earlier = [old for old in blueprint.all(statement.key) if _overrides(statement, old)]
             if any(old.value != statement.value for old in earlier):
                 raise ValueError(f"it is settled by the request ({earlier[0].said}), so leave it out")

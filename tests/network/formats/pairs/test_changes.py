@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.bench import composed
 from tests.conftest import ROOT
 from vector_app.network.formats.pairs import NotAPair, Pair
 from vector_app.network.formats.pairs.changes import plan
@@ -9,8 +10,6 @@ from vector_app.network.formats.pairs.goals import goal
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.file import load_lab, parse_lab
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import Spec
-from vector_app.network.topics import compose
 
 START = ROOT / "tests" / "labs" / "depot-start.yaml"
 
@@ -31,7 +30,7 @@ def assert_turns_into(start, solved):
 
 @pytest.mark.parametrize("topic", ["inter-vlan", "bgp-policy", "nat", "dhcp"])
 def test_the_commands_turn_either_config_into_the_other(topic):
-    lab = compose(Spec(topics=[topic]), 1)
+    lab = composed(topic, seed=1)
     start = lab.model_copy(update={"tasks": []})
     solved = start.model_copy(update={"configs": Rehearsal(lab.topology, lab.configs, lab.solution).configs()})
     assert_turns_into(start, lab)

@@ -1,7 +1,7 @@
 """The pings that a request says the finished lab must answer."""
 
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 from vector_app.language.sentences import abridged
 from vector_app.network.blueprint.elements import Device, Interface, Purpose
@@ -12,7 +12,7 @@ from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.composer.evidence import Finding, Solved, finds, found
+from vector_app.network.topics.composer.evidence import Finding, Solved, finds
 from vector_app.network.topics.composer.topic import gets_through
 from vector_app.network.topics.composer.wording import phrase
 
@@ -33,7 +33,7 @@ def with_reach(network: Network, lab: Lab) -> Lab:
         own = [ping for pair in _sample(passing) for ping in _pings(network, reach, *pair)]
         pings += [ping for ping in own if ping not in pings]
         if own and passing == pairs:
-            said.append(phrase("reach_goal", source=_called(reach.source), target=_called(reach.target)))
+            said.append(phrase("reach_goal", source=_called(reach.source), target=_called(reach.target, reach.source)))
         else:
             said += [phrase("reach_goal", source=ping.device, target=ping.to) for ping in own]
     if not (pings and lab.tasks):
@@ -61,14 +61,16 @@ def find_reach(statement: Statement, solved: Solved) -> Finding:
     if missing := [ping for ping in pings if ping not in checks]:
         unanswered = [f"{ping.device} to {ping.to}" for ping in missing]
         return Finding(False, phrase("reach_blocked", pings=abridged(unanswered, MOST_SAID)))
-    return found([phrase("checked", check=ping) for ping in pings], phrase("no_place", what=statement))
+    if not pings:
+        return Finding(False, phrase("no_place", what=statement))
+    return Finding(True, phrase("checked", check=abridged(pings, MOST_SAID)))
 
 
-def _called(end: str) -> str:
-    return phrase("group_names", group=end.lower()) if end.lower() in list(Group) else end
+def _called(end: str, other: str = "") -> str:
+    return phrase("group_names", group=end.lower(), is_mutual=end == other) if end.lower() in list(Group) else end
 
 
-def _address(end: str) -> object:
+def _address(end: str) -> IPv4Address | IPv6Address | None:
     with suppress(ValueError):
         return ip_address(end)
     return None
@@ -106,10 +108,10 @@ def _pairs(network: Network, reach: Reach) -> list[Pair]:
     return sorted(best.values(), key=lambda pair: (order[pair[0].device], order[pair[1].device]))
 
 
-def _remoteness(pair: Pair) -> tuple[bool, bool, bool]:
+def _remoteness(pair: Pair) -> list[bool]:
     """A shared subnet is surest. Failing that, LANs are routed even where links and loopbacks are not."""
     source, target = pair
-    return source.subnet is not target.subnet, *(each.subnet.purpose is not Purpose.LAN for each in pair)  # type: ignore[return-value]
+    return [source.subnet is not target.subnet, *(each.subnet.purpose is not Purpose.LAN for each in pair)]
 
 
 def _is_answered(network: Network, source: Interface, target: Interface) -> bool:
@@ -135,7 +137,7 @@ def _sample(pairs: list[Pair]) -> list[Pair]:
 def _pings(network: Network, reach: Reach, source: Interface, target: Interface) -> list[Ping]:
     """One for each IP version, unless the request gave an address."""
     given = _address(reach.target) or _address(reach.source)
-    versions = [version for version in network.versions if version == getattr(given, "version", version)]
+    versions = [version for version in network.versions if given is None or version == given.version]
     # A router would send from the port that the ping leaves by, to which there may be no route back.
     names_source = source.device.routes and source.subnet is not target.subnet and not source.is_leased
     pings = []

@@ -54,7 +54,7 @@ phrases:
   reach_unknown: "Nothing in this lab that has an address is called {{ end }}."
   reach_blocked: "This lab does not answer a ping from {{ pings }}: it is filtered, or nothing routes it."
   group_names: >-
-    every {{ {'pcs': 'PC', 'switches': 'switch', 'multilayer': 'multilayer switch', 'core': 'core switch',
+    every {{ 'other ' if is_mutual }}{{ {'pcs': 'PC', 'switches': 'switch', 'multilayer': 'multilayer switch', 'core': 'core switch',
     'distribution': 'distribution switch', 'access': 'access switch', 'edge': 'edge router', 'hub': 'hub router',
     'branches': 'branch router'}.get(group, group[:-1]) }}
   lines_title: Add the lines that your instructor gave

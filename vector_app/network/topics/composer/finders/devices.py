@@ -103,8 +103,9 @@ def cable(statement: Statement, solved: Solved) -> Finding:
                 continue
             between.append(link)
             is_routed = any(_is_routed_switch_port(end, solved) for end in (a, b))
-            if cabling.a_port in (None, a.port) and cabling.b_port in (None, b.port):
-                links += [link] if cabling.routed in (None, is_routed) or not _has_switch(cabling, solved) else []
+            is_right_kind = cabling.routed in (None, is_routed) or not _has_switch(cabling, solved)
+            if cabling.a_port in (None, a.port) and cabling.b_port in (None, b.port) and is_right_kind:
+                links.append(link)
     if len(links) >= cabling.count:
         return found(links, "")
     return Finding(False, phrase("cabled_instead", a=cabling.a, b=cabling.b, links=between))
