@@ -1,12 +1,20 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.checks.routing import describe
 from vector_app.network.grading.observer import Seen, look
-from vector_app.network.ios.config.ospf import Ospf, OspfPort
+from vector_app.network.ios.config.ospf import NetworkType, Ospf, OspfPort
 from vector_app.network.ios.config.ospf_areas import Authentication
+from vector_app.network.ios.config.ospfv3 import Ospfv3
 from vector_app.network.ios.live.ospf import LiveOspf
 from vector_app.network.ios.live.routing import LiveRoutes, longest_match
 from vector_app.network.lab import ports
-from vector_app.network.lab.checks.ospf import OspfAdjacent, OspfEnabled, OspfRoute, OspfRouterId
+from vector_app.network.lab.checks.ospf import (
+    OspfAdjacent,
+    OspfAreaIs,
+    OspfEnabled,
+    OspfRoute,
+    OspfRouterId,
+    OspfRunning,
+)
 from vector_app.network.lab.checks.routing import RouteSource
 
 
@@ -15,6 +23,44 @@ def router_id(check: OspfRouterId, network: Network) -> Seen:
     found = network.nodes[check.device].live(LiveOspf).router_id()
     observed = f"{check.device}'s router ID is {found}" if found else f"{check.device} is not running OSPF"
     return Seen(found == check.router_id, observed)
+
+
+@look.register
+def running(check: OspfRunning, network: Network) -> Seen:
+    config, name = network.nodes[check.device].running, "OSPFv3" if check.version == 3 else "OSPF"
+    older = config[Ospf].process
+    process = config[Ospfv3].process if check.version == 3 else older
+    if not process:
+        return Seen(False, f"{check.device} is not running {name}")
+    by_default, is_passive = process.passive.by_default, (check.passive_on or "") in process.passive
+    details: list[tuple[object, object, str]] = [
+        (check.reference_mbps, process.reference_mbps, f"reference bandwidth {process.reference_mbps}"),
+        (check.passive_default, by_default, f"{'passive' if by_default else 'active'} by default"),
+        (check.passive_on and True, is_passive, f"{'passive' if is_passive else 'active'} there"),
+    ]
+    if older:
+        details.append((check.distance, older.distance, f"distance {older.distance}"))
+        details.append((check.maximum_paths, older.maximum_paths, f"{older.maximum_paths} paths"))
+    asked = [(wanted == actual, words) for wanted, actual, words in details if wanted is not None]
+    return Seen(
+        check.process_id in (None, process.id) and all(holds for holds, _ in asked),
+        ", ".join([f"{check.device} runs {name} process {process.id}", *(words for _, words in asked)]),
+    )
+
+
+@look.register
+def area(check: OspfAreaIs, network: Network) -> Seen:
+    if not (process := network.nodes[check.device].running[Ospf].process):
+        return Seen(False, f"{check.device} is not running OSPF")
+    found = process.area(check.area)
+    ranges = [prefix for prefix, options in found.ranges.items() if options.advertised]
+    pairs = [
+        (check.kind, found.kind),
+        (check.no_summary, found.no_summary),
+        (check.authenticated, bool(found.authentication)),
+    ]
+    holds = all(wanted in (None, actual) for wanted, actual in pairs) and check.range in (None, *ranges)
+    return Seen(holds, f"On {check.device}, area {check.area} has {', '.join(found.lines()) or 'no settings'}")
 
 
 @look.register
@@ -47,12 +93,24 @@ def enabled(check: OspfEnabled, network: Network) -> Seen:
     assert process
     port, proof = interface[OspfPort], process.proof_on(interface)
     key, by_interface = proof.key if proof.method is Authentication.MD5 else "", port.area is not None
+    password = proof.key if proof.method is Authentication.SIMPLE else ""
+    kind = port.network_type or NetworkType.BROADCAST
+    covering = [each.wildcard for each in process.networks if interface.address and each.covers(interface.address.ip)]
+    wildcard = min(covering, default=None)
     details = [
         (check.state, found.state, found.state),
         (check.priority, port.priority, f"priority {port.priority}"),
         (check.hello, port.hello, f"hello {port.hello}"),
         (check.dead, port.dead, f"dead {port.dead}"),
         (check.md5_key, key, f"{'the' if key == check.md5_key else 'another' if key else 'no'} MD5 key"),
+        (check.key_id, proof.key_id, f"key number {proof.key_id or 'none'}"),
+        (
+            check.simple_key,
+            password,
+            f"{'the' if password == check.simple_key else 'another' if password else 'no'} clear-text key",
+        ),
+        (check.point_to_point, kind is NetworkType.POINT_TO_POINT, kind),
+        (check.wildcard, wildcard, f"wildcard mask {wildcard or 'none'}"),
         (
             check.by_interface,
             by_interface,

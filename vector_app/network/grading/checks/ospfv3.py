@@ -1,5 +1,7 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.config.ospf_versions import NetworkType
+from vector_app.network.ios.config.ospfv3 import Ospfv3Port
 from vector_app.network.ios.live.ospfv3 import LiveOspfv3
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.ospfv3 import Ospfv3Adjacent, Ospfv3Enabled, Ospfv3RouterId
@@ -15,16 +17,15 @@ def router_id(check: Ospfv3RouterId, network: Network) -> Seen:
 @look.register
 def adjacent(check: Ospfv3Adjacent, network: Network) -> Seen:
     far = network.nodes[check.neighbor].live(LiveOspfv3).router_id()
-    heard = [
-        each
-        for each in network.nodes[check.device].live(LiveOspfv3).neighbours()
-        if each.router_id == far and check.interface in (None, each.interface)
-    ]
+    everyone = network.nodes[check.device].live(LiveOspfv3).neighbours()
+    heard = [each for each in everyone if each.router_id == far and check.interface in (None, each.interface)]
     if not heard:
         return Seen(False, f"{check.device} has no OSPFv3 neighbour {check.neighbor}")
     best = max(heard, key=lambda each: each.state == "FULL")
     observed = f"{check.device} is {best.state} with {check.neighbor} ({far}) on {ports.short(best.interface)}"
-    return Seen(best.state == "FULL", observed)
+    has_dr = any((each.interface, each.state, each.role) == (best.interface, "FULL", "DR") for each in everyone)
+    is_enough = check.shared and has_dr and (best.state, best.role) == ("2WAY", "DROTHER")
+    return Seen(best.state == "FULL" or is_enough, observed)
 
 
 @look.register
@@ -33,6 +34,18 @@ def enabled(check: Ospfv3Enabled, network: Network) -> Seen:
     running = {each.name: each for each in network.nodes[check.device].live(LiveOspfv3).interfaces()}
     if not (found := running.get(check.interface)):
         return Seen(False, f"OSPFv3 is not running on {name}")
-    pairs = ((check.area, found.area), (check.passive, found.passive), (check.cost, found.cost))
+    port = network.nodes[check.device].running.interfaces[check.interface][Ospfv3Port]
+    kind = port.network_type or NetworkType.BROADCAST
+    details = [
+        (check.state, found.state, found.state),
+        (check.priority, port.priority, f"priority {port.priority}"),
+        (check.hello, port.hello, f"hello {port.hello}"),
+        (check.dead, port.dead, f"dead {port.dead}"),
+        (check.point_to_point, kind is NetworkType.POINT_TO_POINT, kind),
+    ]
+    pairs = [(check.area, found.area), (check.passive, found.passive), (check.cost, found.cost), *details]
     observed = f"{name} is in area {found.area}, {'passive' if found.passive else 'active'}, cost {found.cost}"
-    return Seen(all(wanted in (None, actual) for wanted, actual in pairs), observed)
+    return Seen(
+        all(wanted in (None, actual) for wanted, actual, *_ in pairs),
+        ", ".join([observed, *(words for wanted, _, words in details if wanted is not None)]),
+    )

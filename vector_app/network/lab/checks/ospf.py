@@ -25,6 +25,52 @@ class OspfRouterId(Check):
         return f"{self.device} runs OSPF with the router ID {self.router_id}"
 
 
+class OspfRunning(Check):
+    """A router runs one version of OSPF, with whichever of these settings are given."""
+
+    type: Literal["ospf-process"] = "ospf-process"
+    version: Literal[2, 3] = 2
+    process_id: int | None = None
+    reference_mbps: int | None = None
+    passive_default: bool | None = None
+    passive_on: ports.PortName | None = Field(None, description="An interface that is passive, in OSPF or not.")
+    distance: int | None = None
+    maximum_paths: int | None = None
+
+    def claim(self) -> str:
+        details = [
+            f"as process {self.process_id}" if self.process_id else "",
+            f"with a reference bandwidth of {self.reference_mbps} Mb/s" if self.reference_mbps else "",
+            {True: "passive by default", False: "active by default", None: ""}[self.passive_default],
+            f"passive on {ports.short(self.passive_on)}" if self.passive_on else "",
+            f"at distance {self.distance}" if self.distance else "",
+            f"over at most {self.maximum_paths} equal paths" if self.maximum_paths else "",
+        ]
+        return ", ".join([f"{self.device} runs {'OSPFv3' if self.version == 3 else 'OSPF'}", *filter(None, details)])
+
+
+class OspfAreaIs(Check):
+    """How a router treats an area, in whichever of these respects are given."""
+
+    type: Literal["ospf-area"] = "ospf-area"
+    area: AreaNumber
+    kind: Literal["normal", "stub", "nssa"] | None = None
+    no_summary: bool | None = None
+    range: IPv4Network | None = Field(None, description="A prefix that it summarises the area as.")
+    authenticated: bool | None = Field(None, description="Whether authentication is on for the whole area.")
+
+    def claim(self) -> str:
+        details = [
+            {"normal": "as a normal area", "stub": "as a stub", "nssa": "as an NSSA", None: ""}[self.kind],
+            {True: "sending it no other area's routes", False: "sending it other areas' routes", None: ""}[
+                self.no_summary
+            ],
+            "with its summary" if self.range else "",
+            {True: "with authentication", False: "without authentication", None: ""}[self.authenticated],
+        ]
+        return ", ".join([f"{self.device} runs area {self.area}", *filter(None, details)])
+
+
 class OspfAdjacent(Check):
     """Two routers are fully adjacent."""
 
@@ -56,6 +102,10 @@ class OspfEnabled(Check):
     hello: int | None = None
     dead: int | None = None
     md5_key: str | None = Field(None, description="The key that it signs its packets with.")
+    key_id: int | None = None
+    simple_key: str | None = Field(None, description="The password that it sends in clear.")
+    point_to_point: bool | None = None
+    wildcard: IPv4Address | None = Field(None, description="That of the network statement which enables it.")
     by_interface: bool | None = Field(None, description="Whether `ip ospf ... area` enables it, and not `network`.")
 
     def claim(self) -> str:
@@ -68,7 +118,11 @@ class OspfEnabled(Check):
             f"with a hello every {self.hello} s" if self.hello else "",
             f"with a dead interval of {self.dead} s" if self.dead else "",
             "with the MD5 key" if self.md5_key else "",
+            f"as key {self.key_id}" if self.key_id else "",
+            "with the clear-text key" if self.simple_key else "",
+            {True: "point-to-point", False: "broadcast", None: ""}[self.point_to_point],
             {True: "enabled on the interface", False: "enabled by a network statement", None: ""}[self.by_interface],
+            "with the wildcard mask that was asked for" if self.wildcard else "",
         ]
         return ", ".join([f"{self.device} runs OSPF on {ports.short(self.interface)}", *filter(None, details)])
 

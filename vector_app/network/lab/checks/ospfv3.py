@@ -1,6 +1,8 @@
 from ipaddress import IPv4Address
 from typing import Literal
 
+from pydantic import Field
+
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
 from vector_app.network.lab.checks.ospf import AreaNumber
@@ -23,10 +25,12 @@ class Ospfv3Adjacent(Check):
     type: Literal["ospfv3-neighbor"] = "ospfv3-neighbor"
     neighbor: DeviceName
     interface: ports.PortName | None = None
+    shared: bool = Field(False, description="Whether 2WAY will do between two DROTHERs on a segment that has a DR.")
 
     def claim(self) -> str:
         place = f" on {ports.short(self.interface)}" if self.interface else ""
-        return f"{self.device} is FULL with {self.neighbor} in OSPFv3{place}"
+        state = "a neighbour of" if self.shared else "FULL with"
+        return f"{self.device} is {state} {self.neighbor} in OSPFv3{place}"
 
     def devices(self) -> list[str]:
         return [self.device, self.neighbor]
@@ -40,11 +44,21 @@ class Ospfv3Enabled(Check):
     area: AreaNumber | None = None
     passive: bool | None = None
     cost: int | None = None
+    state: Literal["DR", "BDR", "DROTHER", "P2P"] | None = None
+    priority: int | None = None
+    hello: int | None = None
+    dead: int | None = None
+    point_to_point: bool | None = None
 
     def claim(self) -> str:
         details = [
             f"in area {self.area}" if self.area is not None else "",
             {True: "passive", False: "not passive", None: ""}[self.passive],
             f"at cost {self.cost}" if self.cost else "",
+            f"as {self.state}" if self.state else "",
+            f"with priority {self.priority}" if self.priority is not None else "",
+            f"with a hello every {self.hello} s" if self.hello else "",
+            f"with a dead interval of {self.dead} s" if self.dead else "",
+            {True: "point-to-point", False: "broadcast", None: ""}[self.point_to_point],
         ]
         return ", ".join([f"{self.device} runs OSPFv3 on {ports.short(self.interface)}", *filter(None, details)])

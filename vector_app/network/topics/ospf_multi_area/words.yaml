@@ -9,8 +9,8 @@ scenario: >-
   In one area every router would track every link, so the design keeps each region's detail behind its area border
   router (ABR).
 preconfigured: >-
-  An area is a normal one unless the table gives its type.{% if site.summaries %} The area border routers summarise
-  {% for lans in site.summaries %}{{ lans | listed }} as one route{{ '.' if loop.last else ', and ' }}{% endfor %}{% endif %}
+  An area is a normal one unless the table gives its type. Where an area border router has a range, the design calls for that
+  summary.
 mistakes:
   - Joining an area to another area instead of to area 0. The adjacencies form, but no routes pass.
   - Making an area a stub on only some of its routers. The flag travels in the hellos, so those adjacencies drop.
@@ -22,25 +22,26 @@ differences:
   - A virtual link runs on the default timers, and is not listed by `show ip ospf interface`.
 tasks:
   summary:
-    title: Summarise area {{ region.area.id }}
+    title: Summarise area {{ region.area }}
     goal: >-
-      Make {{ region.borders | listed }} advertise {{ region.lans | listed }} to the other areas as one route, with the
-      longest prefix that covers them. The PCs in area {{ region.area.id }} must still reach the rest.
+      {% for summary in region.summaries %}Make {{ region.borders | listed }} advertise {{ summary.subnets | listed }} to the other
+      areas as one route, {% if summary.is_stated %}{{ summary.prefix }}{% else %}with the longest prefix that covers
+      them{% endif %}. {% endfor %}The PCs in area {{ region.area }} must still reach the rest.
     why: >-
       A border router advertises each of an area's subnets in a type 3 LSA of its own. One summary keeps the other
       areas' tables short, and they no longer hear of it when one of these LANs goes down.
     hint: >-
-      Write the subnets in binary, and keep the bits that they share: {{ region.summary.prefixlen }} of them. A range
+      Write the subnets in binary, and keep the bits that they share: {{ region.summaries[0].prefix.prefixlen }} of them. A range
       names the area that the subnets are in, and takes a subnet mask.
     look:
       - >-
-        {% if region.observer %}One `O IA` route, {{ region.summary }}, stands for the LANs.{% else %}The border router
-        lists {{ region.summary }} as a summary, and discards traffic for any unused part of it.{% endif %}
+        {% if observer %}One `O IA` route, {{ region.summaries[0].prefix }}, stands for the LANs.{% else %}The border router
+        lists {{ region.summaries[0].prefix }} as a summary, and discards traffic for any unused part of it.{% endif %}
   stub:
-    title: Make area {{ region.area.id }} a stub
+    title: Make area {{ region.area }} a stub
     goal: >-
-      Make area {{ region.area.id }} a stub area. {{ region.inside | listed }} must get a default route from
-      {{ region.borders | listed }}, and keep the routes to other areas.
+      Make area {{ region.area }} a stub area{% if region.inside %}. {{ region.inside | listed }} must get a default route from
+      {{ region.borders | listed }}, and keep the routes to other areas{% else %} on {{ region.borders | listed }}{% endif %}.
     why: >-
       Every path out of the area leads to a border router, so routes from outside OSPF add nothing there. A stub area
       takes no type 5 LSAs, and gets a default route in their place.
@@ -48,9 +49,9 @@ tasks:
     look:
       - The default route is `O*IA`, and the other `O IA` routes are still there.
   totally-stubby:
-    title: Make area {{ region.area.id }} totally stubby
+    title: Make area {{ region.area }} totally stubby
     goal: >-
-      Make area {{ region.area.id }} totally stubby. The only route that {{ region.inside | listed }} may get from beyond
+      Make area {{ region.area }} totally stubby. The only route that {{ region.inside | listed or 'a router inside' }} may get from beyond
       the area is a default route from {{ region.borders | listed }}.
     why: >-
       A stub area takes no external routes. If its border router holds back the type 3 LSAs as well, one default route
@@ -59,22 +60,23 @@ tasks:
     look:
       - The default route, `O*IA`, is the only inter-area route left.
   nssa:
-    title: Make area {{ region.area.id }} an NSSA
+    title: Make area {{ region.area }} an NSSA
     goal: >-
-      Make area {{ region.area.id }} a not-so-stubby area (NSSA). Then give {{ asbr }} a static route to Null0 for {{ partner }},
-      which stands for a partner's network, and bring it into OSPF as a type 2 external route.
+      Make area {{ region.area }} a not-so-stubby area (NSSA){% if region.is_total %}, into which {{ region.borders | listed }}
+      may send only a default route{% endif %}.{% if asbr %} Then give {{ asbr }} a static route to Null0 for {{ partner }},
+      which stands for a partner's network, and bring it into OSPF as a type 2 external route.{% endif %}
     why: >-
       A stub area cannot hold a router that redistributes, since it takes no type 5 LSAs. An NSSA carries such routes as
       type 7, and its border router turns them into type 5 for everyone else.
-    hint: Every router in the area must agree on its type. Then redistribute static routes on {{ asbr }}.
+    hint: Every router in the area must agree on its type.{% if asbr %} Then redistribute static routes on {{ asbr }}.{% endif %}
     look:
       - "{{ partner }} is an `O N2` route here. Beyond this router it is `O E2`."
 faults:
   area-cut-off:
     phrases: [cut off from the backbone, cut off, not connected to area 0, not connected to the backbone, partitioned backbone, discontiguous area]
-    title: Area {{ region.area.id }} is isolated
+    title: Area {{ region.area }} is isolated
     ticket: >-
-      Since a change last night, {{ region.lans | listed or 'area ' ~ region.area.id }} cannot be reached from the other areas, though every link is up.
+      Since a change last night, {{ lans | listed or 'area ' ~ region.area }} cannot be reached from the other areas, though every link is up.
       Put the network back as it was designed.
     hint: Routes pass between areas only through area 0. See which areas each router on the way is in.
     cause: >-
@@ -82,23 +84,26 @@ faults:
       interface in the backbone.
   stub-mismatch:
     phrases: [stub flag mismatch, stub mismatch, stub flag, stub area mismatch, area type mismatch]
-    title: "{{ router }} has lost all its neighbours"
+    title: "{{ router }} has lost its neighbours in area {{ region.area }}"
     ticket: "Monitoring reports that {{ router }} has no OSPF neighbours, though its links are up."
     hint: Hellos carry more than timers and an area number. Compare what `show ip ospf` says of the area on each side.
     cause: >-
-      {% if is_normal %}{{ router }} treated area {{ region.area.id }} as a stub, and its neighbours did not.{% else %}{{ router }}
-      treated area {{ region.area.id }} as a normal area, and its neighbours did not.{% endif %}
+      {% if is_normal %}{{ router }} treated area {{ region.area }} as a stub, and its neighbours did not.{% else %}{{ router }}
+      treated area {{ region.area }} as a normal area, and its neighbours did not.{% endif %}
   hidden-summary:
     phrases: [wrong summary, bad summary, broken summary, area range, not-advertise]
-    title: Area {{ region.area.id }}'s LANs have vanished
-    ticket: "{{ region.lans | listed }} reach each other, but no PC in another area reaches them."
+    title: Area {{ region.area }}'s LANs have vanished
+    ticket: >-
+      The other areas have no OSPF route to {{ summary.subnets | listed }}, though all is well inside area {{ region.area }}.
+      They should hear of them as one route, {{ summary.prefix }}.
     hint: Follow the routes outwards from the area, and see at which router they stop.
-    cause: "The range {{ region.summary }} on {{ region.borders | listed }} was marked `not-advertise`, which hid its subnets and sent nothing in their place."
+    cause: "The range {{ summary.prefix }} on {{ region.borders | listed }} was marked `not-advertise`, which hid its subnets and sent nothing in their place."
 phrases:
-  no_room: >-
-    These routers cannot hold {{ count | counted('area') }} beyond the backbone. Each needs a router of its own that touches
-    only the backbone, and a stub area cannot hold a router that leads out of OSPF. A star, or more routers, would work.
+  has_areas: "The lab has {{ 'area' if areas | length == 1 else 'areas' }} {{ areas | listed or 'none' }}."
+  is_border: "{{ router }} is in areas {{ areas | listed }}"
+  no_border: "It is in one area only, or none: {{ what }}. Say which of its links or LANs are in another area."
+  no_type: "No such area lies beyond the backbone, which is always a normal area: {{ what }}."
   no_summary: >-
-    {{ lans | listed }} cannot be summarised: {{ summary }} would also cover {{ stray }}, which is in another area. Name
-    adjacent subnets for the area, or none.
+    Nothing is summarised. It takes two subnets in an area beyond the backbone, and a prefix that covers them and nothing from elsewhere.
+  empty_range: "{{ prefix }} covers no LAN or loopback of that area. Give the area's LANs addresses inside it."
   summary_added: Area {{ area }} is summarised at its border router.

@@ -1,0 +1,1 @@
+"""What OSPF, OSPFv3, RIP and IS-IS have in common."""

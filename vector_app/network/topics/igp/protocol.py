@@ -1,0 +1,109 @@
+from collections.abc import Callable
+from typing import TypeVar
+
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.statements import Conflict, state
+from vector_app.network.lab import ports
+from vector_app.network.lab.tasks import Step
+from vector_app.network.topics.composer.steps import by_device, under
+from vector_app.network.topics.igp.scopes import applying, names_a_subnet, narrowest
+from vector_app.network.topics.igp.settings import IgpSettings
+from vector_app.network.topics.igp.wording import phrase
+from vector_app.network.topics.routing.domain import passive_lines
+from vector_app.network.topics.routing.protocol import RoutingProtocol
+
+T = TypeVar("T")
+Thing = TypeVar("Thing")
+
+
+class Igp(RoutingProtocol):
+    def needs(self, blueprint: Blueprint) -> Needs:
+        with_loopbacks = []
+        for statement in blueprint.all("igp.loopbacks"):
+            if statement.typed:
+                with_loopbacks.append(statement.scope)
+        has_own = any(ports.family(each.scope.port or "") == "Loopback" for each in blueprint.stated)
+        implied = () if has_own else tuple(state("network.loopbacks", True, scope=scope) for scope in with_loopbacks)
+        return Needs(routers=2, usual_routers=3, ipv4=self.version == 4, ipv6=self.version == 6, implied=implied)
+
+    def leaves_out(self, network: Network, subnet: Subnet) -> bool:
+        if subnet.purpose is Purpose.LOOPBACK:
+            statement = narrowest(applying(network, "igp.loopbacks", subnet))
+            if statement and not statement.typed:
+                return True
+        return not network.settings(IgpSettings, subnet).advertised
+
+    def in_process(self, network: Network, router: Device, *lines: str) -> list[str]:
+        return under(self.process(network, router), *lines)
+
+    def passive_ports(self, network: Network) -> list[Interface]:
+        """The LAN ports, or just the interfaces that were named. Raises Conflict if one must have a neighbour."""
+        domain = self.domain(network)
+        wanted = [statement for statement in network.stated("igp.passive") if statement.typed]
+        for end in domain.ends:
+            statement = narrowest(applying(network, "igp.passive", end, only_named=True))
+            if statement and statement.typed and statement.scope.device and end.subnet.purpose is Purpose.LINK:
+                raise Conflict(phrase("passive_link", end=end, protocol=self.name), statement)
+        passive = []
+        for stub in domain.stubs:
+            statement = narrowest(applying(network, "igp.passive", stub))
+            is_lan = stub.subnet.purpose is Purpose.LAN
+            if stub.device in self.passive_by_default(network):
+                is_passive = is_lan and (not statement or statement.typed)
+            elif statement:
+                is_passive = statement.typed and (is_lan or names_a_subnet(statement.scope))
+            else:
+                is_passive = is_lan and not wanted
+            if is_passive:
+                passive.append(stub)
+        return passive
+
+    def passive_outside(self, network: Network) -> list[Interface]:
+        """Interfaces that were named as passive, though the protocol does not run on them."""
+        domain, named = self.domain(network), []
+        for router in domain.routers:
+            for port in network.interfaces(router):
+                statement = narrowest(applying(network, "igp.passive", port, only_named=True))
+                if statement and statement.typed and port not in domain.ends and port not in domain.stubs:
+                    named.append(port)
+        return named
+
+    def passive_by_default(self, network: Network) -> list[Device]:
+        routers = self.domain(network).routers
+        return [router for router in routers if network.settings(IgpSettings, router).passive_default]
+
+    def passive_steps(self, network: Network) -> list[Step]:
+        domain, passive = self.domain(network), [*self.passive_ports(network), *self.passive_outside(network)]
+        blocks = []
+        for router in domain.routers:
+            if router in self.passive_by_default(network):
+                active = [port for port in (*domain.ends, *domain.gateways) if port not in passive]
+                lines = ["passive-interface default", *passive_lines(ports_of(router, active), "no ")]
+            else:
+                lines = passive_lines(ports_of(router, passive))
+            if lines:
+                blocks.append((router, self.in_process(network, router, *lines)))
+        return by_device(blocks)
+
+
+def ports_of(router: Device, interfaces: list[Interface]) -> list[Interface]:
+    return [interface for interface in interfaces if interface.device == router]
+
+
+def neighbour_of(end: Interface) -> Interface:
+    """The next router on its subnet."""
+    routers = end.subnet.routers
+    return routers[(routers.index(end) + 1) % len(routers)]
+
+
+def grouped(things: list[Thing], value: Callable[[Thing], T | None]) -> dict[T, list[Thing]]:
+    """Those that have a value, by that value."""
+    groups: dict[T, list[Thing]] = {}
+    for thing in things:
+        own = value(thing)
+        if own is not None:
+            groups.setdefault(own, []).append(thing)
+    return groups

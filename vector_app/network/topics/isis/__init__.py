@@ -1,0 +1,1 @@
+"""IS-IS for IPv4."""

@@ -1,0 +1,1 @@
+"""OSPFv2, and what OSPFv3 shares with it."""

@@ -1,0 +1,1 @@
+"""Summaries and stub areas. The `ospf` topic puts each subnet in its area."""

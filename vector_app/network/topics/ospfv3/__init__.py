@@ -1,0 +1,1 @@
+"""OSPF for IPv6."""

@@ -1,0 +1,1 @@
+"""RIP, versions 1 and 2."""
