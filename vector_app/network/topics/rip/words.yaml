@@ -1,7 +1,7 @@
 title: RIP
 minutes: 20
 objectives:
-  - Run RIP version {{ network.stated('rip.version') | map(attribute='value') | first or 2 }}, and enable it with classful network statements.
+  - Run RIP version {{ network.stated('rip.version') | map(attribute='value') | first | default(2) }}, and enable it with classful network statements.
   - >-
     {% if network.blueprint.value('rip.version') == '1' or network.blueprint.value('rip.auto_summary') %}See what a classful
     protocol advertises.{% else %}See what automatic summarisation hides, and turn it off.{% endif %}
@@ -13,7 +13,7 @@ scenario: >-
   {% if 'redistribution' not in network.needs.teaches %}The routers know only their own subnets. Run RIP, so that each tells its
   neighbours what it can reach.{% endif %}
 preconfigured: >-
-  RIP version {{ network.stated('rip.version') | map(attribute='value') | first or 2 }} runs on the interfaces that the table
+  RIP version {{ network.stated('rip.version') | map(attribute='value') | first | default(2) }} runs on the interfaces that the table
   gives{% if not (network.stated('rip.auto_summary') | selectattr('value') | list or network.blueprint.value('rip.version') == '1') %}, with
   automatic summarisation off{% endif %}.
 mistakes:
