@@ -45,7 +45,7 @@ def test_the_designer_fills_gaps_with_statements_that_do_not_become_the_users(mo
 
     assert "router ospf 7" in done.design_output.target_configs["Quay"]
     assert done.blueprint.stated == asked("ospf").stated
-    assert len(done.requirements) == len(done.blueprint.stated)
+    assert done.requirements == []
 
 
 def test_a_ticket_of_the_models_own_is_planted_and_proven(model, emulator):

@@ -15,7 +15,6 @@ from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.topology import Device, DeviceKind, Endpoint
 
-DRAWN = "The devices as drawn"
 MOST_PROBLEMS_SAID = 5
 SPREAD = 1.3
 """The canvas writes a whole address at each end of a link, so it needs longer links than the diagram does."""
@@ -30,7 +29,7 @@ def statements_of(graph: Graph) -> list[Statement]:
         more = [f"And {len(problems) - MOST_PROBLEMS_SAID} more."] if problems[MOST_PROBLEMS_SAID:] else []
         raise ImpossibleSpec(" ".join(["The draft has problems.", *problems[:MOST_PROBLEMS_SAID], *more]))
 
-    statements = [state("network.complete", True, DRAWN)]
+    statements = [state("network.complete", True)]
     try:
         for node in graph.nodes.values():
             statements += _of_node(node)
@@ -43,35 +42,30 @@ def statements_of(graph: Graph) -> list[Statement]:
 
 def _of_node(node: Node) -> Iterator[Statement]:
     stated, name = node.values, node.name
-    yield state("device.kind", node.kind, DRAWN, device=name)
-    yield state("device.position", (node.x, node.y), DRAWN, device=name)
+    yield state("device.kind", node.kind, device=name)
+    yield state("device.position", (node.x, node.y), device=name)
     if services := stated.get("services", "").replace(",", " ").split():
-        yield state("device.services", services, f"{name}: TCP ports {', '.join(services)}", device=name)
-    if number := stated.get("as_number"):
-        yield state("bgp.as_number", number, f"{name}: AS {number}", device=name)
+        yield state("device.services", services, device=name)
+    if "as_number" in stated:
+        yield state("bgp.as_number", stated["as_number"], device=name)
     if vlan := stated.get("vlan"):
-        quote = f"{name}: VLAN {vlan} {stated.get('vlan_name', '')}".strip()
-        yield state("vlan.exists", True, quote, vlan=vlan)
+        yield state("vlan.exists", True, vlan=vlan)
         if node.kind is DeviceKind.HOST:
-            yield state("interface.vlan", vlan, quote, device=name)
+            yield state("interface.vlan", vlan, device=name)
         if "vlan_name" in stated:
-            yield state("vlan.name", stated["vlan_name"], quote, vlan=vlan)
+            yield state("vlan.name", stated["vlan_name"], vlan=vlan)
 
 
 def _of_connection(link: Connection, graph: Graph) -> Iterator[Statement]:
+    """An access switch's VLAN is that of the hosts on it which have none of their own."""
     a, b = (graph.nodes[end.node] for end in link.ends)
-    cable = {"a": a.name, "a_port": link.a.port, "b": b.name, "b_port": link.b.port}
-    yield state("network.cable", cable, f"{graph.label(link.a)} to {graph.label(link.b)}")
+    yield state("network.cable", {"a": a.name, "a_port": link.a.port, "b": b.name, "b_port": link.b.port})
     for end, node, far in ((link.a, a, b), (link.b, b, a)):
         if end.address:
-            quote = f"{graph.label(end)}: {end.address}"
-            yield state("interface.address", values.address(end.address), quote, device=node.name, port=end.port)
-        is_beyond = far.kind is DeviceKind.UNMANAGED_SWITCH or (
-            far.kind is DeviceKind.HOST and "vlan" not in far.values
-        )
-        if node.kind is DeviceKind.SWITCH and "vlan" in node.values and is_beyond:
-            quote = f"{node.name}: VLAN {node.values['vlan']} {node.values.get('vlan_name', '')}".strip()
-            yield state("interface.vlan", node.values["vlan"], quote, device=node.name, port=end.port)
+            yield state("interface.address", values.address(end.address), device=node.name, port=end.port)
+        has_hosts = far.kind in (DeviceKind.HOST, DeviceKind.UNMANAGED_SWITCH) and "vlan" not in far.values
+        if node.kind is DeviceKind.SWITCH and "vlan" in node.values and has_hosts:
+            yield state("interface.vlan", node.values["vlan"], device=node.name, port=end.port)
 
 
 def suited_topics(graph: Graph) -> Iterator[str]:

@@ -13,13 +13,13 @@ from vector_app.generation.author.mending import mended, with_mend
 from vector_app.generation.author.words import Words, reworded
 from vector_app.generation.designer.asking import ask_for_design, ask_for_redesign
 from vector_app.generation.designer.building import assemble, build, composed
-from vector_app.generation.designer.coverage import requirements_of
+from vector_app.generation.designer.coverage import newly_missed, requirements_of
 from vector_app.generation.designer.design import Design
 from vector_app.generation.repair.cause import find_cause
 from vector_app.generation.status import Agent
 from vector_app.generation.work import Work
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.requirements import Requirement, State
+from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.lab.lab import BUILT_IN, Lab
 from vector_app.network.lab.results import Proof
 from vector_app.network.topics import Composition
@@ -102,9 +102,7 @@ class Agents:
         return self._design_built_in(work.noting(*notice, *(_language(work) if work.outage else [])))
 
     def _require_kept(self, work: Work, rewritten: Lab) -> None:
-        kept = {row.quote for row in work.requirements if row.state is State.KEPT}
-        lost = [row for row in self._requirements(work, rewritten) if row.is_missed and row.quote in kept]
-        Objections(f'That loses "{row.quote}", which the request asks for. {row.detail}' for row in lost).raise_any()
+        Objections(newly_missed(work.requirements, self._requirements(work, rewritten))).raise_any()
 
     def _accounted(self, work: Work) -> Work:
         return work.having(requirements=self._requirements(work, work.designed_lab))

@@ -74,6 +74,6 @@ def _with_settings(known: Understanding, drawing: Sequence[Statement]) -> Unders
     rows = []
     for statement in settings:
         if statement not in used:
-            rows.append(Requirement(quote=statement.quote, state=State.NOT_KEPT, detail=load_data("drawn")["unused"]))
+            rows.append(Requirement(quote=str(statement), state=State.NOT_KEPT, detail=load_data("drawn")["unused"]))
     said = known.blueprint.stated
     return known.but(blueprint=known.blueprint.stating(used, rows).stating(said))

@@ -1,7 +1,7 @@
 """What the topics leave open in a request, and what became of it once the Designer has written its tasks."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from vector_app.generation import messages
@@ -59,4 +59,14 @@ def requirements_of(blueprint: Blueprint, design: Design | None, built: Composit
         tasks = tasks_covering(number, design, lab) if design else []
         if tasks and not values_missing(point, tasks):
             met[point.goal or point.quote] = messages.OWN_TASKS.format(titles=listed([task.title for task in tasks]))
-    return built.requirements(lab, asked=blueprint, met=met)
+    # What came from the form, the editor or a default has no words of the user's, so it has a row only if it is missed.
+    unquoted = {str(statement) for statement in blueprint.stated if not statement.quote}
+    rows = built.requirements(lab, asked=blueprint, met=met)
+    return [row for row in rows if row.is_missed or row.quote not in unquoted]
+
+
+def newly_missed(before: Iterable[Requirement], after: Iterable[Requirement]) -> list[str]:
+    """As objections to whatever came between."""
+    missed = {row.quote for row in before if row.is_missed}
+    lost = [row for row in after if row.is_missed and row.quote not in missed]
+    return [f'That loses "{row.quote}", which was asked for. {row.detail}' for row in lost]

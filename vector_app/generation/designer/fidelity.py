@@ -3,10 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from vector_app.generation.designer.coverage import open_points, requirements_of, tasks_covering, values_missing
+from vector_app.generation.designer.coverage import (
+    newly_missed,
+    open_points,
+    requirements_of,
+    tasks_covering,
+    values_missing,
+)
 from vector_app.generation.designer.design import Design
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.checks.routing import Route
@@ -69,10 +74,8 @@ def departures(blueprint: Blueprint, seed: int, design: Design, built: Compositi
 def _lost(blueprint: Blueprint, seed: int, design: Design, built: Composition) -> Iterator[str]:
     """Whatever the topics alone would have kept."""
     with suppress(ImpossibleSpec):
-        kept = {row.quote for row in compose(blueprint, seed).requirements() if row.state is State.KEPT}
-        for row in requirements_of(blueprint, design, built, built.lab):
-            if row.is_missed and row.quote in kept:
-                yield f'The design loses "{row.quote}". {row.detail}'
+        alone = compose(blueprint, seed).requirements()
+        yield from newly_missed(alone, requirements_of(blueprint, design, built, built.lab))
 
 
 def _exclusions(blueprint: Blueprint, design: Design, lab: Lab) -> Iterator[str]:

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from vector_app.generation.designer.coverage import requirements_of
+from vector_app.generation.designer.coverage import newly_missed, requirements_of
 from vector_app.generation.designer.design import Design
 from vector_app.generation.work import Work
-from vector_app.network.blueprint.requirements import State
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof
@@ -20,10 +19,7 @@ def losses(work: Work, proof: Proof, new: Design, built: Composition) -> Iterato
     before, after = work.designed_lab, built.lab
     for pair in sorted(_cables(before) - _cables(after)):
         yield f"The repair removes the cable between {' and '.join(pair)}."
-    kept = {row.quote for row in work.requirements if row.state is State.KEPT}
-    for row in requirements_of(work.blueprint, new, built, after):
-        if row.is_missed and row.quote in kept:
-            yield f'The repair loses "{row.quote}". {row.detail}'
+    yield from newly_missed(work.requirements, requirements_of(work.blueprint, new, built, after))
     failed = _failed(proof)
     for task in before.tasks:
         ids = {task.id, *(each.id for each in new.tasks if task.id in each.replaces)}
