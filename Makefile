@@ -1,4 +1,4 @@
-# Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test, benchmark and fuzz.
+# Each target does all of its own set-up. `make run ARGS="--port 9000"` passes ARGS on; so do test, test-full, benchmark and fuzz.
 
 RUN_PACKAGES := dnsmasq-base ethtool frr iproute2 nftables openvswitch-switch python3-venv redis-server util-linux
 # WeasyPrint sets the PDF handouts with these.
@@ -20,7 +20,7 @@ NPM_INSTALL := npm ci --ignore-scripts --loglevel error
 AS_ROOT := $(if $(filter 0,$(shell id -u)),,sudo)
 BUNDLE := vector_app/static/dist/site.js
 
-.PHONY: setup setup-dev packages test-packages node run test lint benchmark fuzz docs examples requirements
+.PHONY: setup setup-dev packages test-packages node run test test-full lint benchmark fuzz docs examples requirements
 
 setup: .venv/.run-installed $(BUNDLE)
 
@@ -36,6 +36,11 @@ test: export PYTHONDONTWRITEBYTECODE :=
 test: setup-dev $(BUNDLE)
 	$(PYTEST) --numprocesses 5 $(ARGS)
 	$(if $(ARGS),,TEST_DATABASE=postgresql $(PYTEST) --numprocesses 2 -m "database and not full_size")
+
+# The exhaustive matrices and the limits at their real size, which CI has no time for.
+test-full: export PYTHONDONTWRITEBYTECODE :=
+test-full: setup-dev $(BUNDLE)
+	$(BIN)/pytest --numprocesses 3 -m "full or full_size" $(ARGS)
 
 # mypy loads the settings, which would otherwise make a data folder in the developer's home.
 lint: export VECTOR_DATA_DIR := $(CURDIR)/.mypy_cache/data

@@ -1,5 +1,6 @@
 """Which statement decides each segment's subnet, in one IP version. Two that disagree are a conflict."""
 
+from ipaddress import IPv4Network
 from typing import Any
 
 from vector_app.network.blueprint.resolving import binding
@@ -53,10 +54,10 @@ class Claims:
             (_, first), *others = self._bound[segment]
             assert first.address
             if network.version == 4 and len(segment.members) == len(segment.routers) == 2 and others:
-                narrow = type(network)((int(first.address.ip) & ~3, 30))
+                narrow = IPv4Network((int(first.address.ip) & ~3, 30))
                 is_stated = any(each.typed == network for each in self.layout.request.all("network.subnets"))
                 if not is_stated and all(
-                    each.address and each.address.ip in narrow.hosts() for _, each in self._bound[segment]
+                    each.address and each.address.ip in list(narrow.hosts()) for _, each in self._bound[segment]
                 ):
                     network = narrow
             self.claim(segment, network, first.statement)

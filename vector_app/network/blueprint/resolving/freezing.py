@@ -20,7 +20,7 @@ from vector_app.network.blueprint.resolving.numbers import device_numbers
 from vector_app.network.blueprint.resolving.request import Request
 from vector_app.network.blueprint.resolving.segments import Segment, SiteDraft
 from vector_app.network.blueprint.resolving.vlans import port_vlan
-from vector_app.network.blueprint.statements import Statement, state
+from vector_app.network.blueprint.statements import Scope, Statement, state
 from vector_app.network.lab import ports
 
 IPV4_KEYS = ("interface.address", "subnet.prefix", "network.block", "network.subnets", "network.lan_sizes")
@@ -147,9 +147,9 @@ def _chosen(
         for member in segment.members:
             if segment.purpose is Purpose.INTERNET and member.node in layout.providers and len(segment.members) == 1:
                 continue
-            where = {"device": member.node.name, "port": member.interface}
+            scope = Scope(device=member.node.name, port=member.interface)
             if 4 in versions:
-                chosen.append(state("interface.address", str(member.address), **where))
+                chosen.append(state("interface.address", str(member.address), scope=scope))
             if 6 in versions:
-                chosen.append(state("interface.ipv6_address", str(member.ipv6_address), **where))
+                chosen.append(state("interface.ipv6_address", str(member.ipv6_address), scope=scope))
     return chosen

@@ -60,7 +60,8 @@ def _require_usable(network: IPv4Network, statement: Statement) -> None:
 
 def _stated_gateways(layout: Layout, segments: list[Segment], claims: Claims) -> Gateways:
     """A gateway that is stated for no LAN goes to the one that holds it, or else to a shared one, or the first."""
-    request, gateways = layout.request, {}
+    request = layout.request
+    gateways: Gateways = {}
     known = [each.typed for each in request.all(*SUBNET_KEYS)] + [each.network for each in layout.addresses]
     for statement in request.all("device.gateway", "subnet.gateway"):
         address, scope = statement.typed, statement.scope

@@ -93,10 +93,10 @@ def choose_multilayer(layout: Layout) -> None:
     earlier = {each.scope.device for each in request.chosen("device.multilayer") if not needs.stick}
     groups = [each.scope.group for each in request.all("device.multilayer") if each.typed]
     for switch in managed:
-        is_called_so = switch.name in (*earlier, *routed_ends, *needs.gateways) or GROUPS.get(switch.role) in filter(
-            None, groups
-        )  # type: ignore[arg-type]
-        switch.is_multilayer |= is_called_so or Group.SWITCHES in groups or has_routed_addresses(request, switch)
+        is_called_so = switch.name in (*earlier, *routed_ends, *needs.gateways) or Group.SWITCHES in groups
+        is_in_group = switch.role is not None and switch.role in GROUPS and GROUPS[switch.role] in groups
+        if is_called_so or is_in_group or has_routed_addresses(request, switch):
+            switch.is_multilayer = True
     has_no_router = request.count(Group.ROUTERS) == 0 or (request.is_complete and not layout.routers)
     must_route = needs.vlan_gateway or needs.shared_gateway or needs.routers > 0
     upper = [*layout.tier(Role.CORE), *layout.tier(Role.DISTRIBUTION)]

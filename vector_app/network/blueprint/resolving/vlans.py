@@ -139,7 +139,7 @@ def read_host_vlans(layout: Layout, plan: VlanPlan) -> None:
     request = layout.request
     for host in layout.hosts:
         stated = [each for each in request.all("interface.vlan") if each.scope.device == host.name]
-        by_switch = []
+        by_switch: list[Statement] = []
         for _, far, _ in layout.ends_of(host):
             if far.port:
                 stated += filter(None, [port_vlan(request, far.node, far.port)])
