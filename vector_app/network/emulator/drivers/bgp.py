@@ -17,7 +17,6 @@ from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.bgp import Bgp, BgpProcess, Neighbor
 from vector_app.network.ios.live.bgp import BgpPath, BgpPeer, LiveBgp
 from vector_app.network.ios.live.routing import LiveRoutes, longest_match
-from vector_app.network.lab.topology import DeviceKind
 
 if TYPE_CHECKING:
     from vector_app.network.emulator.node import Node
@@ -34,7 +33,6 @@ PENDING_WORK = re.compile(r"work_queue_run|announce_route|coalesce|merge_check|b
 
 class BgpDriver(Driver, LiveBgp):
     order = Stage.PROTOCOLS + 10
-    kinds = (DeviceKind.ROUTER,)
 
     def __init__(self, node: "Node") -> None:
         super().__init__(node)

@@ -49,6 +49,7 @@ def _fits(check: BgpRoute, path: BgpPath) -> bool:
         path.is_reachable
         and check.best in (None, path.is_best)
         and check.local_preference in (None, preference)
+        and check.med in (None, path.metric)
         and (check.as_path is None or list(map(str, check.as_path)) == path.as_path.split())
     )
 
@@ -57,6 +58,7 @@ def _describe(path: BgpPath, sender: str) -> str:
     details = [
         path.as_path and f"AS path {path.as_path}",
         path.local_preference is not None and f"local preference {path.local_preference}",
+        path.metric and f"MED {path.metric}",
         not path.is_reachable and f"no route to the next hop {path.next_hop}",
         "best" if path.is_best else "not best",
     ]

@@ -16,7 +16,6 @@ from vector_app.network.ios.grammar import Match, explain
 from vector_app.network.ios.ipv4 import is_class_a_to_c, prefix_length
 from vector_app.network.ios.modes import CONFIG, USER, Mode
 from vector_app.network.lab.checks.routing import RouteSource
-from vector_app.network.lab.topology import DeviceKind
 
 IPV4_ROUTES = Mode("BGP's IPv4 routes, in either of its modes")
 ROUTER_BGP = Mode("BGP router configuration", "(config-router)#", CONFIG, includes=(IPV4_ROUTES,))
@@ -71,7 +70,7 @@ not_emulated(
 )
 
 
-@CONFIG.command(f"router bgp {AS_NUMBER}", only=DeviceKind.ROUTER)
+@CONFIG.command(f"router bgp {AS_NUMBER}")
 def router_bgp(console: Console, as_number: int) -> None:
     """Border Gateway Protocol (BGP)."""
     bgp = console.config[Bgp]
@@ -81,7 +80,7 @@ def router_bgp(console: Console, as_number: int) -> None:
     console.enter(ROUTER_BGP, bgp.process)
 
 
-@CONFIG.command(f"no router bgp {AS_NUMBER}", only=DeviceKind.ROUTER)
+@CONFIG.command(f"no router bgp {AS_NUMBER}")
 def no_router_bgp(console: Console, as_number: int) -> None:
     """Remove the BGP process."""
     bgp = console.config[Bgp]

@@ -44,6 +44,7 @@ class BgpRoute(Check):
     best: bool | None = None
     local_preference: int | None = None
     as_path: list[int] | None = None
+    med: int | None = None
     present: bool = True
 
     def claim(self) -> str:
@@ -55,6 +56,7 @@ class BgpRoute(Check):
         details = [
             f"with local preference {self.local_preference}" if self.local_preference is not None else "",
             f"with the AS path {' '.join(map(str, self.as_path)) or 'empty'}" if self.as_path is not None else "",
+            f"with a MED of {self.med}" if self.med is not None else "",
             {True: "as its best", False: "as a spare", None: ""}[self.best],
         ]
         return ", ".join([claim, *filter(None, details)])

@@ -8,22 +8,6 @@ default_route:
     label: Advertises the default route
     scopes: [device]
     example: OSPF on 3 routers, and R1 advertises the default route
-    says:
-      "true":
-        - default-information originate
-        - advertise ... default
-        - propagate ... default
-        - originate ... default
-        - inject ... default
-        - share ... default route
-        - redistribute ... default route
-        - default ... advertised
-        - default ... propagated
-        - default ... injected
-        - default ... originated
-        - default route propagation
-        - default route injection
-        - default route origination
   always:
     label: Advertises it even when it has none
     scopes: [device]

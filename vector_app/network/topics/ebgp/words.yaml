@@ -20,11 +20,8 @@ differences:
   - Sessions come up, and end with their route, within a second. Typed keepalive and hold times are listed, and do not change that.
   - A session that is down shows `Active` or `Idle` steadily, where IOS goes round several states.
   - A default route is never used to reach a BGP next hop.
-  - Only IPv4 unicast is run, on routers, with no peer groups, communities or confederations.
+  - Only IPv4 unicast is run, with no peer groups, communities or confederations.
 phrases:
-  with_redistribution: >-
-    The redistribution lesson joins two interior protocols, or one of them and eBGP. It has no place for iBGP or BGP
-    policy, so ask for those in a lab of their own.
   spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
 tasks:
   process:
@@ -33,7 +30,7 @@ tasks:
       Start BGP on these routers:
 
       {% for router in routers %}
-      - {{ router }} in AS {{ as_of[router] }}, with the router ID `{{ router.router_id }}`
+      - {{ router }} in AS {{ as_of[router] }}, with the router ID `{{ ids[router] }}`
       {% endfor %}
     why: >-
       An autonomous system is a network under one administration, and its number is what BGP builds paths from. A router
@@ -47,8 +44,13 @@ tasks:
       Establish an eBGP session between these addresses:
 
       {% for each in sessions %}
-      - {{ each.near.device }} `{{ each.near.ip }}` (AS {{ as_of[each.near.device] }}) and {{ each.far.device }} `{{ each.far.ip }}` (AS {{ as_of[each.far.device] }})
+      - {{ each.near.device }} `{{ each.near.ip }}` (AS {{ as_of[each.near.device] }}) and {{ each.far.device }} `{{ each.far.ip }}` (AS {{ as_of[each.far.device] }}){% if passwords[each] %}, with the password `{{ passwords[each] }}`{% endif %}
+
       {% endfor %}
+      {% if heard %}
+
+      The provider's end is ready. {{ heard[0].device }} must then learn {{ heard[0].prefix }} from it.
+      {% endif %}
     why: >-
       BGP discovers nobody. Each router is told its neighbour's address and AS, and opens a TCP connection to port 179. It
       accepts one only from an address that it was told about, so both ends must be configured.
@@ -64,7 +66,7 @@ tasks:
       - {{ networks | listed }} from {{ router }}
       {% endfor %}
 
-      {% if pairs %}The PCs on these routers' LANs must then reach each other.{% endif %}
+      {% if unrouted %}No interface has {{ unrouted | listed }}, so first route it to Null0. {% endif %}{% if pairs %}The PCs on these routers' LANs must then reach each other.{% endif %}
     why: >-
       A session carries nothing until a router puts a route into BGP. Each AS that passes the route on adds its number to
       the AS path, which is how BGP avoids loops and, all else being equal, picks the shortest way.
@@ -78,9 +80,10 @@ tasks:
   default:
     title: Give the inside routers a way out
     goal: >-
-      Have {{ outsider }} send a default route to {{ plan.borders | listed }} over BGP, and pass it on in
-      {{ protocols | listed }}. Every router of AS {{ plan.as_of[plan.inside[0]] }} must then have a default route, and all the
-      PCs must reach each other.
+      {% if senders %}Have {{ senders | listed }} send a default route to {{ receivers | listed }} over BGP{% if protocols %}, and pass it on in
+      {{ protocols | listed }}{% endif %}.{% else %}The provider sends {{ receivers | listed }} a default route over BGP. Pass it on in
+      {{ protocols | listed }}.{% endif %} {{ routers | listed }} must then have a default route{% if pairs %}, and all the
+      PCs must reach each other{% endif %}.
     why: >-
       Routers that do not run BGP know nothing of other systems. They need not: one default route towards the border is
       enough, and keeps the outside world's routes out of the IGP.
@@ -95,13 +98,13 @@ faults:
     hint: &active_hint >-
       Active means that the router keeps calling and no TCP connection results. Ping the neighbour, and then see whom the
       other end expects, and on what terms.
-    cause: "{{ near.device }} named {{ far.device }} by its router ID, {{ far.device.router_id }}, and not by its address, {{ far.ip }}."
+    cause: "{{ near.device }} named {{ far.device }} by its router ID, {{ wrong }}, and not by its address, {{ far.ip }}."
   bgp-password:
     phrases: [bgp password, password mismatch, md5 mismatch, bgp authentication]
     title: *active_title
     ticket: *active
     hint: *active_hint
-    cause: "{{ near.device }} had a password for {{ far.ip }}, and {{ far.device }} had none."
+    cause: "{{ near.device }} had a password for {{ far.ip }}, and {{ far.device }} had {{ 'a different one' if password else 'none' }}."
   neighbor-shutdown:
     phrases: [neighbor shutdown, neighbour shut down, idle admin]
     title: &down_title "{{ far.device }} has lost a BGP neighbour"
@@ -117,7 +120,7 @@ faults:
   missing-bgp-network:
     phrases: [missing network statement, prefix not advertised, network not announced]
     title: &lan_title "{{ lan }} has vanished"
-    ticket: &lan No other AS can reach {{ lan }}, though it works locally.
+    ticket: &lan "{{ lan }} works locally, but no other AS has a route to it."
     hint: &lan_hint See whether the router that should announce it has it in its own BGP table.
     cause: "{{ router }} had no `network` line for {{ lan }}."
   wrong-bgp-mask:

@@ -15,13 +15,13 @@ mistakes:
   - Backing up one direction only. The replies need a way round too.
 tasks:
   primary:
-    title: Route over the main link
+    title: Route {{ 'IPv6 ' if is_second }}over the main link
     goal: |-
       {% for hop in hops %}
-      - Give {{ hop.router }} a static route to {{ hop.network }} over {{ hop.out_of.interface | short }}, its main link to {{ hop.via.device }}.
+      - Give {{ hop.router }} a static route to {{ hop.prefix }} over {{ hop.out_of.name | short }}, its main link to {{ hop.via.device }}.
       {% endfor %}
 
-      {{ source.device }} must then reach {{ target.device }}.
+      {{ styles }}{{ ' ' if styles }}{{ source.device }} must then reach {{ target.device }}.
     why: >-
       These are the routes for an ordinary day. A static route has an administrative distance of 1 unless you give
       another, and it stays in the table only while its next hop can be reached.
@@ -29,13 +29,13 @@ tasks:
     look:
       - Note the addresses on the way. They will change when the main link fails.
   backup:
-    title: Add the floating {{ 'route' if hops | length == 1 else 'routes' }}
+    title: Add the floating {{ 'IPv6 ' if is_second }}{{ 'route' if hops | length == 1 else 'routes' }}
     goal: |-
       {% for hop in hops %}
-      {{ '- ' if hops | length > 1 }}Give {{ hop.router }} a backup {{ 'default route' if not hop.network.prefixlen else 'route to %s' % hop.network }} over {{ hop.out_of.interface | short }}, towards {{ hop.via.device }}.
+      {{ '- ' if hops | length > 1 }}Give {{ hop.router }} a backup {{ 'IPv6 ' if is_second }}{{ 'default route' if not hop.prefix.prefixlen else 'route to %s' % hop.prefix }} over {{ hop.out_of.name | short }}, towards {{ hop.via.device }}{% if hop in fixed %}, with a distance of {{ hop.distance }}{% endif %}.
       {% endfor %}
 
-      The backup must stay unused while the main link, between {{ main.members | listed }}, is up. When that link is cut, {{ source.device }} must still reach {{ family.ip(target) }}.{% if site.lans | length > 2 and not site.provider %} The other LANs are not protected.{% endif %}
+      {{ styles }}{{ ' ' if styles }}The backup must stay unused while the main link, between {{ main.routers | listed }}, is up. When that link is cut, {% if survives %}{{ source.device }} must still reach {{ family.ip(target) }}{% else %}the backup must take over{% endif %}.{% if network.lans | length > 2 and not network.uplinks %} The other LANs are not protected.{% endif %}
     why: >-
       Of two routes to the same prefix, a router installs the one with the lower administrative distance. A route with a
       higher distance floats out of sight, and drops into the table the moment the better one is withdrawn.
@@ -45,30 +45,26 @@ tasks:
     look:
       - Take the main link down at {{ port }}.
       - The backup is now in the table, with its distance in the square brackets.
-      - Traffic still arrives, by the other path.
+      - "{{ 'Traffic still arrives, by' if survives else 'Traffic sets out on' }} the other path."
       - Bring the main link back before you go on.
 faults:
   missing-backup:
     phrases: [missing backup route, no backup route, missing floating route, failover does not work]
     title: &title The failover test failed
     ticket: &ticket >-
-      When the link between {{ main.members | listed }} was unplugged for a test, {{ source.device }} lost {{ family.ip(target) }} until it was plugged
+      When the link between {{ main.routers | listed }} was unplugged for a test, {{ source.device }} lost {{ family.ip(target) }} until it was plugged
       back in.
     hint: &hint Take the main link down yourself, and look at the routing tables at both ends.
-    cause: "{{ hop.router }} had no floating route to {{ hop.network }}."
+    cause: "{{ hop.router }} had no floating route to {{ hop.prefix }}."
   wrong-distance:
-    phrases: [wrong administrative distance, wrong distance, wrong ad, backup always used]
+    phrases: [wrong administrative distance, wrong distance, wrong ad, backup always used, incorrect administrative distance, floating route does not float, missing administrative distance]
     title: The backup path is busy
     ticket: Traffic between {{ source.device }} and {{ family.ip(target) }} is seen on the backup path, though the main link is up.
     hint: Find out why a router thinks the backup as good as the main path.
-    cause: "{{ hop.router }}'s backup route to {{ hop.network }} had the default distance of 1, so it did not float."
+    cause: "{{ hop.router }}'s backup route to {{ hop.prefix }} had the default distance of 1, so it did not float."
   wrong-backup-next-hop:
     phrases: [wrong next hop, backup points the wrong way]
     title: *title
     ticket: *ticket
     hint: *hint
-    cause: "{{ hop.router }}'s floating route pointed at {{ family.ip(stray) }} instead of {{ hop.next_hop }}."
-phrases:
-  with_policy: >-
-    BGP policy peers over every link between the ASes, which leaves none to keep for a floating route. Ask for the routers
-    in a line, or for the two in separate labs.
+    cause: "{{ hop.router }}'s floating route pointed at {{ wrong.next_hop }} instead of {{ hop.way }}."

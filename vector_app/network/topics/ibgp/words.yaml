@@ -7,10 +7,10 @@ prerequisites:
   - What an IGP does, and how to read its routes.
   - What an autonomous system and a BGP session are.
 scenario: >-
-  {{ 'Inside the AS, the' if site.teaches('ebgp') else 'The' }} design is the one that providers use: the IGP carries only the
+  {{ 'Inside the AS, the' if 'ebgp' in network.needs.teaches else 'The' }} design is the one that providers use: the IGP carries only the
   links and loopbacks, and iBGP carries the LANs, so that the IGP stays small however many are added.
 preconfigured: >-
-  iBGP runs between the routers' loopbacks{{ ', through a route reflector' if site.wants('route-reflector') }}, and carries
+  iBGP runs between the routers of an AS, and carries
   the LANs.
 mistakes:
   - Peering with a loopback and leaving out `update-source`. The call then comes from a link address, which the neighbour does not expect.
@@ -19,10 +19,6 @@ mistakes:
 differences:
   - A session ends as soon as the route to the neighbour's loopback goes, where IOS waits for the hold time.
 phrases:
-  with_redistribution: >-
-    The redistribution lesson joins two interior protocols, or one of them and eBGP. It has no place for iBGP or BGP
-    policy, so ask for those in a lab of their own.
-  spare_numbers: There are more AS numbers than autonomous systems, so {{ numbers | listed }} went unused.
   too_few: >-
     iBGP is a session between two routers of one AS, so it needs at least 2 routers, and the request has {{ routers }}.
     3 show why it needs a full mesh.
@@ -34,14 +30,16 @@ phrases:
   needs_next_hop_self: >-
     The IGP does not carry the link to the other AS, so its routes are of no use inside without next-hop-self. Allow that,
     or leave eBGP out.
-  outside: "{{ router }} is in an AS of its own, and counts as one of the routers."
-  no_client_lan: A route reflector needs a client with a LAN to reflect. Ask for more hosts.
+  outside: "{{ routers | listed }} {{ 'is in an AS of its own, and counts as one' if routers | length == 1 else 'are in other systems, and count as some' }} of the routers."
 tasks:
   process:
     title: Start BGP inside the AS
     goal: |-
-      Start BGP in AS {{ as_of[routers[0]] }}, with these router IDs:
-      {% for router in routers %}{{ router }} `{{ router.router_id }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      {% for number, own in by_number.items() %}
+      Start BGP in AS {{ number }}, with these router IDs:
+      {% for router in own %}{{ router }} `{{ ids[router] }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+
+      {% endfor %}
     why: >-
       A session is internal when both ends have the same AS number. Every router on the way needs BGP, even one with no
       LAN: it must have a route for the packets that it forwards.
@@ -49,30 +47,40 @@ tasks:
     look:
       - The router has the ID and the AS number that you gave it.
   sessions:
-    title: Peer between loopbacks
+    title: Peer {{ 'between loopbacks' if mesh.on_loopbacks else 'inside the AS' }}
     goal: |-
-      {% if plan.reflector %}
-      Establish an iBGP session between {{ plan.reflector }} and each other router of AS {{ plan.as_of[plan.reflector] }}, and none among those others.
+      {% if mesh.reflector %}
+      Establish an iBGP session between {{ mesh.reflector }} and each other router of AS {{ mesh.number }}, and none among those others.
       {% else %}
-      Establish an iBGP session between every two routers of AS {{ plan.as_of[plan.inside[0]] }}.
+      Establish an iBGP session between every two routers of AS {{ mesh.number }}.
       {% endif %}
+      {% if mesh.on_loopbacks %}
       Each session must run from loopback to loopback:
-      {% for each in loopbacks %}{{ each.device }} `{{ each.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      {% for each in mesh.sessions | map(attribute='near') | unique %}{{ each.device }} `{{ each.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      {% else %}
+      Use these addresses:
+      {% for each in mesh.one_way %}`{{ each.near.ip }}` with `{{ each.far.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
+      {% endif %}
+      {% for each in mesh.one_way if passwords[each] %}
+
+      The session between {{ each.near.device }} and {{ each.far.device }} must have the password `{{ passwords[each] }}`.
+      {% endfor %}
     why: >-
-      A loopback stays up whichever link fails, and the IGP finds another way to it, so the session survives. iBGP
+      {% if mesh.on_loopbacks %}A loopback stays up whichever link fails, and the IGP finds another way to it, so the session
+      survives.{% else %}The IGP carries the addresses that the sessions run between.{% endif %} iBGP
       neighbours need not be adjacent.
     hint: >-
       The remote AS is your own. A router calls from the address of its outgoing interface unless it is given another
       update source for that neighbour.
     look:
-      - Each neighbour in your own AS is a loopback, with a number under `State/PfxRcd`.
+      - Each neighbour in your own AS {{ 'is a loopback, with' if mesh.on_loopbacks else 'has' }} a number under `State/PfxRcd`.
   networks:
     title: Announce the LANs
     goal: >-
-      Announce the LANs in BGP, and not in the IGP:
-      {% for each in gateways %}{{ each.subnet }} from {{ each.device }}{{ '. ' if loop.last else ', ' }}{% endfor %}
+      Announce the LANs in BGP{{ ', and not in the IGP' if is_only_bgp }}:
+      {% for each in announcements %}{{ each.prefix }} from {{ each.router }}{{ '. ' if loop.last else ', ' }}{% endfor %}
 
-      {% if plan.reflector %}{{ plan.reflector }} must learn them all.{% else %}The PCs of the AS must then reach each other.{% endif %}
+      {% if mesh.reflector %}{{ mesh.reflector }} must learn them all.{% elif pairs %}The PCs of the AS must then reach each other.{% endif %}
     why: >-
       BGP says which router a network is behind, by giving that router's loopback as the next hop. The IGP says how to
       get there. The router joins the two in a recursive lookup.
@@ -82,20 +90,20 @@ tasks:
   next-hop:
     title: Make outside routes usable
     goal: >-
-      Routes from the other AS, such as {{ lan }}, arrive over iBGP with a next hop that the IGP does not know. Have
-      {{ plan.borders | listed }} offer {{ 'its' if plan.borders | length == 1 else 'their' }} own address instead, to every iBGP
-      neighbour.{% if not plan.reflector %} All the PCs must then reach each other.{% endif %}
+      Routes from the other AS{{ ', such as %s,' % lan if lan }} arrive over iBGP with a next hop that the IGP does not know. Have
+      {{ mesh.borders | listed }} offer {{ 'its' if mesh.borders | length == 1 else 'their' }} own address instead, to every iBGP
+      neighbour.{% if pairs %} All the PCs must then reach each other.{% endif %}
     why: >-
       iBGP passes a route on with its next hop unchanged, here an address in the other AS. A path whose next hop cannot be
       reached stays in the BGP table, but is never chosen.
     hint: It is a setting for each neighbour, on the router that has the eBGP session.
     look:
-      - The next hop is the border router's loopback, and it is not marked `inaccessible`.
+      - The next hop is the border router's own address, and it is not marked `inaccessible`.
   reflector:
     title: Reflect the routes
     goal: >-
-      Make {{ plan.reflector }} a route reflector, with {{ clients | listed }} as its clients. With no further sessions, each
-      client must learn the others' LANs, and all the PCs must reach each other.
+      Make {{ mesh.reflector }} a route reflector, with {{ clients | listed }} as its clients. With no further sessions, each
+      client must learn the others' LANs{{ ', and all the PCs must reach each other' if pairs }}.
     why: >-
       The AS path does not grow inside an AS, so it cannot reveal a loop, and a router may not pass one iBGP neighbour's
       route to another. A reflector may, because it marks each route with its originator and a cluster list.
@@ -124,7 +132,7 @@ faults:
   missing-next-hop-self:
     phrases: [missing next-hop-self, missing next hop self, next hop unreachable, inaccessible next hop]
     title: The other AS is out of reach
-    ticket: "{{ near.device }} can reach {{ lan }}, but its iBGP neighbours make no use of its route."
+    ticket: "{{ near.device }} has a route to {{ lan }}, but its iBGP neighbours make no use of its route."
     hint: Look at that one prefix in a neighbour's BGP table, and at its next hop.
     cause: "{{ near.device }} passed outside routes on without `next-hop-self`, so their next hop was one that the IGP does not carry."
   missing-reflector-client:

@@ -20,21 +20,13 @@ differences:
   - "`redistribute bgp` takes routes learned by iBGP as well as by eBGP, whichever AS number it names."
   - "`redistribute isis` takes the routes of both levels, whichever it names."
 tasks:
-  branch:
-    title: Reach the branch by static routes
-    goal: >-
-      {{ branch }} runs no routing protocol. Give {{ crossing.boundary }} static routes to {{ crossing.subnets | listed }}
-      through it, and give {{ branch }} a default route through {{ crossing.boundary }}.
-    why: A site with one way out has no paths to choose between, so static routes serve it well. Only one router knows them yet.
-    hint: Each route's next hop is the far end of the link between the two routers.
-    look:
-      - The `S` routes are the ones that will be redistributed.
   into-ospf:
     title: &title "Redistribute {{ crossing.names[0] }} into {{ crossing.names[1] }}"
     goal: &goal >-
-      On {{ crossing.boundary }}, make {{ crossing.names[1] }} advertise what that router knows from {{ crossing.names[0] }},
-      so that {{ crossing.listener }} learns {{ crossing.subnets | listed }}.
-      {% if is_last %}The PCs on the two sides must then reach each other.{% else %}Pings across will fail until the replies have routes too.{% endif %}
+      On {{ crossing.boundary }}, make {{ crossing.names[1] }} advertise what that router knows from {{ crossing.names[0] }}{% if crossing.listener and crossing.subnets %},
+      so that {{ crossing.listener }} learns {{ crossing.subnets | listed }}{% endif %}.
+      {% if crossing.options %}On the `redistribute` line, set {{ crossing.options | listed }}, and no other value. {% endif %}
+      {% if pairs %}The PCs on the two sides must then reach each other.{% elif not is_last %}Pings across will fail until the replies have routes too.{% endif %}
     why: >-
       Protocols on one router share nothing until told to. Redistribution copies routes from the routing table into OSPF
       as external routes, and makes the router an ASBR. By default they are type 2: their cost stays 20 however far they travel.
@@ -42,7 +34,8 @@ tasks:
       Redistribution is set under the protocol that receives the routes. OSPF takes only classful networks unless told
       to take subnets too.{% if needs_connected %} IS-IS does not bring the router's own networks along.{% endif %}
     look:
-      - The other side's networks are `O E2` routes, with a cost of 20.
+      - >-
+        The other side's networks are {{ 'external routes, marked `E1` or `E2`' if crossing.options else '`O E2` routes, with a cost of 20' }}.
   into-rip:
     title: *title
     goal: *goal
@@ -101,6 +94,14 @@ faults:
     cause: "{{ crossing.boundary }} redistributed through the route map {{ map }}, which permits only a tag that no route has."
 phrases:
   two_protocols: Redistribution needs two ways of routing. Allow two of RIP, OSPF and IS-IS, or ask for static routing with one.
-  three_protocols: A redistribution lab joins two protocols. Leave out {{ title }}, or one of the others.
-  no_split: These routers cannot be split into two routing domains. Three or more in a line can.
+  with_ibgp: >-
+    The redistribution lesson joins two interior protocols, or one of them and eBGP. It has no place for iBGP or BGP
+    policy, so ask for those in a lab of their own.
+  metric_too_high: RIP counts hops, and 16 is unreachable, so a seed metric of {{ metric }} would advertise nothing. Use 1 to {{ most }}.
   division: "{{ names[0] }} runs out to {{ outer | listed }}, and {{ names[1] }} in the rest. {{ boundary }} redistributes."
+  option_metric: a metric of {{ value }}
+  option_metric_type: metric type {{ value }}
+  option_tag: the tag {{ value }}
+  side_connected: connected networks
+  side_ebgp: BGP
+  side_static-routing: static routing

@@ -53,7 +53,8 @@ def floating_hops(network: Network, layout: Layout, family: Family, usual: Table
             entry = failed.route(router, prefix)
             has_own = entry is not None and entry.prefix == prefix
             if failed.steps(router, target) is None and not has_own:
-                add(hop_to(network, router, prefix, via))
+                lost = usual.route(router, prefix)
+                add(hop_to(network, router, lost.prefix if lost and lost.via.subnet is failover.main else prefix, via))
     return hops
 
 

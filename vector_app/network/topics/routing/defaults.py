@@ -71,10 +71,8 @@ def choose_defaults(network: Network, layout: Layout, family: Family, branches: 
 
 def _is_advertised_to(network: Network, hop: Hop) -> bool:
     """A default route that names no router is only the edge's, if it is to be advertised."""
-    assert hop.statement
-    is_placed = hop.statement.scope.device or hop.statement.scope.group
     is_advertised = any(statement.value for statement in network.stated("default_route.advertise"))
-    return is_advertised and not is_placed and hop.router not in network.edges
+    return is_advertised and not hop.is_placed and hop.router not in network.edges
 
 
 def _sent_by_bgp(network: Network, layout: Layout) -> list[Session]:

@@ -25,6 +25,7 @@ from vector_app.network.topics.routing.paths import (
 )
 from vector_app.network.topics.routing.stated_routes import (
     destinations,
+    has_way,
     is_default,
     stated_routers,
     stated_ways,
@@ -66,7 +67,7 @@ Stated = tuple[Statement, Device, Interface | None]
 def _first_stated(network: Network) -> Stated | None:
     """A floating route that says where it is: its router, and the neighbour if it names one."""
     for statement in network.stated("floating.route"):
-        if statement.scope.device or statement.scope.peer or statement.typed.next_hop:
+        if statement.scope.device or has_way(statement):
             for router in stated_routers(network, statement):
                 ways = stated_ways(network, router, statement)
                 return statement, router, ways[-1] if ways else None

@@ -8,6 +8,7 @@ from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import configure, masked
+from vector_app.network.topics.ipv6_addressing.plan import link_local
 from vector_app.network.topics.routing.families import Address, Family, Prefix, family_of
 from vector_app.network.topics.routing.settings import RoutingSettings, Style
 
@@ -54,6 +55,11 @@ class Hop:
         return f"{self.out_of.name} {self.next_hop}" if self.names_next_hop else self.out_of.name
 
     @property
+    def is_placed(self) -> bool:
+        """Whether it was stated for this router, and not only for the lab."""
+        return self.statement is not None and bool(self.statement.scope.device or self.statement.scope.group)
+
+    @property
     def line(self) -> str:
         to = f"ip route {masked(self.prefix)}" if isinstance(self.prefix, IPv4Network) else f"ipv6 route {self.prefix}"
         return f"{to} {self.way} {self.distance}" if self.distance > 1 else f"{to} {self.way}"
@@ -66,15 +72,11 @@ class Hop:
         return configure(self.router, *(f"no {line}" for line in wrong), self.line)
 
 
-def link_local(network: Network, interface: Interface) -> IPv6Address | None:
-    """A provider's is not one that the learner was told."""
-    if interface.device not in network.managed:
-        return None
-    return IPv6Address(f"fe80::{network.managed.index(interface.device) + 1}")
-
-
 def hop_to(network: Network, router: Device, prefix: Prefix, via: Interface, distance: int = 1) -> Hop:
     """In the style that was stated for the router."""
     stated = network.settings(RoutingSettings, router)
     by_link_local = stated.link_local and prefix.version == 6
-    return Hop(router, prefix, via, distance, stated.style, link_local(network, via) if by_link_local else None)
+    style = stated.style
+    if not style and stated.styles and router in network.routers:
+        style = stated.styles[network.routers.index(router) % len(stated.styles)]
+    return Hop(router, prefix, via, distance, style, link_local(network, via) if by_link_local else None)

@@ -73,7 +73,7 @@ def lay_out(network: Network) -> Layout:
     spare = failover.spare if failover else ()
     links = [link for link in joining_subnets(network) if link not in spare]
     uplinks = [uplink for uplink in network.uplinks if uplink not in spare]
-    systems = divide_into_systems(network, methods, links, uplinks)
+    systems = divide_into_systems(network, methods, links, [each for each in uplinks if not each.clients])
     if systems.inside and not methods.of_version(4) and (protocol := spare_protocol(network.blueprint)):
         methods = replace(methods, protocols=(protocol, *methods.protocols))
     sides = divide_into_sides(network, methods, systems, links)
@@ -92,7 +92,7 @@ def _static_lans(network: Network, layout: Layout) -> list[Subnet]:
         return []
     stated = [
         subnet
-        for statement in (*network.stated("static.route"),)
+        for statement in network.stated("static.route")
         for prefix in destinations(network, statement)
         if prefix.prefixlen and not statement.typed.distance
         for subnet in subnets_under(network, family_of(prefix), prefix)
@@ -103,7 +103,12 @@ def _static_lans(network: Network, layout: Layout) -> list[Subnet]:
     has_static_version = any(
         not methods.of_version(each) for each in methods.versions if each == 6 or not methods.has_bgp
     )
-    has_work = network.stated("static.route") or stated or has_static_routers or has_static_version
+    has_work = (
+        any(map(network.stated, ("static.route", "static.host_route", "static.summary_route")))
+        or stated
+        or has_static_routers
+        or has_static_version
+    )
     if has_work or STATIC not in named_topics(network.blueprint):
         return stated
     protected = (layout.failover.near, layout.failover.far) if layout.failover else ()

@@ -57,6 +57,12 @@ def names_protocol(blueprint: Blueprint) -> bool:
     return any(protocol.id in named for protocol in interior_protocols(4))
 
 
+def names_provider(blueprint: Blueprint) -> bool:
+    """Whether a topic was asked for that may give the lab an uplink."""
+    named = named_topics(blueprint) & set(TOPICS)
+    return DEFAULT_ROUTE in named or any(isinstance(TOPICS[topic], AddressTranslation) for topic in named)
+
+
 def spare_protocol(blueprint: Blueprint, version: int = 4) -> InteriorProtocol | None:
     """The one to preconfigure."""
     excluded = blueprint.topics(Use.EXCLUDED)

@@ -13,3 +13,20 @@ split_system: >-
   different numbers.
 three_protocols: A redistribution lab joins two protocols. Leave out {{ title }}, or one of the others.
 no_split: These routers cannot be split into two routing domains. Three or more in a line can.
+way: >-
+  {% if hop.link_local %}out of {{ hop.out_of.name | short }}
+  {%- elif hop.style == 'fully-specified' or (hop.style == 'exit-interface' and hop.names_next_hop) %}out of {{ hop.out_of.name | short }} to {{ hop.via.device }}
+  {%- elif hop.style == 'exit-interface' %}out of {{ hop.out_of.name | short }}
+  {%- elif route and route.next_hop %}through {{ hop.next_hop }}
+  {%- elif hop.style or is_stated %}through {{ hop.via.device }}
+  {%- endif %}{% if hop.distance > 1 %} with a distance of {{ hop.distance }}{% endif %}
+style_link_local: each next hop must be the neighbour's link-local address
+style_both: name the exit interface in each route, with the next hop beside it
+style_interface: name the exit interface in each route, and no next hop
+style_next_hop: give each route a next-hop address, and no exit interface
+style_for: "For {{ routes | listed }}, {{ rule | replace('each route', 'the route' if routes | length == 1 else 'each route') }}."
+route_of: "{{ hop.router }}'s {{ 'route to %s' % hop.prefix if hop.prefix.prefixlen else 'default route' }}"
+no_such_route: The lab has no such route. {% if nearest %}The nearest is {{ nearest }}.{% endif %}
+no_routes: The lab has no {{ kind }} routes of your own.
+no_stated_method: "{{ name }} does not run on {{ devices | listed }} as it was stated to."
+unusable_exit: A route out of {{ port }} leads nowhere that the lab can test, so the route goes to a neighbour instead.

@@ -14,7 +14,7 @@ from vector_app.network.topics.routing.layout import Layout
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, FLOATING, ORDER, STATIC
 from vector_app.network.topics.routing.providers import provider_hops
 from vector_app.network.topics.routing.stated_routes import stated_hops
-from vector_app.network.topics.routing.statics import branch_hops, fill_gaps, summary_hops
+from vector_app.network.topics.routing.statics import branch_hops, fill_gaps, internet_hops, summary_hops
 
 FINISHED = 10_000
 
@@ -30,6 +30,8 @@ class Routes:
     """The static routes over the main link, which are taught with the floating ones."""
     floating: list[Hop] = field(default_factory=list)
     providers: list[Hop] = field(default_factory=list)
+    left_out: Hop | None = None
+    """To see what its loss would do."""
     _tables: dict[tuple[int, Subnet | None], Tables] = field(default_factory=dict, init=False, repr=False)
 
     def tables(self, until: int | None = None, cut: Subnet | None = None) -> Tables:
@@ -49,7 +51,9 @@ class Routes:
         }
         for topic, hops in by_topic.items():
             if ORDER[topic] <= until:
-                tables.add_hops(hops)
+                # An uplink may not get its lease until a later task.
+                usable = [hop for hop in hops if until == FINISHED or not hop.out_of.is_leased]
+                tables.add_hops(hop for hop in usable if hop is not self.left_out)
         tables.add_adverts(advert for advert in self.adverts if advert.order <= until)
         return tables
 
@@ -72,18 +76,15 @@ def work_out_routes(network: Network, layout: Layout, family: Family) -> Routes:
         adverts += [*bgp_adverts(network, layout), *redistributed_adverts(network, layout, statics)]
     if defaults.sent and not network.uplinks:
         adverts += default_adverts(network, layout, family, defaults)
-    statics += _gaps(network, layout, family, adverts, [*statics, *_placed(defaults)])
+    # A router whose default route was stated needs no other route that way.
+    placed = [hop for hop in defaults.stated if hop.is_placed]
+    statics += _gaps(network, layout, family, adverts, [*statics, *placed])
+    if not statics and STATIC in network.needs.teaches:
+        statics = internet_hops(network, layout, family)
     if network.uplinks or not defaults.sent:
         adverts += default_adverts(network, layout, family, defaults)
     routes = Routes(network, family, adverts, statics, defaults, providers=providers)
     return _with_failover(network, layout, routes) if layout.failover else routes
-
-
-def _placed(defaults: Defaults) -> list[Hop]:
-    """A router whose default route was stated needs no other route that way."""
-    return [
-        hop for hop in defaults.stated if hop.statement and (hop.statement.scope.device or hop.statement.scope.group)
-    ]
 
 
 def _gaps(network: Network, layout: Layout, family: Family, adverts: list[Advert], hops: list[Hop]) -> list[Hop]:

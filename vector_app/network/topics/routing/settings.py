@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from vector_app.network.blueprint.settings import Settings, Word
+from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.record import Record
 
 Distance = Annotated[int, Field(ge=1, le=254)]
@@ -38,6 +39,7 @@ class StatedRoute(Record):
     to: Word | None = Field(None, description="A prefix, `default`, or a LAN by its name or a device that is on it.")
     host: bool = Field(False, description="Whether it is to the one address of the host that `to` names.")
     next_hop: IPv4Address | IPv6Address | None = None
+    towards: Group | None = Field(None, description="The neighbour's role, where it has no name.")
     distance: Distance | None = None
     style: Style | None = None
     version: Literal[4, 6] | None = Field(None, description="With none, it is written in each that the lab uses.")
@@ -50,6 +52,8 @@ class StatedRoute(Record):
             parts.append(f"to {self.to}")
         if self.next_hop:
             parts.append(f"via {self.next_hop}")
+        if self.towards:
+            parts.append(f"towards the {self.towards}")
         if self.distance:
             parts.append(f"with distance {self.distance}")
         return " ".join(parts)
@@ -59,4 +63,5 @@ class RoutingSettings(Settings, section="routing"):
     protocol: list[Method] = []
     versions: Versions | None = None
     style: Style | None = None
+    styles: list[Style] = []
     link_local: bool = False

@@ -1,16 +1,18 @@
 """Turns the routes that were stated into hops."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from ipaddress import IPv6Address, ip_network
 
 from vector_app.network.blueprint.elements import Device, Interface, Subnet
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.statements import Conflict, Statement
-from vector_app.network.topics.routing.families import Family, Prefix, covers, families
-from vector_app.network.topics.routing.hops import Hop, hop_to, link_local
+from vector_app.network.blueprint.statements import Conflict, Group, Statement
+from vector_app.network.topics.ipv6_addressing.plan import link_local
+from vector_app.network.topics.routing.families import Family, Prefix, covers, families, family_of
+from vector_app.network.topics.routing.hops import Hop, hop_to
 from vector_app.network.topics.routing.methods import phrase
-from vector_app.network.topics.routing.paths import gateways_of, next_hops
+from vector_app.network.topics.routing.paths import gateways_of, joining_subnets, next_hops
 from vector_app.network.topics.routing.settings import StatedRoute
 
 DEFAULT = "default"
@@ -55,7 +57,7 @@ def _named(network: Network, family: Family, name: str, is_host_route: bool) -> 
     device = network.device(name)
     if is_host_route and device and device.is_host:
         return [ip_network(family.ip(each)) for each in network.interfaces(device)[:1]]
-    return [family.prefix(subnet) for subnet in network.subnets_called(name)]
+    return [family.prefix(subnet) for subnet in network.subnets_called(re.sub(r"^vlan(?=\d)", "vlan ", name))]
 
 
 def subnets_under(network: Network, family: Family, prefix: Prefix) -> list[Subnet]:
@@ -78,26 +80,44 @@ def neighbours(network: Network, router: Device) -> list[Interface]:
     return sorted(found, key=lambda other: bool(other.subnet.all_hosts))
 
 
-def stated_ways(network: Network, router: Device, statement: Statement) -> list[Interface]:
-    """The neighbours that fit the next hop, the device and the exit interface, if any of those was stated."""
+def has_way(statement: Statement) -> bool:
     route, scope = statement.typed, statement.scope
-    if not (route.next_hop or scope.peer or scope.port):
-        return []
+    return bool(route.next_hop or route.towards or scope.peer or scope.port)
+
+
+def stated_peers(network: Network, statement: Statement) -> list[Device]:
+    """The devices that the route was said to point at."""
+    towards = statement.typed.towards
+    if towards is Group.PROVIDERS and network.providers:
+        return network.providers
+    if towards:
+        return network.in_group(towards)
+    return [device for device in network.devices if device.name == statement.scope.peer]
+
+
+def _fitting(network: Network, router: Device, statement: Statement) -> list[Interface]:
+    route, scope, peers = statement.typed, statement.scope, stated_peers(network, statement)
+    candidates = [other for other in neighbours(network, router) if not peers or other.device in peers]
+    if not candidates and (via := next_hops(peers, [*joining_subnets(network), *network.uplinks]).get(router)):
+        candidates = [via]
     fitting = []
-    for other in neighbours(network, router):
+    for other in candidates:
         own = other.subnet.on(router)
         addresses = (None, other.ip, other.ipv6_address.ip, link_local(network, other))
-        if (
-            own
-            and route.next_hop in addresses
-            and scope.peer in (None, other.device.name)
-            and scope.port in (None, own.name)
-        ):
+        if own and route.next_hop in addresses and scope.port in (None, own.name):
             fitting.append(other)
-    if not fitting:
-        ways = [f"{other.device} at {other.ip}" for other in neighbours(network, router)]
-        raise Conflict(phrase("no_such_neighbour", router=router, ways=ways), statement)
     return fitting
+
+
+def stated_ways(network: Network, router: Device, statement: Statement) -> list[Interface]:
+    """The neighbours that fit the next hop, the device and the exit interface, if any of those was stated."""
+    if not has_way(statement):
+        return []
+    if fitting := _fitting(network, router, statement):
+        return fitting
+    family = family_of(statement.typed.next_hop or families(network)[0].default)
+    ways = [f"{other.device} at {family.ip(other)}" for other in neighbours(network, router)]
+    raise Conflict(phrase("no_such_neighbour", router=router, ways=ways), statement)
 
 
 def stated_hop(network: Network, statement: Statement, router: Device, prefix: Prefix, via: Interface) -> Hop:
@@ -129,14 +149,12 @@ def stated_routers(network: Network, statement: Statement) -> list[Device]:
     if scope.device:
         return [device for device in network.devices_in(scope) if device.routes]
     routers = [each for each in network.routers if not scope.group or each in network.in_group(scope.group)]
-    if not (scope.peer or statement.typed.next_hop):
+    if not has_way(statement):
         return routers
-    beside = []
-    for router in routers:
-        for other in neighbours(network, router):
-            if other.device.name == scope.peer or statement.typed.next_hop in (other.ip, other.ipv6_address.ip):
-                beside.append(router)
-    return list(dict.fromkeys(beside))
+    peers = stated_peers(network, statement)
+    ways = {router: _fitting(network, router, statement) for router in routers if router not in peers}
+    beside = [router for router, own in ways.items() if any(not peers or via.device in peers for via in own)]
+    return [router for router in ways if ways[router]] if scope.group else beside
 
 
 def _shortest(

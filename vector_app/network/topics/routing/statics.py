@@ -56,6 +56,14 @@ def summary_hops(network: Network, layout: Layout, family: Family) -> list[Hop]:
     return hops
 
 
+def internet_hops(network: Network, layout: Layout, family: Family) -> list[Hop]:
+    """For a lone router, whose only other network is the provider's."""
+    if len(network.routers) > 1 or not (network.internet and layout.uplinks):
+        return []
+    prefix = family.prefix(network.internet.subnet)
+    return [hop_to(network, network.routers[0], prefix, layout.uplinks[0].members[0])]
+
+
 def smallest_block(prefixes: list[Any]) -> Prefix:
     block: Prefix = next(iter(collapse_addresses(prefixes)))
     while not all(covers(block, prefix) for prefix in prefixes):

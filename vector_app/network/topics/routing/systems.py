@@ -6,7 +6,7 @@ from itertools import chain, count, permutations
 from vector_app.network.blueprint.elements import Device, Interface, Subnet
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Role
-from vector_app.network.blueprint.statements import Conflict
+from vector_app.network.blueprint.statements import Conflict, Group
 from vector_app.network.topics.bgp.settings import BgpSettings
 from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP, IBGP, REDISTRIBUTION, Methods, phrase
 from vector_app.network.topics.routing.paths import islands
@@ -93,6 +93,8 @@ def _stated_numbers(network: Network) -> dict[Device, int]:
                 statement.scope.device or device in network.routers or device.is_in(statement.scope.group)
             ):
                 numbers[device] = statement.typed
+        if statement.scope.group is Group.PROVIDERS and not network.devices_in(statement.scope):
+            numbers.setdefault(network.routers[-1], statement.typed)
     return numbers
 
 

@@ -13,6 +13,11 @@ routing:
     scopes: [device]
     topics: [static-routing, default-route, floating-static]
     example: Static routes that name the exit interface
+  styles:
+    label: Ways of writing routes, which the routers take in turn
+    many: true
+    topics: [static-routing, default-route, floating-static]
+    example: Static routes, using next-hop, exit-interface and fully specified routes
   link_local:
     label: Link-local next hops
     scopes: [device]

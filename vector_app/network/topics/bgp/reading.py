@@ -1,0 +1,138 @@
+"""Reads which router is in which AS, and what each announces."""
+
+from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
+from vector_app.network.blueprint.statements import Group
+from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP, IBGP
+from vector_app.network.topics.routing.reading import places
+
+AS_WORDS = frozenset(["as", "asn", "asns", "ases", "system", "systems"])
+WITHIN_NAME = frozenset(["number", "numbers", "is", "are", "of", ":", "=", "#", "no"])
+BEFORE_NUMBER = frozenset(
+    ["in", "is", "are", "(", ":", "=", "-", "the", "its", "own", "uses", "use", "has", "runs", "run"]
+)
+BEFORE_NUMBER |= {
+    "belongs",
+    "belong",
+    "to",
+    "with",
+    "both",
+    "all",
+    "sits",
+    "sit",
+    "bgp",
+    "autonomous",
+    "router",
+    "being",
+}
+BEFORE_NUMBER |= {"form", "make", "up", "share", "gets", "local", "private", "inside", "should", "be", "will", "lives"}
+AFTER_NUMBER = frozenset(
+    ["(", ":", "=", "-", "on", "for", "with", "has", "is", "contains", "holds", "routers", "the", "at"]
+)
+AFTER_NUMBER |= {"router", "includes", "containing"}
+PRIVATE_NUMBERS = range(64512, 65535)
+ANNOUNCING = ("advertise", "announce", "originate", "network statement", "network command")
+FILTERING = ("filter", "deny", "block", "reject", "refuse", "drop", "suppress", "accept", "withhold", "leak")
+
+
+@reads(EBGP, IBGP, BGP_POLICY)
+def as_numbers(sentence: Sentence) -> None:
+    taken: list[Token] = []
+    for token in sentence.of(Kind.NUMBER):
+        name = _name_before(sentence, token)
+        if (
+            token.used
+            or not (name or token.value in PRIVATE_NUMBERS)
+            or sentence.word_after(token) in ("times", "routers")
+        ):
+            continue
+        numbers = [each for each in sentence.list_from(token) if each is token or _is_as_large(each, token)]
+        first = name[0] if name else token
+        routers = _routers_before(sentence, first, taken) or _routers_after(sentence, numbers[-1])
+        if len(numbers) > 1 and len(numbers) != len(routers):
+            routers = []
+        taken += routers
+        for place, number in enumerate(numbers):
+            own = [routers[place]] if routers and len(numbers) > 1 else routers
+            _state(sentence, number, own, [first, *name])
+
+
+def _is_as_large(other: Token, first: Token) -> bool:
+    """So that "AS 65001, 3 routers" has one number."""
+    return len(other.word) >= len(first.word) - 1 and (other.value > 9 or first.value <= 9)
+
+
+def _state(sentence: Sentence, number: Token, routers: list[Token], name: list[Token]) -> None:
+    ends = sorted([*name, number, *routers], key=lambda token: token.start)
+    tokens = [
+        each for each in sentence.between(ends[0], ends[-1]).tokens if each.kind is not Kind.NUMBER or each is number
+    ]
+    scopes = places(sentence.passage, routers)
+    for where in scopes:
+        sentence.state("bgp.as_number", number.value, tokens, **where)
+    is_known = any(each.value == number.value for each in sentence.passage.stated_here("bgp.as_number"))
+    if is_known:
+        sentence.use(tokens)
+    elif any(token.value is Group.ROUTERS for token in routers) and sentence.has("all", "every", "same"):
+        sentence.state("bgp.as_number", number.value, tokens, group=Group.ROUTERS)
+    else:
+        sentence.state("bgp.as_numbers", number.value, [*name, number])
+
+
+def _name_before(sentence: Sentence, number: Token) -> list[Token]:
+    """The words that make it an AS number. A plain "as" does only before a large one."""
+    word = sentence.next_past(number, WITHIN_NAME, -1)
+    if not word or word.word not in AS_WORDS or (word.text == "as" and number.value < 100):
+        return []
+    first = word.index - 1 if sentence.word_before(word) in ("autonomous", "remote") else word.index
+    return sentence.part(first, number.index).tokens
+
+
+def _is_router(token: Token | None) -> bool:
+    return token is not None and token.kind in (Kind.DEVICE, Kind.GROUP)
+
+
+def _routers_before(sentence: Sentence, first: Token, taken: list[Token]) -> list[Token]:
+    token = sentence.before(first)
+    while token and token.word in BEFORE_NUMBER and not _is_router(token):
+        token = sentence.before(token)
+    if not token or not _is_router(token) or token in taken or first.word == "remote":
+        return []
+    routers = [token]
+    while sentence.word_before(routers[0]) in (",", "and", "&", "/"):
+        other = sentence.next_past(routers[0], (",", "and", "&", "/"), -1)
+        if not other or other.kind is not Kind.DEVICE or other in taken:
+            break
+        routers.insert(0, other)
+    is_pair_of_peers = sentence.word_before(routers[0]) == "between" and len(routers) == 2
+    return routers[1:] if is_pair_of_peers and sentence.word_after(token) == "(" else routers
+
+
+def _routers_after(sentence: Sentence, number: Token) -> list[Token]:
+    token = sentence.after(number)
+    while token and token.word in AFTER_NUMBER and token.kind is not Kind.DEVICE and token.value is not Group.PROVIDERS:
+        token = sentence.after(token)
+    if not token or not _is_router(token):
+        return []
+    routers = sentence.list_from(token)
+    following = sentence.next_past(routers[-1], ("in", "is", "(", "are"))
+    has_its_own = following is not None and following.word in AS_WORDS
+    return routers[:-1] if has_its_own else routers
+
+
+@reads(EBGP, IBGP, BGP_POLICY)
+def networks(sentence: Sentence) -> None:
+    """A verb holds for the clauses after it that have only a router and a prefix."""
+    has_other = not sentence.passage.topics.isdisjoint({"ospf", "rip", "isis", "ospf-multi-area"})
+    if has_other and not sentence.has("bgp", "ebgp", "ibgp", "announce"):
+        return
+    verb: list[Token] = []
+    for clause in sentence.clauses:
+        verb = clause.find(*ANNOUNCING) or (verb if not clause.has("link", "between", "lan", "loopback") else [])
+        if not verb or clause.has(*FILTERING) or sentence.is_negated(verb):
+            verb = []
+            continue
+        for prefix in clause.of(Kind.PREFIX):
+            if prefix.value.version == 4 and prefix.value.prefixlen:
+                for where in places(sentence.passage, clause.subject)[:1] or [{}]:
+                    tokens = [prefix, *(token for token in (*verb, *clause.subject[:1]) if token in clause)]
+                    sentence.state("bgp.network", prefix.value, tokens, **where)
