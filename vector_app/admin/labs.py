@@ -5,10 +5,11 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html_join
 
 from vector_app.admin.model_calls import render_model_calls
-from vector_app.admin.reading import ReadOnlyAdmin, link_to, wide
-from vector_app.admin.sessions import render_conversation
+from vector_app.admin.reading import ReadOnlyAdmin, as_json, link_to, wide
+from vector_app.admin.sessions import render_conversation, render_requirements
 from vector_app.api.files import FILES
 from vector_app.models import Lab, Revision
+from vector_app.services.labs import lab_service
 
 
 def render_proof(revision: Revision) -> str:
@@ -23,13 +24,14 @@ class LabAdmin(ReadOnlyAdmin):
     fieldsets = [
         (None, {"fields": ["id", "owner", "status", "error", "seed", "session", "history"]}),
         wide("Conversation", "conversation"),
+        wide("Requirements", "requirement_rows"),
         wide("Proof", "proof"),
         wide("Model calls", "calls"),
     ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Lab]:
         return Lab.objects.select_related("owner", "run__revision").defer(
-            "run__checkpoint", "run__revision__content_json", "run__revision__proof_json"
+            "run__checkpoint", *(f"run__revision__{column}" for column in Revision.LARGE)
         )
 
     @admin.display(description="Runs")
@@ -41,6 +43,9 @@ class LabAdmin(ReadOnlyAdmin):
     def conversation(self, lab: Lab) -> str:
         return render_conversation(lab.session)
 
+    def requirement_rows(self, lab: Lab) -> str:
+        return render_requirements(lab_service.requirements_of(lab))
+
     def calls(self, lab: Lab) -> str:
         return render_model_calls(lab.session)
 
@@ -51,10 +56,24 @@ class LabAdmin(ReadOnlyAdmin):
 
 @admin.register(Revision)
 class RevisionAdmin(ReadOnlyAdmin):
-    list_display = ["__str__", "lab", "verdict", "made_by", "created_at"]
+    list_display = ["__str__", "lab", "summary", "verdict", "made_by", "created_at"]
     list_filter = ["verdict"]
     ordering = ["-created_at"]
-    fieldsets = [(None, {"fields": ["lab", "created_at"]}), wide("Proof", "its_proof")]
+    fieldsets = [
+        (None, {"fields": ["lab", "source", "what_changed", "created_at"]}),
+        wide("Requirements", "requirement_rows"),
+        wide("Proof", "its_proof"),
+        wide("Blueprint", "its_blueprint"),
+    ]
+
+    def what_changed(self, revision: Revision) -> str:
+        return format_html_join("", "<div>{}</div>", zip(revision.changes)) or "Nothing"
+
+    def requirement_rows(self, revision: Revision) -> str:
+        return render_requirements(revision.requirements)
+
+    def its_blueprint(self, revision: Revision) -> str:
+        return as_json(revision.blueprint.model_dump(mode="json", exclude_none=True) if revision.blueprint else None)
 
     def its_proof(self, revision: Revision) -> str:
         return render_proof(revision)

@@ -10,6 +10,10 @@ def render_conversation(session: QuestioningSession) -> str:
     return render_to_string("admin/conversation.html", {"conversation": session.messages.all()})
 
 
+def render_requirements(rows: list[dict[str, str]]) -> str:
+    return render_to_string("admin/requirements.html", {"rows": rows})
+
+
 def render_deltas(session: QuestioningSession) -> str:
     formations = session.formations.filter(delta__isnull=False).defer("found", "result")
     turns = [(formation, as_json((formation.delta or {})["template"])) for formation in formations]
@@ -24,6 +28,7 @@ class SessionAdmin(ReadOnlyAdmin):
     fieldsets = [
         (None, {"fields": ["initial_request", "its_lab", "path", "planned_by", "question_count", "created_at"]}),
         wide("Conversation", "conversation"),
+        wide("Requirements", "requirement_rows"),
         wide("Facts", "fact_lists"),
         wide("Spec", "spec_json"),
         wide("Searches", "deltas"),
@@ -44,6 +49,9 @@ class SessionAdmin(ReadOnlyAdmin):
 
     def conversation(self, session: QuestioningSession) -> str:
         return render_conversation(session)
+
+    def requirement_rows(self, session: QuestioningSession) -> str:
+        return render_requirements(session.requirements)
 
     def fact_lists(self, session: QuestioningSession) -> str:
         facts = [(name.replace("_", " "), values) for name, values in session.facts.items()]

@@ -41,7 +41,7 @@ def start(lab: Lab) -> None:
     work = Work(
         blueprint=blueprint,
         request="\n\n".join(said.exclude(data__has_key="dropped").values_list("content", flat=True)),
-        spec=Spec.model_validate(lab.spec),
+        spec=Spec(assumptions=(lab.spec or {}).get("assumptions", [])),
         seed=lab.seed,
         dry_run=lab.dry_run,
         enable_rca=lab.enable_rca,

@@ -37,7 +37,6 @@ from vector_app.services.questioning_service import get_questioning_service
 from vector_app.services.runs.queueing import send_after_commit
 
 
-
 @dataclass(frozen=True)
 class Reply:
     done: bool

@@ -13,10 +13,12 @@ from vector_app.generation.work import Work
 from vector_app.models import Lab, Message, Revision, Run
 from vector_app.models.lab import Source
 from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.requirements import State
 from vector_app.network.lab.lab import Lab as LabContent
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Proof, Verdict
 from vector_app.planning import Dialogue, built_in_planner
+from vector_app.planning.requirements import open_rows
 from vector_app.planning.understanding import Understanding
 from vector_app.planning.wording import say
 from vector_app.services import run_service
@@ -62,8 +64,12 @@ def current_understanding(lab: Lab) -> Understanding | None:
     revision = lab.revisions.defer("content_json", "proof_json").last()
     if revision is None or revision.blueprint is None:
         return None
-    waived = [row.quote for row in revision.missed]
-    return Understanding(blueprint=revision.blueprint, waived=waived, seed=lab.seed, about_networking=True, is_change=True)
+    # The rows of earlier removals were true of that revision, and nothing would look for them again.
+    remarks = [row for row in revision.blueprint.remarks if row.state is not State.KEPT]
+    blueprint = revision.blueprint.model_copy(update={"remarks": remarks})
+    known = Understanding(blueprint=blueprint, seed=lab.seed, about_networking=True, is_change=True)
+    missed = [*revision.missed, *open_rows(known, built_in_planner().catalogue)]
+    return known.but(waived=list(dict.fromkeys(row.quote for row in missed)))
 
 
 def dialogue_of(lab: Lab) -> Dialogue:
