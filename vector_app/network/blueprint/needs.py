@@ -33,6 +33,8 @@ class Needs:
     """Whether that is a switch."""
     stick: bool = False
     """Whether that is a router, even in a design with core switches."""
+    router_port_per_vlan: bool = False
+    """Whether that router has a cable for each VLAN, and no trunk."""
     isolated_vlans: bool = False
     """Whether nothing may route between them. A router is then on one VLAN only."""
     native_vlan: bool = False

@@ -4,7 +4,7 @@ from itertools import cycle, islice
 
 from vector_app.network.blueprint.resolving.addresses import PREFIX_KEYS
 from vector_app.network.blueprint.resolving.devices import has_all_its_pcs, is_detailed
-from vector_app.network.blueprint.resolving.islands import Island
+from vector_app.network.blueprint.resolving.islands import Island, merge
 from vector_app.network.blueprint.resolving.layout import End, Layout, Node
 from vector_app.network.blueprint.resolving.providers import INTERNET
 from vector_app.network.blueprint.resolving.sites import Sites
@@ -200,7 +200,10 @@ class Lans:
                 self.sites.give_switch(lan)
         switched = [lan for lan in self._lans if lan.switches] or self._lans
         for lan in islice(cycle(switched), len(self.sites.loose_switches)):
-            self.sites.give_switch(lan)
+            if lan.switches:
+                merge(self.islands, [lan, self.sites.loose_switches[0]])
+            else:
+                self.sites.give_switch(lan)
         if self.request.needs.lan_switches and self.may_add_pcs:
             for lan in [
                 each for each in self._lans if each.switches and len(each.hosts) == 1 and not each.hosts[0].role

@@ -154,7 +154,12 @@ class Layout:
                 return lettered[0][:-1] + letter
         if prefix == "SW" and any(re.fullmatch(r"S\d+", switch.name) for switch in self.switches):
             prefix = "S"
-        return next(f"{prefix}{number}" for number in count(1 + bool(called)) if not self.node(f"{prefix}{number}"))
+        first = 1 + bool(called)
+        for statement in self.request.chosen("device.kind"):
+            # The name of a device that was removed is not used again.
+            if match := re.fullmatch(rf"{prefix}(\d+)", str(statement.scope.device)):
+                first = max(first, int(match[1]))
+        return next(f"{prefix}{number}" for number in count(first) if not self.node(f"{prefix}{number}"))
 
     @property
     def routers(self) -> list[Node]:

@@ -183,6 +183,7 @@ def _add_router(layout: Layout, site: SiteDraft, segments: dict[int, Segment], e
         is_untagged = not any(each.vlan for each in layout.addresses_at(end))
         if is_untagged and (
             request.needs.isolated_vlans
+            or request.needs.router_port_per_vlan
             or router.is_switch
             or router.is_host
             or (len(segments) == 1 and not request.needs.stick)

@@ -172,6 +172,9 @@ class Sites:
             if routers and not campus.gateways:
                 taken = [gateway for each in campuses for gateway in each.gateways]
                 campus.routers.append(End(min(routers, key=taken.count)))
+            if self.request.needs.router_port_per_vlan and campus.routers and not self.request.is_complete:
+                for _ in range(self.subnet_count(campus) - len(campus.routers)):
+                    campus.routers.append(End(campus.routers[0].node))
 
     def _share_a_gateway(self, campuses: list[Island]) -> None:
         layout = self.layout
