@@ -1,9 +1,9 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
-from vector_app.network.ios.config.dhcp import is_client
+from vector_app.network.ios.config.dhcp import Dhcp, is_client
 from vector_app.network.ios.live.dhcp import Lease, LiveDhcpClient
 from vector_app.network.lab import ports
-from vector_app.network.lab.checks.dhcp import Leased
+from vector_app.network.lab.checks.dhcp import HasPool, Leased
 from vector_app.network.lab.checks.traffic import Ping
 
 HOUR = 3600
@@ -38,3 +38,22 @@ def _describe(lease: Lease) -> str:
         f" (gateway {lease.gateway or 'none'}, DNS {' '.join(map(str, lease.dns_servers)) or 'none'},"
         f" domain {lease.domain or 'none'})"
     )
+
+
+@look.register
+def has_pool(check: HasPool, network: Network) -> Seen:
+    dhcp, subnet = network.nodes[check.device].running[Dhcp], check.network
+    pool = next((pool for pool in dhcp.pools.values() if pool.network == subnet), None)
+    if not (pool and dhcp.enabled):
+        return Seen(False, f"{check.device} serves no pool for {subnet}")
+    free = list(dhcp.free_ranges(subnet, []))
+    as_asked = (
+        (not check.name or check.name.lower() == pool.name.lower())
+        and (check.excluded is None or free == list(Dhcp(excluded=check.excluded).free_ranges(subnet, [])))
+        and check.gateway in (None, *pool.routers[:1])
+        and set(check.dns_servers) <= set(pool.dns_servers)
+        and (not check.domain or check.domain.lower() == pool.domain.lower())
+        and check.minutes in (None, pool.minutes or 0)
+    )
+    leasable = " and ".join(f"{low} to {high}" for low, high in free) or "nothing"
+    return Seen(as_asked, f"{check.device}'s pool {pool.name} leases {leasable} ({', '.join(pool.lines())})")

@@ -4,11 +4,13 @@ import re
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.config.login import Line, Lines, Users
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.login import PASSWORD, USERNAME
-from vector_app.network.lab.checks.login import Enable, Login, PasswordsHidden
+from vector_app.network.lab.checks.login import Enable, HasAccount, LineSet, Login, PasswordsHidden
 
 WRONG = "not-the-password"
+USUAL_TIMEOUT = "exec-timeout 10 0"
 _PASSWORD_LINE = re.compile(r"\s*(?:enable |username \S+ (?:privilege \d+ )?)?(?:password|secret) (?P<hidden>[5789] )?")
 
 
@@ -64,3 +66,40 @@ def passwords_hidden(check: PasswordsHidden, network: Network) -> Seen:
         found = [match for line in node.running.lines() if (match := _PASSWORD_LINE.match(line))]
     readable = sum(not match["hidden"] for match in found)
     return Seen(bool(found) and not readable, f"{readable} of {check.device}'s {len(found)} passwords can be read")
+
+
+@look.register
+def line_set(check: LineSet, network: Network) -> Seen:
+    lines = network.nodes[check.device].running[Lines]
+    chosen = {"console": [lines.console], "aux": [lines.aux], "vty": lines.vtys[: check.last + 1]}[check.line]
+    if len(chosen) <= check.last:
+        return Seen(False, f"{check.device} has only {len(chosen)} {check.line} lines")
+    for number, line in enumerate(chosen):
+        if flaw := _flaw(line, check):
+            return Seen(False, f"{check.device}'s line {check.line} {number} {flaw}")
+    return Seen(True, check.claim())
+
+
+def _flaw(line: Line, check: LineSet) -> str | None:
+    if check.password and not (line.password and line.password.accepts(check.password)):
+        return "has another password" if line.password else "has no password"
+    if check.login and line.login != check.login:
+        return f"has `{line.login}`"
+    if check.transports and set(line.transports) != set(check.transports):
+        return f"lets in {' and '.join(line.transports) or 'nothing'}"
+    timeout = line.kept.get("exec-timeout", USUAL_TIMEOUT)
+    minutes, seconds = [*map(int, re.findall("[0-9]+", timeout)), 0, 0][:2]
+    if check.idle_minutes is not None and 60 * minutes + seconds != 60 * check.idle_minutes:
+        return f"has `{timeout}`"
+    return None
+
+
+@look.register
+def has_account(check: HasAccount, network: Network) -> Seen:
+    user = network.nodes[check.device].running[Users].admit(check.username, check.password)
+    if not user:
+        return Seen(False, f"{check.device} has no user {check.username} with that password")
+    if user.password.clear is not None:
+        return Seen(False, f"{check.username} on {check.device} has a password that is not hashed")
+    observed = f"{check.username} on {check.device} has a secret and privilege level {user.privilege}"
+    return Seen(check.privilege in (None, user.privilege), observed)

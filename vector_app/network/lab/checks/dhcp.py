@@ -31,3 +31,32 @@ class Leased(Check):
         }
         terms = "".join(words.format(value) for words, value in parts.items() if value)
         return f"{self.device} leases an address in {self.network}{terms}"
+
+
+class HasPool(Check):
+    """A server has a pool for a subnet, with whichever of these terms are given. It needs no client."""
+
+    type: Literal["dhcp-pool"] = "dhcp-pool"
+    network: IPv4Network
+    name: str | None = None
+    excluded: list[tuple[IPv4Address, IPv4Address]] | None = Field(
+        None, description="The ranges of the subnet that are kept out of the pool. No others may be."
+    )
+    gateway: IPv4Address | None = None
+    dns_servers: list[IPv4Address] = []
+    domain: str | None = None
+    minutes: int | None = Field(None, ge=0, description="How long a lease lasts; 0 for one that never ends.")
+
+    def claim(self) -> str:
+        ranges = " and ".join(f"{low} to {high}" if low != high else str(low) for low, high in self.excluded or ())
+        parts = {
+            ", named {}": self.name,
+            ", without {}": ranges,
+            ", with gateway {}": self.gateway,
+            ", with DNS {}": " and ".join(map(str, self.dns_servers)),
+            ", in the domain {}": self.domain,
+            ", with leases of {} minutes": self.minutes,
+            ", with leases that never end": self.minutes == 0,
+        }
+        terms = "".join(words.format(value) for words, value in parts.items() if value)
+        return f"{self.device} has a DHCP pool for {self.network}{terms}"

@@ -39,3 +39,41 @@ class PasswordsHidden(Check):
 
     def claim(self) -> str:
         return f"{self.device}'s config shows no password in clear text"
+
+
+class LineSet(Check):
+    """The console, the aux line, or each vty line from 0 on, has whichever of these settings are given."""
+
+    type: Literal["line"] = "line"
+    line: Literal["console", "aux", "vty"]
+    last: int = Field(0, ge=0, le=15, description="The number of the last vty line.")
+    password: str | None = None
+    login: Literal["login", "login local"] | None = None
+    transports: list[Literal["telnet", "ssh"]] | None = Field(None, description="Exactly these may come in.")
+    idle_minutes: int | None = Field(None, ge=0, description="Its `exec-timeout`.")
+
+    def claim(self) -> str:
+        details = []
+        if self.password:
+            details.append("the right password")
+        if self.login:
+            details.append(f"`{self.login}`")
+        if self.transports:
+            details.append(f"only {' and '.join(self.transports)} allowed in")
+        if self.idle_minutes is not None:
+            details.append(f"an idle timeout of {self.idle_minutes} minutes")
+        lines = f"vty lines 0 to {self.last} have" if self.line == "vty" else f"{self.line} line has"
+        return f"{self.device}'s {lines} {', '.join(details)}"
+
+
+class HasAccount(Check):
+    """A local user has this secret, stored as a hash, and perhaps a given privilege level."""
+
+    type: Literal["account"] = "account"
+    username: str
+    password: str
+    privilege: int | None = Field(None, ge=0, le=15)
+
+    def claim(self) -> str:
+        level = "" if self.privilege is None else f" and privilege level {self.privilege}"
+        return f"{self.device} has the user {self.username}, with the right secret{level}"

@@ -27,7 +27,7 @@ THIRD_OCTET = 1 << 8
 
 def addressing_faults(topic: Topic, network: Network) -> Iterator[PossibleFault]:
     for interface in inside(network):
-        if not (is_typed_here(interface) and can_be_up(network, interface)):
+        if not (is_typed_here(network, interface) and can_be_up(network, interface)):
             continue
         if interface.subnet.purpose in (Purpose.LAN, Purpose.LINK) and (tester := _neighbour(network, interface)):
             yield from _address_faults(topic, network, interface, tester)

@@ -23,6 +23,8 @@ from vector_app.network.topics.ipv4_addressing.plan import (
     is_typed_here,
     outside,
     router_interfaces,
+    typed_here,
+    usual_routers,
 )
 
 
@@ -40,7 +42,7 @@ class Ipv4Addressing(Topic):
         is_alone = blueprint.topics(Use.TAUGHT) == [self.id]
         wants_routers = not managed and (is_alone or not has_switches_only(blueprint))
         return Needs(
-            usual_routers=2 if wants_routers else 0,
+            usual_routers=usual_routers(blueprint) if wants_routers else 0,
             switches=int(bool(managed)),
             management=bool(managed),
             ipv4=True,
@@ -51,13 +53,13 @@ class Ipv4Addressing(Topic):
         return 4 in network.versions
 
     def setup(self, network: Network) -> list[Step]:
-        return addressing_steps(network, filter(is_typed_here, outside(network)))
+        return addressing_steps(network, typed_here(network, outside(network)))
 
     def tasks(self, network: Network) -> Iterator[Task]:
         def router_ports(*purposes: Purpose) -> list[Interface]:
-            return list(filter(is_typed_here, router_interfaces(network, *purposes)))
+            return typed_here(network, router_interfaces(network, *purposes))
 
-        fixed = list(filter(is_typed_here, inside(network)))
+        fixed = typed_here(network, inside(network))
         if gateways := router_ports(Purpose.LAN):
             verify = [run(gateways[0].device, "show ip interface brief")]
             yield self._task("lans", network, gateways, [], verify, gateways[0])
@@ -86,7 +88,7 @@ class Ipv4Addressing(Topic):
         return self._task("switches", network, switches, [], verify, [*working, *switches][0])
 
     def _links(self, network: Network, ends: list[Interface]) -> Task:
-        tested = [end for end in ends if is_typed_here(end.peer) and gets_through(network, end, end.peer)]
+        tested = [end for end in ends if is_typed_here(network, end.peer) and gets_through(network, end, end.peer)]
         pings: list[Check] = []
         for end in tested:
             if end is end.subnet.routers[-1]:
@@ -123,5 +125,5 @@ def _reaches_gateway_now(network: Network, host: Interface) -> bool:
     """A virtual gateway, or one on a subinterface or an SVI, comes later."""
     for router in host.subnet.routers:
         if router.ip == host.subnet.gateway == gateway_of(network, host):
-            return is_typed_here(router) and gets_through(network, host, router)
+            return is_typed_here(network, router) and gets_through(network, host, router)
     return False

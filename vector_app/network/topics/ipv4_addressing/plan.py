@@ -16,6 +16,7 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Step
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.steps import DEFAULT, address_line, by_device, on_interface, run
+from vector_app.network.topics.inter_vlan.gateways import taught_ports
 
 SWITCH_GROUPS = (Group.SWITCHES, Group.ACCESS, Group.DISTRIBUTION, Group.CORE, Group.MULTILAYER)
 
@@ -26,6 +27,14 @@ def has_switches_only(blueprint: Blueprint) -> bool:
     groups = {statement.scope.group for statement in blueprint.stated if statement.value != 0}
     has_switches = DeviceKind.SWITCH in kinds or not groups.isdisjoint(SWITCH_GROUPS)
     return has_switches and DeviceKind.ROUTER not in kinds and Group.ROUTERS not in groups
+
+
+def usual_routers(blueprint: Blueprint) -> int:
+    """Two, so that there is a link to work on, unless the request has a network of its own in mind."""
+    is_sketched = any(
+        each.scope.device or each.scope.vlan or each.key == "network.vlan_count" for each in blueprint.stated
+    )
+    return 1 if is_sketched else 2
 
 
 def is_outside(network: Network, interface: Interface) -> bool:
@@ -47,9 +56,14 @@ def router_interfaces(network: Network, *purposes: Purpose) -> list[Interface]:
     return [member for member in members if not is_outside(network, member)]
 
 
-def is_typed_here(interface: Interface) -> bool:
-    """A lease is DHCP's to arrange, and a routed subinterface or SVI is made by inter-VLAN routing."""
-    return not interface.is_leased and not (interface.device.routes and interface.is_on_vlan)
+def is_typed_here(network: Network, interface: Interface) -> bool:
+    """A lease is DHCP's to arrange, and a VLAN's gateway is made by inter-VLAN routing."""
+    is_for_vlan = interface.device.routes and (interface.is_on_vlan or interface in taught_ports(network))
+    return not (interface.is_leased or is_for_vlan)
+
+
+def typed_here(network: Network, interfaces: Iterable[Interface]) -> list[Interface]:
+    return [interface for interface in interfaces if is_typed_here(network, interface)]
 
 
 def has_gateway(network: Network, interface: Interface) -> bool:

@@ -5,12 +5,19 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Interface, Purpose
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.sections import Use
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ipv6 import Ipv6Forwarding
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import configure, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
-from vector_app.network.topics.ipv4_addressing.plan import inside, outside, router_interfaces
+from vector_app.network.topics.ipv4_addressing.plan import (
+    has_switches_only,
+    inside,
+    outside,
+    router_interfaces,
+    usual_routers,
+)
 from vector_app.network.topics.ipv6_addressing.faults import addressing_faults
 from vector_app.network.topics.ipv6_addressing.plan import (
     ROUTING,
@@ -31,7 +38,8 @@ class Ipv6Addressing(Topic):
     order = Phase.ADDRESSING + 75
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        return Needs(usual_routers=2, ipv6=True)
+        is_for_switches = has_switches_only(blueprint) and blueprint.topics(Use.TAUGHT) != [self.id]
+        return Needs(usual_routers=0 if is_for_switches else usual_routers(blueprint), ipv6=True)
 
     def is_needed(self, network: Network) -> bool:
         return 6 in network.versions

@@ -1,0 +1,1 @@
+"""Hostnames, banners, descriptions and saving."""

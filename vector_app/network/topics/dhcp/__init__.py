@@ -1,0 +1,1 @@
+"""DHCP servers, relays and clients."""

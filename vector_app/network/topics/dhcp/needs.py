@@ -1,0 +1,115 @@
+"""What the stated servers, relays, pools and clients ask of the network."""
+
+import re
+from ipaddress import IPv4Network
+
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.resolving.request import words
+from vector_app.network.blueprint.sections import Role, Use
+from vector_app.network.blueprint.statements import Group, Scope, Statement, state
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.device_basics.parts import is_named_whole
+from vector_app.network.topics.ipv4_addressing.plan import usual_routers
+
+PLACES = ("interface.address", "subnet.prefix", "network.subnets", "network.block", "network.lan_block")
+USUAL_LENGTH = 24
+
+
+def dhcp_needs(blueprint: Blueprint) -> Needs:
+    relays = blueprint.all("dhcp.relay")
+    must_relay = any(statement.typed for statement in (*relays, *blueprint.all("dhcp.helper")))
+    is_alone = set(blueprint.topics(Use.TAUGHT)) <= {"dhcp"} and not relays
+    outward = [each.scope for each in _leasing(blueprint) if _faces_provider(blueprint, each.scope)]
+    has_provider = bool(outward or blueprint.value("dhcp.client"))
+    leases = _leases(blueprint)
+    return Needs(
+        routers=2 if must_relay else 1,
+        usual_routers=usual_routers(blueprint) if is_alone and leases else 1,
+        lans=int(bool(leases)),
+        lan_switches=bool(leases),
+        leases=leases,
+        uplinks=int(has_provider),
+        uplink_ports=tuple(scope for scope in outward if scope.port),
+        provider_router=has_provider,
+        ipv4=True,
+        routing=True,
+        implied=(*_implied_roles(blueprint), *_implied_subnets(blueprint)),
+    )
+
+
+def _kind(blueprint: Blueprint, name: str) -> DeviceKind:
+    guesses = [DeviceKind(kind) for kind, pattern in words("kinds").items() if re.match(pattern, name, re.IGNORECASE)]
+    return blueprint.value("device.kind", device=name) or [*guesses, DeviceKind.ROUTER][0]
+
+
+def _leasing(blueprint: Blueprint) -> list[Statement]:
+    return [statement for statement in blueprint.all("interface.dhcp") if statement.typed]
+
+
+def _is_router(blueprint: Blueprint, scope: Scope) -> bool:
+    if scope.device:
+        return _kind(blueprint, scope.device) is DeviceKind.ROUTER
+    return scope.group in (Group.ROUTERS, Group.EDGE)
+
+
+def _is_provider(blueprint: Blueprint, name: str) -> bool:
+    is_called_so = bool(re.match(words("provider"), name, re.IGNORECASE))
+    return is_called_so or blueprint.value("device.role", device=name) is Role.PROVIDER
+
+
+def _faces_provider(blueprint: Blueprint, scope: Scope) -> bool:
+    """A router leases from its provider, unless the port was said to lead somewhere else."""
+    peers = [scope.peer] if scope.peer else []
+    for cable in (statement.typed for statement in blueprint.all("network.cable") if scope.port):
+        if (cable.a, cable.a_port) == (scope.device, scope.port):
+            peers.append(cable.b)
+        elif (cable.b, cable.b_port) == (scope.device, scope.port):
+            peers.append(cable.a)
+    return _is_router(blueprint, scope) and all(_is_provider(blueprint, peer) for peer in peers)
+
+
+def _leases(blueprint: Blueprint) -> tuple[Scope, ...]:
+    """The LANs that were named for it, or else those behind the relays, or else all."""
+    refused = [each.scope for each in blueprint.all("dhcp.serve") if not each.typed]
+    named = [each.scope for each in (*blueprint.all("dhcp.serve"), *blueprint.all("dhcp.pool"))]
+    named = [scope for scope in named if scope != Scope() and scope not in refused]
+    is_for_all = any(each.scope == Scope() and each.typed for each in blueprint.all("dhcp.serve"))
+    relays = [Scope(lan=each.scope.device) for each in blueprint.all("dhcp.relay") if each.typed and each.scope.device]
+    if named and not is_for_all:
+        return tuple(dict.fromkeys([*named, *relays]))
+    clients = _leasing(blueprint)
+    if any(each.scope.device and not _is_router(blueprint, each.scope) for each in clients):
+        return ()
+    others = [each for each in blueprint.stated if each.key.startswith("dhcp.") and each.key != "dhcp.client"]
+    others = [each for each in others if not (each.scope.device and _is_provider(blueprint, each.scope.device))]
+    is_for_routers = bool(clients) and all(_is_router(blueprint, each.scope) for each in clients)
+    if is_for_routers and not (others or is_named_whole(blueprint, "dhcp")):
+        return ()
+    return (Scope(), *relays)
+
+
+def _implied_roles(blueprint: Blueprint) -> list[Statement]:
+    """A switch that serves or relays must route."""
+    implied = []
+    for statement in (*blueprint.all("dhcp.server"), *blueprint.all("dhcp.relay")):
+        name = statement.scope.device
+        if statement.typed and name and _kind(blueprint, name) is DeviceKind.SWITCH:
+            implied.append(state("device.multilayer", True, statement.quote, device=name))
+    return implied
+
+
+def _implied_subnets(blueprint: Blueprint) -> list[Statement]:
+    """An excluded range says where a LAN is, if nothing else does."""
+    known = [getattr(each.typed, "network", each.typed) for key in PLACES for each in blueprint.all(key)]
+    known = [
+        each if isinstance(each, IPv4Network) else IPv4Network((each, USUAL_LENGTH), strict=False) for each in known
+    ]
+    implied = []
+    for statement in blueprint.all("dhcp.default_router"):
+        implied.append(state("subnet.gateway", statement.typed, statement.quote, statement.scope))
+    for statement in blueprint.all("dhcp.excluded"):
+        if not any(statement.typed.low in network for network in known):
+            known.append(IPv4Network((statement.typed.low, USUAL_LENGTH), strict=False))
+            implied.append(state("network.subnets", known[-1], statement.quote))
+    return implied

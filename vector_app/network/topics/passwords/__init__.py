@@ -1,0 +1,1 @@
+"""Passwords on privileged mode and on the lines, and local accounts."""
