@@ -68,7 +68,7 @@ def _add_switches(layout: Layout) -> None:
     if stated is None and not (has_tiers or is_detailed(request) or len(named) > 1):
         wanted = max(least, needs.usual_switches, 2 * (request.design is Design.SMALL_OFFICE and least > 0))
         wanted = max(wanted, 4 if needs.multilayer and needs.shared_gateway else 0)
-        wanted = max(wanted, sites if sites > 1 or request.design is Design.SMALL_OFFICE else 0)
+        wanted = max(wanted, sites * max(least, 1) if sites > 1 or request.design is Design.SMALL_OFFICE else 0)
         if shape := request.value("network.design", group=Group.SWITCHES) or (
             least and not needs.routers and request.design
         ):

@@ -123,7 +123,8 @@ class Sites:
             free = [each for each in free if each not in starts]
         anchored = anchored or [free.pop(0)]
         for part in free:
-            merge(islands, [min(anchored, key=lambda each: len(each.switches)), part])
+            is_short = len(anchored[0].switches) < request.needs.switches and len(free) >= len(anchored)
+            merge(islands, [anchored[0] if is_short else min(anchored, key=lambda each: len(each.switches)), part])
         for island in anchored:
             island.switches.sort(key=layout.nodes.index)
             island.has_vlans = bool(self.vlans.names)
