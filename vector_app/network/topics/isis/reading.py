@@ -1,0 +1,38 @@
+import re
+
+from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.blueprint.statements import Scope
+from vector_app.network.topics.igp.reading import read_link_settings
+from vector_app.network.topics.isis.settings import AREA, NET, SYSTEM_ID
+
+FORMS = {
+    "isis.net": (NET, ("net", "nets", "net address", "network entity title", "nsap")),
+    "isis.system_id": (SYSTEM_ID, ("system id", "sysid")),
+    "isis.area": (AREA, ("area", "area id", "area address")),
+}
+
+
+@reads("isis")
+def addresses(sentence: Sentence) -> None:
+    """Each is known by its form. Several go to as many routers, in order."""
+    for key, (pattern, cues) in FORMS.items():
+        for clause in sentence.clauses:
+            values = [each for each in clause.of(Kind.WORD) if "." in each.text and re.fullmatch(pattern, each.text)]
+            named = clause.of(Kind.DEVICE, used=True)
+            words = [token for match in sentence.find_all(*cues) for token in match if token in clause]
+            if len(values) > 1:
+                routers = clause.devices or [
+                    name for name, kind in sentence.passage.devices.items() if kind == "router"
+                ]
+                routers = routers or [f"R{number}" for number in range(1, len(values) + 1)]
+                for value, router in zip(values, routers, strict=False):
+                    clause.state(key, value.text, [*words, *named, value], Scope(device=router))
+            elif values:
+                for scope in clause.scopes(key):
+                    clause.state(key, values[0].text, [*words, *named, *values], scope)
+
+
+@reads("isis")
+def link_settings(sentence: Sentence) -> None:
+    if not sentence.has("ospf"):
+        read_link_settings(sentence, "isis.metric", "isis.hello", "isis.network_type")

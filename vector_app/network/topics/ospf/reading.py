@@ -1,0 +1,173 @@
+"""How OSPF is enabled, who wins an election, and bandwidths that come with a unit."""
+
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
+from vector_app.network.blueprint.settings import SETTINGS
+from vector_app.network.blueprint.statements import Scope
+from vector_app.network.topics.igp.reading import links_in, number_beside, read_link_settings
+from vector_app.network.topics.ospf.settings import ElectionRole, Method, OspfSettings
+
+NETWORK_STATEMENTS = ("network statement", "network command", "network line", "wildcard mask", "wildcard")
+QUAD_ZERO = (
+    "quad zero",
+    "quad 0",
+    "wildcard ... 0.0.0.0",
+    "0.0.0.0 wildcard",
+    "0.0.0.0 mask",
+    "all zero wildcard",
+    "host wildcard",
+    "exact interface address",
+    "exact interface ip",
+)
+ON_THE_INTERFACE = (
+    "ip ospf ... on ... interface",
+    "ip ospf area",
+    "ip ospf command",
+    "ospf directly on ... interface",
+    "ospf on interface itself",
+    "ospf under ... interface",
+    "ospf per interface",
+    "enable ... directly on ... interface",
+    "enable ... per interface",
+    "interface command",
+    "interface level",
+    "interface mode",
+    "interface based",
+    "interface method",
+    "interface config",
+    "per interface ospf",
+)
+NOT_ABOUT_ENABLING = (
+    "acl",
+    "access list",
+    "rip",
+    "bgp",
+    "nat",
+    "cost",
+    "priority",
+    "hello",
+    "authentication",
+    "passive",
+)
+ROLES = {
+    ElectionRole.BDR: ("bdr", "backup designated router", "backup dr"),
+    ElectionRole.DR: ("dr", "designated router"),
+    ElectionRole.NEVER: ("drother", "dr other", "ineligible"),
+}
+DENIALS = (
+    "never",
+    "not",
+    "cannot",
+    "prevent",
+    "keep ... from",
+    "stop ... from",
+    "exclude",
+    "out of",
+    "barred",
+    "no part",
+)
+ELECTION_WORDS = ("election", "elect", "elected", "win", "become", "take part", "participate", "eligible", "force")
+KILOBITS = {"k": 1, "kb": 1, "kbps": 1, "kbit": 1, "mb": 1000, "mbps": 1000, "mbit": 1000}
+KILOBITS |= dict.fromkeys(["g", "gb", "gbps", "gig", "gigabit", "gbit"], 1_000_000)
+
+
+def _every(clause: Clause, *phrases: str) -> list[Token]:
+    return [token for match in clause.find_all(*phrases) for token in match if not token.used]
+
+
+def _own_subject(clause: Clause) -> list[Token]:
+    return [token for token in clause.subject if token in clause]
+
+
+@reads("ospf", "ospf-multi-area")
+def methods(sentence: Sentence) -> None:
+    for clause in sentence.clauses:
+        if clause.has(*NOT_ABOUT_ENABLING):
+            continue
+        statements = _every(clause, *NETWORK_STATEMENTS)
+        denial = [*clause.negation(statements), *_every(clause, "instead of", "rather than")] if statements else []
+        if tokens := _every(clause, *QUAD_ZERO):
+            method, tokens = Method.QUAD_ZERO, [*tokens, *statements, *_every(clause, "interface address")]
+        elif tokens := [*_every(clause, *ON_THE_INTERFACE), *denial]:
+            method, tokens = Method.INTERFACE, [*tokens, *statements] if denial else tokens
+        elif statements:
+            method, tokens = Method.WILDCARD, statements
+        else:
+            continue
+        earlier = sentence.passage.stated_here("ospf.method")
+        for scope in clause.scopes("ospf.method"):
+            if method is Method.WILDCARD and any(each.scope == scope for each in earlier):
+                clause.use(tokens)
+            else:
+                clause.state("ospf.method", method, [*tokens, *_own_subject(clause)], scope)
+
+
+def _roles_in(clause: Clause) -> list[tuple[ElectionRole, list[Token]]]:
+    roles: list[tuple[ElectionRole, list[Token]]] = []
+    for role, phrases in ROLES.items():
+        for match in clause.find_all(*phrases):
+            is_taken = any(match[-1] in tokens for _, tokens in roles)
+            if not (is_taken or match[0].used or clause.word_after(match[-1]) == "priority"):
+                roles.append((role, match))
+    return sorted(roles, key=lambda role: role[1][0].index)
+
+
+@reads(*OspfSettings.topics)
+def roles(sentence: Sentence) -> None:
+    last: tuple[list[Token], bool] = ([], False)
+    for clause in sentence.clauses:
+        named, verbs = _roles_in(clause), _every(clause, *ELECTION_WORDS)
+        own = [token for token in _own_subject(clause) if token.kind is Kind.DEVICE]
+        denial = _every(clause, *DENIALS)
+        words = [*verbs, *(token for _, tokens in named for token in tokens)]
+        if not (named or (denial and clause.has("election"))):
+            continue
+        if not own and last == (clause.subject, True) and clause.tokens[0].word in ("or", "nor"):
+            clause.use(words)
+        elif not clause.subject or not (own or clause.has("be", "become", "it", "win", "is")):
+            continue
+        elif denial or not named or named[0][0] is ElectionRole.NEVER:
+            for scope in clause.scopes("ospf.role"):
+                clause.state("ospf.role", ElectionRole.NEVER, [*denial, *words, *_own_subject(clause)], scope)
+        elif len(named) == len(clause.devices) > 1:
+            for (role, tokens), device in zip(named, clause.subject, strict=False):
+                clause.state("ospf.role", role, [*tokens, *verbs, *own], device=device.value)
+        elif len(named) == len(clause.devices) == 1:
+            for scope in clause.scopes("ospf.role"):
+                clause.state("ospf.role", named[0][0], [*words, *own], scope)
+        last = (clause.subject, bool(denial))
+
+
+def _with_unit(clause: Clause, cue: list[Token]) -> tuple[int, list[Token]] | None:
+    """In kb/s."""
+    for token in clause.of(Kind.WORD):
+        digits = token.word.rstrip("kmgbps")
+        if digits.isdecimal() and len(digits) < 9 and token.word[len(digits) :] in KILOBITS:
+            return int(digits) * KILOBITS[token.word[len(digits) :]], [token]
+    number = number_beside(clause, cue)
+    if not number or number.kind is not Kind.NUMBER or clause.word_after(number) not in KILOBITS:
+        return None
+    is_per_second = clause.word_after(number, 2) == "/"
+    tokens = clause.part(number.index, number.index + (4 if is_per_second else 2)).tokens
+    return number.value * KILOBITS[tokens[1].word], tokens
+
+
+@reads(*OspfSettings.topics)
+def bandwidths(sentence: Sentence) -> None:
+    for clause in sentence.clauses:
+        reference = clause.find(*SETTINGS["ospf.reference_bandwidth"].words.cues)
+        cue = reference or clause.find("bandwidth")
+        if not cue or not (amount := _with_unit(clause, cue)):
+            continue
+        key, value = ("ospf.reference_bandwidth", amount[0] // 1000) if reference else ("ospf.bandwidth", amount[0])
+        places: list[tuple[Scope, list[Token]]] = [(scope, _own_subject(clause)) for scope in clause.scopes(key)]
+        if not (reference or clause.of(Kind.PORT, used=True)):
+            places = links_in(clause, clause.devices) or places
+        for scope, named in places:
+            clause.state(key, value, [*cue, *amount[1], *named], scope)
+
+
+@reads(*OspfSettings.topics)
+def link_settings(sentence: Sentence) -> None:
+    if not sentence.has("reference", "stp", "spanning", "isis", "is is"):
+        names = ("cost", "bandwidth", "hello", "dead", "network_type", "authentication")
+        read_link_settings(sentence, *(f"ospf.{name}" for name in names))
