@@ -46,7 +46,7 @@ bgp:
     label: iBGP between loopbacks
     topics: [ibgp]
     example: iBGP with update-source
-    line: neighbor \S+ update-source \S+
+    line: neighbor \S+ update-source Loopback\d+
     says:
       "true": [update-source, peer ... loopback, peering ... loopback, loopback peering, between loopback, session ... loopback, over loopback]
       "false": [peer ... physical interface, peering ... physical interface, peer ... link address, peer ... interface address]

@@ -34,6 +34,7 @@ from vector_app.network.topics.routing.methods import (
     EBGP,
     IBGP,
     ORDER,
+    REDISTRIBUTION,
     named_topics,
     names_protocol,
     names_provider,
@@ -52,7 +53,8 @@ class Ebgp(BgpTopic):
     def needs(self, blueprint: Blueprint) -> Needs:
         needs = bgp_needs(blueprint) | Needs(provider_router=True)
         numbers, named = set(stated_numbers(blueprint)), named_topics(blueprint)
-        if shares_a_number(blueprint) and (len(numbers) == 1 or not names_protocol(blueprint)):
+        has_other_way = len(numbers) > 1 and (names_protocol(blueprint) or REDISTRIBUTION in named)
+        if shares_a_number(blueprint) and not has_other_way:
             needs |= Needs(teaches=(IBGP,))
         if names_protocol(blueprint) or IBGP in named:
             return needs | (

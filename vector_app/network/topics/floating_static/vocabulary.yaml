@@ -9,4 +9,4 @@ floating:
     scopes: [device]
     example: Floating static routes with an administrative distance of 5
     cues: [administrative distance, admin distance, distance, ad]
-    line: (?:ip|ipv6) route .* {value}
+    line: (?:ip route [\d.]+|ipv6 route) \S+ (?:[A-Z]\S+ )?\S+[.:/]\w* {value}

@@ -12,7 +12,7 @@ from vector_app.network.topics.routing.adverts import EXTERNAL_DISTANCE, exterio
 from vector_app.network.topics.routing.capabilities import InteriorProtocol
 from vector_app.network.topics.routing.families import IPV4, Family
 from vector_app.network.topics.routing.forwarding import Advert
-from vector_app.network.topics.routing.hops import Hop, hop_to
+from vector_app.network.topics.routing.hops import Hop, hop_to, reaches_outside
 from vector_app.network.topics.routing.layout import Layout
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, EBGP, ORDER, named_topics
 from vector_app.network.topics.routing.paths import next_hops, reached
@@ -47,6 +47,8 @@ class Defaults:
 
 def choose_defaults(network: Network, layout: Layout, family: Family, branches: list[Hop]) -> Defaults:
     """`branches` holds the default routes that static routing has written already."""
+    if network.uplinks and not reaches_outside(network, family):
+        return Defaults([], [], [], [], [])
     stated = list(stated_hops(network, "default_route.route", family, [*layout.links, *layout.uplinks]))
     stated = [hop for hop in stated if hop.router not in network.providers and not _is_advertised_to(network, hop)]
     sent = _sent_by_bgp(network, layout) if family is IPV4 else []

@@ -8,7 +8,7 @@ from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import configure, masked
-from vector_app.network.topics.ipv6_addressing.plan import link_local
+from vector_app.network.topics.ipv6_addressing.plan import has_ipv6, link_local
 from vector_app.network.topics.routing.families import Address, Family, Prefix, family_of
 from vector_app.network.topics.routing.settings import RoutingSettings, Style
 
@@ -70,6 +70,11 @@ class Hop:
 
     def restored(self, *wrong: str) -> Step:
         return configure(self.router, *(f"no {line}" for line in wrong), self.line)
+
+
+def reaches_outside(network: Network, family: Family) -> bool:
+    """Whether the lab has a provider in this IP version."""
+    return any(family.version == 4 or has_ipv6(network, uplink) for uplink in network.uplinks)
 
 
 def hop_to(network: Network, router: Device, prefix: Prefix, via: Interface, distance: int = 1) -> Hop:

@@ -113,6 +113,8 @@ def _static_lans(network: Network, layout: Layout) -> list[Subnet]:
         return stated
     protected = (layout.failover.near, layout.failover.far) if layout.failover else ()
     lans = [lan for router in network.routers for lan in own_lans(network, router)[::-1] if lan not in protected]
+    if not lans and not protected:
+        lans = [lan for lan in network.lans if lan.routers and lan not in layout.links]
     return sorted(lans, key=lambda lan: bool(lan.hosts))[-1:]
 
 

@@ -9,7 +9,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Purpose
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design, NetworkSettings, Use
-from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.lab.spec import ImpossibleSpec, Kind
 from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.network.topics.composer.topic import TOPICS, Phase
 from vector_app.network.topics.composer.wording import fill
@@ -67,6 +67,11 @@ def spare_protocol(blueprint: Blueprint, version: int = 4) -> InteriorProtocol |
     """The one to preconfigure."""
     excluded = blueprint.topics(Use.EXCLUDED)
     return next((each for each in interior_protocols(version) if each.id not in excluded), None)
+
+
+def teaches_way_out(network: Network) -> bool:
+    """Whether the routes to the provider were asked for. They are then written in each IP version of the lab."""
+    return not named_topics(network.blueprint).isdisjoint({DEFAULT_ROUTE, FLOATING})
 
 
 def translators(network: Network) -> list[AddressTranslation]:
@@ -131,6 +136,9 @@ def _fallback(network: Network, version: int) -> list[InteriorProtocol]:
         if not protocol:
             raise ImpossibleSpec(phrase("no_routing_left"))
         return [protocol]
+    # OSPFv3 cannot be set up before the learner has turned IPv6 routing on.
+    if version == 6 and "ipv6-addressing" in network.needs.teaches and network.blueprint.lab.kind is Kind.BUILD:
+        return []
     if any(statement.scope.device for key in STATED_ROUTES for statement in network.stated(key)):
         return []
     has_two_gateways = any(len(lan.routers) > 1 for lan in network.lans)

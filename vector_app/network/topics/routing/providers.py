@@ -3,7 +3,7 @@
 from vector_app.network.blueprint.elements import Device, Interface, Purpose
 from vector_app.network.blueprint.network import Network
 from vector_app.network.topics.routing.families import IPV4, Family, Prefix
-from vector_app.network.topics.routing.hops import Hop
+from vector_app.network.topics.routing.hops import Hop, reaches_outside
 from vector_app.network.topics.routing.layout import Layout
 from vector_app.network.topics.routing.methods import translators
 from vector_app.network.topics.routing.paths import gateways_of, next_hops
@@ -14,7 +14,7 @@ BEHIND_BGP = 200
 
 def provider_hops(network: Network, layout: Layout, family: Family) -> list[Hop]:
     hops = []
-    for provider in network.providers:
+    for provider in network.providers if reaches_outside(network, family) else []:
         ways = _ways_in(network, layout, provider)
         if family is IPV4:
             for topic in translators(network):

@@ -9,7 +9,7 @@ from vector_app.network.blueprint.network import Network
 from vector_app.network.topics.redistribution.settings import Side
 from vector_app.network.topics.routing.families import IPV4, Family, Prefix, covers
 from vector_app.network.topics.routing.forwarding import Tables
-from vector_app.network.topics.routing.hops import Hop, hop_to
+from vector_app.network.topics.routing.hops import Hop, hop_to, reaches_outside
 from vector_app.network.topics.routing.layout import Layout
 from vector_app.network.topics.routing.methods import STATED_ROUTES, STATIC
 from vector_app.network.topics.routing.paths import gateways_of, next_hops, own_lans, way
@@ -58,7 +58,7 @@ def summary_hops(network: Network, layout: Layout, family: Family) -> list[Hop]:
 
 def internet_hops(network: Network, layout: Layout, family: Family) -> list[Hop]:
     """For a lone router, whose only other network is the provider's."""
-    if len(network.routers) > 1 or not (network.internet and layout.uplinks):
+    if len(network.routers) > 1 or not (network.internet and reaches_outside(network, family)):
         return []
     prefix = family.prefix(network.internet.subnet)
     return [hop_to(network, network.routers[0], prefix, layout.uplinks[0].members[0])]
