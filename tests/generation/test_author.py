@@ -23,8 +23,10 @@ def changing_task(number, **changes):
 
 
 def test_the_author_writes_in_the_language_asked_and_changes_no_command_or_check(model):
-    scenario = "La oficina 192.168.1.0/24 del puerto (máscara 255.255.255.0) sale por R1 "
+    scenario = (
+        "La oficina 192.168.1.0/24 del puerto (máscara 255.255.255.0) sale por R1 "
         "GigabitEthernet0/0 <b>hoy</b>, a 224.0.0.5."
+    )
     model.on("Words", words(scenario=scenario))
 
     done = run(OSPF.stating([state("lab.language", "es"), state("lab.story", "un puerto")]), dry_run=True)[-1]
