@@ -36,7 +36,10 @@ def server_lines(config: Config, everyone: Collection[Config]) -> list[str]:
         line for number, pool in enumerate(dhcp.pools.values()) for line in _pool(dhcp, everyone, f"p{number}", pool)
     ]
     lines += [f"dhcp-relay={port.addresses[0].ip},{server}" for port in ports for server in port[Helpers].addresses]
-    return [*lines, *(f"interface={linux_name(port.name)}" for port in ports)] if lines and dhcp.enabled else []
+    # With nothing to lease or relay, dnsmasq would not open its port.
+    if not (dhcp.enabled and any(line.startswith(("dhcp-range", "dhcp-relay")) for line in lines)):
+        return []
+    return [*lines, *(f"interface={linux_name(port.name)}" for port in ports)]
 
 
 def _pool(dhcp: Dhcp, everyone: Collection[Config], tag: str, pool: Pool) -> Iterator[str]:

@@ -50,7 +50,7 @@ class Dhcp(Topic):
             yield configure(edge.subnet.members[0].device, *_provider_pool(network, edge, number))
 
     def tasks(self, network: Network) -> Iterator[Task]:
-        for_pcs = [pool for pool in pools(network) if not (pool.client and pool.client.device.routes)]
+        for_pcs = [pool for pool in pools(network) if all(client.device.is_host for client in pool.lan.clients)]
         if local := [pool for pool in for_pcs if not pool.relays]:
             yield from self._local_tasks(network, local)
         by_relays: dict[tuple[Device, ...], list[Pool]] = {}
@@ -60,7 +60,7 @@ class Dhcp(Topic):
         for relays, remote in by_relays.items():
             yield self._whole_pools("relay", network, remote, [], suffix=relays[0] if len(by_relays) > 1 else "")
         if for_routers := [pool for pool in pools(network) if pool not in for_pcs]:
-            clients = [client for pool in for_routers for client in pool.lan.clients if client.device.routes]
+            clients = [client for pool in for_routers for client in pool.lan.clients if not client.device.is_host]
             yield self._whole_pools("client", network, for_routers, clients)
         if edges := leased_uplinks(network):
             yield self.task(

@@ -6,7 +6,7 @@ from ipaddress import IPv4Network
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.resolving.request import words
-from vector_app.network.blueprint.sections import Role, Use
+from vector_app.network.blueprint.sections import Design, Role, Use
 from vector_app.network.blueprint.statements import Group, Scope, Statement, state
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.device_basics.parts import is_named_whole
@@ -24,7 +24,7 @@ def dhcp_needs(blueprint: Blueprint) -> Needs:
     has_provider = bool(outward or blueprint.value("dhcp.client"))
     leases = _leases(blueprint)
     return Needs(
-        routers=2 if must_relay else 1,
+        routers=_fewest_routers(blueprint) if must_relay else 1,
         usual_routers=usual_routers(blueprint) if is_alone and leases else 1,
         lans=int(bool(leases)),
         lan_switches=bool(leases),
@@ -36,6 +36,11 @@ def dhcp_needs(blueprint: Blueprint) -> Needs:
         routing=True,
         implied=(*_implied_roles(blueprint), *_implied_subnets(blueprint)),
     )
+
+
+def _fewest_routers(blueprint: Blueprint) -> int:
+    """For a relay. Both switches of a collapsed core are on every VLAN, so the server is a third device."""
+    return 3 if blueprint.value("network.design") is Design.COLLAPSED_CORE else 2
 
 
 def _kind(blueprint: Blueprint, name: str) -> DeviceKind:

@@ -104,7 +104,7 @@ tasks:
       {% for pool in pools %}Add pool `{{ pool.name }}` on {{ pool.server }} for {{ pool.lan }}, with gateway
       {{ pool.gateway }}{{ ' and DNS server ' ~ (pool.dns | listed) if pool.dns }}, excluding
       {{ pool.excluded_words | listed }}.{{ ' Give its clients %s.' % pool.terms if pool.terms }}{% if pool.relays %} Have
-      {{ pool.relays | listed }} pass the requests on to {{ pool.helper.ip }}.{% endif %} Then make {{ pool.client }} lease
+      {{ pool.relays | listed }} pass the requests on to {{ pool.helper.ip }}.{% endif %} Then make {{ pool.lan.clients | rejectattr('device.is_host') | listed }} lease
       its address instead of having a fixed one.{{ '\n\n' }}{% endfor %}
     why: >-
       This is how a small site's router joins its provider. It turns the gateway of the lease into a default route with a

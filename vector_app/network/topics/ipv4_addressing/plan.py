@@ -67,9 +67,9 @@ def typed_here(network: Network, interfaces: Iterable[Interface]) -> list[Interf
 
 
 def has_gateway(network: Network, interface: Interface) -> bool:
-    """Of a host's or a switch's interfaces, only the first that has a router does."""
+    """Of a host's or a switch's interfaces, only the first that has a router does. A provider has routes instead."""
     routed = [each for each in network.interfaces(interface.device) if each.subnet.routers]
-    return not interface.device.routes and routed[:1] == [interface]
+    return not (interface.device.routes or interface.device in network.providers) and routed[:1] == [interface]
 
 
 def gateway_of(network: Network, interface: Interface) -> IPv4Address | None:

@@ -5,7 +5,7 @@ from ipaddress import IPv6Address, IPv6Interface, IPv6Network
 
 from vector_app.network.blueprint.elements import Interface, Purpose, Subnet
 from vector_app.network.blueprint.network import Network, derived
-from vector_app.network.blueprint.sections import DeviceSettings, InterfaceSettings
+from vector_app.network.blueprint.sections import DeviceSettings
 from vector_app.network.blueprint.statements import Conflict, Statement
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
@@ -18,6 +18,7 @@ from vector_app.network.topics.composer.steps import by_device, run
 from vector_app.network.topics.composer.topic import TOPICS
 from vector_app.network.topics.ipv4_addressing.plan import can_be_up, has_gateway, is_outside, port_lines
 from vector_app.network.topics.ipv6_addressing.settings import Ipv6Settings
+from vector_app.network.topics.routing.methods import teaches_way_out
 
 ROUTING = "ipv6 unicast-routing"
 DEFAULT = IPv6Network("::/0")
@@ -25,7 +26,7 @@ LINK_LOCAL = IPv6Address("fe80::")
 
 
 def has_ipv6(network: Network, subnet: Subnet) -> bool:
-    """In a dual-stack lab, the way to the provider is IPv4 only unless an IPv6 address was stated beyond the edge."""
+    """In a dual-stack lab, the way to the provider is IPv4 only unless it is a lesson or was given IPv6 addresses."""
     if 6 not in network.versions:
         return False
     return not any(is_outside(network, member) for member in subnet.members) or _has_ipv6_outside(network)
@@ -36,7 +37,7 @@ def _has_ipv6_outside(network: Network) -> bool:
     statements = [*network.stated("interface.ipv6_address"), *network.stated("subnet.ipv6_prefix")]
     beyond = network.having(Purpose.UPLINK, Purpose.INTERNET)
     is_stated = any(network.covers(statement.scope, subnet) for statement in statements for subnet in beyond)
-    return is_stated or 4 not in network.versions
+    return is_stated or 4 not in network.versions or teaches_way_out(network)
 
 
 def link_local(network: Network, interface: Interface) -> IPv6Address | None:
@@ -63,7 +64,8 @@ def _link_locals(network: Network) -> dict[Interface, IPv6Address]:
 
 def _stated_link_locals(network: Network, subnet: Subnet) -> dict[Interface, IPv6Address]:
     """One that names no device goes to the first router of each subnet."""
-    statements = sorted(network.stated("ipv6.link_local"), key=lambda statement: statement.scope.rank)
+    statements = [each for each in network.stated("interface.ipv6_address") if each.typed.is_link_local]
+    statements = sorted([*statements, *network.stated("ipv6.link_local")], key=lambda each: each.scope.rank)
     wishes: dict[Interface, Statement] = {}
     for member in subnet.members:
         for statement in statements:
@@ -74,9 +76,10 @@ def _stated_link_locals(network: Network, subnet: Subnet) -> dict[Interface, IPv
     holders: dict[IPv6Address, Interface] = {}
     for member in sorted(wishes, key=lambda each: not wishes[each].scope.device):
         statement = wishes[member]
-        holder = holders.setdefault(statement.typed, member)
+        address = IPv6Interface(statement.typed).ip
+        holder = holders.setdefault(address, member)
         if holder is not member and statement.scope.device:
-            reason = TOPICS["ipv6-addressing"].phrase("same_link_local", a=holder, b=member, address=statement.typed)
+            reason = TOPICS["ipv6-addressing"].phrase("same_link_local", a=holder, b=member, address=address)
             raise Conflict(reason, wishes[holder], statement)
     for member in subnet.members:
         gateway = network.settings(DeviceSettings, member.device).ipv6_gateway
@@ -107,7 +110,9 @@ def eui_64_interfaces(network: Network) -> list[Interface]:
 
 def has_planned_address(network: Network, interface: Interface) -> bool:
     """An EUI-64 address replaces the planned one where no route or test needs that: on a LAN with PCs."""
-    if interface not in eui_64_interfaces(network) or network.settings(InterfaceSettings, interface).ipv6_address:
+    if interface not in eui_64_interfaces(network):
+        return True
+    if any(IPv6Interface(each.typed).ip == interface.ipv6_address.ip for each in network.stated("interface.ipv6_address")):
         return True
     subnet = interface.subnet
     gateways = [network.settings(DeviceSettings, member.device).ipv6_gateway for member in subnet.members]
