@@ -9,7 +9,7 @@ from benchmarks import peer
 from benchmarks.generation import seconds_to_prove
 from benchmarks.report import Figure, at_most, conclude, spread
 from vector_app.evaluation.requests import read_requests
-from vector_app.network.lab.spec import TopicId
+from vector_app.network.topics import TOPICS
 
 MEDIAN_RATIO, SLOWEST_SECONDS = 4, 60
 MUNET_EVERY = 8
@@ -23,7 +23,7 @@ def main(file: Path, munet: str) -> None:
     supported = [
         request
         for request in read_requests(file)
-        if request.in_english and request.topics and set(request.topics) <= set(TopicId)
+        if request.in_english and request.topics and set(request.topics) <= set(TOPICS)
     ]
     mine, theirs = [], []
     for number, request in enumerate(supported):

@@ -26,6 +26,7 @@ OPEN_TO_A_CLASS = {
     ("GET", "/api/assignments/<id>"),
     ("POST", "/api/assignments/<id>/open"),
 }
+BLUEPRINT_WORDS = ('"chosen":', '"quote":')
 CSRF = "x" * 32
 ENDS_THE_WALK = re.compile(r"logout|/account/|/password|/(stop|reset|generate|cancel)$")
 PROMPTS = ("Troubleshoot static routing on 2 routers, with 2 faults", "An advanced lab on static routing, 2 routers")
@@ -144,6 +145,7 @@ class School:
             "prompts": owner.post("/api/prompts", name="Brief", content="Be brief.")["id"],
             "documents": server.shell(UPLOAD).split()[-1],
             "passages": 1,
+            "revisions": 1,
             "catalogs": server.shell(IMPORT).split()[-1],
         }
 
@@ -155,7 +157,13 @@ class School:
         faults = [task.fault for task in self.lab.tasks if task.fault]
         commands = [line.strip() for step in self.lab.solution for line in step.commands if "ip route" in line]
         hints = [] if faults else [task.hint[:40] for task in self.lab.tasks]
-        return {*commands, *hints, *(fault.cause[:40] for fault in faults), *(f'"{fault.kind}"' for fault in faults)}
+        return {
+            *commands,
+            *hints,
+            *BLUEPRINT_WORDS,
+            *(fault.cause[:40] for fault in faults),
+            *(f'"{fault.kind}"' for fault in faults),
+        }
 
 
 def test_every_route_and_socket_gives_each_person_only_what_is_theirs(tmp_path, emulator):

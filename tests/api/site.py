@@ -51,6 +51,7 @@ class Site:
             "collaborators": [colleague.user.username],
             "catalogs": [_upload(teacher, "catalogs")["catalog_id"]],
             "passages": [1],
+            "revisions": [1],
             "files": ["guide.md"],
             "exports": ["cml"],
         }

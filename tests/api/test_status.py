@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import datetime, timedelta
 from itertools import pairwise
 
@@ -41,12 +42,14 @@ def test_a_proven_lab_shows_each_check_failing_before_its_task_and_passing_after
 
 
 def test_a_lab_that_fails_its_proof_is_completed_but_not_proven(api, emulator):
-    def idle_first_task(spec, seed):
-        lab = compose(spec, seed)
+    def idle_first_task(blueprint, seed):
+        composition = compose(blueprint, seed)
+        lab = composition.lab
         step = lab.tasks[0].steps[0].model_copy(update={"commands": ["enable"]})
-        return lab.model_copy(update={"tasks": [lab.tasks[0].model_copy(update={"steps": [step]})]})
+        tasks = [lab.tasks[0].model_copy(update={"steps": [step]})]
+        return replace(composition, lab=lab.model_copy(update={"tasks": tasks}))
 
-    status = api.work(api.create(interactive=False, dry_run=False), designer=idle_first_task)
+    status = api.work(api.create(interactive=False, dry_run=False), composer=idle_first_task)
 
     assert (status["status"], status["verdict"], status["error"]) == ("completed", "failed", None)
     assert progress_of(status)[-1] == "Validation found some issues. Your lab is complete but may need manual review."

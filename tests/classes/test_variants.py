@@ -1,5 +1,6 @@
 import pytest
 
+from tests.bench import blueprint
 from tests.classes.school import Person, failing, passing, prove_variants
 from tests.generation.scripts import JOIN_SPEC, join, words
 from tests.planning.replies import DECISION, ENOUGH, reading
@@ -8,7 +9,6 @@ from vector_app.generation.variants import draw, fingerprint
 from vector_app.generation.work import Work
 from vector_app.models import Revision, Run, Variant
 from vector_app.network.ios.offline import addressing
-from vector_app.network.lab.spec import Spec
 from vector_app.network.topics import compose
 
 
@@ -123,8 +123,8 @@ def test_a_models_own_design_varies_without_another_call(teacher, classroom, ada
 
 
 def test_a_draw_keeps_the_task_ids_and_avoids_a_classmates_variant():
-    spec = Spec(topics=["inter-vlan"])
-    finished = Work(spec=spec, lab=compose(spec))
+    composition = compose(blueprint("inter-vlan"))
+    finished = Work(blueprint=composition.blueprint, lab=composition.lab)
 
     first = draw(finished, [1, 2]).lab
 

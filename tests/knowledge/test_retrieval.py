@@ -2,6 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
+from tests.bench import composed
 from tests.factories import UserFactory
 from vector_app.models import (
     Assignment,
@@ -15,8 +16,7 @@ from vector_app.models import (
     SearchEntry,
 )
 from vector_app.network.grading.proof import skipped
-from vector_app.network.lab.spec import Spec
-from vector_app.network.topics import TOPICS, compose
+from vector_app.network.topics import TOPICS
 from vector_app.services.accounts import users
 from vector_app.services.assistant.retrieval import retrieve, sources_for
 from vector_app.services.search import documents
@@ -64,7 +64,7 @@ def share(client, id, *classes):
 
 
 def variant(**spec):
-    lab = compose(Spec(topics=["ospf"], **spec))
+    lab = composed("ospf", **spec)
     return Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab)))
 
 
@@ -137,7 +137,7 @@ def test_a_learner_gets_the_guides_of_their_own_attempts_with_no_hint_solution_o
 
 def test_an_instructor_gets_the_latest_guide_of_each_of_their_labs(teacher):
     lab = Lab.objects.create(owner=teacher.user, session=QuestioningSession.objects.create())
-    content = compose(Spec(topics=["ospf"]))
+    content = composed("ospf")
     for number, title in enumerate(["Old", "New"], start=1):
         titled = content.model_copy(update={"title": title})
         lab.revisions.create(number=number, **Revision.columns(titled, skipped(titled)))
@@ -171,7 +171,7 @@ def test_with_no_labs_the_reference_explains_topics_but_holds_no_hint_or_fault(a
     shown = retrieve(ada.user, "common static routing mistakes", ["commands"])[:3]
     assert any("Routing one way only" in passage.text for passage in shown)
 
-    lab = compose(Spec(topics=["static-routing"], level="beginner"))
+    lab = composed("static-routing", level="beginner")
     Attempt.objects.create(
         user=ada.user, revision=Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab)))
     )

@@ -1,10 +1,10 @@
 import pytest
 
-from vector_app.network.lab.spec import Level, TopicId
+from vector_app.network.lab.spec import Level
 from vector_app.planning import Dialogue, UnreadableRequest, plan
 from vector_app.planning.answers import skip_phrase
 
-ROUTING_ONLY = (TopicId.STATIC_ROUTING, TopicId.OSPF, TopicId.IPV4_ADDRESSING)
+ROUTING_ONLY = ("static-routing", "ospf", "ipv4-addressing")
 
 
 def test_a_request_with_a_topic_and_a_level_gets_no_question(chat):
@@ -19,7 +19,7 @@ def test_a_missing_level_is_asked_about_with_choices_and_a_default(chat):
 
     assert not turn.done
     assert len(turn.choices) == 3
-    assert f"2. {turn.choices[1]} (default)" in turn.response
+    assert f"1. {turn.choices[0]} (default)" in turn.response
 
 
 @pytest.mark.parametrize(
@@ -29,10 +29,10 @@ def test_a_missing_level_is_asked_about_with_choices_and_a_default(chat):
         ("the first one", Level.BEGINNER),
         ("Advanced: the guide gives only the requirements", Level.ADVANCED),
         ("they're total begginers", Level.BEGINNER),
-        ("yes", Level.INTERMEDIATE),
-        ("default", Level.INTERMEDIATE),
-        ("skip", Level.INTERMEDIATE),
-        ("banana", Level.INTERMEDIATE),
+        ("yes", Level.BEGINNER),
+        ("default", Level.BEGINNER),
+        ("skip", Level.BEGINNER),
+        ("2", Level.INTERMEDIATE),
     ],
 )
 def test_an_answer_may_be_a_number_a_choice_or_free_text(chat, answer, level):
@@ -125,7 +125,7 @@ def test_nothing_is_given_up_when_the_answer_is_no(chat, request_text):
 def test_a_chosen_topic_and_its_assumption_go_when_the_user_names_another(chat):
     spec = chat("something on routing", "you choose", "actually make it OSPF, advanced").spec
 
-    assert (spec.topics, spec.assumptions) == (["ospf"], [])
+    assert (spec.topics, [each for each in spec.assumptions if "named no topic" in each]) == (["ospf"], [])
 
 
 def test_a_mixed_request_is_refused_by_name_when_nobody_can_be_asked(planner_for):

@@ -80,7 +80,7 @@ def test_facts_come_from_the_user_and_never_from_the_planners_own_messages(quest
 
     assert questioning.extract_facts(chat_history=history, initial_request="OSPF") == {
         "goals": ["OSPF"],
-        "explicit_requirements": ["routers: 3", "shape: ring"],
+        "explicit_requirements": ["routers: 3", "Design: ring"],
         "ui_mentions": ["a printable handout"],
         "unknowns": ["level"],
     }

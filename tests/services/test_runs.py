@@ -40,11 +40,11 @@ def raising(error):
 
 
 def designing_after(fault):
-    def designer(spec, seed):
+    def composer(blueprint, seed):
         fault()
-        return compose(spec, seed)
+        return compose(blueprint, seed)
 
-    return designer
+    return composer
 
 
 def failing_at(statement, faults):
@@ -97,7 +97,7 @@ def test_a_restarted_run_carries_on_from_its_last_stored_stage(api, silence):
     assert api.status(lab)["current_agent"] == "validator"
     silence()
 
-    status = api.work(lab, designer=raising(AssertionError("designed twice")), validator=skipped)
+    status = api.work(lab, composer=raising(AssertionError("designed twice")), validator=skipped)
 
     assert status["status"] == "completed"
     assert progress_of(status)[:-1] == VALIDATING
@@ -105,7 +105,7 @@ def test_a_restarted_run_carries_on_from_its_last_stored_stage(api, silence):
 
 
 def test_a_message_delivered_twice_does_the_work_once(api, lab):
-    api.work(lab, designer=designing_after(lambda: api.work(lab)))
+    api.work(lab, composer=designing_after(lambda: api.work(lab)))
 
     assert progress_of(api.work(lab)) == DRY_RUN
     assert Run.objects.get().claims == 1
@@ -116,7 +116,7 @@ def test_a_worker_that_was_given_up_for_dead_writes_nothing_when_it_wakes(api, l
         silence()
         api.work(lab)
 
-    status = api.work(lab, designer=designing_after(stall))
+    status = api.work(lab, composer=designing_after(stall))
 
     assert (status["status"], progress_of(status)) == ("completed", DRY_RUN)
     assert Revision.objects.count() == 1
@@ -129,13 +129,13 @@ def test_a_slow_stage_keeps_its_claim_by_heartbeat(api, lab, settings):
         threading.Event().wait(4.3)
         tasks.recover_runs()
 
-    assert api.work(lab, designer=designing_after(outlast_the_silence))["status"] == "completed"
+    assert api.work(lab, composer=designing_after(outlast_the_silence))["status"] == "completed"
 
 
 def test_a_run_that_keeps_killing_its_worker_is_given_up_and_can_be_started_again(api, lab, silence):
     for _ in range(4):
         with pytest.raises(Killed):
-            api.work(lab, designer=raising(Killed))
+            api.work(lab, composer=raising(Killed))
         silence()
 
     status = api.work(lab)
@@ -223,7 +223,7 @@ def test_a_query_whose_web_process_dies_fails_as_soon_as_beat_notices(api, silen
     ],
 )
 def test_an_error_fails_the_lab_in_words_that_are_safe_to_show(api, lab, error, cause):
-    status = api.work(lab, designer=raising(error))
+    status = api.work(lab, composer=raising(error))
 
     assert (status["status"], status["verdict"]) == ("failed", None)
     assert cause in status["error"]
@@ -232,7 +232,7 @@ def test_an_error_fails_the_lab_in_words_that_are_safe_to_show(api, lab, error, 
 
 
 def test_cancel_stops_a_run_in_the_middle(api, lab, silence):
-    api.work(lab, designer=designing_after(lambda: api.post(f"/api/labs/{lab}/cancel")))
+    api.work(lab, composer=designing_after(lambda: api.post(f"/api/labs/{lab}/cancel")))
     silence()
 
     status = api.work(lab)
@@ -246,7 +246,7 @@ def test_a_cancelled_worker_cannot_write_into_the_next_run(api, lab):
         api.post(f"/api/labs/{lab}/cancel")
         api.post(f"/api/labs/{lab}/generate")
 
-    assert api.work(lab, designer=designing_after(start_over))["status"] == "generation_starting"
+    assert api.work(lab, composer=designing_after(start_over))["status"] == "generation_starting"
     assert progress_of(api.work(lab))[3:] == DRY_RUN
 
 
@@ -265,6 +265,6 @@ def test_delete_in_the_middle_of_a_run_leaves_no_rows(api):
     lab = api.finished()
     api.post(f"/api/labs/{lab}/generate")
 
-    api.work(lab, designer=designing_after(lambda: api.delete(f"/api/labs/{lab}")))
+    api.work(lab, composer=designing_after(lambda: api.delete(f"/api/labs/{lab}")))
 
     assert not any(model.objects.exists() for model in (Lab, QuestioningSession, Message, Run, Event, Revision))

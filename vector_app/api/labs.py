@@ -169,7 +169,8 @@ class Restore(LabAction):
         if number > LARGEST_NUMBER or not lab.revisions.filter(number=number).exists():
             raise NotFound(f"This lab has no revision {number}.")
         revision = lab_service.restore(lab, number)
-        return self.acknowledge(lab, "Revision restored", revision=revision.number, changes=revision.changes)
+        changes = revision.changes if revision.number != number else []
+        return self.acknowledge(lab, "Revision restored", revision=revision.number, changes=changes)
 
 
 class LabStatus(LabView):

@@ -27,7 +27,9 @@ def generate(text: str, out: Path, seed: int, dry_run: bool, repair: bool, stric
         with Ledger():
             turn = _planned(text)
             outage = outage_in_planning(turn.blueprint, turn.dialogue.failures_told)
-            work = Work(blueprint=turn.blueprint, request=get_llm_client().without_keys(text), spec=turn.spec, outage=outage)
+            work = Work(
+                blueprint=turn.blueprint, request=get_llm_client().without_keys(text), spec=turn.spec, outage=outage
+            )
             work = _run(work.having(seed=seed, dry_run=dry_run, enable_rca=repair), turn)
     except ImpossibleSpec as reason:
         raise BadInput(str(reason)) from reason

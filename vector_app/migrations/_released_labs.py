@@ -25,7 +25,9 @@ def chosen_in(lab: Json, solved: dict[str, list[str]] | None) -> list[Json]:
         lines = [line for name, port in ends for line in configs[name].get(f"interface {port}", [])]
         chosen.append(statement("network.cable", cable | {"routed": True} if "no switchport" in lines else cable))
         vlan = _last(r"switchport access vlan (\d+)", lines)
-        chosen += [statement("interface.vlan", int(vlan), device=name) for name, _ in ends if vlan and kinds[name] == "host"]
+        chosen += [
+            statement("interface.vlan", int(vlan), device=name) for name, _ in ends if vlan and kinds[name] == "host"
+        ]
     chosen += _vlans(list(configs.values()))
     for name, sections in configs.items():
         chosen += _addresses(name, sections)

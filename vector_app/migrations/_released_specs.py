@@ -148,7 +148,10 @@ def _of_options(options: Json, topics: set[str]) -> Iterator[Json]:
         if value is not None and applies(honoured_by):
             yield statement(key, value)
     for key, preferred, ineligible, _ in [each for each in ELECTIONS if applies(each[3])][:1]:
-        for role, name in ((preferred, options.get("preferred_device")), (ineligible, options.get("ineligible_device"))):
+        for role, name in (
+            (preferred, options.get("preferred_device")),
+            (ineligible, options.get("ineligible_device")),
+        ):
             if role and name:
                 yield statement(key, role, device=name)
     if applies(OSPF):

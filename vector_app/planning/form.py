@@ -15,6 +15,7 @@ from vector_app.planning.understanding import Understanding
 from vector_app.planning.wording import say
 
 MOST_CONFLICTS = 20
+LONGEST_SCOPE = 64
 
 
 class Cell(Record):
@@ -105,6 +106,9 @@ def describe_settings(catalogue: Catalogue) -> list[dict[str, Any]]:
 def _scope(cell: Cell) -> Scope:
     if cell.key not in SETTINGS:
         raise BadStatement(say("form_no_setting", key=cell.key[:60]))
+    for part, given in cell.scope.items():
+        if not str(given).isprintable() or len(str(given)) > LONGEST_SCOPE:
+            raise BadStatement(say("form_bad_scope", part=part[:60], given=str(given)[:60]))
     try:
         return Scope.model_validate({part: given for part, given in cell.scope.items() if given not in (None, "")})
     except ValidationError as error:

@@ -31,7 +31,9 @@ class RuleReader:
             return so_far.but(answer=answer(passage, lab, self._catalogue))
         if not (so_far.has_lesson or so_far.is_change):
             return _with_reading(so_far, read(message, so_far.blueprint))
-        editing = Editing(resolved, self._catalogue, _fault_count(lab, resolved), lab.network.needs.topics if lab else ())
+        editing = Editing(
+            resolved, self._catalogue, _fault_count(lab, resolved), lab.network.needs.topics if lab else ()
+        )
         rest = edit(passage, editing)
         known = _without_subjects(so_far.but(blueprint=editing.blueprint), editing.ruled_out)
         if not so_far.is_change:

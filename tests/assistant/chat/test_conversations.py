@@ -6,12 +6,11 @@ import pytest
 from django.contrib.auth.models import Group
 from django.utils import timezone
 
+from tests.bench import composed
 from tests.model_server import Fail
 from tests.server import wait_until
 from vector_app.models import Assignment, Attempt, Classroom, Conversation, Exchange, Revision
 from vector_app.network.grading.proof import skipped
-from vector_app.network.lab.spec import Spec
-from vector_app.network.topics import compose
 from vector_app.services.accounts.users import LEARNERS
 
 
@@ -119,7 +118,7 @@ def test_conversations_prompts_and_files_are_their_owners_alone(teacher, strange
 
 
 def test_a_learner_gets_a_tutor_until_the_assistant_is_switched_off_for_their_assignment(teacher, stranger, model):
-    learner, lab = stranger, compose(Spec(topics=["ospf"]))
+    learner, lab = stranger, composed("ospf")
     learner.user.groups.add(Group.objects.get_or_create(name=LEARNERS)[0])
     revision = Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab)))
     assignment = Classroom.objects.create(instructor=teacher.user).assignments.create(revision=revision)

@@ -149,7 +149,9 @@ def delete(lab: Lab) -> None:
 def requirements_of(lab: Lab) -> list[dict[str, str]]:
     """As they were found in the finished lab, or else as they have been read."""
     is_finished = lab.status == Status.COMPLETED
-    return list(lab.run.revision.requirements if is_finished and lab.run and lab.run.revision else lab.session.requirements)
+    return list(
+        lab.run.revision.requirements if is_finished and lab.run and lab.run.revision else lab.session.requirements
+    )
 
 
 def awaits_user(lab: Lab) -> bool:

@@ -123,7 +123,11 @@ def restore(lab: Lab, number: int) -> Revision:
         raise Refused(say("no_such_revision", number=number))
     count = lab.revisions.count()
     if number == count:
-        raise Refused(say("already_current", number=number))
+        return_to_current(lab)
+        session_messages.append(
+            lab.session_id, Message.Role.ASSISTANT, say("already_current", number=number), done=True
+        )
+        return old
     return _bring_back(lab, old, undo_to=count)
 
 

@@ -13,7 +13,17 @@ from vector_app.planning.wording import load_data, say
 
 MOST_LISTED = 20
 MOST_ANSWERS = 3
-DEFINING = ("what is", "what are", "what does", "what s", "explain", "define", "how does", "tell me about", "difference")
+DEFINING = (
+    "what is",
+    "what are",
+    "what does",
+    "what s",
+    "explain",
+    "define",
+    "how does",
+    "tell me about",
+    "difference",
+)
 
 
 def is_question(sentence: Sentence) -> bool:
@@ -59,7 +69,11 @@ def _about_device(name: str, lab: Composition) -> str:
     network = lab.network
     device = network.device(name)
     assert device
-    near = [cable.b if cable.a.device == device else cable.a for cable in network.cables if device in (cable.a.device, cable.b.device)]
+    near = [
+        cable.b if cable.a.device == device else cable.a
+        for cable in network.cables
+        if device in (cable.a.device, cable.b.device)
+    ]
     addresses = []
     for interface in network.interfaces(device):
         if 4 in network.versions:

@@ -102,6 +102,8 @@ def _starts_a_command(stretch: Stretch) -> bool:
         return False
     is_count = any(word in words("more") | words("fewer") for word in command.words[:2])
     is_renaming = len(command.tokens) > 2 and command.tokens[0].kind in (Kind.DEVICE, Kind.VLAN)
-    return is_count or (is_renaming and command.has(*phrases("renamed"))) or any(
-        command.after_verb(verb) is not None for verb in VERBS
+    return (
+        is_count
+        or (is_renaming and command.has(*phrases("renamed")))
+        or any(command.after_verb(verb) is not None for verb in VERBS)
     )

@@ -1,4 +1,4 @@
-""""The addresses are wrong, use 10.0.0.0/16", and "use other addresses"."""
+""" "The addresses are wrong, use 10.0.0.0/16", and "use other addresses"."""
 
 from ipaddress import IPv4Network, ip_interface
 

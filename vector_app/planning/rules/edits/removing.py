@@ -1,4 +1,4 @@
-""""Remove R4", "delete DHCP", "get rid of VLAN 20 and the banner"."""
+""" "Remove R4", "delete DHCP", "get rid of VLAN 20 and the banner"."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -53,7 +53,9 @@ def replace(command: Command, editing: Editing) -> bool:
     old, new = (text_of(command, part) for part in (tokens[: tokens.index(joint)], tokens[tokens.index(joint) + 1 :]))
     readings = [read(text, editing.blueprint) for text in (old, new)]
     leaving = [str(each.scope.item) for each in readings[0].statements if each.key == "lab.topic"]
-    is_only_topics = len(leaving) == len(readings[0].statements) and not any(row.is_missed for row in readings[0].remarks)
+    is_only_topics = len(leaving) == len(readings[0].statements) and not any(
+        row.is_missed for row in readings[0].remarks
+    )
     arriving = {each.scope.item for each in readings[1].statements if each.key == "lab.topic"}
     if not (leaving and is_only_topics and arriving.difference(leaving)):
         return False

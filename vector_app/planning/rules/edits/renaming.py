@@ -1,4 +1,4 @@
-""""Rename R1 to HQ", "call VLAN 20 Finance", "change VLAN 20 to 25", "rename the lab to Lab 9"."""
+""" "Rename R1 to HQ", "call VLAN 20 Finance", "change VLAN 20 to 25", "rename the lab to Lab 9"."""
 
 from itertools import groupby
 

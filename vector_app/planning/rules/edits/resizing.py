@@ -20,7 +20,9 @@ NEW_DEVICES = {
     Group.PCS: (DeviceKind.HOST, "PC"),
     Group.SERVERS: (DeviceKind.HOST, "SRV"),
 }
-PLACING = frozenset(["behind", "off", "connected", "attached", "cabled", "plugged", "into", "onto", "each", "at", "per"])
+PLACING = frozenset(
+    ["behind", "off", "connected", "attached", "cabled", "plugged", "into", "onto", "each", "at", "per"]
+)
 AMOUNTS = {"couple": 2, "pair": 2, "few": 3, "last": 1}
 
 
@@ -94,7 +96,11 @@ def _amounts(tokens: list[Token], sign: int) -> list[tuple[Token, int, list[Toke
             has_article = True
         elif meant([token]) and token.word not in PLACING and not is_vlan_word:
             return []
-    if not sign or number is not None or any(places and (sign < 0 or noun.kind is not Kind.GROUP) for noun, _, places in amounts):
+    if (
+        not sign
+        or number is not None
+        or any(places and (sign < 0 or noun.kind is not Kind.GROUP) for noun, _, places in amounts)
+    ):
         return []
     return [(noun, sign * amount, places) for noun, amount, places in amounts]
 
