@@ -82,7 +82,8 @@ def lay_out(network: Network) -> Layout:
     layout = Layout(methods, links, uplinks, failover, systems, sides, hidden, [], {}, [])
     layout = replace(layout, static_lans=_static_lans(network, layout))
     interfaces = {protocol: _interfaces(network, layout, protocol) for protocol in methods.protocols}
-    return replace(layout, interfaces=interfaces, announcements=_announcements(network, layout))
+    layout = replace(layout, interfaces=interfaces)
+    return replace(layout, announcements=_announcements(network, layout))
 
 
 def _static_lans(network: Network, layout: Layout) -> list[Subnet]:
@@ -208,7 +209,9 @@ def _announced_by(network: Network, layout: Layout, router: Device) -> list[Subn
             each.subnet for each in network.interfaces(router, Purpose.LAN) if each.subnet not in layout.static_lans
         ]
     elif router in systems.borders and not any(each.into is Side.BGP for each in layout.crossings):
+        known = [subnet for protocol in layout.methods.of_version(4) for subnet in layout.subnets(protocol)]
         subnets = [lan for lan in network.lans if any(map(lan.on, systems.members(router)))]
+        subnets = [lan for lan in subnets if lan in known or lan.on(router)]
     else:
         return []
     is_private = all(each.far.device in network.providers for each in systems.external if each.near.device == router)

@@ -180,4 +180,7 @@ def _needs_ibgp(network: Network, methods: Methods, systems: Systems) -> bool:
     has_other_default = bool(network.uplinks or network.stated("default_route.route"))
     if has_other_default and not outsiders <= set(network.providers):
         return True
+    # A border cannot announce a LAN that it knows only by a summary.
+    if any(protocol.keeps_lans(network) for protocol in methods.of_version(4)):
+        return True
     return methods.has(BGP_POLICY) or is_transit or len({systems.as_of[each] for each in systems.inside}) > 1
