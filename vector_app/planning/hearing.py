@@ -54,10 +54,10 @@ class Hearing:
         return known.but(assumptions=[assumption for assumption in known.assumptions if assumption not in stale])
 
     def _read_answer(self, question: Question, message: str, known: Understanding) -> Understanding:
-        if question.gap is Gap.UNSUPPORTED and self._rules.read(message, Understanding()).topics:
-            if not self._rules.read(message, known).answer:
-                # The user has been told what is missing, and has answered with a topic.
-                known = self._catalogue.without_missing(known).assuming(say("assumed_without", names=question.about))
+        names_a_topic = question.gap is Gap.UNSUPPORTED and self._rules.read(message, Understanding()).topics
+        if names_a_topic and not self._rules.read(message, known).answer:
+            # The user has been told what is missing, and has answered with a topic.
+            known = self._catalogue.without_missing(known).assuming(say("assumed_without", names=question.about))
         heard = self._read(message, known)
         if heard.answer:
             return heard

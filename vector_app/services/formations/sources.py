@@ -125,7 +125,7 @@ def _teaches(any_of: Sequence[str]) -> Q:
 
 
 def _lab_ids(user: Person) -> dict[int, str]:
-    """By revision, the user's way to it: the id of the lab that it is current for, or else of the assignment that sets it."""
+    """By revision, the user's way to it: the id of the lab that it is current for, or else of its assignment."""
     assigned = assignment_service.visible_to(user) if isinstance(user, User) else Assignment.objects.none()
     newest = Revision.objects.filter(lab=OuterRef("pk")).order_by("-number").values("pk")[:1]
     own = lab_service.visible_to(user).annotate(current=Subquery(newest)).exclude(current=None)

@@ -72,10 +72,12 @@ class Editing:
 def commands_in(sentence: Sentence) -> Iterator[Command]:
     start = 0
     for token in sentence.tokens[1:]:
-        if token.word in JOINTS and _starts_a_command(sentence.part(token.index, token.index + 12)):
-            if Command(sentence.part(start, token.index)).tokens:
-                yield Command(sentence.part(start, token.index))
-                start = token.index
+        if token.word not in JOINTS or not _starts_a_command(sentence.part(token.index, token.index + 12)):
+            continue
+        command = Command(sentence.part(start, token.index))
+        if command.tokens:
+            yield command
+            start = token.index
     yield Command(sentence.part(start))
 
 

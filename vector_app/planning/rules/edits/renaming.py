@@ -1,6 +1,6 @@
 """ "Rename R1 to HQ", "call VLAN 20 Finance", "change VLAN 20 to 25", "rename the lab to Lab 9"."""
 
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from vector_app.network.blueprint import operations
 from vector_app.network.blueprint.inventory import devices_of, vlans_of
@@ -99,7 +99,7 @@ def _pairs(command: Command, tokens: list[Token], editing: Editing) -> list[tupl
 def _things(tokens: list[Token]) -> list[Token]:
     """One token for each unspaced word that names something. A new name may be any word, even a filler."""
     things = meant(tokens, "name_words", "joining")
-    for before, token in zip(tokens, tokens[1:], strict=False):
+    for before, token in pairwise(tokens):
         is_name = token.kind is not Kind.MARK and token.text[0].isupper() and token.word not in ("vlan", "vlans")
         if token not in things and is_name and (before.word in words("joining") | SEPARATORS or token is tokens[-1]):
             things.append(token)
