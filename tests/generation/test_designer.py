@@ -88,7 +88,7 @@ RECONFIGURING = {"device": "R1", "commands": ["configure terminal", "hostname X"
         (sink() | {"statements": [stated("network.count", 3, group="routers")]}, "settled by the request"),
         (sink() | {"statements": [topic("ospf", use="given")]}, "settled by the request"),
         (sink() | {"statements": [stated("ospf.colour", "red")]}, "no setting ospf.colour"),
-        (sink() | {"setup": [on("R1", "router ospf 1")]}, "The spec excludes ospf"),
+        (sink() | {"setup": [on("R1", "router ospf 1")]}, "The request excludes ospf"),
     ],
 )
 def test_what_is_wrong_with_a_design_goes_back_before_anything_boots(model, wrong, told):

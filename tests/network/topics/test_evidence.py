@@ -28,7 +28,7 @@ STATED = [
     case("ospf", "lab.minutes", 77),
     case("ospf", "lab.guidance", "hints"),
     case("ospf", "lab.fault_count", 3, TROUBLE),
-    case("ospf", "lab.fault", "area-mismatch", TROUBLE, state("lab.fault_count", 1), device="R2"),
+    case("ospf", "lab.fault", "area-mismatch", TROUBLE, state("lab.fault_count", 1), device="R3"),
     case("ospf", "lab.reach", {"source": "PC1", "target": "R3"}, THREE),
     case("ospf", "lab.line", {"line": "desc To R2", "under": "int g0/0"}, device="R1"),
     *(
@@ -37,17 +37,11 @@ STATED = [
     ),
     *(case("vlan", "network.design", design) for design in ("collapsed-core", "three-tier")),
     case("ospf", "network.count", 5, group="routers"),
-    case("vlan ospf", "network.sites", 3),
+    case("vlan ospf", "network.sites", 4),
     case("ospf", "network.lan_count", 2, group="routers"),
     case("vlan", "network.vlan_count", 5),
     case("ospf", "network.cable", {"a": "R1", "a_port": "G0/3", "b": "R2"}),
-    case(
-        "inter-vlan",
-        "network.routed_uplinks",
-        True,
-        state("network.design", "three-tier"),
-        state("network.count", 0, group="routers"),
-    ),
+    case("inter-vlan", "network.routed_uplinks", True),
     case("static-routing", "network.loopbacks", True),
     case("ospf", "network.block", "172.16.0.0/16"),
     case("ospf", "network.lan_block", "172.16.0.0/16"),
@@ -104,9 +98,9 @@ def test_every_setting_that_belongs_to_no_topic_has_a_finder():
 
 @pytest.mark.parametrize(("topics", "statement", "others"), STATED)
 def test_it_is_kept_where_it_was_stated_and_not_in_the_lab_made_without_it(topics, statement, others):
-    asked = blueprint(topics, *others).stating([statement])
+    asked = blueprint(topics).stating(others).stating([statement])
 
-    with_it, without = row(compose(asked)), row(compose(blueprint(topics, *others)), asked=asked)
+    with_it, without = row(compose(asked)), row(compose(blueprint(topics).stating(others)), asked=asked)
 
     assert (with_it.state, without.state) == ("kept", "not_kept"), (with_it.detail, without.detail)
 
@@ -143,6 +137,13 @@ def test_what_cannot_be_kept_says_why(topics, key, value, why):
     assert why in missed.detail
 
 
+def test_a_line_may_not_lock_the_learner_out_of_a_troubleshooting_lab():
+    line = state("lab.line", {"line": "enable secret cl4ss"}, "it")
+
+    assert row(compose(blueprint("ospf", line))).state == "kept"
+    assert "lock the console" in row(compose(blueprint("ospf", line, kind="troubleshoot"))).detail
+
+
 def test_a_ping_that_a_filter_blocks_is_not_kept_and_not_checked():
     plain = compose(blueprint("acl-standard")).lab
     blocked = next(check for check in plain.checks if check.type == "ping" and not check.succeeds)
@@ -159,7 +160,7 @@ def test_a_ping_that_a_filter_blocks_is_not_kept_and_not_checked():
 @pytest.mark.parametrize("kind", ["build", "troubleshoot"])
 def test_stated_lines_and_pings_are_proven(emulator, kind):
     lines = [{"line": "ip domain-name lab.example"}, {"line": "desc Uplink", "under": "int g0/0"}]
-    stated = [state("lab.line", line, device="R1") for line in (*lines, {"line": "enable secret cl4ss"})]
+    stated = [state("lab.line", line, device="R1") for line in (*lines, {"line": "username ann secret cl4ss"})]
     stated += [state("lab.reach", {"source": source, "target": "pcs"}) for source in ("pcs", "R1")]
     composition = compose(blueprint("static-routing", *stated, routers=2, kind=kind))
     lab = composition.lab

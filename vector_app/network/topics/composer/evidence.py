@@ -22,6 +22,7 @@ from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.wording import phrase
 
 MOST_PLACES_SHOWN = 3
+LONGEST_VLAN_RANGE = 32
 
 
 @dataclass(frozen=True)
@@ -197,9 +198,16 @@ def find_line(statement: Statement, solved: Solved) -> Finding:
 
 
 def _pattern(template: str, scope: Scope, value: str) -> str:
-    vlan = rf"(?:\S+,)?{scope.vlan}(?:,\S+)?" if scope.vlan else r"\S+"
+    vlan = rf"(?:\S+,)?(?:{_naming(scope.vlan)})(?:,\S+)?" if scope.vlan else r"\S+"
     item = re.escape(scope.item) if scope.item else r"\S+"
     return template.replace("{vlan}", vlan).replace("{item}", item).replace("{value}", value)
+
+
+def _naming(vlan: int) -> str:
+    """A pattern for a VLAN's number, or a range that has it, since a config lists 10,11,12 as 10-12."""
+    firsts = "|".join(map(str, range(max(vlan - LONGEST_VLAN_RANGE, 1), vlan + 1)))
+    lasts = "|".join(map(str, range(vlan, vlan + LONGEST_VLAN_RANGE + 1)))
+    return f"{vlan}|(?:{firsts})-(?:{lasts})"
 
 
 def _without_line(solved: Solved, scope: Scope, lines: list[ConfigLine], narrower: list[Scope]) -> list[Device]:

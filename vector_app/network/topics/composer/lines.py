@@ -15,6 +15,7 @@ from vector_app.network.ios.modes import CONFIG
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.system import Configured
+from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Topology
 from vector_app.network.topics.composer.evidence import Finding, Solved, finds, found
@@ -50,6 +51,8 @@ def lines_task(network: Network, topology: Topology, steps: list[Step], checks: 
     for statement in statements:
         for device in _devices(statement, network):
             typed = _type(statement.typed, device, configs[device.name], topology)
+            if _locks_out(typed, network):
+                continue
             if not (typed.refusal or _undone(typed, device, checks, topology)) and (typed.added or typed.removed):
                 configs[device.name] = typed.config
                 taken.setdefault(device, []).append(statement.typed)
@@ -78,6 +81,8 @@ def find_line(statement: Statement, solved: Solved) -> Finding:
         typed = _type(statement.typed, device, solved.running[device.name], topology)
         if typed.refusal:
             refusals.append(phrase("line_refused", device=device, line=statement.typed, answer=typed.refusal))
+        elif _locks_out(typed, solved.network):
+            return Finding(False, phrase("line_locks", device=device))
         elif undone := _undone(typed, device, solved.lab.checks, topology):
             return Finding(False, phrase("line_undoes", device=device, line=undone))
         elif typed.added or typed.removed:
@@ -145,6 +150,16 @@ def _entries(config: Config) -> list[Entry]:
             heading = text
             entries.append(("", text))
     return entries
+
+
+def _locks_out(typed: Typed, network: Network) -> bool:
+    """In a troubleshooting lab the lines are there from the start, and the guide would not have the password."""
+    if network.blueprint.lab.kind is Kind.BUILD:
+        return False
+    return any(
+        text.startswith("enable ") or (heading.startswith("line con") and text.startswith(("login", "password")))
+        for heading, text in typed.added
+    )
 
 
 def _undone(typed: Typed, device: Device, checks: list[Check], topology: Topology) -> str:

@@ -72,6 +72,7 @@ phrases:
   lines_given: The configs also have some lines that your instructor gave.
   line_refused: "{{ device }} refuses `{{ line }}`: {{ answer }}"
   line_undoes: "It would undo what the rest of the lab needs on {{ device }}: {{ line }}."
+  line_locks: "It would lock the console of {{ device }} from the start. Ask for the passwords to be preconfigured instead."
   line_not_config: It is not a line of a config.
   line_asks: It asks a question, so it cannot be typed as one line.
   line_no_heading: "`{{ heading }}` is not a heading."

@@ -67,10 +67,11 @@ def fact(statement: Statement, solved: Solved) -> Finding:
 
 @finds("lab.story")
 def story(statement: Statement, solved: Solved) -> Finding:
-    """An author may retell it, so it is enough that the scenario has half of its longer words."""
-    scenario, told = solved.lab.scenario.casefold(), statement.typed.casefold()
+    """An author may retell it, so it is enough that the scenario has its names and half of its longer words."""
+    scenario, told = solved.lab.scenario.casefold(), statement.typed
     words = [word for word in re.findall(r"\w+", told) if len(word) >= SHORTEST_TELLING_WORD] or [told]
-    is_told = 2 * sum(word in scenario for word in words) >= len(words)
+    missing = [word for word in words if word.casefold() not in scenario]
+    is_told = 2 * len(missing) <= len(words) and not any(word[0].isupper() for word in missing)
     return Finding(is_told, phrase("in_scenario" if is_told else "not_in_scenario", what=statement.typed))
 
 
