@@ -7,6 +7,7 @@ from ipaddress import IPv4Address
 from vector_app.network.ios.config.base import Config, Interface, Place, Section, Setting
 
 STEP = 10
+CLIENT_PORT = 49152
 ALL_ONES = 2**32 - 1
 PROTOCOLS = {"icmp": 1, "igmp": 2, "tcp": 6, "udp": 17, "gre": 47, "esp": 50, "ahp": 51}
 PROTOCOLS |= {"eigrp": 88, "ospf": 89, "pim": 103}
@@ -64,7 +65,7 @@ class Addresses:
         return IPv4Address(int(self.wildcard) ^ ALL_ONES)
 
     def __contains__(self, address: IPv4Address) -> bool:
-        return int(address) & int(self.mask) == int(self.base)
+        return int(address) & ~int(self.wildcard) == int(self.base)
 
     def text(self, host: str = "host ", between: str = " ") -> str:
         if not int(self.mask):
@@ -80,8 +81,47 @@ class Ports:
     operator: str
     numbers: tuple[int, ...]
 
+    def __contains__(self, port: int) -> bool:
+        first, last = self.numbers[0], self.numbers[-1]
+        match self.operator:
+            case "eq":
+                return port in self.numbers
+            case "neq":
+                return port not in self.numbers
+            case "gt":
+                return port > first
+            case "lt":
+                return port < first
+        return first <= port <= last
+
     def text(self, protocol: str) -> str:
         return " ".join([self.operator, *(port_name(protocol, number) for number in self.numbers)])
+
+
+@dataclass(frozen=True)
+class Packet:
+    """As much of one as a list can see."""
+
+    source: IPv4Address
+    destination: IPv4Address
+    protocol: str
+    source_port: int = 0
+    destination_port: int = 0
+    message: tuple[int, ...] = ()
+    established: bool = False
+
+    @classmethod
+    def opening(cls, source: IPv4Address, destination: IPv4Address, protocol: str, port: int) -> "Packet":
+        """An echo request, or a client's first packet to a port."""
+        if protocol == "icmp":
+            return cls(source, destination, protocol, message=(8, 0))
+        return cls(source, destination, protocol, CLIENT_PORT, port)
+
+    @property
+    def reply(self) -> "Packet":
+        message = (0, 0) if self.message else ()
+        ports = self.destination_port, self.source_port
+        return Packet(self.destination, self.source, self.protocol, *ports, message, self.protocol == "tcp")
 
 
 @dataclass(frozen=True)
@@ -97,6 +137,17 @@ class Entry:
     """An ICMP type, and perhaps its code."""
     established: bool = False
     log: str = field(default="", compare=False)
+
+    def matches(self, packet: Packet) -> bool:
+        return (
+            self.protocol in (None, "ip", packet.protocol)
+            and packet.source in self.source
+            and packet.destination in self.destination
+            and (self.source_ports is None or packet.source_port in self.source_ports)
+            and (self.destination_ports is None or packet.destination_port in self.destination_ports)
+            and packet.message[: len(self.message)] == self.message
+            and (packet.established or not self.established)
+        )
 
     def text(self, *, shown: bool = False) -> str:
         """As the config lists it, or as `show access-lists` does."""
@@ -140,6 +191,9 @@ class AccessList:
 
     def in_order(self) -> list[tuple[int, Entry]]:
         return sorted(self.entries.items())
+
+    def permits(self, packet: Packet) -> bool:
+        return next((entry.permits for _, entry in self.in_order() if entry.matches(packet)), False)
 
     def lines(self) -> Iterator[str]:
         """Sequence numbers are listed only when typing the entries back would give them other ones."""

@@ -1,0 +1,1 @@
+"""Extended access lists. The policy and its compiler are in `topics.policy`."""

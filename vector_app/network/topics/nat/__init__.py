@@ -1,0 +1,1 @@
+"""Address translation at the edge: static mappings, pools and overload."""

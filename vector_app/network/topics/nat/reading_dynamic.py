@@ -1,0 +1,276 @@
+"""Reads the pool, the list and the sources of a dynamic rule, and the router and the sides."""
+
+from ipaddress import IPv4Address, IPv4Interface
+
+from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.nat.reading_static import is_private
+from vector_app.network.topics.nat.settings import POOL
+from vector_app.network.topics.nat.wording import cues
+from vector_app.network.topics.policy.sentences.mentions import Mention, find_mentions, name_at
+from vector_app.network.topics.policy.sentences.nouns import read_end
+
+BEFORE_LIST = ("using", "use", "uses", "with", "by", "in", "(", "via", "nat", "from", "bind", "source")
+BEFORE_SOURCES = ("for", "translate", "translates", "translating", "of", "from", "only", "so", "lets", "let", "serves")
+BESIDE_SIDES = (
+    "is",
+    "are",
+    "as",
+    "the",
+    "nat",
+    "ip",
+    "interface",
+    "interfaces",
+    "port",
+    "on",
+    ":",
+    "(",
+    ")",
+    "be",
+    "should",
+    "=",
+    "-",
+)
+
+
+def _routers(stretch: Stretch) -> list[Token]:
+    return [
+        each for each in stretch.of(Kind.DEVICE, used=True) if stretch.passage.devices[each.value] is DeviceKind.ROUTER
+    ]
+
+
+def read_dynamic(sentence: Sentence, stretch: Stretch, rule: str | None) -> None:
+    """`rule` says which of two rules the words are about, where there are two."""
+    _read_pool(stretch, rule)
+    for mention in find_mentions(sentence):
+        if mention.name and mention.tokens[0] in stretch and _is_for_nat(sentence, mention):
+            stretch.state("nat.access_list", mention.name, mention.tokens, item=rule)
+    _read_sources(stretch, rule)
+    _read_place(stretch)
+    own = stretch.find(
+        "outside interface address", "outside interface", "interface address", "address of outside interface"
+    )
+    if own and stretch.has(*cues("overload")) and not any(token.used for token in own):
+        stretch.state("nat.outside", True, own)
+
+
+def _is_for_nat(sentence: Sentence, mention: Mention) -> bool:
+    before = sentence.next_past(mention.tokens[0], ("a", "an", "the"), -1)
+    after = sentence.part(mention.tokens[-1].index + 1, mention.tokens[-1].index + 5)
+    if after.has(
+        "block", "deny", "stop", "prevent", "filter", "inbound", "outbound", "applied", "vty", "restrict", "keep"
+    ):
+        return False
+    is_matching = after.has(
+        "match",
+        "identify",
+        "select",
+        "define",
+        "for nat",
+        "for pat",
+        "for translation",
+        "translated",
+        "with pool",
+        "to pool",
+    )
+    is_listed = (
+        sentence.word_before(mention.tokens[0]) == ","
+        and mention.kind is None
+        and not after.has("permit", "allow", "that")
+    )
+    return is_matching or is_listed or (before is not None and before.word in BEFORE_LIST)
+
+
+def _read_pool(stretch: Stretch, rule: str | None) -> None:
+    noun, overload = stretch.find("pool"), stretch.find(*cues("overload"))
+    public = [
+        each for each in stretch.of(Kind.ADDRESS, Kind.PREFIX) if each.value.version == 4 and _is_public(stretch, each)
+    ]
+    if not (noun or rule == POOL or stretch.has("dynamic nat") or (overload and public and not stretch.of(Kind.PORT))):
+        return
+    taken: list[Token] = []
+    if noun:
+        start = stretch.next_past(noun[0], ("named", "called", "name", "is", "(", ":", ","))
+        is_introduced = start is not None and stretch.between(noun[0], start).has("named", "called", "name")
+        name = name_at(stretch, start, is_introduced=is_introduced)
+        if name and name[0].kind is not Kind.NUMBER:
+            taken += stretch.between(noun[0], name[-1]).tokens
+            stretch.state("nat.pool_name", name[0].literal, taken)
+    taken += _read_range(stretch, public)
+    size = next(
+        (each for each in stretch.of(Kind.NUMBER) if stretch.part(each.index, each.index + 4).has("addresses", "ips")),
+        None,
+    )
+    if size and noun and not public:
+        words = stretch.part(size.index, size.index + 4).find("addresses", "ips")
+        stretch.state("nat.pool_size", size.value, stretch.between(size, words[-1]).tokens)
+        taken.append(size)
+    is_bare_list = noun and overload and stretch.between(noun[0], overload[0]).has("and") and not taken
+    if overload and rule is None and not (is_bare_list or stretch.is_negated(overload)):
+        stretch.state("nat.pool_overload", True, [*overload, *noun])
+    elif taken:
+        stretch.use(noun)
+
+
+def _is_public(stretch: Stretch, token: Token) -> bool:
+    before = stretch.next_past(token, ("(", "is", "address", "with", "at"), -1)
+    address = token.value.network_address if token.kind is Kind.PREFIX else token.ip
+    return not is_private(address) and int(address) >> 24 > 0 and not (before and before.kind is Kind.PORT)
+
+
+def _read_range(stretch: Stretch, public: list[Token]) -> list[Token]:
+    addresses = [each for each in public if each.kind is Kind.ADDRESS]
+    prefixes = [each for each in public if each.kind is Kind.PREFIX]
+    if len(addresses) > 2 or len(prefixes) > 1:
+        return []
+    for prefix in prefixes:
+        stretch.state("nat.pool_prefix", prefix.value, [prefix])
+    if not addresses:
+        return prefixes
+    first, last, end = addresses[0], addresses[-1], addresses[-1].ip
+    short = stretch.next_past(first, ("-", "to", "through", "thru"))
+    if (
+        first is last
+        and short
+        and short.index > first.index + 1
+        and short.kind in (Kind.OCTET, Kind.NUMBER)
+        and short.value < 256
+    ):
+        last, end = short, IPv4Address(int(first.ip) & ~255 | short.value)
+    tokens = stretch.between(first, last).tokens
+    tokens += [
+        each
+        for each in stretch.part(first.index - 3, first.index).tokens
+        if each.word in ("just", "only", "range", "addresses", "address", "single", "public")
+    ]
+    stretch.state("nat.pool_first", first.ip, tokens)
+    stretch.state("nat.pool_last", end, tokens)
+    masked = [each for each in addresses if isinstance(each.value, IPv4Interface)]
+    masks = stretch.part(last.index + 1, last.index + 8).of(Kind.MASK)
+    length = stretch.find("prefix length")
+    if masked:
+        stretch.state("nat.pool_length", masked[-1].value.network.prefixlen, tokens)
+    elif masks:
+        words = [
+            each
+            for each in stretch.part(masks[0].index - 2, masks[0].index + 2).tokens
+            if each.word in ("netmask", "mask", "subnet")
+        ]
+        stretch.state("nat.pool_length", masks[0].value, [masks[0], *words])
+    elif length and (number := stretch.after(length[-1])) and number.kind is Kind.NUMBER:
+        stretch.state("nat.pool_length", number.value, [*length, number])
+    return tokens
+
+
+def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) -> None:
+    tokens, index, last = stretch.tokens, 0, None
+    while index < len(tokens):
+        token, noun = tokens[index], read_end(stretch.passage, tokens, index)
+        before = stretch.next_past(token, ("the", "all", "both", "every", "traffic"), -1)
+        is_cued = before is not None and before.word in (*BEFORE_SOURCES, *cues("matching"))
+        is_listed = last is not None and set(stretch.part(last + 1, token.index).words) <= {",", "and", "the", "+"}
+        is_translated = noun is not None and stretch.part(token.index + noun.count, token.index + noun.count + 4).has(
+            "translated", "share"
+        )
+        if noun and (is_cued or is_listed or is_translated or (is_list and token.kind is Kind.PREFIX)):
+            own = tokens[index : index + noun.count]
+            is_wide = (
+                "/" in noun.end
+                or noun.end.endswith(" LAN")
+                or noun.end.startswith("VLAN ")
+                or noun.end in ("lans", "pcs", "hosts")
+            )
+            is_free = not any(each.used and each.kind in (Kind.PREFIX, Kind.ADDRESS) for each in own)
+            is_learners = noun.is_guess and not stretch.passage.stated("subnet.name") and noun.end.startswith("Student")
+            if (
+                is_free
+                and not (noun.is_device or is_learners)
+                and (is_wide or is_list)
+                and not (noun.is_guess and token.text.islower())
+            ):
+                noun.state_facts(stretch, own)
+                verbs = [before] if before and before.word in cues("matching") else []
+                stretch.state(
+                    "nat.sources", "lans" if noun.end in ("pcs", "hosts") else noun.end, [*own, *verbs], item=rule
+                )
+                last = own[-1].index
+        index += noun.count if noun else 1
+
+
+def _read_place(stretch: Stretch) -> None:
+    """As in "PAT on Dallas G0/1" and "R2 does NAT"."""
+    routers = [each for each in _routers(stretch) if not each.word.startswith("isp")]
+    ports = [each for each in stretch.of(Kind.PORT) if not each.value[0].startswith(("Serial", "Tunnel", "Loopback"))]
+    if len(ports) == 1 and stretch.has(*cues("overload")) and stretch.word_before(ports[0]) not in ("from", "behind"):
+        near = [each for each in routers if abs(each.index - ports[0].index) <= 4] or routers[:1]
+        words = [
+            each
+            for each in stretch.part(ports[0].index - 3, ports[0].index + 3).tokens
+            if each.word in ("interface", "address", "outside")
+        ]
+        following = stretch.next_past(ports[0], ("(", "is"))
+        is_addressed = following is not None and following.kind is Kind.ADDRESS
+        device = near[0].value if near else None
+        stretch.state("nat.outside", True, [*near[:1], *ports, *words], device=device, port=ports[0].value[0])
+        if is_addressed and device and following:
+            stretch.state(
+                "interface.address", following.value, [ports[0], following], device=device, port=ports[0].value[0]
+            )
+        return
+    read_border(stretch)
+
+
+def read_border(stretch: Stretch) -> None:
+    for router in [each for each in _routers(stretch) if not each.word.startswith("isp")]:
+        before = stretch.next_past(router, ("router", "the", "edge", "border"), -1)
+        cue = stretch.part(router.index + 1, router.index + 5).find(
+            "does nat", "does pat", "performs", "runs nat", "runs pat", "translates", "is nat router"
+        )
+        is_last = stretch.word_after(router) not in ("lan", "and") or len(_routers(stretch)) == 1
+        if cue or (before and before.word in ("on", "at") and is_last):
+            verbs = [each for each in cue if each.word not in ("nat", "pat")]
+            stretch.state("nat.border", True, [router, *verbs], device=router.value)
+            return
+
+
+def read_sides(sentence: Sentence) -> None:
+    """ "G0/0 and G0/1 are inside, and the outside interface is G0/2"."""
+    for word in sentence.of(Kind.WORD):
+        if word.word not in ("inside", "outside"):
+            continue
+        for step in (-1, 1):
+            near = sentence.next_past(word, BESIDE_SIDES, step)
+            near = sentence.after(near) if near and near.kind is Kind.DEVICE and step == 1 else near
+            if near and near.kind is Kind.PORT and not near.used and not near.value[0].startswith(("Serial", "Tunnel")):
+                _state_side(sentence, word, near, step)
+                break
+
+
+def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None:
+    ports = [near]
+    while (more := sentence.next_past(ports[-1], (",", "and"), step)) and more.kind is Kind.PORT and not more.used:
+        beyond = sentence.next_past(more, BESIDE_SIDES, step)
+        if beyond and beyond.word in ("inside", "outside") and not beyond.used:
+            break
+        ports.append(more)
+    routers = _routers(sentence)
+    owners = [each for each in routers if each.index < ports[-1].index][-1:] or routers[:1]
+    for port in ports:
+        for name in port.value:
+            tokens = sentence.between(word, ports[-1]).tokens
+            tokens += [
+                each
+                for each in sentence.part(word.index + 1, word.index + 2).tokens
+                if each.word.startswith("interface")
+            ]
+            sentence.state(f"nat.{word.word}", True, tokens, device=owners[0].value if owners else None, port=name)
+
+
+def read_list(sentence: Sentence) -> None:
+    """A sentence about NAT's own list, such as "ACL 1 permits 192.168.0.0/16"."""
+    lists = {each.value: each.scope.item for each in sentence.passage.stated("nat.access_list")}
+    for mention in find_mentions(sentence) if lists else ():
+        rest = sentence.part(mention.tokens[0].index)
+        if mention.name in lists and not mention.tokens[-1].used and not rest.has("deny", "block"):
+            sentence.use(mention.tokens)
+            _read_sources(rest, lists[mention.name], is_list=True)

@@ -1,0 +1,142 @@
+"""Cuts a sentence's items into demands, one for each verb."""
+
+from vector_app.network.topics.policy.sentences.demands import NOUNS, PREPOSITIONS, Demand, Filling
+from vector_app.network.topics.policy.sentences.items import ASIDE, SERVICE, UNKNOWN, VERBS, Item
+
+HELPERS = ("may", "can", "must", "be", "not", "unable", "only")
+JOINTS = ("and", "comma", "break")
+STOPS = (UNKNOWN, ASIDE, "break")
+
+
+def find_demands(items: list[Item], earlier: Demand | None) -> list[Demand]:
+    """`earlier` is the last one of the sentences before, for "it" and "they"."""
+    verbs = _verbs(items)
+    starts: list[int] = []
+    for place, (first, _, demand) in enumerate(verbs):
+        floor = verbs[place - 1][1] if place else 0
+        starts.append(_subject_start(items, floor, first, has_earlier=bool(place)) if demand.has_subject else first)
+    demands: list[Demand] = []
+    for place, (first, last, demand) in enumerate(verbs):
+        limit = starts[place + 1] if place + 1 < len(verbs) else len(items)
+        start, end = starts[place], _object_end(items, last, limit)
+        demand.items = items[start:end]
+        is_cut_short = (
+            end < len(items) and items[end].part == UNKNOWN and items[end - 1].part in (*PREPOSITIONS, "reach")
+        )
+        is_part_of = start > 0 and items[start - 1].part == UNKNOWN and _is_qualifier(items[start - 1], items[start])
+        demand.is_broken = is_cut_short or (demand.has_subject and is_part_of) or _is_qualified(items, end)
+        while demand.items and demand.items[-1].part in (*JOINTS, *PREPOSITIONS) and end > last:
+            demand.items.pop()
+            end -= 1
+        Filling(demand, demands[-1] if demands else earlier).fill(
+            items[start:first], items[first:last], items[last:end]
+        )
+        demands.append(demand)
+    return demands
+
+
+def _is_qualifier(unknown: Item, subject: Item) -> bool:
+    """As in "the odd hosts of Sales"."""
+    is_adjective = unknown.tokens[0].word in (
+        "odd",
+        "even",
+        "first",
+        "last",
+        "half",
+        "some",
+        "upper",
+        "lower",
+        "numbered",
+    )
+    return is_adjective or subject.part in ("with", "on")
+
+
+def _is_qualified(items: list[Item], end: int) -> bool:
+    """A condition that no list here can test changes what the rule means."""
+    conditions = ("during", "after", "unless", "when", "if", "weekdays", "weekends", "whose", "outside")
+    return end < len(items) and items[end].part == UNKNOWN and items[end].tokens[0].word in conditions
+
+
+def _verbs(items: list[Item]) -> list[tuple[int, int, Demand]]:
+    """Each verb with its helpers: where it starts, where it ends, and what it asks."""
+    verbs: list[tuple[int, int, Demand]] = []
+    index = 0
+    while index < len(items):
+        last = index
+        while last < len(items) and items[last].part in HELPERS:
+            last += 1
+        is_within = bool(verbs) and not any(item.part in (*JOINTS, UNKNOWN) for item in items[verbs[-1][1] : index])
+        demand, end = _verb_at(items, index, last, is_within=is_within)
+        if demand:
+            verbs.append((index, end, demand))
+        index = max(end, index + 1) if demand else index + 1
+    return verbs
+
+
+def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tuple[Demand | None, int]:
+    helpers = {item.part for item in items[first:last]}
+    main = items[last].part if last < len(items) else "break"
+    is_negative = ("not" in helpers) != ("unable" in helpers)
+    follows_noun = first > 0 and items[first - 1].part in NOUNS
+    if main in VERBS:
+        word = items[last].tokens[0].word
+        is_passive = "be" in helpers or (word.endswith(("ed", "en")) and (follows_noun or "not" in helpers))
+        permits = main in ("permit", "restrict")
+        return Demand(main, permits != is_negative, has_subject=is_passive), last + 1
+    if main in ("reachable", "unreachable") and "be" in helpers:
+        permits = (main == "reachable") != is_negative
+        return Demand("reachable", permits, has_subject=True, is_expectation=permits), last + 1
+    is_modal = not helpers.isdisjoint(("may", "can", "must", "unable"))
+    is_bare = not helpers - {"only"} and follows_noun and not is_within and main in ("reach", "pass")
+    if is_bare or (is_modal and main in ("reach", "pass", SERVICE, *JOINTS) and not (is_within and not follows_noun)):
+        is_fact = helpers.isdisjoint(("may", "must"))
+        is_expected = "may" not in helpers and not is_negative
+        return Demand("can", not is_negative, True, is_expectation=is_expected, is_plain_fact=is_fact), last
+    return None, last
+
+
+def _subject_start(items: list[Item], floor: int, verb: int, *, has_earlier: bool) -> int:
+    """Back to a word that is not a policy's, or to the joint that ends the demand before."""
+    start = verb
+    while start > floor and items[start - 1].part not in STOPS:
+        start -= 1
+    joints = [index for index in range(start, verb) if items[index].part in JOINTS]
+    if has_earlier and start == floor and joints:
+        doubled = [index for index in joints if index - 1 in joints]
+        commas = [index for index in joints if items[index].part == "comma"]
+        start = (doubled or commas or joints)[-1] + 1
+    elif has_earlier and start == floor:
+        start = max(verb - 1, floor)
+    elif commas := [index for index in joints if items[index].part == "comma"]:
+        is_list = any(items[index].part == "and" and index - 1 not in commas for index in joints if index > commas[-1])
+        is_aside = any(item.part == "except" for item in items[start:verb])
+        start = start if is_list or is_aside else commas[-1] + 1
+    while start < verb and items[start].part in (*JOINTS, "to", "by"):
+        start += 1
+    return start
+
+
+def _object_end(items: list[Item], start: int, limit: int) -> int:
+    end = start
+    while end < limit:
+        part, following = items[end].part, items[end + 1].part if end + 1 < limit else ""
+        is_continued = following in ("nothing_else", "only", "no_others") and items[end].tokens[0].word in ("but", ",")
+        is_continued |= (
+            items[end].tokens[0].word == "but" and end > 0 and items[end - 1].part in ("anyone", "everything", "nobody")
+        )
+        is_continued |= items[end].tokens[0].word == ":" and end == start
+        if part in STOPS and not (part == "break" and is_continued):
+            break
+        # After a comma, only more of a list or an exception belongs to it.
+        if part == "comma" and following not in (
+            items[end - 1].part,
+            "and",
+            "except",
+            "not",
+            "break",
+            "nothing_else",
+            "each_other",
+        ):
+            break
+        end += 1
+    return end

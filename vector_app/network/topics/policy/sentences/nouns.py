@@ -1,0 +1,269 @@
+"""Reads one end of a rule, or one service, at a given token."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from ipaddress import IPv4Interface
+from typing import Any
+
+from vector_app.network.blueprint.reading import Kind, Passage, Stretch, Token
+from vector_app.network.blueprint.statements import Group
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.policy.parties import GROUPS, LANS
+from vector_app.network.topics.policy.sentences import lexicon
+from vector_app.network.topics.policy.sentences.lexicon import words
+from vector_app.network.topics.policy.services import LAST_PORT
+from vector_app.network.topics.policy.settings import INTERNET
+
+BOTH_LANS = "both lans"
+"""The two that were named last."""
+BEFORE_ADDRESS = ("(", "at", "on", "with", "address", "ip", "is", "=")
+BEFORE_MEMBERS = ("in", "on", "of", "from", "the")
+ABOVE = (["above"], ["over"], ["gt"], ["greater", "than"], ["higher", "than"])
+BELOW = (["below"], ["under"], ["lt"], ["less", "than"], ["lower", "than"])
+
+
+@dataclass
+class Noun:
+    end: str
+    count: int
+    """Of its tokens."""
+    is_device: bool = False
+    """Whether it is a router or a switch."""
+    is_served: bool = False
+    """Whether it is a server or the Internet, which traffic more often goes to than comes from."""
+    is_guess: bool = False
+    """Whether only its place in the sentence makes it a name."""
+    facts: list[tuple[str, Any, dict[str, Any]]] = field(default_factory=list)
+    """What is said of it in passing, such as its address: a key, a value and a scope."""
+
+    def state_facts(self, stretch: Stretch, tokens: Sequence[Token]) -> None:
+        for key, value, where in self.facts:
+            stated = [each.scope for each in stretch.passage.stated_here(key)]
+            if not any(all(getattr(scope, part) == given for part, given in where.items()) for scope in stated):
+                stretch.state(key, value, tokens, **where)
+
+
+def _word(tokens: Sequence[Token], index: int) -> str:
+    return tokens[index].word if 0 <= index < len(tokens) else ""
+
+
+def _past(tokens: Sequence[Token], index: int, skipped: Sequence[str]) -> int:
+    while _word(tokens, index) in skipped and tokens[index].kind in (Kind.WORD, Kind.MARK):
+        index += 1
+    return index
+
+
+def read_end(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
+    noun = _members(passage, tokens, start) or _head(passage, tokens, start)
+    if noun:
+        _add_address(noun, tokens, start)
+    return noun
+
+
+def _members(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
+    """The hosts in a LAN are that LAN, and "host" or "network" before a name adds nothing."""
+    word = tokens[start].word
+    if tokens[start].kind in (Kind.DEVICE, Kind.LAN, Kind.VLAN):
+        return None
+    is_plural = word in ("hosts", "pcs", "users", "devices", "clients", "computers", "anyone", "everyone", "machines")
+    is_label = word in (*words("lan_nouns"), *words("one_host"), "router", "switch", "address", "server")
+    skipped = BEFORE_MEMBERS if is_plural else ("behind", "of") if word in words("lan_nouns") else ()
+    after = _past(tokens, start + 1, skipped)
+    if (
+        not (is_plural or is_label)
+        or after >= len(tokens)
+        or (word == "server" and tokens[after].kind is not Kind.DEVICE)
+    ):
+        return None
+    is_typed = tokens[after].kind in (Kind.DEVICE, Kind.LAN, Kind.VLAN, Kind.ADDRESS, Kind.PREFIX)
+    if not (is_typed or (is_plural and after > start + 1)):
+        return None
+    noun = _members(passage, tokens, after) or _head(passage, tokens, after)
+    if noun and tokens[after].kind is Kind.DEVICE and after > start + 1 and (noun.is_device or not is_plural):
+        noun = Noun(f"{noun.end} LAN", noun.count)
+    if noun:
+        noun.count += after - start
+    return noun
+
+
+def _head(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
+    token, following = tokens[start], _word(tokens, start + 1)
+    trailing = int(following in words("lan_nouns") and not _starts_another(tokens, start + 1))
+    if token.kind is Kind.DEVICE:
+        if trailing:
+            return Noun(f"{token.value} LAN", 2)
+        is_host = passage.devices.get(token.value) is DeviceKind.HOST
+        count = 1 + (following in ("server", "router", "switch", *words("one_host")))
+        return Noun(token.value, count, is_device=not is_host, is_served=is_host and not token.word.startswith("pc"))
+    if token.kind is Kind.LAN:
+        return Noun(f"{token.value} LAN", 1 + trailing)
+    if token.kind is Kind.VLAN:
+        return Noun(
+            f"VLAN {token.value}", 1 + trailing + _vlan_label(passage, tokens, start + 1 + trailing, token.value)
+        )
+    if token.kind in (Kind.ADDRESS, Kind.PREFIX) and token.value.version == 4:
+        is_wide = isinstance(token.value, IPv4Interface) and trailing
+        return Noun(str(token.value.network if is_wide else token.ip), 1 + trailing)
+    return _described(passage, tokens, start)
+
+
+def _starts_another(tokens: Sequence[Token], index: int) -> bool:
+    """As "VLAN" does in "deny PC1 VLAN 20"."""
+    return index + 1 < len(tokens) and tokens[index + 1].kind is Kind.VLAN and tokens[index].word == "vlan"
+
+
+def _vlan_label(passage: Passage, tokens: Sequence[Token], start: int, vlan: int) -> int:
+    """The tokens of its name or its number in brackets after it."""
+    after = _past(tokens, start, ("(", "vlan"))
+    if after < len(tokens):
+        token = tokens[after]
+        if passage.vlans.get(token.literal.lower()) == vlan or (token.kind is Kind.VLAN and token.value == vlan):
+            return after + 1 - start
+    return 0
+
+
+def _described(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
+    token, word, following = tokens[start], tokens[start].word, _word(tokens, start + 1)
+    is_lan_next = following in words("lan_nouns")
+    if word in ("2", "both") and following in ("lans", "vlans", "subnets", "networks"):
+        return Noun(BOTH_LANS, 2)
+    if word in words("outside") and following not in ("interface", "facing", "address", "ip", "server"):
+        return Noun(INTERNET, 1 + (is_lan_next or following == "world"), is_served=True)
+    if word in words("inside") and (is_lan_next or following in ("addresses", "clients", "devices")):
+        return Noun(LANS, 2)
+    if word in ("lans", "vlans", "lan", "subnets") and not _is_number(tokens, start + 1):
+        return Noun(Group.PCS.value, 1)
+    if word in ("server", "servers"):
+        return Noun("Server LAN", 2, is_served=True) if is_lan_next else _server(passage, tokens, start, "")
+    if token.kind is Kind.GROUP:
+        group = Group.SWITCHES if token.value in (Group.ACCESS, Group.MULTILAYER) else token.value
+        is_device = group not in (Group.PCS, Group.HOSTS, Group.SERVERS)
+        if group is Group.PROVIDERS:
+            return Noun(INTERNET, 1, is_served=True)
+        return Noun(group.value, 1, is_device=is_device) if group in GROUPS else None
+    if (
+        start + 1 < len(tokens)
+        and token in tokens[start + 1].companions
+        and following not in ("server", *words("one_host"))
+    ):
+        if not is_lan_next and (noun := _head(passage, tokens, start + 1)):
+            noun.count += 1
+            return noun
+    return _named(passage, tokens, start)
+
+
+def _is_number(tokens: Sequence[Token], index: int) -> bool:
+    return index < len(tokens) and tokens[index].kind in (Kind.NUMBER, Kind.VLAN)
+
+
+def _server(passage: Passage, tokens: Sequence[Token], start: int, job: str) -> Noun:
+    named = _past(tokens, start + 1, ("(", "named", "called"))
+    if named < len(tokens) and tokens[named].kind is Kind.DEVICE:
+        if passage.devices.get(tokens[named].value) is DeviceKind.HOST and not tokens[named].word.startswith("pc"):
+            facts = [("device.role", "server", {"device": tokens[named].value})]
+            return Noun(tokens[named].value, named + 1 - start, is_served=True, facts=facts)
+    return Noun(f"{job} server" if job else Group.SERVERS.value, 1, is_served=True)
+
+
+def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
+    token, word, following = tokens[start], tokens[start].word, _word(tokens, start + 1)
+    is_known = word in words("departments") or token.text == "IT"
+    is_grammar = lexicon.longest(lexicon.parts(), tokens, start)[0] and token.text != "IT"
+    if (
+        token.kind is not Kind.WORD
+        or not word.isalpha()
+        or not word.isascii()
+        or word in words("not_names")
+        or is_grammar
+    ):
+        return None
+    if following in ("server", "servers") and tokens[start + 1].kind is not Kind.DEVICE:
+        if _word(tokens, start + 2) in ("lan", "network", "subnet", "vlan"):
+            return Noun(f"{word} server LAN", 3, is_served=True)
+        noun = _server(passage, tokens, start + 1, word)
+        noun.count += 1
+        return noun
+    if lexicon.longest(lexicon.services(), tokens, start)[0] and not (is_known and following in words("lan_nouns")):
+        return None
+    if following in words("one_host") and not (
+        start + 2 < len(tokens) and tokens[start + 2].kind is Kind.ADDRESS and not is_known
+    ):
+        named = _past(tokens, start + 2, ("(",))
+        if named < len(tokens) and tokens[named].kind is Kind.DEVICE:
+            return Noun(tokens[named].value, named + 1 - start)
+        return Noun(f"{word} PC", 2)
+    name = token.text if token.text[0].isupper() else token.text.title()
+    if following in words("lan_nouns") and not _starts_another(tokens, start + 1):
+        return Noun(f"{name} LAN", 2)
+    if word in words("lone_hosts"):
+        return Noun(f"{word} PC", 1)
+    if is_known or (token.text[0].isupper() and token.index > 0 and token.text == token.literal and not token.used):
+        return Noun(f"{name} LAN", 1, is_guess=True)
+    return None
+
+
+def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
+    """As in "the web server at 10.1.1.10" and "Sales (10.1.2.0/24)"."""
+    after = start + noun.count
+    index = _past(tokens, after, BEFORE_ADDRESS)
+    if (
+        index >= len(tokens)
+        or tokens[index].kind not in (Kind.ADDRESS, Kind.PREFIX)
+        or tokens[index].value.version != 4
+    ):
+        return
+    value, end = tokens[index].value, noun.end
+    if end[0].isdigit() or end in (INTERNET, BOTH_LANS) or noun.is_device:
+        return
+    if tokens[index].kind is Kind.PREFIX and end.startswith("VLAN "):
+        noun.facts.append(("subnet.prefix", value, {"vlan": int(end.split()[1])}))
+    elif tokens[index].kind is Kind.PREFIX and end.endswith(" LAN") and not noun.is_served:
+        noun.facts.append(("subnet.prefix", value, {"lan": end.removesuffix(" LAN")}))
+    elif tokens[index].kind is Kind.PREFIX and (end.endswith(" LAN") or end in (LANS, *GROUPS)):
+        noun.end = str(value)
+    elif tokens[index].kind is Kind.PREFIX or end.endswith(" LAN") or end.startswith("VLAN "):
+        return
+    elif " " in end or end in GROUPS:
+        noun.end = str(tokens[index].ip)
+    else:
+        noun.facts.append(("interface.address", value, {"device": end}))
+    noun.count = index + 1 - start + (_word(tokens, index + 1) == ")")
+
+
+def read_service(tokens: Sequence[Token], start: int, protocol: str = "") -> tuple[list[str], int]:
+    """Its services, and how many tokens they take. With a `protocol` from just before, a bare number is a port."""
+    index, words_here = start, [token.word for token in tokens[start : start + 4]]
+    protocols = [protocol or "tcp"]
+    if words_here[0] in ("tcp", "udp"):
+        is_both = words_here[1:2] in (["/"], ["and"], ["or"]) and words_here[2:3] in (["tcp"], ["udp"])
+        protocols, index = (["tcp", "udp"], start + 3) if is_both else ([words_here[0]], start + 1)
+    first = _past(tokens, index, ("port", "ports", "eq", "/", "range", "destination", "number", "traffic", "on", "to"))
+    is_cued = any(token.word in ("port", "ports", "eq", "tcp", "udp") for token in tokens[start:first])
+    if (is_cued and words_here[0] not in ("on", "to", "traffic")) or (protocol and first == start):
+        ports, end = _ports(tokens, first)
+        if ports:
+            if _word(tokens, end) in ("/", "(") and _word(tokens, end + 1) in ("tcp", "udp"):
+                protocols, end = [tokens[end + 1].word], end + 2
+            return [f"{each}/{ports}" for each in protocols], end - start
+    named, count = lexicon.longest(lexicon.services(), tokens, start)
+    return list(named or ()), count
+
+
+def _ports(tokens: Sequence[Token], start: int) -> tuple[str, int]:
+    for comparison in (*ABOVE, *BELOW):
+        index = start + len(comparison)
+        if [token.word for token in tokens[start:index]] == comparison and _is_port(tokens, index):
+            port = tokens[index].value
+            return (f"{port + 1}-{LAST_PORT}" if comparison in ABOVE else f"1-{port - 1}"), index + 1
+    if not _is_port(tokens, start):
+        return "", start
+    if _word(tokens, start + 1) in ("-", "to", "through") and _is_port(tokens, start + 2):
+        return f"{tokens[start].value}-{tokens[start + 2].value}", start + 3
+    return str(tokens[start].value), start + 1
+
+
+def _is_port(tokens: Sequence[Token], index: int) -> bool:
+    """A number before a noun counts something."""
+    is_number = index < len(tokens) and tokens[index].kind is Kind.NUMBER and tokens[index].text.isdigit()
+    is_count = index + 1 < len(tokens) and tokens[index + 1].kind is Kind.GROUP and tokens[index + 1].word != "server"
+    return is_number and not is_count and _word(tokens, index + 1) not in ("faults", "lans", "vlans", "points")
