@@ -1,6 +1,7 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from vector_app.network.blueprint.statements import state as stated
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.lab.checks.bgp import BgpRoute
 
@@ -117,7 +118,7 @@ def test_routes_can_be_aggregated_redistributed_and_defaulted(peers):
 
 @pytest.mark.answers("ebgp")
 def test_ebgp_grades_what_is_announced_and_not_how():
-    lab = composed("ebgp", routers=2, as_numbers=[65010, 65020])
+    lab = composed("ebgp", stated("bgp.as_numbers", 65010), stated("bgp.as_numbers", 65020), routers=2)
     with playing(lab) as bench:
         bench.solve(lab.tasks[:2])
         bench.configure("R1", "router bgp 65010\nredistribute connected")
@@ -131,7 +132,7 @@ def test_ebgp_grades_what_is_announced_and_not_how():
 
 @pytest.mark.answers("ibgp")
 def test_a_full_mesh_does_not_pass_for_a_reflector():
-    lab = composed("ibgp", routers=3, features=["route-reflector"])
+    lab = composed("ibgp", stated("bgp.reflector", True), routers=3)
     with playing(lab) as bench:
         bench.solve(lab.tasks[:-1])
         for near, far in ((2, 3), (3, 2)):
