@@ -10,6 +10,7 @@ import pytest
 
 from tests import postgres
 from tests.releases.installation import RELEASES, User, differences, postgresql_url, serving
+from tests.server import wait_until
 
 
 @pytest.fixture(
@@ -69,3 +70,19 @@ def test_a_chat_and_a_draft_go_on(opened):
 
     assert len(teacher.get(f"/api/workflows/{facts['draft']}")["nodes"]) == 4
     assert server.acting_as(facts["token"]).wait_for(facts["unfinished"])["verdict"] == "passed"
+
+
+def test_an_old_lab_is_assigned_with_variants_and_keeps_its_addresses_through_a_change(opened):
+    server, teacher, facts = opened
+    lab, (classroom,) = f"/api/labs/{facts['lab']}", teacher.get("/api/classes")
+    before = teacher.get(lab)["progress"]["design_output"]["target_configs"]
+
+    assignment = teacher.post(classroom["links"]["assignments"], lab_id=facts["lab"], variants=True)["assignment_id"]
+    reply = teacher.post(f"{lab}/chat", message="add another router")
+
+    status = server.acting_as(facts["token"]).wait_for(facts["lab"])
+    after = status["progress"]["design_output"]["target_configs"]
+    assert (reply["changes"], status["verdict"]) == (["Added R3, PC3."], "passed")
+    for device, lines in before.items():
+        assert {line for line in lines if "addr" in line and "no ip" not in line} <= set(after[device])
+    wait_until(lambda: "not_started" in json.dumps(teacher.get(f"/api/assignments/{assignment}/progress")), "a variant")

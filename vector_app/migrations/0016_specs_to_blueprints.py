@@ -7,7 +7,7 @@ from typing import Any
 
 from django.db import migrations
 
-from vector_app.migrations._released_labs import chosen_in
+from vector_app.migrations._released_labs import chosen_in, story_of
 from vector_app.migrations._released_specs import Json, stated_by_spec, stated_by_understanding
 
 GENERATING = ("vector_app.tasks.generate_lab", "vector_app.tasks.prove_variant")
@@ -108,8 +108,14 @@ def _runs(apps: Any) -> None:
 
 
 def _blueprint(work: Json) -> Json:
-    solved = (work.get("design_output") or {}).get("target_configs")
-    return {"stated": stated_by_spec(work["spec"]), "chosen": chosen_in(work["lab"], solved) if work.get("lab") else []}
+    stated, lab = stated_by_spec(work["spec"]), work.get("lab")
+    if not lab:
+        return {"stated": stated, "chosen": []}
+    story = [] if work["spec"].get("setting") else story_of(lab)
+    return {
+        "stated": [*stated, *story],
+        "chosen": chosen_in(lab, (work.get("design_output") or {}).get("target_configs")),
+    }
 
 
 class Migration(migrations.Migration):

@@ -20,6 +20,10 @@ def chosen_in(lab: Json, solved: dict[str, list[str]] | None) -> list[Json]:
         chosen.append(statement("device.kind", kind, device=name))
         if kind == "switch" and "ip routing" in configs[name]:
             chosen.append(statement("device.multilayer", True, device=name))
+    told = " ".join([lab.get("scenario", ""), *lab.get("preconfigured", [])])
+    provider = re.search(r"a line to a provider \(([\w-]+)|([\w-]+) belongs to the provider", told)
+    if provider and (name := provider[1] or provider[2]) in kinds:
+        chosen.append(statement("device.role", "provider", device=name))
     for cable in cables:
         ends = ((cable["a"], cable["a_port"]), (cable["b"], cable["b_port"]))
         lines = [line for name, port in ends for line in configs[name].get(f"interface {port}", [])]
@@ -32,6 +36,12 @@ def chosen_in(lab: Json, solved: dict[str, list[str]] | None) -> list[Json]:
     for name, sections in configs.items():
         chosen += _addresses(name, sections)
     return chosen
+
+
+def story_of(lab: Json) -> list[Json]:
+    """The organisation that the built-in wording drew, so that a change does not draw another."""
+    opening = re.match(r"([ -~]{1,200}) has put you in charge of its network", lab.get("scenario", ""))
+    return [statement("lab.story", opening[1])] if opening else []
 
 
 def _cable(link: str | Json) -> Json:

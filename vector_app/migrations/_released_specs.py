@@ -17,7 +17,6 @@ OPTIONS = [
     ("address_block", "network.block", ANY),
     ("ipv6_block", "network.ipv6_block", ANY),
     ("networks", "network.subnets", ANY),
-    ("lan_sizes", "network.lan_sizes", ANY),
     ("guidance", "lab.guidance", ANY),
     ("fault_count", "lab.fault_count", ANY),
     ("fault_kinds", "lab.fault", ANY),
@@ -30,7 +29,7 @@ OPTIONS = [
     ("as_numbers", "bgp.as_numbers", BGP),
     ("standard_acls", "acl.name", ("acl-standard",)),
     ("extended_acls", "acl.name", ("acl-extended",)),
-    ("dhcp_pool_names", "dhcp.pool_names", ("dhcp",)),
+    ("dhcp_pool_names", "dhcp.pool", ("dhcp",)),
     ("nat_pool_names", "nat.pool_name", ("nat",)),
     ("route_map_names", "bgp_policy.route_map_names", ("bgp-policy",)),
     ("prefix_list_names", "bgp_policy.prefix_list_names", ("bgp-policy",)),
@@ -41,7 +40,7 @@ OPTIONS = [
 ]
 FEATURES = {
     # The setting, its value when the feature was asked for, its value when it was ruled out, and the topics.
-    "enable-password": ("passwords.protect_enable", True, False, ("passwords",)),
+    "enable-password": ("passwords.weak_enable", True, False, ("passwords",)),
     "console-password": ("passwords.protect_console", True, False, ("passwords",)),
     "vty-password": ("passwords.protect_vty", True, False, ("passwords",)),
     "password-encryption": ("passwords.encryption", True, False, ("passwords",)),
@@ -102,6 +101,9 @@ def stated_by_spec(spec: Json) -> list[Json]:
     for name, note in ASSUMED.items():
         if not any(assumption.startswith(note) for assumption in spec.get("assumptions", [])):
             counts[name] = spec.get("constraints", {}).get(name)
+    if "ospf-multi-area" in spec.get("topics", []):
+        # Only some of its routers had a second LAN to summarise, and the lesson now gives each of them one.
+        counts["hosts"] = spec.get("constraints", {}).get("hosts")
     return stated_by_understanding(spec | {"constraints": counts}, spec.get("drawing"))
 
 
@@ -142,6 +144,8 @@ def _of_options(options: Json, topics: set[str]) -> Iterator[Json]:
     for option, key, honoured_by in OPTIONS:
         if (value := options.get(option)) and applies(honoured_by):
             yield from (statement(key, each) for each in (value if isinstance(value, list) else [value]))
+    if sizes := options.get("lan_sizes"):
+        yield statement("network.lan_sizes", sizes)
     for feature, (key, wanted, unwanted, honoured_by) in FEATURES.items():
         value = wanted if feature in options.get("features", []) else None
         value = unwanted if feature in options.get("excluded_features", []) else value

@@ -84,7 +84,7 @@ class Planner:
         if current is None or self.catalogue.missing(known) or self.catalogue.obstacle(known):
             return None
         rows = open_rows(known, self.catalogue)
-        if self.changes(dialogue.but(understanding=_without_rows(known, rows, current))):
+        if self.changes_between(self._resolved(current), self._resolved(_without_rows(known, rows, current))):
             return None
         return Turn(
             done=not rows,
@@ -99,7 +99,7 @@ class Planner:
         """How the lab that is understood differs from the one that exists."""
         if dialogue.current is None:
             return []
-        return self.changes_between(self._resolved(dialogue.current), self._resolved(dialogue.understanding))
+        return self.changes_between(dialogue.current.blueprint, self._resolved(dialogue.understanding))
 
     def changes_between(self, before: Blueprint, after: Blueprint) -> list[str]:
         """Of two resolved Blueprints. A topic that only its settings asked for counts as named."""
