@@ -8,6 +8,7 @@ from vector_app.network.blueprint.statements import Conflict, Statement
 from vector_app.network.ios.config.fhrp import DEFAULT_PRIORITY, DEFAULT_TIMERS, KEYWORDS
 from vector_app.network.lab.checks.fhrp import Protocol, VirtualGateway
 from vector_app.network.topics.fhrp.settings import FhrpSettings, GatewayProtocol, GatewayRole
+from vector_app.network.topics.switching.hosts import are_switched_together
 from vector_app.network.topics.switching.wording import say
 
 LEAD = 10
@@ -116,6 +117,9 @@ def _pair(network: Network, lan: Subnet, index: int) -> tuple[Interface, Interfa
 
 def _group(network: Network, lan: Subnet, pairs: dict[Subnet, tuple[Interface, Interface]]) -> Group:
     active, standby = pairs[lan]
+    if not are_switched_together(network, active, standby):
+        reason = say("gateways_apart", vlan=lan.vlan, names=[active.device, standby.device])
+        raise Conflict(reason, *network.stated("trunk.allowed"))
     stated = network.settings(FhrpSettings, lan)
     protocol = Protocol.VRRP if stated.protocol is GatewayProtocol.VRRP else Protocol.HSRP
     number = _number(network, lan, stated, protocol)

@@ -74,6 +74,7 @@ class InterVlan(Topic):
             vlan_gateway=True,
             multilayer=bool(is_on_switch),
             stick=not is_on_switch and not stated.legacy and bool(stated.stick or stated.svi is False),
+            router_port_per_vlan=bool(stated.legacy) and not is_on_switch,
             routing=True,
             topics=("vlan",),
         )

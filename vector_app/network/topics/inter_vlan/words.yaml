@@ -40,7 +40,7 @@ tasks:
     look:
       - "{{ sticks[0].end.port.name | short }} is `trunking`."
   subinterfaces:
-    title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' }}"
+    title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' if routes else 'Add the other gateways' }}"
     goal: |-
       Give {{ devices | listed }} a subinterface in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % vlans[ports[0]] }}.{{ ' PCs in different VLANs must then reach each other.' if routes }}
 
@@ -56,7 +56,7 @@ tasks:
       - "{{ ports[0].name }} is `up` and `up`."
       - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
   svis:
-    title: "{{ 'Give the other VLANs their gateways' if ports[1:] else 'Give VLAN %d its gateway' % vlans[ports[0]] }}"
+    title: "{{ 'Add the other gateways' if devices[1:] else 'Give the other VLANs their gateways' if ports[1:] else 'Give VLAN %d its gateway' % vlans[ports[0]] }}"
     goal: |-
       Give {{ devices | listed }} a switched virtual interface (SVI) in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % vlans[ports[0]] }}, and bring it up.
 
@@ -83,7 +83,7 @@ tasks:
       - Each VLAN's subnet is a connected route.
       - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
   router-ports:
-    title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' }}"
+    title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' if routes else 'Add the other gateways' }}"
     goal: |-
       Give {{ 'each of these router ports' if ports[1:] else 'this router port' }} its address, and bring it up.{{ ' PCs in different VLANs must then reach each other.' if routes }}
 

@@ -28,6 +28,12 @@ def _speak(network: Network, host: Interface) -> str:
     return f"ping -c 1 {target}"
 
 
+def _announce(network: Network, host: Interface) -> list[str]:
+    """A gateway learns a new MAC address only from a request for its own address, and not for a virtual one."""
+    routers = host.subnet.routers
+    return [f"ping -c 1 {router.ip}" for router in routers] if routers[1:] else [_speak(network, host)]
+
+
 def _visitors(secure: Secure) -> list[str]:
     """Enough to fill the port, and one more."""
     room = secure.maximum - max(len(secure.macs), 1)
@@ -67,6 +73,8 @@ def _visit(topic: Topic, network: Network, secure: Secure) -> Task:
     is_disabled = secure.violation is Violation.SHUTDOWN
     if is_disabled:
         steps += [run(port.device, "enable", "show interfaces status err-disabled"), configure_interface(port, *BOUNCE)]
+    if visitors[1:]:
+        steps.append(run(host.device, *_announce(network, host)))
     return topic.task(
         "lockout" if is_disabled else "violation",
         network,
@@ -91,7 +99,7 @@ def _new_card(topic: Topic, network: Network, secure: Secure) -> Task:
             run(host.device, speak, become(host, NEW_CARD), speak),
             run(port.device, "enable", "show interfaces status err-disabled", forget),
             configure_interface(port, *BOUNCE),
-            run(host.device, speak),
+            run(host.device, *_announce(network, host)),
         ],
         checks=[secure.check(maximum=1, holds=NEW_CARD), *heard_by_mate(network, host)],
         verify=[run(port.device, "show port-security address")],

@@ -31,6 +31,14 @@ def _set_priorities(seats: list[Seat]) -> list[Step]:
     return by_device((switch, [priority_line(tree.vlan, tree.priorities[switch])]) for tree, switch in seats)
 
 
+def _by_switch(seats: list[Seat]) -> dict[tuple[Device, int | None], list[int]]:
+    """Each switch's VLANs, with its priority in them if that was stated."""
+    vlans: dict[tuple[Device, int | None], list[int]] = {}
+    for tree, switch in seats:
+        vlans.setdefault((switch, tree.priorities[switch] if switch in tree.stated else None), []).append(tree.vlan)
+    return vlans
+
+
 def _stated_priorities(seats: list[Seat]) -> list[Check]:
     return [
         BridgePriority(device=switch.name, vlan=tree.vlan, priority=tree.priorities[switch])
@@ -116,7 +124,7 @@ class SpanningTree(Topic):
                 *broadcasts(crossings(network)),
             ],
             verify=[run(beside_root(roots[0][0])[0][1].device, "show spanning-tree root")],
-            seats=roots,
+            seats=_by_switch(roots),
         )
         if deputies := [(tree, tree.secondary) for tree in trees(network) if tree.secondary]:
             yield self._secondary(network, deputies)
@@ -128,7 +136,7 @@ class SpanningTree(Topic):
                 steps=_set_priorities(others),
                 checks=_stated_priorities(others),
                 verify=[run(others[0][1], f"{_show(others[0][0])} | include ID")],
-                seats=others,
+                seats=_by_switch(others),
             )
 
     def _secondary(self, network: Network, seats: list[Seat]) -> Task:
@@ -151,7 +159,7 @@ class SpanningTree(Topic):
                 *broadcasts(pairs, cut=cable),
             ],
             verify=[run(deputy, f"{_show(first)} | include ID")],
-            seats=seats,
+            seats=_by_switch(seats),
             cable=cable if pairs else None,
         )
 
@@ -202,7 +210,7 @@ class SpanningTree(Topic):
             features=self.phrase(
                 "features", portfast=any(each.portfast for each in own), bpduguard=any(each.bpduguard for each in own)
             ),
-            defaults=list(defaults),
+            defaults=sorted(defaults, key=network.devices.index),
             exempt=exempt,
         )
 

@@ -92,7 +92,9 @@ def _tuned_ends(network: Network, statement: Statement) -> list[tuple[Tree, End]
 def detour(network: Network) -> tuple[Tree, Port, int] | None:
     """A port that leads straight to a root, and a cost that makes its switch go another way."""
     steer = network.blueprint.value("stp.steer")
-    if tunings(network) or guarded_ports(network) or not (is_plain(network) if steer is None else steer):
+    if steer is None:
+        steer = is_plain(network) and "stp" in network.needs.teaches
+    if not steer or tunings(network) or guarded_ports(network):
         return None
     for tree in trees(network):
         for link, end in beside_root(tree):

@@ -5,11 +5,15 @@ objectives:
   - Place each VLAN's root, steer its tree with cost, and protect the edge ports.
 prerequisites:
   - How a switch floods broadcasts, and what VLANs and trunks are.
-scenario: The switches are cabled in a loop so that no one cable matters, and chance has decided which links carry the traffic.
+scenario: >-
+  {% set most = network.sites | map(attribute='uplinks') | map('length') | max %}
+  {% if most > 2 or (most and network.needs.channel_width == 1) %}The switches are cabled in a loop so that no one cable
+  matters, and chance has decided which links carry the traffic.{% else %}Chance has decided which switch is the root of the
+  spanning tree.{% endif %}
 preconfigured: >-
   {{ 'PVST+' if network.blueprint.value('stp.mode') == 'pvst' else 'Rapid PVST+' }} runs, with a chosen root for each VLAN.
   {% if network.blueprint.value('stp.portfast') is not false %}The PCs' ports may have PortFast and BPDU guard.{% endif %}
-  {% if network.blueprint.value('stp.steer') is not false %}An uplink may have a high cost on purpose, so a high cost alone is not a fault.{% endif %}
+  {% if 'stp' in network.needs.teaches and network.blueprint.value('stp.steer') is not false %}An uplink may have a high cost on purpose, so a high cost alone is not a fault.{% endif %}
 mistakes:
   - Raising a priority to win. The lowest bridge ID is the root.
   - Changing the cost at the wrong end. A switch adds the cost of the port on which it hears the root.
@@ -35,7 +39,7 @@ tasks:
   root:
     title: Choose the root bridges
     goal: >-
-      Make {% for tree, switch in seats %}{{ switch }} the root of VLAN {{ tree.vlan }}{{ ' (priority %d)' % tree.priorities[switch] if switch in tree.stated }}{{ ',' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}by
+      Make {% for (switch, priority), vlans in seats.items() %}{{ switch }} the root of VLAN{{ 's' if vlans[1:] }} {{ vlans | listed }}{{ ' (priority %d)' % priority if priority is not none }}{{ ',' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}by
       priority, so that it does not depend on MAC addresses.
     why: >-
       Left alone, the election often goes to the oldest switch, and all paths bend towards it. Each VLAN has its own
@@ -46,7 +50,7 @@ tasks:
   secondary:
     title: Choose the secondary roots
     goal: >-
-      Make {% for tree, switch in seats %}{{ switch }} the secondary root of VLAN {{ tree.vlan }}{{ ' (priority %d)' % tree.priorities[switch] if switch in tree.stated }}{{ '.' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}{% if cable %}PCs
+      Make {% for (switch, priority), vlans in seats.items() %}{{ switch }} the secondary root of VLAN{{ 's' if vlans[1:] }} {{ vlans | listed }}{{ ' (priority %d)' % priority if priority is not none }}{{ '.' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}{% if cable %}PCs
       of one VLAN must still reach each other when the cable {{ cable }} is cut.{% endif %}
     why: >-
       When the root fails there is a new election, and chance decides it unless you have. When only a link fails, an
@@ -59,8 +63,8 @@ tasks:
     goal: |-
       Give each of these switches its bridge priority.
 
-      {% for tree, switch in seats %}
-      - {{ switch }}: {{ tree.priorities[switch] }} in VLAN {{ tree.vlan }}
+      {% for (switch, priority), vlans in seats.items() %}
+      - {{ switch }}: {{ priority }} in VLAN{{ 's' if vlans[1:] }} {{ vlans | listed }}
       {% endfor %}
     why: >-
       Priority decides who follows the root if it fails. It also breaks ties: of two switches that are equally far from the

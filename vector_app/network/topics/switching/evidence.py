@@ -16,6 +16,8 @@ def lines_on(solved: Solved, port: Port | Interface) -> list[str]:
 def everywhere(statement: Statement, places: Iterable[tuple[object, bool]]) -> Finding:
     """Kept if there is a place for it, and each place has it."""
     seen = list(places)
+    if not seen and statement.value is False:
+        return as_stated(statement, [])
     lacking = [str(place) for place, has_it in seen if not has_it]
     if lacking:
         return Finding(False, phrase("not_on", what=statement, devices=list(dict.fromkeys(lacking))[:3]))

@@ -6,10 +6,12 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import DEFAULT_VLAN
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.sections import Use
-from vector_app.network.blueprint.statements import Scope, Statement
+from vector_app.network.blueprint.statements import Group, Scope, Statement
+from vector_app.network.lab.topology import DeviceKind
 
 USUAL_VLANS = 2
 DETAILED_FROM = 2
+MANY_CABLES = 4
 
 
 def is_excluded(blueprint: Blueprint, topic: str) -> bool:
@@ -20,9 +22,14 @@ def in_section(blueprint: Blueprint, section: str) -> list[Statement]:
     return [statement for statement in blueprint.stated if statement.key.startswith(f"{section}.")]
 
 
+def is_drawing(blueprint: Blueprint) -> bool:
+    return bool(blueprint.all("device.position"))
+
+
 def is_handout(blueprint: Blueprint) -> bool:
-    """Whether it goes down to the addresses of single devices, and so has probably said all that it wants."""
-    return len(blueprint.all("interface.address")) >= DETAILED_FROM
+    """Whether it goes down to single addresses or cables, and so has probably said all that it wants."""
+    addresses, cables = blueprint.all("interface.address"), blueprint.all("network.cable")
+    return (len(addresses) >= DETAILED_FROM or len(cables) >= MANY_CABLES) and not is_drawing(blueprint)
 
 
 def is_detailed(blueprint: Blueprint, section: str, *but: str) -> bool:
@@ -63,10 +70,23 @@ def with_vlans(blueprint: Blueprint) -> Needs:
 
 def with_vlans_if_possible(blueprint: Blueprint) -> Needs:
     """For a topic that works as well on a flat network."""
-    mentioned = {statement.scope.vlan for statement in blueprint.stated if statement.scope.vlan}
-    is_flat = mentioned == {DEFAULT_VLAN} or (is_handout(blueprint) and not stated_vlans(blueprint))
-    if is_flat or is_excluded(blueprint, "vlan") or is_excluded(blueprint, "trunk"):
-        return switched(blueprint)
-    if blueprint.value("network.complete") and not stated_vlans(blueprint):
+    if is_excluded(blueprint, "vlan") or is_excluded(blueprint, "trunk") or not _has_room_for_vlans(blueprint):
         return switched(blueprint)
     return with_vlans(blueprint) | Needs(topics=("vlan", "trunk"))
+
+
+def _has_room_for_vlans(blueprint: Blueprint) -> bool:
+    """Not if only VLAN 1 is spoken of, or the stated addresses or devices leave no second VLAN a host."""
+    mentioned = {statement.scope.vlan for statement in blueprint.stated if statement.scope.vlan}
+    mentioned |= stated_vlans(blueprint)
+    if mentioned:
+        return mentioned != {DEFAULT_VLAN}
+    kinds = {statement.scope.device: statement.value for statement in blueprint.all("device.kind")}
+    hosts = [name for name, kind in kinds.items() if kind == DeviceKind.HOST]
+    if addresses := blueprint.all("interface.address"):
+        subnets = {getattr(each.typed, "network", None) for each in addresses if each.scope.device in hosts}
+        return len(subnets - {None}) >= USUAL_VLANS and DeviceKind.ROUTER not in kinds.values()
+    if blueprint.value("network.complete"):
+        return len(hosts) >= USUAL_VLANS
+    counts = [blueprint.value("network.count", group=group) for group in (Group.HOSTS, Group.PCS)]
+    return all(count is None or count >= USUAL_VLANS for count in counts)

@@ -55,7 +55,7 @@ class Trunks(Topic):
         return request.with_vlans(blueprint) | Needs(
             switches=1 if is_alone else 2,
             usual_switches=2,
-            native_vlan=is_plain,
+            native_vlan=is_plain or any(each.key == "vlan.native" for each in blueprint.chosen),
             trunk_ports=request.ports_named(request.in_section(blueprint, "trunk")),
             topics=("vlan",),
             implied=tuple(implied),
@@ -106,8 +106,7 @@ class Trunks(Topic):
         blueprint, stated = network.blueprint, network.blueprint.value("trunk.lldp")
         if stated is not None:
             return bool(stated)
-        is_plain = not (request.is_handout(blueprint) or request.in_section(blueprint, "trunk"))
-        return self.is_lesson(network) and is_plain
+        return self.is_lesson(network) and not request.is_detailed(blueprint, "trunk")
 
     def _neighbours(self, network: Network, own: list[Trunk]) -> Task:
         switches = sorted({trunk.end.device for trunk in own}, key=network.devices.index)
