@@ -36,7 +36,7 @@ interface g0/2
 """
 
 
-def blueprint(topics, *statements, routers=None, switches=None, hosts=None, kind="build", level=None, design=None):
+def blueprint(topics, *statements, routers=None, switches=None, hosts=None, kind=None, level=None, design=None):
     """`blueprint("ospf nat", state("ospf.process_id", 7), routers=3)`."""
     stated = [state("lab.topic", "taught", item=topic) for topic in topics.split()]
     for group, count in (("routers", routers), ("switches", switches), ("hosts", hosts)):

@@ -54,7 +54,8 @@ def _ends(layout: Layout, cable: Cabling) -> tuple[End, End] | None:
         return None
     ends = End(a, cable.a_port), End(b, cable.b_port)
     for end in ends:
-        if end.port and (end.node.is_host != (ports.family(end.port) == "eth")):
+        is_unmanaged = end.node.kind is DeviceKind.UNMANAGED_SWITCH
+        if end.port and not is_unmanaged and end.node.is_host != (ports.family(end.port) == "eth"):
             end.port = None
         end.port = end.port and ports.parent(end.port)
     return ends

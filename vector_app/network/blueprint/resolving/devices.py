@@ -49,7 +49,7 @@ def _add_switches(layout: Layout) -> None:
     sites = site_count(layout)
     least = max(needs.switches, int(wants_vlans(request) or needs.multilayer))
     if stated is not None and stated < needs.switches:
-        raise ImpossibleSpec(say("too_few", least=counted(needs.switches, "switch"), asked=stated))
+        raise ImpossibleSpec(_too_few("switch", needs.switches, stated))
     naming.add_skipped_names(layout, DeviceKind.SWITCH, None if stated is None else stated - len(layout.switches))
     is_managed = bool(
         least or needs.management or request.design in TIERED or any(s.is_managed for s in layout.switches)
@@ -75,7 +75,7 @@ def _add_switches(layout: Layout) -> None:
             wanted = max(wanted, USUAL_SIZE.get(shape, 0))
     managed = [switch for switch in layout.switches if switch.is_managed]
     if request.is_complete and len(managed) < least:
-        raise ImpossibleSpec(say("too_few", least=counted(least, "managed switch"), asked=len(managed)))
+        raise ImpossibleSpec(_too_few("managed switch", least, len(managed)))
     while len(layout.switches) < wanted:
         layout.add(kind)
 
@@ -98,7 +98,7 @@ def _add_routers(layout: Layout) -> None:
         layout.add(DeviceKind.ROUTER)
     choose_providers(layout, least)
     if len(layout.routers) < least:
-        raise ImpossibleSpec(say("too_few", least=counted(least, "router"), asked=len(layout.routers)))
+        raise ImpossibleSpec(_too_few("router", least, len(layout.routers)))
 
 
 def _give_role(layout: Layout, role: Role, count: int, total: int | None) -> None:
@@ -172,6 +172,10 @@ def _add_hosts(layout: Layout) -> None:
             ).role = Role.SERVER
     while len(layout.hosts) < (total or 0):
         layout.add(DeviceKind.HOST)
+
+
+def _too_few(noun: str, least: int, asked: int) -> str:
+    return say("too_few", least=counted(least, noun), asked=asked, more=least - asked)
 
 
 def _trim(layout: Layout, group: Group, nodes: list[Node], most: int | None, noun: str) -> int | None:

@@ -86,5 +86,5 @@ def _in_order(node: Node, far: Node, known: list[str]) -> list[str]:
         access = [f"FastEthernet0/{number}" for number in range(1, FAST_ETHERNET_PORTS + 1)]
         return [*(access if far.is_host else reversed(access)), f"{USUAL}1", f"{USUAL}2"]
     slot = known[0].rstrip("0123456789") if known else USUAL
-    first = int(node.is_switch and slot != USUAL)
+    first = int(node.is_managed and slot != USUAL)
     return [f"{slot}{number}" for number in range(first, MOST_IN_A_SLOT)]

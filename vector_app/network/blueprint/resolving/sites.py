@@ -104,6 +104,9 @@ class Sites:
         self._join_vlans_of_one_router()
         free = [each for each in islands if each.switches and not each.gateways and not each.has_vlans]
         free = [each for each in free if each.managed or not layout.routers]
+        for island in [each for each in islands if each.has_vlans and not each.managed]:
+            if cabled := [host for host in island.hosts if host.vlan and layout.ends_of(host)]:
+                raise ImpossibleSpec(say("vlan_without_switch", name=cabled[0], vlan=cabled[0].vlan))
         anchored = [each for each in islands if each.has_vlans or any(node.is_multilayer for node in each.switches)]
         if not anchored:
             routed = [each for each in islands if each.managed and each not in free]
