@@ -71,3 +71,17 @@ def test_commands_that_need_no_database_load_neither_django_nor_celery():
     )
 
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_requirements_are_written_and_what_was_missed_is_said_first(tmp_path):
+    result = generate(f"{COMPLETE}. Paint the cables purple.", tmp_path, "--dry-run")
+
+    rows = json.loads((tmp_path / "request.json").read_text())["requirements"]
+    assert (result.exit_code, {row["state"] for row in rows}) == (0, {"kept", "not_read"})
+    assert result.stderr.index("purple") < result.stderr.index(DRY_RUN[0])
+    assert "purple" in result.stdout
+
+
+@pytest.mark.parametrize(("text", "status"), [(COMPLETE, 0), (f"{COMPLETE}. Paint the cables purple.", 2)])
+def test_strict_exits_2_unless_all_of_the_request_is_kept(tmp_path, text, status):
+    assert generate(text, tmp_path, "--dry-run", "--strict").exit_code == status
