@@ -30,7 +30,9 @@ def test_the_igp_that_was_asked_for_is_taught_and_leaves_the_lans_to_bgp():
     assert "router isis" not in "\n".join(lab.configs["R1"])
     assert "router ospf" not in configs["R1"]
     assert "router isis" in configs["R1"]
-    assert configs["R1"].count("ip router isis") == 1
+    lan = next(block for block in configs["R1"].split("!") if "ip address 192.168.1.1 " in block)
+    assert "ip router isis" not in lan
+    assert f"passive-interface {lan.split()[1]}" not in configs["R1"]
     assert "network 192.168.1.0" in configs["R1"]
 
 
@@ -66,7 +68,7 @@ def test_the_reflector_is_the_router_that_was_named():
 
 
 def test_a_password_for_one_session_is_at_both_its_ends_and_nowhere_else():
-    configs = solved(composed("ebgp", state("bgp.password", "s3cret", device="R1", peer="R2")))
+    configs = solved(composed("ebgp", state("bgp.password", "s3cret", device="R1", peer="R2"), routers=3))
     assert [configs[f"R{number}"].count(" password ") for number in (1, 2, 3)] == [1, 1, 0]
 
 

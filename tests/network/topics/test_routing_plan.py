@@ -1,5 +1,3 @@
-from itertools import product
-
 import pytest
 
 from tests.bench import blueprint
@@ -40,12 +38,10 @@ def test_a_lab_that_needs_no_routes_gets_none_and_checks_no_traffic_between_rout
     assert not gets_through(composition.network, *hosts(composition.network)[::-1][:2])
 
 
+@pytest.mark.parametrize("design", ["line", "ring", "branches"])
 @pytest.mark.parametrize(
-    ("topics", "design"),
-    product(
-        ["static-routing", "ospf static-routing", "ebgp", "ospf ebgp default-route", "redistribution default-route"],
-        ["line", "ring", "branches"],
-    ),
+    "topics",
+    ["static-routing", "ospf static-routing", "ebgp", "ospf ebgp default-route", "redistribution default-route"],
 )
 def test_every_lan_reaches_every_other_and_the_internet(topics, design):
     network = made(topics, design=design, routers=4).network

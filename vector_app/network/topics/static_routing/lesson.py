@@ -4,6 +4,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
@@ -19,6 +20,7 @@ from vector_app.network.topics.routing.needs import route_needs
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.routes import Routes
 from vector_app.network.topics.static_routing.faults import route_faults
+from vector_app.network.topics.static_routing.settings import StaticSettings
 from vector_app.network.topics.static_routing.stand_ins import StandIn, stand_ins, summarised
 
 MOST_TASKS = 4
@@ -30,7 +32,10 @@ class StaticRouting(Topic):
     order = ORDER[STATIC]
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        return route_needs(blueprint) | Needs(routers=1 if names_provider(blueprint) else 2, usual_routers=3)
+        needs = route_needs(blueprint) | Needs(routers=1 if names_provider(blueprint) else 2, usual_routers=3)
+        if blueprint.anywhere(StaticSettings).summary_route:
+            needs |= Needs(lans_each=blueprint.value("network.lan_count", group=Group.ROUTERS) or 0)
+        return needs
 
     def is_needed(self, network: Network) -> bool:
         return any(routes.statics for routes in routing_plan(network).routed)
