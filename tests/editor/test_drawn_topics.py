@@ -14,7 +14,7 @@ CAMPUS = "R1-SW1 SW1-SW2 SW2-SW3 SW3-SW1 SW1-PC1 SW2-PC2 SW2-PC3 SW3-PC4"
 
 
 def lab_on(graph, topic, seed=0):
-    return compose(blueprint(topic, *publishing.statements_of(graph)), seed).lab
+    return compose(blueprint(topic, *publishing.blueprint_of(graph).stated), seed).lab
 
 
 def table(lab):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.bench import blueprint, composed
 from tests.editor.drawings import cables, drawn
-from vector_app.editor.publishing import statements_of
+from vector_app.editor.publishing import blueprint_of
 from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.proof import prove
 from vector_app.network.topics import compose
@@ -25,7 +25,7 @@ SHARED = "R1-R2 R2-LAN1 LAN1-PC1 PC2-LAN1 R1-LAN2 R3-LAN2 LAN2-R4 R3-PC3"
 def test_a_lab_is_proven_on_exactly_the_topology_that_was_drawn(text, properties, topic):
     graph = drawn(text, **properties)
 
-    composition = compose(blueprint(topic, *statements_of(graph)))
+    composition = compose(blueprint(topic, *blueprint_of(graph).stated))
 
     assert cables(composition.lab) == cables(graph)
     assert [row for row in composition.requirements() if row.is_missed] == []

@@ -1,4 +1,4 @@
-"""Between a draft and a lab: the statements that a draft amounts to, and the draft that a lab would be."""
+"""Between a draft and a lab: the Blueprint that a draft amounts to, and the draft that a lab would be."""
 
 import re
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from ipaddress import IPv4Interface
 from vector_app.editor import lint, values
 from vector_app.editor.document import Connection, End, Graph, Node, new_id
 from vector_app.editor.templates import TEMPLATES, plain
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.blueprint.statements import BadStatement, Statement, state
 from vector_app.network.formats.diagram.layout import lay_out
 from vector_app.network.ios.offline import Rehearsal, addresses_of
@@ -21,7 +23,7 @@ SPREAD = 1.3
 _BGP_PROCESS = re.compile(r"^router bgp ([0-9]+)$", re.MULTILINE)
 
 
-def statements_of(graph: Graph) -> list[Statement]:
+def blueprint_of(graph: Graph) -> Blueprint:
     """Raises ImpossibleSpec for a draft that is empty or has problems."""
     if not graph.nodes:
         raise ImpossibleSpec("The draft is empty. Add devices and connect them.")
@@ -30,14 +32,20 @@ def statements_of(graph: Graph) -> list[Statement]:
         raise ImpossibleSpec(" ".join(["The draft has problems.", *problems[:MOST_PROBLEMS_SAID], *more]))
 
     statements = [state("network.complete", True)]
+    remarks = []
     try:
         for node in graph.nodes.values():
             statements += _of_node(node)
+            if "vlan" in node.values and (reason := _why_no_vlan(node, graph)):
+                quote = f"{node.name}: VLAN {node.values['vlan']}"
+                remarks.append(Requirement(quote=quote, state=State.NOT_KEPT, detail=reason))
+            elif "vlan" in node.values:
+                statements += _of_vlan(node)
         for link in graph.connections.values():
             statements += _of_connection(link, graph)
     except BadStatement as error:
         raise ImpossibleSpec(str(error)) from None
-    return statements
+    return Blueprint(stated=statements, remarks=remarks)
 
 
 def _of_node(node: Node) -> Iterator[Statement]:
@@ -48,12 +56,32 @@ def _of_node(node: Node) -> Iterator[Statement]:
         yield state("device.services", services, device=name)
     if "as_number" in stated:
         yield state("bgp.as_number", stated["as_number"], device=name)
-    if vlan := stated.get("vlan"):
-        yield state("vlan.exists", True, vlan=vlan)
-        if node.kind is DeviceKind.HOST:
-            yield state("interface.vlan", vlan, device=name)
-        if "vlan_name" in stated:
-            yield state("vlan.name", stated["vlan_name"], vlan=vlan)
+
+
+def _of_vlan(node: Node) -> Iterator[Statement]:
+    vlan = node.values["vlan"]
+    yield state("vlan.exists", True, vlan=vlan)
+    if node.kind is DeviceKind.HOST:
+        yield state("interface.vlan", vlan, device=node.name)
+    if "vlan_name" in node.values:
+        yield state("vlan.name", node.values["vlan_name"], vlan=vlan)
+
+
+def _why_no_vlan(node: Node, graph: Graph) -> str:
+    kinds = {each.kind for each in _beyond(node, graph)}
+    if node.kind is DeviceKind.HOST:
+        return "" if DeviceKind.SWITCH in kinds else f"A VLAN needs a managed switch, and {node.name} is not on one."
+    return "" if DeviceKind.HOST in kinds else f"It is the VLAN of the hosts on {node.name}, and there are none."
+
+
+def _beyond(node: Node, graph: Graph) -> list[Node]:
+    """What it is cabled to, directly or through unmanaged switches."""
+    reached = [node]
+    for near in reached:
+        if near is node or near.kind is DeviceKind.UNMANAGED_SWITCH:
+            far = (graph.nodes[link.seen_from(near.id)[1].node] for link in graph.connections_of(near.id))
+            reached += [each for each in far if each not in reached]
+    return reached[1:]
 
 
 def _of_connection(link: Connection, graph: Graph) -> Iterator[Statement]:
@@ -63,7 +91,9 @@ def _of_connection(link: Connection, graph: Graph) -> Iterator[Statement]:
     for end, node, far in ((link.a, a, b), (link.b, b, a)):
         if end.address:
             yield state("interface.address", values.address(end.address), device=node.name, port=end.port)
-        has_hosts = far.kind in (DeviceKind.HOST, DeviceKind.UNMANAGED_SWITCH) and "vlan" not in far.values
+        behind = _beyond(far, graph) if far.kind is DeviceKind.UNMANAGED_SWITCH else [far]
+        hosts = [each for each in behind if each.kind is DeviceKind.HOST]
+        has_hosts = bool(hosts) and all("vlan" not in host.values for host in hosts)
         if node.kind is DeviceKind.SWITCH and "vlan" in node.values and has_hosts:
             yield state("interface.vlan", node.values["vlan"], device=node.name, port=end.port)
 

@@ -1,6 +1,6 @@
 """Planning for a topology that was drawn: the words choose the lesson, and the drawing is the network."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from vector_app.ai.client import get_llm_client
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -21,12 +21,12 @@ DRAWN_KEYS = (
 """What a drawing settles, so that anything said of it before is out of date."""
 
 
-def plan_on(drawing: Sequence[Statement], prompt: str, earlier: Understanding, suited: Iterable[str]) -> Turn:
+def plan_on(drawing: Blueprint, prompt: str, earlier: Understanding, suited: Iterable[str]) -> Turn:
     """A turn that asks nothing. With no topic in the prompt, it keeps the earlier lesson or takes one that fits."""
     planner = built_in_planner()
     catalogue, consultation = planner.catalogue, Consultation(planner, get_llm_client())
-    network = [statement for statement in drawing if not statement.setting.topics]
-    dialogue = Dialogue(understanding=Understanding(blueprint=Blueprint(stated=network)))
+    network = [statement for statement in drawing.stated if not statement.setting.topics]
+    dialogue = Dialogue(understanding=Understanding(blueprint=Blueprint(stated=network, remarks=drawing.remarks)))
     if prompt:
         dialogue = consultation.hear(dialogue, prompt)
     known = dialogue.understanding.but(answer="")
@@ -38,11 +38,11 @@ def plan_on(drawing: Sequence[Statement], prompt: str, earlier: Understanding, s
     return consultation.take_defaults(dialogue.but(understanding=_with_settings(known, drawing)))
 
 
-def _with_lesson(known: Understanding, earlier: Understanding, drawing: Sequence[Statement]) -> Understanding:
+def _with_lesson(known: Understanding, earlier: Understanding, drawing: Blueprint) -> Understanding:
     """All that was said before and is still about something in the drawing."""
     if not earlier.has_lesson:
         return known.but(about_networking=True)
-    names = {statement.scope.device for statement in drawing}
+    names = {statement.scope.device for statement in drawing.stated}
 
     def is_out_of_date(old: Statement) -> bool:
         scope = old.scope
@@ -57,7 +57,7 @@ def _with_lesson(known: Understanding, earlier: Understanding, drawing: Sequence
 
 
 def _with_suited_topic(
-    known: Understanding, drawing: Sequence[Statement], suited: Iterable[str], catalogue: Catalogue
+    known: Understanding, drawing: Blueprint, suited: Iterable[str], catalogue: Catalogue
 ) -> Understanding:
     topics = [topic for topic in catalogue.among(suited) if topic not in known.excluded_topics]
     fitting = (topic for topic in topics if not catalogue.obstacle(_with_settings(known.teaching(topic), drawing)))
@@ -66,10 +66,10 @@ def _with_suited_topic(
     return known
 
 
-def _with_settings(known: Understanding, drawing: Sequence[Statement]) -> Understanding:
+def _with_settings(known: Understanding, drawing: Blueprint) -> Understanding:
     """A topic's setting in a drawing, such as an AS number, is for a lab on that topic. It does not ask for one."""
     topics = {*known.topics, *known.given_topics}
-    settings = [statement for statement in drawing if statement.setting.topics]
+    settings = [statement for statement in drawing.stated if statement.setting.topics]
     used = [statement for statement in settings if not topics.isdisjoint(statement.setting.topics)]
     rows = []
     for statement in settings:

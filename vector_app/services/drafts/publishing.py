@@ -14,7 +14,7 @@ from vector_app.editor.document import Graph
 from vector_app.generation.status import Status
 from vector_app.models import Draft, Lab, QuestioningSession, Revision
 from vector_app.network.lab.spec import ImpossibleSpec
-from vector_app.planning import Dialogue, Turn
+from vector_app.planning import Turn
 from vector_app.planning.consultation import TURN_SECONDS
 from vector_app.planning.drawn import plan_on
 from vector_app.planning.understanding import Understanding
@@ -23,7 +23,7 @@ from vector_app.services.accounts import ownership, quotas
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.drafts import draft_service
 from vector_app.services.errors import Busy, Forbidden, Refused
-from vector_app.services.labs import lab_service
+from vector_app.services.labs import lab_service, revisions
 
 PUBLISHED = "Publish the topology from the editor."
 
@@ -45,7 +45,7 @@ def publish(draft: Draft, user: Person, prompt: str = "") -> Lab:
     prompt = get_llm_client().without_keys(prompt)
     graph = draft_service.read(draft)
     if draft.lab:
-        turn = _plan(draft.lab.session, graph, prompt)
+        turn = _plan(draft.lab.session, graph, prompt, draft.lab)
         lab_service.restate(draft.lab, prompt or PUBLISHED, turn, draft_hash=graph.content_hash())
         return draft.lab
     session = QuestioningSession.objects.create(initial_request=prompt or PUBLISHED, owner=draft.owner)
@@ -57,12 +57,12 @@ def publish(draft: Draft, user: Person, prompt: str = "") -> Lab:
         raise
 
 
-def _plan(session: QuestioningSession, graph: Graph, prompt: str) -> Turn:
+def _plan(session: QuestioningSession, graph: Graph, prompt: str, lab: Lab | None = None) -> Turn:
     try:
-        drawing = publishing.statements_of(graph)
+        drawing = publishing.blueprint_of(graph)
     except ImpossibleSpec as reason:
         raise Refused(str(reason)) from None
-    earlier = Dialogue.model_validate(session.dialogue).understanding if session.dialogue else Understanding()
+    earlier = revisions.dialogue_of(lab).understanding if lab else Understanding()
     with model_call_service.ledger_for(session, seconds=TURN_SECONDS):
         turn = plan_on(drawing, prompt, earlier, publishing.suited_topics(graph))
     if not turn.done:
