@@ -20,6 +20,16 @@ def _switchports(solved: Solved) -> Iterator[tuple[Endpoint, Switchport]]:
                 yield Endpoint(device=name, port=interface.name), interface[Switchport]
 
 
+def _beyond(end: Endpoint, solved: Solved) -> list[Endpoint]:
+    """The hosts and routers on a switch's port, directly or through unmanaged switches."""
+    topology = solved.lab.topology
+    reached = [far for port, far in topology.peers(end.device).items() if port == end.port]
+    for near in reached:
+        if solved.devices[near.device].kind is DeviceKind.UNMANAGED_SWITCH:
+            reached += [far for port, far in topology.peers(near.device).items() if port != near.port]
+    return [far for far in reached if solved.devices[far.device].kind in (DeviceKind.HOST, DeviceKind.ROUTER)]
+
+
 def _either_way(statement: Statement, places: list[str]) -> Finding:
     """For a setting that is true or false."""
     if statement.typed:
@@ -84,14 +94,12 @@ def access_vlan(statement: Statement, solved: Solved) -> Finding:
     names = {device.name for device in network.devices_in(scope)}
     places, others = [], []
     for end, port in _switchports(solved):
-        far = solved.lab.topology.peers(end.device).get(end.port)
-        is_the_port = (not names or end.device in names) and scope.port == end.port
-        is_its_host = far is not None and far.device in names and scope.port in (None, far.port)
-        has_host = far is not None and solved.devices[far.device].kind is DeviceKind.HOST
-        if is_the_port or (is_its_host and far and far.device not in _switches(solved)):
-            is_meant = True
+        beyond = _beyond(end, solved)
+        if end.device in names or not names:
+            has_host = any(solved.devices[far.device].kind is DeviceKind.HOST for far in beyond)
+            is_meant = scope.port == end.port if scope.port else has_host
         else:
-            is_meant = scope.port is None and end.device in names and has_host
+            is_meant = any(far.device in names and scope.port in (None, far.port) for far in beyond)
         if is_meant and port.mode is not PortMode.TRUNK:
             place = f"{end}: switchport access vlan {port.access_vlan}"
             (places if port.access_vlan == statement.typed else others).append(place)
