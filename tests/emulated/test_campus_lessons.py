@@ -3,6 +3,7 @@
 import pytest
 
 from tests.bench import composed, playing
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
 
 
@@ -51,7 +52,9 @@ def test_an_allowed_list_may_be_built_up_but_not_replaced():
         for switch in ("SW1", "SW2"):
             bench.configure(switch, "int g0/0\nsw trunk allowed vlan 99\nsw trunk allowed vlan add 20,10")
         assert bench.score() == 100
-        bench.configure("SW2", "int g0/0\nsw trunk allowed vlan 20\nsw trunk native vlan 1")
+        bench.configure("SW2", "int g0/0\nsw mode dynamic desirable")
+        assert bench.score() < 100
+        bench.configure("SW2", "int g0/0\nsw mode trunk\nsw trunk allowed vlan 20\nsw trunk native vlan 1")
         causes = causes_of_lost_marks(bench)
         assert {"SW2 Gi0/0 does not allow VLAN 10.", "SW1 Gi0/0 has native VLAN 99, and SW2 Gi0/0 has 1."} <= set(
             causes
@@ -71,7 +74,7 @@ def test_a_subinterface_may_have_any_number_but_not_any_tag():
 
 
 def test_svis_do_not_route_until_routing_is_on():
-    with playing(composed("inter-vlan", features=["svi"])) as bench:
+    with playing(composed("inter-vlan", state("inter_vlan.svi", True))) as bench:
         bench.solve(bench.lab.tasks[:-1])
         causes = causes_of_lost_marks(bench)
         assert "SW1 does not route: `ip routing` is off." in causes

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 import pytest
 
 from tests.bench import composed, playing, wired
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.ios.offline import solved_configs
 
@@ -65,13 +66,15 @@ def test_a_group_works_on_a_subinterface():
 
 
 @pytest.mark.answers("fhrp")
-def test_any_group_that_prefers_the_right_router_scores_and_two_active_routers_do_not():
+def test_any_version_scores_but_not_another_priority_or_two_active_routers():
     with playing(composed("fhrp", routers=2)) as bench:
-        group = "interface g0/1\nstandby version 2\nstandby 300 ip 192.168.1.1\nstandby 300 preempt"
-        bench.configure("R1", group)
-        bench.configure("R2", f"{group}\nstandby 300 priority 50")
+        group = "interface g0/1\nstandby version 2\nstandby 1 ip 192.168.1.1\nstandby 1 preempt"
+        bench.configure("R1", f"{group}\nstandby 1 priority 110")
+        bench.configure("R2", f"{group}\nstandby 1 priority 50")
         assert bench.score() == 100
-        bench.configure("R2", "interface g0/1\nno standby 300\nstandby 301 ip 192.168.1.1")
+        bench.configure("R1", "interface g0/1\nstandby 1 priority 200")
+        assert bench.score() < 100
+        bench.configure("R2", "interface g0/1\nno standby 1\nstandby 301 ip 192.168.1.1")
         assert states(bench) == ["Active", "Active"]
         assert bench.score() < 50
         [finding] = diagnose(bench.network, bench.lab.tasks[1].checks)
@@ -79,6 +82,8 @@ def test_any_group_that_prefers_the_right_router_scores_and_two_active_routers_d
 
 
 def test_the_protocol_and_the_router_that_are_asked_for_are_in_the_solution():
-    configs = solved_configs(composed("fhrp", features=["vrrp"], preferred_device="R2"))
+    configs = solved_configs(
+        composed("fhrp", state("fhrp.protocol", "vrrp"), state("fhrp.role", "active", device="R2"))
+    )
     assert " vrrp 1 priority 110" in configs["R2"]
     assert "standby" not in str(configs)

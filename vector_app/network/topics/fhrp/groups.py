@@ -151,7 +151,7 @@ def _number(network: Network, lan: Subnet, stated: FhrpSettings, protocol: Proto
     if number is None:
         return network.random("fhrp group").randrange(2, 50) if network.seed else 1
     if (is_short and number > LAST_SHORT_GROUP) or (protocol is Protocol.VRRP and not number):
-        reasons = [each for name in ("group", "group_is_vlan", "version") for each in network.stated(f"fhrp.{name}")]
+        reasons = [each for name in ("version", "group", "group_is_vlan") for each in network.stated(f"fhrp.{name}")]
         raise Conflict(say("group_number", protocol=protocol, number=number), *reasons)
     return number
 
