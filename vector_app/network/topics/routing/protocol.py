@@ -28,8 +28,9 @@ class RoutingProtocol(InteriorProtocol):
             if hop.prefix == prefix and hop.router in own and hop.distance <= self.distance:
                 return None
         for other in plan.layout.methods.of_version(self.version):
-            is_preferred = other.distance < self.distance and len(own & plan.layout.routers(other)) > 1
-            if is_preferred and (plan.layout.crossings or subnet in plan.layout.subnets(other)):
+            shared = own & plan.layout.routers(other)
+            is_fed_back = len(shared) > 1 and bool(plan.layout.crossings)
+            if other.distance < self.distance and shared and (is_fed_back or subnet in plan.layout.subnets(other)):
                 return None
         return self.source
 

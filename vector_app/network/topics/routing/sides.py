@@ -120,9 +120,8 @@ def _split(
                 continue
             misplaced = sum(named[router] == [inner] for router in outside)
             misplaced += sum(named[router] == [outer] for router in inside)
-            loops = sum(
-                not routers_on(link).isdisjoint(outside) and not routers_on(link).isdisjoint(inside) for link in links
-            )
+            shared = [routers_on(subnet) for subnet in dict.fromkeys([*links, *network.lans])]
+            loops = sum(not routers.isdisjoint(outside) and not routers.isdisjoint(inside) for routers in shared)
             uneven = len(outside) if outer is Side.STATIC else abs(2 * len(outside) + 1.5 - len(network.routers))
             score = (misplaced, loops, not outside.isdisjoint(network.edges), uneven)
             if best is None or score < best[0]:

@@ -132,7 +132,8 @@ def _outsiders(network: Network, links: list[Subnet], groups: list[list[Device]]
     """The last router that the others can do without in reaching each other."""
     shared = groups[0] if groups and len(groups[0]) > 1 else []
     candidates = [router for router in reversed(network.routers) if router not in shared]
-    candidates.sort(key=lambda router: (router.is_multilayer, router in network.edges))
+    sharing = {end.device for lan in network.lans if len(lan.routers) > 1 for end in lan.routers}
+    candidates.sort(key=lambda router: (router in sharing, router.is_multilayer, router in network.edges))
     fitting = [each for each in candidates if len(islands(network.routers, links, without=[each])) == 1]
     return (fitting or candidates)[:1]
 
