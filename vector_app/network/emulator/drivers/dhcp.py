@@ -66,15 +66,13 @@ class DhcpServer(Driver, LiveDhcpServer):
         self._folder = f"/run/dnsmasq/{node.namespace.name}"
         self._applied: list[str] = []
         self._pid = 0
-
-    @property
-    def is_running(self) -> bool:
-        return bool(self._pid)
+        self.has_pools = False
 
     def apply(self) -> None:
         everyone = [node.running for node in self.node.network.nodes.values()]
         if (wanted := server_lines(self.node.running, everyone)) != self._applied:
             self._restart(wanted)
+        self.has_pools = bool(self.node.running[Dhcp].pools)
 
     def _restart(self, lines: list[str], forgetting: IPv4Address | None = None, keep: bool = True) -> None:
         namespace, dhcp = self.node.namespace, self.node.running[Dhcp]
@@ -178,7 +176,7 @@ class DhcpClient(Driver, LiveDhcpClient):
 
     def _servers(self) -> list[DhcpServer]:
         drivers = (driver for node in self.node.network.nodes.values() for driver in node.drivers)
-        return [driver for driver in drivers if isinstance(driver, DhcpServer) and driver.is_running]
+        return [driver for driver in drivers if isinstance(driver, DhcpServer) and driver.has_pools]
 
     def leases(self) -> dict[str, Lease]:
         return self._leases
