@@ -93,25 +93,51 @@ def test_the_device_that_is_named_for_it_plays_the_provider():
 
 
 @pytest.mark.parametrize(
-    ("text", "properties", "topic", "cure"),
+    ("text", "topic", "cure"),
     [
-        ("R1-R2 R1-PC1", {}, "ospf", "Add a PC on a free port of R2"),
-        ("R1-PC1", {}, "ospf", "at least 2 routers, and the topology has 1. Add 1 more"),
-        ("R1-R2 R1-PC1 R2-PC2", {}, "floating-static", "Add a cable between R1 and R2"),
-        ("R1-R2 R2-R3 R1-PC1 R2-PC2", {}, "floating-static", "Add a cable between R1 and R2"),
-        ("R1-R2 R1-R3 R1-PC1 R3-PC2", {}, "redistribution", "Add a PC on a free port of R2"),
-        ("R1-LAN1 LAN1-PC1", {}, "nat", "Add a PC named ISP"),
-        ("R1-PC1=10.0.0.2/24", {}, "dhcp", "Add a PC with no address"),
-        ("LAN1-PC1 LAN1-PC2", {}, "vlan", "Add a managed switch"),
-        ("SW1-PC1=10.0.0.1/24 SW1-PC2=10.0.0.2/24", {}, "vlan", "all in one VLAN or one subnet"),
-        ("SW1-SW2 SW1-PC1 SW2-PC2", {}, "stp", "form a loop"),
-        ("SW1-SW2 SW1-PC1 SW2-PC2", {}, "etherchannel", "second cable between SW1 and SW2"),
-        ("R1=10.0.0.1/30-LAN1 LAN1-PC1 LAN1-PC2", {}, "ipv4-addressing", "Give it a /29 or larger"),
-        ("R1=10.0.0.1/24-SW1 SW1-PC1=10.0.1.2/24", {}, "ipv4-addressing", "must be in one subnet"),
-        ("R1-PC1", {"PC1": {"vlan": "10"}}, "ipv4-addressing", "A VLAN needs a managed switch"),
-        (TRIANGLE, {name: {"as_number": "1"} for name in ("R1", "R2")}, "ebgp", "both in AS 1"),
+        ("R1-PC1", "ospf", "at least 2 routers, .* has 1. Add 1 more"),
+        ("R1-R2 R1-PC1 R2-PC2", "floating-static", "add a second cable"),
+        ("R1-R2 R2-R3 R1-PC1 R2-PC2", "floating-static", "add a second cable"),
+        ("LAN1-PC1 LAN1-PC2", "vlan", "1 managed switch, .* Add 1 more"),
+        ("SW1-SW2 SW1-PC1 SW2-PC2", "etherchannel", "second cable between SW1 and SW2"),
+        ("R1=10.0.0.1/30-LAN1 LAN1-PC1 LAN1-PC2", "ipv4-addressing", "Give it a /29 or larger"),
+        ("R1=10.0.0.1/24-SW1 SW1-PC1=10.0.1.2/24", "ipv4-addressing", "must be in one subnet"),
     ],
 )
-def test_what_a_topology_lacks_is_refused_with_what_to_add(text, properties, topic, cure):
+def test_what_a_topology_lacks_is_refused_with_what_to_add(text, topic, cure):
     with pytest.raises(ImpossibleSpec, match=cure):
-        lab_on(drawn(text, **properties), topic)
+        lab_on(drawn(text), topic)
+
+
+@pytest.mark.parametrize(
+    ("text", "properties", "topic"),
+    [
+        ("R1-R2 R1-PC1", {}, "ospf"),
+        ("R1-R2 R1-R3 R1-PC1 R3-PC2", {}, "redistribution"),
+        ("R1-PC1=10.0.0.2/24", {}, "dhcp"),
+        ("SW1-PC1=10.0.0.1/24 SW1-PC2=10.0.0.2/24", {}, "vlan"),
+        ("SW1-SW2 SW1-PC1 SW2-PC2", {}, "stp"),
+        (TRIANGLE, {name: {"as_number": "1"} for name in ("R1", "R2")}, "ebgp"),
+    ],
+)
+def test_a_topic_teaches_what_it_can_on_less_than_its_usual_network(text, properties, topic):
+    graph = drawn(text, **properties)
+
+    assert cables(lab_on(graph, topic)) == cables(graph)
+
+
+@pytest.mark.parametrize(
+    ("text", "properties", "topic", "why"),
+    [
+        ("R1-SW1 SW1-PC1", {}, "nat", "also has ISP"),
+        ("R1-PC1", {"PC1": {"vlan": "10"}}, "ipv4-addressing", "A VLAN needs a managed switch"),
+        ("R1-SW1 R1-PC1", {"SW1": {"vlan": "10"}}, "ipv4-addressing", "the hosts on SW1, and there are none"),
+    ],
+)
+def test_where_the_lab_departs_from_the_draft_it_says_so(text, properties, topic, why):
+    drawing = publishing.blueprint_of(drawn(text, **properties))
+
+    rows = compose(drawing.stating(blueprint(topic).stated)).requirements()
+
+    (missed,) = [row for row in rows if row.is_missed]
+    assert why in missed.detail

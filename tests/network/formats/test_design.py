@@ -1,6 +1,7 @@
 from xml.etree import ElementTree
 
 from tests.bench import composed
+from vector_app.network.blueprint.statements import state
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.table import addressing_table
 
@@ -20,7 +21,8 @@ def labels(lab):
 
 
 def test_switch_ports_show_the_design_and_not_the_faults():
-    lab = composed("vlan trunk", kind="troubleshoot", native_vlan=77, fault_kinds=["native-mismatch", "missing-vlan"])
+    faults = [state("lab.fault", kind) for kind in ("native-mismatch", "missing-vlan")]
+    lab = composed("vlan trunk", state("vlan.native", True, vlan=77), *faults, kind="troubleshoot")
     vlans = column(lab, "VLAN")
     assert vlans["SW1 Gi0/0"] == vlans["SW2 Gi0/0"] == "trunk for 10,20,77; native 77"
     assert {vlans[f"SW{switch} Gi0/{port}"] for switch in (1, 2) for port in (1, 2)} == {"10 SALES", "20 ENGINEERING"}
@@ -35,7 +37,9 @@ def test_channels_and_trunks_are_named_and_a_trunking_switch_has_no_one_subnet()
 
 
 def test_every_port_of_an_area_has_the_type_that_only_its_border_router_knows():
-    lab = composed("ospf-multi-area", routers=4, areas=[{"id": 0}, {"id": 7, "type": "totally-stubby"}])
+    lab = composed(
+        "ospf-multi-area", state("ospf_area.count", 2), state("ospf_area.type", "totally-stubby", item="7"), routers=4
+    )
     assert set(column(lab, "Routing").values()) == {"OSPF area 0", "OSPF area 7 (totally stubby)"}
     assert labels(lab)["R1 Gi0/0 -- R2 Gi0/0"][-1] == "OSPF area 7"
 
@@ -48,7 +52,8 @@ def test_a_diagram_names_protocols_only_where_there_are_several():
 
 
 def test_routers_show_their_as_numbers():
-    lab = composed("ebgp", routers=2, as_numbers=[64600, 64700])
+    numbers = [state("bgp.as_number", number, device=name) for name, number in (("R1", 64600), ("R2", 64700))]
+    lab = composed("ebgp", *numbers, routers=2)
     assert column(lab, "AS")["R2 Gi0/0"] == "64700"
     assert labels(lab)["R1"] == ["R1", "AS 64600"]
 
