@@ -88,7 +88,8 @@ def _entries(network: Network, draft: Draft, terms: list[Term]) -> tuple[Entry, 
         for source in term.source.blocks:
             for target in term.target.blocks:
                 line = replace(term, source=Party("", (source,)), target=Party("", (target,)))
-                if not any(earlier.covers(line) for earlier in lines):
+                is_unrouted = source == target != DEFAULT
+                if not (is_unrouted or any(earlier.covers(line) for earlier in lines)):
                     lines.append(line)
     is_closed = _denies_the_rest(draft, lines)
     if is_closed:

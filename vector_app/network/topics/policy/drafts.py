@@ -78,6 +78,8 @@ def arrange(network: Network, drafts: list[Draft], spots: Sequence[Spot]) -> lis
     placed: list[Draft] = []
     for draft in sorted(drafts, key=lambda each: (not each.placements, each.stock is not None)):
         draft.places = places_for(network, draft.terms, spots, draft.placements)
+        if draft.kind is ListKind.STANDARD and _has_mixed_targets(network, draft, spots):
+            draft.terms = [replace(term, kind=ListKind.EXTENDED) for term in draft.terms]
         rivals = _sharing_a_place(draft, placed)
         if rivals and (draft.name or draft.stock or draft.kind is not rivals[0].kind) and not draft.placements:
             _move_to_other_end(network, draft, spots, placed)
@@ -91,6 +93,14 @@ def arrange(network: Network, drafts: list[Draft], spots: Sequence[Spot]) -> lis
     placed.sort(key=drafts.index)
     _give_own_names(network, placed)
     return placed
+
+
+def _has_mixed_targets(network: Network, draft: Draft, spots: Sequence[Spot]) -> bool:
+    """A standard list would deny at each of its places what is meant for only some."""
+    if draft.placements or draft.entries or draft.is_login:
+        return False
+    denies = [term for term in draft.terms if not term.permits]
+    return any(set(places_for(network, [term], spots)) != set(draft.places) for term in denies)
 
 
 def _sharing_a_place(draft: Draft, others: list[Draft]) -> list[Draft]:

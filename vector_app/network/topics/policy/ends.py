@@ -102,7 +102,7 @@ class Ends:
             for name in (*self.devices.values(), *self.all)
             if " " not in name and name.upper().startswith((SERVER, "SERVER"))
         ]
-        return list(dict.fromkeys(filter(None, names)))
+        return [name for name in dict.fromkeys(names) if name and name not in GROUPS]
 
     def _is_known_name(self, name: str) -> bool:
         known = [each.typed for key in ("vlan.name", "subnet.name") for each in self.blueprint.all(key)]
@@ -117,9 +117,9 @@ class Ends:
                 continue
             if end.lower() not in self.devices and not self.is_fixed:
                 yield state("device.services", [], device=end)
-            if end.upper().startswith("PC") or (end.lower() in self.devices and self._kind(end) is DeviceKind.HOST):
-                if end.lower() in self.devices or not self.is_fixed:
-                    yield state("interface.dhcp", False, device=self.devices.get(end.lower(), end))
+            is_known = end.lower() in self.devices
+            if self._kind(end) is DeviceKind.HOST if is_known else end.upper().startswith("PC") and not self.is_fixed:
+                yield state("interface.dhcp", False, device=self.devices.get(end.lower(), end))
 
     def _vlans(self) -> Iterator[Statement]:
         """In a lab on VLANs, a LAN that is known only by its name is a VLAN."""

@@ -25,7 +25,7 @@ from vector_app.network.topics.policy.settings import (
     ListKind,
     Placement,
 )
-from vector_app.network.topics.policy.stock import guards_server, has_stated_policy, is_whole_lab
+from vector_app.network.topics.policy.stock import guards_server, has_stated_policy, is_whole_lab, wants_vty
 from vector_app.network.topics.policy.terms import is_about_the_rest
 
 
@@ -59,8 +59,9 @@ def _stated_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
     ends = Ends(blueprint)
     needs = ends.needs()
     rules = [each.typed for each in blueprint.all("acl.rule") if not is_about_the_rest(each.typed)]
-    has_open_target = any(rule.target is None and not rule.service == "vty" for rule in rules)
-    has_open_target |= any(not blocks_of(each.typed)[1].prefixlen for each in blueprint.all("acl.entry"))
+    has_open_target = any(rule.target is None and rule.service != "vty" for rule in rules)
+    if not wants_vty(blueprint):
+        has_open_target |= any(not blocks_of(each.typed)[1].prefixlen for each in blueprint.all("acl.entry"))
     has_server = bool(needs.servers) or any(each.key == "device.role" for each in needs.implied)
     if has_open_target and not has_server and not _is_drawn(blueprint):
         needs |= Needs(servers=(SERVER,))

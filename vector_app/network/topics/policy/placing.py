@@ -19,9 +19,15 @@ def places_for(
     if terms[0].is_login:
         return list(dict.fromkeys(Crossing(device, None) for term in terms for device in term.target.devices))
     denies = [term for term in terms if not term.permits] or list(terms)
+    # What is denied to all says nothing of where a list belongs.
+    specific = [term for term in terms if not (term.source.is_any and term.target.is_any)]
+    telling = [term for term in specific if not term.permits] or specific or denies
     places: list[Crossing] = []
     for placement in stated:
-        crossed = [place for term in denies for place in _crossed(network, term, spots, placement)]
+        crossed = [place for term in telling for place in _crossed(network, term, spots, placement)]
+        if placement.port or placement.facing:
+            usual = Direction.OUT if terms[0].kind is ListKind.STANDARD else Direction.IN
+            crossed = [place for place in crossed if place.direction is usual] or crossed
         places += crossed or _named(network, placement)
     if not places:
         places = [place for term in denies for place in _crossed(network, term, spots, Placement())]

@@ -60,7 +60,9 @@ def guards_server(blueprint: Blueprint) -> bool:
 def stock_policies(network: Network, taken: set[ListKind], *, has_vty_list: bool) -> list[StockPolicy]:
     """`taken` are the kinds of list that the stated policy has. Beside it, a topic gets only what it cannot lack."""
     blueprint, topics = network.blueprint, network.needs.topics
-    is_plain = not has_stated_policy(blueprint) or not taken
+    is_plain = not taken
+    if taken and not {STANDARD_TOPIC, EXTENDED_TOPIC} <= set(topics):
+        taken = set(ListKind)
     is_whole = is_whole_lab(blueprint) and is_plain
     has_standard = STANDARD_TOPIC in topics and ListKind.STANDARD not in taken
     has_extended = EXTENDED_TOPIC in topics and ListKind.EXTENDED not in taken
@@ -79,7 +81,9 @@ def stock_policies(network: Network, taken: set[ListKind], *, has_vty_list: bool
             extended += _staff(network)
         if is_whole:
             extended += _established(network)
-        policies += extended or _vty(network, ListKind.EXTENDED) if not policies and not has_vty_list else extended
+        policies += extended
+        if not policies and may_guard_lines:
+            policies += _vty(network, ListKind.EXTENDED)
     return policies
 
 

@@ -8,9 +8,9 @@ from vector_app.network.blueprint.statements import Conflict, Statement
 from vector_app.network.topics.nat.plan import is_published, nat_plan
 from vector_app.network.topics.policy.kinds import is_plain_address_rule, named_kind, preferred_kind
 from vector_app.network.topics.policy.parties import Party, anyone, of_devices, of_hosts, of_lans, party
-from vector_app.network.topics.policy.premises import gateways, premises, routed_lans
+from vector_app.network.topics.policy.premises import gateways, outside_interfaces, premises, routed_lans
 from vector_app.network.topics.policy.services import EVERYTHING, LOGIN, Service
-from vector_app.network.topics.policy.settings import ANY, EXTENDED_TOPIC, INTERNET, Action, ListKind, Rule
+from vector_app.network.topics.policy.settings import ANY, EXTENDED_TOPIC, INTERNET, Action, Direction, ListKind, Rule
 from vector_app.network.topics.policy.wording import say
 
 
@@ -57,12 +57,20 @@ def stated_terms(network: Network) -> list[Term]:
     _refuse_contradictions(terms)
     terms = _with_kinds(network, terms)
     rests = [statement for statement in statements if is_about_the_rest(statement.typed)]
-    return in_order([*terms, *_remainders(terms, rests)])
+    return in_order([*terms, *_remainders(network, terms, rests)])
 
 
 def _is_placed(network: Network, statement: Statement) -> bool:
     places = [each.typed for each in network.stated("acl.place") if each.scope.item in (None, statement.scope.item)]
     return any(place.port or place.facing for place in places)
+
+
+def _comes_from_outside(network: Network, statement: Statement) -> bool:
+    """Whether its list was said to go on the uplink, and not outbound."""
+    places = [each.typed for each in network.stated("acl.place") if each.scope.item in (None, statement.scope.item)]
+    uplinks = {(device, each.name) for each in outside_interfaces(network) for device in (None, each.device.name)}
+    facing = [place for place in places if place.facing == INTERNET or (place.device, place.port) in uplinks]
+    return any(place.direction is not Direction.OUT for place in facing)
 
 
 def _is_for_lines(network: Network, statement: Statement) -> bool:
@@ -84,6 +92,8 @@ def _bind(network: Network, statement: Statement) -> list[Term]:
     if is_login:
         service = service if LOGIN.covers(service) else LOGIN
         target = target if target.devices else _guarded_devices(network, statement, source)
+    elif source.is_any and _comes_from_outside(network, statement):
+        source = party(network, INTERNET) or source
     elif not (rule.source or rule.target or rule.otherwise or _is_placed(network, statement)):
         source, target = _usual_ends(network)
     if not target:
@@ -175,7 +185,7 @@ def _is_answered(term: Term, terms: list[Term]) -> bool:
     return False
 
 
-def _remainders(terms: list[Term], rests: list[Statement]) -> list[Term]:
+def _remainders(network: Network, terms: list[Term], rests: list[Statement]) -> list[Term]:
     """What becomes of the rest. A list that only permits would do nothing, so it denies what is like it."""
     remainders: list[Term] = []
     for term in terms:
@@ -185,6 +195,8 @@ def _remainders(terms: list[Term], rests: list[Statement]) -> list[Term]:
         is_closed = rest is not None and rest.typed.action is Action.DENY
         if is_closed and (term.permits or not any(other.permits for other in family)):
             remainder = replace(_remainder(term, is_total=True), statement=rest)
+            if term.statement and _is_placed(network, term.statement) and not (term.is_login or term.source.is_internet):
+                remainder = replace(remainder, source=anyone(), target=anyone())
         elif not is_closed and all(other.permits for other in family) and not term.otherwise:
             remainder = _remainder(term, is_total=False)
         else:
@@ -198,7 +210,7 @@ def _remainder(term: Term, *, is_total: bool) -> Term:
     deny = replace(term, permits=False, otherwise=True, service=EVERYTHING, statement=None)
     if term.is_login:
         return replace(deny, source=anyone(), service=LOGIN)
-    if term.kind is ListKind.STANDARD or (term.service == EVERYTHING and not is_total):
+    if term.kind is ListKind.STANDARD or (term.service == EVERYTHING and not term.target.is_internet):
         return replace(deny, source=anyone())
     return replace(deny, target=anyone()) if is_total and not term.source.is_any else deny
 
