@@ -172,7 +172,7 @@ def in_any_order(columns: Sequence[Column], cells: Sequence[Cell]) -> Row:
     """For a table with no header: each cell takes the first free column that it fits."""
     row: Row = []
     remaining = list(columns)
-    for cell in (cell for cell in cells if not cell.is_blank):
+    for cell in cells:
         column = next((column for column in remaining if column.fits(cell)), None)
         row.append((column, cell))
         if column:

@@ -203,13 +203,13 @@ def _without_header(lines: Sequence[Line], index: int) -> tuple[Table, int] | No
 
 
 def _bare_row(columns: list[Column], separator: Separator, line: Line) -> Row | None:
-    cells = line.cells(separator)
-    if len(cells) > len(columns) + 1:
+    cells = [cell for cell in line.cells(separator) if not cell.is_blank]
+    if len(cells) > len(columns):
         return None
     if columns is ADDRESSING:
         row = in_any_order(columns, cells)
     else:
-        row = aligned(columns, [cell for cell in cells if not cell.is_blank], line.start, shows_blanks=False)
+        row = aligned(columns, cells, line.start, shows_blanks=False)
     roles = {column.role for column, _ in row if column}
     if columns is ADDRESSING:
         is_complete = Role.ADDRESS in roles
@@ -217,7 +217,8 @@ def _bare_row(columns: list[Column], separator: Separator, line: Line) -> Row | 
         is_complete = {Role.DEVICE, Role.PEER} <= roles and has_a_value(row)
     else:
         is_complete = columns[0].role in roles and len(roles) > 1
-    return row if is_complete and not misfits(row) else None
+    row += [(None, cell) for cell in line.cells(separator) if cell.is_blank]
+    return sorted(row, key=lambda each: each[1].start) if is_complete and not misfits(row) else None
 
 
 def _starts_table(columns: list[Column], separator: Separator, row: Row) -> bool:

@@ -116,7 +116,7 @@ def _likelihood(subject: Subject, column: Column, choice: Choice) -> tuple[int, 
         _names(setting, handout.said),
         not set(handout.so_far.topics(Use.TAUGHT, Use.GIVEN)).isdisjoint(setting.topics),
         len(choice.scope),
-        setting.model.section in words("usual_sections"),
+        setting.model.section in words("usual_sections") and not _names(setting, handout.said),
     )
 
 

@@ -27,7 +27,7 @@ headers:
     [mask, subnet mask, netmask, net mask, network mask, prefix length, prefix len, length, cidr, sm, snm, subnetmask,
      mask prefix, prefix mask, slash, bits, ipv4 mask]
   gateway:
-    [gateway, default gateway, gw, dg, dgw, def gw, default gw, def gateway, svi, svi address, svi ip, svi ip address,
+    [gateway, default gateway, gateway address, gateway ip, gw, dg, dgw, def gw, default gw, def gateway, svi, svi address, svi ip, svi ip address,
      router address, router ip]
   vlan: [vlan, vlans, vlan id, vlan number, vlan no, vlan num, vid, id, access vlan, number, assigned vlan, vlan assignment]
   name:
