@@ -54,11 +54,14 @@ def choose_defaults(network: Network, layout: Layout, family: Family, branches: 
     sent = _sent_by_bgp(network, layout) if family is IPV4 else []
     exits = [hop for hop in stated if hop.via.device in network.providers]
     served = {*(hop.router for hop in (*stated, *branches)), *(session.far.device for session in sent)}
+    written = {hop.router for hop in (*stated, *branches)}
+    written.update(session.far.device for session in sent if session.near.device in network.providers)
     for uplink in layout.uplinks:
         for edge in uplink.members[1:]:
-            if edge.device.routes and edge.device not in served:
+            if edge.device.routes and edge.device not in written:
                 exits.append(hop_to(network, edge.device, family.default, uplink.members[0]))
-                served.add(edge.device)
+                written.add(edge.device)
+    served |= written
     if layout.systems.has_ibgp:
         served.update(router for session in sent for router in layout.systems.members(session.far.device))
     originations = _originations(network, layout, family, served, sent, exits)
@@ -82,7 +85,7 @@ def _sent_by_bgp(network: Network, layout: Layout) -> list[Session]:
     stated = network.stated("bgp.default_originate")
     senders = [each for each in systems.speakers if network.settings(BgpSettings, each).default_originate]
     if stated and not any(statement.scope.device or statement.scope.group for statement in stated):
-        senders = senders[-1:]
+        senders = sorted(senders, key=lambda each: (each in network.providers, each in network.edges))[-1:]
     is_written = DEFAULT_ROUTE in named_topics(network.blueprint)
     relies_on_default = not (systems.has_ibgp or layout.crossings)
     sent = []
