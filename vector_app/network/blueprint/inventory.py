@@ -59,6 +59,11 @@ def vlans_of(blueprint: Blueprint) -> dict[int, str]:
     return vlans
 
 
+def host_vlans(blueprint: Blueprint) -> list[int]:
+    """Those that have an access port, as a native or a management VLAN may not."""
+    return sorted(vlans_of(blueprint).keys() & by_scope(blueprint, "interface.vlan").values())
+
+
 def with_device(statement: Statement, old: str, new: str) -> Statement:
     """The statement, about `new` wherever it was about `old`."""
     pattern = re.compile(rf"{re.escape(old)}( LAN)?", re.IGNORECASE)

@@ -27,6 +27,9 @@ renamed: [should be called, should be named, is called, is now called, be called
 name_words: name names title hostname hostnames number id
 lab_words: lab it this exercise title
 joining: to as into with for --
+# With these, the VLANs that a message lists are all that the lab is to have.
+whole_list: [use, instead, only, just, vlans should be, vlans are, change vlans to, make vlans]
+special_vlans: [native, management, allow, allowed, trunk, root, also, too, as well]
 
 more: more extra additional another further other new second third fourth fifth
 fewer: fewer less

@@ -47,7 +47,7 @@ def edit(passage: Passage, editing: Editing) -> str:
 
 
 def _do(command: Command, editing: Editing) -> bool:
-    edits = (readdress, change_level, resize, move, remove, renaming.rename, replace)
+    edits = (readdress, change_level, resize, move, remove, renaming.rename, renaming.replace_vlans, replace)
     return any(each(command, editing) for each in edits)
 
 

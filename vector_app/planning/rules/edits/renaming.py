@@ -3,7 +3,7 @@
 from itertools import groupby, pairwise
 
 from vector_app.network.blueprint import operations
-from vector_app.network.blueprint.inventory import devices_of, vlans_of
+from vector_app.network.blueprint.inventory import devices_of, host_vlans, vlans_of
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.statements import BadStatement, state
 from vector_app.planning.rules.edits.commands import Command, Editing, meant, phrases, words
@@ -64,6 +64,34 @@ def rename(command: Command, editing: Editing) -> bool:
             blueprint = operations.rename_vlan(blueprint, old, name, command.text)
     editing.blueprint = blueprint
     return bool(pairs)
+
+
+def replace_vlans(command: Command, editing: Editing) -> bool:
+    """ "Use VLANs 50 Red and 60 Blue", and "VLAN 30 instead of VLAN 20". The hosts move over; the reader takes the names."""
+    named, present = command.of(Kind.VLAN, used=True), vlans_of(editing.blueprint)
+    instead = command.find("instead of", "in place of", "rather than")
+    is_list = "vlans" in command.words and (command.has(*phrases("whole_list")) or command.words[0] == "vlans")
+    new = [token.value for token in named if not instead or token.index < instead[0].index]
+    if not new or command.after_verb("surely_add") or not (instead or is_list):
+        return False
+    if command.has(*phrases("special_vlans")) or command.of(Kind.DEVICE, Kind.PORT, used=True):
+        return False
+    old = [token.value for token in named if token.value not in new] if instead else host_vlans(editing.blueprint)
+    leaving = [vlan for vlan in dict.fromkeys(old) if vlan not in new]
+    arriving = [vlan for vlan in dict.fromkeys(new) if vlan not in present]
+    if not leaving or not (arriving or command.has("only", "just")):
+        return False
+    blueprint = editing.blueprint
+    for place, vlan in enumerate(leaving):
+        if place < len(arriving):
+            blueprint = operations.renumber_vlan(blueprint, vlan, arriving[place], command.text)
+        else:
+            blueprint = operations.remove_vlan(blueprint, vlan)
+    editing.blueprint = blueprint
+    first = next(token for token in command.tokens if token.word in ("vlan", "vlans") or token.kind is Kind.VLAN)
+    listing = command.part(first.index, instead[0].index if instead else None)
+    editing.for_reader.append(listing.text.removesuffix("instead").strip())
+    return True
 
 
 def _after_verb(command: Command) -> tuple[list[Token], bool]:

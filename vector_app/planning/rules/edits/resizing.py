@@ -3,7 +3,7 @@
 from itertools import count as numbers
 
 from vector_app.network.blueprint import operations
-from vector_app.network.blueprint.inventory import by_scope, devices_of, neighbours, vlans_of
+from vector_app.network.blueprint.inventory import devices_of, host_vlans, neighbours
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.statements import BadStatement, Group, state
@@ -143,9 +143,8 @@ def _count_faults(amount: int, quote: str, editing: Editing) -> None:
 
 
 def _count_vlans(amount: int, quote: str, editing: Editing) -> None:
-    """Those with hosts are counted, and not a native or a management VLAN."""
     blueprint = editing.blueprint
-    in_use = sorted(set(by_scope(blueprint, "interface.vlan").values()) & vlans_of(blueprint).keys())
+    in_use = host_vlans(blueprint)
     count = state("network.vlan_count", len(in_use) + amount, quote)
     for vlan in in_use[amount:] if amount < 0 else []:
         blueprint = operations.remove_vlan(blueprint, vlan)
