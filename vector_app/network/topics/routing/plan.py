@@ -30,6 +30,12 @@ class Plan:
         return self.layout.failover.spare if self.layout.failover else ()
 
     @property
+    def protected_lans(self) -> list[Subnet]:
+        """Those that floating routes lead to. A summary in their place would lose to those routes, which are longer."""
+        failover = self.layout.failover
+        return [lan for lan in (failover.near, failover.far) if lan] if failover else []
+
+    @property
     def routed(self) -> list[Routes]:
         """Of each IP version in which the LANs reach each other."""
         return [self.routes[FAMILIES[version]] for version in self.layout.methods.versions]
