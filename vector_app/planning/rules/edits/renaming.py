@@ -67,7 +67,7 @@ def rename(command: Command, editing: Editing) -> bool:
 
 
 def replace_vlans(command: Command, editing: Editing) -> bool:
-    """ "Use VLANs 50 Red and 60 Blue", and "VLAN 30 instead of VLAN 20". The hosts move over; the reader takes the names."""
+    """As in "use VLANs 50 and 60" or "VLAN 30 instead of VLAN 20". The hosts move over; the reader takes the names."""
     named, present = command.of(Kind.VLAN, used=True), vlans_of(editing.blueprint)
     instead = command.find("instead of", "in place of", "rather than")
     is_list = "vlans" in command.words and (command.has(*phrases("whole_list")) or command.words[0] == "vlans")
