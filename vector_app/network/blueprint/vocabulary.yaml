@@ -14,15 +14,38 @@ lab:
   reach: {label: Must answer a ping, many: true, example: Static routes so that PC1 can ping PC2}
   line: {label: Config line, many: true, scopes: [device], example: "OSPF on 2 routers. On R1 add `ip domain-name lab.example`"}
 network:
-  design: {label: Design, scopes: [device], example: OSPF on 4 routers in a ring}
+  design:
+    label: Design
+    scopes: [device]
+    example: OSPF on 4 routers in a ring
+    says:
+      line: [in a line, in a row, in a chain, straight line, line of, chain of, row of, daisy chain, chained, linear, line topology, in series, back to back]
+      ring: [ring, triangle, in a square, square topology, in a circle, diamond, pentagon, in a loop]
+      star: [star, hub and spoke, hub spoke]
+      mesh: [full mesh, fully meshed, mesh, fully connected]
+      segment: [multiaccess segment, multi access segment, multiaccess network, multi access network, shared segment, broadcast segment, ethernet segment,
+                same segment, 1 segment, single segment, 1 multiaccess segment, broadcast network, common segment, shared ethernet]
+      small-office: [small office, soho]
+      collapsed-core: [collapsed core, 2 tier]
+      three-tier: [3 tier, 3 layer, hierarchical design, hierarchical campus]
+      branches: [head office and ... branches, hq and ... branches, headquarters and ... branches, head office with ... branches]
   count: {label: Number of devices, scopes: [device], example: OSPF on 4 routers}
   sites: {label: Number of sites, example: VLANs and OSPF at 2 sites}
   lan_count: {label: Number of LANs, scopes: [device], example: Static routes on 2 routers with two LANs each}
   vlan_count: {label: Number of VLANs, example: Router on a stick with three VLANs}
   complete: {label: No other devices, example: ""}
   cable: {label: Cable, many: true, example: "Static routes, with R1 G0/1 connected to R2 G0/2"}
-  routed_uplinks: {label: Routed uplinks, example: "Inter-VLAN routing on a multilayer switch, with a routed port to the router"}
-  loopbacks: {label: Loopbacks, scopes: [device], example: OSPF with a loopback on each router}
+  routed_uplinks:
+    label: Routed uplinks
+    example: Inter-VLAN routing on a multilayer switch, with a routed port to the router
+    says:
+      "true": [routed port, routed uplink, routed link, layer 3 uplink, l3 uplink, layer 3 link, layer 3 port, no switchport]
+  loopbacks:
+    label: Loopbacks
+    scopes: [device]
+    example: OSPF with a loopback on each router
+    says:
+      "true": [loopback, loopback interface, loopback address]
   block: {label: Address block, example: OSPF using 172.16.0.0/16}
   lan_block: {label: Block for the LANs, example: "OSPF, with the LANs from 172.16.0.0/16"}
   link_block: {label: Block for the links, example: "OSPF, with the links from 10.9.9.0/24"}
@@ -45,7 +68,14 @@ interface:
   address: {label: Address, scopes: [device, port, peer, vlan], example: "Static routes, R1 G0/1 is 10.1.1.1/24"}
   ipv6_address: {label: IPv6 address, scopes: [device, port, peer, vlan], example: "IPv6 addressing, R1 G0/1 is 2001:db8:1::1/64"}
   host_number: {label: Place in the subnet, scopes: [device, vlan, lan], example: "IPv4 addressing, PCs get the last usable address"}
-  dhcp: {label: Address by DHCP, scopes: [device, port, peer], topics: [dhcp], example: "DHCP, where PC1 gets its address by DHCP"}
+  dhcp:
+    label: Address by DHCP
+    scopes: [device, port, peer]
+    topics: [dhcp]
+    example: DHCP, where PC1 gets its address by DHCP
+    says:
+      "true": [address by dhcp, address via dhcp, address from dhcp, address through dhcp, address using dhcp, address with dhcp, ip by dhcp, ip via dhcp, ip from dhcp,
+               dhcp client, ip address dhcp, address automatically, address dynamically, lease ... address]
   vlan: {label: Access VLAN, scopes: [device, port], example: "VLANs 10 and 20, with PC1 in VLAN 20"}
 subnet:
   prefix: {label: Subnet, scopes: [device, port, peer, vlan, lan], example: "Router on a stick, VLAN 10 is 10.1.10.0/24"}

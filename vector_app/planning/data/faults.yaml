@@ -1,7 +1,7 @@
 # The words in which a request may differ from a topic's phrase for a fault, and still name it.
 same:
-  wrong: >-
-    mis ?match\w*|bad|incorrect\w*|mistyped|typos?|misconfigured|different|differ|differs|fat finger\w*|(dont|doesnt|do not|does not) (match|agree)|disagree\w*
-  missing: no|forgot\w*|absent|left (out|off)|omitted|lack\w*|removed|deleted|without
-  backwards: swapped|reversed|back to front|(wrong|other) way a?round|flipped
-ignored: a|an|the|is|are|was|has|have|on|in|of|to|from|with|for|that|it|its|1|some|something
+  backwards: [backwards, swapped, reversed, back to front, wrong way round, wrong way around, other way round, flipped]
+  wrong: [wrong, mismatch, mis match, bad, incorrect, incorrectly, mistyped, typo, misconfigured, different, fat fingered, do not match,
+          does not match, do not agree, disagree, problem, error]
+  missing: [missing, "no", forgot, forgotten, absent, left out, left off, omitted, lack, removed, deleted, without]
+ignored: [a, an, the, is, are, was, has, have, "on", in, of, to, from, with, for, that, it, its, "1", some, something]

@@ -60,6 +60,12 @@ phrases:
   # "No OSPF neighbors" is a symptom, and "no VLAN names" rules out a detail.
   not_the_subject: |
     neighbor\w*|adjacenc\w+|leases?|offers?|address(es)?|translations?|routes (in|are|show|appear)|experience|knowledge|background|names?|auth\w*|costs?|timers?|hellos?|relay|priorit\w+|virtual|route to|entry|entries|bindings?
+  # In "a lab on VLANs next week", the time is the lab's.
+  lab_on: |
+    (labs?|exercises?|practicals?|lessons?|class|activity|exam|test|something|session) (on|about|for|covering|with)( (the|basic|some))?
+    (need|want|make|build|create|give|prepare)( (me|us))?( (a|an|some))?|(im|am) teaching
+  postponed: |
+    (for )?(next \w+|later)
   negated_after: |
     ((stuff|part|bit|ones?|routing|which|,|\() )*(is|are|comes?|thats|will come|will be|can come) (for )?(next|later|after|in a later|a (later|separate|different))
     ((and|or) \w+ )(is|are|comes?) (for )?(next|later)
@@ -145,11 +151,12 @@ phrases:
     traffic|packets|(is|are|should be|must be|gets?) (blocked|denied|allowed|permitted|dropped)
   configuring: |
     configur\w+|enable|set up|setup|then|plus
-  # Marks a prefix as the block that subnets are cut from.
-  block_before: |
-    (block|range|space|supernet|use|using|from|within|subnet(ting)?(?<!the subnet)|vlsm|carve|carving|split|divide|given|addressing|addresses|addressed)( (out of|up|of|is|in|on|with|the|a|:))*
-  block_after: |
-    block|range|into|for everything
+  # The words that `lab.kind` accounts for.
+  kind_words: |
+    trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|faulty|faults?|break (/ |and )?fix|(trouble |helpdesk |help desk )?tickets?
+    (find|spot|hunt|track|locate|identify|plant|inject|hide)\w* (down |out )?(and fix )?(the |all |them |it |some )*(@faults|cause)?|@faults|fault ?find\w*
+  all_given: |
+    (all|everything|the rest)( is| are)? (already|pre) ?(configured|set up|built|working|in place)|(already|pre) ?(configured|built)
   troubleshoot: |
     trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|busted|faulty|faults?|misconfig\w*|mismatch\w*|sabotag\w+|buggy|bugs?
     break (it|something|things|stuff|a few|some|the (network|config\w*|lab))|break (/ |and )?fix|(trouble|helpdesk|help desk|support) tickets?|tickets?|root cause
@@ -246,14 +253,9 @@ levels:
       easy|ez|easiest|simple|simplest|gentle|intro|introduct\w+|starter|first (year|years|week|day|lab|time|timers|ever|semester|term|steps)|(my|their) (very )?first(?! (hop|router|switch|address|\d))|straightforward|elementary|foundation\w*|low difficulty|total novice|rookies?|newcomers?|green|freshm[ae]n|101 level|basic level|very basic|from zero|(brand|totally|completely) new(?! (router|switch|device|network|office|site))
       (im|are|theyre|brand|totally|completely) new (to|at)|(im|am|theyre|are) (all |still |pretty |very )?new(?= [,.;)]|$)|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|(for|4) dummies|basics?|eli5
 guidance:
-  - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)"}
-  - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) commands|hints only|(only|just|with) hints|hints (but )?not"}
+  - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)|(dont|do not|never) (\\w+ ){1,2}(any )?hints"}
+  - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) (config\\w* |cli |ios )?commands|hints only|(only|just|with|give (them )?) ?hints|hints (but )?not( (the )?commands)?|(dont|do not|never|without) (tell|show|say|reveal)\\w* (them |the students |students )?(where|what) the (@faults) are|(only|just) (the )?symptoms|symptoms only"}
   - {value: commands, says: "step by step|(every|all the|exact|full) commands?|(give|show|with|include|print) (me |them )?the commands|walk (me|them) through|walkthrough|hold my hand"}
-shapes:
-  - {value: mesh, says: "(full |fully )?mesh(ed)?(?! (of )?ibgp)(?<!ibgp full mesh)(?<!ibgp mesh)|fully connected|every router (connected |linked )?to every other"}
-  - {value: star, says: "star|hub (and |/ |n )?spokes?|spokes"}
-  - {value: ring, says: "ring|triangle|square|circle|diamond|pentagon|in a loop"}
-  - {value: line, says: "(in a|straight) (line|row|chain)|(line|chain|row|string) of|daisy chain\\w*|chain(ed)?|linear|line topology|in series|back to back"}
 wishes:
   a diagram: diagrams?|drawing|picture|topology map
   a printable handout: handouts?|printable|print out|printout|pdf|worksheets?

@@ -1,76 +1,179 @@
-"""Reads the prefixes of a message: the block that subnets are cut from, and the LANs that are named."""
+"""Reads the addresses of interfaces and gateways, as numbers or as a place in the subnet."""
 
-from collections.abc import Collection, Iterator
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
+from vector_app.network.blueprint.statements import Group, Scope
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.places import owner_of
+from vector_app.planning.rules.vocabulary import words
 
-from vector_app.language.sentences import listed
-from vector_app.network.lab.spec import TopicId
-from vector_app.planning.rules.negation import Span, is_negated
-from vector_app.planning.rules.phrases import find, pattern
-from vector_app.planning.rules.vocabulary import phrases
-from vector_app.planning.wording import load_data, say
-
-PREFIX = r"(\d+\.\d+\.\d+\.\d+)(?: ?(/\d+)| (?:mask )?(255\.\d+\.\d+\.\d+))|([0-9a-f]+:[0-9a-f:]+/\d+)"
-PRIVATE = [*map(IPv4Network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16"))]
-WITH_A_PROVIDER = {TopicId.NAT, TopicId.DEFAULT_ROUTE}
-LONGEST_BLOCK = 22
-IPV6_SITE, IPV6_LAN = 48, 64
-MOST_COMPARED = 60
+ADDRESS_WORDS = frozenset(
+    ["ip", "ipv4", "ipv6", "address", "addresses", "addressed", "interface", "interfaces", "port", "nic", "svi", "vlan", "static", "management", "mgmt"]
+    + ["lan", "wan", "link", "side", "end", "facing", "toward", "towards", "subinterface", "global", "unicast", "mask", "subnet", "usable", "host", "sub"]
+)
+GATEWAYS = ("default gateway", "gateway", "dg", "default-gateway")
+PLACES_IN_SUBNET = {"first": 1, "lowest": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "tenth": 10, "last": -1, "highest": -1}
 
 
-def read_addresses(text: str, topics: Collection[TopicId]) -> tuple[dict[str, object], list[str]]:
-    """Values for `Options`, not yet checked, and a note on each prefix that is not used as it was written."""
-    found: dict[str, object] = {}
-    notes: list[str] = []
-    # To "keep out" or "drop" a network is to filter it, so the lab must have it.
-    is_filtered = bool(find(r"@filter|keep|@acl", text))
-    ipv4: dict[IPv4Network, bool] = {}
-    ipv6: list[IPv6Network] = []
-    for written, span in _prefixes(text):
-        if not is_filtered and is_negated(text, span):
-            continue
-        try:
-            network = ip_network(written, strict=False)
-        except ValueError:
-            found["ipv6_block" if ":" in written else "address_block"] = written
-            continue
-        if isinstance(network, IPv6Network):
-            ipv6 += [] if network.is_link_local else [network]
-        elif network.prefixlen < 31:
-            ipv4[network] = ipv4.get(network) or (not is_filtered and _is_cut_up(text, span))
-
-    outside = [network for network in ipv4 if not any(map(network.subnet_of, PRIVATE))]
-    if outside and not WITH_A_PROVIDER.isdisjoint(topics):
-        ipv4 = {network: is_cut_up for network, is_cut_up in ipv4.items() if network not in outside}
-        notes.append(say("assumed_outside", networks=listed(map(str, outside[:MOST_COMPARED]))))
-    if ipv6 and ipv6[0].prefixlen >= IPV6_LAN:
-        ipv6[0] = ipv6[0].supernet(new_prefix=IPV6_SITE)
-        notes.append(say("assumed_ipv6_block", block=ipv6[0]))
-    block = _block(ipv4) if ipv4 else _block_by_size(text)
-    read = {"address_block": block, "ipv6_block": next(iter(ipv6), None), "networks": [n for n in ipv4 if n != block]}
-    return {field: value for field, value in read.items() if value} | found, notes
+def read_addresses(sentence: Sentence) -> None:
+    for token in sentence.of(Kind.ADDRESS):
+        if not token.used and not token.ip.is_link_local and not token.ip.is_unspecified:
+            _ = _read_gateway(sentence, token) or _read_interface(sentence, token)
+    for clause in sentence.clauses:
+        _read_place_in_subnet(clause)
 
 
-def _prefixes(text: str) -> Iterator[tuple[str, Span]]:
-    for match in pattern(PREFIX).matches(text):
-        if match[1] != "0.0.0.0":
-            yield match[4] or f"{match[1]}/{(match[2] or match[3]).lstrip('/')}", match.span()
-
-
-def _is_cut_up(text: str, span: Span) -> bool:
-    return phrases("block_before").come_before(text, span[0]) or phrases("block_after").come_after(text, span[1])
-
-
-def _block(networks: dict[IPv4Network, bool]) -> IPv4Network | None:
-    """One that holds the rest, is large, or is to be cut up."""
-    compared = list(networks)[:MOST_COMPARED]
-    for network, is_cut_up in networks.items():
-        holds_the_rest = all(other.subnet_of(network) for other in compared)
-        if holds_the_rest and (len(networks) > 1 or network.prefixlen <= LONGEST_BLOCK or is_cut_up):
-            return network
+def _plain_between(sentence: Sentence, first: Token, last: Token) -> list[Token] | None:
+    """The words about addresses between two tokens, or None if there are others that nothing has read."""
+    between = sentence.between(first, last).of(Kind.WORD)
+    if all(token.word in ADDRESS_WORDS or token.word in words("filler") for token in between):
+        return [token for token in between if token.word in ADDRESS_WORDS]
     return None
 
 
-def _block_by_size(text: str) -> IPv4Network | None:
-    match = find(load_data("quantities")["bare_block"], text)
-    return IPv4Network((PRIVATE[0].network_address, int(match[match.lastindex or 0]))) if match else None
+def _read_gateway(sentence: Sentence, address: Token) -> bool:
+    cues = sentence.part(address.index - 7, address.index).find_all(*GATEWAYS)
+    cue = cues[-1] if cues else []
+    if cue and (_plain_between(sentence, sentence.after(cue[-1]) or address, address) is None or sentence.between(cue[-1], address).of(Kind.ADDRESS, used=True) != [address]):
+        cue = []
+    if not cue and sentence.word_after(address) in ("as", "is"):
+        cue = sentence.part(address.index, address.index + 6).find(*GATEWAYS)
+    if not cue:
+        return False
+    tokens, is_v4 = [*cue, address], address.ip.version == 4
+    earlier = sentence.part(0, max(address.index, cue[-1].index))
+    kinds = sentence.passage.devices
+    clause = sentence.clause_of(address)
+    devices = [name for name in clause.devices if kinds[name] is not DeviceKind.ROUTER]
+    vlans = earlier.of(Kind.VLAN, used=True)
+    is_own = any(token.value in devices for token in clause.of(Kind.DEVICE, used=True))
+    has_address = any(each.scope.device in devices for each in sentence.passage.stated_here("interface.address")[-3:])
+    if vlans and is_v4 and not is_own and not has_address:
+        sentence.state("subnet.gateway", address.ip, tokens, vlan=vlans[-1].value)
+        if address.value != address.ip:
+            sentence.state("subnet.prefix", address.value.network, [address], vlan=vlans[-1].value)
+    elif devices:
+        for name in devices:
+            sentence.state("device.gateway" if is_v4 else "device.ipv6_gateway", address.ip, tokens, device=name)
+    elif clause.of(Kind.DEVICE, used=True):
+        sentence.use(cue)
+        return False
+    elif is_v4:
+        lans = [str(token.value) for token in earlier.of(Kind.LAN, Kind.PREFIX, used=True)]
+        if not lans:
+            lans = [str(address.value.network) if address.value != address.ip else f"{address.ip}"]
+        sentence.state("subnet.gateway", address.ip, tokens, lan=lans[-1] if "/" in lans[-1] or not lans[-1][0].isdigit() else None)
+    is_router = sentence.next_past(address, (",", "(", "which", "is", "on"))
+    if is_router and is_router.kind is Kind.DEVICE and kinds[is_router.value] is DeviceKind.ROUTER and sentence.word_after(is_router) in ("", ")"):
+        sentence.state("interface.address" if is_v4 else "interface.ipv6_address", address.value, [address, is_router], device=is_router.value)
+    return address.used
+
+
+def _read_interface(sentence: Sentence, address: Token) -> bool:
+    clause = sentence.clause_of(address)
+    key = "interface.address" if address.ip.version == 4 else "interface.ipv6_address"
+    listed = [each for each in clause.list_from(address) if each.ip.version == address.ip.version]
+    places = [place for place in clause.places if "device" in place]
+    if len(listed) > 1 and len(listed) == len(places):
+        for each, place in zip(listed, places, strict=True):
+            port = place.get("port")
+            tokens = [each, *(part.token for part in place.values() if part.token in clause)]
+            clause.state(key, each.value, tokens, device=place["device"].value, port=port and port.value)
+        return True
+    device, port = _owner(sentence, clause, address)
+    if device is None:
+        return _read_unnamed_server(sentence, address)
+    anchor = max((each for each in (device, port) if each and each in sentence and each.index < address.index), key=lambda each: each.index, default=clause.tokens[0])
+    said = _plain_between(sentence, anchor, address)
+    if said is None or (port and port.value[0].startswith(("Serial", "Tunnel"))):
+        return False
+    kind = sentence.passage.devices[device.value]
+    where = {"device": device.value}
+    tokens = [address, *said, *([device] if device in clause or sentence.word_after(device) in ("(", ":") else [])]
+    vlans = clause.of(Kind.VLAN, used=True) or sentence.part(device.index if device in sentence else 0, address.index).of(Kind.VLAN, used=True)
+    peers = [place["peer"].token for place in clause.places if "peer" in place and place["device"].value == device.value]
+    if port and kind is not DeviceKind.HOST:
+        where["port"] = port.value[0]
+        tokens.append(port)
+    elif vlans and kind is not DeviceKind.HOST:
+        vlan = min(vlans, key=lambda each: abs(each.index - address.index + 1))
+        where |= {"port": f"Vlan{vlan.value}"} if kind is DeviceKind.SWITCH else {"vlan": vlan.value}
+        tokens.append(vlan)
+    elif peers and kind is not DeviceKind.HOST:
+        where["peer"] = peers[0].value
+    elif kind is DeviceKind.ROUTER and sentence.passage.stated_here(key) and any(each.scope == Scope(**where) for each in sentence.passage.stated_here(key)[-40:]):
+        return False
+    sentence.state(key, address.value, tokens, **where)
+    return True
+
+
+def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:
+    """The device that has the address, and its port."""
+    after = sentence.next_past(address, ("on", "for", "to", "at", "(", "is", "the", "interface", "port", "its"))
+    is_led = after is not None and sentence.word_after(address) in ("on", "for", "to", "(")
+    earlier = sentence.part(0, address.index)
+    ports_before = [each for each in clause.of(Kind.PORT, used=True) if each.index < address.index]
+    own = [each for each in clause.of(Kind.DEVICE, Kind.LAN, used=True) if each.index < address.index and each.value in sentence.passage.devices]
+    own = [each for each in own if sentence.word_before(each) not in ("to", "toward", "towards", "facing") or len(own) == 1 and not clause.subject[:1] != [each]]
+    if is_led and after and after.kind is Kind.DEVICE and not own:
+        port = sentence.after(after)
+        return after, port if port and port.kind is Kind.PORT else next(iter(ports_before), None)
+    port = after if is_led and after and after.kind is Kind.PORT and not ports_before else None
+    if ports_before:
+        port = ports_before[-1]
+    elif port is None and clause.tokens[0].word in (":", "(", "-", "and", ",") and not own:
+        carried = [place["port"].token for place in clause.places if "port" in place]
+        is_other_family = any(each.ip.version != address.ip.version for each in earlier.of(Kind.ADDRESS, used=True)[-1:])
+        port = carried[0] if len(carried) == 1 and (clause.tokens[0].word in ":(-" or is_other_family) else None
+    if port and (owner := owner_of(sentence, port)) and not (own and sentence.passage.devices[own[0].value] is DeviceKind.HOST):
+        return owner, port
+    hosts = [each for each in own if sentence.passage.devices[each.value] is DeviceKind.HOST]
+    if own:
+        return (hosts or own)[-1], port
+    subjects = [each for each in clause.subject if each.kind is Kind.DEVICE]
+    is_loose = any(place["device"].is_loose and place["device"].token not in sentence for place in clause.places if "device" in place)
+    return (subjects[0] if len(subjects) == 1 and (port or not is_loose) else None), port
+
+
+def _read_unnamed_server(sentence: Sentence, address: Token) -> bool:
+    """A statement needs a name, so "the web server at 10.1.1.5" is called Web."""
+    noun = sentence.next_past(address, ("at", "is", "(", "on", "with", "address", "ip", "has", ":"), -1)
+    if noun is None or noun.value is not Group.SERVERS or noun.word != "server":
+        return False
+    described = [each.word for each in noun.companions if each.word in ("web", "file", "mail")]
+    name = described[0].title() if described else "Server"
+    if name in sentence.passage.devices:
+        return False
+    sentence.passage.devices[name] = DeviceKind.HOST
+    sentence.state("device.kind", DeviceKind.HOST, [noun], device=name)
+    sentence.state("device.role", "server", [noun], device=name)
+    key = "interface.address" if address.ip.version == 4 else "interface.ipv6_address"
+    return bool(sentence.state(key, address.value, [noun, address], device=name))
+
+
+def _read_place_in_subnet(clause: Clause) -> None:
+    """As in "routers get the first usable address" and "the gateway is .254"."""
+    octets = clause.of(Kind.OCTET)
+    said = octets[:1]
+    for token in clause.of(Kind.WORD):
+        is_of_addresses = clause.word_after(token) in ("usable", "address", "ip", "host", "available", "valid", "assignable")
+        is_elliptic = clause.after(token) is None and clause.sentence.has("usable", "first address", "last address")
+        if token.word in PLACES_IN_SUBNET and (is_of_addresses or is_elliptic):
+            said = [token]
+    if not said or len(octets) > 1 and len(octets) != len(clause.devices):
+        return
+    number = said[0].value if octets else PLACES_IN_SUBNET[said[0].word]
+    gateway = clause.find(*GATEWAYS)
+    described = ADDRESS_WORDS | {"available", "valid", "assignable", "lans", "subnets", "always"}
+    others = [each for each in clause.of(Kind.WORD) if each not in (*said, *gateway) and each.word not in words("filler")]
+    if any(each.word not in described for each in others):
+        return
+    tokens = [*said, *gateway, *others]
+    groups = [each for each in clause.subject if each.kind is Kind.GROUP and each in clause]
+    if gateway or any(each.value is Group.ROUTERS for each in groups) or (others and not clause.subject and clause.has("svi", "subinterface")):
+        for scope, scope_tokens in clause.placed("subnet.gateway_number").items():
+            clause.state("subnet.gateway_number", number, [*tokens, *groups, *(t for t in scope_tokens if t in clause)], scope)
+    elif clause.subject:
+        for index, (scope, scope_tokens) in enumerate(clause.placed("interface.host_number").items()):
+            own = octets[index : index + 1] if len(octets) > 1 else []
+            if scope.device or scope.group:
+                clause.state("interface.host_number", own[0].value if own else number, [*tokens, *own, *(t for t in scope_tokens if t in clause)], scope)

@@ -1,58 +1,97 @@
-"""Matches the faults that a message describes with the phrases that each topic has for its own."""
+"""Reads how many faults are wanted, and matches those that are described with each topic's phrases for its own."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
-from vector_app.planning.rules.phrases import pattern
-from vector_app.planning.rules.spelling import normalise
+from vector_app.language.words import stem
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.reading import Clause, Kind, Passage, Sentence, Stretch, Token
+from vector_app.network.blueprint.reading.scanning import scan
+from vector_app.network.topics import TOPICS
 from vector_app.planning.wording import load_data
 
-PUNCTUATION = r" [,.;:!?()]"
+FAULT_NOUNS = ("fault", "error", "mistake", "bug", "problem", "issue", "misconfiguration", "ticket", "things wrong", "things broken", "things to fix", "break")
+BEFORE_FAULT_NOUNS = frozenset(["hidden", "planted", "deliberate", "injected", "different", "separate", "configuration", "config", "trouble", "subtle", "x", "sneaky", "intentional", "simple", "easy", "hard", "distinct"])
+VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.VLAN, Kind.DURATION)
 
 
-def faults_named(text: str, topics: Iterable[Mapping[str, Sequence[str]]]) -> list[str]:
+def read_fault_count(sentence: Sentence) -> None:
+    for noun in sentence.find_all(*FAULT_NOUNS):
+        number = sentence.next_past(noun[0], BEFORE_FAULT_NOUNS, -1)
+        if sentence.word_after(noun[-1]) in (":", "=") and not (number and number.kind is Kind.NUMBER):
+            number = sentence.after(noun[-1], 2)
+            number = number if number and sentence.word_after(number) in ("", ",", "(") else None
+        if number and number.kind is Kind.NUMBER and not number.used and not sentence.passage.stated_here("lab.fault_count"):
+            sentence.state("lab.fault_count", number.value, sentence.between(number, noun[-1]).tokens)
+
+
+def read_faults(sentence: Sentence) -> None:
     """A clause names the fault whose phrase it holds the most words of, in any order: "the mask is incorrect"."""
-    phrases = [(kind, _phrase(each)) for faults in topics for kind, wordings in faults.items() for each in wordings]
-    kinds = []
-    for clause in _clauses(text):
-        if held := [(_fit(words, clause), kind) for kind, words in phrases if words and words.issubset(clause)]:
-            kinds.append(max(held, key=lambda each: each[0])[1])
-    # The "and" of "inside and outside swapped" parts no clauses.
-    for clause in map(_stems, re.split(PUNCTUATION, _plain(text))):
-        kinds += [kind for kind, words in phrases if "and" in words and words.issubset(clause)]
-    return list(dict.fromkeys(kinds))
+    matter: dict[str, list[Token]] = {}
+    for first, second in zip(sentence.clauses, sentence.clauses[1:], strict=False):
+        # The "and" of "inside and outside swapped" parts no clauses.
+        if second.words[0] == "and":
+            _name_fault(first, _terms(sentence.between(first.tokens[0], second.tokens[-1])), needs_and=True)
+    for clause in sentence.clauses:
+        terms = _terms(clause)
+        own = {term: tokens for term, tokens in terms.items() if term in _matters()}
+        is_short = len(terms.keys() - {"and", ","}) <= 2 and clause.words[0] in ("and", "or")
+        _name_fault(clause, terms | (dict.fromkeys(matter, []) if is_short and not own else {}))
+        matter = own or (matter if is_short else {})
 
 
-def _fit(words: frozenset[str], clause: list[str]) -> tuple[int, int]:
-    """More words are a better fit, and then words that stand closer together."""
-    places = [clause.index(word) for word in words]
-    return len(words), min(places) - max(places)
+def _name_fault(clause: Clause, terms: dict[str, list[Token]], *, needs_and: bool = False) -> None:
+    passage = clause.passage
+    has_matter = not terms.keys().isdisjoint(_matters())
+    best: tuple[tuple[int, ...], str, str, list[Token]] | None = None
+    for topic, kind, phrase in _phrases():
+        if not phrase <= terms.keys() or (needs_and and "and" not in phrase):
+            continue
+        is_plain_value = phrase.isdisjoint(_matters()) and not has_matter and bool(clause.of(*VALUES))
+        if is_plain_value or (topic not in passage.topics and len(phrase) < 2):
+            continue
+        tokens = [token for term in phrase for token in terms[term]]
+        if not tokens:
+            continue
+        places = [token.index for token in tokens]
+        fit = (len(phrase) + 2 * (topic in passage.topics), min(places) - max(places))
+        if best is None or fit > best[0]:
+            best = fit, topic, kind, tokens
+    if best is None:
+        return
+    _, topic, kind, tokens = best
+    tokens += [token for term in _matters() for token in terms.get(term, [])]
+    scope, said = next(iter(clause.placed("lab.fault").items()))
+    is_own = all(token in clause for token in said) and scope.group is None and len(clause.devices) <= 1
+    clause.state("lab.fault", kind, [*tokens, *said] if is_own else tokens, scope if is_own else None)
+    if not passage.topics:
+        clause.state("lab.topic", "taught", tokens, item=topic)
 
 
-def _clauses(text: str) -> Iterator[list[str]]:
-    """In "wrong masks and gateways", the second clause borrows what is the matter from the first."""
-    matter: list[str] = []
-    for clause in re.split(rf"{PUNCTUATION}| (?:and|or|plus)(?= )", _plain(text)):
-        words = _stems(clause)
-        matter = [word for word in words if word in load_data("faults")["same"]] or (matter if len(words) <= 2 else [])
-        yield words + matter
+def _terms(stretch: Stretch) -> dict[str, list[Token]]:
+    """Its stems, with the ways to say "wrong" or "missing" as that one word."""
+    terms: dict[str, list[Token]] = {}
+    taken = set()
+    for matter, phrases in load_data("faults")["same"].items():
+        for tokens in stretch.find_all(*phrases):
+            if not any(token.used or token in taken for token in tokens):
+                terms.setdefault(matter, tokens)
+                taken.update(tokens)
+    ignored = load_data("faults")["ignored"]
+    for token in stretch.tokens:
+        if token not in taken and token.word not in ignored and token.kind is not Kind.MARK and not (token.used and token.kind is Kind.WORD):
+            terms.setdefault(stem(token.word), [token])
+    return terms
+
+
+def _matters() -> list[str]:
+    return list(load_data("faults")["same"])
 
 
 @cache
-def _phrase(wording: str) -> frozenset[str]:
-    return frozenset(_stems(_plain(normalise(wording))))
-
-
-def _plain(text: str) -> str:
-    for word, others in load_data("faults")["same"].items():
-        text = pattern(others).replaced_in(text, word)
-    return pattern(load_data("faults")["ignored"]).removed_from(text)
-
-
-def _stems(text: str) -> list[str]:
-    return [word if word in load_data("faults")["same"] else _stem(word) for word in text.split()]
-
-
-def _stem(word: str) -> str:
-    return re.sub(r"(?<=\w{3})(?:ing|ed|es|e|(?<!s)s)$", "", word)
+def _phrases() -> list[tuple[str, str, frozenset[str]]]:
+    found = []
+    for topic in TOPICS.values():
+        for kind, phrases in topic.fault_kinds.items():
+            for phrase in phrases:
+                found.append((topic.id, kind, frozenset(_terms(Sentence(Passage(phrase, Blueprint()), scan(phrase))))))
+    return [each for each in found if each[2]]

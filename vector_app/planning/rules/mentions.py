@@ -77,6 +77,8 @@ def _names(text: str) -> dict[Span, str]:
     """Each subject that is named, in order. A longer name takes its words from a shorter one."""
     sources = {DECOY: phrases("decoys")} | {name: subject.names for name, subject in vocabulary().subjects.items()}
     found = [(match.span(), name) for name, names in sources.items() for match in names.matches(text)]
+    for name, subject in vocabulary().topics.items():
+        found += [(match.span(), name) for match in subject.steps.matches(text)]
     taken: set[int] = set()
     kept = {}
     for span, name in sorted(found, key=lambda item: item[0][0] - item[0][1]):
@@ -101,6 +103,10 @@ def _lists(text: str, spans: list[Span]) -> list[list[Span]]:
     return lists
 
 
+def _is_scheduled(text: str, spans: list[Span]) -> bool:
+    return phrases("lab_on").come_before(text, spans[0][0]) and phrases("postponed").come_after(text, spans[-1][1])
+
+
 def _marked(text: str, lists: list[list[Span]], marker: str) -> list[Span]:
     """The spans that a marker before or after their list is said of."""
     before, after = phrases(f"{marker}_before"), phrases(f"{marker}_after")
@@ -108,7 +114,7 @@ def _marked(text: str, lists: list[list[Span]], marker: str) -> list[Span]:
     for spans in lists:
         if before.come_before(text, spans[0][0]):
             marked += spans
-        elif after.come_after(text, spans[-1][1]):
+        elif after.come_after(text, spans[-1][1]) and not _is_scheduled(text, spans):
             # In "configure NAT and OSPF is already running", the "and" joins two clauses.
             is_asked = phrases("asking").come_before(text, spans[0][0])
             is_of_last = is_asked and phrases("copula").come_after(text, spans[-1][1])

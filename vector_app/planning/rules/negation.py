@@ -13,6 +13,9 @@ Span = tuple[int, int]
 
 def is_negated(text: str, span: Span) -> bool:
     start, end = span
+    is_scheduled = phrases("lab_on").come_before(text, start) and phrases("postponed").come_after(text, end)
+    if is_scheduled:
+        return phrases("negation").come_before(text, start)
     if phrases("negated_after").come_after(text, end) or _is_around(text, start, end):
         return True
     return phrases("negation").come_before(text, start) and not phrases("double_negation").come_before(text, start)

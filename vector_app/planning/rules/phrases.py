@@ -71,6 +71,15 @@ class Phrases:
     def come_after(self, text: str, end: int) -> bool:
         return bool(self._starting.match(text, end + 1))
 
+    def start_before(self, text: str, start: int) -> int:
+        """Where the one that comes before that place starts, or else the place itself."""
+        match = self._ending.search(text, max(0, start - LOOK_BACK), start)
+        return match.start() if match else start
+
+    def end_after(self, text: str, end: int) -> int:
+        match = self._starting.match(text, end + 1)
+        return match.end() if match else end
+
     def removed_from(self, text: str) -> str:
         return self.replaced_in(text, "")
 

@@ -1,104 +1,218 @@
-"""Reads one message with the built-in rules, and adds it to what was understood before."""
+"""Reads one message with the built-in rules: English in, Blueprint statements out. See docs/requests.md."""
 
-from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from vector_app.network.lab.spec import Constraints, Kind, Options, TopicId
-from vector_app.planning.rules import quantities
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.reading import SENTENCE_READERS, Kind, Passage, Token
+from vector_app.network.blueprint.reading.scanning import scan
+from vector_app.network.blueprint.requirements import Requirement
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Statement
+from vector_app.network.lab.spec import Kind as LabKind
+from vector_app.network.topics import TOPICS
+from vector_app.network.topics.composer.lineup import asked_for
+from vector_app.planning.rules import lab, vlans
 from vector_app.planning.rules.addresses import read_addresses
-from vector_app.planning.rules.details import read_details
-from vector_app.planning.rules.faults import faults_named
-from vector_app.planning.rules.features import read_features, unhonoured_notes
-from vector_app.planning.rules.identifiers import read_identifiers
-from vector_app.planning.rules.literals import read_literals
-from vector_app.planning.rules.negation import first_asked_for, is_asked_for, is_negated
-from vector_app.planning.rules.spelling import is_foreign, normalise, translate
+from vector_app.planning.rules.binder import Context, bind
+from vector_app.planning.rules.cables import read_cables, refuse_serial_ports
+from vector_app.planning.rules.clauses import split_clauses
+from vector_app.planning.rules.counts import read_counts
+from vector_app.planning.rules.devices import read_devices
+from vector_app.planning.rules.faults import read_fault_count, read_faults
+from vector_app.planning.rules.ios_lines import read_ios_lines
+from vector_app.planning.rules.leftovers import account_for_leftovers
+from vector_app.planning.rules.names import find_names, usual_kind
+from vector_app.planning.rules.negation import is_asked_for
+from vector_app.planning.rules.places import find_places
+from vector_app.planning.rules.prose import Prose
+from vector_app.planning.rules.reach import read_reach
+from vector_app.planning.rules.references import mark_references
+from vector_app.planning.rules.sentences import split_sentences
+from vector_app.planning.rules.spelling import Span, is_foreign, respell
 from vector_app.planning.rules.subjects import Subjects, absorbed_by, find_subjects
+from vector_app.planning.rules.subnets import read_subnets
+from vector_app.planning.rules.tables import Tables, read_tables
+from vector_app.planning.rules.topics import refuse_unhonoured, refuse_unsupported, state_topics, topics_meant
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
-from vector_app.planning.understanding import Understanding, overlay, salvage
-
-FaultPhrases = Mapping[TopicId, Mapping[str, Sequence[str]]]
+from vector_app.planning.understanding import Unsupported
 
 
-class RuleReader:
-    def __init__(self, fault_phrases: FaultPhrases) -> None:
-        self._fault_phrases = fault_phrases
-
-    def read(self, message: str, so_far: Understanding) -> Understanding:
-        words = vocabulary()
-        foreign = is_foreign(message)
-        identifiers = read_identifiers(message)
-        literals = read_literals(identifiers.remainder)
-        text = normalise(translate(literals.remainder) if foreign else literals.remainder)
-
-        found = find_subjects(text, guess=not so_far.topics)
-        now = _with_subjects(so_far, found, text)
-        kind = _kind(text) or so_far.kind
-        named, notes = salvage(Options, literals.options)
-        named = overlay(so_far.options, named)
-        details = read_details(message, text, now.topics, [*named.router_names, *named.switch_names])
-        if kind is Kind.TROUBLESHOOT:
-            faults = [self._fault_phrases.get(topic, {}) for topic in now.topics]
-            details |= {"fault_count": quantities.fault_count(text), "fault_kinds": faults_named(text, faults)}
-        addresses, address_notes = read_addresses(text, now.topics)
-        stated, more_notes = salvage(Options, details | addresses | identifiers.options(now.topics))
-        options = overlay(named, stated)
-        # Among faults, "no passive interface" names one to plant.
-        features = read_features(text, now.topics, so_far.options, may_exclude=not stated.fault_kinds)
-
-        counts, count_notes = quantities.stated_constraints(text, has_block=bool(options.address_block))
-        notes += [*more_notes, *address_notes, *count_notes, *unhonoured_notes(text, now.topics)]
-        theme = next((name for name, cue in words.themes.items() if is_asked_for(cue.says, text)), so_far.theme)
-        wishes = [wish for wish, says in words.wishes.items() if is_asked_for(says, text)]
-        return now.but(
-            level=first_asked_for(words.levels, text) or so_far.level,
-            kind=kind,
-            constraints=overlay(so_far.constraints, counts),
-            implied=overlay(overlay(so_far.implied, quantities.implied_constraints(text)), _counts_named(named)),
-            options=options.model_copy(update=features),
-            assumptions=list(dict.fromkeys([*so_far.assumptions, *notes])),
-            wishes=list(dict.fromkeys([*so_far.wishes, *wishes])),
-            theme=None if found.alternatives else theme,
-            suggested_topics=found.alternatives or (words.themes[theme].topics if theme else []),
-            about_networking=so_far.about_networking or _is_about_networking(text, found),
-            needs_confirming=foreign,
-        )
+@dataclass(frozen=True)
+class MessageReading:
+    statements: list[Statement]
+    remarks: list[Requirement]
+    unsupported: list[Unsupported]
+    ruled_out: list[str]
+    """The names of unsupported subjects that it does without."""
+    absorbed: list[str]
+    """Topics that the new ones take in, as multi-area OSPF does OSPF."""
+    is_foreign: bool
+    theme: str | None
+    suggested_topics: list[str]
+    wishes: list[str]
+    about_networking: bool
+    replaces_topics: bool
 
 
-def _with_subjects(so_far: Understanding, found: Subjects, text: str) -> Understanding:
-    """A new topic is added to the earlier ones, unless the message says that it takes their place."""
-    asks = bool(found.topics or found.unsupported)
-    swaps_one = bool(set(found.excluded).intersection(so_far.topics) or found.ruled_out_titles)
+class ParsedMessage(Passage):
+    """A message whose names are recognised, and of which nothing is stated yet."""
+
+    tables: Tables
+    vlan_names: dict[Token, Token]
+    known_devices: set[str]
+    """Those whose kind needs no stating."""
+
+
+def read(message: str, so_far: Blueprint) -> MessageReading:
+    return read_passage(parse(message, so_far))
+
+
+def parse(message: str, so_far: Blueprint) -> ParsedMessage:
+    passage = ParsedMessage(message, so_far)
+    passage.tables = read_tables(message, so_far)
+    for statement in [*so_far.chosen, *so_far.stated, *passage.tables.statements]:
+        if statement.key == "device.kind" and statement.scope.device:
+            passage.devices[statement.scope.device] = statement.typed
+        elif statement.key == "vlan.name" and statement.scope.vlan:
+            passage.vlans[statement.typed.lower()] = statement.scope.vlan
+    known = dict(passage.devices)
+    characters = list(message)
+    for start, end in passage.tables.spans:
+        characters[start:end] = " " * (end - start)
+    passage.sentences = split_sentences(passage, scan("".join(characters), respell))
+    find_names(passage)
+    passage.known_devices = {name for name, kind in known.items() if passage.devices[name] is kind}
+    passage.vlan_names = mark_references(passage)
+    for sentence in passage.sentences:
+        sentence.clauses = split_clauses(sentence)
+        find_places(sentence)
+    passage.topics = {*asked_for(so_far), *so_far.topics(Use.GIVEN)}
+    passage.topics.update(each.scope.item for each in so_far.chosen if each.key == "lab.topic" and each.scope.item)
+    return passage
+
+
+def read_passage(passage: ParsedMessage) -> MessageReading:
+    """Tokens that are already used are left to whoever used them."""
+    had_topics = set(passage.topics)
+    hidden = _used(passage)
+    for statement in passage.tables.statements:
+        if statement.key != "device.kind" or statement.scope.device in passage.known_devices:
+            passage.add(statement, 0, 0)
+    headline = lab.read_title(passage)
+    prose = Prose(passage, _not_prose(passage), is_foreign=is_foreign(passage.text))
+    found = find_subjects(prose.text, guess=not had_topics)
+    passage.topics.update(found.topics, found.given, absorbed_by(found.topics))
+    kind = lab.kind_of(prose.text)
+    passage.is_troubleshooting = (kind or passage.so_far.lab.kind) is LabKind.TROUBLESHOOT
+
+    unsupported = refuse_unsupported(prose, found)
+    refuse_unhonoured(prose)
+    refused = _used(passage) - hidden
+    claimed = _read_details(passage, prose, found, hidden | refused)
+    state_topics(prose, found, claimed)
+    if kind:
+        lab.state_kind(prose, kind)
+    lab.read_guidance(prose)
+    lab.read_level(prose, headline)
+    for sentence in passage.sentences:
+        lab.read_minutes(sentence)
+        lab.read_organisation(sentence)
+    for token in headline:
+        token.used = True
+    if not prose.is_foreign:
+        account_for_leftovers(passage, hidden)
+    return _result(passage, prose, found, unsupported, had_topics)
+
+
+def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden: set[Token]) -> set[Token]:
+    """Returns the tokens that the topics' own readers took."""
+    read_ios_lines(passage)
+    literal = _used(passage)
+    read_devices(passage, passage.known_devices)
+    fewest = max((TOPICS[topic].needs(passage.so_far).routers for topic in found.topics if topic in TOPICS), default=0)
+    read_counts(passage, fewest)
+    shared = _used(passage) - literal
+    for sentence in passage.sentences:
+        vlans.read_vlan_names(sentence, passage.vlan_names)
+        if passage.is_troubleshooting:
+            read_fault_count(sentence)
+            read_faults(sentence)
+    before = _used(passage)
+    for sentence in passage.sentences:
+        for topics, reader in SENTENCE_READERS:
+            if not topics or not topics.isdisjoint(passage.topics):
+                reader(sentence)
+    claimed = _used(passage) - before
+    passage.topics.update(str(each.scope.item) for each in passage.stated_here("lab.topic"))
+    _bind_settings(passage, prose, found, shared)
+    read_cables(passage)
+    for sentence in passage.sentences:
+        refuse_serial_ports(sentence)
+        vlans.read_vlan_uses(sentence, passage.vlan_names)
+        vlans.read_members(sentence)
+        read_addresses(sentence)
+        read_subnets(sentence)
+        read_reach(sentence)
+    vlans.read_vlan_ids(passage, hidden)
+    return claimed
+
+
+def _bind_settings(passage: Passage, prose: Prose, found: Subjects, shared: set[Token]) -> None:
+    mentions = [(tokens[0].start, each.subject) for each in found.mentions if (tokens := prose.tokens_of(each.span))]
+    mentions.reverse()
+    context = Context(shared=shared)
+    for sentence in passage.sentences:
+        context.mentions, context.is_off_topic = context.mentions[-1:], False
+        while mentions and mentions[-1][0] < sentence.tokens[-1].end:
+            start, subject = mentions.pop()
+            context.mentions.append((start, topics_meant(subject)))
+            context.is_off_topic |= subject in vocabulary().unsupported
+        bind(sentence, context)
+
+
+def _used(passage: Passage) -> set[Token]:
+    return {token for sentence in passage.sentences for token in sentence.tokens if token.used}
+
+
+def _not_prose(passage: ParsedMessage) -> list[Span]:
+    """Tables, names, quoted text and whatever has been used name no topic and no level."""
+    spans = list(passage.tables.spans)
+    names = set(passage.vlan_names.values())
+    for sentence in passage.sentences:
+        for token in sentence.tokens:
+            is_name = token.kind is Kind.DEVICE and not usual_kind(token.value) and token.value != "ISP"
+            is_called = sentence.word_before(token) in ("named", "called") and token.literal[1:] != token.literal[1:].lower()
+            is_called &= token.kind is Kind.WORD and token.literal.lower() not in ("acl", "acls")
+            is_value = token.kind is Kind.QUOTED and token.text[0] != "`" and len(sentence.tokens) > 1
+            if token in names or is_called:
+                spans.append((token.literal_start, max(token.end, token.literal_start + len(token.literal))))
+            elif token.used or is_name or is_value:
+                spans.append((token.start, token.end))
+    return spans
+
+
+def _result(passage: ParsedMessage, prose: Prose, found: Subjects, unsupported: list[Unsupported], had_topics: set[str]) -> MessageReading:
+    known, text = vocabulary(), prose.text
+    theme = next((name for name, each in known.themes.items() if is_asked_for(each.says, text)), None)
+    asks = bool(found.topics or unsupported)
+    swaps_one = bool(had_topics.intersection(found.excluded) or found.ruled_out_titles)
     replaces = asks and not swaps_one and phrases("replaces").found_in(text) and not phrases("adds").found_in(text)
-    dropped = {*found.excluded, *absorbed_by(found.topics), *(found.given if len(so_far.topics) > 1 or asks else [])}
-    kept = [] if replaces else [topic for topic in so_far.topics if topic not in dropped]
-    topics = list(dict.fromkeys([*kept, *found.topics]))
-    covered = {*topics, *absorbed_by(topics)}
-    given = dict.fromkeys([*so_far.given_topics, *found.given])
-    excluded = dict.fromkeys([*so_far.excluded_topics, *found.excluded])
-    unsupported = {subject.name: subject for subject in [*([] if replaces else so_far.unsupported), *found.unsupported]}
-    return so_far.but(
-        topics=topics,
-        given_topics=[topic for topic in given if topic not in {*covered, *found.excluded}],
-        excluded_topics=[topic for topic in excluded if topic not in {*covered, *found.given}],
-        unsupported=[subject for name, subject in unsupported.items() if name not in found.ruled_out_titles],
+    ordered = sorted(passage.findings, key=lambda each: each.start)
+    statements = [each.record for each in ordered if isinstance(each.record, Statement)]
+    remarks = [each.record for each in ordered if isinstance(each.record, Requirement)]
+    return MessageReading(
+        statements=list({each.model_dump_json(): each for each in statements}.values()),
+        remarks=list(dict.fromkeys([*passage.tables.remarks, *remarks])),
+        unsupported=unsupported,
+        ruled_out=found.ruled_out_titles,
+        absorbed=sorted(absorbed_by(found.topics)),
+        is_foreign=prose.is_foreign,
+        theme=None if found.alternatives else theme,
+        suggested_topics=found.alternatives or (known.themes[theme].topics if theme else []),
+        wishes=[wish for wish, says in known.wishes.items() if is_asked_for(says, text)],
+        about_networking=bool(passage.tables.statements) or _is_about_networking(text, found),
+        replaces_topics=replaces,
     )
-
-
-def _kind(text: str) -> Kind | None:
-    text = phrases("not_troubleshoot").removed_from(text)
-    cues = list(phrases("troubleshoot").matches(text))
-    if any(not is_negated(text, cue.span()) for cue in cues):
-        return Kind.TROUBLESHOOT
-    if not cues and not phrases("designs").found_in(text) and _has_symptom(text):
-        return Kind.TROUBLESHOOT
-    return Kind.BUILD if cues or is_asked_for(phrases("build"), text) else None
-
-
-def _has_symptom(text: str) -> bool:
-    """That guests can't ping a server is a symptom, unless it is the aim."""
-    text = phrases("conditions").removed_from(text)
-    is_denied = phrases("denials").found_in(text) and not phrases("aims").found_in(text)
-    return is_denied or phrases("symptoms").found_in(text)
 
 
 def _is_about_networking(text: str, found: Subjects) -> bool:
@@ -111,12 +225,7 @@ def _is_about_networking(text: str, found: Subjects) -> bool:
 
 def _without_lab_words(text: str) -> str:
     """So that "something easy to troubleshoot" is a vague request, and "an easy cake" is not."""
-    words = vocabulary()
-    for said in (*(level.says for level in words.levels), *(cue.says for cue in words.themes.values())):
+    known = vocabulary()
+    for said in (*(level.says for level in known.levels), *(theme.says for theme in known.themes.values())):
         text = said.removed_from(text)
     return phrases("troubleshoot").removed_from(text)
-
-
-def _counts_named(options: Options) -> Constraints:
-    several = {"routers": options.router_names, "switches": options.switch_names, "hosts": options.host_names}
-    return Constraints(**{kind: len(names) for kind, names in several.items() if len(names) > 1})

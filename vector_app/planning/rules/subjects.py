@@ -10,8 +10,8 @@ from vector_app.planning.rules.phrases import Clues, sentences
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
 from vector_app.planning.understanding import Unsupported
 
-ACL_SUBJECTS = {"acl", TopicId.ACL_STANDARD, TopicId.ACL_EXTENDED}
-ROUTED_OVER_IPV6 = {TopicId.OSPFV3, TopicId.STATIC_ROUTING, TopicId.DEFAULT_ROUTE, TopicId.FLOATING_STATIC}
+ACL_SUBJECTS = {"acl", "acl-standard", "acl-extended"}
+ROUTED_OVER_IPV6 = {"ospfv3", "static-routing", "default-route", "floating-static"}
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Subjects:
     excluded: list[TopicId]
     unsupported: list[Unsupported]
     ruled_out_titles: list[str]
+    mentions: list[Mention]
 
 
 def find_subjects(text: str, *, guess: bool) -> Subjects:
@@ -40,8 +41,8 @@ def find_subjects(text: str, *, guess: bool) -> Subjects:
     topics = _topics(asked, text, unwanted)
     given = _topics(by_role[Role.GIVEN], text, unwanted)
     if _is_only_over_ipv6(asked, topics):
-        topics.remove(TopicId.IPV6_ADDRESSING)
-        given += [] if TopicId.OSPFV3 in topics else [TopicId.IPV6_ADDRESSING]
+        topics.remove("ipv6-addressing")
+        given += [] if "ospfv3" in topics else ["ipv6-addressing"]
 
     alternatives = topics if len(topics) > 1 and phrases("undecided").found_in(text) else []
     covered = {*topics, *absorbed_by(topics)}
@@ -56,6 +57,7 @@ def find_subjects(text: str, *, guess: bool) -> Subjects:
             if (subject := words.unsupported.get(name))
         ],
         ruled_out_titles=[words.unsupported[name].title for name in ruled_out if name in words.unsupported],
+        mentions=mentions,
     )
 
 
@@ -94,7 +96,7 @@ def _guessed(text: str, mentions: list[Mention], aside: set[str]) -> list[str]:
 
 def _is_only_over_ipv6(asked: list[str], topics: list[TopicId]) -> bool:
     """In "IPv6 static routes" the addresses are a prerequisite, and not the lesson."""
-    is_implied = TopicId.IPV6_ADDRESSING in topics and not {TopicId.IPV6_ADDRESSING, "dual-stack"}.intersection(asked)
+    is_implied = "ipv6-addressing" in topics and not {"ipv6-addressing", "dual-stack"}.intersection(asked)
     return is_implied and not ROUTED_OVER_IPV6.isdisjoint(topics)
 
 
@@ -141,7 +143,7 @@ def _topics(asked: list[str], text: str, unwanted: list[TopicId]) -> list[TopicI
     topics: list[TopicId] = []
     for name in dict.fromkeys(asked):
         if name in words.topics:
-            topics.append(TopicId(name))
+            topics.append(name)
         elif (family := words.families.get(name)) and not set(family.members).intersection(asked):
             meanings = [
                 meaning.topics
@@ -159,7 +161,7 @@ def _excluded(ruled_out: list[str]) -> list[TopicId]:
     topics: list[TopicId] = []
     for name in ruled_out:
         if name in words.topics:
-            topics.append(TopicId(name))
+            topics.append(name)
         elif name in words.families:
             topics += words.families[name].excludes
     return list(dict.fromkeys(topics))

@@ -1,17 +1,19 @@
 """The vocabulary files, checked and typed."""
 
 from functools import cache, cached_property
+from importlib.resources import files
+from pathlib import Path
 from typing import Generic, TypeVar
 
 from pydantic import Field
 
+from vector_app.language.data_files import read_yaml
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.spec import Feature, Guidance, Level, Shape, TopicId
+from vector_app.network.lab.spec import Guidance, Level, TopicId
 from vector_app.planning.rules.phrases import Clues, Phrases
 from vector_app.planning.wording import load_data
 
 T = TypeVar("T")
-TOPIC_FILES = ("basics", "routing", "services", "switching")
 
 
 class Meaning(Record):
@@ -20,10 +22,13 @@ class Meaning(Record):
 
 
 class Subject(Record):
-    """A topic, a family of topics or something unsupported. The data files explain each field."""
+    """A topic, a family of topics or something unsupported. docs/requests.md explains each field."""
 
     title: str = ""
     names: Phrases = Field(default_factory=Phrases)
+    details: Phrases = Field(default_factory=Phrases)
+    steps: Phrases = Field(default_factory=Phrases)
+    placed: dict[str, str | bool] = {}
     goals: Clues = Field(default_factory=Clues)
     hints: Clues = Field(default_factory=Clues)
     unless: Phrases = Field(default_factory=Phrases)
@@ -43,10 +48,9 @@ class Wording(Record, Generic[T]):
     says: Phrases
 
 
-class Cue(Record):
+class Theme(Record):
     says: Phrases
     topics: list[TopicId] = []
-    opposite: Phrases = Field(default_factory=Phrases)
 
 
 class Unhonoured(Record):
@@ -60,15 +64,13 @@ class Vocabulary(Record):
     topics: dict[TopicId, Subject]
     families: dict[str, Subject]
     unsupported: dict[str, Subject]
-    features: dict[Feature, Cue]
     terms: dict[str, str]
     phrases: dict[str, Phrases]
     levels: list[Wording[Level]]
     guidance: list[Wording[Guidance]]
-    shapes: list[Wording[Shape]]
     wishes: dict[str, Phrases]
     unhonoured: list[Unhonoured]
-    themes: dict[str, Cue]
+    themes: dict[str, Theme]
     general_topics: list[TopicId]
 
     @cached_property
@@ -78,12 +80,23 @@ class Vocabulary(Record):
 
 @cache
 def vocabulary() -> Vocabulary:
-    topics = {topic: words for part in TOPIC_FILES for topic, words in load_data(f"topics/{part}").items()}
-    parts = {"topics": topics} | {
-        name: load_data(name) for name in ("families", "unsupported", "features", "unhonoured")
-    }
-    return Vocabulary.model_validate(parts | load_data("phrases"))
+    topics = {}
+    for path in sorted(Path(str(files("vector_app.network")), "topics").glob("*/names.yaml")):
+        topics[path.parent.name.replace("_", "-")] = read_yaml(path)
+    parts = {name: load_data(name) for name in ("families", "unsupported", "unhonoured")}
+    return Vocabulary.model_validate({"topics": topics} | parts | load_data("phrases"))
 
 
 def phrases(name: str) -> Phrases:
     return vocabulary().phrases[name]
+
+
+@cache
+def words(name: str) -> frozenset[str]:
+    """A list of lexicon.yaml."""
+    return frozenset(load_data("lexicon")[name].split())
+
+
+def remark(name: str, **values: object) -> str:
+    template: str = load_data("remarks")[name]
+    return template.format(**values)

@@ -1,20 +1,20 @@
 """A message as sentences and clauses, and what has been read from it so far."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from itertools import islice, product
+from functools import cache
 from typing import Any
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.reading.stretch import Stretch
-from vector_app.network.blueprint.reading.tokens import Kind, Token
+from vector_app.network.blueprint.reading.tokens import Token
 from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.blueprint.statements import Scope, Statement
 from vector_app.network.lab.topology import DeviceKind
 
-MOST_SCOPES = 96
 
 
 @dataclass
@@ -62,33 +62,62 @@ class Passage:
         self.findings.append(Finding(Requirement(quote=self.text[start:end], state=state, detail=detail), start, end))
 
 
+@dataclass(frozen=True)
+class Part:
+    """One part of a scope, and the token that says it."""
+
+    value: Any
+    token: Token
+    is_loose: bool = False
+    """Whether it was only said of an earlier clause, with nothing but a comma or a full stop since."""
+
+
+Place = dict[str, Part]
+"""By the names of a Scope's fields."""
+
+
 class Clause(Stretch):
     """A stretch between commas, conjunctions or brackets. A list is not split."""
 
     def __init__(self, sentence: "Sentence", tokens: Sequence[Token]) -> None:
         super().__init__(sentence.passage, tokens)
         self.sentence = sentence
-        self.subject: list[Token] = []
-        """The devices or groups that it is about: its own, or those of an earlier clause."""
+        self.places: list[Place] = []
+        """What it is about: in its own words, or in those of an earlier clause."""
+
+    @property
+    def subject(self) -> list[Token]:
+        """The tokens of its places' devices and groups."""
+        parts = [place.get("device") or place.get("group") for place in self.places]
+        return list(dict.fromkeys(part.token for part in parts if part))
 
     @property
     def devices(self) -> list[str]:
-        return [token.value for token in self.subject if token.kind is Kind.DEVICE]
+        return list(dict.fromkeys(place["device"].value for place in self.places if "device" in place))
 
     def scopes(self, key: str) -> list[Scope]:
-        """Its subject, ports, VLANs and LANs, as far as that setting can be stated for them."""
+        """Its places, as far as that setting can be stated for them."""
+        return list(self.placed(key))
+
+    def placed(self, key: str, without: Collection[Token] = ()) -> dict[Scope, list[Token]]:
+        """Those scopes, each with the tokens that say it."""
         allowed = SETTINGS[key].words.scopes
-        parts: dict[str, list[dict[str, Any]]] = {"device": [], "port": [], "vlan": [], "lan": []}
-        for token in self.subject:
-            parts["device"].append({"device" if token.kind is Kind.DEVICE else "group": token.value})
-        for token in self.of(Kind.PORT, used=True):
-            parts["port"] += [{"port": name} for name in token.value if not name.startswith(("Serial", "Tunnel"))]
-        parts["vlan"] = [{"vlan": token.value} for token in self.of(Kind.VLAN, used=True)]
-        parts["lan"] = [{"lan": token.value} for token in self.of(Kind.LAN, used=True)]
-        scopes = []
-        for combination in islice(product(*(parts[part] for part in allowed if parts.get(part))), MOST_SCOPES):
-            scopes.append(Scope(**{name: value for part in combination for name, value in part.items()}))
-        return list(dict.fromkeys(scopes))
+        scopes: dict[Scope, list[Token]] = {}
+        for place in self.places or [{}]:
+            parts = {}
+            for name, part in place.items():
+                is_allowed = ("device" if name == "group" else name) in allowed and part.token not in without
+                if is_allowed and (not part.is_loose or _is_usually_for_one(key, name)):
+                    parts[name] = part
+            scope = Scope(**{name: part.value for name, part in parts.items()})
+            scopes.setdefault(scope, []).extend(part.token for part in parts.values())
+        return scopes
+
+
+@cache
+def _is_usually_for_one(key: str, part: str) -> bool:
+    """Going by its example. In "R1 active, priority 150, hello 5", only the priority is R1's."""
+    return part != "device" or bool(re.search(r"\b(R|SW?|PC)\d\b", SETTINGS[key].words.example))
 
 
 class Sentence(Stretch):

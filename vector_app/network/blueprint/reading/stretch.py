@@ -121,9 +121,8 @@ class Stretch:
     def list_from(self, token: Token) -> list[Token]:
         """It, and the tokens of its kind that follow it as in "10, 20 and 30"."""
         items = [token]
-        while self.word_after(items[-1]) in JOINTS:
-            following = self.next_past(items[-1], JOINTS)
-            if following is None or following.kind is not token.kind:
+        while (following := self.next_past(items[-1], JOINTS)) and following.kind is token.kind:
+            if token.kind is Kind.WORD and following.index == items[-1].index + 1:
                 break
             items.append(following)
         return items

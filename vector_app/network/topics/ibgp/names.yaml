@@ -1,0 +1,13 @@
+title: iBGP
+nearest: [ebgp, ospf]
+names: |
+  i bgp|ibgp|(internal|interior) bgp|internal(?= and external bgp)|route reflect\w+|next hop self|rr clients?
+  reflectors?|(?<=bgp )split horizon
+  (?<=an )rr|(?<=the )rr|rrs|cluster id
+  internal(?= (and|/) external (peer|neighbor|session))|internal (peer\w*|bgp neighbors?)
+goals: |
+  bgp ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)|bgp ~ (same|single) (as|autonomous system)
+  (peer\w*|sessions?) ~ (inside|within) (the |a |our |1 )?(same |single )?(as|autonomous system)
+hints: |
+  full mesh & sessions?|peer\w*|as|bgp
+  (same|1|single|our|inside the) (as|autonomous system) & peer\w*|sessions?|loopbacks?

@@ -1,0 +1,10 @@
+title: OSPF
+serves: [ospf-multi-area]
+nearest: [static-routing]
+names: |
+  single area ospf(v2)?|1 area ospf|ospf ?v2|ospf2|ospf(?= (and|plus|/|,) ospf ?v3)|ospf for ipv4
+hints: |
+  area 0|dr|bdr|drother|designated router|link state|lsas?|lsdb|dijkstra|spf|(hello|dead) (and dead |/ dead )?(timers?|intervals?)
+  exstart|reference bandwidth|router ids?|passive interfaces?|adjacenc(y|ies)
+  wildcard masks? & network (statements?|commands?)
+  2 way|exchange state|init state|full (state|adjacency)|shortest path|hello (packets|mismatch)|(drs|dr / bdr)

@@ -1,0 +1,108 @@
+# Lists of single words for the built-in reader. docs/requests.md says how each is used.
+
+# Says nothing by itself, and so need not be in any quote.
+filler: >-
+  a an the and or but so then also too plus with of on in at to for from by as into onto over across via is are be been being was were am it its
+  them they their this that these those there here which who where i we you me us my our your he she do does did done have has had having get gets
+  getting got give gives given giving make makes made making use uses used using need needs needed needing want wants wanted would like will should
+  must shall can could may might please just some any all both each every everywhere up out about around lab labs exercise exercises activity practical practice practise
+  practising practicing configure configures configured configuring configuration configurations config configs set sets setting setup settings create creates
+  creating build builds building add adds adding put puts run runs running enable enables enabled enabling turn turned implement implements implementation apply applied assign assigned
+  assigns include includes including cover covers covering students student learners learner pupils trainees named called name names let lets
+  topology network networks scenario task tasks step steps part parts requirement requirements objective objectives following follows below
+  above well etc e.g i.e eg ie respectively sure ensure basically really something thing things stuff one ones itself themselves own same
+  generate design teach teaching learn learning finally next first last lastly now again after afterwards together level difficulty time duration long total
+  roughly approximately approx take takes taking lasting able go goes going simple small plain standard usual normal appropriate correct correctly proper properly
+  topic topics focus focused style type kind x ok okay cisco ios verify verifies verifying verification check test confirm work works working
+  connectivity acting acts act serves serve sits sit lives live located while whose uses follow define defined write new id ids number numbers value
+  device devices version between shown listed table according im id ive keep hands way through throughout when how what if than via using says
+# Never `context`.
+terms: >-
+  router routers switch switches pc pcs host hosts server servers laptop laptops printer printers phone phones lan lans wan wans vlan vlans subnet subnets subnetting
+  address addresses addressing ip ips ipv4 ipv6 mask masks wildcard prefix prefixes gateway gateways route routes routing routed switching port ports interface interfaces
+  link links uplink uplinks cable cables trunk trunks trunking access ping pings pinging traceroute packet packets traffic frame frames mac arp tcp udp icmp http https ftp tftp dns
+  telnet ssh dhcp nat pat acl acls ospf ospfv2 ospfv3 rip ripv2 bgp ebgp ibgp eigrp isis hsrp vrrp glbp stp rstp pvst lacp pagp dtp vtp cdp lldp ntp snmp syslog aaa etherchannel
+  svi svis loopback loopbacks subinterface subinterfaces area areas neighbor neighbors adjacency metric cost priority distance timer timers hello dead lease leases pool pools
+  password passwords secret secrets encryption encrypt encrypted banner motd hostname hostnames console vty login username privilege key keys rsa domain timeout
+  authentication security secure sticky violation root bridge portfast bpdu guard native allowed static dynamic default floating summary summarize passive preempt
+  relay helper overload translation inside outside inbound outbound permit deny block filter internet isp provider duplex speed bandwidth mtu serial ethernet multicast broadcast
+  shutdown shut failover backup redundancy redundant fault faults protocol protocols cli mode modes command commands show debug clock description descriptions management
+  slaac eui unicast tunnel vpn firewall wireless voice poe core distribution spanning tree channel bundle advertise advertises redistribute hop length minimum maximum
+  line lines local dr bdr abr asbr md5 process vlsm roas stick layer l2 l3 multilayer stack reach unused policy log logging
+# Talk about the occasion. A stretch of these alone is `context`.
+chatter: >-
+  hi hello hey dear morning afternoon evening good thanks thank cheers regards appreciate appreciated advance much lot great awesome nice cool sorry
+  monday tuesday wednesday thursday friday saturday sunday today tomorrow tonight week weeks weekend term semester year years class classes course cohort group
+  lesson lessons session school college university high community evening night homework assignment unit module chapter ccna ccst itn srwe ensa netacad intro introduction
+  networking quick short little bit pretty very quite maybe perhaps ideally probably hopefully kids folks guys team help hoping hope looking think thinking
+  instructor teacher end final review revision prep exam assessment skills challenge capstone mega enterprise real realistic whip knock throw fine anyway asap soon
+# Asks for something, though it is not about networks.
+asking: >-
+  question questions answer answers points marks hint hints handout guide explain predict record document screenshot submit report print hide hidden withhold
+  tell reveal ask observe watch see compare calculate work save reload erase rubric grade graded diagram must should only never without no not plug unplug fail break find
+# Starts what is said of a subject.
+verbs: >-
+  is are has have gets get uses use must should will can may needs need connects connect runs run acts serves becomes advertises relays goes sits does takes
+  plugs links hangs belongs owns wins stays each both
+# May stand between a cue and its value.
+linking: >-
+  is are be of to at as = : ( - -- the a an set should must will value values number named called name with it them being equal just only use using
+  now becomes changed that reads reading says saying text message id ids
+never_names: >-
+  beginner beginners intermediate advanced easy hard basics basic configuration setup troubleshooting troubleshoot fundamentals initial each every both vs minutes hours
+  catalyst isr ccna note goal question add-on only no not please single multi rapid extended connected dual two three edge-case gigabit fast hardening
+# Terms that are also what people call devices and VLANs.
+also_names: >-
+  core distribution access isp internet provider gateway server servers management native voice guest wireless backup inside outside printer printers phones
+  hosts pcs default unused security bridge root firewall laptop
+
+devices:
+  router: r\d{1,3}[a-z]?|(?:rtr|router|rt|isp|br|branch|edge|gw|pe|ce|wan|hq|border|spoke)-?\d{1,2}|(?-i:R-?[A-D]|(?:Router|ISP|RTR)-?[A-D])
+  switch: (?:s|sw|switch|asw|dsw|csw|als|dls|mls|acc|access|dist|core|ds|l3sw|msw)-?\d{1,2}|(?-i:(?:SW|Switch)-?[A-F]|[DA]\d|MLS)
+  host: pc-?\d{1,3}|pc-[a-z]|(?-i:PC[A-F]|(?:Host|Server)-?[A-F]|SRV)|(?:srv|server|host|h|laptop|client|web)-?\d{1,2}
+# A part of a name, such as HQ-SW1, that shows its kind.
+name_parts:
+  router: (?:r|rtr|rt|router|gw|isp)\d*
+  switch: (?:sw|switch|asw|dsw)\d*|s\d+
+  host: (?:pc|srv|server|host|laptop)\d*
+nouns:
+  routers: router routers
+  switches: switch switches
+  pcs: pc pcs computer computers workstation workstations laptop laptops desktop desktops client clients
+  servers: server servers
+  hosts: host hosts endpoint endpoints
+  devices: device devices
+  providers: isp isps provider providers
+  branches: spoke spokes
+# What a word before the noun makes of it.
+roles:
+  routers: {edge: edge, border: edge, boundary: edge, perimeter: edge, isp: providers, provider: providers, upstream: providers, internet: edge,
+            hub: hub, hq: hub, headquarters: hub, central: hub, branch: branches, spoke: branches, remote: branches}
+  switches: {core: core, distribution: distribution, dist: distribution, distro: distribution, aggregation: distribution, access: access,
+             multilayer: multilayer, l3: multilayer}
+# May stand between a count and its noun.
+adjectives: >-
+  x cisco ios new small little connected directly different separate identical managed redundant single shared ospf bgp rip linux end user catalyst isr layer
+  l2 internal inside web file mail test admin office site company more other extra additional student staff windows public outside external
+# After these, the noun is not a device: "router ID", "host route".
+not_devices_before: id ids route routes ospf bgp rip isis bit bits portion name names basics security advertisement advertisements role mode virtual settings setup management hardening administration
+# Nor after these: "designated router".
+not_devices_after: designated default virtual dhcp dns ntp syslog radius tacacs vtp name active standby root reflector rr
+sites: site sites office offices building buildings campuses location locations
+organisations: >-
+  clinic hospital hotel bank cafe shop store library firm factory airport restaurant bakery museum farm company business dentist practice warehouse
+  startup agency charity retailer brewery garage studio surgery gym district
+# Names of topics that may stand just before the lab's own prefix: "OSPF using 10.0.0.0/16".
+topic_words: vlsm subnetting ospf ospfv2 ospfv3 rip ripv2 isis bgp ebgp ibgp dhcp hsrp vrrp routing routes stick trunks ssh nat acl acls
+# Ordinary words that are common passwords and user names.
+usual_values: cisco class student admin
+# A cue of one word brings in its topic only if it is one of these.
+distinctive: banner motd secret username user domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
+# Beside something that was read, these add nothing: "passive on the LAN interfaces".
+generic: >-
+  interface interfaces port ports link links lan lans address addresses ip ipv4 vlan vlans subnet subnets routing route routes line lines mode protocol basic traffic
+  access connected other cable cables side sides end ends command commands secure key keys switching layer user users existing
+# A line of a request that starts with one of these is tried as an IOS line.
+ios_starts: >-
+  ip ipv6 switchport spanning-tree standby vrrp channel-group service crypto exec-timeout router-id passive-interface auto-cost default-information
+  transport logging hostname security no

@@ -1,0 +1,218 @@
+"""Binds values to settings by their cues, and reads the phrases that state a choice. It knows only `SETTINGS`."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
+from vector_app.network.blueprint.reading.stretch import JOINTS, phrase_stems
+from vector_app.network.blueprint.settings import SETTINGS, Setting
+from vector_app.planning.rules.scoping import Binding, repeat_for_ellipses, state_binding
+from vector_app.planning.rules.values import is_valid, value_of, value_type
+from vector_app.planning.rules.vocabulary import words
+
+FARTHEST_VALUE = 9
+SCOPE_KINDS = (Kind.DEVICE, Kind.GROUP, Kind.PORT, Kind.VLAN, Kind.LAN)
+BESIDE_SCOPES = frozenset(["on", "for", "in", "each", "every", "all", "both", "vlan", "vlans", "lan", "and"])
+ATTRIBUTES = frozenset(["timer", "timers", "interval", "intervals", "time", "size", "length", "limit", "address", "addresses", "ip", "level", "string", "word"])
+UNITS = frozenset(["bit", "bits", "character", "characters", "chars", "mbps", "mb", "kbps", "address", "addresses", "mac", "macs", "attempts", "tries", "retries", "times", "timer", "timers", "interval", "intervals", "long"])
+
+
+@dataclass(frozen=True)
+class Phrase:
+    setting: Setting
+    stems: tuple[str, ...]
+    says: str | None
+    """The value that it states, or None for a cue."""
+
+
+@dataclass
+class Context:
+    """What is known of a sentence's subject matter."""
+
+    mentions: list[tuple[int, Collection[str]]] = field(default_factory=list)
+    """Where topics were named, up to the end of the sentence, and which."""
+    shared: Collection[Token] = ()
+    """Used tokens that a cue may still match, such as the "multilayer switch" that was counted."""
+    is_off_topic: bool = False
+    """Whether it names something unsupported, so that its words bring in no topic."""
+
+
+@cache
+def _phrases() -> dict[str, list[Phrase]]:
+    """By first stem."""
+    index = defaultdict(list)
+    for setting in SETTINGS.values():
+        said: list[tuple[str, str | None]] = [(cue, None) for cue in setting.words.cues]
+        said += [(phrase, value) for value, listed in setting.words.says.items() for phrase in listed]
+        for phrase, value in said:
+            stems = phrase_stems(phrase)
+            index[stems[0]].append(Phrase(setting, stems, value))
+    return dict(index)
+
+
+def matches_in(sentence: Sentence) -> Iterator[tuple[Phrase, list[Token]]]:
+    for place, stem in enumerate(sentence.stems):
+        for phrase in _phrases().get(stem, ()):
+            if tokens := sentence.match_at(place, phrase.stems):
+                yield phrase, tokens
+
+
+def bind(sentence: Sentence, context: Context) -> None:
+    matches = [(phrase, tokens) for phrase, tokens in matches_in(sentence) if _is_open(phrase, tokens, sentence, context)]
+    cue_starts = {tokens[0]: tokens for phrase, tokens in matches if phrase.says is None}
+    ranked = []
+    for phrase, tokens in matches:
+        relevance = _relevance(phrase.setting, sentence.clause_of(tokens[0]), tokens[0], context)
+        if phrase.says is not None:
+            bindings = _said(phrase, sentence, tokens)
+        else:
+            bindings = list(_cued(phrase.setting, sentence, tokens, cue_starts))
+        for binding in bindings:
+            if relevance or _is_distinctive(binding, context):
+                fits = all(is_valid(binding.setting, value) for value, _ in binding.each_value())
+                rank = (not fits, binding.distance > 1 and binding.is_before, -len(tokens) - bool(relevance), -relevance, binding.distance)
+                ranked.append((rank, binding))
+    taken: set[Token] = set()
+    done = []
+    for _, binding in sorted(ranked, key=lambda each: each[0]):
+        if taken.isdisjoint(binding.tokens):
+            taken.update(binding.tokens)
+            done.append(binding)
+    done.sort(key=lambda binding: binding.cue[0].index)
+    for binding in done:
+        state_binding(sentence, binding, done)
+    for phrase, tokens in matches:
+        # A second cue of what was just read, as "RSA keys" is after "1024-bit".
+        clause = sentence.clause_of(tokens[0])
+        if phrase.says is None and any(each.setting is phrase.setting and each.cue[0] in clause for each in done):
+            sentence.use(tokens)
+    repeat_for_ellipses(sentence, done)
+
+
+def _is_open(phrase: Phrase, tokens: list[Token], sentence: Sentence, context: Context) -> bool:
+    if any(token.used and token not in context.shared for token in tokens):
+        return False
+    between = sentence.between(tokens[0], tokens[-1]).tokens
+    if any(token.word in (",", ";") and token not in tokens for token in between):
+        return False
+    return not all(token.kind in (Kind.DEVICE, Kind.VLAN, Kind.LAN) for token in tokens)
+
+
+def _relevance(setting: Setting, clause: Clause, cue: Token, context: Context) -> int:
+    """3 if its topic is named in the clause, 2 if it is the one last named, 1 if it is in the lab."""
+    topics = {*setting.topics, *setting.model.topics}
+    if not topics:
+        return 1
+    if topics.isdisjoint(clause.passage.topics):
+        return 0
+    start, end = clause.tokens[0].start, clause.tokens[-1].end
+    if any(start <= at < end and not topics.isdisjoint(named) for at, named in context.mentions):
+        return 3
+    earlier = [named for at, named in context.mentions if at < cue.start]
+    return 2 if earlier and not topics.isdisjoint(earlier[-1]) else 1
+
+
+def _is_distinctive(binding: Binding, context: Context) -> bool:
+    """Whether it may bring in a topic that nothing else has asked for."""
+    if context.is_off_topic or binding.values[0][0] is False:
+        return False
+    telling = [token for token in binding.cue if token.word not in words("filler") and token.kind is not Kind.GROUP]
+    if len(telling) > 1:
+        return True
+    return bool(telling) and telling[0].word in words("distinctive") and binding.distance <= 1
+
+
+def _said(phrase: Phrase, sentence: Sentence, tokens: list[Token]) -> list[Binding]:
+    value: Any = {"true": True, "false": False}.get(phrase.says or "", phrase.says)
+    if isinstance(value, str) and value.isdigit() and int in value_type(phrase.setting.key).leaves:
+        value = int(value)
+    negation = [token for token in sentence.negation(tokens) if token not in tokens]
+    if negation and not isinstance(value, bool):
+        return []
+    if negation:
+        value = not value
+    return [Binding(phrase.setting, sorted([*tokens, *negation], key=lambda token: token.index), [(value, [])], is_said=True)]
+
+
+def _cued(setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]) -> Iterator[Binding]:
+    for token in sentence.between(cue[0], cue[-1]).tokens:
+        if token not in cue and (values := _values_from(setting, sentence, token)):
+            yield Binding(setting, cue, values)
+            return
+    yield from _value_after(setting, sentence, cue, cue_starts)
+    token, distance = sentence.before(cue[0]), 1
+    while token and token.word in ("as", "for", "is", "the", "a", "its", "their", "bit", "character"):
+        token, distance = sentence.before(token), 2
+    if token and token.kind is not Kind.MARK and not token.used:
+        is_text = token.kind is Kind.WORD
+        first = sentence.literal_of(token)[0] if is_text else token
+        is_led = sentence.word_after(token) in ("as", "is") or (is_text and not first.literal.isalpha())
+        if (is_led or not is_text) and token.kind is not Kind.DEVICE and (value := value_of(setting, sentence, first)):
+            yield Binding(setting, cue, [value], distance=distance + 1, is_before=True)
+
+
+def _value_after(setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]) -> Iterator[Binding]:
+    """In "hello and dead timers 5 and 20", each cue takes the value in its own place."""
+    last, position, listed = cue[-1], 0, 1
+    while sentence.word_after(last) in ("and", "/") and (other := cue_starts.get(sentence.after(last, 2))):  # type: ignore[arg-type]
+        last, listed = other[-1], listed + 1
+    earlier = sentence.before(cue[0], 2)
+    if sentence.word_before(cue[0]) in ("and", "/") and any(tokens[-1] is earlier for tokens in cue_starts.values()):
+        position, listed = 1, listed + 1
+    passed: list[Token] = []
+    distance = 0
+    for token in sentence.part(last.index + 1, last.index + 1 + FARTHEST_VALUE).tokens:
+        if values := _values_from(setting, sentence, token):
+            if listed > 1 and len(values) == listed:
+                values = values[position : position + 1]
+            elif last is not cue[-1]:
+                # One value for all the cues: "console and vty password cisco".
+                yield Binding(setting, cue, [(values[0][0], [])], distance=distance, said_with=[*passed, *values[0][1]])
+                return
+            after = sentence.after(values[-1][1][-1])
+            units = [after] if after and after.word in UNITS and after not in cue_starts else []
+            yield Binding(setting, cue, values, distance=distance, said_with=[*passed, *units])
+            return
+        is_scope = token.kind in SCOPE_KINDS or (token.word in BESIDE_SCOPES and token.kind is Kind.WORD)
+        is_scope = is_scope or any(token in (sentence.after(token, step) or token).companions for step in (1, 2))
+        if token.word in ATTRIBUTES:
+            passed.append(token)
+        elif token.word == "and" and (sentence.before(token) or token).kind not in SCOPE_KINDS:
+            return
+        elif is_scope:
+            distance += 1
+        elif token.word not in words("linking"):
+            return
+
+
+def _values_from(setting: Setting, sentence: Sentence, token: Token) -> list[tuple[Any, list[Token]]]:
+    """The value there, and any others that are listed with it."""
+    values = []
+    following: Token | None = token
+    while following and not following.used and (value := value_of(setting, sentence, following)):
+        last = value[1][-1]
+        is_text = isinstance(value[0], str)
+        if values and (is_text and not setting.words.many and len(sentence.clause_of(token).devices) < 2 or _is_placed(sentence, last, token)):
+            break
+        values.append(value)
+        if sentence.word_after(last) == "-" and isinstance(value[0], int) and value_type(setting.key).is_list:
+            end = sentence.after(last, 2)
+            if end and end.kind in (Kind.NUMBER, Kind.VLAN) and 0 < end.value - value[0] < 64:
+                values += [(number, [end]) for number in range(value[0] + 1, end.value + 1)]
+                last = end
+        following = sentence.next_past(last, JOINTS | {"vlan"})
+        is_adjacent = following is not None and following.index == last.index + 1
+        if is_adjacent and (is_text or not value_type(setting.key).is_list):
+            break
+    return values
+
+
+def _is_placed(sentence: Sentence, value: Token, first: Token) -> bool:
+    """Whether a later value of a list has words of its own: "100, 50 for a secondary"."""
+    after = sentence.after(value)
+    if after is None or after.kind is not Kind.WORD or after.word in words("filler") | UNITS:
+        return False
+    return sentence.word_before(value) == "," and value.index > first.index

@@ -1,0 +1,304 @@
+"""Reads how many devices of each group there are, and how many sites, LANs and VLANs."""
+
+from dataclasses import dataclass
+
+from vector_app.language.numbers import ORDINALS
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
+from vector_app.network.blueprint.statements import Group
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.vocabulary import words
+
+PARTS = {
+    Group.ROUTERS: (Group.EDGE, Group.HUB, Group.BRANCHES, Group.PROVIDERS),
+    Group.SWITCHES: (Group.CORE, Group.DISTRIBUTION, Group.ACCESS, Group.MULTILAYER),
+    Group.HOSTS: (Group.PCS, Group.SERVERS),
+}
+LABELS = frozenset(["as", "area", "layer", "lab", "week", "chapter", "module", "unit", "year", "version", "group", "max", "maximum", "process", "priority", "id", "level", "part"])
+INCLUDING = ("including", "counting", "of which", "of them", "being", "is", "are", "as", ":", "(", "incl")
+TOTALS = ("in all", "total", "altogether", "overall")
+EACH = ("each", "every", "per", "apiece", "both")
+CORNERS = {"triangle": 3, "square": 4, "diamond": 4, "pentagon": 5}
+MOST_PCS_IN_A_ROOM = 12
+
+
+@dataclass
+class Count:
+    group: Group
+    number: int
+    tokens: list[Token]
+    sentence: Sentence
+    is_weak: bool = False
+    """Whether it may pick some out of more, as "a router" and "the two routers" do."""
+    per: str = ""
+    """A group, or `sites`, `lans` or `vlans`, for each of which there are so many."""
+
+    @property
+    def is_placed(self) -> bool:
+        """As the parts of "2 routers in area 0 and 2 routers in area 1" are."""
+        after = self.sentence.part(self.tokens[-1].index + 1, self.tokens[-1].index + 3)
+        return after.words[:1] in (["in"], ["on"], ["at"], ["behind"]) and after.words[1:] not in (["a"], ["an"])
+
+
+def read_counts(passage: Passage, fewest_routers: int) -> None:
+    counts = []
+    multiples: dict[str, int] = {}
+    for sentence in passage.sentences:
+        multiples |= _read_other_counts(sentence)
+        counts += filter(None, (_count_of(sentence, noun) for noun in sentence.of(Kind.GROUP, used=True)))
+    settled: dict[Group, Count] = {}
+    for whole, parts in PARTS.items():
+        for group in (*parts, whole):
+            own = [_multiplied(count, multiples) for count in counts if count.group is group]
+            if count := _settled(passage, [each for each in own if each], fewest_routers):
+                settled[group] = count
+        _add_total(passage, settled, whole)
+        multiples |= {group: count.number for group, count in settled.items()}
+        if Group.ROUTERS in settled:
+            multiples[Group.ROUTERS] = settled[Group.ROUTERS].number - _providers(passage, settled)
+    for group, count in settled.items():
+        count.sentence.state("network.count", count.number, count.tokens, group=group)
+
+
+def _count_of(sentence: Sentence, noun: Token) -> Count | None:
+    first = min([noun, *noun.companions], key=lambda token: token.index)
+    before = sentence.before(first)
+    if before is None or before.used or noun.value is Group.DEVICES:
+        return _count_after(sentence, noun)
+    if sentence.word_after(noun) in ("interface", "interfaces", "port", "ports", "address", "addresses", "lan", "link", "lans"):
+        return None
+    tokens, lead = [before, noun], sentence.word_before(before)
+    if before.kind is Kind.NUMBER and lead not in LABELS:
+        is_size = noun.value in (Group.HOSTS, Group.PCS) and _is_size(sentence, before, noun)
+        is_singled_out = before.value == 1 and sentence.word_after(noun) in ("is", "has", "as", "acts", "should", "must")
+        if is_size or (before.value > 1 and noun.word in ("router", "switch") and lead in ("a", "an") and False):
+            return None
+        count = Count(noun.value, before.value, tokens, sentence, is_weak=lead in ("the", "all", "those", "these") or is_singled_out)
+    elif before.word in ("a", "an", "another"):
+        count = Count(noun.value, 1, tokens, sentence, is_weak=not ("single" in first.word))
+    elif before.word in ("dual", "twin"):
+        count = Count(noun.value, 2, tokens, sentence)
+    elif before.word in ("no", "without") and sentence.word_after(noun) in (*words("filler"), "", ",", ";", ")"):
+        if first.word in ("other", "more", "extra", "additional"):
+            return Count(noun.value, -1, tokens, sentence)
+        count = Count(noun.value, 0, tokens, sentence)
+    elif before.word == "only" and lead == "the":
+        count = Count(noun.value, 1, tokens, sentence)
+    elif before.word in ORDINALS and lead == "a" and noun.value in PARTS:
+        return Count(noun.value, ORDINALS[before.word], tokens, sentence)
+    else:
+        return _count_after(sentence, noun)
+    _read_per(count, noun)
+    return count
+
+
+def _count_after(sentence: Sentence, noun: Token) -> Count | None:
+    """As in "routers: 3" and "switch x2"."""
+    mark, number = sentence.after(noun), sentence.after(noun, 2)
+    if mark and mark.word[:1] == "x" and mark.word[1:].isdecimal() and len(mark.word) < 4:
+        return Count(noun.value, int(mark.word[1:]), [noun, mark], sentence)
+    if mark and number and mark.word in (":", "=", "x") and number.kind is Kind.NUMBER and noun.index <= 1:
+        is_alone = sentence.word_after(number) in ("", ",", ";", "(")
+        return Count(noun.value, number.value, [noun, number], sentence) if is_alone else None
+    return None
+
+
+def _is_size(sentence: Sentence, number: Token, noun: Token) -> bool:
+    """Whether "50 hosts" sizes a subnet."""
+    if noun.value is Group.PCS and number.value <= 4 * MOST_PCS_IN_A_ROOM and not sentence.has("vlsm", "subnet"):
+        return False
+    is_listed = (sentence.next_past(number, (",", "and"), -1) or noun).kind is Kind.NUMBER
+    return number.value > MOST_PCS_IN_A_ROOM or is_listed or sentence.has("vlsm", "subnet ... for", "room for", "lan needs")
+
+
+def _read_per(count: Count, noun: Token) -> None:
+    sentence = count.sentence
+    each = sentence.next_past(noun, ("on", "in", "at", "behind", "for", "off", "to", "attached", "connected", "hanging"))
+    if each and each.word in EACH:
+        unit = sentence.next_past(each, words("adjectives") | {"access", "of", "the", "branch", "distribution"})
+        count.tokens.append(each)
+        count.per = _unit(unit)
+        if unit and count.per:
+            count.tokens.append(unit)
+        count.per = count.per or _unit_before(sentence, count.tokens[0])
+    elif each := next((token for token in reversed(sentence.part(noun.index - 12, noun.index).tokens) if token.word in ("each", "every")), None):
+        between = sentence.part(each.index, noun.index)
+        if between.has("with", "has", "have", "gets") and not between.has(";") and not any(t.word == "," for t in between.tokens[-4:] if between.has("and")):
+            count.per = _unit(sentence.after(each)) or _unit_before(sentence, each)
+    count.is_weak &= not count.per
+
+
+def _unit(token: Token | None) -> str:
+    if token and token.kind is Kind.GROUP:
+        return str(token.value)
+    if token and token.word in words("sites") | {"branch"}:
+        return "sites"
+    return f"{token.word.removesuffix('s')}s" if token and token.word in ("lan", "lans", "vlan", "vlans") else ""
+
+
+def _unit_before(sentence: Sentence, token: Token) -> str:
+    for earlier in reversed(sentence.part(0, token.index).tokens):
+        if earlier.word.endswith("s") and _unit(earlier) and earlier.value not in (Group.PCS, Group.HOSTS):
+            return _unit(earlier)
+    return "unknown"
+
+
+def _multiplied(count: Count, multiples: dict[str, int]) -> Count | None:
+    if not count.per:
+        return count
+    passage = count.sentence.passage
+    named = {
+        "routers": sum(kind is DeviceKind.ROUTER and not name.startswith("ISP") for name, kind in passage.devices.items()),
+        "switches": sum(kind is DeviceKind.SWITCH for kind in passage.devices.values()),
+        "vlans": len({token.value for sentence in passage.sentences[:40] for token in sentence.of(Kind.VLAN, used=True)}),
+    }
+    times = multiples.get(count.per) or named.get(count.per)
+    if count.per == "lans" and not times:
+        times = multiples.get("routers", 0) * multiples.get("lans each", 1)
+    if count.per == "sites" and not times:
+        times = multiples.get(Group.BRANCHES)
+    if count.per == "vlans" and "vlans" not in multiples and _has_special_vlans(passage):
+        times = 0
+    return Count(count.group, count.number * times, count.tokens, count.sentence, per=count.per) if times else None
+
+
+def _has_special_vlans(passage: Passage) -> bool:
+    return any(sentence.has("native", "management", "mgmt", "unused") for sentence in passage.sentences[:40])
+
+
+def _settled(passage: Passage, counts: list[Count], fewest_routers: int) -> Count | None:
+    """The one count that all these come to."""
+    firm = [count for count in counts if not count.is_weak and count.number >= 0]
+    closing = [count for count in counts if count.number < 0]
+    if not firm:
+        weak = [count for count in counts if count.is_weak]
+        if weak and not _is_contradicted(passage, weak[0], fewest_routers):
+            firm = [max(weak, key=lambda count: count.number)]
+            alike = [count for count in weak if count.sentence is firm[0].sentence and count.tokens[-1].companions]
+            firm = alike if len({count.sentence.quote(count.sentence.use(()) + count.tokens) for count in alike}) > 1 and firm[0].group is Group.SERVERS else firm
+        if not firm:
+            return closing[0] if closing else None
+    largest = max(firm, key=lambda count: count.number)
+    together = [count for count in firm if count.sentence is largest.sentence]
+    is_total = largest.sentence.part(largest.tokens[-1].index, largest.tokens[-1].index + 4).has(*TOTALS)
+    are_parts = all(count.is_placed or count.per or count.tokens[-1].companions for count in together)
+    if len(together) > 1 and are_parts and not is_total:
+        tokens = [token for count in together for token in count.tokens]
+        return Count(largest.group, sum(count.number for count in together), tokens, largest.sentence)
+    for count in firm:
+        is_ordinal = largest.tokens[0].word in ORDINALS and count.number == largest.number - 1
+        if count is not largest and (count.number == largest.number or is_ordinal):
+            count.sentence.use(count.tokens)
+    return largest
+
+
+def _is_contradicted(passage: Passage, count: Count, fewest_routers: int) -> bool:
+    """Whether anything suggests that "a router" is not the only one."""
+    kind = {Group.ROUTERS: DeviceKind.ROUTER, Group.SWITCHES: DeviceKind.SWITCH}.get(count.group)
+    if count.group in (Group.PCS, Group.HOSTS):
+        kind = DeviceKind.HOST
+    named = [name for name, each in passage.devices.items() if each is kind and not name.startswith("ISP")]
+    if len(named) > count.number or any(name[-1].isdigit() and int(name[-1]) > count.number for name in named):
+        return True
+    if count.group is Group.ROUTERS and (fewest_routers > count.number or count.sentence.word_after(count.tokens[-1], 2) == "isp"):
+        return True
+    is_of_hosts = count.group in (Group.PCS, Group.HOSTS)
+    if is_of_hosts and count.number == 1 and count.sentence.word_before(count.tokens[0]) not in (",", "and", "", ":"):
+        return True
+    nouns = [token for sentence in passage.sentences for token in sentence.of(Kind.GROUP, used=True)]
+    return count.number == 1 and any(noun.value is count.group and noun.word.endswith("s") for noun in nouns)
+
+
+def _providers(passage: Passage, settled: dict[Group, Count]) -> int:
+    named = sum(each.value == "provider" for each in passage.stated_here("device.role"))
+    return max(named, settled[Group.PROVIDERS].number if Group.PROVIDERS in settled else 0)
+
+
+def _add_total(passage: Passage, settled: dict[Group, Count], whole: Group) -> None:
+    """Makes the count of `whole` include its parts."""
+    parts = [settled[group] for group in PARTS[whole] if group in settled and settled[group].number > 0]
+    for group in PARTS[whole]:
+        if group in settled and settled[group].number < 0:
+            settled[group].sentence.use(settled.pop(group).tokens)
+    plain = settled.get(whole)
+    if plain and plain.number < 0:
+        del settled[whole]
+        if parts:
+            settled[whole] = Count(whole, sum(part.number for part in parts), plain.tokens, plain.sentence)
+    elif plain and plain.number:
+        extra = [part for part in parts if _is_extra(part, plain, parts)]
+        plain.number += sum(part.number for part in extra)
+        if whole is Group.ROUTERS and not any(part.group is Group.PROVIDERS for part in extra):
+            plain.number += _providers_beyond(passage, plain)
+    elif not plain and whole is not Group.HOSTS and _are_all(passage, parts, whole):
+        tokens = [token for part in parts if part.sentence is parts[0].sentence for token in part.tokens]
+        settled[whole] = Count(whole, sum(part.number for part in parts), tokens, parts[0].sentence)
+
+
+def _is_extra(part: Count, plain: Count, parts: list[Count]) -> bool:
+    """Whether it is beside the plain count, as in "one router plus an ISP router", and not among it."""
+    after = plain.sentence.part(plain.tokens[-1].index, plain.tokens[-1].index + 4)
+    if after.has(*TOTALS) or plain.tokens[0].word in (*ORDINALS, "only"):
+        return False
+    if part.sentence is not plain.sentence:
+        return part.group is Group.PROVIDERS and part.tokens[-1].word.startswith("router") and not part.sentence.has(*INCLUDING)
+    if len(parts) > 1 and sum(each.number for each in parts) == plain.number:
+        return False
+    first, second = sorted([plain.tokens, part.tokens], key=lambda tokens: tokens[0].index)
+    between = plain.sentence.part(first[-1].index + 1, second[0].index)
+    unclosed = [word for word in between.words if word == "("][between.words.count(")") :]
+    is_among = bool(unclosed) or between.has(*(word for word in INCLUDING if word != "("))
+    return not is_among and not plain.sentence.part(second[-1].index + 1, second[-1].index + 3).has("included")
+
+
+def _providers_beyond(passage: Passage, plain: Count) -> int:
+    """A named provider is one of "three routers" only if the other names leave room for it."""
+    routers = [name for name, kind in passage.devices.items() if kind is DeviceKind.ROUTER]
+    providers = {each.scope.device for each in passage.stated_here("device.role") if each.value == "provider"}
+    inner = [name for name in routers if name not in providers]
+    numbered = [int(name[1:]) for name in inner if name[0] == "R" and name[1:].isdigit()]
+    if not providers or plain.tokens[0].word in ORDINALS or plain.sentence.has("including", "counting", *TOTALS):
+        return 0
+    is_full = len(routers) == plain.number and max(numbered, default=0) <= len(inner)
+    return 0 if is_full else len(providers)
+
+
+def _are_all(passage: Passage, parts: list[Count], whole: Group) -> bool:
+    """Whether these parts are the whole of it, with none left for the design to add."""
+    groups = {part.group for part in parts}
+    nouns = {token.value for sentence in passage.sentences for token in sentence.of(Kind.GROUP, used=True)}
+    if not parts or not (nouns & set(PARTS[whole])) <= groups:
+        return False
+    if whole is Group.ROUTERS:
+        named = sum(kind is DeviceKind.ROUTER for kind in passage.devices.values())
+        is_whole = groups in ({Group.EDGE, Group.PROVIDERS}, {Group.HUB, Group.BRANCHES})
+        return is_whole and named <= sum(part.number for part in parts) and all(part.tokens[-1].word.startswith("router") for part in parts)
+    if Group.MULTILAYER in groups and groups & {Group.CORE, Group.DISTRIBUTION}:
+        return False
+    is_designed = any(sentence.has("core", "tier", "distribution", "campus") for sentence in passage.sentences)
+    named = sum(kind is DeviceKind.SWITCH for kind in passage.devices.values())
+    if named > sum(part.number for part in parts):
+        return False
+    return (len(groups) > 1 and Group.ACCESS in groups) or (not is_designed and not parts[0].is_weak)
+
+
+def _read_other_counts(sentence: Sentence) -> dict[str, int]:
+    multiples = {}
+    for number in sentence.of(Kind.NUMBER, Kind.WORD):
+        is_article = number.word == "a"
+        if not (is_article or number.kind is Kind.NUMBER) or sentence.word_before(number) in LABELS:
+            continue
+        noun = sentence.next_past(number, words("adjectives") - words("sites") | {"data", "equal", "sized", "access"})
+        unit = "lans" if noun and noun.word == "subnets" else _unit(noun)
+        if noun is None or noun.used or noun.kind is not Kind.WORD or unit not in ("sites", "lans", "vlans"):
+            continue
+        count = Count(Group.DEVICES, 1 if is_article else number.value, [number, noun], sentence)
+        _read_per(count, noun)
+        is_picked = sentence.word_before(number) in ("the", "those", "these") or count.number < 2
+        if unit == "lans" and count.per == Group.ROUTERS:
+            sentence.state("network.lan_count", count.number, count.tokens, group=Group.ROUTERS)
+            multiples["lans each"] = count.number
+        elif not count.per and not is_picked:
+            key = {"sites": "network.sites", "lans": "network.lan_count", "vlans": "network.vlan_count"}[unit]
+            sentence.state(key, count.number, count.tokens)
+            multiples[unit] = count.number
+    return multiples

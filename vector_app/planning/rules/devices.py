@@ -1,0 +1,98 @@
+"""States the kind of each named device, and its role where one is said."""
+
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
+from vector_app.network.blueprint.sections import Role
+from vector_app.network.blueprint.statements import Group
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.names import BEFORE_NAMES
+from vector_app.planning.rules.vocabulary import words
+from vector_app.planning.wording import load_data
+
+ROLES = {
+    Group.CORE: Role.CORE,
+    Group.DISTRIBUTION: Role.DISTRIBUTION,
+    Group.ACCESS: Role.ACCESS,
+    Group.EDGE: Role.EDGE,
+    Group.HUB: Role.HUB,
+    Group.BRANCHES: Role.BRANCH,
+    Group.PROVIDERS: Role.PROVIDER,
+    Group.SERVERS: Role.SERVER,
+}
+ROLE_KINDS = dict.fromkeys([Role.CORE, Role.DISTRIBUTION, Role.ACCESS], DeviceKind.SWITCH) | {Role.SERVER: DeviceKind.HOST}
+COPULAS = frozenset(["is", "are", "as", "acts", "act", "being", "be", "will", "should", "(", "plays", "="])
+DETERMINERS = frozenset(["the", "a", "an", "our", "both"])
+
+
+def read_devices(passage: Passage, known: set[str]) -> None:
+    """`known` are the names whose kind needs no stating."""
+    seen = set(known)
+    for sentence in passage.sentences:
+        for token in sentence.of(Kind.DEVICE, Kind.LAN):
+            name = token.value
+            if name in passage.devices and name not in seen:
+                seen.add(name)
+                _state_kind(sentence, token)
+        for token in sentence.of(Kind.DEVICE):
+            if _is_first_listed(sentence, token):
+                _read_role(sentence, sentence.list_from(token))
+
+
+def _state_kind(sentence: Sentence, token: Token) -> None:
+    """The name stays unused, since what is said of it may not be understood."""
+    name, tokens = token.value, [token, *token.companions]
+    sentence.state("device.kind", sentence.passage.devices[name], tokens, device=name)
+    if name.upper().startswith("ISP") and sentence.passage.devices[name] is DeviceKind.ROUTER:
+        sentence.state("device.role", Role.PROVIDER, tokens, device=name)
+    for each in tokens:
+        each.used = False
+
+
+def _is_first_listed(sentence: Sentence, token: Token) -> bool:
+    earlier = sentence.next_past(token, (",", "and"), -1)
+    return not (earlier and earlier.kind is Kind.DEVICE and earlier in sentence.clause_of(token))
+
+
+def _read_role(sentence: Sentence, listed: list[Token]) -> None:
+    devices = [token for token in listed if token in sentence.clause_of(listed[0])]
+    before = sentence.next_past(devices[0], BEFORE_NAMES - {"with", "the"} | {"is"}, -1)
+    if before and before.kind is Kind.GROUP and (sentence.word_after(before) != "," or len(devices) > 1 or _is_set_off(sentence, devices)):
+        _state_role(sentence, devices, before.value, [before])
+    following = sentence.after(devices[-1])
+    if following is None:
+        return
+    said = sentence.next_past(devices[-1], COPULAS | DETERMINERS)
+    noun = said
+    while noun and noun.kind is not Kind.GROUP and noun.index < devices[-1].index + 7:
+        noun = sentence.after(noun)
+    if said and noun and noun.kind is Kind.GROUP and (said is noun or said in noun.companions):
+        _state_role(sentence, devices, noun.value, [noun])
+    elif said and said.kind is Kind.WORD and (following.word in COPULAS or said.word in ("hub", "multilayer")):
+        _read_bare_role(sentence, devices, said)
+
+
+def _is_set_off(sentence: Sentence, devices: list[Token]) -> bool:
+    return sentence.word_after(devices[-1]) in (",", "")
+
+
+def _read_bare_role(sentence: Sentence, devices: list[Token], said: Token) -> None:
+    """As in "R2 is the border" and "D1 is layer 3"."""
+    tokens, word = [said], said.word
+    if said.word == "layer" and sentence.word_after(said) == "3":
+        tokens, word = sentence.part(said.index, said.index + 2).tokens, "multilayer"
+    after = sentence.after(tokens[-1])
+    if after and after.kind is Kind.WORD and after.word not in words("filler") | {"layer"}:
+        return
+    for roles in load_data("lexicon")["roles"].values():
+        if group := roles.get(word) or roles.get(word.removesuffix("s")):
+            _state_role(sentence, devices, Group(group), tokens)
+
+
+def _state_role(sentence: Sentence, devices: list[Token], group: Group, tokens: list[Token]) -> None:
+    said = {each.word for token in tokens for each in token.companions}
+    is_multilayer = group is Group.MULTILAYER or bool(said & {"multilayer", "l3", "3"})
+    for device in devices:
+        kind, role = sentence.passage.devices[device.value], ROLES.get(group)
+        if is_multilayer and kind is DeviceKind.SWITCH:
+            sentence.state("device.multilayer", True, [device, *tokens], device=device.value)
+        if role and kind is ROLE_KINDS.get(role, DeviceKind.ROUTER):
+            sentence.state("device.role", role, [device, *tokens], device=device.value)

@@ -1,0 +1,131 @@
+"""Reads what is said of the lab as a whole: its title, organisation, level, kind, length and guidance."""
+
+import re
+from collections.abc import Iterator
+
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
+from vector_app.network.lab.spec import Kind as LabKind
+from vector_app.planning.rules.names import could_be_name
+from vector_app.planning.rules.negation import is_asked_for, is_negated
+from vector_app.planning.rules.phrases import Phrases
+from vector_app.planning.rules.prose import Prose
+from vector_app.planning.rules.vocabulary import phrases, vocabulary, words
+
+HEADLINE = re.compile(r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]? ?[-–—:.] ?\S", re.IGNORECASE)
+TITLING = ("title", "titled", "call it", "call the lab", "name it", "name the lab", "lab called", "lab named", "lab name")
+SHORTEST_LAB = 300
+
+
+def read_title(passage: Passage) -> list[Token]:
+    """Returns the tokens of a headline, which stay unused, as it names topics too."""
+    for sentence in passage.sentences:
+        for cue in sentence.find_all(*TITLING):
+            first = sentence.next_past(cue[-1], (":", "is", "it", "=", "should", "be", "-"))
+            is_certain = cue[0].word.startswith("title") or "lab" in [token.word for token in cue] or cue[0].index == 0
+            if first is None or first.used or not is_certain or sentence.previous and sentence.previous.has("acl", "pool", "list") and cue[-1].word == "it":
+                continue
+            if first.kind is Kind.QUOTED:
+                sentence.state("lab.title", first.value, [*cue, first])
+            elif first.text[0].isupper():
+                rest = sentence.tokens[first.index :]
+                rest = rest[: next((i for i, token in enumerate(rest) if token.word in (",", ";")), len(rest))]
+                sentence.state("lab.title", sentence.quote(rest), [*cue, *rest])
+    line, _, rest = passage.text.strip().partition("\n")
+    line = line.strip("#*= \r")
+    if passage.stated_here("lab.title") or not (rest and HEADLINE.match(line) and len(line) <= 100):
+        return []
+    end = passage.text.index(line) + len(line)
+    tokens = [token for sentence in passage.sentences[:4] for token in sentence.tokens if token.end <= end and not token.used]
+    if tokens:
+        passage.sentences[0].state("lab.title", line, tokens)
+    for token in tokens:
+        token.used = False
+    return tokens
+
+
+def read_organisation(sentence: Sentence) -> None:
+    """As in "for Quillmere Haulage" and "at a dental clinic"."""
+    for lead in sentence.find_all("for", "at", "in", "called", "named"):
+        tokens = []
+        for token in sentence.tokens[lead[0].index + 1 : lead[0].index + 7]:
+            if token.kind is not Kind.WORD or token.used or (tokens and token.word in ("with", "and", "that", "using", "on", "in")):
+                break
+            tokens.append(token)
+        nouns = [index for index, token in enumerate(tokens) if token.word in words("organisations") - {"practice"}]
+        proper = tokens[: next((i for i, token in enumerate(tokens) if not (token.text.istitle() and could_be_name(token))), len(tokens))]
+        if len(proper) > 1 and lead[0].word != "in" and not any(token.word in words("chatter") - {"college", "school", "high", "university"} for token in proper):
+            tokens = proper
+        elif nouns and tokens[0].word in ("a", "an", "our", "the", "my") and not any(token.word in words("terms") for token in tokens[: nouns[-1]]):
+            tokens = tokens[: nouns[-1] + 1]
+        else:
+            continue
+        if not sentence.passage.stated_here("lab.story"):
+            sentence.state("lab.story", sentence.quote(tokens), tokens)
+
+
+def read_minutes(sentence: Sentence) -> None:
+    for duration in sentence.of(Kind.DURATION):
+        clause = sentence.clause_of(duration)
+        before = clause.next_past(duration, words("filler"), -1)
+        is_of_something = clause.has("timeout", "timer", "lease", "idle", "interval", "aging", "after", "every", "block", "recovery")
+        is_of_something |= bool(before and before.kind is Kind.WORD and not before.used and before.word in words("terms") - words("topic_words") and before.index == duration.index - 1)
+        if SHORTEST_LAB <= duration.value < 86_400 and not is_of_something and not sentence.passage.stated_here("lab.minutes"):
+            said = [token for token in clause.tokens if token.word in ("fit", "fits", "slot", "period", "limit", "within", "max", "allow", "finish", "under")]
+            sentence.state("lab.minutes", duration.value // 60, [duration, *said])
+
+
+def read_level(prose: Prose, headline: list[Token]) -> None:
+    """The first wording that matches decides, so a level's own name outranks a word that only suggests it."""
+    level = None
+    for wording in vocabulary().levels:
+        for match in _asked_for(wording.says, prose):
+            tokens = prose.tokens_of(match.span())
+            is_suggested = match[0] != wording.value and any(token in headline for token in tokens)
+            is_follow_up = bool(prose.passage.so_far.stated) and match[0].startswith("basic")
+            if level in (None, wording.value) and not is_suggested and not is_follow_up and not any(token.used for token in tokens):
+                level = wording.value
+                prose.state("lab.level", level, match.span())
+
+
+def read_guidance(prose: Prose) -> None:
+    guidance = None
+    for wording in vocabulary().guidance:
+        for match in wording.says.matches(prose.text):
+            is_met = guidance is None or wording.value.value != "commands"
+            guidance = guidance or wording.value
+            if is_met:
+                prose.state("lab.guidance", guidance, match.span())
+
+
+def kind_of(text: str) -> LabKind | None:
+    text = phrases("not_troubleshoot").removed_from(text)
+    cues = list(phrases("troubleshoot").matches(text))
+    if any(not is_negated(text, cue.span()) for cue in cues):
+        return LabKind.TROUBLESHOOT
+    if not cues and not phrases("designs").found_in(text) and _has_symptom(text):
+        return LabKind.TROUBLESHOOT
+    return LabKind.BUILD if cues or is_asked_for(phrases("build"), text) else None
+
+
+def _has_symptom(text: str) -> bool:
+    """That guests can't ping a server is a symptom, unless it is the aim."""
+    text = phrases("conditions").removed_from(text)
+    is_denied = phrases("denials").found_in(text) and not phrases("aims").found_in(text)
+    return is_denied or phrases("symptoms").found_in(text)
+
+
+def state_kind(prose: Prose, kind: LabKind) -> None:
+    """A symptom or a fault that nothing has read stays unused, since the lab may not have it."""
+    spans = [match.span() for match in phrases("kind_words").matches(prose.text)]
+    if kind is LabKind.BUILD:
+        spans += [match.span() for match in phrases("build").matches(prose.text)]
+    for span in spans:
+        prose.state("lab.kind", kind, prose.with_negation(span) if kind is LabKind.BUILD else span)
+    for name in () if spans else ("troubleshoot", "symptoms", "denials"):
+        if match := next(phrases(name).matches(prose.text), None):
+            prose.state("lab.kind", kind, match.span(), uses=False)
+            return
+
+
+def _asked_for(wanted: Phrases, prose: Prose) -> Iterator[re.Match[str]]:
+    return (match for match in wanted.matches(prose.text) if not is_negated(prose.text, match.span()))

@@ -1,0 +1,255 @@
+"""Finds the names of devices by where they stand, and then recognises them everywhere."""
+
+import re
+from functools import cache
+
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
+from vector_app.network.blueprint.reading.stretch import JOINTS
+from vector_app.network.blueprint.reading.tokens import joined
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.vocabulary import words
+from vector_app.planning.wording import load_data
+
+NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
+NUMBERED = re.compile(r"(.*?)(\d{1,3})")
+NAMING = frozenset(["named", "called", "name", "names", "call", "hostname", "hostnames"])
+BEFORE_NAMES = NAMING | {"(", ":", ",", "-", "are", "them", "it", "with", "the"}
+KINDS = {"routers": DeviceKind.ROUTER, "providers": DeviceKind.ROUTER, "branches": DeviceKind.ROUTER}
+KINDS |= {"switches": DeviceKind.SWITCH} | dict.fromkeys(["pcs", "servers", "hosts"], DeviceKind.HOST)
+LONGEST_RANGE = 40
+
+
+@cache
+def nouns() -> dict[str, str]:
+    """The group that each noun stands for."""
+    return {noun: group for group, listed in load_data("lexicon")["nouns"].items() for noun in listed.split()}
+
+
+def find_names(passage: Passage) -> dict[str, DeviceKind]:
+    """Fills `passage.devices`, makes their tokens DEVICEs, and returns the kinds that the message says outright."""
+    said: dict[str, DeviceKind] = {}
+    for sentence in passage.sentences:
+        said |= _declared(sentence)
+    spelling = {name.lower(): name for name in [*reversed(said), *passage.devices]}
+    said = {spelling[name.lower()]: kind for name, kind in said.items()}
+    passage.devices |= said
+    for sentence in passage.sentences:
+        for name, kind in _evident(sentence).items():
+            if name.lower() not in spelling:
+                spelling[name.lower()] = name
+                passage.devices[name] = kind
+    for sentence in passage.sentences:
+        _recognise(sentence, spelling)
+        _spell_out_ranges(sentence)
+    return said
+
+
+def usual_kind(name: str) -> DeviceKind | None:
+    """The kind that a name such as R1, SW-A or HQ-RTR shows."""
+    lexicon = load_data("lexicon")
+    for kind, pattern in lexicon["devices"].items():
+        if re.fullmatch(pattern, name, re.IGNORECASE):
+            return DeviceKind(kind)
+    parts = re.split("[-_]", name)
+    if len(parts) == 1 or not all(part[:1].isupper() or part.isdigit() for part in parts) or not NAME.fullmatch(name):
+        return None
+    if sum(usual_kind(part) is not None for part in parts) > 1 or not words("filler").isdisjoint(map(str.lower, parts[1:-1])):
+        return None
+    for part in reversed(parts):
+        for kind, pattern in lexicon["name_parts"].items():
+            if re.fullmatch(pattern, part, re.IGNORECASE) and parts[-1].lower() not in ("id", "lan", "pool", "acl"):
+                return DeviceKind(kind)
+    return None
+
+
+def could_be_name(token: Token) -> bool:
+    """Whether it is no word of the request itself."""
+    word = token.literal.lower()
+    if token.kind not in (Kind.WORD, Kind.QUOTED) or not NAME.fullmatch(token.literal):
+        return False
+    if word in words("also_names"):
+        return True
+    ordinary = (words("filler"), words("terms"), words("never_names"), words("verbs"))
+    parts = word.split("-") if not token.literal.isupper() else [word]
+    is_misspelt = token.word != word and token.word in words("terms") and token.literal == token.text
+    return not is_misspelt and not all(any(part in each for each in ordinary) for part in parts)
+
+
+def _typed(token: Token) -> str:
+    name = token.literal.rstrip("!")
+    return name.upper() if name.islower() and usual_kind(name) and len(name) <= 5 else name
+
+
+def _declared(sentence: Sentence) -> dict[str, DeviceKind]:
+    found: dict[str, DeviceKind] = {}
+    for noun in sentence.of(Kind.WORD):
+        kind = KINDS.get(nouns().get(noun.word, ""))
+        if kind is None or noun.literal != noun.text or sentence.word_after(noun) in ("id", "ids"):
+            continue
+        if sentence.word_before(noun) == "unmanaged":
+            kind = DeviceKind.UNMANAGED_SWITCH
+        for token in _names_after(sentence, noun, kind) or _names_before(sentence, noun, kind):
+            found.setdefault(_typed(token), kind)
+    return found
+
+
+def _fits(token: Token, kind: DeviceKind) -> bool:
+    """A name such as R2 is not taken for another kind's: "R2 is the DHCP server"."""
+    usual = usual_kind(token.literal)
+    is_plain = re.fullmatch(r"(r|s|sw|pc|isp)-?(\d*|[a-f])", token.literal, re.IGNORECASE)
+    return usual is None or usual.value in kind.value or not (is_plain or kind is DeviceKind.HOST)
+
+
+def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Token]:
+    first = sentence.next_past(noun, BEFORE_NAMES)
+    if first is None:
+        return []
+    between = set(sentence.part(noun.index + 1, first.index).words)
+    is_named = not between.isdisjoint(NAMING)
+    is_plural = noun.word.endswith("s")
+    if not is_named and (between & {"with", "the", "it", "them"} or sentence.word_before(noun) in ("dhcp", "dns")):
+        return []
+    is_heading = noun.text.istitle() and noun.index > 0 and first.text.istitle() and not between
+    names: list[Token] = []
+    token: Token | None = first
+    while token and could_be_name(token) and _fits(token, kind) and not _is_pair(token):
+        last = sentence.literal_of(token)[-1]
+        is_plain = token.literal.islower() and token.literal.isalpha() and token.kind is Kind.WORD
+        is_last = bool(names) and sentence.word_before(token) in ("and", "&")
+        if is_plain and not (is_named and (not names or names[0].literal.islower())):
+            break
+        if sentence.word_after(last) in nouns() or (is_heading and not usual_kind(token.literal)):
+            break
+        names.append(token)
+        if sentence.word_after(last) == "(":
+            last = next((each for each in sentence.tokens[last.index :] if each.word == ")"), last)
+        token = sentence.next_past(last, JOINTS)
+        if is_last or not is_plural or (token and token.index == last.index + 1 and not usual_kind(token.literal)):
+            break
+    counts = [each.value for each in sentence.part(noun.index - 3, noun.index).of(Kind.NUMBER)]
+    if is_plural and counts and len(names) > counts[-1] > 1:
+        names = names[: counts[-1]]
+    if not is_named and between & {",", ":", "-", "are"}:
+        is_whole = len(names) == (counts[-1] if counts else 0) or (len(names) > 1 and "," not in between)
+        is_alone = not is_plural and bool(names) and (":" in between or names[0].literal.isupper())
+        return names if is_whole or is_alone else []
+    return names if is_named or len(names) > 1 or not is_plural else []
+
+
+def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Token]:
+    """As in "Mill and Quay are routers", "Mill (router)" and "the Mill router"."""
+    describing = words("adjectives") | {"a", "an", "the", "(", "2", "3", "our", *load_data("lexicon")["roles"]["switches"]}
+    token = sentence.before(noun)
+    is_adjacent = bool(token and token.text[0].isupper() and noun.text.islower())
+    if not is_adjacent:
+        token = sentence.next_past(noun, describing | {"edge", "border", "branch", "hub"}, -1)
+        if token and token.word in ("is", "are", "as"):
+            token = sentence.before(token)
+        elif sentence.word_before(noun) != "(" or sentence.word_after(noun) != ")":
+            return []
+    names = []
+    while token:
+        token = sentence.literal_of(token)[0]
+        if not (could_be_name(token) and token.literal[0].isupper() and _fits(token, kind)) or _is_pair(token):
+            break
+        before = sentence.word_before(token)
+        if is_adjacent and (token.word in words("adjectives") or token.word in ("isp", "l3") or before.isdigit()):
+            return []
+        if is_adjacent and (before in ("a", "an") or (token.index == 0 and not token.literal.isupper() and not names)):
+            return []
+        names.append(token)
+        token = sentence.next_past(token, JOINTS, -1) if before in JOINTS and noun.word.endswith("s") else None
+    return names if len(names) > 1 or not (is_adjacent and noun.word.endswith("s")) else []
+
+
+def _is_pair(token: Token) -> bool:
+    """R1-R4 is two names."""
+    return sum(usual_kind(part) is not None for part in re.split("[-/]", token.literal)) > 1
+
+
+def _evident(sentence: Sentence) -> dict[str, DeviceKind]:
+    """Names that show their kind, or that have a port after them."""
+    found: dict[str, DeviceKind] = {}
+    for token in sentence.of(Kind.WORD):
+        before, after = sentence.word_before(token), sentence.after(sentence.literal_of(token)[-1])
+        name = token.text if _is_pair(token) else token.literal
+        kind = usual_kind(name)
+        if before in ("password", "secret", "key", "pool", "acl", "list", "user", "username") and "-" in name:
+            continue
+        if kind and not (before in NAMING and not re.search(r"\d$", name) and sentence.has("acl", "pool", "list", "vlan")):
+            found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)
+        elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
+            found.setdefault(token.text, DeviceKind.ROUTER)
+        elif after and after.kind is Kind.PORT and could_be_name(token) and name[0].isupper() and _is_unusual(token):
+            is_switch_port = re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", after.value[0])
+            found.setdefault(name, DeviceKind.SWITCH if is_switch_port else DeviceKind.ROUTER)
+    return found
+
+
+def _is_unusual(token: Token) -> bool:
+    """A sentence starts with a capital anyway: "Bundle G0/1"."""
+    return (token.index > 0 or token.literal.isupper()) and not _is_pair(token)
+
+
+def _is_bare_name(sentence: Sentence, token: Token) -> bool:
+    after = sentence.after(token)
+    if after and after.kind is Kind.PORT:
+        return True
+    is_noun = sentence.word_before(token) in ("a", "an", "1", "2", "single", "second", "dual", "per", "our", "each")
+    is_noun |= token.text == "ISP" and sentence.word_before(token) in ("the", "upstream")
+    return not is_noun and sentence.word_after(token) not in ("router", "link", "site", "office", "connection", "edge")
+
+
+def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
+    text, tokens = sentence.passage.text, []
+    skip_to = 0
+    for token in sentence.tokens:
+        if token.start < skip_to:
+            continue
+        if token.kind in (Kind.WORD, Kind.QUOTED):
+            whole = [each for each in sentence.literal_of(token) if each.word != "!"]
+            if len(whole) > 1 and token is whole[0] and token.literal.lower() in spelling:
+                token = joined(whole, text, Kind.WORD, token.literal)
+                token.used = whole[0].used
+                skip_to = token.end
+            typed = token.literal if token.kind is Kind.QUOTED else token.text
+            name = spelling.get(typed.lower())
+            if name and (typed == token.literal or _is_pair(token) or usual_kind(name)) and _is_meant(typed, name):
+                if tokens and tokens[-1].kind is Kind.DEVICE and text[tokens[-1].end : token.start] == "-":
+                    tokens.append(Token(Kind.MARK, "-", "-", token.start - 1, token.start, "-", "-", token.start - 1))
+                token.become(Kind.DEVICE, name)
+                token.word = name.lower()
+        tokens.append(token)
+    sentence.set_tokens(tokens)
+
+
+def _is_meant(typed: str, name: str) -> bool:
+    """A router called EDGE is not meant by "the edge"."""
+    is_word = any(typed.lower() in words(each) for each in ("terms", "adjectives", "filler", "chatter", "sites"))
+    return typed == name or typed.lower() == "isp" or not (is_word or typed.lower() in ("edge", "branch", "hub", "border"))
+
+
+def _spell_out_ranges(sentence: Sentence) -> None:
+    """R1-R4 is four routers, where R1-R2 and "the R1-R3 link" are a link."""
+    dashes = [token for token in sentence.tokens if token.word in ("-", "through", "thru", "to", ".")]
+    pairs = [(sentence.before(dash), dash, sentence.after(dash)) for dash in dashes]
+    ranges = [(a, dash, b) for a, dash, b in pairs if a and b and a.kind is b.kind is Kind.DEVICE]
+    tokens = list(sentence.tokens)
+    for first, dash, last in reversed(ranges):
+        low, high = NUMBERED.fullmatch(first.value), NUMBERED.fullmatch(last.value)
+        if not (low and high and low[1] == high[1] and 1 < int(high[2]) - int(low[2]) < LONGEST_RANGE):
+            continue
+        around = sentence.part(first.index - 2, last.index + 4)
+        is_listed = not nouns().keys().isdisjoint(sentence.part(first.index - 2, first.index).words)
+        is_listed |= sentence.word_before(first) in NAMING
+        is_link = around.has("link", "cable", "trunk", "cost") or bool(around.of(Kind.PREFIX, Kind.PORT))
+        is_link |= dash.word == "to" or any(other is not first and other.value.startswith(low[1]) for other, _, _ in ranges)
+        if is_link and not is_listed and dash.word not in ("through", "thru"):
+            continue
+        middle = []
+        for number in range(int(low[2]) + 1, int(high[2])):
+            name = f"{low[1]}{number}"
+            sentence.passage.devices.setdefault(name, sentence.passage.devices[first.value])
+            middle.append(Token(Kind.DEVICE, name, dash.text, dash.start, dash.end, name.lower(), companions=[first, last]))
+        tokens[dash.index : dash.index + 1] = middle
+    sentence.set_tokens(tokens)

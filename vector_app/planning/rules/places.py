@@ -1,0 +1,160 @@
+"""Works out what each clause is about: its own devices, ports, VLANs and LANs, or those of an earlier clause."""
+
+from dataclasses import replace
+from itertools import islice, product
+
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token
+from vector_app.network.blueprint.reading.passage import Part, Place
+from vector_app.network.blueprint.reading.stretch import JOINTS
+from vector_app.planning.rules.vocabulary import words
+
+MOST_PLACES = 96
+TOWARDS = frozenset(["to", "toward", "towards", "via", "through", "facing", "from", "--", "-"])
+BEFORE_PORT = frozenset(["port", "ports", "interface", "interfaces", "int", "range", "(", ":", "on", "subinterface"])
+PORT_WORDS = ("port", "interface", "link", "uplink", "trunk")
+PRONOUNS = frozenset(["it", "its", "they", "them", "their", "each", "both", "which"])
+TYING = frozenset(["and", "(", ":", "with", "but", "-", "then"])
+
+
+def find_places(sentence: Sentence) -> None:
+    heading = sentence.heading
+    standing = heading.clauses[0].places if heading and _is_only_a_place(heading.clauses[0]) else []
+    earlier: list[Place] = []
+    previous: list[Place] = []
+    before_bracket: list[Place] = []
+    if sentence.previous and sentence.previous.clauses and not sentence.is_step:
+        is_referred_to = not PRONOUNS.isdisjoint(sentence.clauses[0].words) and not sentence.has("each router", "each switch")
+        previous = _carried(sentence.previous.clauses[-1].places, is_loose=not is_referred_to, only={"device"})
+    for clause in sentence.clauses:
+        joint = clause.tokens[0].word
+        if joint == ")":
+            previous = before_bracket
+            joint = clause.word_after(clause.tokens[0])
+        elif joint == "(":
+            before_bracket = previous
+        own = _own_places(clause)
+        if {"each", "both"} & set(clause.words[:4]) and earlier and not _has(own, "device", "group"):
+            previous, joint = earlier, "and"
+        is_tied = joint in TYING or not PRONOUNS.isdisjoint(clause.words[:3]) or clause is sentence.clauses[0]
+        is_tied |= clause.words[1:2] == ["with"]
+        if _has(own, "device", "group"):
+            clause.places = _completed(own, standing)
+            earlier = [*earlier, *clause.places][:MOST_PLACES]
+        else:
+            only = {"device", "group"} if clause.has(*PORT_WORDS) or clause.has("vlan") and "own" not in clause.words else None
+            clause.places = _completed(_completed(own, standing), _carried(previous, is_loose=not is_tied, only=only))
+        if clause is sentence.clauses[0] and _is_only_a_place(clause):
+            standing = clause.places
+        previous = [place for place in clause.places if not _is_counted(clause, place)]
+
+
+def _has(places: list[Place], *parts: str) -> bool:
+    return any(part in place for place in places for part in parts)
+
+
+def _is_counted(clause: Clause, place: Place) -> bool:
+    return "group" in place and clause.word_before(place["group"].token) in ("a", "an")
+
+
+def _is_only_a_place(clause: Clause) -> bool:
+    """As "On R1", "R1:" and "For VLAN 30" are."""
+    plain = words("filler") | BEFORE_PORT | {"vlan", "vlans", "only"}
+    return bool(clause.places) and all(each.kind is not Kind.WORD or each.word in plain for each in clause.tokens) and (
+        not clause.of(Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, used=True) and not clause.has("to")
+    )
+
+
+def _carried(places: list[Place], *, is_loose: bool, only: set[str] | None = None) -> list[Place]:
+    carried = []
+    for place in places:
+        kept = {}
+        for name, part in place.items():
+            if (only is None or name in only) and not (is_loose and name in ("group", "vlan", "lan")):
+                kept[name] = replace(part, is_loose=part.is_loose or is_loose)
+        carried.append(kept)
+    return [place for place in carried if place]
+
+
+def _completed(own: list[Place], inherited: list[Place]) -> list[Place]:
+    """Each own place, with the parts that it lacks."""
+    if not own or not inherited:
+        return own or inherited
+    places = []
+    for mine, theirs in islice(product(own, inherited), MOST_PLACES):
+        if "device" in mine or "group" in mine:
+            theirs = {name: part for name, part in theirs.items() if name in ("vlan", "lan")}
+        if "port" in mine:
+            theirs = {name: part for name, part in theirs.items() if name != "peer"}
+        place = theirs | mine
+        if place not in places:
+            places.append(place)
+    return places
+
+
+def _own_places(clause: Clause) -> list[Place]:
+    places = _device_places(clause)
+    for name, kind in (("vlan", Kind.VLAN), ("lan", Kind.LAN)):
+        parts = [{name: Part(token.value, token)} for token in clause.of(kind, used=True)]
+        if parts:
+            is_parallel = len(parts) == len(places) and clause.has("respectively")
+            pairs = zip(places, parts, strict=True) if is_parallel else product(places or [{}], parts)
+            places = [place | part for place, part in islice(pairs, MOST_PLACES)]
+    return places
+
+
+def _device_places(clause: Clause) -> list[Place]:
+    ports: dict[Token | None, list[Part]] = {}
+    for port in clause.of(Kind.PORT, used=True):
+        usable = [Part(name, port) for name in port.value if not name.startswith(("Serial", "Tunnel"))]
+        ports.setdefault(owner_of(clause, port), []).extend(usable)
+    places: list[Place] = []
+    for subject, peer in _subjects(clause):
+        place = {"device" if subject.kind is Kind.DEVICE else "group": Part(subject.value, subject)}
+        if peer:
+            place["peer"] = Part(peer.value, peer)
+        places += [place | {"port": port} for port in ports.get(subject) or ports.get(None, [])] or [place]
+    return places[:MOST_PLACES] or [{"port": port} for port in ports.get(None, [])]
+
+
+def owner_of(stretch: Stretch, port: Token) -> Token | None:
+    """The device that stands with a port, as in "S1 Fa0/1 and Fa0/2" or "Fa0/1 on S1"."""
+    before: Token | None = port
+    while before and before.kind is Kind.PORT:
+        before = stretch.next_past(before, JOINTS if before is not port or stretch.word_before(port) in JOINTS else (), -1)
+    if before and before.kind is not Kind.DEVICE and before.word in BEFORE_PORT - {"on"} | {"-"}:
+        before = stretch.next_past(before, BEFORE_PORT - {"on"}, -1)
+    if before and before.kind is Kind.DEVICE and stretch.word_after(before) not in JOINTS:
+        return before
+    last = stretch.list_from(port)[-1]
+    after = stretch.next_past(last, ("on", "of", "switch", "router", "the"))
+    is_of = stretch.word_after(last) in ("on", "of") and after is not None and after.kind is Kind.DEVICE
+    return after if is_of and after and len(stretch.list_from(after)) == 1 else None
+
+
+def _subjects(clause: Clause) -> list[tuple[Token, Token | None]]:
+    """Each device or group that the clause is about, with the device at the far end if it names one."""
+    devices = clause.of(Kind.DEVICE, used=True)
+    if len(devices) == 2:
+        first, second = devices
+        joint = [each.word for each in clause.part(first.index + 1, second.index).tokens if each.kind is not Kind.PORT]
+        is_link = joint in (["-"], ["--"]) or (joint == ["to"] and clause.has(*PORT_WORDS))
+        if is_link or (joint == ["and"] and clause.word_before(first) == "between"):
+            return [(first, second), (second, first)]
+    peers: list[Token] = []
+    for device in devices:
+        lead = clause.next_past(device, ("the", "router", "switch"), -1)
+        if lead and (lead.word in TOWARDS or (lead.word == "at" and clause.word_before(lead).startswith("point"))):
+            peers += clause.list_from(device) if lead.index > clause.tokens[0].index else []
+    subjects = [device for device in devices if device not in peers]
+    if subjects:
+        listed = subjects if clause.of(Kind.PORT, used=True) else clause.list_from(subjects[0])
+        return list(product(listed, peers or [None]))  # type: ignore[list-item]
+    if peers and clause.word_before(peers[0]) == "to" and clause.has("give", "assign", "apply", "add"):
+        return [(peer, None) for peer in peers]
+    groups = []
+    for group in clause.of(Kind.GROUP, used=True):
+        first = min([group, *group.companions], key=lambda token: token.index)
+        lead = clause.next_past(first, ("the", "a", "an"), -1)
+        if not (lead and (lead.kind is Kind.NUMBER or lead.word in TOWARDS)):
+            groups.append((group, None))
+    return list(groups)
