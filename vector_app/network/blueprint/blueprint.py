@@ -17,6 +17,7 @@ S = TypeVar("S", bound=Settings)
 class Blueprint(Record):
     stated: list[Statement] = Field([], description="What people asked for. Resolving never changes it.")
     chosen: list[Statement] = Field([], description="How the gaps were filled last time. It is kept while it fits.")
+    first_stated: list[Statement] = Field([], description="`stated`, as it was when the first lab was made of it.")
     remarks: list[Requirement] = Field([], description="The words that gave no statement, and why.")
 
     def all(self, key: str) -> list[Statement]:
@@ -38,6 +39,11 @@ class Blueprint(Record):
     @property
     def lab(self) -> LabSettings:
         return self.anywhere(LabSettings)
+
+    @property
+    def as_first_asked(self) -> "Blueprint":
+        """Whether a lesson has its usual extras is decided from this, so that a later change takes none away."""
+        return Blueprint(stated=self.first_stated) if self.first_stated else self
 
     def topics(self, *uses: Use) -> list[str]:
         """The ids of the topics that were named for these uses."""

@@ -33,8 +33,9 @@ def freeze(layout: Layout, segments: list[Segment], sites: list[SiteDraft]) -> N
     }
     subnets = {segment: _subnet(segment, devices) for segment in segments}
     versions = _versions(request)
+    chosen, first = _chosen(layout, segments, sites, versions), request.blueprint.as_first_asked.stated
     return Network(
-        blueprint=request.blueprint.model_copy(update={"chosen": _chosen(layout, segments, sites, versions)}),
+        blueprint=request.blueprint.model_copy(update={"chosen": chosen, "first_stated": first}),
         needs=request.needs,
         seed=request.seed,
         devices=tuple(devices.values()),
