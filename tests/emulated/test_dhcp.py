@@ -1,7 +1,9 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
+from vector_app.network.grading.proof import prove
 from vector_app.network.ios.offline import solved_configs
 
 R1 = """
@@ -105,13 +107,51 @@ def test_any_right_pool_scores_but_not_one_that_keeps_nothing_back_nor_a_lease_f
 
 
 @pytest.mark.parametrize(
-    ("topics", "options", "line", "is_there"),
+    ("topics", "stated", "line", "is_there"),
     [
-        ("dhcp", {"features": ["dhcp-relay"]}, "ip helper-address", True),
-        ("dhcp", {"excluded_features": ["dhcp-relay"]}, "ip helper-address", False),
-        ("dhcp", {"features": ["dhcp-client"]}, "ip address dhcp", True),
-        ("dhcp default-route", {"features": ["dhcp-client"]}, "ip address dhcp", True),
+        ("dhcp", ("dhcp.relay", True), "ip helper-address", True),
+        ("dhcp", ("dhcp.relay", False), "ip helper-address", False),
+        ("dhcp", ("dhcp.client", True), "ip address dhcp", True),
+        ("dhcp default-route", ("dhcp.client", True), "ip address dhcp", True),
     ],
 )
-def test_the_parts_that_are_asked_for_are_in_the_solution(topics, options, line, is_there):
-    assert (line in str(solved_configs(composed(topics, **options)))) == is_there
+def test_the_parts_that_are_asked_for_are_in_the_solution(topics, stated, line, is_there):
+    assert (line in str(solved_configs(composed(topics, state(*stated))))) == is_there
+
+
+def test_a_pool_with_every_address_excluded_leases_nothing_until_one_is_free(office):
+    office.configure("R1", "no ip dhcp pool FAR\nip dhcp excluded-address 10.0.1.1 10.0.1.254")
+    assert "No DHCPOFFERS" in office.run("PC2", "dhclient")
+    office.configure("R1", "no ip dhcp excluded-address 10.0.1.1 10.0.1.254")
+    assert "bound to 10.0.1.11/24" in office.run("PC2", "dhclient")
+
+
+def test_a_stated_range_must_be_excluded_exactly_however_it_is_split():
+    lab = composed("dhcp", state("dhcp.exclude_first", 10), routers=1)
+    with playing(lab) as bench:
+        bench.solve()
+        excluded = "ip dhcp excluded-address"
+        bench.configure(
+            "R1", f"no {excluded} 192.168.1.1 192.168.1.10\n{excluded} 192.168.1.0 192.168.1.9\n{excluded} 192.168.1.10"
+        )
+        assert bench.score() == 100
+        bench.configure("R1", f"{excluded} 192.168.1.200")
+        assert bench.score() < 100
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("kind", ["build", "troubleshoot"])
+@pytest.mark.parametrize(
+    ("topics", "design", "stated"),
+    [
+        (
+            "dhcp",
+            None,
+            [state("dhcp.server", True, device="R2"), state("interface.dhcp", True, device="R2", peer="ISP")],
+        ),
+        ("dhcp", None, [state("interface.dhcp", True, device="R2", peer="R1"), state("dhcp.infinite", True)]),
+        ("dhcp fhrp", "collapsed-core", [state("dhcp.relay", True), state("dhcp.lease", 90)]),
+    ],
+)
+def test_servers_relays_and_clients_are_proven_wherever_they_are(topics, design, stated, kind):
+    assert prove(composed(topics, *stated, design=design, kind=kind)).problems == []

@@ -6,11 +6,11 @@ from ipaddress import IPv6Network
 import pytest
 
 from tests.bench import composed, offline_console, playing, type_lines, wired
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.grading.proof import prove
 from vector_app.network.ios.offline import addressing, solved_configs
-from vector_app.network.lab.spec import ImpossibleSpec, Spec
-from vector_app.network.topics import complete
+from vector_app.network.lab.spec import ImpossibleSpec
 
 PAIR = ("PC1 eth0 -- R1 Gi0/1", "R1 Gi0/0 -- R2 Gi0/0")
 CONFIGS = {
@@ -31,6 +31,9 @@ CONFIGS = {
         ipv6 route ::/0 g0/0 fe80::1
         """,
 }
+LINK_LOCAL_HOPS = state("routing.link_local", True)
+BY_INTERFACE = state("routing.style", "exit-interface")
+SUMMARY, HOST_ROUTE = state("static.summary_route", True), state("static.host_route", True)
 FAR = "2001:db8:2:0:5054:ff:fe00:3ff"
 
 
@@ -116,7 +119,7 @@ def test_a_link_local_gateway_earns_full_marks_and_a_wrong_one_does_not():
 
 
 def test_a_default_route_will_do_but_not_a_global_next_hop_when_link_local_ones_are_asked_for():
-    lab = composed("static-routing", routers=2, features=["link-local-next-hops"])
+    lab = composed("static-routing", LINK_LOCAL_HOPS, routers=2)
     with playing(lab) as bench:
         bench.configure("R1", "ipv6 route ::/0 g0/0 fe80::2")
         bench.configure("R2", "ipv6 route 2001:db8:acad:1::/64 g0/0 fe80::1")
@@ -130,16 +133,16 @@ def test_a_default_route_will_do_but_not_a_global_next_hop_when_link_local_ones_
 @pytest.mark.parametrize(
     ("topics", "versions", "details"),
     [
-        ("ipv6-addressing default-route floating-static", {6}, {"ipv6_block": "fd00:1::/56"}),
+        ("ipv6-addressing default-route floating-static", {6}, [state("network.ipv6_block", "fd00:1::/56")]),
         (
             "ipv4-addressing ipv6-addressing static-routing",
             {4, 6},
-            {"features": ["exit-interface-routes", "summary-route", "host-route"]},
+            [BY_INTERFACE, SUMMARY, HOST_ROUTE],
         ),
     ],
 )
 def test_routes_are_proven_in_the_families_that_were_asked_for(topics, versions, details):
-    lab = composed(topics, **details)
+    lab = composed(topics, *details)
     assert {row.address.version for row in addressing(lab)} == versions
     assert [problem.message for problem in prove(lab).problems] == []
 
@@ -147,24 +150,44 @@ def test_routes_are_proven_in_the_families_that_were_asked_for(topics, versions,
 @pytest.mark.parametrize(
     ("feature", "line"),
     [
-        ("exit-interface-routes", r"ip route \S+ \S+ GigabitEthernet0/\d$"),
-        ("summary-route", r"ip route \S+ 255.255.252.0 "),
-        ("host-route", r"ip route \S+ 255.255.255.255 "),
-        ("link-local-next-hops", r"ipv6 route \S+ GigabitEthernet0/\d FE80::2$"),
+        (BY_INTERFACE, r"ip route \S+ \S+ GigabitEthernet0/\d$"),
+        (SUMMARY, r"ip route \S+ 255.255.252.0 "),
+        (HOST_ROUTE, r"ip route \S+ 255.255.255.255 "),
+        (LINK_LOCAL_HOPS, r"ipv6 route \S+ GigabitEthernet0/\d FE80::2$"),
     ],
 )
 def test_features_are_in_the_solved_configs(feature, line):
-    assert re.search(line, solved(composed("static-routing", features=[feature])), re.MULTILINE)
+    assert re.search(line, solved(composed("static-routing", feature)), re.MULTILINE)
     assert not re.search(line, solved(composed("static-routing")), re.MULTILINE)
 
 
 def test_addresses_come_from_the_block_or_it_is_refused():
     block = IPv6Network("fd00:1:2:30::/60")
-    assert all(row.address.ip in block for row in addressing(composed("ospfv3", ipv6_block=block, seed=3)))
+    assert all(
+        row.address.ip in block for row in addressing(composed("ospfv3", state("network.ipv6_block", block), seed=3))
+    )
     with pytest.raises(ImpossibleSpec, match="A /61 would do"):
-        composed("ospfv3", ipv6_block="2001:db8::/63")
+        composed("ospfv3", state("network.ipv6_block", "2001:db8::/63"))
 
 
-def test_a_dual_stack_lab_says_that_its_default_route_is_ipv4():
-    spec = complete(Spec(topics=["ipv4-addressing", "ipv6-addressing", "default-route"]))
-    assert any("Default routes are IPv4 only" in each for each in spec.assumptions)
+def test_a_dual_stack_lab_has_a_default_route_in_each_family():
+    config = solved(composed("ipv4-addressing ipv6-addressing default-route"))
+    assert "ip route 0.0.0.0 0.0.0.0" in config
+    assert "ipv6 route ::/0" in config
+
+
+def test_pcs_behind_an_eui_64_address_use_the_link_local_one_as_their_gateway():
+    lab = composed("ipv6-addressing", state("ipv6.eui_64", True), state("ipv6.link_local", "fe80::a"), routers=1)
+    assert "ip -6 route add default via fe80::a dev eth0" in solved(lab)
+    assert prove(lab).problems == []
+
+
+def test_a_switch_takes_its_stated_ipv6_address_and_gateway():
+    stated = [
+        state("interface.ipv6_address", "2001:db8:1::b/64", device="S1", port="Vlan1"),
+        state("interface.ipv6_address", "fe80::b", device="S1", port="Vlan1"),
+        state("device.ipv6_gateway", "fe80::7", device="S1"),
+    ]
+    lab = composed("ipv6-addressing", *stated, routers=1)
+    assert {"FE80::B", "FE80::7"} == set(re.findall(r"(\S+) link-local", solved(lab)))
+    assert prove(lab).problems == []

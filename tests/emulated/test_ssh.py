@@ -1,6 +1,7 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.ios.offline import solved_configs
 
@@ -37,7 +38,7 @@ def test_ssh_works_from_hosts_and_routers_for_as_long_as_there_is_a_good_key():
 
 @pytest.mark.answers("ssh")
 def test_another_way_to_the_same_server_scores_and_a_line_password_does_not():
-    lab = composed("ssh", username="ops", line_password="Maple77")
+    lab = composed("ssh", state("login.secret", "Maple77", item="ops"))
     assert any(line.startswith("username ops ") for line in solved_configs(lab)["R1"])
     with playing(lab) as bench:
         bench.solve(lab.tasks[1:2])
@@ -57,3 +58,5 @@ def test_another_way_to_the_same_server_scores_and_a_line_password_does_not():
         assert "lack `login local`" in diagnose(bench.network, lab.tasks[2].checks)[0].message
         bench.configure("R1", "line vty 0 15\nlogin local")
         assert bench.score() == 100
+        bench.configure("R1", "username ops password Maple77")
+        assert bench.score() < 100

@@ -1,0 +1,129 @@
+"""Which LANs are served, what is excluded from them, and how long a lease lasts."""
+
+from ipaddress import IPv4Address, IPv4Network
+
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token, reads
+from vector_app.network.blueprint.statements import Scope
+
+SERVING = ("dhcp", "dhcpv4", "pool", "serve", "scope", "leases", "hands out addresses")
+TO_LANS = frozenset(
+    "server service pool pools for on to in only just the both each vlan vlans lan lans behind clients hosts pcs users of".split()  # noqa: SIM905
+)
+EXCLUDING = ("exclude", "excluded-address", "exclusion", "reserve", "leave out", "keep out", "hold back", "skip")
+IN_EXCLUSIONS = frozenset(
+    """the address addresses ip ips usable host hosts range ranges from of in each every all both pool pools subnet subnets lan lans
+    vlan vlans network networks scope scopes is are and , : ( ) - to through thru per for on""".split()  # noqa: SIM905
+)
+RANGE_MARKS = ("-", "to", "through", "thru")
+TO_DURATION = frozenset("time times duration length period of is are for to be set should last lasts lasting a an the : = , and".split())  # noqa: SIM905
+DAY, HOUR = 24 * 60, 60
+
+
+def _scopes(clause: Clause, key: str) -> list[Scope]:
+    """With no LAN of its own, a clause goes on about the one pool that its sentence last spoke of."""
+    own = clause.scopes(key)
+    if own != [Scope()] or clause.has("each", "every", "all", "both"):
+        return own
+    pools = [each for each in clause.passage.stated_here("dhcp.pool") if each.quote in clause.sentence.text]
+    earlier = [each.scope for each in pools if clause.sentence.text.index(each.quote) + clause.sentence.tokens[0].start < clause.tokens[0].start]
+    return earlier[-1:] or own
+
+
+@reads("dhcp")
+def pool_places(sentence: Sentence) -> None:
+    """`pool STAFF for 10.1.1.0/24`. The prefix is left to be read as a subnet."""
+    for [cue] in sentence.find_all("pool"):
+        name = sentence.next_past(cue, ("named", "called", "name", "is", ":"))
+        if not name or name.kind not in (Kind.WORD, Kind.QUOTED) or name.literal.islower() or sentence.has("nat"):
+            continue
+        said = sentence.literal_of(name)
+        place = sentence.next_past(said[-1], ("for", "on", "serves", "serving", "with", "network", "subnet", "the", ":", ",", "("))
+        if place and isinstance(place.value, IPv4Network):
+            sentence.state("dhcp.pool", name.literal, [cue, *said], lan=str(place.value))
+
+
+@reads("dhcp")
+def served_lans(sentence: Sentence) -> None:
+    """`DHCP for VLANs 10 and 20`, `the DHCP server for the /24 LANs behind R1 and R3`."""
+    for cue in sentence.find_all(*SERVING):
+        token = sentence.next_past(cue[-1], TO_LANS)
+        if token and token.kind is Kind.MASK:
+            token = sentence.next_past(token, TO_LANS)
+        while token and token.kind in (Kind.VLAN, Kind.LAN):
+            where = {"vlan" if token.kind is Kind.VLAN else "lan": token.value}
+            sentence.state("dhcp.serve", True, [token], **where)
+            token = sentence.next_past(token, ("and", ",", "&", "vlan", "lan", "the"))
+
+
+@reads("dhcp")
+def exclusions(sentence: Sentence) -> None:
+    for cue in sentence.find_all(*EXCLUDING):
+        after = _run(sentence, cue[-1], 1)
+        if not _read_exclusions(sentence, cue, after):
+            _read_exclusions(sentence, cue, _run(sentence, cue[0], -1))
+
+
+def _run(sentence: Sentence, cue: Token, step: int) -> Stretch:
+    """The tokens on one side of the cue that can be part of a list of exclusions."""
+    last = cue
+    while token := sentence.after(last, step):
+        is_value = token.kind in (Kind.NUMBER, Kind.OCTET, Kind.VLAN, Kind.LAN) or isinstance(token.value, IPv4Address)
+        if not (is_value or token.word in IN_EXCLUSIONS or token.word in ("first", "last", "top", "bottom")):
+            break
+        last = token
+    while last is not cue and last.word in ("and", ",", "the", "for", "on", "to", "is", "are"):
+        last = sentence.after(last, -step) or cue
+    return sentence.between(cue, last)
+
+
+def _read_exclusions(sentence: Sentence, cue: list[Token], run: Stretch) -> bool:
+    found: list[tuple[str, object, list[Token]]] = []
+    taken: set[Token] = set()
+    for token in (each for each in run.tokens if not each.used):
+        following = run.next_past(token, RANGE_MARKS)
+        is_range = run.word_after(token) in RANGE_MARKS or (run.word_before(token) in ("address", "between") and run.has("excluded-address"))
+        high = following if following and is_range and following.kind in (token.kind, Kind.OCTET, Kind.NUMBER) else token
+        if token in taken:
+            continue
+        if token.kind is Kind.NUMBER and run.word_before(token) in ("first", "bottom", "last", "top"):
+            key = "dhcp.exclude_first" if run.word_before(token) in ("first", "bottom") else "dhcp.exclude_last"
+            found.append((key, token.value, [token]))
+        elif token.kind is Kind.ADDRESS:
+            end = high.value if high.kind is Kind.ADDRESS else f"{str(token.value).rpartition('.')[0]}.{high.value}"
+            found.append(("dhcp.excluded", {"low": token.value, "high": end}, [token, high]))
+        elif token.kind is Kind.OCTET or (token.kind is Kind.NUMBER and high is not token):
+            found.append(("dhcp.excluded_hosts", {"first": token.value, "last": high.value}, [token, high]))
+        taken.add(high)
+    plain = [token for token in run.tokens if token.kind in (Kind.WORD, Kind.GROUP) and not token.used]
+    for key, value, tokens in found:
+        clause = sentence.clause_of(tokens[0])
+        said = [*cue, *tokens, *(token for token in plain if token in clause)]
+        for scope in [Scope()] if key == "dhcp.excluded" else _scopes(clause, key):
+            sentence.state(key, value, [*said, *(clause.of(Kind.VLAN, Kind.LAN) if scope.rank else ())], scope)
+    return bool(found)
+
+
+@reads("dhcp")
+def lease_time(sentence: Sentence) -> None:
+    """`a lease of 2 days, 12 hours`, `8-hour leases`, or `lease 2 12 30` as IOS has it."""
+    for [cue] in sentence.find_all("lease"):
+        parts: list[Token] = []
+        token = sentence.next_past(cue, TO_DURATION - {",", "and"})
+        while token and not token.used and token.kind is Kind.DURATION:
+            parts.append(token)
+            token = sentence.next_past(token, (",", "and"))
+            token = token if token and token.kind is Kind.DURATION and token.value < parts[-1].value else None
+        before = sentence.before(cue)
+        if not parts and before and before.kind is Kind.DURATION and not before.used:
+            parts = [before]
+        minutes = sum(part.value for part in parts) // 60
+        for step, unit in enumerate(() if parts or cue.word != "lease" else (DAY, HOUR, 1), start=1):
+            number = sentence.after(cue, step)
+            if not number or number.kind is not Kind.NUMBER or sentence.word_after(number) == "addresses":
+                break
+            parts.append(number)
+            minutes += number.value * unit
+        if parts:
+            extras = [each for each in [sentence.after(cue)] if each and each.word in ("time", "duration")]
+            for scope in _scopes(sentence.clause_of(cue), "dhcp.lease"):
+                sentence.state("dhcp.lease", minutes, [*sentence.between(cue, parts[-1]).tokens, *parts, *extras], scope)

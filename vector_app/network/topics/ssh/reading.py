@@ -1,0 +1,28 @@
+from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.blueprint.statements import Group
+from vector_app.network.lab.topology import DeviceKind
+
+BEFORE_DEVICES = frozenset(["on", "for", "only", "just", "the", "all", "both", "each", "every", "access", "and", ",", "+"])
+FILTERING = ("acl", "access list", "access-class", "permit", "deny", "block")
+MANAGED = (DeviceKind.ROUTER, DeviceKind.SWITCH)
+GROUPS = (Group.ROUTERS, Group.SWITCHES, Group.DEVICES, Group.CORE, Group.DISTRIBUTION, Group.ACCESS, Group.EDGE)
+
+
+@reads("ssh")
+def servers(sentence: Sentence) -> None:
+    """`SSH on R1 and the switches`. In `SSH on two routers` they are the whole network, and have been counted."""
+    for [cue] in [] if sentence.has(*FILTERING) else sentence.find_all("ssh", "sshv2"):
+        named = []
+        token = sentence.next_past(cue, BEFORE_DEVICES)
+        is_placed = bool(token) and not {"on", "for"}.isdisjoint(sentence.between(cue, token or cue).words)
+        while token and is_placed and token.kind in (Kind.DEVICE, Kind.GROUP):
+            named.append(token)
+            token = sentence.next_past(token, BEFORE_DEVICES - {"on", "for"})
+        if token and token.kind is Kind.NUMBER:
+            continue
+        for each in named:
+            said = sentence.between(sentence.after(cue) or each, each).tokens
+            if each.kind is Kind.DEVICE and sentence.passage.devices.get(each.value) in MANAGED:
+                sentence.state("ssh.server", True, said, device=each.value)
+            elif each.kind is Kind.GROUP and each.value in GROUPS and not each.used:
+                sentence.state("ssh.server", True, said, group=each.value)
