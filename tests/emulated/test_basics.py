@@ -82,6 +82,7 @@ def test_a_lab_about_managing_devices_configures_its_switches_too(topics, router
 def test_a_password_on_one_vty_line_of_the_five_loses_marks():
     lab = composed("passwords", *STATED)
     with playing(lab) as bench:
+        bench.console("R1")
         bench.solve()
         bench.configure("R1", "line vty 1 4\nno password")
         assert bench.score() < 100

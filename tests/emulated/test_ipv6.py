@@ -166,7 +166,7 @@ def test_addresses_come_from_the_block_or_it_is_refused():
     assert all(
         row.address.ip in block for row in addressing(composed("ospfv3", state("network.ipv6_block", block), seed=3))
     )
-    with pytest.raises(ImpossibleSpec, match="A /61 would do"):
+    with pytest.raises(ImpossibleSpec, match="Give a /61 or larger"):
         composed("ospfv3", state("network.ipv6_block", "2001:db8::/63"))
 
 
