@@ -1,5 +1,7 @@
 """Adds one message to an understanding with the built-in rules: its edits first, and then what it states."""
 
+from dataclasses import replace
+
 from vector_app.network.blueprint import operations
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.inventory import devices_of, vlans_of
@@ -9,7 +11,7 @@ from vector_app.network.topics import Composition
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.rules.edits import edit
 from vector_app.planning.rules.edits.asking import answer, is_question
-from vector_app.planning.rules.edits.commands import Command, Editing, meant
+from vector_app.planning.rules.edits.commands import Command, Editing, is_small_talk, meant, orders_in
 from vector_app.planning.rules.reader import MessageReading, parse, read
 from vector_app.planning.understanding import Understanding, Unsupported
 from vector_app.planning.wording import say
@@ -40,7 +42,12 @@ class RuleReader:
             # Until there is a lab, nothing has been chosen that the user has seen.
             known = known.but(blueprint=known.blueprint.unresolved())
         if rest.strip():
-            known = _with_reading(known, read(rest, known.blueprint))
+            reading = read(rest, known.blueprint)
+            if so_far.is_change:
+                did_something = bool(reading.statements) or editing.blueprint != resolved
+                remarks = [_as_a_change(row, rest, did_something) for row in reading.remarks]
+                reading = replace(reading, remarks=remarks)
+            known = _with_reading(known, reading)
         return known.stating(remarks=[*editing.remarks, *self._removals(known, editing)])
 
     def _removals(self, known: Understanding, editing: Editing) -> list[Requirement]:
@@ -56,6 +63,14 @@ class RuleReader:
             else:
                 rows.append(Requirement(quote=quote, state=State.KEPT, detail=say("edit_gone", what=what)))
         return rows
+
+
+def _as_a_change(row: Requirement, message: str, did_something: bool) -> Requirement:
+    """Words with no networking in them may be the story of a new lab. Said of a finished one, they ask for something."""
+    if row.state is not State.CONTEXT or is_small_talk(row.quote):
+        return row
+    is_an_order = any(row.quote in order or order in row.quote for order in orders_in(parse(message, Blueprint())))
+    return row.model_copy(update={"state": State.NOT_READ}) if is_an_order or not did_something else row
 
 
 def _fault_count(lab: Composition | None, blueprint: Blueprint) -> int:

@@ -9,6 +9,9 @@ fillers: >-
   the a an its their this that these those all any every both of from in on out it lab please pls too also again altogether entirely
   completely now then just and or , . ! ? & thanks thank you as well part parts section stuff bit tasks task topic config configuration
   whole device anymore more instead for me here there ones network topology lesson be to
+small_talk: >-
+  cheers ta thx ty nice perfect lovely brilliant awesome excellent cool fine super wonderful amazing fantastic looks look is s works worked
+  was very much so really love job work done exactly what wanted needed hello bye goodbye see later right sure yep lot many that will do
 adverbs: bit little lot much slightly somewhat tad touch even far way notch step make it this that lab the a should be is its needs to s things
 
 remove: [remove, delete, get rid of, take out, take away, take off, lose, ditch, scrap, erase, eliminate, unplug, disconnect, leave out, cut out]

@@ -1,11 +1,12 @@
 """Cuts a message into commands, each a verb and what it acts on, and holds what they have done."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token
 from vector_app.network.blueprint.reading.stretch import phrase_stems
 from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.planning.catalogue import Catalogue
@@ -79,6 +80,17 @@ def commands_in(sentence: Sentence) -> Iterator[Command]:
             yield command
             start = token.index
     yield Command(sentence.part(start))
+
+
+def orders_in(passage: Passage) -> list[str]:
+    """The commands that start with a verb of change."""
+    commands = [command for sentence in passage.sentences for command in commands_in(sentence)]
+    return [command.text for command in commands if _starts_a_command(command)]
+
+
+def is_small_talk(text: str) -> bool:
+    known = words("small_talk") | words("openers") | words("fillers")
+    return all(word in known for word in re.findall(r"[^\W_]+", text.lower()))
 
 
 def meant(tokens: Iterable[Token], *also: str) -> list[Token]:
