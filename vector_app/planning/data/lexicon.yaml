@@ -31,6 +31,7 @@ terms: >-
   line lines local dr bdr abr asbr md5 process vlsm roas stick layer l2 l3 multilayer stack reach unused policy log logging
 # Talk about the occasion. A stretch of these alone is `context`.
 chatter: >-
+  campus
   hi hello hey dear morning afternoon evening good thanks thank cheers regards appreciate appreciated advance much lot great awesome nice cool sorry
   monday tuesday wednesday thursday friday saturday sunday today tomorrow tonight week weeks weekend term semester year years class classes course cohort group
   lesson lessons session school college university high community evening night homework assignment unit module chapter ccna ccst itn srwe ensa netacad intro introduction
@@ -100,6 +101,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username user domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
+  counting including included tuning facing internet toward towards taken packets comparing remote point pointing points-to local
   interface interfaces port ports link links lan lans address addresses ip ipv4 vlan vlans subnet subnets routing route routes line lines mode protocol basic traffic
   access connected other cable cables side sides end ends command commands secure key keys switching layer user users existing
 # A line of a request that starts with one of these is tried as an IOS line.

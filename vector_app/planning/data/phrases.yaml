@@ -25,6 +25,7 @@ terms:
 phrases:
   # Claims words that would otherwise be taken for a subject.
   decoys: |
+    (on|in|interface) vlan 1
     (per|each|every|management|guest) vlan(?! routing)|(in|on) (different|separate) vlans(?= (cant|cannot|need|can|to talk|should be able))|for vlans? \d+|(for|with) \d+ vlans(?! (and|,) (a )?trunk)
     ((?<=ospf )|(?<=md5 )|(?<=bgp )|(?<=neighbor )|(?<=authentication ))passwords?
     (user ?names?|users?|accounts?) (and|/|with) (a )?passwords?
@@ -155,8 +156,11 @@ phrases:
   kind_words: |
     trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|faulty|faults?|break (/ |and )?fix|(trouble |helpdesk |help desk )?tickets?
     (find|spot|hunt|track|locate|identify|plant|inject|hide)\w* (down |out )?(and fix )?(the |all |them |it |some )*(@faults|cause)?|@faults|fault ?find\w*
-  all_given: |
-    (all|everything|the rest)( is| are)? (already|pre) ?(configured|set up|built|working|in place)|(already|pre) ?(configured|built)
+  plainly_troubleshoot: |
+    trouble ?shoot\w*|diagnos\w+|broken|faulty|faults?|misconfig\w*|sabotag\w+|break (/ |and )?fix|tickets?|(find|spot|locate|identify) (and|,) (fix|correct|repair)
+    (plant|inject|hid|hide|hidden|seed|deliberate|intentional|introduc|find|fix)\w* (\w+ ){0,2}(@faults)|\d+ (\w+ )?(@faults)|break (it|\d+ things?)|(find|figure|work) out (why|whats wrong)
+  policies: |
+    @acl|(^|(?<=[.,;] )|(?<=and ))(do not|dont)
   troubleshoot: |
     trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|busted|faulty|faults?|misconfig\w*|mismatch\w*|sabotag\w+|buggy|bugs?
     break (it|something|things|stuff|a few|some|the (network|config\w*|lab))|break (/ |and )?fix|(trouble|helpdesk|help desk|support) tickets?|tickets?|root cause
@@ -197,6 +201,7 @@ phrases:
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
     configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
   not_troubleshoot: |
+    trouble ?shoot\w* (if|as|where) (necessary|needed|required)|(and|then|them) recover( \w+){1,4}|err ?disable recovery|no faults
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
     (explain|understand|see|show|learn|teach)\w* (me |them )?why|without break\w*|(shut|shuts|shutting|take|takes|pull|cut)\w* (down )?(the|a) (\w+ )?link (deliberately|on purpose)|fix(es|ing)? (it|that|this) (with|using|by)
     (bad|rubbish|terrible|weak|shaky) (at|with|on)|(i|they|ive|theyve|we) (have |always |keep )?(forgot|forgotten|forget\w*) (how|what|all|everything|most)

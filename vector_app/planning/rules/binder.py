@@ -73,7 +73,8 @@ def bind(sentence: Sentence, context: Context) -> None:
         for binding in bindings:
             if relevance or _is_distinctive(binding, context):
                 fits = all(is_valid(binding.setting, value) for value, _ in binding.each_value())
-                rank = (not fits, binding.distance > 1 and binding.is_before, -len(tokens) - bool(relevance), -relevance, binding.distance)
+                size = len(tokens) + bool(relevance) + (1.5 if not binding.is_said and binding.distance <= 3 else 0)
+                rank = (not fits and binding.distance > 0, -size - fits, -relevance, binding.distance)
                 ranked.append((rank, binding))
     taken: set[Token] = set()
     done = []
@@ -87,7 +88,9 @@ def bind(sentence: Sentence, context: Context) -> None:
     for phrase, tokens in matches:
         # A second cue of what was just read, as "RSA keys" is after "1024-bit".
         clause = sentence.clause_of(tokens[0])
-        if phrase.says is None and any(each.setting is phrase.setting and each.cue[0] in clause for each in done):
+        is_again = any(each.setting is phrase.setting and each.cue[0] in clause for each in done)
+        is_part = any(not each.is_said and not set(tokens).isdisjoint(each.cue) for each in done)
+        if (phrase.says is None and is_again) or (phrase.says == "true" and is_part and len(tokens) <= 4):
             sentence.use(tokens)
     repeat_for_ellipses(sentence, done)
 

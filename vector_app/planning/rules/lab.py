@@ -14,6 +14,7 @@ from vector_app.planning.rules.vocabulary import phrases, vocabulary, words
 HEADLINE = re.compile(r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]? ?[-–—:.] ?\S", re.IGNORECASE)
 TITLING = ("title", "titled", "call it", "call the lab", "name it", "name the lab", "lab called", "lab named", "lab name")
 SHORTEST_LAB = 300
+DETAILED = 7
 
 
 def read_title(passage: Passage) -> list[Token]:
@@ -22,7 +23,8 @@ def read_title(passage: Passage) -> list[Token]:
         for cue in sentence.find_all(*TITLING):
             first = sentence.next_past(cue[-1], (":", "is", "it", "=", "should", "be", "-"))
             is_certain = cue[0].word.startswith("title") or "lab" in [token.word for token in cue] or cue[0].index == 0
-            if first is None or first.used or not is_certain or sentence.previous and sentence.previous.has("acl", "pool", "list") and cue[-1].word == "it":
+            is_of_a_list = any(each and each.has("acl", "pool", "list", "block", "deny", "permit", "vlan") for each in (sentence, sentence.previous))
+            if first is None or first.used or not is_certain or (is_of_a_list and cue[-1].word == "it"):
                 continue
             if first.kind is Kind.QUOTED:
                 sentence.state("lab.title", first.value, [*cue, first])
@@ -97,8 +99,13 @@ def read_guidance(prose: Prose) -> None:
                 prose.state("lab.guidance", guidance, match.span())
 
 
-def kind_of(text: str) -> LabKind | None:
-    text = phrases("not_troubleshoot").removed_from(text)
+def kind_of(prose: Prose) -> LabKind | None:
+    """In a detailed request, words such as "fails" and "wrong" describe what is to be built, and only plain ones count."""
+    text = phrases("not_troubleshoot").removed_from(prose.text)
+    sentences = prose.passage.sentences
+    values = sum(len(each.of(Kind.ADDRESS, Kind.PREFIX, Kind.PORT, Kind.DEVICE, Kind.NUMBER, used=True)) + each.is_step for each in sentences)
+    if values >= DETAILED:
+        return LabKind.TROUBLESHOOT if is_asked_for(phrases("plainly_troubleshoot"), text) else None
     cues = list(phrases("troubleshoot").matches(text))
     if any(not is_negated(text, cue.span()) for cue in cues):
         return LabKind.TROUBLESHOOT
@@ -110,7 +117,7 @@ def kind_of(text: str) -> LabKind | None:
 def _has_symptom(text: str) -> bool:
     """That guests can't ping a server is a symptom, unless it is the aim."""
     text = phrases("conditions").removed_from(text)
-    is_denied = phrases("denials").found_in(text) and not phrases("aims").found_in(text)
+    is_denied = phrases("denials").found_in(text) and not phrases("aims").found_in(text) and not phrases("policies").found_in(text)
     return is_denied or phrases("symptoms").found_in(text)
 
 

@@ -50,6 +50,8 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
             return
     is_technical = any(token.kind is not Kind.WORD or token.word in words("terms") or not token.word.isalpha() for token in tokens)
     is_chatter = all(token.word in words("chatter") for token in tokens)
+    before = clause.before(tokens[0])
+    is_chatter &= not (before and before.used and before.word in ("password", "secret", "key", "user", "username", "named"))
     is_asking = any(token.word in words("asking") for token in clause.tokens) or clause.sentence.is_step
     start, end = tokens[0].start, tokens[-1].end
     if not is_technical and (is_chatter or not (is_partly_read or is_asking or _is_among_requirements(clause))):

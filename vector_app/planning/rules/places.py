@@ -23,8 +23,9 @@ def find_places(sentence: Sentence) -> None:
     previous: list[Place] = []
     before_bracket: list[Place] = []
     if sentence.previous and sentence.previous.clauses and not sentence.is_step:
-        is_referred_to = not PRONOUNS.isdisjoint(sentence.clauses[0].words) and not sentence.has("each router", "each switch")
-        previous = _carried(sentence.previous.clauses[-1].places, is_loose=not is_referred_to, only={"device"})
+        is_referred_to = _starts_with_pronoun(sentence)
+        if len({token.value for token in sentence.previous.of(Kind.DEVICE, used=True)}) == 1 or _starts_with_pronoun(sentence):
+            previous = _carried(sentence.previous.clauses[-1].places, is_loose=not is_referred_to, only={"device"})
     for clause in sentence.clauses:
         joint = clause.tokens[0].word
         if joint == ")":
@@ -36,7 +37,7 @@ def find_places(sentence: Sentence) -> None:
         if {"each", "both"} & set(clause.words[:4]) and earlier and not _has(own, "device", "group"):
             previous, joint = earlier, "and"
         is_tied = joint in TYING or not PRONOUNS.isdisjoint(clause.words[:3]) or clause is sentence.clauses[0]
-        is_tied |= clause.words[1:2] == ["with"]
+        is_tied |= any(word == "with" or word in ("allowing", "carrying", "using") for word in clause.words[1:2])
         if _has(own, "device", "group"):
             clause.places = _completed(own, standing)
             earlier = [*earlier, *clause.places][:MOST_PLACES]
@@ -46,6 +47,10 @@ def find_places(sentence: Sentence) -> None:
         if clause is sentence.clauses[0] and _is_only_a_place(clause):
             standing = clause.places
         previous = [place for place in clause.places if not _is_counted(clause, place)]
+
+
+def _starts_with_pronoun(sentence: Sentence) -> bool:
+    return not {"it", "its"}.isdisjoint(sentence.words[:2])
 
 
 def _has(places: list[Place], *parts: str) -> bool:
@@ -59,6 +64,9 @@ def _is_counted(clause: Clause, place: Place) -> bool:
 def _is_only_a_place(clause: Clause) -> bool:
     """As "On R1", "R1:" and "For VLAN 30" are."""
     plain = words("filler") | BEFORE_PORT | {"vlan", "vlans", "only"}
+    first = clause.tokens[0]
+    if first.kind is Kind.WORD and first.word not in ("on", "for", "in", "at", "vlan", "router", "switch", "configure", *BEFORE_PORT):
+        return False
     return bool(clause.places) and all(each.kind is not Kind.WORD or each.word in plain for each in clause.tokens) and (
         not clause.of(Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, used=True) and not clause.has("to")
     )

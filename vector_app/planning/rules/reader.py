@@ -102,7 +102,7 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
     prose = Prose(passage, _not_prose(passage), is_foreign=is_foreign(passage.text))
     found = find_subjects(prose.text, guess=not had_topics)
     passage.topics.update(found.topics, found.given, absorbed_by(found.topics))
-    kind = lab.kind_of(prose.text)
+    kind = lab.kind_of(prose)
     passage.is_troubleshooting = (kind or passage.so_far.lab.kind) is LabKind.TROUBLESHOOT
 
     unsupported = refuse_unsupported(prose, found)

@@ -11,7 +11,7 @@ VLAN_WORDS = ("vlan", "vlans")
 LAN_WORDS = ("lan", "lans", "subnet", "subnets", "network", "networks", "segment")
 BEFORE_VLAN_IDS = frozenset(["id", "ids", "number", "numbers", ":", "(", "is", "are", "=", "-", "of", "to", "be", "should"])
 BEFORE_VLAN_NAME = frozenset(["(", ":", "-", "=", "named", "called", "name", "is", "for", "as", "the", "--"])
-COUNTED = frozenset([*VLAN_WORDS, "lans", "faults", "trunks", "points", "students", "users", "ports", "links", "x"])
+COUNTED = frozenset([*VLAN_WORDS, "lans", "faults", "trunks", "points", "ports", "links", "x"])
 LONGEST_VLAN_RANGE, LONGEST_VLAN_ITEM = 9, 14
 
 
@@ -33,6 +33,8 @@ def mark_references(passage: Passage) -> dict[Token, Token]:
 
 def _is_count(sentence: Sentence, number: Token) -> bool:
     noun = sentence.next_past(number, words("adjectives") | {"access", "core", "distribution", "multilayer"})
+    if noun and noun.text in ("students", "users") and sentence.word_before(number) in ("for", "of"):
+        return True
     is_name = bool(noun and noun.text[0].isupper() and noun.word not in ("pc", "pcs", *COUNTED) and number.value >= 10)
     return bool(noun and (noun.word in nouns() or noun.word in COUNTED) and not is_name)
 

@@ -22,6 +22,10 @@ def read_subnets(sentence: Sentence) -> None:
     for clause in sentence.clauses:
         _read_length(clause)
     _read_sizes(sentence)
+    for said in sentence.find_all("different subnets", "separate subnets", "different lans", "separate lans", "different networks"):
+        hosts = sentence.clause_of(said[0]).of(Kind.DEVICE, used=True)
+        if len(hosts) > 1 and not said[0].used and not sentence.passage.stated("network.lan_count"):
+            sentence.state("network.lan_count", len(hosts), [*hosts, *said])
     for lan in sentence.of(Kind.LAN, used=True):
         router = sentence.next_past(lan, ("lan", "behind", "is", "on", "off", "at"))
         if lan.value not in sentence.passage.devices and router and router.kind is Kind.DEVICE and router.index > lan.index + 2:
@@ -138,7 +142,7 @@ def _read_length(clause: Clause) -> None:
         said = [each for each in about.of(Kind.WORD) if each.word in SUBNET_WORDS]
         if mask.value == 64:
             clause.use([mask, *said])
-        elif mask.value <= 31 and _said_with(clause, mask) is not None and not clause.has("split", "divide", "carve", "vlsm", "loopback", "route"):
+        elif mask.value <= 31 and _said_with(clause, mask) is not None and not clause.has("split", "divide", "carve", "vlsm", "loopback") and clause.word_after(mask) not in ("route", "routes", "summary"):
             clause.state("network.link_length" if is_link else "network.lan_length", mask.value, [mask, *said])
 
 

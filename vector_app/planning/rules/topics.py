@@ -58,25 +58,16 @@ def _state(prose: Prose, mention: Mention, topic: str, use: Use) -> None:
         span = prose.with_negation(span)
     elif mention.role is Role.GIVEN:
         span = prose.widened(span, [phrases("given_before")], [phrases("given_after")])
-    if mention.role is Role.RULED_OUT and use is not Use.EXCLUDED:
-        return
     tokens = prose.tokens_of(span)
+    if mention.role is Role.RULED_OUT and use is not Use.EXCLUDED:
+        # A provider runs none of the lab's protocols anyway.
+        start = tokens[0].start if tokens else 0
+        if "ISP" in prose.passage.text[max(start - 30, 0) : start + 30]:
+            prose.passage.sentences[0].use(tokens)
+        return
     said = prose.text[slice(*mention.span)]
     is_detail = use is Use.TAUGHT and vocabulary().topics[topic].details.found_in(said)
     prose.state_tokens("lab.topic", use, tokens, uses=not is_detail, item=topic)
-    if use is Use.TAUGHT and tokens:
-        _read_placement(prose, topic, tokens[-1])
-
-
-def _read_placement(prose: Prose, topic: str, last: Token) -> None:
-    """For some topics "on R2" says which device plays the main part."""
-    placed = vocabulary().topics[topic].placed
-    sentence = next((each for each in prose.passage.sentences if last in each), None) if placed else None
-    device = sentence.after(last, 2) if sentence and sentence.word_after(last) == "on" else None
-    if sentence and device and device.kind is Kind.DEVICE and len(sentence.list_from(device)) == 1:
-        for key, value in placed.items():
-            if not any(each.value == value for each in prose.passage.stated(key)):
-                sentence.state(key, value, [last, device], device=device.value)
 
 
 def _state_tool(prose: Prose, mention: Mention, topic: str) -> None:

@@ -28,7 +28,6 @@ class Subject(Record):
     names: Phrases = Field(default_factory=Phrases)
     details: Phrases = Field(default_factory=Phrases)
     steps: Phrases = Field(default_factory=Phrases)
-    placed: dict[str, str | bool] = {}
     goals: Clues = Field(default_factory=Clues)
     hints: Clues = Field(default_factory=Clues)
     unless: Phrases = Field(default_factory=Phrases)

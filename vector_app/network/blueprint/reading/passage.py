@@ -107,7 +107,8 @@ class Clause(Stretch):
             parts = {}
             for name, part in place.items():
                 is_allowed = ("device" if name == "group" else name) in allowed and part.token not in without
-                if is_allowed and (not part.is_loose or _is_usually_for_one(key, name)):
+                is_dropped = part.is_loose and "device" in place and not _is_usually_for_one(key)
+                if is_allowed and not is_dropped:
                     parts[name] = part
             scope = Scope(**{name: part.value for name, part in parts.items()})
             scopes.setdefault(scope, []).extend(part.token for part in parts.values())
@@ -115,9 +116,9 @@ class Clause(Stretch):
 
 
 @cache
-def _is_usually_for_one(key: str, part: str) -> bool:
+def _is_usually_for_one(key: str) -> bool:
     """Going by its example. In "R1 active, priority 150, hello 5", only the priority is R1's."""
-    return part != "device" or bool(re.search(r"\b(R|SW?|PC)\d\b", SETTINGS[key].words.example))
+    return bool(re.search(r"\b(R|SW?|PC)\d\b", SETTINGS[key].words.example))
 
 
 class Sentence(Stretch):

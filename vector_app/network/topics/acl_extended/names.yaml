@@ -14,3 +14,5 @@ goals: |
 yields_to: [acl-standard, stp, port-security, firewalls]
 hints: |
   @filter|@stop|let|only|nothing else & web|https?|brows\w+|ftp|dns|icmp|smtp|email|tcp|udp|port \d+|443|80 & nothing else|everything else|but|only|except|still|servers?
+details: |
+  established|eq

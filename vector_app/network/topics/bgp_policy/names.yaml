@@ -19,3 +19,5 @@ hints: |
   prefer\w*|favou?r\w*|steer\w*|influenc\w+ & isps?|providers?|upstreams? & inbound|outbound|traffic|exit|paths?
   (longer|shorter) path|primary (isp|provider)|cheap\w* (isp|provider|transit)|bogons?|transit as
   as ?path & longer|shorter|influenc\w+|change|filter\w*
+details: |
+  communit\w+|weight|med|multi exit|no export|local ?pref\w*|prepend\w*|as ?path

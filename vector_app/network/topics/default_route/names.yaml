@@ -18,3 +18,5 @@ hints: |
   send\w*|point\w*|forward\w*|goes|go|throw\w* & everything|anything|whatever|unknown|all (other |the )?traffic|the rest|non local & @outside|hq|hub|head office|next hop
   (1|single) route & everything|all|@outside
   doesnt (know|have|recogni[sz]e)|no (better|specific|other) (match|route)|unknown destinations? & send\w*|forward\w*|goes|go|hand\w*|toward\w*
+details: |
+  originate

@@ -25,3 +25,5 @@ hints: |
   name|names|label\w*|notice|warning & routers?|switch\w*|devices?|interfaces? & sav(e|es|ing)|log ?in|first|new|descri\w+
   cli|command line|ios & teach|learn\w*|basics?|first|new|never|gui|start\w*|practi[cs]e|comfortable|intro\w*
   housekeeping|clock set|exec timeout|terminal history|erase startup|nvram|(discover|map)\w* (the )?(neighbors|topology)
+details: |
+  banners?|motd|message of the day|descriptions?|modes|navigat\w+|cdp|lldp

@@ -17,3 +17,5 @@ hints: |
   (get|gets|getting|got|renew\w*|release) (a |an |their |no )?(leases?|ip|ips|address\w*) & @hosts
   (a|their|the|no) leases? & gateway|dns|address\w*|wrong|pool
   relay\w*|helper|(excluded?|reserved?) range
+details: |
+  helpers?|relay|excluded

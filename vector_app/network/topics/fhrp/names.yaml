@@ -15,3 +15,5 @@ hints: |
   master & backup & routers?|gateways?
   (default )?gateways? & redundan\w+|resilien\w+|fail ?over|single point|keeps? working|carry on
   (active|standby|master) (role|state|gateway)|(both|neither) (are |is |go |went )?(active|master)
+details: |
+  vrrp\w*|hsrpv2|preempt|priority

@@ -11,3 +11,5 @@ goals: |
 hints: |
   full mesh & sessions?|peer\w*|as|bgp
   (same|1|single|our|inside the) (as|autonomous system) & peer\w*|sessions?|loopbacks?
+details: |
+  reflect\w+|rrs?|next hop self|cluster id

@@ -8,3 +8,5 @@ names: |
 hints: |
   link local|2001:\S+|fe80:\S+|128 bit|router advertisements?
   /64 s?|hextets?|solicited node|neighbor solicitations?
+details: |
+  eui ?64|slaac|stateless|unique local|ulas?|ndp|link local

@@ -17,3 +17,5 @@ hints: |
   private|rfc ?1918|inside|internal|hid(e|ing|den) & @outside & @addresses|@hosts|servers?|lans?
   static|dynamic|pool & overload\w*
   (get|go|gets|getting) (online|out to the internet|on the internet) & private|public|shar\w+|rfc ?1918
+details: |
+  static|dynamic|pool|port forward\w*

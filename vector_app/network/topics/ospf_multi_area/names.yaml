@@ -11,3 +11,5 @@ names: |
 goals: |
   ospf(v2)? & (?<!wrong )(?<!mismatched )areas(?! (dont|do not|are (wrong|different|mismatched)|mismatch))|stub(?! (router|network|lan|site))|stubby|o ia
   ospf(v2)? & (shrink|smaller|reduce|too (big|large))\w* ~ (lsdb|database)|hierarch\w+|type [3457] lsas?|lsa types?
+details: |
+  stub\w*|nssa|range|virtual links?|summar\w+

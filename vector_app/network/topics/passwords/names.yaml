@@ -18,3 +18,5 @@ hints: |
   anyone|anybody|nobody|no 1|unauthori[sz]ed|strangers? & console|enable|log\w* ?in|config\w*|privileged
   log ?in|logins?|credentials|authenticat\w+|lock\w* & console|privileged|routers?|switch
   enable|privileged & protect\w*|lock\w*|secur\w+
+details: |
+  encryption|login local|type [57]

@@ -20,3 +20,5 @@ hints: |
   (un)?plug\w* & laptops?|own|personal|rogue|random|unknown & @stop
   macs?|mac address\w* & limit\w*|lock\w*|only|max\w*|allowed|learn\w*|violat\w+ & ports?|switch\w*
   (wall|desk|lobby|reception|classroom) (ports?|jacks?|sockets?|outlets?) & only|@stop|lock\w*
+details: |
+  sticky|violation \w+|maximum|max

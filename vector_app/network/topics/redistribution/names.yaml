@@ -14,3 +14,5 @@ hints: |
   (2|different) (routing )?(protocols|igps|domains) & shar\w+|exchang\w+|talk|join\w*|merg\w+|between
   asbrs?|external routes?|e1 (vs|and|/) e2
   (2|both|different) (routing )?protocols & routers?|networks?|routes
+details: |
+  metrics?|e[12]

@@ -18,3 +18,5 @@ hints: |
   remote\w*|from (my|their|the) desk|over the network|from home & secure\w*|encrypt\w*|safe\w* & log\w* ?in|manag\w+|admin\w*|access|cli
   keys?|domain name|telnet (off|disabled)|(disable|no|turn off|kill) telnet & remote\w*|vty|manag\w+
   (remote\w*|telnet) & encrypt\w*|secure\w*
+details: |
+  transport input

@@ -23,3 +23,5 @@ hints: |
   (1|one) way (ping|traffic|connectivity)|(reply|replies) ~ (never|dont|doesnt) ~ back|(no|missing a) route to
   static(?= [,.;])|static$
   (no|without) (a |any )?(dynamic|routing protocols?) & reach\w*|ping\w*|connect\w*|talk\w* & lans?|routers?|sites|offices
+details: |
+  host|summary|recursive|fully specified|directly attached

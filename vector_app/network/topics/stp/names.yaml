@@ -17,3 +17,5 @@ hints: |
   (elect\w+|converg\w+|topology change|listening|forwarding state) & switch\w*
   (blk|altn|desg)|loop (prevention|free|avoidance)|prevent\w* (\w+ )?loops? & switch\w*|layer 2|l2
   (2|both|redundant|parallel|second|extra) (@links) & switches & only 1|forward\w*|block\w*|unused|idle|amber
+details: |
+  guard|port ?fast|bpdus?|bpduguard|path cost|rapid|rstp|secondary

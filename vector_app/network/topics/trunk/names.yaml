@@ -12,3 +12,5 @@ hints: |
   tagg(ed|ing)|untagged|native \d+|allowed list
   (1|single) (link|cable|uplink) & carr\w+|several|multiple & switches
   (several|multiple|many|all|both) (the )?vlans & (1|single|same) (link|cable|wire|port)
+details: |
+  dtp|nonegotiate|dynamic (auto|desirable)|pruning|hopping

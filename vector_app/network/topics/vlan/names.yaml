@@ -11,3 +11,7 @@ yields_to: [port-security]
 hints: |
   vlans?|access ports?|broadcast domains?|segment\w* ~ (departments?|switch|lan|network)|(separat|isolat)\w+ ~ (departments|switch|layer 2)
   separat\w+|isolat\w+|apart|split\w*|segment\w*|segregat\w+|own network & @groups|@hosts & switch\w*|layer 2
+steps: |
+  assign (the |all |each )?(access |switch )?ports(?! (to|in) (an? )?(ether|port channel))
+details: |
+  vlan hopping
