@@ -28,13 +28,14 @@ def is_drawing(blueprint: Blueprint) -> bool:
 
 def is_handout(blueprint: Blueprint) -> bool:
     """Whether it goes down to single addresses or cables, and so has probably said all that it wants."""
-    addresses, cables = blueprint.all("interface.address"), blueprint.all("network.cable")
+    first = blueprint.as_first_asked
+    addresses, cables = first.all("interface.address"), first.all("network.cable")
     return (len(addresses) >= DETAILED_FROM or len(cables) >= MANY_CABLES) and not is_drawing(blueprint)
 
 
 def is_detailed(blueprint: Blueprint, section: str, *but: str) -> bool:
     """Whether a lesson should keep to what was stated, and leave out its usual extras."""
-    keys = {statement.key for statement in in_section(blueprint, section) if statement.value is not False}
+    keys = {each.key for each in in_section(blueprint.as_first_asked, section) if each.value is not False}
     return is_handout(blueprint) or len(keys - {f"{section}.{name}" for name in but}) >= DETAILED_FROM
 
 
