@@ -80,7 +80,7 @@ def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
     else:
         taught, given = subjects, others
         tasks = [task for topic in taught for task in lessons[topic]]
-        closing = [task for topic in taught for task in topic.closing_tasks(network)]
+        closing = [task for topic in reversed(taught) for task in topic.closing_tasks(network)]
         mistakes = filled(network, (mistake for topic in taught for mistake in topic.words.mistakes))
         spec = summarise(network, subjects, others, 0)
     prepared = [step for topic in topics for step in topic.setup(network)]
