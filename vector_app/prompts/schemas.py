@@ -30,4 +30,5 @@ def _record(schema: dict[str, Any], definitions: dict[str, Any]) -> str:
         mark = "" if name in schema.get("required", ()) else "?"
         about = f" ({field['description']})" if "description" in field else ""
         fields.append(f"{name}{mark}: {type_in_words(field, definitions)}{about}")
-    return f"{{{', '.join(fields)}}}"
+    record = f"{{{', '.join(fields)}}}"
+    return f"{record} ({' '.join(schema['description'].split())})" if "description" in schema else record
