@@ -1,6 +1,6 @@
 """Reads which router is in which AS, and what each announces."""
 
-from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP, IBGP
 from vector_app.network.topics.routing.reading import places
@@ -133,6 +133,31 @@ def networks(sentence: Sentence) -> None:
             continue
         for prefix in clause.of(Kind.PREFIX):
             if prefix.value.version == 4 and prefix.value.prefixlen:
-                for where in places(sentence.passage, clause.subject)[:1] or [{}]:
+                for where in places(sentence.passage, _announcer(clause, verb))[:1] or [{}]:
                     tokens = [prefix, *(token for token in (*verb, *clause.subject[:1]) if token in clause)]
                     sentence.state("bgp.network", prefix.value, tokens, **where)
+
+
+def _announcer(clause: Clause, verb: list[Token]) -> list[Token]:
+    """An earlier clause's subject does not count if this one has a name of its own that was not recognised."""
+    before = clause.before(verb[0]) if verb[0] in clause else None
+    is_unknown = before is not None and before.kind is Kind.WORD and before.text.istitle() and before.word != "it"
+    return [] if is_unknown else clause.subject
+
+
+@reads(EBGP, IBGP, BGP_POLICY)
+def neighbour_options(sentence: Sentence) -> None:
+    """In "iBGP between R1 and R2 with next-hop-self on R2", the option is only the last router's."""
+    for cue, key in (("next-hop-self", "bgp.next_hop_self"), ("default-originate", "bgp.default_originate")):
+        if not (words := sentence.find(cue)) or words[0].used:
+            continue
+        placed = sentence.after(words[-1], 2) if sentence.word_after(words[-1]) in ("on", "at", "from") else None
+        subject = sentence.clause_of(words[0]).subject
+        routers = sentence.list_from(placed) if placed and _is_router(placed) else subject if len(subject) == 1 else []
+        tokens = [
+            *words,
+            *sentence.negation(words),
+            *(each for each in routers if each in sentence.clause_of(words[0])),
+        ]
+        for where in places(sentence.passage, routers) or [{}]:
+            sentence.state(key, not sentence.is_negated(words), tokens, **where)

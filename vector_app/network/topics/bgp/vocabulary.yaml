@@ -31,8 +31,6 @@ bgp:
     topics: [ebgp]
     example: eBGP on 2 routers, with default-originate on R2
     line: neighbor \S+ default-originate
-    says:
-      "true": [default-originate]
   reflector:
     label: Route reflector
     scopes: [device]
@@ -56,5 +54,3 @@ bgp:
     topics: [ibgp]
     example: iBGP with next-hop-self
     line: neighbor \S+ next-hop-self
-    says:
-      "true": [next-hop-self, nexthop self]

@@ -5,6 +5,7 @@ from typing import Any
 from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token, reads
 from vector_app.network.topics.bgp.reading import ANNOUNCING, AS_WORDS, FILTERING
 from vector_app.network.topics.routing.methods import BGP_POLICY
+from vector_app.network.topics.routing.needs import PROVIDER_NAMES
 
 PREFERENCE = ("local preference", "local pref", "localpref", "locpref", "locprf", "local_pref")
 PREPENDING = ("as path prepending", "as path prepend", "as prepending", "prepend", "prepending")
@@ -19,6 +20,18 @@ BEFORE_PEER = frozenset(
     ["from", "via", "through", "toward", "towards", "to", "for", "prefer", "prefers", "over", "neighbor"]
 )
 AFTER_PEER = frozenset(["is", "as", "link", "path", "session", "preferred"])
+
+
+@reads(BGP_POLICY)
+def names(sentence: Sentence) -> None:
+    """These come first, since a name such as BLOCK-10 or MED-OUT is made of cues and numbers."""
+    for cue, key in (("prefix list", "bgp_policy.prefix_list_names"), ("route map", "bgp_policy.route_map_names")):
+        for words in sentence.find_all(cue):
+            first = sentence.next_past(words[-1], ("named", "called", "name", ":", "is"))
+            if first and first.kind in (Kind.WORD, Kind.QUOTED) and not first.used and first.literal.isupper():
+                sentence.state(
+                    key, first.literal, [*sentence.between(words[0], first).tokens, *sentence.literal_of(first)]
+                )
 
 
 @reads(BGP_POLICY)
@@ -55,10 +68,14 @@ def _router_and_peer(sentence: Sentence, stretch: Stretch, cue: Token) -> tuple[
     ]
     subject = [token for token in sentence.clause_of(cue).subject if token.kind is Kind.DEVICE]
     routers = [token for token in (*placed, *(subject if len(subject) == 1 else [])) if token not in peers]
+    routers = [token for token in routers if not token.word.startswith(PROVIDER_NAMES)]
     where = {"device": routers[0].value} if routers else {}
     if peers and peers[0].value != where.get("device"):
         where["peer"] = peers[0].value
     tokens = [token for token in (*routers[:1], *peers[:1]) if token in stretch]
+    tokens += [
+        word for peer in peers[:1] if (word := stretch.next_past(peer, ("the",), -1)) and word.word in BEFORE_PEER
+    ]
     return where, [
         *tokens,
         *stretch.find("routes from", "routes learned from", "prefer", "its as", "own as", "inbound", "outbound"),
@@ -86,7 +103,8 @@ def _amount(stretch: Stretch, cue: list[Token], *, is_count: bool) -> tuple[int 
 def filtered_prefixes(sentence: Sentence) -> None:
     for clause in sentence.clauses:
         announcing = clause.find(*ANNOUNCING, "send", "leak", "leave")
-        verb = clause.find(*FILTERING) or (announcing if announcing and clause.is_negated(announcing) else [])
+        filtering = [words for words in clause.find_all(*FILTERING) if not words[0].used]
+        verb = next(iter(filtering), []) or (announcing if announcing and clause.is_negated(announcing) else [])
         prefixes = [token for token in clause.of(Kind.PREFIX) if token.value.version == 4]
         if (
             not (verb and prefixes)

@@ -38,6 +38,8 @@ def advertising(sentence: Sentence) -> None:
     passage = sentence.passage
     has_default = sentence.has("default") or (sentence.previous is not None and sentence.previous.has("default"))
     words = sentence.find(*PHRASES) or (sentence.find(*PRONOUNS) if has_default else [])
+    if words and words[-1].word == "its":
+        return
     if has_default and not words:
         words = sentence.find(*(f"{verb}d {way}" for verb in VERBS[:1] for way in ("in", "into", "by", "via")))
     if not words or sentence.has("default-originate") or all(token.used for token in words):
@@ -57,10 +59,10 @@ def advertising(sentence: Sentence) -> None:
     if not is_bgp and passage.topics.isdisjoint({*CARRIERS, "ospf-multi-area"}) and clause.has("send", "push", "share"):
         return
     quoted = [*words, *(token for token in tokens if token in clause), *sentence.negation(words)]
+    if is_bgp:
+        quoted += sentence.find("default route")
     key = "bgp.default_originate" if is_bgp else "default_route.advertise"
-    for where in routers[:1] if is_provider or not routers else routers:
+    for where in routers or [{}]:
         sentence.state(key, not sentence.is_negated(words), quoted, **where)
-    if not routers:
-        sentence.state(key, not sentence.is_negated(words), quoted)
     if always := sentence.find("originate always", "always keyword", "always advertise", "always originate"):
         sentence.state("default_route.always", True, always)

@@ -5,6 +5,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Purpose, Subnet
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.sections import Design
 from vector_app.network.blueprint.statements import Conflict
 from vector_app.network.ios.config.rip import classful
 from vector_app.network.lab.checks import Check
@@ -169,7 +170,10 @@ class Redistribution(Topic):
             raise ImpossibleSpec(self.phrase("with_ibgp"))
         if Side.CONNECTED in sides:
             return Needs(routers=2, usual_routers=3, ipv4=True, topics=(sides[1].value,))
-        return Needs(routers=3, usual_routers=4, ipv4=True, topics=tuple(side.value for side in sides))
+        # A boundary needs a router on each side, which the first of a line lacks.
+        is_first = blueprint.value("redistribution.boundary", device="R1") and not blueprint.all("routing.protocol")
+        design = Design.STAR if is_first else None
+        return Needs(routers=3, usual_routers=4, design=design, ipv4=True, topics=tuple(side.value for side in sides))
 
     def is_needed(self, network: Network) -> bool:
         return bool(routing_plan(network).layout.crossings)

@@ -71,27 +71,26 @@ def _direction(sentence: Sentence, source: Side, into: Side, tokens: list[Token]
 
 
 def _boundary(sentence: Sentence) -> None:
-    """As in "R2 redistributes", and "redistribution on R2"."""
+    """As in "R2 redistributes", and "redistribution between RIP and OSPF on R2"."""
     for verb in sentence.find_all("redistribute", "redistribution"):
         clause = sentence.clause_of(verb[0])
-        devices = clause.of(Kind.DEVICE, used=True)
-        placed = [token for token in devices if clause.word_before(token) in ("on", "at", "by")]
-        acting = [token for token in clause.subject if token.kind is Kind.DEVICE and token.start < verb[0].start]
-        routers = (
-            clause.list_from(placed[0])
-            if placed
-            else acting
-            if verb[0].word != "redistribution" or clause.has("does", "do", "perform", "handle")
-            else []
-        )
+        routers = [token for token in clause.subject if token.kind is Kind.DEVICE and token.start < verb[0].start]
+        if verb[0].word == "redistribution" and not clause.has("does", "do", "perform", "handle"):
+            routers = []
+        for token in sentence.part(verb[0].index).tokens:
+            if token.word in (",", ":", ";", "(") or token.kind is Kind.DEVICE:
+                if token.kind is Kind.DEVICE and sentence.word_before(token) in ("on", "at", "by"):
+                    routers = sentence.list_from(token)
+                break
         if len(routers) == 1:
-            tokens = [token for token in (*routers, *verb) if token in clause]
+            tokens = [token for token in (*routers, *verb) if token in sentence]
             sentence.state("redistribution.boundary", True, tokens, device=routers[0].value)
 
 
 def _metric_type(sentence: Sentence) -> None:
     found = {number: words for number, names in METRIC_TYPES.items() if (words := sentence.find(*names))}
     if len(found) == 1:
+        sentence.use(sentence.find("external routes", "external type", "external"))
         for number, words in found.items():
             before = sentence.before(words[0])
             is_named = before is not None and before.word in ("metric", "external")

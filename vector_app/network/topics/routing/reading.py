@@ -8,6 +8,7 @@ from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.routing.mentions import ALL_DEVICES, PROVIDER_WORDS, STYLE_CUES, Leg, Mention, mentions
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, FLOATING, STATIC, phrase
+from vector_app.network.topics.routing.needs import PROVIDER_NAMES
 from vector_app.network.topics.routing.settings import Style, Versions
 from vector_app.network.topics.routing.stated_routes import DEFAULT
 
@@ -46,12 +47,14 @@ def routes(sentence: Sentence) -> None:
                 sentence.between(words[0], words[-1]).tokens,
                 **where,
             )
+        sentence.use(sentence.part(words[0].index).find("as next hop"))
     _styles(sentence)
 
 
 def subjects(sentence: Sentence, token: Token) -> list[dict[str, Any]]:
     """The routers that the token's clause is about, as parts of a scope."""
-    return places(sentence.passage, sentence.clause_of(token).subject)
+    own = [each for each in sentence.clause_of(token).subject if not each.word.startswith(PROVIDER_NAMES)]
+    return places(sentence.passage, own)
 
 
 def places(passage: Passage, tokens: list[Token]) -> list[dict[str, Any]]:
@@ -87,6 +90,7 @@ def _state_leg(sentence: Sentence, mention: Mention, leg: Leg) -> None:
         *(token for token in mention.understood if token.kind is not Kind.NUMBER or token is leg.distance),
     ]
     tokens += [token for token in mention.routers if token in sentence]
+    tokens += mention.rest.find("as backup", "as fallback", "that floats")
     style, words = _style(sentence.between(mention.name[0], mention.name[-1]))
     if (not style and not leg.ways) or (not style and mention.rest.has(*STYLE_CUES[Style.FULLY_SPECIFIED])):
         style, words = _style(mention.rest)
@@ -214,6 +218,10 @@ def _styles(sentence: Sentence) -> None:
             if any(token.used or token in taken for token in words):
                 continue
             taken += words
+            following = sentence.next_past(words[-1], ("is", "of", "address", ":"))
+            if following and following.kind is Kind.ADDRESS:
+                sentence.use(words)
+                continue
             if sentence.is_negated(words) or sentence.word_before(words[0]) in ("of", "than"):
                 sentence.use([*words, *sentence.negation(words)])
                 continue
