@@ -75,6 +75,6 @@ def _is_filler(word: str, names: Collection[str]) -> bool:
 
 
 def _is_technical(text: str, names: Collection[str]) -> bool:
-    return any(
-        word in names or word.lower() in words("terms") or re.search(r"\d", word) for word in _WORD.findall(text)
-    )
+    """A word that is also chatter, as "hello" is, needs a number or another term beside it."""
+    terms = words("terms") - words("chatter")
+    return any(word in names or word.lower() in terms or re.search(r"\d", word) for word in _WORD.findall(text))

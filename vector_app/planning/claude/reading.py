@@ -192,7 +192,7 @@ class Intake:
             self.problems.append(_sentence("left_over", quotes=listed(f'"{quote[:200]}"' for quote in unread)))
 
 
-def _sentence(name: str, **values: object) -> str:
+def _sentence(name: str, /, **values: object) -> str:
     template: str = load_data("claude")[name]
     return template.format(**values)
 
