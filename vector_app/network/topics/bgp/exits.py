@@ -63,17 +63,17 @@ class Exits:
 def parts_of(blueprint: Blueprint) -> Parts:
     """A request that gives values gets only the parts that it names."""
     stated = blueprint.anywhere(BgpPolicySettings)
-    is_detailed = any((stated.withheld, stated.refused, stated.local_preference, stated.prepend_count, stated.med))
-    has_med = bool(stated.med or stated.sets_med)
-    has_prefix = bool(stated.withheld or stated.refused)
+    first = blueprint.as_first_asked.anywhere(BgpPolicySettings)
+    is_detailed = any((first.withheld, first.refused, first.local_preference, first.prepend_count, first.med))
+    has_prefix = bool(first.withheld or first.refused)
     filters = bool(stated.filters or stated.prefix_list_names) if is_detailed else stated.filters is not False
-    by_default = not (is_detailed or has_med)
+    by_default = not (is_detailed or first.sets_med)
     return Parts(
         outbound=bool(stated.withheld) or (filters and not has_prefix),
         inbound=bool(stated.refused) or (filters and not has_prefix),
         preference=bool(stated.local_preference or stated.prefers) or (by_default and stated.prefers is None),
         prepend=bool(stated.prepend_count or stated.prepends) or (by_default and stated.prepends is None),
-        med=has_med,
+        med=bool(stated.med or stated.sets_med),
     )
 
 

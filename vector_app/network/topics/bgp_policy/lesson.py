@@ -7,6 +7,7 @@ from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design, Use
+from vector_app.network.blueprint.statements import state
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
@@ -17,6 +18,7 @@ from vector_app.network.topics.bgp_policy.settings import BgpPolicySettings
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP, IBGP, ORDER, names_protocol
+from vector_app.network.topics.routing.needs import named_providers
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.systems import Session
 
@@ -48,6 +50,10 @@ class BgpPolicy(Topic):
         needs = Needs(routers=2, lans_each=1, topics=(EBGP, IBGP) if needs_ibgp else (EBGP,))
         is_steered = _asks_to_steer(blueprint) or parts.med
         needs |= Needs(second_path=is_steered and not blueprint.all("network.design"))
+        providers = named_providers(blueprint)
+        if is_steered and len(providers) == 2 and not blueprint.value("network.complete"):
+            # Both must offer the same route for there to be a choice.
+            needs |= Needs(implied=(state("network.cable", {"a": providers[0], "b": providers[1]}),))
         return needs | Needs(usual_routers=3, design=Design.RING)
 
     def blocks(self, network: Network, source: Interface, target: Interface, port: int | None) -> bool:

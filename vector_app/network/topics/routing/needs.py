@@ -1,7 +1,7 @@
 """What stated routes ask of a network, before there is one."""
 
 import re
-from ipaddress import IPv4Network, IPv6Network, ip_interface
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network, IPv6Address, IPv6Network, ip_interface
 from typing import Any
 
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -88,8 +88,15 @@ def _implied(blueprint: Blueprint, routes: list[Statement]) -> list[Statement]:
         if peer := each.scope.peer or _likely_neighbour(blueprint, routers, each, peers):
             peers[address] = peer
             key = "interface.address" if address.version == 4 else "interface.ipv6_address"
-            implied.append(state(key, address, each.quote, device=peer, peer=router))
+            implied.append(state(key, _on_link(blueprint, address), each.quote, device=peer, peer=router))
     return [*implied, *_implied_lans(blueprint, routes, routers, peers)]
+
+
+def _on_link(blueprint: Blueprint, address: IPv4Address | IPv6Address) -> object:
+    """In a /30 where it fits one, so that next hops such as .2 and .6 are on different links."""
+    fits = address.version == 4 and int(address) % 4 in (1, 2)
+    keys = ("interface.address", "subnet.prefix", "network.subnets", "network.link_length")
+    return IPv4Interface((address, 30)) if fits and not any(map(blueprint.all, keys)) else address
 
 
 def _likely_neighbour(blueprint: Blueprint, routers: list[str], route: Statement, peers: dict[Any, str]) -> str | None:

@@ -28,6 +28,11 @@ LINK_LOCAL = (
     "using link local",
 )
 SAME_KIND = ("each kind", "each type", "every kind", "of each")
+ALL_LANS = tuple(
+    f"to {which} {what}"
+    for which in ("each", "every", "all", "remote", "other", "all remote", "all other", "each remote", "every other")
+    for what in ("lan", "network", "subnet", "branch lan", "spoke lan")
+)
 NOT_ROUTERS = (Group.HOSTS, Group.PCS, Group.SERVERS, Group.ACCESS)
 
 
@@ -76,9 +81,10 @@ def _style(stretch: Stretch) -> tuple[Style | None, list[Token]]:
 
 
 def _state_leg(sentence: Sentence, mention: Mention, leg: Leg) -> None:
-    routers = places(sentence.passage, mention.routers)
+    routers = _spokes(sentence, mention) or places(sentence.passage, mention.routers)
     key = "floating.route" if mention.is_floating else "default_route.route" if mention.is_default else "static.route"
     if key == "static.route" and not leg.destinations:
+        sentence.use(mention.rest.find(*ALL_LANS))
         return
     if not (leg.destinations or leg.ways or (mention.is_default and (routers or mention.is_floating))):
         return
@@ -110,6 +116,16 @@ def _state_leg(sentence: Sentence, mention: Mention, leg: Leg) -> None:
                 key, target = "default_route.route", {}
             if not (router.get("device") and router.get("device") == where.get("peer")):
                 sentence.state(key, value | target, [*tokens, *words], **router, **where)
+
+
+def _spokes(sentence: Sentence, mention: Mention) -> list[dict[str, Any]]:
+    """For "the branches use default routes to HQ"."""
+    clause = sentence.clause_of(mention.name[-1])
+    words = clause.part(0, mention.name[0].index).find("branches", "spokes", "branch routers", "spoke routers")
+    if not (words and mention.is_default) or any(token in clause for token in mention.routers):
+        return []
+    mention.routers = words
+    return [{"group": Group.BRANCHES}]
 
 
 def _is_passed_on(sentence: Sentence, mention: Mention) -> bool:

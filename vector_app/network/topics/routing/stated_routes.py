@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from ipaddress import IPv6Address, ip_network
 
-from vector_app.network.blueprint.elements import Device, Interface, Subnet
+from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Conflict, Group, Statement
 from vector_app.network.topics.ipv6_addressing.plan import link_local
@@ -149,6 +149,8 @@ def stated_routers(network: Network, statement: Statement) -> list[Device]:
     if scope.device:
         return [device for device in network.devices_in(scope) if device.routes]
     routers = [each for each in network.routers if not scope.group or each in network.in_group(scope.group)]
+    if scope.group is Group.BRANCHES and not routers:
+        routers = [each for each in network.routers if len(network.interfaces(each, Purpose.LINK)) == 1]
     if not has_way(statement):
         return routers
     peers = stated_peers(network, statement)

@@ -104,7 +104,7 @@ def _destinations(network: Network, layout: Layout, family: Family) -> Iterator[
             yield subnet
     if protocols or has_bgp:
         return
-    is_detailed = any(network.stated(key) for key in STATED_ROUTES)
+    is_detailed = any(network.blueprint.as_first_asked.all(key) for key in STATED_ROUTES)
     is_brief = len(network.routers) > LINKS_TOO_UP_TO or is_detailed or (layout.failover and layout.failover.near)
     # A DHCP relay may be given its server's address on a link.
     if network.needs.leases or not is_brief:

@@ -102,6 +102,7 @@ class StaticRouting(Topic):
             hops=hops,
             way_of=way_of,
             styles=styles_of(hops),
+            has_ways=any(map(way_of, hops)),
             is_first=number == 1,
             far=far,
             pairs=pairs,

@@ -19,7 +19,8 @@ tasks:
     goal: |-
       {% for router in routers %}
       {% set own = hops | selectattr('router', 'eq', router) | list %}
-      {{ '- ' if routers | length > 1 }}Give {{ router }} {{ 'a static route' if own | length == 1 else 'static routes' }} to {% for hop in own %}{{ hop.prefix }}{{ way_of(hop) }}{{ '' if loop.last else ' and ' if loop.revindex == 2 else ', ' }}{% endfor %}.
+      {% set to = 'to ' if has_ways else '' %}
+      {{ '- ' if routers | length > 1 }}Give {{ router }} {{ 'a static route' if own | length == 1 else 'static routes' }} to {% for hop in own %}{{ hop.prefix }}{{ way_of(hop) }}{{ '' if loop.last else (', and to ' if to else ' and ') if loop.revindex == 2 else ', ' ~ to }}{% endfor %}.
       {% endfor %}
       {% if styles %}
 
