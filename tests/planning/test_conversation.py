@@ -33,6 +33,7 @@ def test_a_missing_level_is_asked_about_with_choices_and_a_default(chat):
         ("default", Level.BEGINNER),
         ("skip", Level.BEGINNER),
         ("2", Level.INTERMEDIATE),
+        ("banana", Level.BEGINNER),
     ],
 )
 def test_an_answer_may_be_a_number_a_choice_or_free_text(chat, answer, level):
@@ -137,10 +138,10 @@ def test_a_mixed_request_is_refused_by_name_when_nobody_can_be_asked(planner_for
 
 
 def test_a_contradiction_is_asked_about_with_ways_out_that_work(chat):
-    assert "not 500" in chat("easy OSPF on 500 routers").response
+    assert "has 500" in chat("easy OSPF on 500 routers").response
     assert chat("easy OSPF on 500 routers", "1").done
     assert chat("easy OSPF on 500 routers", "ok 5 routers").spec.constraints.routers == 5
-    assert "not 500" in chat("easy OSPF on 500 routers", "skip").spec.assumptions[0]
+    assert "has 500" in chat("easy OSPF on 500 routers", "skip").spec.assumptions[0]
 
 
 def test_a_count_that_was_only_implied_gives_way(chat):

@@ -52,7 +52,7 @@ def test_new_words_take_the_place_of_those_that_were_not_read(chat):
 
 
 def test_what_the_lab_would_not_keep_is_asked_about_before_it_is_made(chat):
-    turn = chat("Beginner OSPF on 2 routers, with hello interval 5 on R1 G0/3")
+    turn = chat("Beginner OSPF on 2 routers, with OSPF cost 50 on R1 G0/3")
 
     assert not turn.done
     assert "not_kept" in states(turn).values()
@@ -66,8 +66,8 @@ def test_with_nobody_to_ask_the_lab_is_made_and_the_rows_are_given():
 
 
 def test_an_answer_that_is_not_understood_is_asked_about_too(chat):
-    assert "banana" in chat("OSPF on 4 routers", "banana").response
-    assert chat("OSPF on 4 routers", "banana", "yes").done
+    assert "banana on R2" in chat("OSPF on 4 routers", "banana on R2").response
+    assert chat("OSPF on 4 routers", "banana on R2", "yes").done
 
 
 @pytest.mark.parametrize(("answer", "host"), [("1", "PC2"), ("2", "PC1")])
@@ -85,7 +85,7 @@ def test_a_side_that_a_skip_gives_up_is_not_kept(chat):
     turn = chat(CLASH, "skip")
 
     assert turn.done
-    assert [row.state for row in turn.requirements if "PC1" in row.quote] == ["not_kept"]
+    assert [row.state for row in turn.requirements if "PC1 is" in row.quote] == ["not_kept"]
 
 
 def test_a_question_from_the_user_is_answered_and_the_open_one_is_shown_again(chat):

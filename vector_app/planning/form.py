@@ -130,7 +130,8 @@ def _removed(blueprint: Blueprint, cell: Cell) -> tuple[Blueprint, str]:
     if cell.key == "device.kind" and scope.device:
         return operations.remove_device(blueprint, scope.device), say("form_removed", what=scope.device)
     if cell.key == "vlan.exists" and scope.vlan:
-        return operations.remove_vlan(blueprint, scope.vlan), say("form_removed", what=scope)
+        line = say("form_removed", what=scope)
+        return operations.remove_vlan(blueprint, scope.vlan, line), line
     if cell.key == "lab.topic" and scope.item:
         return operations.remove_topic(blueprint, scope.item), say("form_removed", what=scope.item)
     statement = None if cell.value is None else state(cell.key, cell.value, scope=scope)

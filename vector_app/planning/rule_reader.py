@@ -1,17 +1,28 @@
 """Adds one message to an understanding with the built-in rules: its edits first, and then what it states."""
 
+from collections.abc import Callable, Sequence, Sized
 from dataclasses import replace
+from functools import partial
 
 from vector_app.network.blueprint import operations
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.inventory import devices_of, vlans_of
+from vector_app.network.blueprint.inventory import devices_of, host_vlans, members_of
 from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Group, Scope, Statement, state
 from vector_app.network.topics import Composition
+from vector_app.network.topics.composer.lineup import topics_of
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.rules.edits import edit
 from vector_app.planning.rules.edits.asking import answer, is_question
-from vector_app.planning.rules.edits.commands import Command, Editing, is_small_talk, meant, orders_in
+from vector_app.planning.rules.edits.commands import (
+    Command,
+    Editing,
+    is_only_about_changing,
+    is_small_talk,
+    meant,
+    orders_in,
+)
 from vector_app.planning.rules.reader import MessageReading, parse, read
 from vector_app.planning.understanding import Understanding, Unsupported
 from vector_app.planning.wording import say
@@ -32,40 +43,78 @@ class RuleReader:
         if sentences and all(map(is_question, sentences)):
             return so_far.but(answer=answer(passage, lab, self._catalogue))
         if not (so_far.has_lesson or so_far.is_change):
-            return _with_reading(so_far, read(message, so_far.blueprint))
-        editing = Editing(
-            resolved, self._catalogue, _fault_count(lab, resolved), lab.network.needs.topics if lab else ()
-        )
+            return _with_reading(so_far, _as_follow_up(read(message, so_far.blueprint)))
+        topics = [topic.id for topic in topics_of(lab.network)] if lab else []
+        editing = Editing(resolved, self._catalogue, _fault_count(lab, resolved), topics)
         rest = edit(passage, editing)
         known = _without_subjects(so_far.but(blueprint=editing.blueprint), editing.ruled_out)
+        known = self._with_nothing_put_back(known, editing)
         if not so_far.is_change:
             # Until there is a lab, nothing has been chosen that the user has seen.
-            known = known.but(blueprint=known.blueprint.unresolved())
+            known = known.but(blueprint=Blueprint(stated=known.blueprint.stated, remarks=known.blueprint.remarks))
         if rest.strip():
-            reading = read(rest, known.blueprint)
+            reading = _as_follow_up(read(rest, known.blueprint))
             if so_far.is_change:
-                did_something = bool(reading.statements) or editing.blueprint != resolved
-                remarks = [_as_a_change(row, rest, did_something) for row in reading.remarks]
-                reading = replace(reading, remarks=remarks)
+                reading = _as_change(reading, rest, editing, was_edited=editing.blueprint != resolved)
             known = _with_reading(known, reading)
         return known.stating(remarks=[*editing.remarks, *self._removals(known, editing)])
 
+    def _with_nothing_put_back(self, known: Understanding, editing: Editing) -> Understanding:
+        """Resolving would fill the place of what was removed, so then how many are left is stated."""
+        if not editing.removed:
+            return known
+        quote, left = editing.removed[-1][0], known.blueprint
+        counts: list[tuple[str, Scope, Callable[[Blueprint], Sized]]] = [("network.vlan_count", Scope(), host_vlans)]
+        for group in (Group.ROUTERS, Group.SWITCHES, Group.HOSTS):
+            counts.append(("network.count", Scope(group=group), partial(members_of, group=group)))
+        for key, scope, things_in in counts:
+            lab = self._catalogue.preview(known).composition
+            if lab and len(things_in(lab.blueprint)) > len(things_in(left)) > 0:
+                counted = known.stating(state(key, len(things_in(left)), quote, scope))
+                known = known if self._catalogue.obstacle(counted) else counted
+        return known
+
     def _removals(self, known: Understanding, editing: Editing) -> list[Requirement]:
-        """What was removed is looked for, since a lesson that needs it would bring it back."""
+        """A removed device is looked for, since a lesson that needs it would bring it back."""
         lab = self._catalogue.preview(known).composition if editing.removed else None
         if lab is None:
             return []
+        quoted = {statement.quote for statement in known.blueprint.stated}
         rows = []
-        for quote, thing in editing.removed:
-            what = thing if isinstance(thing, str) else f"VLAN {thing}"
-            if thing in devices_of(lab.blueprint) or thing in vlans_of(lab.blueprint):
-                rows.append(Requirement(quote=quote, state=State.NOT_KEPT, detail=say("edit_still_needed", what=what)))
-            else:
-                rows.append(Requirement(quote=quote, state=State.KEPT, detail=say("edit_gone", what=what)))
+        for quote, name in editing.removed:
+            if name in devices_of(lab.blueprint):
+                rows.append(Requirement(quote=quote, state=State.NOT_KEPT, detail=say("edit_still_needed", what=name)))
+            elif quote not in quoted:
+                rows.append(Requirement(quote=quote, state=State.KEPT, detail=say("edit_gone", what=name)))
         return rows
 
 
-def _as_a_change(row: Requirement, message: str, did_something: bool) -> Requirement:
+def _as_follow_up(reading: MessageReading) -> MessageReading:
+    """ "Actually" and "change" ask for nothing beyond what they come with."""
+    if not reading.statements:
+        return reading
+    return replace(reading, remarks=[row for row in reading.remarks if not is_only_about_changing(row.quote)])
+
+
+def _as_change(reading: MessageReading, message: str, editing: Editing, was_edited: bool) -> MessageReading:
+    """ "Add VLAN 30" names a topic that the lab has ready, and does not ask for tasks on it."""
+    statements = reading.statements
+    if any(not statement.key.startswith("lab.") for statement in statements):
+        statements = [each for each in statements if not _names_a_topic(each, editing.topics)]
+    quoted = {statement.quote for statement in statements}
+    remarks = [_as_an_order(row, message, was_edited or bool(statements)) for row in reading.remarks]
+    for statement in reading.statements:
+        if not any(statement.quote in quote for quote in quoted):
+            title = editing.catalogue.title(str(statement.scope.item))
+            remarks.append(Requirement(quote=statement.quote, state=State.KEPT, detail=say("edit_has", what=title)))
+    return replace(reading, statements=statements, remarks=remarks)
+
+
+def _names_a_topic(statement: Statement, topics: Sequence[str]) -> bool:
+    return statement.key == "lab.topic" and statement.value == Use.TAUGHT and statement.scope.item in topics
+
+
+def _as_an_order(row: Requirement, message: str, did_something: bool) -> Requirement:
     """Words with no networking in them may be the story of a new lab. Said of a finished one, they ask for something."""
     if row.state is not State.CONTEXT or is_small_talk(row.quote):
         return row

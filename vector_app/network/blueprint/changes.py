@@ -72,10 +72,18 @@ def _signature(blueprint: Blueprint, device: Device, unchanged: set[str]) -> obj
 
 def _renumbered_vlans(before: Blueprint, after: Blueprint) -> Iterator[tuple[int, int]]:
     old, new = vlans_of(before), vlans_of(after)
-    come = {name: vlan for vlan, name in new.items() if name and vlan not in old}
-    for vlan, name in old.items():
-        if vlan not in new and name in come:
-            yield vlan, come.pop(name)
+    come = [vlan for vlan in new if vlan not in old]
+    for vlan in [vlan for vlan in old if vlan not in new]:
+        for other in come:
+            members = _members(before, vlan)
+            if (old[vlan] and old[vlan] == new[other]) or (members and members == _members(after, other)):
+                come.remove(other)
+                yield vlan, other
+                break
+
+
+def _members(blueprint: Blueprint, vlan: int) -> set[Scope]:
+    return {scope for scope, each in by_scope(blueprint, "interface.vlan").items() if each == vlan}
 
 
 def _topics(before: Blueprint, after: Blueprint, title: Callable[[str], str]) -> Iterator[str]:
@@ -170,6 +178,8 @@ def _settings(before: Blueprint, after: Blueprint) -> Iterator[str]:
             yield f"Changed {_label(statement)} from {was} to {statement.shown}."
         elif is_stated and statement.setting.words.many:
             yield f"Added {_label(statement)}: {statement.shown}."
+        elif is_stated and isinstance(statement.value, bool):
+            yield f"{'Asked for' if statement.value else 'Ruled out'}: {_label(statement).removeprefix('the ')}."
         elif is_stated:
             yield f"Set {_label(statement)} to {statement.shown}."
     for place, statement in old.items():
@@ -202,4 +212,6 @@ def _label(statement: Statement) -> str:
     label = statement.setting.words.label
     if label[1:2].islower():
         label = label[0].lower() + label[1:]
-    return f"the {label} for {statement.scope}" if str(statement.scope) else f"the {label}"
+    if not label.startswith(("what ", "which ", "how ", "whether ")):
+        label = f"the {label}"
+    return f"{label} for {statement.scope}" if str(statement.scope) else label

@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.sections import Cabling
-from vector_app.network.blueprint.statements import Scope, Statement
+from vector_app.network.blueprint.statements import Group, Scope, Statement
 
 FREE_TEXT = frozenset(["name", "password", "secret", "line", "under", "text", "remark", "description"])
 """Fields of a record that may happen to be spelt like a device."""
@@ -34,6 +34,11 @@ def devices_of(blueprint: Blueprint) -> dict[str, Device]:
     return devices
 
 
+def members_of(blueprint: Blueprint, group: Group) -> list[Device]:
+    """In the order in which they came."""
+    return [device for device in devices_of(blueprint).values() if device.is_in(group)]
+
+
 def cables_of(blueprint: Blueprint) -> list[Cabling]:
     """A cable that was stated without its ports is listed once, with the ports that were chosen for it."""
     cables = [statement.typed for statement in every(blueprint, "network.cable")]
@@ -56,7 +61,8 @@ def vlans_of(blueprint: Blueprint) -> dict[int, str]:
         if statement.key.startswith("vlan.") and statement.scope.vlan:
             known = vlans.get(statement.scope.vlan, "")
             vlans[statement.scope.vlan] = statement.typed if statement.key == "vlan.name" else known
-    return vlans
+    absent = {scope.vlan for scope, exists in by_scope(blueprint, "vlan.exists").items() if not exists}
+    return {vlan: name for vlan, name in vlans.items() if vlan not in absent}
 
 
 def host_vlans(blueprint: Blueprint) -> list[int]:

@@ -11,20 +11,14 @@ from pydantic import JsonValue
 from vector_app.network.blueprint import inventory
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device
-from vector_app.network.blueprint.inventory import devices_of, neighbours, vlans_of
-from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.inventory import devices_of, members_of, neighbours, vlans_of
+from vector_app.network.blueprint.sections import Role, Use
 from vector_app.network.blueprint.statements import BadStatement, Group, Scope, Statement, state
 from vector_app.network.lab.topology import DeviceKind
 
 IPV4_KEYS = frozenset(["interface.address", "subnet.prefix", "subnet.gateway", "device.gateway"])
 IPV6_KEYS = frozenset(["interface.ipv6_address", "subnet.ipv6_prefix", "device.ipv6_gateway"])
 BLOCK_KEYS = frozenset(["network.subnets", "network.lan_block", "network.link_block", "network.ipv6_subnets"])
-GROUP_OF_KIND = {
-    DeviceKind.ROUTER: Group.ROUTERS,
-    DeviceKind.SWITCH: Group.SWITCHES,
-    DeviceKind.UNMANAGED_SWITCH: Group.SWITCHES,
-    DeviceKind.HOST: Group.HOSTS,
-}
 
 
 def set_statements(blueprint: Blueprint, statements: Iterable[Statement]) -> Blueprint:
@@ -33,6 +27,13 @@ def set_statements(blueprint: Blueprint, statements: Iterable[Statement]) -> Blu
     for statement in new:
         if statement.key in ("network.block", "network.ipv6_block") and blueprint.chosen:
             blueprint = _readdressed(blueprint, statement.typed)
+        if statement.key == "network.count" and statement.scope.group:
+            for device in _last(blueprint, statement.scope.group, beyond=statement.typed):
+                blueprint = remove_device(blueprint, device.name)
+    in_use = {statement.scope.vlan for statement in new}
+    blueprint = blueprint.without(
+        lambda each: each.key == "vlan.exists" and not each.value and each.scope.vlan in in_use
+    )
     after = blueprint.stating(new)
     if not blueprint.chosen:
         return after
@@ -72,12 +73,12 @@ def missing_scope(statement: Statement) -> str:
 
 def add_devices(blueprint: Blueprint, group: Group, count: int, quote: str = "") -> Blueprint:
     """To those that are there, stated or chosen. A negative count removes the last ones."""
-    members = [device for device in devices_of(blueprint).values() if device.is_in(group)]
+    members = members_of(blueprint, group)
     present = len(members) or blueprint.value("network.count", group=group) or 0
     if present + count < 0:
         raise BadStatement(f"The lab has only {present}.")
     if count < 0:
-        for device in sorted(members, key=lambda device: (len(device.name), device.name))[count:]:
+        for device in _last(blueprint, group, beyond=0)[count:]:
             blueprint = remove_device(blueprint, device.name)
     elif members:
         blueprint = _recounted(blueprint, members[-1], count)
@@ -85,13 +86,13 @@ def add_devices(blueprint: Blueprint, group: Group, count: int, quote: str = "")
     return blueprint.stating([state("network.count", present + count, quote, group=group)])
 
 
-def remove_device(blueprint: Blueprint, name: str, quote: str = "") -> Blueprint:
+def remove_device(blueprint: Blueprint, name: str) -> Blueprint:
     """Its cables, addresses and settings go with it, and so do chosen hosts and switches that it alone served."""
     device = _device(blueprint, name)
     near = neighbours(blueprint, device.name)
     ends = _far_ports(blueprint, device.name)
     after = blueprint.without(lambda each: inventory.mentions_device(each, device.name) or _is_on(each, ends))
-    after = _recounted(after, device, -1, quote=quote)
+    after = _recounted(after, device, -1)
     for other in near:
         if other in devices_of(after) and _is_stranded(after, other):
             after = remove_device(after, other)
@@ -126,7 +127,7 @@ def rename_device(blueprint: Blueprint, old: str, new: str, quote: str = "") -> 
     return _rewritten(blueprint, lambda each: inventory.with_device(each, device.name, new)).stating([kind])
 
 
-def remove_vlan(blueprint: Blueprint, vlan: int) -> Blueprint:
+def remove_vlan(blueprint: Blueprint, vlan: int, quote: str = "") -> Blueprint:
     """Its subnet and settings go with it, and so do the chosen hosts that were in it."""
     name = _vlan_name(blueprint, vlan)
     stated_hosts = {statement.scope.device for statement in blueprint.stated}
@@ -143,7 +144,8 @@ def remove_vlan(blueprint: Blueprint, vlan: int) -> Blueprint:
         by_name = bool(name) and inventory.with_lan_name(statement, name, "?") != statement
         return by_name or inventory.mentions_vlan(statement, vlan)
 
-    return _adjusted(blueprint.without(goes), lambda each: each.key == "network.vlan_count", -1)
+    after = _adjusted(blueprint.without(goes), lambda each: each.key == "network.vlan_count", -1)
+    return after.stating([state("vlan.exists", False, quote, vlan=vlan)])
 
 
 def rename_vlan(blueprint: Blueprint, vlan: int, name: str, quote: str = "") -> Blueprint:
@@ -159,6 +161,7 @@ def renumber_vlan(blueprint: Blueprint, old: int, new: int, quote: str = "") -> 
     exists = state("vlan.exists", True, quote, vlan=new)
     if new in vlans_of(blueprint):
         raise BadStatement(f"The lab already has VLAN {new}.")
+    blueprint = blueprint.without(lambda each: each.scope.vlan == new)
     return _rewritten(blueprint, lambda each: inventory.with_vlan(each, old, new)).stating([exists])
 
 
@@ -172,6 +175,12 @@ def remove_topic(blueprint: Blueprint, topic: str) -> Blueprint:
         return topic in statement.setting.topics and others.isdisjoint(statement.setting.topics)
 
     return blueprint.without(goes)
+
+
+def _last(blueprint: Blueprint, group: Group, beyond: int) -> list[Device]:
+    """Those of a lab that a lower count leaves no room for. People leave a provider out of a count."""
+    members = members_of(blueprint, group) if blueprint.chosen and group is not Group.DEVICES else []
+    return [device for device in members if device.role is not Role.PROVIDER or group is Group.PROVIDERS][beyond:]
 
 
 def _device(blueprint: Blueprint, name: str) -> Device:
@@ -206,9 +215,7 @@ def _adjusted(blueprint: Blueprint, is_count: Callable[[Statement], bool], by: i
     return blueprint.model_copy(update={"stated": stated})
 
 
-def _recounted(
-    blueprint: Blueprint, device: Device, by: int, quote: str = "", spared: Iterable[tuple[str, Scope]] = ()
-) -> Blueprint:
+def _recounted(blueprint: Blueprint, device: Device, by: int, spared: Iterable[tuple[str, Scope]] = ()) -> Blueprint:
     """Each stated count that the device is in moves with it."""
 
     def counts_it(statement: Statement) -> bool:

@@ -8,15 +8,17 @@ openers: >-
 fillers: >-
   the a an its their this that these those all any every both of from in on out it lab please pls too also again altogether entirely
   completely now then just and or , . ! ? & thanks thank you as well part parts section stuff bit tasks task topic config configuration
-  whole device anymore more instead for me here there ones network topology lesson be to
+  whole device anymore more longer instead for me here there ones network topology lesson be to
 small_talk: >-
   cheers ta thx ty nice perfect lovely brilliant awesome excellent cool fine super wonderful amazing fantastic looks look is s works worked
   was very much so really love job work done exactly what wanted needed hello bye goodbye see later right sure yep lot many that will do
-adverbs: bit little lot much slightly somewhat tad touch even far way notch step make it this that lab the a should be is its needs to s things
+changing: change update set make switch swap use only rather sorry wait correction meant mean add include give should
+adverbs: for my our students class learners group kids think feels seems quite rather pretty bit little lot much slightly somewhat tad touch even far way notch step make it this that lab the a should be is its needs to s things
 
 remove: [remove, delete, get rid of, take out, take away, take off, lose, ditch, scrap, erase, eliminate, unplug, disconnect, leave out, cut out]
 # These may also deny something, so what follows them is left to the reader if it is not a thing that the lab has.
 maybe_remove: [drop, cut, no more, "no", without, do not need, do not want, skip, forget]
+unwanted: [is not needed, are not needed, is not necessary, is unnecessary, can go, should go, must go, has to go, should be removed, can be removed]
 add: [add, put in, put, include, insert, throw in, give me, give it, attach, plug in, connect, with, have, use]
 # With the other verbs of `add`, a count adds to what is there only if it says "more".
 surely_add: [add, put in, insert, throw in, attach]
@@ -34,6 +36,7 @@ joining: to as into with for --
 whole_list: [use, instead, only, just, vlans should be, vlans are, change vlans to, make vlans]
 special_vlans: [native, management, allow, allowed, trunk, root, also, too, as well]
 
+vlan_naming: called named for
 more: more extra additional another further other new second third fourth fifth
 fewer: fewer less
 harder: [harder, tougher, trickier, more difficult, more challenging, more advanced, more demanding, more complex, too easy, too simple,

@@ -146,6 +146,7 @@ edit_name_count: The lab has {count} of those, and {names} names were given.
 edit_level_limit: The lab is {level} already, which is as far as the levels go. You could add a topic, devices or faults, or remove some.
 edit_still_needed: The lab needs {what}, so it is still there.
 edit_gone: The lab has no {what}.
+edit_has: The lab has {what}.
 edit_unset: It is no longer asked of the lab.
 edit_no_device: The lab has no device named {name}.
 edit_cannot_place: Name the new devices and their cables, as in "add switch SW4, connected to SW1".

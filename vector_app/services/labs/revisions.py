@@ -66,7 +66,8 @@ def current_understanding(lab: Lab) -> Understanding | None:
         return None
     # The rows of earlier removals were true of that revision, and nothing would look for them again.
     remarks = [row for row in revision.blueprint.remarks if row.state is not State.KEPT]
-    blueprint = revision.blueprint.model_copy(update={"remarks": remarks})
+    first = revision.blueprint.as_first_asked.stated
+    blueprint = revision.blueprint.model_copy(update={"remarks": remarks, "first_stated": first})
     known = Understanding(blueprint=blueprint, seed=lab.seed, about_networking=True, is_change=True)
     missed = [*revision.missed, *open_rows(known, built_in_planner().catalogue)]
     return known.but(waived=list(dict.fromkeys(row.quote for row in missed)))

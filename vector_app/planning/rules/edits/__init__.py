@@ -8,7 +8,7 @@ from vector_app.planning.rules.edits.asking import is_question
 from vector_app.planning.rules.edits.commands import Command, Editing, commands_in, meant
 from vector_app.planning.rules.edits.readdressing import readdress
 from vector_app.planning.rules.edits.removing import remove, replace
-from vector_app.planning.rules.edits.resizing import change_level, move, resize
+from vector_app.planning.rules.edits.resizing import add_named_vlan, change_level, move, resize
 from vector_app.planning.wording import say
 
 MOST_COMMANDS = 40
@@ -47,7 +47,17 @@ def edit(passage: Passage, editing: Editing) -> str:
 
 
 def _do(command: Command, editing: Editing) -> bool:
-    edits = (readdress, change_level, resize, move, remove, renaming.rename, renaming.replace_vlans, replace)
+    edits = (
+        readdress,
+        change_level,
+        resize,
+        add_named_vlan,
+        move,
+        remove,
+        renaming.rename,
+        renaming.replace_vlans,
+        replace,
+    )
     return any(each(command, editing) for each in edits)
 
 

@@ -60,8 +60,8 @@ class Editing:
     complaint: str = ""
     """Words about the old addresses, which that block answers."""
     remarks: list[Requirement] = field(default_factory=list)
-    removed: list[tuple[str, str | int]] = field(default_factory=list)
-    """Each device's name and VLAN's number that is to be gone, with the quote that said so."""
+    removed: list[tuple[str, str]] = field(default_factory=list)
+    """The quote that removed each device or VLAN, and its name."""
     ruled_out: list[str] = field(default_factory=list)
     for_reader: list[str] = field(default_factory=list)
     """Stretches of an edit that add something, as the second half of a replacement does."""
@@ -89,7 +89,15 @@ def orders_in(passage: Passage) -> list[str]:
 
 
 def is_small_talk(text: str) -> bool:
-    known = words("small_talk") | words("openers") | words("fillers")
+    return _is_all(text, words("small_talk"))
+
+
+def is_only_about_changing(text: str) -> bool:
+    return _is_all(text, words("changing"))
+
+
+def _is_all(text: str, known: frozenset[str]) -> bool:
+    known |= words("openers") | words("fillers")
     return all(word in known for word in re.findall(r"[^\W_]+", text.lower()))
 
 

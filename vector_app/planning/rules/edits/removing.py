@@ -12,7 +12,7 @@ from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import BadStatement, Statement, state
 from vector_app.network.topics.composer.lineup import asked_for
-from vector_app.planning.rules.edits.commands import Command, Editing, meant, text_of, words
+from vector_app.planning.rules.edits.commands import Command, Editing, meant, phrases, text_of, words
 from vector_app.planning.rules.reader import read
 from vector_app.planning.wording import say
 
@@ -27,6 +27,9 @@ def remove(command: Command, editing: Editing) -> bool:
         tokens, is_sure = command.tokens[1:], True
     if tokens is None:
         tokens = command.after_verb("maybe_remove")
+    verdict = command.find(*phrases("unwanted"))
+    if tokens is None and verdict and not meant(command.part(verdict[-1].index + 1).tokens):
+        tokens, is_sure = command.part(0, verdict[0].index).tokens, True
     if not tokens:
         return False
     things = meant(tokens)
@@ -91,10 +94,10 @@ def _remove_named(command: Command, things: list[Token], editing: Editing) -> bo
     blueprint = editing.blueprint
     for kind, value in dict.fromkeys((token.kind, token.value) for token in named):
         if kind is Kind.VLAN:
-            blueprint = operations.remove_vlan(blueprint, value)
+            blueprint = operations.remove_vlan(blueprint, value, command.text)
         elif value in devices_of(blueprint) or value not in devices_of(editing.blueprint):
-            blueprint = operations.remove_device(blueprint, value, command.text)
-        editing.removed.append((command.text, value))
+            blueprint = operations.remove_device(blueprint, value)
+        editing.removed.append((command.text, f"VLAN {value}" if kind is Kind.VLAN else value))
     editing.blueprint = blueprint
     return True
 

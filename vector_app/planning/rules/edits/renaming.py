@@ -86,7 +86,7 @@ def replace_vlans(command: Command, editing: Editing) -> bool:
         if place < len(arriving):
             blueprint = operations.renumber_vlan(blueprint, vlan, arriving[place], command.text)
         else:
-            blueprint = operations.remove_vlan(blueprint, vlan)
+            blueprint = operations.remove_vlan(blueprint, vlan, command.text)
     editing.blueprint = blueprint
     first = next(token for token in command.tokens if token.word in ("vlan", "vlans") or token.kind is Kind.VLAN)
     listing = command.part(first.index, instead[0].index if instead else None)
@@ -113,7 +113,6 @@ def _pairs(command: Command, tokens: list[Token], editing: Editing) -> list[tupl
         olds = [name for name, device in devices_of(editing.blueprint).items() if device.is_in(things[0].value)]
         if len(olds) != len(things) - 1 and command.words[0] in ("rename", "call", "name"):
             raise BadStatement(say("edit_name_count", count=len(olds), names=len(things) - 1))
-        olds.sort(key=lambda name: (len(name), name))
         return list(zip(olds, things[1:], strict=True)) if len(olds) == len(things) - 1 else []
     things = [token for place, token in enumerate(things) if not _is_kind_word(things, place)]
     half = len(things) // 2

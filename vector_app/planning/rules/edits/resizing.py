@@ -3,7 +3,7 @@
 from itertools import count as numbers
 
 from vector_app.network.blueprint import operations
-from vector_app.network.blueprint.inventory import devices_of, host_vlans, neighbours
+from vector_app.network.blueprint.inventory import devices_of, host_vlans, neighbours, vlans_of
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.statements import BadStatement, Group, state
@@ -147,8 +147,22 @@ def _count_vlans(amount: int, quote: str, editing: Editing) -> None:
     in_use = host_vlans(blueprint)
     count = state("network.vlan_count", len(in_use) + amount, quote)
     for vlan in in_use[amount:] if amount < 0 else []:
-        blueprint = operations.remove_vlan(blueprint, vlan)
+        blueprint = operations.remove_vlan(blueprint, vlan, quote)
     editing.blueprint = blueprint.stating([count])
+
+
+def add_named_vlan(command: Command, editing: Editing) -> bool:
+    """ "Add a Guest VLAN" gets the next free number."""
+    things = meant(command.after_verb("surely_add") or [], "more", "vlan_naming")
+    names = [token for token in things if token.word != "vlan"]
+    if len(things) != 2 or len(names) != 1 or names[0].kind not in (Kind.WORD, Kind.QUOTED):
+        return False
+    if names[0].word in phrases("special_vlans") or not host_vlans(editing.blueprint):
+        return False
+    vlan = next(number for number in numbers(10, 10) if number not in vlans_of(editing.blueprint))
+    named = state("vlan.name", names[0].literal, command.text, vlan=vlan)
+    editing.blueprint = operations.set_statements(editing.blueprint, [named])
+    return True
 
 
 def move(command: Command, editing: Editing) -> bool:
