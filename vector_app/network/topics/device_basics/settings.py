@@ -14,14 +14,14 @@ def typeable(text: str) -> str:
 
 
 class BasicSettings(Settings, section="basics", topics=["device-basics"]):
-    hostnames: bool = True
     hostname: Hostname | None = None
+    hostnames: bool = True
     no_lookup: bool = True
     domain: DomainName | None = None
-    banner: bool = True
     banner_text: Text = "Authorized access only"
+    banner: bool = True
     login_banner: Text | None = None
-    descriptions: bool = True
     description: Annotated[Text, AfterValidator(typeable)] | None = None
+    descriptions: bool = True
     logging_synchronous: bool = False
     save: bool = True

@@ -57,7 +57,7 @@ basics:
     label: Text of the banner
     example: Device basics with the banner "Staff only"
     scopes: [device]
-    cues: [banner, motd, motd banner, banner motd, message of the day, banner text, banner message, banner ... says, banner ... reads, banner ... warns]
+    cues: [banner, motd, motd banner, banner motd, message of the day, banner text, banner message, banner ... says, banner ... reads, banner saying, motd banner saying]
     line: banner motd .{1,2}{value}.{1,2}
   login_banner:
     label: Text of the login banner
@@ -107,6 +107,7 @@ basics:
         - save ... configuration
         - save ... running-config
         - save ... running configuration to ... startup configuration
+        - save ... running configuration to ... startup configuration file
         - save ... running-config to ... startup-config
         - save ... work
         - save ... changes

@@ -20,13 +20,16 @@ DAY, HOUR = 24 * 60, 60
 
 
 def _scopes(clause: Clause, key: str) -> list[Scope]:
-    """With no LAN of its own, a clause goes on about the one pool that its sentence last spoke of."""
+    """With no LAN of its own, a clause goes on about the last of several pools in its sentence."""
     own = clause.scopes(key)
     if own != [Scope()] or clause.has("each", "every", "all", "both"):
         return own
-    pools = [each for each in clause.passage.stated_here("dhcp.pool") if each.quote in clause.sentence.text]
-    earlier = [each.scope for each in pools if clause.sentence.text.index(each.quote) + clause.sentence.tokens[0].start < clause.tokens[0].start]
-    return earlier[-1:] or own
+    clauses = clause.sentence.clauses
+    pools = [each for each in clauses[: clauses.index(clause)] if each.has("pool")]
+    if not pools or len([each for each in clauses if each.has("pool")]) < 2:
+        return own
+    prefixes = [Scope(lan=str(token.value)) for token in pools[-1].of(Kind.PREFIX, used=True)]
+    return prefixes[:1] or pools[-1].scopes(key)
 
 
 @reads("dhcp")
@@ -47,6 +50,8 @@ def served_lans(sentence: Sentence) -> None:
     """`DHCP for VLANs 10 and 20`, `the DHCP server for the /24 LANs behind R1 and R3`."""
     for cue in sentence.find_all(*SERVING):
         token = sentence.next_past(cue[-1], TO_LANS)
+        if token and token.kind is Kind.DEVICE and sentence.word_after(token) == "for":
+            token = sentence.next_past(token, TO_LANS)
         if token and token.kind is Kind.MASK:
             token = sentence.next_past(token, TO_LANS)
         while token and token.kind in (Kind.VLAN, Kind.LAN):

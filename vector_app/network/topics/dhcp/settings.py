@@ -47,6 +47,6 @@ class DhcpSettings(Settings, section="dhcp", topics=["dhcp"]):
     domain: DomainName | None = None
     lease: int | None = Field(None, ge=2, le=LONGEST_LEASE)
     infinite: bool = False
-    relay: bool = True
     helper: IPv4Address | None = None
+    relay: bool = True
     client: bool = False

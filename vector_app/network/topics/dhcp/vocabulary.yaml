@@ -6,7 +6,7 @@ dhcp:
     says:
       "true":
         [dhcp server, dhcpv4 server, serves dhcp, runs dhcp, provides dhcp, does dhcp, hands out addresses, hands out ip addresses,
-         leases addresses, gives out addresses, holds the pools, hosts the pools]
+         leases addresses, gives out addresses, holds the pools, hosts the pools, serves its own lan, serves its own clients]
     line: ip dhcp pool \S+
   serve:
     label: Served by DHCP

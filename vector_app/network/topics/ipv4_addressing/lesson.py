@@ -5,10 +5,11 @@ from vector_app.network.blueprint.elements import DEFAULT_VLAN, Interface, Purpo
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Use
-from vector_app.network.blueprint.statements import state
+from vector_app.network.blueprint.statements import Scope, state
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic, gets_through
 from vector_app.network.topics.ipv4_addressing.faults import addressing_faults
@@ -18,6 +19,7 @@ from vector_app.network.topics.ipv4_addressing.plan import (
     gateway_checks,
     gateway_of,
     has_switches_only,
+    SWITCH_GROUPS,
     inside,
     is_addressed,
     is_typed_here,
@@ -39,12 +41,14 @@ class Ipv4Addressing(Topic):
         for statement in managed:
             if statement.scope.vlan not in (None, DEFAULT_VLAN):
                 implied.append(state("vlan.management", True, statement.quote, vlan=statement.scope.vlan))
+        faults = [each for each in blueprint.all("lab.fault") if each.typed in self.fault_kinds]
+        is_on_switch = any(_is_switch(blueprint, each.scope) for each in faults)
         is_alone = blueprint.topics(Use.TAUGHT) == [self.id]
         wants_routers = not managed and (is_alone or not has_switches_only(blueprint))
         return Needs(
             usual_routers=usual_routers(blueprint) if wants_routers else 0,
-            switches=int(bool(managed)),
-            management=bool(managed),
+            switches=int(bool(managed) or is_on_switch),
+            management=bool(managed) or is_on_switch,
             ipv4=True,
             implied=tuple(implied),
         )
@@ -119,6 +123,12 @@ class Ipv4Addressing(Topic):
             example=example,
             has_gateways=bool(gateways),
         )
+
+
+def _is_switch(blueprint: Blueprint, scope: Scope) -> bool:
+    if scope.device:
+        return bool(blueprint.value("device.kind", device=scope.device) is DeviceKind.SWITCH)
+    return scope.group in SWITCH_GROUPS
 
 
 def _reaches_gateway_now(network: Network, host: Interface) -> bool:

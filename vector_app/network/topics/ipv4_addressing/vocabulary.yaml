@@ -20,4 +20,7 @@ ipv4:
         - management address and gateway
         - management ip and default gateway
         - management svi and default gateway
+        - management address ... default gateway
+        - management ip ... default gateway
+        - management svi ... default gateway
         - ip default-gateway

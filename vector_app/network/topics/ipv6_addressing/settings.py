@@ -14,8 +14,8 @@ def _link_local(address: IPv6Address) -> IPv6Address:
 
 class Ipv6Settings(Settings, section="ipv6", topics=["ipv6-addressing"]):
     routing: bool = True
-    link_locals: bool = True
     link_local: Annotated[IPv6Address, AfterValidator(_link_local)] | None = None
+    link_locals: bool = True
     link_local_gateway: bool = False
     eui_64: bool = False
     eui_64_once: bool = False

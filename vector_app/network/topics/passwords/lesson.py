@@ -98,9 +98,7 @@ class Passwords(Topic):
             yield self._task("min-length", network, locks.min_length, lengths, [_show(devices[0], "include security")])
         if devices := asked_on(network, TIMEOUT_KEYS):
             minutes = {device: (*locks.idle_minutes(network, device), last_vty(network, device)) for device in devices}
-            # Ten minutes is the default, so there would be nothing to see.
-            if any(each not in (None, 10) for *both, _ in minutes.values() for each in both):
-                yield self._task("timeouts", network, locks.timeouts, minutes, [_show(devices[0], "section line")])
+            yield self._task("timeouts", network, locks.timeouts, minutes, [_show(devices[0], "section line")])
         if devices := asked_on(network, ["passwords.lockout"]):
             blocks = {device: stated[device].lockout for device in devices}
             yield self._task("lockout", network, locks.lockout, blocks, [_show(devices[0], "include block-for")])

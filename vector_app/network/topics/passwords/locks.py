@@ -13,6 +13,7 @@ from vector_app.network.topics.passwords.plan import has_readable_password, part
 from vector_app.network.topics.passwords.settings import PasswordSettings
 
 HIGHEST_PRIVILEGE = 15
+USUAL_IDLE_MINUTES = 10
 ENCRYPTION = "service password-encryption"
 
 Lock = tuple[list[str], list[Check]]
@@ -140,6 +141,10 @@ def timeouts(network: Network, device: Device) -> Lock:
     if on_vty is not None:
         lines += under(vty_heading(network, device), f"exec-timeout {on_vty} 0")
         checks.append(LineSet(device=device.name, line="vty", last=last_vty(network, device), idle_minutes=on_vty))
+    # Ten minutes is the default, so only the line itself shows that it was set.
+    if {on_console, on_vty} <= {None, USUAL_IDLE_MINUTES}:
+        heading = "line vty 0 4" if on_console is None else "line con 0"
+        checks.append(Configured(device=device.name, under=heading, line="exec-timeout", starts=True))
     return lines, checks
 
 

@@ -22,15 +22,15 @@ class Lockout(Record):
 
 
 class PasswordSettings(Settings, section="passwords", topics=["passwords"]):
-    protect_enable: bool = True
     enable_secret: Password | None = None
-    weak_enable: bool = False
+    protect_enable: bool = True
     enable_password: Password | None = None
-    protect_console: bool = True
+    weak_enable: bool = False
     console: Password | None = None
+    protect_console: bool = True
     console_accounts: bool = False
-    protect_vty: bool = True
     vty: Password | None = None
+    protect_vty: bool = True
     aux: Password | None = None
     lines: Password | None = None
     encryption: bool = True
@@ -46,4 +46,4 @@ class LoginSettings(Settings, section="login", topics=["passwords", "ssh"]):
     user: list[Username] = []
     secret: Password | None = None
     privilege: int | None = Field(None, ge=0, le=15)
-    last_vty: int = Field(4, ge=1, le=15)
+    last_vty: int = Field(4, ge=4, le=15)

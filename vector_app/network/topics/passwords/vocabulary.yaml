@@ -35,7 +35,7 @@ passwords:
     hidden: true
   weak_enable:
     label: Enable password in use
-    example: Passwords, comparing the enable password with the enable secret
+    example: Passwords, with both an enable password and an enable secret
     scopes: [device]
     says:
       "true": [enable password]
@@ -67,7 +67,7 @@ passwords:
     label: Console password
     example: Passwords, with console password Lantern7
     scopes: [device]
-    cues: [console password, console line password, console access password, console pw, con password, line console 0 password, user exec password, console]
+    cues: [console password, console line password, console access password, console pw, con password, user exec password, console]
     line: password {value}
     under: line con
     hidden: true
@@ -84,7 +84,7 @@ passwords:
     example: Static routes, with a vty password
     scopes: [device]
     says:
-      "true": [vty password, vty line password, telnet password, password on the vty, password on the vty lines, remote access password, telnet login]
+      "true": [vty password, vty line password, telnet password, password on the vty, password on the vty lines, remote access password, telnet login, telnet access]
     line: password .+
     under: line vty
   vty:
@@ -120,9 +120,11 @@ passwords:
         - service password-encryption
         - password encryption
         - encrypt ... passwords
+        - encrypt ... plaintext passwords
+        - encrypt ... plain text passwords
+        - encrypt ... clear text passwords
         - encrypt them
         - passwords ... encrypted
-        - encrypted passwords
         - hide ... passwords
         - type 7
     line: service password-encryption

@@ -21,8 +21,18 @@ def servers(sentence: Sentence) -> None:
         if token and token.kind is Kind.NUMBER:
             continue
         for each in named:
-            said = sentence.between(sentence.after(cue) or each, each).tokens
+            last = sentence.after(each) if sentence.word_after(each) == "only" else each
+            said = sentence.between(sentence.after(cue) or each, last or each).tokens
             if each.kind is Kind.DEVICE and sentence.passage.devices.get(each.value) in MANAGED:
                 sentence.state("ssh.server", True, said, device=each.value)
             elif each.kind is Kind.GROUP and each.value in GROUPS and not each.used:
                 sentence.state("ssh.server", True, said, group=each.value)
+
+
+@reads("ssh")
+def version(sentence: Sentence) -> None:
+    for cue in sentence.find_all("ssh version"):
+        number = sentence.after(cue[-1])
+        if number and number.kind is Kind.NUMBER and not number.used:
+            for scope in sentence.clause_of(number).scopes("ssh.version"):
+                sentence.state("ssh.version", number.value, [cue[-1], number], scope)

@@ -42,7 +42,7 @@ ssh:
     hidden: true
   transport:
     label: Transports allowed in
-    example: Remote management with transport input ssh
+    example: SSH, with transport input ssh
     scopes: [device]
     says:
       ssh:
