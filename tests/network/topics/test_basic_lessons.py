@@ -139,3 +139,23 @@ def test_a_server_that_cannot_be_one_is_reported():
         blueprint("dhcp", *named("host", "SRV"), state("dhcp.server", True, "SRV serves", device="SRV"))
     )
     assert [row.quote for row in composition.requirements() if row.is_missed] == ["SRV serves"]
+
+
+@pytest.mark.parametrize(
+    ("topic", "changes"),
+    [
+        (
+            "device-basics",
+            [state("basics.banner_text", "Staff only"), state("basics.save", True), state("basics.no_lookup", True)],
+        ),
+        ("passwords", [state("passwords.console", "Door2")]),
+        ("ssh", [state("ssh.key_size", 1024)]),
+        ("dhcp", [state("dhcp.lease", 120), state("dhcp.exclude_first", 30)]),
+    ],
+)
+def test_a_later_change_takes_no_task_or_check_away(topic, changes):
+    first = compose(blueprint(topic))
+    second = compose(first.blueprint.stating(changes))
+    assert task_ids(second.lab) == task_ids(first.lab)
+    assert len(second.lab.checks) >= len(first.lab.checks)
+    assert not [row for row in second.requirements() if row.is_missed]

@@ -8,7 +8,9 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import Scope, Statement
+from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.network.topics.composer.wording import everyone
 from vector_app.network.topics.ipv4_addressing.plan import has_switches_only
 
@@ -20,8 +22,18 @@ def any_device(blueprint: Blueprint) -> Needs:
     return Needs(usual_routers=int(not has_switches_only(blueprint)))
 
 
+def first_request(blueprint: Blueprint, topic: str) -> Blueprint:
+    """What decides whether a lesson has its usual extras, so that a later change takes none away."""
+    first = blueprint.as_first_asked
+    return first if topic in (*asked_for(first), *first.topics(Use.GIVEN)) else blueprint
+
+
 def is_named_whole(blueprint: Blueprint, topic: str) -> bool:
     """Whether the topic was asked for in words of its own, and not only by way of one of its settings."""
+    return _is_named(first_request(blueprint, topic), topic) or _is_named(blueprint, topic)
+
+
+def _is_named(blueprint: Blueprint, topic: str) -> bool:
     stated = blueprint.stated
     settings = [statement for statement in stated if topic in statement.setting.topics and statement.value is not False]
     for name in blueprint.all("lab.topic"):

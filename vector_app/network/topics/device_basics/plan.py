@@ -6,7 +6,7 @@ from string import punctuation
 from vector_app.network.blueprint.elements import Device, Port
 from vector_app.network.blueprint.network import Network, Thing, derived
 from vector_app.network.lab import ports
-from vector_app.network.topics.device_basics.parts import asked_on, is_named_whole
+from vector_app.network.topics.device_basics.parts import asked_on, first_request, is_named_whole
 from vector_app.network.topics.device_basics.settings import BasicSettings
 from vector_app.network.topics.passwords.access import ssh_devices
 
@@ -31,7 +31,8 @@ class Description:
 @derived
 def devices_by_part(network: Network) -> dict[str, list[Device]]:
     """A request that lists what to do gets that alone. One that names the topic and a part or two gets all of it."""
-    listed = [part for part, keys in PARTS.items() if asked_on(network, keys[:1])]
+    first = first_request(network.blueprint, "device-basics")
+    listed = [part for part, keys in PARTS.items() if any(each.value for key in keys for each in first.all(key))]
     is_whole = is_named_whole(network.blueprint, "device-basics") and len(listed) <= FEW_PARTS
     parts = {part: asked_on(network, keys, is_whole) for part, keys in PARTS.items()}
     # The new hostname in the startup config is what shows that a device was saved.

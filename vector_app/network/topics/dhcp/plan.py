@@ -7,6 +7,7 @@ from vector_app.network.blueprint.elements import Device, Interface, Purpose, Su
 from vector_app.network.blueprint.network import Network, derived
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.composer.topic import gets_through
+from vector_app.network.topics.device_basics.parts import first_request
 from vector_app.network.topics.dhcp.pools import EXCLUSION_KEYS, NEVER_ENDS, Pool, excluded_ranges
 from vector_app.network.topics.dhcp.settings import DhcpSettings
 from vector_app.network.topics.ipv4_addressing.plan import can_be_up
@@ -71,9 +72,9 @@ def _helper(network: Network, lan: Subnet, servers: list[Device], lans: list[Sub
     if not stated.relay:
         return None
     choices = [each for server in servers for each in network.interfaces(server) if can_be_up(network, each)]
-    choices.sort(
-        key=lambda each: (each.ip != stated.helper, each.subnet not in lans, each.subnet.purpose is not Purpose.LAN)
-    )
+    choices.sort(key=lambda each: (each.subnet not in lans, each.subnet not in network.lans))
+    named = [each for each in choices if each.ip in stated.helper]
+    choices = [*sorted(named, key=lambda each: not each.subnet.on(relays[0].device)), *choices]
     plan = routing_plan(network)
     return next((each for each in choices if not each.is_leased and plan.connects(relays[0], each)), None)
 
@@ -114,7 +115,7 @@ def pools(network: Network) -> list[Pool]:
     lans = _served(network)
     servers = _servers(network, lans)
     lans.sort(key=lambda lan: not any(map(lan.on, servers)))
-    names, is_detailed = _names(network, lans), any(network.stated(key) for key in DETAILS)
+    names, is_plain = _names(network, lans), not any(map(first_request(network.blueprint, "dhcp").all, DETAILS))
     found = []
     for lan in lans:
         local = [router.device for router in _gateways(lan) if router.device in servers]
@@ -122,10 +123,11 @@ def pools(network: Network) -> list[Pool]:
         server = helper.device if helper else [*local, _gateways(lan)[0].device][0]
         stated = network.settings(DhcpSettings, lan)
         dns, domain, minutes = tuple(stated.dns), stated.domain, NEVER_ENDS if stated.infinite else stated.lease
-        if not is_detailed:
-            dns = (IPv4Address(_choice(network, DNS_SERVERS)),)
-        if not (is_detailed or helper):
-            domain, minutes = _choice(network, DOMAINS), 60 * _choice(network, LEASE_HOURS)
+        if is_plain:
+            dns = dns or (IPv4Address(_choice(network, DNS_SERVERS)),)
+        if is_plain and not helper:
+            domain = domain or _choice(network, DOMAINS)
+            minutes = 60 * _choice(network, LEASE_HOURS) if minutes is None else minutes
         found.append(
             Pool(
                 name=names[lan],
@@ -138,7 +140,7 @@ def pools(network: Network) -> list[Pool]:
                 domain=domain,
                 minutes=minutes,
                 reaches=_beyond(network, lan, server, helper),
-                is_stated=is_detailed or bool(network.stated("dhcp.pool")),
+                is_stated=any(map(network.stated, (*DETAILS, "dhcp.pool"))),
             )
         )
     return found

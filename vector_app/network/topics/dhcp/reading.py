@@ -4,6 +4,7 @@ from ipaddress import IPv4Address, IPv4Network
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.statements import Scope
+from vector_app.network.lab.topology import DeviceKind
 
 SERVING = ("dhcp", "dhcpv4", "pool", "serve", "scope", "leases", "hands out addresses")
 TO_LANS = frozenset(
@@ -15,7 +16,33 @@ IN_EXCLUSIONS = frozenset(
     vlan vlans network networks scope scopes is are and , : ( ) - to through thru per for on""".split()  # noqa: SIM905
 )
 RANGE_MARKS = ("-", "to", "through", "thru")
-TO_DURATION = frozenset("time times duration length period of is are for to be set should last lasts lasting a an the : = , and".split())  # noqa: SIM905
+TO_DURATION = frozenset(
+    [
+        "time",
+        "times",
+        "duration",
+        "length",
+        "period",
+        "of",
+        "is",
+        "are",
+        "for",
+        "to",
+        "be",
+        "set",
+        "should",
+        "last",
+        "lasts",
+        "lasting",
+        "a",
+        "an",
+        "the",
+        ":",
+        "=",
+        ",",
+        "and",
+    ]
+)
 DAY, HOUR = 24 * 60, 60
 
 
@@ -40,9 +67,30 @@ def pool_places(sentence: Sentence) -> None:
         if not name or name.kind not in (Kind.WORD, Kind.QUOTED) or name.literal.islower() or sentence.has("nat"):
             continue
         said = sentence.literal_of(name)
-        place = sentence.next_past(said[-1], ("for", "on", "serves", "serving", "with", "network", "subnet", "the", ":", ",", "("))
+        place = sentence.next_past(
+            said[-1], ("for", "on", "serves", "serving", "with", "network", "subnet", "the", ":", ",", "(")
+        )
         if place and isinstance(place.value, IPv4Network):
             sentence.state("dhcp.pool", name.literal, [cue, *said], lan=str(place.value))
+
+
+@reads("dhcp")
+def servers(sentence: Sentence) -> None:
+    """`DHCP on R1`. With a port after it, the router is a client."""
+    for cue in sentence.find_all("dhcp on", "dhcpv4 on", "dhcp pool on", "dhcp service on"):
+        device = sentence.after(cue[-1])
+        if (
+            not device
+            or device.kind is not Kind.DEVICE
+            or sentence.word_before(cue[0]) in ("by", "via", "from", "through")
+        ):
+            continue
+        devices = sentence.list_from(device)
+        following = sentence.after(devices[-1])
+        is_hosts = any(sentence.passage.devices.get(each.value) is DeviceKind.HOST for each in devices)
+        if not (is_hosts or (following and following.kind is Kind.PORT) or sentence.has("dhcp server")):
+            for each in devices:
+                sentence.state("dhcp.server", True, [cue[-1], each], device=each.value)
 
 
 @reads("dhcp")
@@ -86,8 +134,12 @@ def _read_exclusions(sentence: Sentence, cue: list[Token], run: Stretch) -> bool
     taken: set[Token] = set()
     for token in (each for each in run.tokens if not each.used):
         following = run.next_past(token, RANGE_MARKS)
-        is_range = run.word_after(token) in RANGE_MARKS or (run.word_before(token) in ("address", "between") and run.has("excluded-address"))
-        high = following if following and is_range and following.kind in (token.kind, Kind.OCTET, Kind.NUMBER) else token
+        is_range = run.word_after(token) in RANGE_MARKS or (
+            run.word_before(token) in ("address", "between") and run.has("excluded-address")
+        )
+        high = (
+            following if following and is_range and following.kind in (token.kind, Kind.OCTET, Kind.NUMBER) else token
+        )
         if token in taken:
             continue
         if token.kind is Kind.NUMBER and run.word_before(token) in ("first", "bottom", "last", "top"):
@@ -131,4 +183,6 @@ def lease_time(sentence: Sentence) -> None:
         if parts:
             extras = [each for each in [sentence.after(cue)] if each and each.word in ("time", "duration")]
             for scope in _scopes(sentence.clause_of(cue), "dhcp.lease"):
-                sentence.state("dhcp.lease", minutes, [*sentence.between(cue, parts[-1]).tokens, *parts, *extras], scope)
+                sentence.state(
+                    "dhcp.lease", minutes, [*sentence.between(cue, parts[-1]).tokens, *parts, *extras], scope
+                )

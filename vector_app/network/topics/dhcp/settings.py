@@ -47,6 +47,6 @@ class DhcpSettings(Settings, section="dhcp", topics=["dhcp"]):
     domain: DomainName | None = None
     lease: int | None = Field(None, ge=2, le=LONGEST_LEASE)
     infinite: bool = False
-    helper: IPv4Address | None = None
+    helper: list[IPv4Address] = []
     relay: bool = True
     client: bool = False

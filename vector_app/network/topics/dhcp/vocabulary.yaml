@@ -79,7 +79,7 @@ dhcp:
   helper:
     label: Helper address
     example: DHCP relay. R2 G0/0 is 10.0.0.2/30, and the helper address is 10.0.0.2
-    scopes: [device]
+    many: true
     cues: [ip helper-address, helper address, ip helper, helper, relay to]
     line: ip helper-address {value}
   client:

@@ -14,12 +14,12 @@ from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic, gets_through
 from vector_app.network.topics.ipv4_addressing.faults import addressing_faults
 from vector_app.network.topics.ipv4_addressing.plan import (
+    SWITCH_GROUPS,
     addressing_steps,
     can_be_up,
     gateway_checks,
     gateway_of,
     has_switches_only,
-    SWITCH_GROUPS,
     inside,
     is_addressed,
     is_typed_here,

@@ -31,9 +31,9 @@ def has_switches_only(blueprint: Blueprint) -> bool:
 
 def usual_routers(blueprint: Blueprint) -> int:
     """Two, so that there is a link to work on, unless the request has a network of its own in mind."""
-    is_sketched = any(
-        each.scope.device or each.scope.vlan or each.key == "network.vlan_count" for each in blueprint.stated
-    )
+    stated = [each for each in blueprint.stated if each.key not in ("lab.fault", "device.kind")]
+    is_sketched = any(each.scope.device or each.scope.vlan or each.key == "network.vlan_count" for each in stated)
+    is_sketched |= bool(blueprint.all("device.kind")) and not blueprint.all("lab.fault")
     return 1 if is_sketched else 2
 
 

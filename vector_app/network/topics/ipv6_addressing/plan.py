@@ -112,7 +112,9 @@ def has_planned_address(network: Network, interface: Interface) -> bool:
     """An EUI-64 address replaces the planned one where no route or test needs that: on a LAN with PCs."""
     if interface not in eui_64_interfaces(network):
         return True
-    if any(IPv6Interface(each.typed).ip == interface.ipv6_address.ip for each in network.stated("interface.ipv6_address")):
+    if any(
+        IPv6Interface(each.typed).ip == interface.ipv6_address.ip for each in network.stated("interface.ipv6_address")
+    ):
         return True
     subnet = interface.subnet
     gateways = [network.settings(DeviceSettings, member.device).ipv6_gateway for member in subnet.members]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.network import Network, derived
 from vector_app.network.topics.composer.topic import TOPICS
-from vector_app.network.topics.device_basics.parts import asked_on, is_named_whole
+from vector_app.network.topics.device_basics.parts import asked_on, first_request, is_named_whole
 from vector_app.network.topics.passwords.access import SSH, TELNET, ssh_devices
 from vector_app.network.topics.passwords.accounts import refuse_short_passwords
 
@@ -39,12 +39,18 @@ def parts_of(network: Network) -> Parts:
     by_ssh, is_named = ssh_devices(network), is_named_whole(network.blueprint, topic.id)
     accounts = [device for device in asked_on(network, ACCOUNT_KEYS) if device not in by_ssh]
     console_accounts = asked_on(network, ["passwords.console_accounts"])
-    names_lines = bool(asked_on(network, [*CONSOLE_KEYS, *VTY_KEYS]) or accounts or console_accounts)
+    first = first_request(network.blueprint, topic.id)
+    naming = [*CONSOLE_KEYS, *VTY_KEYS, "passwords.console_accounts", *(ACCOUNT_KEYS if accounts else ())]
+    names_lines = any(statement.value is not False for key in naming for statement in first.all(key))
+    # Where SSH has the accounts and nothing else was stated, the lesson is left with privileged mode.
+    is_idle = not accounts and not any(each.key.startswith("passwords.") for each in network.blueprint.stated)
     is_whole = is_named and not (names_lines and topic.is_lesson(network))
 
     weak = asked_on(network, ["passwords.weak_enable", "passwords.enable_password"])
-    has_weak_only = bool(network.stated("passwords.enable_password"))
-    enable = asked_on(network, ["passwords.protect_enable", "passwords.enable_secret"], is_named and not has_weak_only)
+    has_weak_only = bool(first.all("passwords.enable_password"))
+    enable = asked_on(
+        network, ["passwords.protect_enable", "passwords.enable_secret"], (is_named or is_idle) and not has_weak_only
+    )
     console = asked_on(network, ["passwords.lines", *CONSOLE_KEYS], is_whole)
     by_accounts = [*by_ssh, *accounts]
     vty = [each for each in asked_on(network, ["passwords.lines", *VTY_KEYS], is_whole) if each not in by_accounts]

@@ -9,7 +9,15 @@ from vector_app.network.blueprint.statements import Scope
 
 USER_WORDS = ("username", "user name", "user", "account", "user account", "local user", "local account", "login name")
 SECRET_WORDS = ("secret password", "secret", "password", "encrypted password", "pass", "pw", "pwd")
-BLOCK_WORDS = ("block-for", "block ... login", "login block", "lock ... login", "lock ... out", "lockout", "block ... user")
+BLOCK_WORDS = (
+    "block-for",
+    "block ... login",
+    "login block",
+    "lock ... login",
+    "lock ... out",
+    "lockout",
+    "block ... user",
+)
 FAILURE_WORDS = ("attempts", "failures", "failed", "tries", "bad logins", "wrong passwords")
 BEFORE_PLACES = ("on", "for", "the", "all", "both", "each", "every")
 FARTHEST_DETAIL = 14
@@ -35,7 +43,12 @@ def _value_after(sentence: Sentence, token: Token) -> list[Token]:
     """A plain word that goes on into a phrase, as in `password protects the line`, is not one."""
     tokens = _value_at(sentence, sentence.next_past(token, _words("links")))
     following = sentence.after(tokens[-1]) if tokens else None
-    is_plain = bool(tokens) and tokens[0].kind is not Kind.QUOTED and tokens[0].literal.isalpha() and tokens[0].literal.islower()
+    is_plain = (
+        bool(tokens)
+        and tokens[0].kind is not Kind.QUOTED
+        and tokens[0].literal.isalpha()
+        and tokens[0].literal.islower()
+    )
     goes_on = following and following.kind is Kind.WORD and following.word in ("the", "a", "an", "access", "against")
     return [] if is_plain and goes_on else tokens
 
@@ -75,7 +88,7 @@ def _lines_beside(sentence: Sentence, token: Token, step: int) -> list[Token]:
     """The words that name lines, as in `console and vty line`, up to the farthest that names one."""
     run: list[Token] = []
     while following := sentence.after(run[-1] if run else token, step):
-        is_range = following.kind is Kind.NUMBER and following.value < 16 or following.word == "-"
+        is_range = (following.kind is Kind.NUMBER and following.value < 16) or following.word == "-"
         if not (following.word in (*_words("lines"), *_words("beside_lines")) or is_range):
             break
         if step < 0 and following.word in (",", "and") and not any(each.word in _words("lines") for each in run):
@@ -100,7 +113,11 @@ def line_passwords(sentence: Sentence) -> None:
         first = min([*lines, *word], key=lambda token: token.index)
         lead = sentence.next_past(first, (*_words("leads"), "encrypted"), -1)
         if lead and not value and not {"as", "for"}.isdisjoint(sentence.between(lead, first).words):
-            value = _value_at(sentence, lead) if "as" in sentence.between(lead, first).words or sentence.word_before(lead) == "use" else []
+            value = (
+                _value_at(sentence, lead)
+                if "as" in sentence.between(lead, first).words or sentence.word_before(lead) == "use"
+                else []
+            )
         if lines and value and not any(token.used for token in word):
             _state_password(sentence, [*lines, *word], value)
 
@@ -113,8 +130,14 @@ def _state_password(sentence: Sentence, cue: list[Token], value: list[Token]) ->
     cue = [token for token in cue if token.kind is not Kind.NUMBER]
     while value:
         place = sentence.next_past(max([*cue, *value], key=lambda token: token.index), BEFORE_PLACES)
-        devices = sentence.list_from(place) if place and place.kind is Kind.DEVICE and sentence.word_before(place) in BEFORE_PLACES else []
-        scopes = [Scope(device=device.value) for device in devices] or sentence.clause_of(cue[-1]).scopes("passwords.vty")
+        devices = (
+            sentence.list_from(place)
+            if place and place.kind is Kind.DEVICE and sentence.word_before(place) in BEFORE_PLACES
+            else []
+        )
+        scopes = [Scope(device=device.value) for device in devices] or sentence.clause_of(cue[-1]).scopes(
+            "passwords.vty"
+        )
         for name in dict.fromkeys(names):
             for scope in scopes:
                 sentence.state(f"passwords.{name}", value[0].literal, [*cue, *value, *devices], scope)
@@ -133,7 +156,9 @@ def vty_range(sentence: Sentence) -> None:
         if not (last and last.kind is Kind.NUMBER):
             continue
         # The word vty may yet be the cue of a setting that follows.
-        start = sentence.after(cue) if sentence.word_after(last) in ("password", "timeout", "exec", "ssh", "only") else cue
+        start = (
+            sentence.after(cue) if sentence.word_after(last) in ("password", "timeout", "exec", "ssh", "only") else cue
+        )
         for scope in sentence.clause_of(cue).scopes("login.last_vty"):
             sentence.state("login.last_vty", last.value, sentence.between(start or cue, last).tokens, scope)
 

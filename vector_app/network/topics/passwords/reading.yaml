@@ -9,7 +9,6 @@ lines:
   auxiliary: aux
   enable: enable_secret
   privileged: enable_secret
-  privilege: enable_secret
 beside_lines: [line, lines, exec, mode, access, port, login, encrypted, and, the, both, "/", "&", "+", ","]
 links: [is, are, of, named, called, name, ":", "=", be, should, must, to, the, a, an, as, set, level, both, "("]
 leads: [as, for, is, the, a, an, both, your, their, each]

@@ -2,7 +2,9 @@ from vector_app.network.blueprint.reading import Kind, Sentence, reads
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
 
-BEFORE_DEVICES = frozenset(["on", "for", "only", "just", "the", "all", "both", "each", "every", "access", "and", ",", "+"])
+BEFORE_DEVICES = frozenset(
+    ["on", "for", "only", "just", "the", "all", "both", "each", "every", "access", "and", ",", "+"]
+)
 FILTERING = ("acl", "access list", "access-class", "permit", "deny", "block")
 MANAGED = (DeviceKind.ROUTER, DeviceKind.SWITCH)
 GROUPS = (Group.ROUTERS, Group.SWITCHES, Group.DEVICES, Group.CORE, Group.DISTRIBUTION, Group.ACCESS, Group.EDGE)

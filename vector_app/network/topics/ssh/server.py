@@ -11,6 +11,7 @@ from vector_app.network.lab.checks.ssh import SshLogin
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.checks.traffic import Connect
 from vector_app.network.topics.composer.steps import under
+from vector_app.network.topics.device_basics.parts import first_request
 from vector_app.network.topics.device_basics.settings import BasicSettings
 from vector_app.network.topics.passwords.access import SSH, TELNET, Way, last_vty, ssh_devices, way_in
 from vector_app.network.topics.passwords.accounts import Account
@@ -95,7 +96,7 @@ class Server:
 
 @derived
 def servers(network: Network) -> list[Server]:
-    is_plain = not any(network.stated(key) for key in DETAILS)
+    is_plain = not any(map(first_request(network.blueprint, "ssh").all, DETAILS))
     found = []
     for device in ssh_devices(network):
         stated = network.settings(SshSettings, device)
@@ -105,8 +106,8 @@ def servers(network: Network) -> list[Server]:
                 way=way_in(network, device, SSH),
                 domain=network.settings(BasicSettings, device).domain or network.variant("domain", DOMAINS),
                 bits=stated.key_size,
-                timeout=USUAL_TIMEOUT if is_plain else stated.timeout,
-                retries=USUAL_RETRIES if is_plain else stated.retries,
+                timeout=stated.timeout or (USUAL_TIMEOUT if is_plain else None),
+                retries=stated.retries or (USUAL_RETRIES if is_plain else None),
                 users=users_of(network, device),
                 last_vty=last_vty(network, device),
                 allows_telnet=stated.transport is Transport.BOTH,
