@@ -6,16 +6,15 @@ from typing import TypeVar
 
 import click
 
-from vector_app.network.lab.spec import TopicId
 from vector_app.network.topics import TOPICS
 
 Case = TypeVar("Case", bound=tuple[object, ...])
 
 
-def _topic_ids(_context: click.Context, _option: click.Parameter, text: str) -> list[TopicId]:
+def _topic_ids(_context: click.Context, _option: click.Parameter, text: str) -> list[str]:
     if unknown := [name for name in text.split(",") if name not in TOPICS]:
         raise click.BadParameter(f"{unknown[0]!r} is not one of {', '.join(TOPICS)}.")
-    return list(map(TopicId, text.split(",")))
+    return text.split(",")
 
 
 topics_option = click.option(

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.bench import composed, playing
+from vector_app.network.blueprint.statements import state
 
 LAB = composed("ospf", routers=2)
 
@@ -22,7 +23,7 @@ def solved():
 
 
 def test_a_right_answer_graded_at_once_scores_100_every_time_while_other_labs_run():
-    lab = composed("ospf", routers=3, shape="ring")
+    lab = composed("ospf", routers=3, design="ring")
 
     def attempt(_):
         with playing(lab) as bench:
@@ -118,3 +119,14 @@ def test_a_router_that_comes_late_does_not_unseat_the_designated_router():
             assert time.monotonic() < give_up
         bench.configure("R2", answer(2, "network 10.0.12.0 0.0.0.3 area 0"))
         assert role_of_r2(bench) == "FULL/BDR"
+
+
+def test_a_stated_process_id_and_way_of_enabling_are_graded():
+    lab = composed("ospf", state("ospf.process_id", 10), state("ospf.method", "quad-zero", device="R2"), routers=2)
+    whole = ("network 10.0.12.0 0.0.0.3 area 0", "network 192.168.2.0 0.0.0.255 area 0")
+    exact = ("network 10.0.12.2 0.0.0.0 area 0", "network 192.168.2.1 0.0.0.0 area 0")
+    with playing(lab) as bench:
+        bench.configure("R1", answer(1, "network 0.0.0.0 255.255.255.255 area 0", process=10))
+        for lines, process, is_right in ((whole, 10, False), (exact, 1, False), (exact, 10, True)):
+            bench.configure("R2", "no router ospf 1\nno router ospf 10\n" + answer(2, *lines, process=process))
+            assert (bench.score() == 100) is is_right

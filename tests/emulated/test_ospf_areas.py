@@ -1,6 +1,7 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from vector_app.network.blueprint.statements import state
 
 
 def router(number, *areas, more=""):
@@ -64,7 +65,7 @@ def test_a_range_replaces_its_subnets_until_it_is_removed_and_an_outside_parser_
 
 
 def test_area_wide_md5_is_as_good_as_the_interface_command_and_a_key_left_unused_is_not():
-    lab = composed("ospf", routers=2, features=["ospf-authentication"])
+    lab = composed("ospf", state("ospf.authentication", "md5"), routers=2)
     (key,) = {line for step in lab.tasks[-1].steps for line in step.commands if "md5" in line}
     with playing(lab) as bench:
         bench.solve(lab.tasks[:-1])
@@ -78,7 +79,7 @@ def test_area_wide_md5_is_as_good_as_the_interface_command_and_a_key_left_unused
 
 @pytest.mark.answers("ospf-multi-area")
 def test_a_stub_area_is_not_enough_where_a_totally_stubby_one_was_asked_for():
-    lab = composed("ospf-multi-area", routers=2, areas=[{"id": 7, "type": "totally-stubby"}])
+    lab = composed("ospf-multi-area", state("ospf_area.type", "totally-stubby", item="7"), routers=2)
     with playing(lab) as bench:
         bench.solve(lab.tasks[:-1])
         for name in ("R1", "R2"):

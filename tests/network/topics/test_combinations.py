@@ -1,73 +1,64 @@
 """Any mix of topics gives a lab or a refusal. tests/emulated/test_topics.py proves some of them."""
 
-from random import Random
-
 import pytest
 
-from tests.bench import composed
+from tests.bench import blueprint, composed
+from tests.network.topics.mixes import random_mix
+from vector_app.network.blueprint.statements import state
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.grading.proof import skipped
 from vector_app.network.ios.offline import Rehearsal, addressing, solved_configs
 from vector_app.network.lab.checks.traffic import Ping
-from vector_app.network.lab.spec import Constraints, Feature, ImpossibleSpec, Kind, Options, Shape, Spec
+from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics import TOPICS, complete, compose
+from vector_app.network.topics import TOPICS, compose
+
+BATCH = 20
 
 
-def assert_is_whole(spec, seed=0):
-    completed, lab = complete(spec), compose(spec, seed)
-    assert complete(completed) == completed
-    assert len(lab.topology.devices) == completed.constraints.devices
+def assert_is_whole(composition):
+    lab = composition.lab
+    assert len(lab.topology.devices) == composition.spec.constraints.devices
     assert not Rehearsal(lab.topology, lab.configs, lab.solution).rejected
     return lab
 
 
-def random_spec(random):
-    topics = random.sample(sorted(TOPICS), random.randint(2, 4))
-    features = [each for topic in topics for each in TOPICS[topic].honours if isinstance(each, Feature)]
-    return Spec(
-        topics=topics,
-        kind=random.choice(list(Kind)),
-        constraints=Constraints(routers=random.choice([None, 3, 4]), hosts=random.choice([None, None, 2, 6])),
-        options=Options(shape=random.choice([None, *Shape]), features=random.sample(features, min(len(features), 2))),
-    )
-
-
-def test_random_mixes_give_a_lab_or_a_refusal():
-    random, labs = Random(0), []
-    for seed in range(16):
-        spec = random_spec(random)
+@pytest.mark.parametrize("first", range(0, 200, BATCH))
+def test_random_mixes_give_a_lab_or_a_refusal(first):
+    labs = []
+    for number in range(first, first + BATCH):
         try:
-            complete(spec)
+            labs.append(assert_is_whole(compose(random_mix(number), number)))
         except ImpossibleSpec:
             continue
-        labs.append(assert_is_whole(spec, seed))
-    assert len(labs) >= 12
-    for lab in labs[:3]:
-        assert all(task.title in render_solution(lab, skipped(lab)) for task in lab.tasks)
-        assert lab.title in render_guide(lab, skipped(lab))
-        assert all(device.name in render_svg(lab) for device in lab.topology.devices)
+        except Exception as error:
+            error.add_note(f"From compose(random_mix({number}), {number})")
+            raise
+    assert len(labs) >= BATCH / 2
+    lab = labs[0]
+    assert all(task.title in render_solution(lab, skipped(lab)) for task in lab.tasks)
+    assert lab.title in render_guide(lab, skipped(lab))
+    assert all(device.name in render_svg(lab) for device in lab.topology.devices)
 
 
 @pytest.mark.parametrize(
-    ("topics", "kind", "constraints", "features"),
+    ("topics", "statements", "details"),
     [
-        ("ebgp ospf-multi-area", "build", {}, ""),
-        ("ebgp ospf-multi-area", "troubleshoot", {}, ""),
-        ("ibgp ospf-multi-area", "build", {}, ""),
-        ("dhcp inter-vlan ospf-multi-area", "build", {}, "dhcp-client"),
-        ("floating-static fhrp", "build", {"routers": 2}, ""),
-        ("floating-static ospf", "troubleshoot", {}, "dr-election"),
-        ("dhcp inter-vlan rip", "build", {}, "svi dhcp-client"),
-        ("default-route ibgp", "build", {"routers": 5, "hosts": 2}, "route-reflector"),
-        ("acl-standard trunk nat", "build", {"hosts": 4}, ""),
+        ("ebgp ospf-multi-area", [], {}),
+        ("ebgp ospf-multi-area", [], {"kind": "troubleshoot"}),
+        ("ibgp ospf-multi-area", [], {}),
+        ("dhcp inter-vlan ospf-multi-area", [state("dhcp.client", True)], {}),
+        ("floating-static fhrp", [], {"routers": 2}),
+        ("floating-static ospf", [state("ospf.election", True)], {"kind": "troubleshoot"}),
+        ("dhcp inter-vlan rip", [state("inter_vlan.svi", True), state("dhcp.client", True)], {}),
+        ("default-route ibgp", [state("bgp.reflector", True)], {"routers": 5, "hosts": 2}),
+        ("acl-standard trunk nat", [], {"hosts": 4}),
     ],
 )
-def test_topics_that_shape_the_same_part_of_a_site_fit_together(topics, kind, constraints, features):
-    assert_is_whole(
-        Spec(topics=topics.split(), kind=kind, constraints=constraints, options={"features": features.split()})
-    )
+def test_topics_that_shape_the_same_part_of_a_network_fit_together(topics, statements, details):
+    first = compose(blueprint(topics, *statements, **details))
+    assert compose(first.blueprint).lab == assert_is_whole(first)
 
 
 @pytest.mark.parametrize("topics", ["acl-extended bgp-policy", "acl-standard floating-static"])
@@ -88,15 +79,16 @@ def test_hosts_that_later_topics_add_count_towards_the_number_asked_for():
 
 
 def test_one_border_router_redistributes_between_bgp_and_the_igp():
-    configs = solved_configs(composed("ebgp ospf redistribution", shape="ring"))
+    configs = solved_configs(composed("ebgp ospf redistribution", design="ring"))
     found = {(name, line.strip()) for name, lines in configs.items() for line in lines if "redistribute" in line}
     assert found == {("R3", "redistribute bgp 65001 subnets"), ("R3", "redistribute ospf 1")}
 
 
 def test_faults_that_a_topic_has_no_room_for_go_into_its_prerequisites():
-    spec = Spec(topics=["rip"], kind="troubleshoot", options=Options(fault_count=5))
-    kinds = [task.fault.kind for task in compose(spec).tasks]
+    asked = blueprint("rip", state("lab.fault_count", 5), kind="troubleshoot")
+    composition = compose(asked)
+    kinds = [task.fault.kind for task in composition.lab.tasks]
     assert [kind in TOPICS["rip"].fault_kinds for kind in kinds] == [True, True, True, False, False]
-    assert any("what lies beneath" in assumption for assumption in complete(spec).assumptions)
+    assert any("what lies beneath" in assumption for assumption in composition.spec.assumptions)
     with pytest.raises(ImpossibleSpec, match="room for 3 independent faults"):
-        compose(spec.model_copy(update={"given_topics": ["ipv4-addressing"]}))
+        compose(asked.stating([state("lab.topic", "given", item="ipv4-addressing")]))

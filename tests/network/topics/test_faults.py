@@ -4,16 +4,16 @@ from functools import cache
 
 import pytest
 
-from vector_app.network.lab.spec import Kind, Spec
+from tests.bench import blueprint, composed
+from vector_app.network.blueprint.statements import state
 from vector_app.network.topics import TOPICS, compose
-from vector_app.network.topics.composer.layout import lay_out
 
 
 @cache
 def tickets(topic):
     """Every ticket that the topic could raise in its usual network."""
-    site = lay_out(Spec(topics=[topic], kind=Kind.TROUBLESHOOT), seed=1, outline=None)
-    return [trouble.ticket for trouble in TOPICS[topic].troubles(site)]
+    network = compose(blueprint(topic, kind="troubleshoot"), seed=1).network
+    return [fault.ticket for fault in TOPICS[topic].faults(network)]
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -34,8 +34,8 @@ def test_a_ticket_gives_away_neither_the_cause_nor_a_command(topic):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_two_tickets_about_channels_never_have_the_same_checks(seed):
-    options = {"fault_count": 2, "fault_kinds": ["member-shut", "member-missing"]}
-    first, second = compose(Spec(topics=["etherchannel"], kind=Kind.TROUBLESHOOT, options=options), seed).tasks
+    faults = [state("lab.fault", kind) for kind in ("member-shut", "member-missing")]
+    first, second = composed("etherchannel", *faults, kind="troubleshoot", seed=seed).tasks
 
     assert first.checks != second.checks
 

@@ -44,6 +44,9 @@ def changes(old: Stanzas, new: Stanzas) -> Iterator[Edit]:
 
 
 def _negated(line: str) -> str:
+    if line.startswith("maximum-paths ") and line.count(" ") == 1:
+        # ospfd refuses the number here.
+        return "no maximum-paths"
     return line.removeprefix("no ") if line.startswith("no ") else f"no {line}"
 
 

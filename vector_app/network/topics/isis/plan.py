@@ -82,13 +82,18 @@ class IsisPlan:
                 number += 100
         return {router: parse_net(f"{areas[router]}.{ids[router]}.00") for router in self.domain.routers}
 
+    @property
+    def _usual_type(self) -> IsType:
+        """Areas have to match only at level 1, so a lab with that fault runs there."""
+        return IsType.ONE if "isis-area-mismatch" in self.domain.network.blueprint.lab.fault else IsType.TWO
+
     def is_type(self, router: Device) -> IsType:
         """Beside routers that are level 1 only, one that was left open runs both levels."""
         if statement := self._stated("isis.level", router):
             stated: IsType = statement.typed
             return stated
         has_level_1 = any(each.typed is IsType.ONE for each in self.domain.network.stated("isis.level"))
-        return IsType.BOTH if has_level_1 else IsType.TWO
+        return IsType.BOTH if has_level_1 else self._usual_type
 
     @cached_property
     def common_levels(self) -> list[int]:

@@ -11,7 +11,8 @@ scenario: >-
   {% if 'redistribution' not in network.needs.teaches %}The routers are to become a backbone, and the design calls for what many
   providers run in theirs: IS-IS, as one flat {{ '' if network.stated('isis.level') else 'level 2 ' }}network.{% endif %}
 preconfigured: >-
-  IS-IS runs{{ '' if network.stated('isis.level') else ' at level 2' }} on the interfaces that the table gives, with
+  IS-IS runs{% if not network.stated('isis.level') %} at level
+  {{ 1 if 'isis-area-mismatch' in network.blueprint.lab.fault else 2 }}{% endif %} on the interfaces that the table gives, with
   {{ network.blueprint.value('isis.metric_style') or 'wide' }} metrics{% if not network.stated('isis.network_type') %}. A link between two
   routers is point-to-point{% endif %}.
 mistakes:

@@ -90,11 +90,13 @@ class Placement:
         for subnet in waiting:
             if routers_on(subnet) & backbone:
                 self._areas[subnet] = BACKBONE
-        while waiting := [subnet for subnet in waiting if subnet not in self._areas]:
+        for _ in island:
             for subnet in waiting:
                 beside = [link for link in self._domain.links if routers_on(link) & routers_on(subnet)]
                 if areas := [self._areas[link] for link in beside if self._areas.get(link)]:
-                    self._areas[subnet] = areas[0]
+                    self._areas.setdefault(subnet, areas[0])
+            waiting = [subnet for subnet in waiting if subnet not in self._areas]
+        self._areas.update(dict.fromkeys(waiting, BACKBONE))
 
     def _claim_to_be_backbone(self, group: list[Device]) -> tuple[bool, bool, int, int]:
         around = {self._areas[each] for each in self._fixed if routers_on(each) & set(group)}

@@ -9,7 +9,9 @@ from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ospfv3 import Ospfv3Adjacent, Ospfv3Enabled, Ospfv3RouterId
-from vector_app.network.topics.composer.topic import Phase, PossibleFault
+from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.lab.tasks import Task
+from vector_app.network.topics.composer.topic import TOPICS, Phase, PossibleFault
 from vector_app.network.topics.composer.wording import TopicWords
 from vector_app.network.topics.igp.protocol import neighbour_of
 from vector_app.network.topics.ospf.faults import Faults
@@ -65,6 +67,11 @@ class Ospfv3(AnyOspf):
 
     def needs(self, blueprint: Blueprint) -> Needs:
         return super().needs(blueprint) | Needs(topics=("ipv6-addressing",))
+
+    def tasks(self, network: Network) -> Iterator[Task]:
+        if not self.is_lesson(network) and TOPICS["ipv6-addressing"].is_lesson(network):
+            raise ImpossibleSpec(self.phrase("too_early"))
+        return super().tasks(network)
 
     def tuning(self, network: Network) -> Tuning:
         """An interface has one bandwidth, which OSPFv2's lesson sets if there is one."""

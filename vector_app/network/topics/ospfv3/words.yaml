@@ -122,3 +122,6 @@ faults:
     ticket: No other router learns {{ prefix }} from OSPFv3, though it works locally.
     hint: Start at the router that owns the prefix, and see which of its interfaces run OSPFv3.
     cause: "OSPFv3 was not enabled on {{ stub }}."
+phrases:
+  too_early: >-
+    OSPFv3 cannot be set up before the learner has turned IPv6 on. Have the learner configure both, or neither.
