@@ -33,6 +33,8 @@ class Needs:
     """Whether that is a switch."""
     stick: bool = False
     """Whether that is a router, even in a design with core switches."""
+    stick_ports: tuple[Scope, ...] = ()
+    """That router's ports, or subinterfaces of them, to use first for cables to switches."""
     router_port_per_vlan: bool = False
     """Whether that router has a cable for each VLAN, and no trunk."""
     isolated_vlans: bool = False

@@ -199,6 +199,8 @@ def _check(layout: Layout) -> None:
             wire.nodes <= set(each) for each in layout.groups(unmanaged, layout.wires[:index])
         ):
             raise Conflict(say("unmanaged_loop", a=wire.a.node, b=wire.b.node), *filter(None, [wire.statement]))
+    if not layout.nodes:
+        raise ImpossibleSpec(say("no_devices"))
     first, *apart = layout.groups(layout.nodes)
     if apart:
         raise ImpossibleSpec(say("not_joined", first=first[0], names=listed(apart[0])))

@@ -14,6 +14,7 @@ from vector_app.network.lab.topology import DeviceKind
 
 MOST_ROUTERS = 20
 MOST_SWITCHES = 24
+SWITCH_GROUPS = (Group.SWITCHES, Group.MULTILAYER)
 USUAL_SIZE = {Design.LINE: 2, Design.RING: 3, Design.STAR: 4, Design.MESH: 4, Design.SEGMENT: 4, Design.BRANCHES: 3}
 
 
@@ -47,7 +48,8 @@ def _add_switches(layout: Layout) -> None:
     counted_switches = [switch for switch in layout.switches if switch.is_managed or switch.is_named]
     stated = _trim(layout, Group.SWITCHES, counted_switches or layout.switches, MOST_SWITCHES, "switch")
     sites = site_count(layout)
-    least = max(needs.switches, int(wants_vlans(request) or needs.multilayer))
+    is_spoken_of = any(each.scope.group in SWITCH_GROUPS for each in request.statements if each.key != "network.count")
+    least = max(needs.switches, int(wants_vlans(request) or needs.multilayer or (is_spoken_of and stated != 0)))
     if stated is not None and stated < needs.switches:
         raise ImpossibleSpec(_too_few("switch", needs.switches, stated))
     naming.add_skipped_names(layout, DeviceKind.SWITCH, None if stated is None else stated - len(layout.switches))
@@ -109,6 +111,8 @@ def _give_role(layout: Layout, role: Role, count: int, total: int | None) -> Non
         layout.nodes.remove(node)
     for number in range(len(have) + 1, count + 1):
         free = [router for router in layout.routers if router.role is None]
+        if role is Role.BRANCH and not layout.with_role(Role.HUB):
+            (free.pop(0) if free else layout.add(DeviceKind.ROUTER)).role = Role.HUB
         if role is not Role.PROVIDER and free:
             free[0].role = role
         elif total is None or len(layout.routers) < total or role is Role.PROVIDER:

@@ -76,7 +76,8 @@ class Lans:
         for router in self._routers:
             wanted = self._stated_count(router)
             if wanted is None:
-                wanted = request.needs.lans_each if self.may_add_pcs and not is_detailed(request) else 0
+                is_open = self.may_add_pcs and not is_detailed(request) and not request.all("network.lan_count")
+                wanted = request.needs.lans_each if is_open else 0
             for key in (*PREFIX_KEYS, "subnet.size", "subnet.name"):
                 stated = [
                     each for each in request.all(key) if not (each.scope.peer or each.scope.port or each.scope.vlan)

@@ -73,7 +73,14 @@ def _next_port(layout: Layout, end: End, far: End) -> str:
         outward = []
     if far.node in layout.providers:
         preferred += outward
-    addressed = [*outward, *(each.physical_port for each in layout.addresses if each.node is node)]
+    sticks = [
+        ports.parent(each.port) for each in request.needs.stick_ports if each.port and each.device in (node.name, None)
+    ]
+    if not (node.is_router and any(each.is_managed for each in layout.neighbours(node))):
+        sticks = []
+    if far.node.is_managed:
+        preferred += sticks
+    addressed = [*outward, *sticks, *(each.physical_port for each in layout.addresses if each.node is node)]
     kept_free = named if node.is_switch else addressed
     for port in (*preferred, *(each for each in _in_order(node, far.node, [*named, *cabled]) if each not in kept_free)):
         if port not in cabled:

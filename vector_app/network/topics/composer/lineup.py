@@ -6,7 +6,9 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.topic import TOPICS, Topic
 from vector_app.network.topics.composer.wording import phrase
 
@@ -31,7 +33,7 @@ def needs_of(blueprint: Blueprint) -> Needs:
         raise ImpossibleSpec(phrase("unsupported", names=missing))
     set_aside = blueprint.topics(Use.GIVEN, Use.EXCLUDED)
     topics = sorted({*taught, *given}, key=lambda topic: (-TOPICS[topic].order, topic))
-    together = Needs(routing=bool(blueprint.lab.reach), routers=int(not topics))
+    together = _of_the_lab(blueprint) | Needs(routers=int(not topics))
     for topic in topics:
         needs = TOPICS[topic].needs(blueprint)
         if topic in taught:
@@ -41,6 +43,13 @@ def needs_of(blueprint: Blueprint) -> Needs:
         topics += [each for each in dict.fromkeys([*needs.topics, *needs.teaches]) if each not in topics]
         together |= needs
     return replace(together, topics=tuple(topics), teaches=tuple(taught))
+
+
+def _of_the_lab(blueprint: Blueprint) -> Needs:
+    """A ping that must be answered needs routes, and one from or to a switch needs an address on it."""
+    switches = [each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.SWITCH]
+    ends = {end for reach in blueprint.lab.reach for end in (reach.source, reach.target)}
+    return Needs(routing=bool(ends), management=not ends.isdisjoint([*switches, Group.SWITCHES]))
 
 
 def topics_of(network: Network) -> list[Topic]:
