@@ -11,15 +11,17 @@ def _groups(solved: Solved, end: End) -> list[list[str]]:
 
 
 def _meant(statement: Statement, solved: Solved) -> list[End]:
-    network = solved.network
+    """The ends that it is about, but for the channels of which something narrower says otherwise."""
     found = []
-    for link in channels(network):
-        stated = {end: statements_on(network, statement.key, end) for end in link.ends}
-        narrowest = max((each.scope.rank for own in stated.values() for each in own), default=0)
-        if statement.setting.words.many or statement.scope.device or statement.scope.rank == narrowest:
-            found += [
-                end for end, own in stated.items() if statement in (own if statement.setting.words.many else own[-1:])
-            ]
+    for link in channels(solved.network):
+        stated = {end: statements_on(solved.network, statement.key, end) for end in link.ends}
+        for end, own in stated.items():
+            rivals = own if statement.scope.device else [each for others in stated.values() for each in others]
+            narrower = [each for each in rivals if each.scope.rank > statement.scope.rank]
+            if statement in own and (
+                statement.setting.words.many or all(each.value == statement.value for each in narrower)
+            ):
+                found.append(end)
     return found
 
 

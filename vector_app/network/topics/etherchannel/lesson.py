@@ -5,9 +5,11 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
+from vector_app.network.blueprint.statements import Statement, state
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.steps import configure, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
 from vector_app.network.topics.etherchannel.faults import SUMMARY, channel_faults
@@ -27,9 +29,20 @@ def _bundle(group: list[Side]) -> list[Step]:
 
 def _stated_width(blueprint: Blueprint) -> int:
     """The most ports of one switch that were put in one channel."""
-    numbered = [each for each in blueprint.all("etherchannel.group") if each.scope.port]
-    sizes = Counter((each.scope.device, each.typed) for each in numbered)
+    numbered = {(each.scope, each.typed) for each in blueprint.all("etherchannel.group") if each.scope.port}
+    sizes = Counter((scope.device, number) for scope, number in numbered)
     return min(max([USUAL_WIDTH, *sizes.values()]), MOST_MEMBERS)
+
+
+def _implied_cables(blueprint: Blueprint, width: int) -> Iterator[Statement]:
+    """A channel between two switches says that they are cabled together."""
+    joined = [{each.typed.a, each.typed.b} for each in blueprint.all("network.cable")]
+    switches = {each.scope.device for each in blueprint.all("device.kind") if each.value == DeviceKind.SWITCH}
+    for statement in blueprint.all("etherchannel.group"):
+        a, b = statement.scope.device, statement.scope.peer
+        if {a, b} <= switches and a != b and {a, b} not in joined:
+            joined.append({a, b})
+            yield state("network.cable", {"a": a, "b": b, "count": width}, statement.quote)
 
 
 class EtherChannel(Topic):
@@ -40,7 +53,11 @@ class EtherChannel(Topic):
         members = request.ports_named(request.in_section(blueprint, "etherchannel"))
         width = blueprint.anywhere(EtherChannelSettings).links or _stated_width(blueprint)
         return request.with_vlans_if_possible(blueprint) | Needs(
-            switches=2, usual_switches=2, channel_width=width, trunk_ports=members
+            switches=2,
+            usual_switches=2,
+            channel_width=width,
+            trunk_ports=members,
+            implied=tuple(_implied_cables(blueprint, width)),
         )
 
     def tasks(self, network: Network) -> Iterator[Task]:

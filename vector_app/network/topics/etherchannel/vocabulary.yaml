@@ -4,7 +4,7 @@ etherchannel:
     many: true
     scopes: [device, port, peer]
     example: "EtherChannel on two switches, using channel-group 5"
-    cues: [channel group, port channel, portchannel, channel number, channel, group number, group]
+    cues: [channel group, portchannel, channel number]
   mode:
     label: Channel mode
     scopes: [device, port, peer, item]

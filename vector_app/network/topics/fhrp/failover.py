@@ -8,7 +8,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.topology import Link
 from vector_app.network.topics.composer.topic import gets_through
-from vector_app.network.topics.fhrp.groups import LEAD, Group, groups
+from vector_app.network.topics.fhrp.groups import LEAD, Group, groups, stated_for
 from vector_app.network.topics.fhrp.settings import FhrpSettings
 from vector_app.network.topics.routing.paths import reached
 from vector_app.network.topics.routing.plan import routing_plan
@@ -20,6 +20,7 @@ USUAL_DECREMENT = 20
 @dataclass(frozen=True)
 class Tracking:
     group: Group
+    member: Interface
     uplink: Interface
     number: int
     decrement: int
@@ -36,7 +37,8 @@ class Tracking:
         """Whether the loss of the uplink makes the other gateway forward."""
         group = self.group
         is_enough = group.priorities[group.active] - self.decrement < group.priorities[group.standby]
-        return is_enough and group.keeps_roles and group.preempts[group.standby] is not False
+        can_return = group.keeps_roles and group.preempts[group.standby] is not False
+        return self.member is group.active and is_enough and can_return
 
 
 def cut_of(network: Network, interface: Interface) -> Link | None:
@@ -71,26 +73,39 @@ def trackings(network: Network) -> list[Tracking]:
     """Unasked, one group tracks an uplink, and only where a host beyond it shows the difference."""
     found: list[Tracking] = []
     for group in groups(network):
-        stated = network.settings(FhrpSettings, group.active)
-        is_asked = bool(stated.track or stated.tracked or stated.decrement)
-        is_plain = not (found or is_detailed(network.blueprint, "fhrp", "protocol"))
-        if stated.track is False or not (is_asked or (is_plain and group.keeps_roles)):
-            continue
-        uplinks = {end: _far_host(network, group, end) for end in _uplinks(network, group, stated.tracked)}
-        uplink = min(uplinks, key=lambda end: uplinks[end] is None, default=None)
-        if uplink and (is_asked or uplinks[uplink]):
-            earlier = dict.fromkeys(each.uplink for each in found if each.uplink.device == uplink.device)
-            number = [*earlier, uplink].index(uplink) + 1
-            lead = group.priorities[group.active] - group.priorities[group.standby]
-            decrement = stated.decrement or min(max(USUAL_DECREMENT, lead + LEAD), 255)
-            found.append(Tracking(group, uplink, number, decrement, uplinks[uplink], is_asked))
+        is_plain = not (found or is_detailed(network.blueprint, "fhrp", "protocol")) and group.keeps_roles
+        found += _tracking(network, group, group.active, found, unasked=is_plain)
+        if any(stated_for(network, key, group.standby) for key in ("fhrp.track", "fhrp.tracked")):
+            found += _tracking(network, group, group.standby, found, unasked=False)
     return found
+
+
+def _tracking(
+    network: Network, group: Group, member: Interface, earlier: list[Tracking], *, unasked: bool
+) -> list[Tracking]:
+    stated = network.settings(FhrpSettings, member)
+    is_asked = bool(stated.track or stated.tracked or stated.decrement)
+    if stated.track is False or not (is_asked or unasked):
+        return []
+    # If both gateways tracked one cable, its loss would lower them alike.
+    shared = [each.uplink.subnet for each in earlier if each.group is group]
+    ends = [end for end in _uplinks(network, group, member, stated.tracked) if end.subnet not in shared]
+    uplinks = {end: _far_host(network, group, end) if member is group.active else None for end in ends}
+    uplink = min(uplinks, key=lambda end: uplinks[end] is None, default=None)
+    if not uplink or not (is_asked or uplinks[uplink]):
+        return []
+    objects = dict.fromkeys(each.uplink for each in earlier if each.uplink.device == uplink.device)
+    lead = group.priorities[group.active] - group.priorities[group.standby]
+    decrement = stated.decrement or min(max(USUAL_DECREMENT, lead + LEAD), 255)
+    return [Tracking(group, member, uplink, [*objects, uplink].index(uplink) + 1, decrement, uplinks[uplink], is_asked)]
 
 
 def hand_over(network: Network, tracking: Tracking) -> list[Check]:
     """What the loss of the tracked uplink must lead to."""
     group, cut = tracking.group, cut_of(network, tracking.uplink)
-    lowered = group.has(group.active, priority=max(group.priorities[group.active] - tracking.decrement, 0), cut=cut)
+    lowered = group.has(
+        tracking.member, priority=max(group.priorities[tracking.member] - tracking.decrement, 0), cut=cut
+    )
     if not tracking.hands_over:
         return [lowered]
     checks: list[Check] = [group.has(group.standby, active=True, preempt=True, cut=cut), lowered]
@@ -102,13 +117,13 @@ def hand_over(network: Network, tracking: Tracking) -> list[Check]:
     return checks
 
 
-def _uplinks(network: Network, group: Group, name: str | None) -> list[Interface]:
-    own = [end for end in network.interfaces(group.active.device) if cut_of(network, end)]
-    own = [end for end in own if end.port != group.active.port]
+def _uplinks(network: Network, group: Group, member: Interface, name: str | None) -> list[Interface]:
+    own = [end for end in network.interfaces(member.device) if cut_of(network, end)]
+    own = [end for end in own if end.port != member.port]
     if name:
         return [end for end in own if end.name == name]
     outward = [end for end in own if end.subnet.purpose in (Purpose.LINK, Purpose.UPLINK)]
-    return [end for end in outward if not end.subnet.on(group.standby.device)]
+    return [end for end in outward if not all(end.subnet.on(each.device) for each in group.members)]
 
 
 def _far_host(network: Network, group: Group, uplink: Interface) -> Interface | None:

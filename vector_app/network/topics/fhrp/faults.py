@@ -35,7 +35,9 @@ def _standby_lines(network: Network, group: Group) -> list[str]:
         lines.append(group.timers_line)
     if group.authentication:
         lines.append(f"{group.start} authentication {group.authentication}")
-    is_tracked = any(each.group is group and each.is_asked for each in trackings(network))
+    tracked = [each for each in trackings(network) if each.group is group and each.is_asked]
+    lines += [each.line for each in tracked if each.member is group.standby]
+    is_tracked = any(each.member is group.active for each in tracked)
     preempts = group.preempts[group.standby]
     return [*lines, *group.preempt_lines(True if preempts is None and is_tracked else preempts)]
 

@@ -4,8 +4,6 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.sections import Design
-from vector_app.network.blueprint.statements import Statement, state
 from vector_app.network.ios.config.fhrp import DEFAULT_PRIORITY, DEFAULT_TIMERS
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.spec import ImpossibleSpec
@@ -15,18 +13,12 @@ from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
 from vector_app.network.topics.fhrp.failover import Tracking, answers, hand_over, survives, trackings, witness
 from vector_app.network.topics.fhrp.faults import gateway_faults, show
 from vector_app.network.topics.fhrp.groups import Group, groups
-from vector_app.network.topics.switching import request
+from vector_app.network.topics.fhrp.needs import gateway_needs
 from vector_app.network.topics.switching.lines import has_line
 
 
 def _typed(lines: Iterable[tuple[Interface, list[str]]]) -> list[Step]:
     return by_device((member.device, on_interface(member, *own)) for member, own in lines if own)
-
-
-def _implied(blueprint: Blueprint) -> Iterator[Statement]:
-    for key, meaning in (("fhrp.address", "subnet.gateway"), ("fhrp.address_number", "subnet.gateway_number")):
-        for each in blueprint.all(key):
-            yield state(meaning, each.value, each.quote, vlan=each.scope.vlan, lan=each.scope.lan)
 
 
 def _is_in_group(group: Group, member: Interface, **terms: object) -> list[Check]:
@@ -47,20 +39,7 @@ class Fhrp(Topic):
     order = Phase.ADDRESSING + 60
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        named = [each.scope.device for each in request.in_section(blueprint, "fhrp") if each.scope.device]
-        is_on_switches = any(
-            each.value for key in ("inter_vlan.svi", "device.multilayer") for each in blueprint.all(key)
-        )
-        return Needs(
-            routers=2,
-            usual_routers=2 if is_on_switches else 3,
-            design=None if is_on_switches else Design.RING,
-            shared_gateway=True,
-            gateways=tuple(dict.fromkeys(named)),
-            routing=True,
-            ipv4=True,
-            implied=tuple(_implied(blueprint)),
-        )
+        return gateway_needs(blueprint)
 
     def is_needed(self, network: Network) -> bool:
         return bool(groups(network))
@@ -105,7 +84,7 @@ class Fhrp(Topic):
         yield self._priority(network, shared)
         tracked = [each for each in trackings(network) if each.is_asked]
         if tracked and not self.is_lesson(network):
-            yield self._tracking(network, tracked, [has_line(each.group.active, each.line) for each in tracked])
+            yield self._tracking(network, tracked, [has_line(each.member, each.line) for each in tracked])
 
     def _agreed(
         self, network: Network, key: str, setting_of: Callable[[Group], tuple[str, dict[str, object]] | None]
@@ -198,7 +177,7 @@ def _tracking_steps(tracked: list[Tracking]) -> list[Step]:
     typed = [(end.device, [f"track {number} interface {end.name} line-protocol"]) for end, number in objects]
     for each in tracked:
         group = each.group
-        typed.append((group.active.device, on_interface(group.active, each.line)))
-        if group.preempts[group.standby] is None and group.is_hsrp:
+        typed.append((each.member.device, on_interface(each.member, each.line)))
+        if each.member is group.active and group.preempts[group.standby] is None and group.is_hsrp:
             typed.append((group.standby.device, on_interface(group.standby, *group.preempt_lines(True))))
     return by_device(typed)

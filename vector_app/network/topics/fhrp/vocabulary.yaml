@@ -11,6 +11,9 @@ fhrp:
     scopes: [device, vlan, lan]
     example: "HSRP version 2 on two routers"
     cues: [hsrp version, standby version, version]
+    says:
+      "1": [hsrpv1, hsrp v1]
+      "2": [hsrpv2, hsrp v2]
   group:
     label: Gateway group
     scopes: [device, vlan, lan]
@@ -90,6 +93,7 @@ fhrp:
     label: Tracked interface
     scopes: [device, vlan, lan]
     example: "HSRP on three routers, where R1 tracks Gi0/1"
+    cues: [track, tracking, track ... interface, track ... uplink, tracking of, tracking on]
   decrement:
     label: Priority lost with the tracked interface
     scopes: [device, vlan, lan]

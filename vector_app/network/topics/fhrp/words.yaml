@@ -128,7 +128,7 @@ tasks:
   tracking:
     title: Follow the uplink
     goal: >-
-      {% for each in tracked %}{% set active, standby = each.group.members %}While {{ each.uplink }} is down,
+      {% for each in tracked %}{% set active, standby = each.member, each.group.standby %}While {{ each.uplink }} is down,
       {{ active.device }}'s priority{{ ' in group %d' % each.group.number if tracked[1:] }} must drop by {{ each.decrement }}{{
       ', and %s must take over' % standby.device if each.hands_over }}. {% if each.hands_over and each.far %}{{ hosts[each.group].device }}
       must still reach {{ each.far.device }} when {{ 'that link' if active.name.startswith('Vlan') else 'either that link or %s' % active }}

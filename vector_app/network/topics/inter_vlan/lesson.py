@@ -4,7 +4,8 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Interface, Port
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.statements import Group
+from vector_app.network.blueprint.statements import Group, Statement, state
+from vector_app.network.ios.config.vlans import ALL_VLANS
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.switching import Trunking
 from vector_app.network.lab.checks.system import Configured
@@ -58,6 +59,14 @@ def _stick_lines(trunk: Trunk) -> list[str]:
     return lines
 
 
+def _tagged_vlans(blueprint: Blueprint) -> Iterator[Statement]:
+    """By custom a subinterface has the number of its VLAN."""
+    for statement in blueprint.all("inter_vlan.port"):
+        tag = int(statement.typed.partition(".")[2] or 0)
+        if tag in ALL_VLANS:
+            yield state("vlan.exists", True, statement.quote, vlan=tag)
+
+
 class InterVlan(Topic):
     id = TOPIC
     order = Phase.ADDRESSING + 10
@@ -73,10 +82,11 @@ class InterVlan(Topic):
             usual_routers=1,
             vlan_gateway=True,
             multilayer=bool(is_on_switch),
-            stick=not is_on_switch and not stated.legacy and bool(stated.stick or stated.svi is False),
+            stick=not is_on_switch and not stated.legacy and bool(stated.stick or stated.port or stated.svi is False),
             router_port_per_vlan=bool(stated.legacy) and not is_on_switch,
             routing=True,
             topics=("vlan",),
+            implied=tuple(_tagged_vlans(blueprint)),
         )
 
     def is_needed(self, network: Network) -> bool:

@@ -20,3 +20,8 @@ inter_vlan:
                one router port per vlan, one router interface per vlan, one physical interface per vlan, one physical port per vlan,
                separate router interface ... vlan, separate physical interface ... vlan, router port for each vlan,
                router interface for each vlan, physical interface for each vlan]
+  port:
+    label: The router's trunk port, or a subinterface of it
+    many: true
+    scopes: [device]
+    example: "Router on a stick, with subinterfaces G0/0.30 and G0/0.40"

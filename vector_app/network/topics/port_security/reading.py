@@ -3,6 +3,9 @@ from vector_app.network.topics.port_security.settings import MAC
 
 SECURING = ("port security", "secure", "secured", "lock down", "locked down")
 OTHER_USES = ("trunk", "uplink", "unused", "other ports", "channel", "connect", "cable", "rogue", "plug", "intruder")
+COUNTED = ("secure mac addresses", "mac addresses", "secure addresses", "macs", "mac", "addresses", "devices")
+LIMITING = ("allow", "permit", "accept", "learn", "only", "maximum", "max", "limit", "at most", "up to", "no more than")
+BESIDE_ADDRESS = ("static", "statically", "manually", "secure mac address", "mac address", "mac", "allow", "only")
 MOST_WORDS_BETWEEN = 9
 
 
@@ -44,5 +47,24 @@ def secure_addresses(sentence: Sentence) -> None:
             mac = token.literal.strip(".,;")
             if not token.used and MAC.fullmatch(mac):
                 scope = clause.scopes("port_security.mac")[0]
-                cue = clause.find("static mac address", "secure mac address", "static mac", "mac address", "mac")
+                cue = [each for found in clause.find_all(*BESIDE_ADDRESS) for each in found]
                 clause.state("port_security.mac", mac, [*cue, *clause.literal_of(token), *clause.of(Kind.PORT)], scope)
+
+
+@reads("port-security")
+def limits(sentence: Sentence) -> None:
+    """A count of addresses or devices: "allow only one MAC address per port"."""
+    for clause in sentence.clauses:
+        for number in clause.of(Kind.NUMBER):
+            rest = clause.part(number.index + 1, number.index + 7)
+            counted = rest.find(*COUNTED)
+            if not counted or counted[0].index != number.index + 1 or clause.has("dhcp", "exclude", "pool"):
+                continue
+            limiting = [token for found in clause.find_all(*LIMITING) for token in found]
+            per_port = rest.find("per port", "each port", "per interface")
+            if limiting or per_port or "mac" in counted[0].word:
+                for scope, said in clause.placed("port_security.maximum").items():
+                    own = [token for token in said if token in clause and token.kind is Kind.PORT]
+                    clause.state(
+                        "port_security.maximum", number.value, [*limiting, number, *counted, *per_port, *own], scope
+                    )

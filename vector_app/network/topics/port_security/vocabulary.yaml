@@ -39,7 +39,8 @@ port_security:
                 silently drop, drop ... silently]
       shutdown: [violation shutdown, shutdown mode, violation mode shutdown, violation ... shutdown, shutdown on violation,
                  shut down on ... violation, shutdown ... on ... violation, shut ... port on ... violation, shutdown violation,
-                 err disable on ... violation, violation ... shuts ... down, violation ... disables the port, mode shutdown]
+                 err disable on ... violation, err disable ... port on ... violation,
+                 disable ... port on ... violation, violation ... shuts ... down, violation ... disables the port, mode shutdown]
   aging:
     label: Aging time of secure addresses
     unit: minutes
@@ -72,12 +73,12 @@ port_security:
     label: Recovery of a disabled port
     example: "Port security, and have them recover the err-disabled port"
     says:
-      "true": [recover ... port, recover from ... err disabled, recover ... err disabled port, re enable ... port, reenable ... port,
+      "true": [recover ... port, recover from ... err disabled, recover ... err disabled port, recover ... errdisabled port, re enable ... port, reenable ... port,
                bring ... port back, bring it back, clear ... err disabled, restore ... port, bounce ... port, recover it]
   recovery_interval:
     label: Automatic recovery after
     unit: seconds
     scopes: [device]
     example: "Port security, with errdisable recovery after 60 seconds"
-    cues: [errdisable recovery, err disable recovery, errdisable recovery interval, recovery interval, auto recovery,
+    cues: [errdisable recovery, errdisable recovery after, recovery after, recover after, err disable recovery, errdisable recovery interval, recovery interval, auto recovery,
            automatic recovery, recover automatically after, automatically recover, auto recover]

@@ -101,7 +101,9 @@ class _Election:
             unranked = [each for each in free if each not in self._priorities] or free or self._usual()
             if not unranked:
                 raise Conflict(say("no_root", vlan=self._vlan), *self._roles.values())
-            candidates = [each for each in unranked if _tier(each) == _tier(unranked[0])][:2]
+            candidates = [each for each in unranked if _tier(each) == _tier(unranked[0])]
+            # Root guard has a place only where every VLAN's root lies the same way.
+            candidates = candidates[: 1 if self._network.stated("stp.root_guard") else 2]
             candidates += [each for each in self._gateways[:1] if each in unranked]
         following = [each for each in self._gateways[:1] if each in candidates]
         return following[0] if following else candidates[self._index % len(candidates)]

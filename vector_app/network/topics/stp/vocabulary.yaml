@@ -14,7 +14,7 @@ stp:
     says:
       root: [root, root bridge, primary root, root primary, root switch, stp root, spanning tree root, primary root bridge, primary]
       secondary: [secondary root, root secondary, secondary root bridge, backup root, backup root bridge, standby root, secondary, backup]
-      never: [never ... root, must not ... root, should not ... root, cannot ... root, not be ... root, not become ... root]
+      never: [never become ... root, never be ... root, never ... root, must not ... root, should not ... root, cannot ... root, not be ... root, not become ... root]
   priority:
     label: Bridge priority
     scopes: [device, vlan]
@@ -58,4 +58,4 @@ stp:
     scopes: [device, port, peer]
     example: "Spanning tree on three switches, with SW1 as the root and root guard"
     says:
-      "true": [root guard, rootguard, guard root, spanning tree guard root]
+      "true": [root guard, rootguard, guard root, root guard on ... downlinks, root guard on ... downstream ports, spanning tree guard root]

@@ -33,7 +33,11 @@ def _allowed(lines: list[str]) -> set[int]:
 @finds("trunk.mode")
 def mode(statement: Statement, solved: Solved) -> Finding:
     network, wanted = solved.network, statement.typed
-    meant = [each for each in trunks(network) if statements_on(network, statement.key, each.end)[-1:] == [statement]]
+    meant = [
+        each
+        for each in trunks(network)
+        if any(map(statement.is_about_same, statements_on(network, statement.key, each.end)[-1:]))
+    ]
     meant = meant or _meant(statement, solved)
     if wanted is not TrunkMode.TRUNK:
         meant = [trunk for trunk in meant if not trunk.is_stick]

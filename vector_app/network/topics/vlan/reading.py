@@ -1,0 +1,35 @@
+from vector_app.network.blueprint.reading import Kind, Sentence, reads
+
+KINDS = ("unused", "spare", "remaining", "other", "idle", "unassigned", "empty")
+NOUNS = ("ports", "interfaces", "switchports", "switch ports", "access ports")
+UNUSED = tuple(f"{kind} {noun}" for kind in KINDS for noun in NOUNS)
+SHUTTING = (
+    "shut down",
+    "shutdown",
+    "shut ... down",
+    "shut",
+    "disable",
+    "disabled",
+    "deactivate",
+    "administratively down",
+)
+BEFORE_VLAN = ("in", "into", "to")
+MOVING = ("put", "move", "assign", "place", "park", "go")
+NEAR = 12
+
+
+@reads("vlan", "port-security")
+def parked_and_shut(sentence: Sentence) -> None:
+    """ "Shut down the unused ports and put them in VLAN 999", in either order."""
+    unused = sentence.find(*UNUSED)
+    if not unused:
+        return
+    later = sentence.part(unused[-1].index + 1, unused[-1].index + 1 + NEAR)
+    around = sentence.part(unused[0].index - NEAR // 2, unused[-1].index + 1 + NEAR)
+    vlans = later.of(Kind.VLAN, used=True)[:1]
+    shutting = around.find(*SHUTTING)
+    if not (vlans and shutting and sentence.between(unused[-1], vlans[0]).has(*BEFORE_VLAN)):
+        return
+    sentence.state("vlan.parking", True, [*unused, *vlans, *around.find(*MOVING)], vlan=vlans[0].value)
+    negation = sentence.negation(shutting)
+    sentence.state("access.shut_unused", not negation, [*negation, *shutting])
