@@ -115,7 +115,7 @@ def _names_a_topic(statement: Statement, topics: Sequence[str]) -> bool:
 
 
 def _as_an_order(row: Requirement, message: str, did_something: bool) -> Requirement:
-    """Words with no networking in them may be the story of a new lab. Said of a finished one, they ask for something."""
+    """Words with no networking in them may be a new lab's story. Said of a finished one, they ask for something."""
     if row.state is not State.CONTEXT or is_small_talk(row.quote):
         return row
     is_an_order = any(row.quote in order or order in row.quote for order in orders_in(parse(message, Blueprint())))

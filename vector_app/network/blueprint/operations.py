@@ -27,6 +27,8 @@ def set_statements(blueprint: Blueprint, statements: Iterable[Statement]) -> Blu
     for statement in new:
         if statement.key in ("network.block", "network.ipv6_block") and blueprint.chosen:
             blueprint = _readdressed(blueprint, statement.typed)
+        if statement.key == "lab.kind" and statement.value == "build":
+            blueprint = blueprint.without(lambda each: each.key in ("lab.fault", "lab.fault_count"))
         if statement.key == "network.count" and statement.scope.group:
             for device in _last(blueprint, statement.scope.group, beyond=statement.typed):
                 blueprint = remove_device(blueprint, device.name)

@@ -47,7 +47,7 @@ cannot_compose: I could not put that lab together, because of an internal error,
 start_again: Start again with another topic
 
 heading_not_read: "I did not understand:"
-heading_not_kept: "The lab would not have:"
+heading_not_kept: "I cannot do this:"
 row: '- "{quote}": {detail}'
 more_rows: "- and {count} more"
 ask_missed: Shall I go on without {them}? You can also reword {them}, or fill {them} in on the form.
@@ -147,6 +147,7 @@ edit_level_limit: The lab is {level} already, which is as far as the levels go. 
 edit_still_needed: The lab needs {what}, so it is still there.
 edit_gone: The lab has no {what}.
 edit_has: The lab has {what}.
+edit_which: "Say which one: {names}."
 edit_unset: It is no longer asked of the lab.
 edit_no_device: The lab has no device named {name}.
 edit_cannot_place: Name the new devices and their cables, as in "add switch SW4, connected to SW1".

@@ -5,7 +5,7 @@ from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.statements import BadStatement
 from vector_app.planning.rules.edits import renaming
 from vector_app.planning.rules.edits.asking import is_question
-from vector_app.planning.rules.edits.commands import Command, Editing, commands_in, meant
+from vector_app.planning.rules.edits.commands import Command, Editing, NotUnderstood, commands_in, meant
 from vector_app.planning.rules.edits.readdressing import readdress
 from vector_app.planning.rules.edits.removing import remove, replace
 from vector_app.planning.rules.edits.resizing import add_named_vlan, change_level, move, resize
@@ -30,14 +30,14 @@ def edit(passage: Passage, editing: Editing) -> str:
         end = command.whole.tokens[-1].end
         try:
             if is_question(sentence):
-                raise BadStatement(say("edit_ask_alone"))
+                raise NotUnderstood(say("edit_ask_alone"))
             if first := renaming.title_in(command):
                 end = max(first.end, _end_of_title(command, later))
                 renaming.retitle(command, first, end, editing)
             elif not _do(command, editing):
                 continue
         except BadStatement as reason:
-            editing.remark(command.text, State.NOT_READ, str(reason))
+            editing.refuse(command.text, reason)
         rest.append(text[position : command.whole.tokens[0].start])
         position = end
     if not position:

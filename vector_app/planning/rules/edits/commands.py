@@ -9,6 +9,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token
 from vector_app.network.blueprint.reading.stretch import phrase_stems
 from vector_app.network.blueprint.requirements import Requirement, State
+from vector_app.network.blueprint.statements import BadStatement
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.wording import load_data
 
@@ -23,6 +24,10 @@ def phrases(name: str) -> list[str]:
 @cache
 def words(name: str) -> frozenset[str]:
     return frozenset(load_data("edits")[name].split())
+
+
+class NotUnderstood(BadStatement):
+    """Any other `BadStatement` means that the words were understood, and cannot be done."""
 
 
 class Command(Stretch):
@@ -65,6 +70,9 @@ class Editing:
     ruled_out: list[str] = field(default_factory=list)
     for_reader: list[str] = field(default_factory=list)
     """Stretches of an edit that add something, as the second half of a replacement does."""
+
+    def refuse(self, quote: str, reason: BadStatement) -> None:
+        self.remark(quote, State.NOT_READ if isinstance(reason, NotUnderstood) else State.NOT_KEPT, str(reason))
 
     def remark(self, quote: str, state: State, detail: str) -> None:
         self.remarks.append(Requirement(quote=quote, state=state, detail=detail))

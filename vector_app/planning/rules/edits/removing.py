@@ -3,16 +3,18 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from vector_app.language.sentences import listed
 from vector_app.language.words import stems
 from vector_app.network.blueprint import operations
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.inventory import devices_of
+from vector_app.network.blueprint.inventory import devices_of, members_of
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.blueprint.statements import BadStatement, Statement, state
 from vector_app.network.topics.composer.lineup import asked_for
-from vector_app.planning.rules.edits.commands import Command, Editing, meant, phrases, text_of, words
+from vector_app.planning.rules.edits.commands import Command, Editing, NotUnderstood, meant, phrases, text_of, words
 from vector_app.planning.rules.reader import read
 from vector_app.planning.wording import say
 
@@ -37,13 +39,15 @@ def remove(command: Command, editing: Editing) -> bool:
         return True
     if not is_sure:
         return False
+    if len(things) == 1 and things[0].kind is Kind.GROUP and _remove_group(command, things[0], editing):
+        return True
     for part in _parts(tokens):
         quote = command.text if len(meant(part)) == len(things) else text_of(command, part)
         try:
             if not _remove_named(command, meant(part), editing):
                 _remove_subject(text_of(command, part), meant(part), quote, editing)
         except BadStatement as reason:
-            editing.remark(quote, State.NOT_READ, str(reason))
+            editing.refuse(quote, reason)
     return True
 
 
@@ -102,6 +106,16 @@ def _remove_named(command: Command, things: list[Token], editing: Editing) -> bo
     return True
 
 
+def _remove_group(command: Command, group: Token, editing: Editing) -> bool:
+    """ "The server", or "all the PCs"."""
+    members = members_of(editing.blueprint, group.value)
+    if len(members) > 1 and not group.text.lower().endswith("s"):
+        raise NotUnderstood(say("edit_which", names=listed(members)))
+    if members:
+        editing.blueprint = operations.add_devices(editing.blueprint, group.value, -len(members), command.text)
+    return bool(members)
+
+
 def _remove_subject(text: str, things: list[Token], quote: str, editing: Editing) -> None:
     """What the words would have stated is what goes. Raises BadStatement if the lab has no such thing."""
     blueprint, reading = editing.blueprint, read(text, editing.blueprint)
@@ -115,10 +129,14 @@ def _remove_subject(text: str, things: list[Token], quote: str, editing: Editing
     stated = _matching(blueprint, details) if is_whole else []
     if not stated and (details or not topics or not is_whole):
         stated = _described(blueprint, things)
-    if stated:
+    is_a_topic = any(text.lower().endswith(editing.catalogue.title(topic).lower()) for topic in topics)
+    parts = [] if is_a_topic else _parts_named(things, editing)
+    if stated or parts:
         editing.blueprint = blueprint.without(stated.__contains__)
-        _switch_off([each for each in stated if each.value is True], quote, editing)
-        editing.remark(quote, State.KEPT, say("edit_unset"))
+        switches = [*parts, *(each for each in stated if each.value is True)]
+        _switch_off(switches, quote, editing)
+        if not switches:
+            editing.remark(quote, State.KEPT, say("edit_unset"))
     elif is_whole and details and all(each.value is True for each in details):
         _switch_off(details, quote, editing)
     elif is_whole and topics and not details:
@@ -126,7 +144,7 @@ def _remove_subject(text: str, things: list[Token], quote: str, editing: Editing
     elif is_whole and reading.suggested_topics and not details:
         _remove_topics([], reading.suggested_topics, quote, editing)
     else:
-        raise BadStatement(say("edit_nothing_to_remove"))
+        raise NotUnderstood(say("edit_nothing_to_remove"))
 
 
 def _remove_topics(named: list[str], alike: list[str], quote: str, editing: Editing) -> None:
@@ -137,8 +155,7 @@ def _remove_topics(named: list[str], alike: list[str], quote: str, editing: Edit
         families = {topic.partition("-")[0].removeprefix("e") for topic in named}
         topics = [each for each in present if each in alike or each.partition("-")[0].removeprefix("i") in families]
     if not topics:
-        title = editing.catalogue.title(named[0]) if named else None
-        raise BadStatement(say("edit_no_topic", topic=title) if title else say("edit_nothing_to_remove"))
+        raise BadStatement(say("edit_no_topic", topic=editing.catalogue.title([*named, *alike][0])))
     for topic in topics:
         blueprint = operations.remove_topic(editing.blueprint, topic)
         editing.blueprint = blueprint.stating([state("lab.topic", Use.EXCLUDED, quote, item=topic)])
@@ -147,6 +164,20 @@ def _remove_topics(named: list[str], alike: list[str], quote: str, editing: Edit
 def _switch_off(statements: list[Statement], quote: str, editing: Editing) -> None:
     """A topic may teach a part unasked, so to leave it open again is not enough."""
     editing.blueprint = editing.blueprint.stating(state(each.key, False, quote, each.scope) for each in statements)
+
+
+def _parts_named(things: list[Token], editing: Editing) -> list[Statement]:
+    """The switch for a part of one of the lab's lessons, such as its banner, if the words are its name."""
+    wanted = stems(" ".join(token.text for token in things if token.kind is not Kind.DEVICE))
+    devices = [token.value for token in things if token.kind is Kind.DEVICE]
+    for key, setting in SETTINGS.items():
+        about = setting.words
+        is_switch = setting.model.model_fields[setting.name].annotation in (bool, bool | None)
+        if not is_switch or set(setting.topics).isdisjoint(editing.topics):
+            continue
+        if wanted in [stems(name) for name in (about.label, *about.says.get("true", []))]:
+            return [state(key, True, device=device) for device in devices or [None]]
+    return []
 
 
 def _matching(blueprint: Blueprint, details: list[Statement]) -> list[Statement]:

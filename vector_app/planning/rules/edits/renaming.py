@@ -6,7 +6,7 @@ from vector_app.network.blueprint import operations
 from vector_app.network.blueprint.inventory import devices_of, host_vlans, vlans_of
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.statements import BadStatement, state
-from vector_app.planning.rules.edits.commands import Command, Editing, meant, phrases, words
+from vector_app.planning.rules.edits.commands import Command, Editing, NotUnderstood, meant, phrases, words
 from vector_app.planning.wording import say
 
 SEPARATORS = frozenset([",", "and", "&"])
@@ -52,7 +52,7 @@ def rename(command: Command, editing: Editing) -> bool:
     if not is_sure:
         pairs = pairs if all(_is_plain_renaming(*pair, editing) for pair in pairs) else []
     if not pairs and command.words[0] in ("rename", "relabel"):
-        raise BadStatement(say("edit_no_name"))
+        raise NotUnderstood(say("edit_no_name"))
     blueprint = editing.blueprint
     for old, new in pairs:
         name = str(new.value) if new.kind is Kind.QUOTED else new.literal
