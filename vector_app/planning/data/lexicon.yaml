@@ -2,6 +2,7 @@
 
 # Says nothing by itself, and so need not be in any quote.
 filler: >-
+  call w
   a an the and or but so then also too plus with of on in at to for from by as into onto over across via is are be been being was were am it its
   them they their this that these those there here which who where i we you me us my our your he she do does did done have has had having get gets
   getting got give gives given giving make makes made making use uses used using need needs needed needing want wants wanted would like will should
@@ -31,6 +32,7 @@ terms: >-
   line lines local dr bdr abr asbr md5 process vlsm roas stick layer l2 l3 multilayer stack reach unused policy log logging
 # Talk about the occasion. A stretch of these alone is `context`.
 chatter: >-
+  love great glad hoped keen wondering wondered possible prepping preparing planning plan coming upcoming afternoon weeknight lovely brilliant kindly sir folks mate second third freshmen
   campus
   hi hello hey dear morning afternoon evening good thanks thank cheers regards appreciate appreciated advance much lot great awesome nice cool sorry
   monday tuesday wednesday thursday friday saturday sunday today tomorrow tonight week weeks weekend term semester year years class classes course cohort group
@@ -78,11 +80,12 @@ nouns:
 # What a word before the noun makes of it.
 roles:
   routers: {edge: edge, border: edge, boundary: edge, perimeter: edge, isp: providers, provider: providers, upstream: providers, internet: edge,
-            hub: hub, hq: hub, headquarters: hub, central: hub, branch: branches, spoke: branches, remote: branches}
+            hub: hub, head: hub, hq: hub, headquarters: hub, central: hub, branch: branches, spoke: branches, remote: branches}
   switches: {core: core, distribution: distribution, dist: distribution, distro: distribution, aggregation: distribution, access: access,
              multilayer: multilayer, l3: multilayer}
 # May stand between a count and its noun.
 adjectives: >-
+  head main
   x cisco ios new small little connected directly different separate identical managed redundant single shared ospf bgp rip linux end user catalyst isr layer
   l2 internal inside web file mail test admin office site company more other extra additional student staff windows public outside external
 # After these, the noun is not a device: "router ID", "host route".
@@ -101,6 +104,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username user domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
+  joined bundled bundle connect connects
   counting including included tuning facing internet toward towards taken packets comparing remote point pointing points-to local
   interface interfaces port ports link links lan lans address addresses ip ipv4 vlan vlans subnet subnets routing route routes line lines mode protocol basic traffic
   access connected other cable cables side sides end ends command commands secure key keys switching layer user users existing
@@ -108,3 +112,5 @@ generic: >-
 ios_starts: >-
   ip ipv6 switchport spanning-tree standby vrrp channel-group service crypto exec-timeout router-id passive-interface auto-cost default-information
   transport logging hostname security no
+# A sentence that starts with one of these, and has nothing technical in it, tells of the occasion.
+speakers: i im ive we my our hi hello hey dear thanks thank cheers regards best sorry hope last this

@@ -155,7 +155,7 @@ phrases:
   # The words that `lab.kind` accounts for.
   kind_words: |
     trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|faulty|faults?|break (/ |and )?fix|(trouble |helpdesk |help desk )?tickets?
-    (find|spot|hunt|track|locate|identify|plant|inject|hide)\w* (down |out )?(and fix )?(the |all |them |it |some )*(@faults|cause)?|@faults|fault ?find\w*
+    (find|spot|hunt|track|locate|identify|plant|inject|hide)\w*( down| out)?( and fix)?( the| all| them| it| some)*( (@faults|cause))?|@faults|fault ?find\w*
   plainly_troubleshoot: |
     trouble ?shoot\w*|diagnos\w+|broken|faulty|faults?|misconfig\w*|sabotag\w+|break (/ |and )?fix|tickets?|(find|spot|locate|identify) (and|,) (fix|correct|repair)
     (plant|inject|hid|hide|hidden|seed|deliberate|intentional|introduc|find|fix)\w* (\w+ ){0,2}(@faults)|\d+ (\w+ )?(@faults)|break (it|\d+ things?)|(find|figure|work) out (why|whats wrong)
@@ -259,7 +259,7 @@ levels:
       (im|are|theyre|brand|totally|completely) new (to|at)|(im|am|theyre|are) (all |still |pretty |very )?new(?= [,.;)]|$)|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|(for|4) dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)|(dont|do not|never) (\\w+ ){1,2}(any )?hints"}
-  - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) (config\\w* |cli |ios )?commands|hints only|(only|just|with|give (them )?) ?hints|hints (but )?not( (the )?commands)?|(dont|do not|never|without) (tell|show|say|reveal)\\w* (them |the students |students )?(where|what) the (@faults) are|(only|just) (the )?symptoms|symptoms only"}
+  - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) (config\\w* |cli |ios )?commands|hints only|(only|just|with|give (them )?) ?hints|hints (but )?not( (the )?commands)?|(dont|do not|never|without) (tell|show|say|reveal)\\w* (them |the students |students )?(where|what) the (@faults) are|(only|just) ((get|see|give them|give) )?(the )?symptoms|symptoms only"}
   - {value: commands, says: "step by step|(every|all the|exact|full) commands?|(give|show|with|include|print) (me |them )?the commands|walk (me|them) through|walkthrough|hold my hand"}
 wishes:
   a diagram: diagrams?|drawing|picture|topology map

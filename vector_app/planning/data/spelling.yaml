@@ -13,7 +13,8 @@ known: >-
   routeros subnetted config configs cisco ccna ccnp acls svis vtp lans wans vpls nssa asbr asns ases bgp acl nat pat ssh stp vty cli ios
   pcs dns tcp udp icmp http isp dmz vpn qos ntp gre motd bdr abr cdp
 replacements:
-  {w/o: without, w/: with, "&": and, "+": and, u: you, plz: please, wanna: want to, neighbour: neighbor, neighbours: neighbors,
+  {w/o: without, pls: please, proc: process, prio: priority, pri: priority, ints: interfaces, btwn: between, thx: thanks,
+   w/: with, "&": and, "+": and, u: you, plz: please, wanna: want to, neighbour: neighbor, neighbours: neighbors,
    rtr: router, rtrs: routers, rooter: router, rooters: routers, routs: routes, rout: route, switchs: switches, sws: switches,
    pw: password, pws: passwords, pwd: password, pwds: passwords, passwd: password, tshoot: troubleshoot, tshooting: troubleshoot,
    bpg: bgp, gbp: bgp, alc: acl, alcs: acls, shh: ssh, nta: nat, tsp: stp, dhpc: dhcp, defualt: default, adv: advanced,

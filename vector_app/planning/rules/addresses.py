@@ -3,6 +3,7 @@
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.blueprint.statements import Group, Scope
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.names import all_named, stand_in
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
@@ -45,6 +46,9 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
     clause = sentence.clause_of(address)
     devices = [name for name in clause.devices if kinds[name] is not DeviceKind.ROUTER]
     vlans = earlier.of(Kind.VLAN, used=True)
+    addressed = [each.scope.device for each in sentence.passage.stated_here("interface.address")[-1:] if each.quote in earlier.text]
+    if not devices and addressed and kinds.get(addressed[0] or "") is not DeviceKind.ROUTER:
+        devices = [str(addressed[0])]
     is_own = any(token.value in devices for token in clause.of(Kind.DEVICE, used=True))
     has_address = any(each.scope.device in devices for each in sentence.passage.stated_here("interface.address")[-3:])
     if vlans and is_v4 and not is_own and not has_address:
@@ -80,8 +84,11 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
             clause.state(key, each.value, tokens, device=place["device"].value, port=port and port.value)
         return True
     device, port = _owner(sentence, clause, address)
+    if device is None and _read_unnamed_server(sentence, address):
+        return True
+    device = device or _only_device(clause, port)
     if device is None:
-        return _read_unnamed_server(sentence, address)
+        return False
     anchor = max((each for each in (device, port) if each and each in sentence and each.index < address.index), key=lambda each: each.index, default=clause.tokens[0])
     said = _plain_between(sentence, anchor, address)
     if said is None or (port and port.value[0].startswith(("Serial", "Tunnel"))):
@@ -100,10 +107,24 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
         tokens.append(vlan)
     elif peers and kind is not DeviceKind.HOST:
         where["peer"] = peers[0].value
+    elif kind is DeviceKind.SWITCH and (managed := sentence.passage.stated("vlan.management")):
+        where["port"] = f"Vlan{managed[-1].scope.vlan}"
     elif kind is DeviceKind.ROUTER and sentence.passage.stated_here(key) and any(each.scope == Scope(**where) for each in sentence.passage.stated_here(key)[-40:]):
         return False
     sentence.state(key, address.value, tokens, **where)
     return True
+
+
+def _only_device(clause: Clause, port: Token | None) -> Token | None:
+    """For "give VLAN 99 the address ..." and "the router's G0/0 is ...", in a lab with one switch or router."""
+    groups = {token.value for token in clause.sentence.of(Kind.GROUP, used=True)}
+    is_of_switch = Group.SWITCHES in groups and Group.ROUTERS not in groups or (not port and clause.has("svi", "management"))
+    is_of_switch |= not port and bool(clause.of(Kind.VLAN, used=True)) and "inter-vlan" not in clause.passage.topics
+    if not (port or is_of_switch or Group.ROUTERS in groups and clause.has("router")):
+        return None
+    kind = DeviceKind.SWITCH if is_of_switch else DeviceKind.ROUTER
+    names = all_named(clause.passage, kind, 1)
+    return stand_in(clause.passage, names[0], kind) if names else None
 
 
 def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:

@@ -9,6 +9,7 @@ from typing import Any
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS, phrase_stems
 from vector_app.network.blueprint.settings import SETTINGS, Setting
+from vector_app.network.lab import ports
 from vector_app.planning.rules.scoping import Binding, repeat_for_ellipses, state_binding
 from vector_app.planning.rules.values import is_valid, value_of, value_type
 from vector_app.planning.rules.vocabulary import words
@@ -63,7 +64,7 @@ def matches_in(sentence: Sentence) -> Iterator[tuple[Phrase, list[Token]]]:
 def bind(sentence: Sentence, context: Context) -> None:
     matches = [(phrase, tokens) for phrase, tokens in matches_in(sentence) if _is_open(phrase, tokens, sentence, context)]
     cue_starts = {tokens[0]: tokens for phrase, tokens in matches if phrase.says is None}
-    ranked = []
+    ranked = [((False, -9.0, 0, 0), binding) for binding in _numbered_ports(sentence)]
     for phrase, tokens in matches:
         relevance = _relevance(phrase.setting, sentence.clause_of(tokens[0]), tokens[0], context)
         if phrase.says is not None:
@@ -93,6 +94,15 @@ def bind(sentence: Sentence, context: Context) -> None:
         if (phrase.says is None and is_again) or (phrase.says == "true" and is_part and len(tokens) <= 4):
             sentence.use(tokens)
     repeat_for_ellipses(sentence, done)
+
+
+def _numbered_ports(sentence: Sentence) -> Iterator[Binding]:
+    """`Port-channel 3` is a cue and its value in one token."""
+    for port in sentence.of(Kind.PORT):
+        stems, number = phrase_stems(ports.family(port.value[0])), ports.number(port.value[0])
+        for phrase in _phrases().get(stems[0], ()):
+            if phrase.stems == stems and phrase.says is None and number.isdigit():
+                yield Binding(phrase.setting, [port], [(int(number), [])])
 
 
 def _is_open(phrase: Phrase, tokens: list[Token], sentence: Sentence, context: Context) -> bool:

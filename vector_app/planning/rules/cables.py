@@ -7,12 +7,13 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretc
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.names import all_named, stand_in
 from vector_app.planning.rules.places import BEFORE_PORT, owner_of
 from vector_app.planning.rules.vocabulary import remark, words
 
 JOINING = ("connect", "connection", "cable", "link", "uplink", "join", "attach", "plug", "wire", "trunk", "homed", "hang", "patch")
-JOINING += ("bundle", "etherchannel", "channel", "back to back")
-PLAIN = frozenset(["directly", "dual", "single", "off", "routed", "ethernet", "crossover", "point", "straight", "other", "redundant", "parallel", "vlan"])
+JOINING += ("bundle", "etherchannel", "channel", "back to back", "lacp")
+PLAIN = frozenset(["directly", "dual", "single", "off", "routed", "ethernet", "crossover", "point", "straight", "other", "redundant", "parallel", "vlan", "bundle", "bundled", "etherchannel"])
 MOST_CABLES = 64
 
 
@@ -67,8 +68,7 @@ class _Cables:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
         self.found: list[Found] = []
-        self.switches = [name for name, kind in passage.devices.items() if kind is DeviceKind.SWITCH]
-        self.has_switches = bool(self.switches) or any(each.has("switch") for each in passage.sentences)
+        self.has_switches = DeviceKind.SWITCH in passage.devices.values() or any(each.has("switch") for each in passage.sentences)
         self.last_switch: Token | None = None
 
     def read(self, sentence: Sentence) -> None:
@@ -78,6 +78,8 @@ class _Cables:
             self._joined(sentence, run, runs)
         for index, (left, right) in enumerate(pairwise(runs)):
             self._from_to(sentence, runs[: index + 1], right)
+        if not runs:
+            self._between_the_two(sentence)
         for run in runs:
             self._on_port(sentence, run)
             if self._kind(run[-1]) is DeviceKind.SWITCH:
@@ -112,6 +114,24 @@ class _Cables:
             ends = [End(end.device, end.ports or shared) for end in run]
             said = [token for token in lead.tokens if _is_joining(token) or token.word == "between"]
             self._add(sentence, *ends, [*said, *_count_in(lead)])  # type: ignore[call-arg]
+
+    def _between_the_two(self, sentence: Sentence) -> None:
+        """As in "the link between the switches" and "two routers joined by two cables"."""
+        said = sentence.find("between switches", "between routers", "between 2 switches", "between 2 routers", "between them", "switches ... joined", "switches ... connected", "routers ... joined", "routers ... connected", "switches ... linked", "routers ... linked", "inter switch")
+        named, count = _physical(sentence.of(Kind.PORT, used=True)), _count_in(sentence)
+        if not said or not (named or count or sentence.of(Kind.PREFIX)) or sentence.word_after(said[-1]) in ("to", "and"):
+            return
+        if any(not _is_plain(sentence.clause_of(port)) and not port.used for port in named):
+            return
+        kinds = [kind for kind in (DeviceKind.ROUTER, DeviceKind.SWITCH) if said[-1].word == "them" or any(kind.value in token.word for token in said)]
+        pairs = [(kind, names) for kind in kinds if (names := all_named(self.passage, kind, 2))]
+        if len(pairs) != 1:
+            return
+        kind, names = pairs[0]
+        first = sentence.list_from(named[0]) if named else []
+        second = [sentence.after(first[-1], 2)] if len(named) == 2 and sentence.word_after(first[-1]) in ("to", "-", "--") else first
+        ends = [End(stand_in(self.passage, name, kind), ports) for name, ports in zip(names, (first, second), strict=True)]  # type: ignore[arg-type]
+        self._add(sentence, ends[0], ends[1], [*said, *count])
 
     def _joined(self, sentence: Sentence, run: list[End], runs: list[list[End]]) -> None:
         """As in "S1 and S2 are joined G0/1 to G0/2", "connect R1 and R2" and "A and B each have a trunk to both"."""
@@ -206,8 +226,8 @@ class _Cables:
             return
         is_host = self._kind(run[0]) is DeviceKind.HOST
         switch = self.last_switch
-        if switch is None and len(self.switches) == 1 and is_host:
-            switch = Token(Kind.DEVICE, self.switches[0], "", -1, -1, "")
+        if switch is None and is_host and (only := all_named(self.passage, DeviceKind.SWITCH, 1)):
+            switch = stand_in(self.passage, only[0], DeviceKind.SWITCH)
         if switch and (is_host or (switch in sentence and sentence.has("with"))):
             self._fan(sentence, run, [End(switch, named)], [])
 

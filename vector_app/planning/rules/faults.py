@@ -60,6 +60,8 @@ def _name_fault(clause: Clause, terms: dict[str, list[Token]], *, needs_and: boo
         return
     _, topic, kind, tokens = best
     tokens += [token for term in _matters() for token in terms.get(term, [])]
+    own_terms = {term for _, each, phrase in _phrases() if each == kind for term in phrase}
+    tokens += [token for term in own_terms & terms.keys() - {"and"} for token in terms[term] if token.kind is Kind.WORD]
     scope, said = next(iter(clause.placed("lab.fault").items()))
     is_own = all(token in clause for token in said) and scope.group is None and len(clause.devices) <= 1
     clause.state("lab.fault", kind, [*tokens, *said] if is_own else tokens, scope if is_own else None)

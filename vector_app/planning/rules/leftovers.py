@@ -11,7 +11,6 @@ from vector_app.planning.rules.binder import matches_in
 from vector_app.planning.rules.vocabulary import remark, words
 
 REFERENCES = (Kind.DEVICE, Kind.GROUP, Kind.VLAN, Kind.LAN)
-TIMES = frozenset(["week", "year", "semester", "term", "unit", "module", "chapter", "lab", "lesson", "day", "part", "period", "ccna", "grade"])
 
 
 def account_for_leftovers(passage: Passage, hidden: set[Token]) -> None:
@@ -43,7 +42,8 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
     is_partly_read = any(token.used and not _is_filler(token) for token in clause.tokens)
     companions = {each for token in tokens for each in token.companions}
     telling = [token for token in tokens if token.kind not in REFERENCES and token not in companions]
-    if all(token.word in words("generic") for token in telling) and (is_partly_read or not telling) and passage.findings:
+    generic = words("generic") if clause.of(Kind.DEVICE, Kind.PORT, Kind.VLAN, Kind.GROUP, used=True) else words("generic") | {"only"}
+    if all(token.word in generic for token in telling) and (is_partly_read or not telling) and passage.findings:
         # "On the routers" and "the LAN interfaces" only say where what was read goes.
         if is_partly_read or _is_a_place(clause):
             clause.use(tokens)
@@ -53,6 +53,7 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
     before = clause.before(tokens[0])
     is_chatter &= not (before and before.used and before.word in ("password", "secret", "key", "user", "username", "named"))
     is_asking = any(token.word in words("asking") for token in clause.tokens) or clause.sentence.is_step
+    is_asking |= words("speakers").isdisjoint(clause.sentence.words[:3])
     start, end = tokens[0].start, tokens[-1].end
     if not is_technical and (is_chatter or not (is_partly_read or is_asking or _is_among_requirements(clause))):
         passage.remark(State.CONTEXT, start, end)

@@ -62,6 +62,25 @@ def usual_kind(name: str) -> DeviceKind | None:
     return None
 
 
+def all_named(passage: Passage, kind: DeviceKind, count: int) -> list[str]:
+    """The names of the devices of a kind, if there are just so many. Where none is named they get the usual names."""
+    named = [name for name, each in passage.devices.items() if each is kind and not name.startswith("ISP")]
+    group, prefix = ("routers", "R") if kind is DeviceKind.ROUTER else ("switches", "SW")
+    counts = [each.value for each in passage.stated("network.count") if each.scope.group == group]
+    usual = [f"{prefix}{number}" for number in range(1, count + 1)]
+    if len(named) == count and counts[-1:] in ([], [count]):
+        return named
+    if set(named) <= set(usual) and (counts[-1:] == [count] or (not counts and count == 1)):
+        return usual
+    return []
+
+
+def stand_in(passage: Passage, name: str, kind: DeviceKind) -> Token:
+    """A token for a device that is meant and not named there."""
+    passage.devices.setdefault(name, kind)
+    return Token(Kind.DEVICE, name, "", -1, -1, "", index=-1)
+
+
 def could_be_name(token: Token) -> bool:
     """Whether it is no word of the request itself."""
     word = token.literal.lower()
@@ -71,7 +90,7 @@ def could_be_name(token: Token) -> bool:
         return True
     ordinary = (words("filler"), words("terms"), words("never_names"), words("verbs"))
     parts = word.split("-") if not token.literal.isupper() else [word]
-    is_misspelt = token.word != word and token.word in words("terms") and token.literal == token.text
+    is_misspelt = token.word != word and token.word in words("terms") and token.literal == token.text and not token.text.isupper()
     return not is_misspelt and not all(any(part in each for each in ordinary) for part in parts)
 
 

@@ -43,6 +43,8 @@ def find_places(sentence: Sentence) -> None:
             earlier = [*earlier, *clause.places][:MOST_PLACES]
         else:
             only = {"device", "group"} if clause.has(*PORT_WORDS) or clause.has("vlan") and "own" not in clause.words else None
+            if not is_tied and not {"lans", "interfaces", "links", "ports", "trunks"}.isdisjoint(clause.words):
+                only = set()
             clause.places = _completed(_completed(own, standing), _carried(previous, is_loose=not is_tied, only=only))
         if clause is sentence.clauses[0] and _is_only_a_place(clause):
             standing = clause.places

@@ -28,7 +28,7 @@ from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.reach import read_reach
 from vector_app.planning.rules.references import mark_references
 from vector_app.planning.rules.sentences import split_sentences
-from vector_app.planning.rules.spelling import Span, is_foreign, respell
+from vector_app.planning.rules.spelling import Span, is_foreign, respell, translate
 from vector_app.planning.rules.subjects import Subjects, absorbed_by, find_subjects
 from vector_app.planning.rules.subnets import read_subnets
 from vector_app.planning.rules.tables import Tables, read_tables
@@ -119,7 +119,9 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
         lab.read_organisation(sentence)
     for token in headline:
         token.used = True
-    if not prose.is_foreign:
+    if prose.is_foreign:
+        _read_translation(passage)
+    else:
         account_for_leftovers(passage, hidden)
     return _result(passage, prose, found, unsupported, had_topics)
 
@@ -168,6 +170,22 @@ def _bind_settings(passage: Passage, prose: Prose, found: Subjects, shared: set[
             context.mentions.append((start, topics_meant(subject)))
             context.is_off_topic |= subject in vocabulary().unsupported
         bind(sentence, context)
+
+
+def _read_translation(passage: ParsedMessage) -> None:
+    """The few words that can be translated give counts and a length. They cannot be traced, so all is quoted whole."""
+    english = parse(translate(passage.text), passage.so_far)
+    read_counts(english, 0)
+    for sentence in english.sentences:
+        lab.read_minutes(sentence)
+        read_fault_count(sentence)
+    keys = {(each.key, each.scope) for each in passage.statements}
+    for statement in english.statements:
+        if (statement.key, statement.scope) not in keys:
+            passage.add(statement, 0, 0)
+    for finding in passage.findings:
+        if not finding.record.quote or finding.record.quote not in passage.text:
+            finding.record = finding.record.model_copy(update={"quote": passage.text.strip()})
 
 
 def _used(passage: Passage) -> set[Token]:

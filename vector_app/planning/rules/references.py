@@ -33,9 +33,11 @@ def mark_references(passage: Passage) -> dict[Token, Token]:
 
 def _is_count(sentence: Sentence, number: Token) -> bool:
     noun = sentence.next_past(number, words("adjectives") | {"access", "core", "distribution", "multilayer"})
+    if noun and noun.text.istitle() and number.value >= 10:
+        return False
     if noun and noun.text in ("students", "users") and sentence.word_before(number) in ("for", "of"):
         return True
-    is_name = bool(noun and noun.text[0].isupper() and noun.word not in ("pc", "pcs", *COUNTED) and number.value >= 10)
+    is_name = noun is not None and noun.word in ("servers", "clients", "hosts") and number.value >= 10
     return bool(noun and (noun.word in nouns() or noun.word in COUNTED) and not is_name)
 
 
@@ -200,6 +202,9 @@ def _mark_bare_roles(sentence: Sentence) -> None:
         for token in sentence.of(Kind.WORD):
             role = roles.get(token.word) or roles.get(token.word.removesuffix("s")) or roles.get(token.word[:-2])
             before, after = sentence.before(token), sentence.after(token)
+            is_referred_to = role == "branches" and token.word != "remote" and before is not None and before.word in ("the", "each", "both", "every")
+            if is_referred_to and sentence.word_after(token) not in (*LAN_WORDS, "link", "links"):
+                token.become(Kind.GROUP, Group(role))
             if not role or not before or before.kind is not Kind.NUMBER or sentence.word_before(before) == "layer":
                 continue
             is_alone = after is None or after.kind is Kind.MARK or after.word in words("filler") | words("sites")

@@ -2,6 +2,7 @@
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.names import could_be_name
 from vector_app.planning.rules.vocabulary import words
 
 LANS = ("lan", "subnet", "segment", "vlan")
@@ -69,7 +70,7 @@ def _read_placed(sentence: Sentence, prefix: Token) -> bool:
 def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token]) -> bool:
     passage = clause.passage
     places = [place for place in clause.places if "device" in place and not place["device"].is_loose]
-    cables = [each for each in passage.findings[-400:] if getattr(each.record, "key", "") == "network.cable" and 0 <= prefix.start - each.end < 12]
+    cables = [each for each in passage.findings[-400:] if getattr(each.record, "key", "") == "network.cable" and each.start >= clause.sentence.tokens[0].start and 0 <= prefix.start - each.end < 12]
     if cables:
         cable = cables[-1].record.typed  # type: ignore[union-attr]
         if DeviceKind.HOST not in (passage.devices.get(cable.a), passage.devices.get(cable.b)):
@@ -146,6 +147,17 @@ def _read_length(clause: Clause) -> None:
             clause.state("network.link_length" if is_link else "network.lan_length", mask.value, [mask, *said])
 
 
+def _name_of_lan(sentence: Sentence, number: Token) -> Token | None:
+    """As in "Sales (200 hosts)" and "60 hosts for HR"."""
+    name = sentence.next_past(number, ("(", ":", "-", "=", "needs", "need", "with", "has", "requires", "lan", "subnet"), -1)
+    later = sentence.next_past(number, (*SIZED, "for", "in", "the"))
+    for token in (name, later if later and sentence.word_before(later) in ("for", "in") else None):
+        is_word = token is not None and token.kind is Kind.WORD and not token.used and token.text[0].isupper()
+        if token and (token.kind is Kind.LAN or (is_word and (could_be_name(token) or token.text in ("IT", "Students")))):
+            return token
+    return None
+
+
 def _read_sizes(sentence: Sentence) -> None:
     """As in "LANs of 58, 29 and 7 hosts" and "R1's LAN needs 100 hosts"."""
     unplaced: list[Token] = []
@@ -163,6 +175,8 @@ def _read_sizes(sentence: Sentence) -> None:
         if len(owners) == 1 == len(clause.of(Kind.NUMBER)) and (owners[0].kind is Kind.VLAN or owners[0].value in sentence.passage.devices):
             where = {"vlan" if owners[0].kind is Kind.VLAN else "lan": owners[0].value}
             sentence.state("subnet.size", number.value, [number, *owners, *about], **where)
+        elif name := _name_of_lan(sentence, number):
+            sentence.state("subnet.size", number.value, [number, name, *about], lan=name.literal if name.kind is Kind.WORD else name.value)
         else:
             unplaced.append(number)
             said += about

@@ -4,6 +4,7 @@ from vector_app.network.blueprint.reading import Clause, Kind, Passage, Sentence
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.names import all_named
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
@@ -72,14 +73,9 @@ def read_members(sentence: Sentence) -> None:
         owner = owner_of(sentence, member)
         switches = [owner.value] if owner else clause.devices
         switches = [name for name in switches if sentence.passage.devices[name] is DeviceKind.SWITCH]
-        for switch in switches or _every_switch(sentence.passage):
+        for switch in switches or all_named(sentence.passage, DeviceKind.SWITCH, 1) or [None]:
             for port in member.value:
                 sentence.state("interface.vlan", vlan.value, [member, vlan, *said, *filter(None, [owner])], device=switch, port=port)
-
-
-def _every_switch(passage: Passage) -> list[str | None]:
-    named: list[str | None] = [name for name, kind in passage.devices.items() if kind is DeviceKind.SWITCH]
-    return named[:1] if len(named) == 1 else [None]
 
 
 def _is_access_port(sentence: Sentence, port: Token) -> bool:

@@ -96,6 +96,6 @@ def words(name: str) -> frozenset[str]:
     return frozenset(load_data("lexicon")[name].split())
 
 
-def remark(name: str, **values: object) -> str:
+def remark(name: str, /, **values: object) -> str:
     template: str = load_data("remarks")[name]
     return template.format(**values)

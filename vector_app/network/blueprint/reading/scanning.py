@@ -30,7 +30,7 @@ _PIECE = re.compile(
 _PLAIN_PARTS = re.compile(r"[^\W_]+(?:['’][a-z]{1,2})?\+?(?:[-/][^\W_]+\+?)*", re.IGNORECASE)
 _PART = re.compile(r"[^-/]+|/|(?<=\d)-(?=\d)")
 _GLUED = re.compile(
-    r"(vlans?|area|asn?|acl|layer|group)(\d+)|(\d+)(x|s|secs?|m|mins?|minutes|h|hrs?|hours?|bits?|days?|[mg]bps)",
+    r"(vlans?|area|asn?|acl|layer|group|v(?=[123]$))(\d+)|(\d+)(x|s|secs?|m|mins?|minutes|h|hrs?|hours?|bits?|days?|[mg]bps)",
     re.IGNORECASE,
 )
 _CUT_BEFORE = re.compile(r"(?<=\w)(?:[-/](?=[a-z]{1,4}\d+/\d)|/(?=\d+\.\d+\.\d)|-+$|\.\.+)", re.IGNORECASE)
@@ -183,7 +183,7 @@ def _duration(ahead: list[Token]) -> Merge:
         return None
     if words[1:4] == ["and", "a", "half"] and words[4:5] and words[4] in _SECONDS:
         return Kind.DURATION, int((float(words[0]) + 0.5) * _SECONDS[words[4]]), 5
-    if words[1] not in _SECONDS:
+    if words[1] not in _SECONDS or ahead[1].text == "HR" or (ahead[1].text.istitle() and words[1] in ("day", "days")):
         return None
     seconds = int(float(words[0]) * _SECONDS[words[1]])
     rest = 3 if words[2:3] == ["and"] else 2
