@@ -1,49 +1,20 @@
 """Which LANs are served, what is excluded from them, and how long a lease lasts."""
 
 from ipaddress import IPv4Address, IPv4Network
+from pathlib import Path
 
+from vector_app.language.data_files import read_yaml
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.lab.topology import DeviceKind
 
-SERVING = ("dhcp", "dhcpv4", "pool", "serve", "scope", "leases", "hands out addresses")
-TO_LANS = frozenset(
-    "server service pool pools for on to in only just the both each vlan vlans lan lans behind clients hosts pcs users of".split()  # noqa: SIM905
-)
-EXCLUDING = ("exclude", "excluded-address", "exclusion", "reserve", "leave out", "keep out", "hold back", "skip")
-IN_EXCLUSIONS = frozenset(
-    """the address addresses ip ips usable host hosts range ranges from of in each every all both pool pools subnet subnets lan lans
-    vlan vlans network networks scope scopes is are and , : ( ) - to through thru per for on""".split()  # noqa: SIM905
-)
 RANGE_MARKS = ("-", "to", "through", "thru")
-TO_DURATION = frozenset(
-    [
-        "time",
-        "times",
-        "duration",
-        "length",
-        "period",
-        "of",
-        "is",
-        "are",
-        "for",
-        "to",
-        "be",
-        "set",
-        "should",
-        "last",
-        "lasts",
-        "lasting",
-        "a",
-        "an",
-        "the",
-        ":",
-        "=",
-        ",",
-        "and",
-    ]
-)
 DAY, HOUR = 24 * 60, 60
+
+
+def _words(name: str) -> list[str]:
+    words: list[str] = read_yaml(Path(__file__).with_name("reading.yaml"))[name]
+    return words
 
 
 def _scopes(clause: Clause, key: str) -> list[Scope]:
@@ -96,12 +67,12 @@ def servers(sentence: Sentence) -> None:
 @reads("dhcp")
 def served_lans(sentence: Sentence) -> None:
     """`DHCP for VLANs 10 and 20`, `the DHCP server for the /24 LANs behind R1 and R3`."""
-    for cue in sentence.find_all(*SERVING):
-        token = sentence.next_past(cue[-1], TO_LANS)
+    for cue in sentence.find_all(*_words("serving")):
+        token = sentence.next_past(cue[-1], _words("before_lans"))
         if token and token.kind is Kind.DEVICE and sentence.word_after(token) == "for":
-            token = sentence.next_past(token, TO_LANS)
+            token = sentence.next_past(token, _words("before_lans"))
         if token and token.kind is Kind.MASK:
-            token = sentence.next_past(token, TO_LANS)
+            token = sentence.next_past(token, _words("before_lans"))
         while token and token.kind in (Kind.VLAN, Kind.LAN):
             where = {"vlan" if token.kind is Kind.VLAN else "lan": token.value}
             sentence.state("dhcp.serve", True, [token], **where)
@@ -110,7 +81,7 @@ def served_lans(sentence: Sentence) -> None:
 
 @reads("dhcp")
 def exclusions(sentence: Sentence) -> None:
-    for cue in sentence.find_all(*EXCLUDING):
+    for cue in sentence.find_all(*_words("excluding")):
         after = _run(sentence, cue[-1], 1)
         if not _read_exclusions(sentence, cue, after):
             _read_exclusions(sentence, cue, _run(sentence, cue[0], -1))
@@ -121,7 +92,7 @@ def _run(sentence: Sentence, cue: Token, step: int) -> Stretch:
     last = cue
     while token := sentence.after(last, step):
         is_value = token.kind in (Kind.NUMBER, Kind.OCTET, Kind.VLAN, Kind.LAN) or isinstance(token.value, IPv4Address)
-        if not (is_value or token.word in IN_EXCLUSIONS or token.word in ("first", "last", "top", "bottom")):
+        if not (is_value or token.word in _words("in_exclusions")):
             break
         last = token
     while last is not cue and last.word in ("and", ",", "the", "for", "on", "to", "is", "are"):
@@ -165,7 +136,7 @@ def lease_time(sentence: Sentence) -> None:
     """`a lease of 2 days, 12 hours`, `8-hour leases`, or `lease 2 12 30` as IOS has it."""
     for [cue] in sentence.find_all("lease"):
         parts: list[Token] = []
-        token = sentence.next_past(cue, TO_DURATION - {",", "and"})
+        token = sentence.next_past(cue, _words("before_duration"))
         while token and not token.used and token.kind is Kind.DURATION:
             parts.append(token)
             token = sentence.next_past(token, (",", "and"))
