@@ -1,6 +1,7 @@
 """Planning for a topology that was drawn: the words choose the lesson, and the drawing is the network."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from vector_app.ai.client import get_llm_client
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -35,7 +36,12 @@ def plan_on(drawing: Blueprint, prompt: str, earlier: Understanding, suited: Ite
         known = _with_lesson(known, catalogue.without_missing(earlier), drawing)
         if not known.has_lesson:
             known = _with_suited_topic(known, drawing, suited, catalogue)
-    return consultation.take_defaults(dialogue.but(understanding=_with_settings(known, drawing)))
+    turn = consultation.take_defaults(dialogue.but(understanding=_with_settings(known, drawing)))
+    counts = {statement.quote for statement in known.blueprint.all("network.count")}
+    for row in turn.requirements:
+        if turn.done and row.state is State.NOT_KEPT and row.quote in counts:
+            return replace(turn, done=False, response=row.detail)
+    return turn
 
 
 def _with_lesson(known: Understanding, earlier: Understanding, drawing: Blueprint) -> Understanding:

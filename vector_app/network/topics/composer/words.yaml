@@ -79,7 +79,7 @@ phrases:
   named_lans: >-
     {% for lan in lans %}{{ 'The' if loop.first else 'the' }} {{ lan.name }} LAN is the one with
     {{ ((lan.all_hosts | map(attribute='device') | list) or lan.members)[:3] | listed }}{{ '.' if loop.last else '; ' }}{% endfor %}
-  other_value: "The lab has {{ actual }} instead: {{ what }}."
+  other_value: "{{ what }} was asked for, and the lab has {{ actual }}."
   task_number: "task {{ number }}"
   ticket_number: "ticket {{ number }}"
   topic_absent: "The lab has no {{ title }}."
@@ -99,6 +99,7 @@ phrases:
   device_services: "{{ device }} listens on {{ 'TCP ' ~ (value | listed) if value else 'no port' }}"
   device_role: "{{ device }} ({{ role }}) is cabled to {{ peers | everyone }}"
   not_in_role: "The way that the network is cabled gives {{ devices | listed }} another role than {{ role }}."
+  drawn_count: "The drawn topology has {{ count }} {{ group }}. Change the topology in the editor."
   devices_added: "The lesson needs more devices, so the lab also has {{ devices | listed }}."
   cabled_instead: "{{ 'The lab has ' ~ (links | listed) if links else 'No cable joins %s and %s' % (a, b) }}."
   in_design: "{{ design | replace('-', ' ') | capitalize }}: {{ devices | listed }}"

@@ -78,6 +78,8 @@ def count(statement: Statement, solved: Solved) -> Finding:
     for counted in (members, own, [device for device in own if device.role is not Role.SERVER]):
         if len(counted) == statement.typed:
             return found(counted or [statement], "")
+    if network.blueprint.value("network.complete") and network.stated("device.position"):
+        return Finding(False, phrase("drawn_count", count=len(members), group=group))
     return compared(statement, len(members))
 
 
