@@ -1,8 +1,10 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from tests.network.topics.policies import CASES, rule
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
-from vector_app.network.ios.offline import solved_configs
+from vector_app.network.grading.proof import prove
 from vector_app.network.lab.checks.traffic import Ping
 
 R1 = """
@@ -90,35 +92,50 @@ def test_an_access_class_refuses_logins_and_nothing_else(bench):
 
 
 @pytest.mark.answers("acl-extended")
-def test_a_list_scores_by_what_it_does_and_not_by_how_it_is_written():
-    lab = composed("acl-extended", routers=1)
-    ends = "192.168.1.0 0.0.0.255 host 192.168.100.10"
+def test_a_list_scores_by_what_it_does_and_by_its_name_and_not_by_how_it_is_written():
+    lab = composed("acl-extended")
+    ends = "192.168.1.0 0.0.0.255 host 192.168.2.10"
     entries = [f"permit tcp {ends} eq 443", f"permit tcp {ends} eq 80", f"deny ip {ends}", "permit ip any any"]
     with playing(lab) as bench:
         bench.solve(lab.tasks[1:])
-        bench.configure("R1", "\n".join(f"access-list 150 {entry}" for entry in entries))
+        bench.configure("R2", "\n".join(f"access-list 150 {entry}" for entry in entries))
+        bench.configure("R2", "\n".join(["ip access-list extended GUESTS-IN", *entries]))
         assert bench.score() < 100, "it is not applied yet"
-        bench.configure("R1", "interface Gi0/0\nip access-group 150 in")
+        bench.configure("R2", "interface Gi0/1\nip access-group 150 out")
+        assert bench.score() < 100, "the task names the list"
+        bench.configure("R2", "interface Gi0/1\nip access-group GUESTS-IN out")
         assert bench.score() == 100
-        bench.configure("R1", "no access-list 150\naccess-list 150 permit ip any any")
+        bench.configure("R2", "ip access-list extended GUESTS-IN\n5 permit ip any any")
         assert bench.score() < 100
 
 
 @pytest.mark.answers("acl-standard")
 def test_a_standard_list_may_sit_anywhere_that_works_but_not_at_the_source():
     lab = composed("acl-standard", routers=2)
-    guests_out = "ip access-list standard MINE\ndeny 192.168.1.0 0.0.0.255\npermit any\ninterface Gi0/{}"
+    guests_out = "access-list 10 deny 192.168.1.0 0.0.0.255\naccess-list 10 permit any\ninterface Gi0/{}"
     with playing(lab) as bench:
         bench.solve(lab.tasks[1:])
-        bench.configure("R1", guests_out.format("1\nip access-group MINE in"))
+        bench.configure("R1", guests_out.format("1\nip access-group 10 in"))
         assert bench.score() < 100
-        bench.configure("R1", "interface Gi0/1\nno ip access-group in\ninterface Gi0/0\nip access-group MINE out")
+        bench.configure("R1", "interface Gi0/1\nno ip access-group in\ninterface Gi0/0\nip access-group 10 out")
+        assert bench.score() == 100
+
+
+def test_what_no_host_can_send_is_graded_by_reading_the_list():
+    lab = composed("acl-extended", rule("deny", "10.1.1.0/24", "SRV", "udp/69"), routers=1)
+    server = next(check.to for check in lab.checks if check.type == "acl-decides")
+    with playing(lab) as bench:
+        bench.solve()
+        assert bench.score() == 100
+        bench.configure("R1", "ip access-list extended 100\nno 10\n10 deny udp any any eq 70")
+        assert bench.score() < 100
+        bench.configure("R1", f"ip access-list extended 100\nno 10\n10 deny udp any host {server} eq tftp")
         assert bench.score() == 100
 
 
 @pytest.mark.parametrize("topic", ["acl-standard", "acl-extended"])
 def test_deleting_or_unapplying_a_list_is_not_a_repair(topic):
-    lab = composed(topic, routers=1, kind="troubleshoot", fault_kinds=["missing-permit"])
+    lab = composed(topic, state("lab.fault", "missing-permit"), routers=1, kind="troubleshoot")
     heading = lab.tasks[0].steps[0].commands[2]
     config = lab.configs["R1"]
     binding = next(line for line in config if line.startswith(f" ip access-group {heading.split()[-1]} "))
@@ -133,17 +150,13 @@ def test_deleting_or_unapplying_a_list_is_not_a_repair(topic):
         assert bench.score() == 0
 
 
+QUICK = ("one way between VLANs", "a list on a link that runs OSPF")
+
+
+@pytest.mark.parametrize("kind", ["build", "troubleshoot"])
 @pytest.mark.parametrize(
-    ("topic", "options", "lines"),
-    [
-        ("acl-standard", {"networks": ["172.20.30.0/24"]}, ["access-list 10 deny   172.20.30.0 0.0.0.255"]),
-        ("acl-standard", {"features": ["named-acl"]}, ["ip access-list standard NO-GUESTS"]),
-        ("acl-standard ssh", {"features": ["vty-acl", "numbered-acl"]}, ["access-class 30 in"]),
-        ("acl-extended", {"permitted_ports": [8443, 25]}, ["eq 8443", "eq smtp"]),
-        ("acl-extended", {"denied_ports": [3389], "features": ["numbered-acl"]}, ["100 deny   tcp", "eq 3389"]),
-        ("acl-extended", {"features": ["vty-acl"]}, ["access-class ADMIN-ONLY in"]),
-    ],
+    "name", [pytest.param(name, marks=() if name in QUICK else pytest.mark.full) for name in CASES]
 )
-def test_what_a_request_states_is_in_the_solved_configs(topic, options, lines):
-    solved = "\n".join(line for config in solved_configs(composed(topic, **options)).values() for line in config)
-    assert [line for line in lines if line not in solved] == []
+def test_a_stated_policy_is_proven(name, kind):
+    topics, statements, details = CASES[name]
+    assert prove(composed(topics, *statements, kind=kind, **details)).problems == []

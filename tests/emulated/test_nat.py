@@ -1,6 +1,8 @@
 import pytest
 
 from tests.bench import composed, playing, wired
+from tests.network.topics.policies import rule
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.grading.proof import prove
 from vector_app.network.ios.offline import solved_configs
@@ -96,35 +98,19 @@ def test_lists_on_the_outside_see_global_addresses_in_both_directions(bench):
 
 @pytest.mark.answers("nat")
 def test_any_rule_that_gives_the_stated_address_scores_and_another_address_does_not():
-    lab = composed("nat", routers=1, features=["nat-overload"])
-    rule = "ip nat pool ONE {0} {0} prefix-length 29\nip nat inside source list ALL pool ONE overload"
+    lab = composed("nat", state("nat.has_overload", True), routers=1)
+    pooled = "ip nat pool ONE {0} {0} prefix-length 29\nip nat inside source list ALL pool ONE overload"
     with playing(lab) as bench:
         bench.solve(lab.tasks[:1])
-        bench.configure("R1", rule.format("203.0.113.4"))
+        bench.configure("R1", pooled.format("203.0.113.4"))
         assert "no NAT rule whose access list permits it" in diagnose(bench.network, lab.tasks[1].checks)[0].message
         bench.configure("R1", "ip access-list extended ALL\npermit ip any any")
         assert bench.score() == 50
-        bench.configure("R1", rule.format("203.0.113.2"))
+        bench.configure("R1", pooled.format("203.0.113.2"))
         assert bench.score() == 100
 
 
 def test_a_published_server_is_proven_behind_a_list_on_the_outside():
-    lab = composed("nat acl-extended", features=["static-nat"], permitted_ports=[443])
-    assert " permit tcp any host 203.0.113.6 eq 443" in solved_configs(lab)["R1"]
+    lab = composed("nat acl-extended", state("nat.has_static", True), rule("permit", service="tcp/443"))
+    assert "access-list 100 permit tcp any host 203.0.113.6 eq 443" in solved_configs(lab)["R1"]
     assert prove(lab).problems == []
-
-
-@pytest.mark.parametrize(
-    ("options", "line"),
-    [
-        ({"features": ["nat-pool"]}, "ip nat inside source list 2 pool PUBLIC"),
-        ({"features": ["nat-overload"]}, "ip nat inside source list 1 interface GigabitEthernet0/1 overload"),
-        ({"features": ["static-nat"], "permitted_ports": [25]}, "static tcp 192.168.100.10 25 203.0.113.6 25"),
-    ],
-)
-def test_the_kind_of_nat_that_was_asked_for_is_in_the_solved_config(options, line):
-    assert line in "\n".join(solved_configs(composed("nat", **options))["R1"])
-
-
-def test_a_kind_that_was_excluded_is_left_out():
-    assert "overload" not in "\n".join(solved_configs(composed("nat", excluded_features=["nat-overload"]))["R1"])

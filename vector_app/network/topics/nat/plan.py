@@ -63,11 +63,14 @@ def _mappings(network: Network, outside: Interface, *, is_routed: bool) -> list[
         if inside.is_outside and statement:
             raise Conflict(say("not_inside", address=local), statement)
         hosts = [host for lan in routed_lans(network) for host in lan.hosts if host.ip == local]
-        public = outside.ip if rule.on_interface else rule.outside or publics.get(local) or next(free)
+        # Beside PAT on the interface, a forwarded port uses the one public address too.
+        is_shared = rule.port and not rule.outside and network.settings(NatSettings).has_overload and not is_routed
+        on_interface = rule.on_interface or bool(is_shared and kinds_of(network.blueprint).interface)
+        public = outside.ip if on_interface else rule.outside or publics.get(local) or next(free)
         publics[local] = public
         mapping = Mapping(outside, local, public, next(iter(hosts), None), rule.protocol, statement=statement)
         public_port = rule.outside_port or rule.port
-        mappings.append(replace(mapping, port=rule.port, public_port=public_port, on_interface=rule.on_interface))
+        mappings.append(replace(mapping, port=rule.port, public_port=public_port, on_interface=on_interface))
     return mappings
 
 

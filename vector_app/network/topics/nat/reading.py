@@ -1,7 +1,13 @@
 """Reads what a request says of translation: mappings, the pool, the list, and the sides."""
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token, reads
-from vector_app.network.topics.nat.reading_dynamic import read_border, read_dynamic, read_list, read_sides
+from vector_app.network.topics.nat.reading_dynamic import (
+    read_border,
+    read_dynamic,
+    read_list,
+    read_lone_list,
+    read_sides,
+)
 from vector_app.network.topics.nat.reading_ios import read_ios_lines, read_ios_lists
 from vector_app.network.topics.nat.reading_static import read_static
 from vector_app.network.topics.nat.settings import INTERFACE, NAT_TOPIC, POOL
@@ -28,6 +34,7 @@ def translation(sentence: Sentence) -> None:
                 read_border(stretch)
             elif kind != OTHER:
                 read_dynamic(each, stretch, kind if kind in (POOL, INTERFACE) else None)
+    read_lone_list(passage)
     read_ios_lists(passage)
     for each in passage.sentences:
         read_list(each)

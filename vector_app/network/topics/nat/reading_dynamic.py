@@ -2,7 +2,7 @@
 
 from ipaddress import IPv4Address, IPv4Interface
 
-from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.nat.reading_static import is_private
 from vector_app.network.topics.nat.settings import POOL
@@ -47,6 +47,9 @@ def read_dynamic(sentence: Sentence, stretch: Stretch, rule: str | None) -> None
             stretch.state("nat.access_list", mention.name, mention.tokens, item=rule)
     _read_sources(stretch, rule)
     _read_place(stretch)
+    if stretch.has(*cues("overload")):
+        for match in stretch.find_all(*cues("everyone")):
+            stretch.use(match)
     own = stretch.find(
         "outside interface address", "outside interface", "interface address", "address of outside interface"
     )
@@ -189,7 +192,10 @@ def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) 
                 and not (noun.is_guess and token.text.islower())
             ):
                 noun.state_facts(stretch, own)
-                verbs = [before] if before and before.word in cues("matching") else []
+                verbs = [before] if before and before.word in (*cues("matching"), "translate") else []
+                verbs += [
+                    each for each in stretch.part(token.index - 2, own[-1].index + 2).tokens if each.word == "only"
+                ]
                 stretch.state(
                     "nat.sources", "lans" if noun.end in ("pcs", "hosts") else noun.end, [*own, *verbs], item=rule
                 )
@@ -201,7 +207,13 @@ def _read_place(stretch: Stretch) -> None:
     """As in "PAT on Dallas G0/1" and "R2 does NAT"."""
     routers = [each for each in _routers(stretch) if not each.word.startswith("isp")]
     ports = [each for each in stretch.of(Kind.PORT) if not each.value[0].startswith(("Serial", "Tunnel", "Loopback"))]
-    if len(ports) == 1 and stretch.has(*cues("overload")) and stretch.word_before(ports[0]) not in ("from", "behind"):
+    is_open = not stretch.passage.stated_here("nat.outside")
+    if (
+        len(ports) == 1
+        and is_open
+        and stretch.has(*cues("overload"))
+        and stretch.word_before(ports[0]) not in ("from", "behind")
+    ):
         near = [each for each in routers if abs(each.index - ports[0].index) <= 4] or routers[:1]
         words = [
             each
@@ -264,6 +276,20 @@ def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None
                 if each.word.startswith("interface")
             ]
             sentence.state(f"nat.{word.word}", True, tokens, device=owners[0].value if owners else None, port=name)
+
+
+def read_lone_list(passage: Passage) -> None:
+    """In a request that filters nothing, a list that stands by itself is NAT's."""
+    if passage.stated("nat.access_list") or any(each.has(*cues("filtering")) for each in passage.sentences):
+        return
+    named = [(each, mention) for each in passage.sentences for mention in find_mentions(each) if mention.name]
+    if len({mention.name for _, mention in named}) == 1:
+        sentence, mention = named[0]
+        before = sentence.next_past(mention.tokens[0], ("a", "an", "the"), -1)
+        is_listed = before is not None and before.word in ("and", "plus", "+") and not sentence.has(*cues("matching"))
+        if not (is_listed or mention.tokens[-1].used):
+            sentence.state("nat.access_list", mention.name, mention.tokens)
+            _read_sources(sentence.part(mention.tokens[0].index), None, is_list=True)
 
 
 def read_list(sentence: Sentence) -> None:

@@ -6,12 +6,16 @@ from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Stretch, Token
 from vector_app.network.topics.nat.wording import cues
-from vector_app.network.topics.policy.compiling import PRIVATE
+from vector_app.network.topics.policy.premises import PRIVATE
 from vector_app.network.topics.policy.sentences.nouns import Noun, read_end, read_service
 
 CONNECTING = (
     "map",
     "mapped",
+    "statically",
+    "appear",
+    "appears",
+    "seen",
     "maps",
     "publish",
     "published",

@@ -44,7 +44,8 @@ class StaticRule(Record):
         outside = self.outside or ("the outside interface" if self.on_interface else "a public address")
         if not self.port:
             return f"{inside} as {outside}"
-        return f"{self.protocol.upper()} port {self.port} of {inside} as port {self.outside_port or self.port} of {outside}"
+        own = f"{self.protocol.upper()} port {self.port} of {inside}"
+        return f"{own} as port {self.outside_port or self.port} of {outside}"
 
 
 class NatSettings(Settings, section="nat", topics=[NAT_TOPIC]):

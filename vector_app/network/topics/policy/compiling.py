@@ -10,15 +10,13 @@ from vector_app.network.topics.composer.steps import DEFAULT
 from vector_app.network.topics.nat.plan import nat_plan, public_port
 from vector_app.network.topics.policy.drafts import Draft
 from vector_app.network.topics.policy.parties import INSIDE, Party, anyone
-from vector_app.network.topics.policy.premises import outside_interfaces
+from vector_app.network.topics.policy.premises import PRIVATE, outside_interfaces
 from vector_app.network.topics.policy.samples import flows_of
 from vector_app.network.topics.policy.services import ECHO_REPLY, ESTABLISHED, EVERYTHING, LAST_PORT, LOGIN, Service
 from vector_app.network.topics.policy.settings import AclSettings, Direction, ListKind
 from vector_app.network.topics.policy.terms import Term
 from vector_app.network.topics.policy.traffic import Filter, Spot, deciding_term, is_answered
 from vector_app.network.topics.policy.upkeep import with_upkeep
-
-PRIVATE = [IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12"), IPv4Network("192.168.0.0/16")]
 
 
 def compile_list(
@@ -46,9 +44,24 @@ def _terms_for(draft: Draft, policy: Sequence[Term]) -> list[Term]:
         is_exception = term.permits and any(not later.permits and term.overlaps(later) for later in terms)
         if is_exception and draft.kind is ListKind.STANDARD and not is_own:
             is_exception = term.service == EVERYTHING and any(term.target.covers(each.target) for each in terms)
-        if is_exception or (is_own and not term.permits):
-            terms.insert(0, term)
+        is_asked = is_own and draft.kind is ListKind.EXTENDED and not term.otherwise and _is_beside_a_deny(term, draft)
+        if is_exception or is_asked or (is_own and not term.permits):
+            terms.insert(_place_for(term, terms), term)
     return terms
+
+
+def _place_for(term: Term, later: list[Term]) -> int:
+    """A term for the Internet takes fewer entries after those for the inside, which it does not overlap."""
+    place = 0
+    while term.target.is_internet and place < len(later) and not later[place].target.overlaps(term.target):
+        place += 1
+    return place
+
+
+def _is_beside_a_deny(permit: Term, draft: Draft) -> bool:
+    """A stated permit for the same sources is written out, though the last entry would do its work."""
+    denies = [term for term in draft.terms if not term.permits]
+    return permit.service != EVERYTHING and any(permit.source.overlaps(term.source) for term in denies)
 
 
 def _replies(

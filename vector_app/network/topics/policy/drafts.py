@@ -8,12 +8,12 @@ from vector_app.network.blueprint.network import Network
 from vector_app.network.ios.commands.acl import NUMBERS
 from vector_app.network.ios.config.acl import Entry
 from vector_app.network.topics.nat.plan import nat_plan
-from vector_app.network.topics.policy.kinds import list_names, named_kind
+from vector_app.network.topics.policy.kinds import list_names, named_kind, placements_of
 from vector_app.network.topics.policy.parties import party
 from vector_app.network.topics.policy.placing import fits, places_for
 from vector_app.network.topics.policy.settings import AclSettings, Direction, ListKind, Placement
 from vector_app.network.topics.policy.stock import StockPolicy, wants_vty
-from vector_app.network.topics.policy.terms import Term
+from vector_app.network.topics.policy.terms import Term, is_about_the_rest
 from vector_app.network.topics.policy.traffic import Crossing, Spot
 
 FIRST_NUMBER = {ListKind.STANDARD: 10, ListKind.EXTENDED: 100}
@@ -61,7 +61,20 @@ def group(network: Network, terms: Sequence[Term], spots: Sequence[Spot]) -> lis
             near = [each for each in filtering if any(term.overlaps_ends(other) for other in each.terms)]
             for home in [each for each in (*near, *filtering) if each.is_login == term.is_login][:1]:
                 home.terms.append(term)
-    return filtering
+    return _alike_joined(filtering)
+
+
+def _alike_joined(drafts: list[Draft]) -> list[Draft]:
+    """Lists that see no target, and decide the same sources in the same way, are one list in several places."""
+    by_entries: dict[object, Draft] = {}
+    for draft in drafts:
+        entries = frozenset((term.permits, term.source, term.service) for term in draft.terms)
+        is_blind = draft.is_login or draft.kind is ListKind.STANDARD
+        first = by_entries.setdefault((draft.name, draft.kind, draft.is_login, entries) if is_blind else draft, draft)
+        if first is not draft:
+            first.terms += draft.terms
+            first.places += draft.places
+    return list(by_entries.values())
 
 
 def _belongs(term: Term, places: list[Crossing], draft: Draft) -> bool:
@@ -77,7 +90,10 @@ def arrange(network: Network, drafts: list[Draft], spots: Sequence[Spot]) -> lis
     drafts = _give_stated_places(network, drafts)
     placed: list[Draft] = []
     for draft in sorted(drafts, key=lambda each: (not each.placements, each.stock is not None)):
-        draft.places = places_for(network, draft.terms, spots, draft.placements)
+        draft.places = places_for(network, draft.terms, spots, draft.placements, is_given=bool(draft.entries))
+        draft.placements = [
+            each for each in draft.placements if any(fits(network, place, each) for place in draft.places)
+        ]
         if draft.kind is ListKind.STANDARD and _has_mixed_targets(network, draft, spots):
             draft.terms = [replace(term, kind=ListKind.EXTENDED) for term in draft.terms]
         rivals = _sharing_a_place(draft, placed)
@@ -100,7 +116,11 @@ def _has_mixed_targets(network: Network, draft: Draft, spots: Sequence[Spot]) ->
     if draft.placements or draft.entries or draft.is_login:
         return False
     denies = [term for term in draft.terms if not term.permits]
-    return any(set(places_for(network, [term], spots)) != set(draft.places) for term in denies)
+    for term in denies:
+        alike = [other for other in denies if other.source == term.source]
+        if set(places_for(network, alike, spots)) != set(draft.places):
+            return True
+    return False
 
 
 def _sharing_a_place(draft: Draft, others: list[Draft]) -> list[Draft]:
@@ -138,6 +158,7 @@ def _give_stated_names(network: Network, drafts: list[Draft]) -> list[Draft]:
         # A standard list suits one place, so the same name cannot serve a second.
         draft.name = "" if draft.name in seen else draft.name
         seen.add(draft.name)
+    seen.update(each.scope.item for each in blueprint.all("acl.rule") if not is_about_the_rest(each.typed))
     free = [name for name in list_names(blueprint) if name not in seen]
     for name in sorted(free, key=lambda name: not _is_described(network, name)):
         open_to = [each for each in drafts if not each.name and named_kind(blueprint, name) in (None, each.kind)]
@@ -151,7 +172,7 @@ def _give_stated_names(network: Network, drafts: list[Draft]) -> list[Draft]:
 
 
 def _placements(network: Network, name: str | None) -> list[Placement]:
-    return [each.typed for each in network.stated("acl.place") if each.scope.item == name]
+    return placements_of(network.blueprint, name)
 
 
 def _is_described(network: Network, name: str) -> bool:

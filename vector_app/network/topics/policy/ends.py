@@ -83,7 +83,9 @@ class Ends:
         if word in self.devices:
             return self._kind(word) is DeviceKind.HOST and not self._is_server(word)
         prefix = prefix_in(word)
-        return (word.endswith((LAN, PC_JOB)) and not self._is_server(word)) or bool(prefix and 0 < prefix.prefixlen < 32)
+        if prefix:
+            return 0 < prefix.prefixlen < 32
+        return word.endswith((LAN, PC_JOB)) and not self._is_server(word)
 
     def _kind(self, name: str) -> DeviceKind | None:
         kind: DeviceKind | None = self.blueprint.value("device.kind", device=self.devices[name.lower()])

@@ -100,7 +100,8 @@ def _term(term: Term, solved: Solved) -> Finding:
     flows = list(flows_of(term, plan.spots, plan.services))
     if not term.service.samples and term.service.protocol != "ip":
         return _by_entry(term, solved)
-    own = [flow for flow in flows if deciding_term(plan.terms, flow) == term]
+    deciding = [(flow, deciding_term(plan.terms, flow)) for flow in flows]
+    own = [flow for flow, other in deciding if other and other.permits == term.permits]
     routed = [flow for flow in own if term.is_login or any(flow_ways(network, flow))]
     if not routed and not (own and term.permits):
         reason = "same_subnet" if own else "overruled" if flows else "no_traffic"

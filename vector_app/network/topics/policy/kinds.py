@@ -4,7 +4,14 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.network import Network
 from vector_app.network.topics.policy.literal import parse_entry
 from vector_app.network.topics.policy.services import LOGIN, Service
-from vector_app.network.topics.policy.settings import EXTENDED_TOPIC, STANDARD_TOPIC, ListKind, Rule, kind_of_number
+from vector_app.network.topics.policy.settings import (
+    EXTENDED_TOPIC,
+    STANDARD_TOPIC,
+    ListKind,
+    Placement,
+    Rule,
+    kind_of_number,
+)
 
 TOPIC_OF = {ListKind.STANDARD: STANDARD_TOPIC, ListKind.EXTENDED: EXTENDED_TOPIC}
 
@@ -24,6 +31,22 @@ def named_kind(blueprint: Blueprint, name: str | None) -> ListKind | None:
             return ListKind.EXTENDED if entry.protocol else ListKind.STANDARD
     kind: ListKind | None = kind_of_number(name) or blueprint.value("acl.kind", item=name)
     return kind
+
+
+def placements_of(blueprint: Blueprint, name: str | None) -> list[Placement]:
+    """A device or a direction that was stated by itself completes the other places of that list."""
+    stated: list[Placement] = [each.typed for each in blueprint.all("acl.place") if each.scope.item == name]
+    places = [each for each in stated if each.port or each.facing or each.vty] or [
+        each for each in stated if each.device
+    ]
+    loose = [each for each in stated if each not in places]
+    devices = [each.device for each in loose if each.device]
+    direction = next((each.direction for each in loose if each.direction), None)
+    completed = []
+    for place in places:
+        for device in [place.device] if place.device or not devices else devices:
+            completed.append(place.model_copy(update={"device": device, "direction": place.direction or direction}))
+    return completed or stated
 
 
 def is_plain_address_rule(rule: Rule) -> bool:

@@ -5,12 +5,19 @@ from dataclasses import replace
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group, Statement, state
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.network.topics.policy.ends import Ends
-from vector_app.network.topics.policy.kinds import is_plain_address_rule, list_names, may_be_login, named_kind
+from vector_app.network.topics.policy.kinds import (
+    is_plain_address_rule,
+    list_names,
+    may_be_login,
+    named_kind,
+    placements_of,
+)
 from vector_app.network.topics.policy.literal import blocks_of
 from vector_app.network.topics.policy.parties import LAN, prefix_in
 from vector_app.network.topics.policy.premises import MONITOR, SERVER
@@ -23,7 +30,6 @@ from vector_app.network.topics.policy.settings import (
     Action,
     Direction,
     ListKind,
-    Placement,
 )
 from vector_app.network.topics.policy.stock import guards_server, has_stated_policy, is_whole_lab, wants_vty
 from vector_app.network.topics.policy.terms import is_about_the_rest
@@ -36,7 +42,7 @@ def policy_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
     needs |= Needs(implied=tuple(_devices_named(blueprint)), teaches=tuple(_other_topic(blueprint, kind)))
     if has_stated_policy(blueprint):
         return needs | _stated_needs(blueprint, kind)
-    needs |= Needs(implied=tuple(_textbook_layout(blueprint)))
+    needs |= Needs(implied=(*_textbook_layout(blueprint), *_ports_named(blueprint, kind, Ends(blueprint))))
     if kind is ListKind.EXTENDED:
         return needs | Needs(lans=2, servers=(SERVER,))
     has_extended = EXTENDED_TOPIC in asked_for(blueprint)
@@ -115,8 +121,9 @@ def _ports_named(blueprint: Blueprint, kind: ListKind, ends: Ends) -> Iterator[S
     if _is_drawn(blueprint) and (blueprint.all("network.cable") or blueprint.all("interface.address")):
         return
     taken: set[object] = set()
-    for statement in blueprint.all("acl.place"):
-        place: Placement = statement.typed
+    names = dict.fromkeys(each.scope.item for each in blueprint.all("acl.place"))
+    placed = [(name, place) for name in names for place in placements_of(blueprint, name)]
+    for name, place in placed:
         if not (place.port and ports.is_physical(place.port)) or place.facing == INTERNET:
             continue
         device = place.device or "R1"
@@ -126,9 +133,9 @@ def _ports_named(blueprint: Blueprint, kind: ListKind, ends: Ends) -> Iterator[S
         is_free &= not any(
             place.port in (each.typed.a_port, each.typed.b_port) for each in blueprint.all("network.cable")
         )
-        list_kind = named_kind(blueprint, statement.scope.item) or kind
+        list_kind = named_kind(blueprint, name) or kind
         is_inbound = place.direction is Direction.IN or (place.direction is None and list_kind is ListKind.EXTENDED)
-        end = place.facing or _end_behind(blueprint, statement.scope.item, is_inbound=is_inbound)
+        end = place.facing or _end_behind(blueprint, name, is_inbound=is_inbound)
         if (
             is_free
             and end
@@ -162,9 +169,12 @@ def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: s
             usual = prefix if prefix.prefixlen < 32 else prefix.supernet(new_prefix=24)
             yield state("subnet.prefix", subnet or usual, device=device, port=port)
     elif end == "servers" or end.lower().endswith(("server", "server lan")):
-        if not any(each.key == "device.role" for each in (*blueprint.stated, *implied)):
-            yield state("device.role", "server", device=SERVER)
-            yield state("network.cable", {"a": device, "a_port": port, "b": SERVER})
+        roles = [each for each in (*blueprint.stated, *implied) if each.key == "device.role"]
+        servers = [each.scope.device for each in roles if each.typed is Role.SERVER] or [SERVER]
+        if len(servers) == 1 and all(each.scope.device != servers[0] for each in stated):
+            yield state("device.role", Role.SERVER, device=servers[0])
+            yield state("network.cable", {"a": device, "a_port": port, "b": servers[0]})
     elif owner.lower() in ends.devices and blueprint.value("device.kind", device=owner) is DeviceKind.HOST:
-        if not any(owner in (each.typed.a, each.typed.b) for each in blueprint.all("network.cable")):
+        cabled = [name for each in blueprint.all("network.cable") for name in (each.typed.a, each.typed.b)]
+        if owner not in cabled:
             yield state("network.cable", {"a": device, "a_port": port, "b": owner})

@@ -200,7 +200,8 @@ def _borrowed_names(network: Network) -> dict[str, Subnet]:
     for end in ends_stated(network):
         name = end.lower().removesuffix(LAN)
         found = _lans_named(network, name)
-        taken += found
+        device = network.device(end)
+        taken += found if device is None or device.is_host else []
         if not found and (end.lower().endswith(LAN) or is_bare_name(end)) and not network.device(end):
             wanted.append(name)
     lans = [*premises(network).user_lans, *routed_lans(network)]

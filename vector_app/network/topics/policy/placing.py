@@ -13,9 +13,14 @@ from vector_app.network.topics.policy.traffic import Crossing, Spot, at, ways
 
 
 def places_for(
-    network: Network, terms: Sequence[Term], spots: Sequence[Spot], stated: Sequence[Placement] = ()
+    network: Network,
+    terms: Sequence[Term],
+    spots: Sequence[Spot],
+    stated: Sequence[Placement] = (),
+    *,
+    is_given: bool = False,
 ) -> list[Crossing]:
-    """A stated place that the network lacks gives way to the usual one."""
+    """A stated place that the traffic does not cross gives way to the usual one, unless the list was given in IOS."""
     if terms[0].is_login:
         return list(dict.fromkeys(Crossing(device, None) for term in terms for device in term.target.devices))
     denies = [term for term in terms if not term.permits] or list(terms)
@@ -28,7 +33,7 @@ def places_for(
         if placement.port or placement.facing:
             usual = Direction.OUT if terms[0].kind is ListKind.STANDARD else Direction.IN
             crossed = [place for place in crossed if place.direction is usual] or crossed
-        places += crossed or _named(network, placement)
+        places += crossed or (_named(network, placement) if is_given else [])
     if not places:
         places = [place for term in denies for place in _crossed(network, term, spots, Placement())]
     return list(dict.fromkeys(places))

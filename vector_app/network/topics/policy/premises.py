@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.elements import Interface, Purpose, Subnet
 from vector_app.network.blueprint.network import Network, derived
 from vector_app.network.blueprint.sections import Role
 
 SERVER, MONITOR = "SRV", "NMS"
+PRIVATE = [IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12"), IPv4Network("192.168.0.0/16")]
 _GUESTS = re.compile("guest|visitor|public", re.IGNORECASE)
 
 
@@ -64,11 +66,14 @@ def premises(network: Network) -> Premises:
     if SERVER in network.needs.servers and len(lans) > 1:
         candidates += [host for host in reversed(fixed) if host is not monitor]
     server = next(iter(candidates), None)
+    others = [host for host in reversed(fixed) if server and host.subnet is not server.subnet]
+    if not monitor and MONITOR in network.needs.servers and len(lans) > 3:
+        monitor = next(iter(others), None)
     own = [host.subnet for host in (server, monitor) if host]
     users = [lan for lan in lans if lan not in own]
     guests = _guests(network, users)
-    others = [lan for lan in (*users, *lans) if lan is not guests]
-    return Premises(server, monitor, users, guests, next(iter(others), None))
+    staff = next((lan for lan in (*users, *lans) if lan is not guests), None)
+    return Premises(server, monitor, users, guests, staff)
 
 
 def _guests(network: Network, lans: list[Subnet]) -> Subnet | None:

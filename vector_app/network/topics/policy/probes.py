@@ -89,7 +89,7 @@ def _is_named(draft: Draft, flow: Flow) -> bool:
 
 
 def _trials(network: Network, draft: Draft) -> Iterator[tuple[Flow, int | None, bool]]:
-    """Flows that fare as the policy intends: each with the entry that decides it, if any does, and whether it passes."""
+    """Flows that fare as the policy intends, each with the entry that decides it and whether it passes."""
     plan = policy_plan(network)
     access_list = plan.filter_of(draft)
     for flow in _flows(network, draft):

@@ -98,7 +98,13 @@ def _demands(said: Said, earlier: list[Demand]) -> list[Demand]:
     complete(demands, earlier)
     for demand in demands:
         is_on_lines = any("vty" in place.parts for place in said.places) and len(said.places) == 1
-        if is_on_lines and not (demand.ends[TARGET] or demand.rest == "rest") and demand.ends[SOURCE]:
+        if (
+            is_on_lines
+            and all(not noun.count for noun in demand.ends[TARGET])
+            and demand.rest != "rest"
+            and demand.ends[SOURCE]
+        ):
+            demand.ends[TARGET] = []
             demand.services = demand.services if len(demand.services) > 1 else ["vty"]
     return [demand for demand in demands if is_whole(demand) and _is_meant(said, demand)]
 
@@ -126,7 +132,7 @@ def _is_meant(said: Said, demand: Demand) -> bool:
 
 def _is_plainly_policy(passage: Passage, demand: Demand) -> bool:
     """In a request that never says "access list"."""
-    if (demand.permits and not demand.only) or passage.is_troubleshooting:
+    if (demand.permits and not (demand.only or demand.exceptions)) or passage.is_troubleshooting:
         return False
     sources, targets = demand.ends[SOURCE], demand.ends[TARGET]
     if demand.verb == "can" and not demand.only:
@@ -136,6 +142,12 @@ def _is_plainly_policy(passage: Passage, demand: Demand) -> bool:
             return False
     if passage.topics and passage.topics <= UNROUTED_TOPICS and not passage.so_far.stated:
         return bool(demand.services) and demand.services != ["ping"] and bool(sources and targets)
+    if (
+        any("bgp" in topic for topic in passage.topics)
+        and not demand.services
+        and any("/" in noun.end for noun in sources)
+    ):
+        return False
     if "nat" in passage.topics and demand.only and any(noun.end == INTERNET for noun in targets):
         return False
     return bool(sources) and bool(targets or demand.services or demand.is_mutual)
@@ -145,6 +157,7 @@ def _drop_mere_expectations(passage: Passage, saids: list[Said]) -> None:
     """ "PC1 can ping PC2" is a rule only beside one that stops traffic. Otherwise it is something to check."""
     firm = [demand for said in saids for demand in said.demands if not demand.is_expectation]
     stops = any(not is_login(each) and (each.only or not each.permits) for each in firm)
+    stops = stops or any(demand.exceptions for said in saids for demand in said.demands)
     stops = stops or any(
         each.typed.action == "deny" and each.typed.service != "vty" for each in passage.so_far.all("acl.rule")
     )
@@ -192,20 +205,25 @@ def _state_topics(passage: Passage, saids: list[Said]) -> None:
     for entry in filter(None, (parse_entry(each.typed) for each in passage.stated_here("acl.entry"))):
         kinds.add(ListKind.EXTENDED if entry.protocol else ListKind.STANDARD)
     demands = [demand for said in saids for demand in said.demands]
-    is_kind_said = (
-        any(mention.kind for _, mention in mentions)
-        or (passage.so_far.topics(Use.TAUGHT, Use.GIVEN)
-        and any(topic in TOPIC_OF.values() for topic in passage.so_far.topics(Use.TAUGHT, Use.GIVEN)))
+    is_kind_said = any(mention.kind for _, mention in mentions) or (
+        passage.so_far.topics(Use.TAUGHT, Use.GIVEN)
+        and any(topic in TOPIC_OF.values() for topic in passage.so_far.topics(Use.TAUGHT, Use.GIVEN))
     )
     if demands and kinds <= {None} and not is_kind_said:
         kinds.add(ListKind.STANDARD if all(map(_suits_standard, demands)) else ListKind.EXTENDED)
     quoted = next((finding for finding in passage.findings if finding.record in stated), None)
     for kind in ListKind:
-        if kind in kinds and quoted:
+        is_named = any(mention.kind is kind and not mention.name for _, mention in mentions)
+        if kind in kinds and quoted and not is_named:
             passage.add(
                 state("lab.topic", Use.TAUGHT, quoted.record.quote, item=TOPIC_OF[kind]), quoted.start, quoted.end
             )
             passage.topics.add(TOPIC_OF[kind])
+    for said in saids if demands else ():
+        for word in said.sentence.find_all(
+            "policy", "security policy", "rules", "list", "filter traffic", "enforce", "still"
+        ):
+            said.sentence.use(word)
     for sentence, mention in mentions:
         if kinds - {None} and not (mention.kind or sentence.is_negated(mention.tokens)):
             sentence.use(mention.tokens)

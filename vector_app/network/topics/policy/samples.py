@@ -74,7 +74,9 @@ def pairs(spots: Sequence[Spot]) -> Iterator[tuple[Spot, Spot]]:
 
 
 def pairs_of(term: Term, spots: Sequence[Spot]) -> Iterator[tuple[Spot, Spot]]:
+    """A router's own address on a LAN counts only where the router is what the term names."""
     targets = [spot for spot in spots if term.target.has(spot.ip, outside=spot.is_outside)]
+    targets = [spot for spot in targets if term.target.devices or not spot.router]
     for source in spots:
         is_sender = source.is_outside or source.interface is None or source.interface.device.is_host
         if term.source.has(source.ip, outside=source.is_outside) and (is_sender or term.source.devices):

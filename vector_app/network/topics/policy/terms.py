@@ -168,8 +168,11 @@ def _standard(network: Network, term: Term) -> Term:
 def _needs_extended(network: Network, term: Term, terms: list[Term]) -> bool:
     if term.is_login:
         # One kind of login is let in where the other is not.
-        others = [other for other in terms if other.is_login and other.permits != term.permits]
-        return any(term.overlaps_ends(other) and not term.service.overlaps(other.service) for other in others)
+        related = [other for other in terms if other.is_login and term.overlaps_ends(other)]
+        permits, denies = ([each for each in related if each.permits is action] for action in (True, False))
+        return bool(permits and denies) and not any(
+            one.service.overlaps(other.service) for one in permits for other in denies
+        )
     if term.target.is_outside and nat_plan(network):
         return True
     is_plain = term.statement is not None and is_plain_address_rule(term.statement.typed)
@@ -195,7 +198,11 @@ def _remainders(network: Network, terms: list[Term], rests: list[Statement]) -> 
         is_closed = rest is not None and rest.typed.action is Action.DENY
         if is_closed and (term.permits or not any(other.permits for other in family)):
             remainder = replace(_remainder(term, is_total=True), statement=rest)
-            if term.statement and _is_placed(network, term.statement) and not (term.is_login or term.source.is_internet):
+            if (
+                term.statement
+                and _is_placed(network, term.statement)
+                and not (term.is_login or term.source.is_internet)
+            ):
                 remainder = replace(remainder, source=anyone(), target=anyone())
         elif not is_closed and all(other.permits for other in family) and not term.otherwise:
             remainder = _remainder(term, is_total=False)

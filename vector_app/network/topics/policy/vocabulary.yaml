@@ -33,7 +33,7 @@ acl:
     example: 'Standard ACLs, with the remark "Keep the guests out"'
   log:
     label: Denied packets are logged
-    says: {"true": [log denied, log the denied, log dropped, log the denies, log denies, log keyword, deny with log]}
+    says: {"true": [log denied packets, log denied traffic, log dropped packets, log denied, log the denied, log dropped, log the denies, log denies, log keyword, deny with log]}
     line: '(access-list \d+ )?deny .* log'
     example: "Extended ACLs, and log denied packets"
   named:

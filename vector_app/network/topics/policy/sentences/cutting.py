@@ -86,6 +86,14 @@ def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tu
     if main in ("reachable", "unreachable") and "be" in helpers:
         permits = (main == "reachable") != is_negative
         return Demand("reachable", permits, has_subject=True, is_expectation=permits), last + 1
+    is_opening = first == 0 or items[first - 1].part in JOINTS
+    if (
+        main == "no"
+        and is_opening
+        and not helpers
+        and [item.tokens[0].word for item in items[last + 1 : last + 2]] == ["access"]
+    ):
+        return Demand("can", True, has_subject=True), last
     is_modal = not helpers.isdisjoint(("may", "can", "must", "unable"))
     is_bare = not helpers - {"only"} and follows_noun and not is_within and main in ("reach", "pass")
     if is_bare or (is_modal and main in ("reach", "pass", SERVICE, *JOINTS) and not (is_within and not follows_noun)):
@@ -121,9 +129,6 @@ def _object_end(items: list[Item], start: int, limit: int) -> int:
     while end < limit:
         part, following = items[end].part, items[end + 1].part if end + 1 < limit else ""
         is_continued = following in ("nothing_else", "only", "no_others") and items[end].tokens[0].word in ("but", ",")
-        is_continued |= (
-            items[end].tokens[0].word == "but" and end > 0 and items[end - 1].part in ("anyone", "everything", "nobody")
-        )
         is_continued |= items[end].tokens[0].word == ":" and end == start
         if part in STOPS and not (part == "break" and is_continued):
             break

@@ -48,7 +48,7 @@ class Filling:
 
     def __init__(self, demand: Demand, earlier: Demand | None) -> None:
         self.demand, self.earlier = demand, earlier
-        self.preposition = ""
+        self.preposition = self.previous = ""
         self.slot = ""
         """That of the last noun."""
         self.is_listed = self.is_excepting = self.awaits_only = self.is_only_adjacent = False
@@ -58,6 +58,8 @@ class Filling:
         demand = self.demand
         for item in subject:
             self._take(item, is_subject=True)
+            self.previous = item.part
+        self.previous = ""
         if demand.has_subject and not any(item.part in NOUNS for item in subject) and self.earlier:
             demand.ends[SOURCE] = list(self.earlier.ends[SOURCE])
         self.preposition, self.is_listed, self.is_excepting = "", False, False
@@ -65,6 +67,7 @@ class Filling:
         self.is_only_adjacent = False
         for item in rest:
             self._take(item, is_subject=False)
+            self.previous = item.part
         if self.awaits_only and not demand.only:
             demand.only = self.slot
         self._by_verb()
@@ -73,7 +76,7 @@ class Filling:
         demand, part = self.demand, item.part
         if part in ("and", "comma"):
             self.is_listed = True
-        elif part in ("except", "not") or (part == "break" and item.tokens[0].word == "but"):
+        elif part in ("except", "not"):
             self.is_excepting, self.is_listed, self.preposition = True, False, ""
         elif part in PREPOSITIONS:
             self.is_excepting &= not any(self.demand.exceptions) or self.is_listed
@@ -118,7 +121,10 @@ class Filling:
             demand.exceptions.append((SERVICES, item))
             return
         is_gloss = self.preposition in ("on", "with") and self.slot == SERVICES and not self.is_listed
-        demand.services = item.services if is_gloss else [*demand.services, *item.services]
+        if demand.services in (["tcp"], ["udp"]) and not self.is_listed:
+            demand.services = [each.replace("tcp", demand.services[0]) for each in item.services][:1]
+        else:
+            demand.services = item.services if is_gloss else [*demand.services, *item.services]
         if self.awaits_only and not demand.only:
             demand.only = SERVICES
         self.slot, self.is_listed = SERVICES, False
@@ -143,6 +149,8 @@ class Filling:
             return
         slot = self._slot_of(item, is_subject=is_subject)
         nouns = self._nouns(item, slot)
+        # Two ends with nothing between them are one end that was not understood.
+        demand.is_broken |= self.previous == END and item.part == END and slot == self.slot
         if slot == TARGET and self.preposition == "to" and not self.is_listed:
             self.target_groups.append([])
         if slot == TARGET and self.target_groups:
@@ -188,9 +196,9 @@ class Filling:
         if demand.verb == "isolate":
             demand.is_mutual = True
         is_turned = demand.verb == "deny" and not (demand.has_reach or demand.services or self.target_groups)
-        if is_turned and ends[TARGET] and all(each.is_served and each.end != "internet" for each in ends[SOURCE]):
-            if ends[SOURCE] and not any(each.is_served for each in ends[TARGET]):
-                ends[SOURCE], ends[TARGET] = ends[TARGET], ends[SOURCE]
+        is_from_server = bool(ends[SOURCE]) and all(each.is_served and each.end != "internet" for each in ends[SOURCE])
+        if is_turned and is_from_server and ends[TARGET] and not any(each.is_served for each in ends[TARGET]):
+            ends[SOURCE], ends[TARGET] = ends[TARGET], ends[SOURCE]
         if demand.verb == "restrict":
             self._restrict()
 

@@ -107,11 +107,7 @@ def _lines(spans: Spans) -> Iterator[tuple[re.Match[str], IosEntry | None]]:
 def _is_plainly_ios(entry: str, text: str, end: int) -> bool:
     """With no heading, "deny 10.1.1.0 0.0.0.255" and "permit ip any any" are as good as prose."""
     parsed = parse_entry(entry)
-    return (
-        bool(parsed and parsed.protocol)
-        and entry.split()[1:] != ["ip", "any", "any"]
-        and not text[end : end + 1] == "/"
-    )
+    return bool(parsed and parsed.protocol) and entry.split()[1:] != ["ip", "any", "any"] and text[end : end + 1] != "/"
 
 
 def ios_entries(passage: Passage) -> list[IosEntry]:

@@ -27,6 +27,12 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
     while index < len(tokens):
         item = Item(ASIDE, [tokens[index]]) if tokens[index] in aside else _item_at(sentence, index, items)
         index += len(item.tokens)
+        if item.tokens[0].word == "but" and items and items[-1].part in ("anyone", "everything", "nobody"):
+            item.part = "except"
+        if item.part == END and items and items[-1].part == "anyone" and items[-1].tokens[0].word == "any":
+            item.tokens = (
+                [*items.pop().tokens, *item.tokens] if item.noun and not item.noun.end[0].isdigit() else item.tokens
+            )
         if item.part == "filler" and items and items[-1].part not in (UNKNOWN, ASIDE):
             items[-1].tokens += item.tokens
         elif item.part == SERVICE and items and _is_gloss(items[-1], item):
@@ -72,14 +78,13 @@ def _protocol_so_far(items: list[Item]) -> str:
 def _is_gloss(earlier: Item, item: Item) -> bool:
     """As in "HTTP (port 80)", "web browsing" and "ICMP ping"."""
     return (
-        (earlier.part == SERVICE
+        earlier.part == SERVICE
         and any(
             _is_within(one, other) or _is_within(other, one) or {one, other} & {"vty"}
             for one in earlier.services
             for other in item.services
-        ))
-        or (earlier.part == SERVICE and len(earlier.services) == 1 and item.tokens[-1].kind is Kind.NUMBER)
-    )
+        )
+    ) or (earlier.part == SERVICE and len(earlier.services) == 1 and item.tokens[-1].kind is Kind.NUMBER)
 
 
 def _is_within(service: str, wider: str) -> bool:

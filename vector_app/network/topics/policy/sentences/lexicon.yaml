@@ -1,13 +1,13 @@
 # The words of a policy, by the part that they play. Phrases are matched on stems, the longest first.
 parts:
-  permit: [permit, permitted, permitting, allow, let, lets, letting, grant, admit, authorize, authorise]
+  permit: [permit, permitted, permitting, allow, let, lets, letting, grant, admit, authorize, authorise, fine, ok, okay, unaffected, unrestricted, untouched]
   deny: [deny, denies, denied, block, drop, dropped, dropping, stop, stopped, stopping, prevent, forbid, forbidden, prohibit, disallow,
          reject, refuse, ban, banned, bar, barred, filter out, keep, kept, cut off, discard]
-  restrict: [restrict, limit, confine]
+  restrict: [restrict, limit, confine, lock down]
   protect: [protect, shield, hide]
   isolate: [isolate, separate, segregate]
   may: [may]
-  can: [can, could, able to, able]
+  can: [can, could, able to, able 2, able]
   must: [must, should, shall, will, need to, has to, have to, ought to, do, does, needs]
   be: [is, are, be, being, stay, remain, to be]
   "not": [not, never, no longer]
@@ -43,13 +43,15 @@ parts:
   other: [all other, any other, other]
   anyone: [any, anyone, anybody, everyone, everybody, anywhere, everywhere, any host, any source, any destination, any network, any address,
            all sources, all destinations, all networks, any other network]
-  everything: [everything, anything, all traffic, any traffic, all ip traffic, ip traffic, all ip, ip, all services, all protocols]
+  everything: [everything, anything, all traffic, any traffic, all ip traffic, ip traffic, all ip, ip, all services, all protocols, full access,
+               unrestricted access, access to everything]
   nobody: [nobody, no 1, no host, no pc, no user, no device, nothing]
   it: [it, them]
   they: [they]
   filler: [the, a, an, all, its, their, our, traffic, packets, packet, connections, connection, sessions, session, requests, request, service,
            protocol, still, also, explicitly, completely, entirely, always, lookups, lookup, queries, messages, of, both, either, neither, whole,
-           entire, each, every, full, normally, freely, remotely, at all, based, secure, (, ), any of, "'", out, directly, else]
+           entire, each, every, full, normally, freely, remotely, at all, based, secure, (, ), any of, "'", out, directly, else,
+           inbound, outbound, incoming, outgoing]
 # What makes a word the name of a LAN.
 lan_nouns: [lan, lans, network, networks, subnet, subnets, vlan, vlans, segment, department, dept, team, floor, users, hosts, pcs, computers]
 departments: [guest, guests, visitor, visitors, staff, student, students, faculty, teacher, teachers, sales, hr, finance, accounting, accounts,
@@ -81,4 +83,4 @@ near_target: [close to destination, closest to destination, near destination, ne
 lines: [vty lines, vty line, vty 0 4, vty lines 0 4, vty lines 0 to 4, line vty 0 4, vty, vtys, access class]
 uplink: [outside interface, internet facing interface, wan interface, isp facing interface, external interface, isp link, link to isp]
 place_joints: ["on", to, at, of, the, interface, interfaces, port, it, them, in, direction, router, switch, subinterface, is, be, should, must,
-               as, an, a, with, its, (, )]
+               as, an, a, with, its, both, each, (, )]

@@ -75,8 +75,7 @@ class Lists:
         after = [each for each in named if each.tokens[0].index > token.index]
         if len(named) == 1 and (
             len(mentions) == 1
-            or (mentions[-1] is named[0]
-            and not named[0].tokens[0].word.startswith(("a", "ext", "sta")))
+            or (mentions[-1] is named[0] and not named[0].tokens[0].word.startswith(("a", "ext", "sta")))
         ):
             return named[0].name
         if names_lead and before:

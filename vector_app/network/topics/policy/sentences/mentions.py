@@ -86,6 +86,8 @@ def _around(sentence: Sentence, noun: list[Token]) -> list[Mention]:
         and "number" not in between
     )
     name = [] if is_loose else name_at(sentence, start, is_introduced=is_introduced)
+    if not name and (name := _name_before(sentence, first)):
+        return [Mention(sentence.between(name[0], noun[-1]).tokens, _text(name), kind)]
     if not name:
         styles = [token for token in head if token.word in ("named", "numbered")]
         following = sentence.next_past(noun[-1], (",", "(", "all"))
@@ -96,6 +98,8 @@ def _around(sentence: Sentence, noun: list[Token]) -> list[Mention]:
         ):
             styles.append(following)
         return [Mention([*head, *(each for each in styles if each not in head)], None, kind, tuple(styles))]
+    verb = sentence.next_past(first, ("the", "this"), -1)
+    first = verb if verb and verb.word in ("call", "name", "number") else first
     mentions = [Mention(sentence.between(first, name[-1]).tokens, _text(name), kind)]
     is_plural = noun[-1].word.endswith("s")
     while is_plural and sentence.word_after(name[-1]) in (",", "and"):
@@ -103,6 +107,14 @@ def _around(sentence: Sentence, noun: list[Token]) -> list[Mention]:
             break
         mentions.append(Mention(name, _text(name), kind))
     return mentions
+
+
+def _name_before(sentence: Sentence, first: Token) -> list[Token]:
+    """As in "the NO-WEB ACL" and "NO_WEB as the name of the ACL"."""
+    before = sentence.next_past(first, ("as", "the", "name", "of", "for"), -1)
+    if before is None or before.kind is Kind.NUMBER or not any(mark in before.literal for mark in "-_"):
+        return []
+    return name_at(sentence, sentence.literal_of(before)[0], is_introduced=False)
 
 
 def _text(name: list[Token]) -> str:

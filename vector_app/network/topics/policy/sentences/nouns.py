@@ -1,5 +1,6 @@
 """Reads one end of a rule, or one service, at a given token."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Interface
@@ -33,6 +34,8 @@ class Noun:
     """Whether it is a server or the Internet, which traffic more often goes to than comes from."""
     is_guess: bool = False
     """Whether only its place in the sentence makes it a name."""
+    also_called: str = ""
+    """What it was called before its address, by which later sentences know it."""
     facts: list[tuple[str, Any, dict[str, Any]]] = field(default_factory=list)
     """What is said of it in passing, such as its address: a key, a value and a scope."""
 
@@ -103,6 +106,11 @@ def _head(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
         )
     if token.kind in (Kind.ADDRESS, Kind.PREFIX) and token.value.version == 4:
         is_wide = isinstance(token.value, IPv4Interface) and trailing
+        label = (
+            _described(passage, tokens, start + 1) if token.kind is Kind.PREFIX and following and not trailing else None
+        )
+        if label and label.count == 2 and (label.end.endswith(" LAN") or label.end == LANS):
+            trailing = label.count
         return Noun(str(token.value.network if is_wide else token.ip), 1 + trailing)
     return _described(passage, tokens, start)
 
@@ -131,6 +139,10 @@ def _described(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | 
         return Noun(INTERNET, 1 + (is_lan_next or following == "world"), is_served=True)
     if word in words("inside") and (is_lan_next or following in ("addresses", "clients", "devices")):
         return Noun(LANS, 2)
+    if label := re.fullmatch(
+        r"(?i:lan) ?([A-Z]|\d\d?)( .*)?", " ".join(each.text for each in tokens[start : start + 2])
+    ):
+        return Noun(f"LAN{label[1]} LAN", 2 if word == "lan" else 1)
     if word in ("lans", "vlans", "lan", "subnets") and not _is_number(tokens, start + 1):
         return Noun(Group.PCS.value, 1)
     if word in ("server", "servers"):
@@ -141,14 +153,10 @@ def _described(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | 
         if group is Group.PROVIDERS:
             return Noun(INTERNET, 1, is_served=True)
         return Noun(group.value, 1, is_device=is_device) if group in GROUPS else None
-    if (
-        start + 1 < len(tokens)
-        and token in tokens[start + 1].companions
-        and following not in ("server", *words("one_host"))
-    ):
-        if not is_lan_next and (noun := _head(passage, tokens, start + 1)):
-            noun.count += 1
-            return noun
+    is_adjective = start + 1 < len(tokens) and token in tokens[start + 1].companions and not is_lan_next
+    if is_adjective and following not in ("server", *words("one_host")) and (noun := _head(passage, tokens, start + 1)):
+        noun.count += 1
+        return noun
     return _named(passage, tokens, start)
 
 
@@ -158,17 +166,16 @@ def _is_number(tokens: Sequence[Token], index: int) -> bool:
 
 def _server(passage: Passage, tokens: Sequence[Token], start: int, job: str) -> Noun:
     named = _past(tokens, start + 1, ("(", "named", "called"))
-    if named < len(tokens) and tokens[named].kind is Kind.DEVICE:
-        if passage.devices.get(tokens[named].value) is DeviceKind.HOST and not tokens[named].word.startswith("pc"):
-            facts = [("device.role", "server", {"device": tokens[named].value})]
-            return Noun(tokens[named].value, named + 1 - start, is_served=True, facts=facts)
+    name = tokens[named].value if named < len(tokens) and tokens[named].kind is Kind.DEVICE else ""
+    if passage.devices.get(name) is DeviceKind.HOST and not name.upper().startswith("PC"):
+        return Noun(name, named + 1 - start, is_served=True, facts=[("device.role", "server", {"device": name})])
     return Noun(f"{job} server" if job else Group.SERVERS.value, 1, is_served=True)
 
 
 def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
     token, word, following = tokens[start], tokens[start].word, _word(tokens, start + 1)
     is_known = word in words("departments") or token.text == "IT"
-    is_grammar = lexicon.longest(lexicon.parts(), tokens, start)[0] and token.text != "IT"
+    is_grammar = lexicon.longest(lexicon.parts(), tokens, start)[0] and not is_known
     if (
         token.kind is not Kind.WORD
         or not word.isalpha()
@@ -177,13 +184,14 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
         or is_grammar
     ):
         return None
+    is_described = following in (*words("lan_nouns"), *words("one_host"))
     if following in ("server", "servers") and tokens[start + 1].kind is not Kind.DEVICE:
         if _word(tokens, start + 2) in ("lan", "network", "subnet", "vlan"):
             return Noun(f"{word} server LAN", 3, is_served=True)
         noun = _server(passage, tokens, start + 1, word)
         noun.count += 1
         return noun
-    if lexicon.longest(lexicon.services(), tokens, start)[0] and not (is_known and following in words("lan_nouns")):
+    if lexicon.longest(lexicon.services(), tokens, start)[0] and not (is_known and is_described):
         return None
     if following in words("one_host") and not (
         start + 2 < len(tokens) and tokens[start + 2].kind is Kind.ADDRESS and not is_known
@@ -224,7 +232,7 @@ def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
     elif tokens[index].kind is Kind.PREFIX or end.endswith(" LAN") or end.startswith("VLAN "):
         return
     elif " " in end or end in GROUPS:
-        noun.end = str(tokens[index].ip)
+        noun.end, noun.also_called = str(tokens[index].ip), end
     else:
         noun.facts.append(("interface.address", value, {"device": end}))
     noun.count = index + 1 - start + (_word(tokens, index + 1) == ")")

@@ -1,7 +1,7 @@
 """Turns demands into rules. What a demand leaves out, it takes from its neighbour."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice, permutations, product
+from itertools import islice, pairwise, permutations, product
 from typing import Any
 
 from vector_app.network.topics.policy.sentences.demands import SERVICES, SOURCE, TARGET, Demand
@@ -21,6 +21,7 @@ def complete(demands: Sequence[Demand], earlier: Sequence[Demand]) -> None:
         for slot in (SOURCE, TARGET):
             if any(noun.end == BOTH_LANS for noun in demand.ends[slot]):
                 demand.ends[slot] = _last_two_lans(known)
+        _by_earlier_address(demand, known)
         before = demands[place - 1] if place else None
         if demand.rest == "others" and known:
             _inherit(demand, known[-1], TARGET)
@@ -31,9 +32,19 @@ def complete(demands: Sequence[Demand], earlier: Sequence[Demand]) -> None:
         elif before and not demand.rest:
             _follow(demand, before)
         _as_login(demand)
-    for demand, following in zip(demands, demands[1:], strict=False):
+    for demand, following in pairwise(demands):
+        is_source_only = demand.ends[SOURCE] and not (demand.ends[TARGET] or demand.services or demand.says_everything)
+        if is_source_only and demand.verb in ("permit", "deny") and following.permits != demand.permits:
+            _inherit(demand, following, TARGET)
         if demand.services and not any(demand.ends.values()) and following.services and not following.rest:
             _inherit(demand, following, SOURCE, TARGET)
+
+
+def _by_earlier_address(demand: Demand, known: Sequence[Demand]) -> None:
+    addresses = {noun.also_called: noun.end for each in known for nouns in each.ends.values() for noun in nouns}
+    for nouns in demand.ends.values():
+        for noun in nouns:
+            noun.end = addresses.get(noun.end, noun.end)
 
 
 def _inherit(demand: Demand, other: Demand, *slots: str) -> None:
@@ -44,13 +55,17 @@ def _inherit(demand: Demand, other: Demand, *slots: str) -> None:
 def _follow(demand: Demand, before: Demand) -> None:
     if demand.is_mutual and not demand.ends[TARGET]:
         return
-    if demand.services and not demand.ends[SOURCE] and not demand.has_subject:
+    if before.verb == "restrict" and not before.ends[SOURCE] and demand.only == SOURCE:
+        _inherit(demand, before, TARGET)
+        demand.services = demand.services or list(before.services)
+        demand.items, before.is_broken = [*before.items, *demand.items], True
+    elif demand.services and not demand.ends[SOURCE] and not demand.has_subject:
         _inherit(demand, before, SOURCE, *([] if demand.ends[TARGET] else [TARGET]))
     elif demand.ends[SOURCE] == before.ends[SOURCE] and demand.services and demand.permits != before.permits:
         _inherit(demand, before, TARGET)
     elif not (demand.ends[TARGET] or demand.services or demand.says_everything):
         _inherit(demand, before, TARGET)
-        demand.services = list(before.services)
+        demand.services = [] if demand.has_reach else list(before.services)
     elif not (demand.ends[TARGET] or demand.ends[SOURCE]):
         _inherit(demand, before, SOURCE, TARGET)
 
@@ -74,6 +89,9 @@ def _as_login(demand: Demand) -> None:
     is_access = any(token.word in ("access", "accessed", "accessible", "managed") for token in demand.tokens)
     if targets and all(noun.is_device for noun in targets) and not demand.services and is_access:
         demand.services = ["vty"]
+    is_session = demand.services in (["tcp/22"], ["tcp/23"]) and demand.only == SOURCE
+    if is_session and not targets:
+        targets.append(Noun("routers", 0, is_device=True))
 
 
 def is_login(demand: Demand) -> bool:
