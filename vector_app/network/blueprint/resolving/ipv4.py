@@ -91,11 +91,25 @@ def _stated_gateways(layout: Layout, segments: list[Segment], claims: Claims) ->
 
 
 def _size_lans(layout: Layout, segments: list[Segment]) -> None:
+    """A LAN that already has a subnet of some size keeps that size. The rest take theirs in order."""
     for segment, statement in binding.in_turn(layout, segments, "subnet.size"):
         segment.size = statement.typed
     lans = [each for each in segments if each.purpose is Purpose.LAN and not each.size]
-    for segment, size in zip(lans, layout.request.value("network.lan_sizes") or [], strict=False):
-        segment.size = size
+    earlier = {(each.scope.device, each.scope.port): each.typed for each in layout.request.chosen("interface.address")}
+    waiting = []
+    for size in layout.request.value("network.lan_sizes") or []:
+        length = 32 - (size + 1).bit_length()
+        for lan in lans:
+            old = lan.network or getattr(
+                earlier.get((lan.members[0].node.name, lan.members[0].interface)), "network", None
+            )
+            if not lan.size and old and old.prefixlen == length:
+                lan.size = size
+                break
+        else:
+            waiting.append(size)
+    for lan, size in zip([lan for lan in lans if not lan.size], waiting, strict=False):
+        lan.size = size
 
 
 def _place_loose_subnets(layout: Layout, segments: list[Segment], claims: Claims) -> None:

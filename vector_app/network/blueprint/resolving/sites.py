@@ -221,7 +221,9 @@ class Sites:
             kept_back = max(kept_back, needs.lans - sum(map(self.subnet_count, campuses)))
         for index, campus in enumerate(campuses):
             vlans = self._vlans_of(campus) if campus.has_vlans else []
-            each_vlan = 2 if len(campuses) == 1 and len(vlans) <= TWO_HOSTS_EACH_UP_TO else 1
+            each_vlan = (
+                2 if len(campuses) == 1 and len(vlans) <= TWO_HOSTS_EACH_UP_TO and (vlans or needs.switches) else 1
+            )
             usual = max(
                 each_vlan * max(len(vlans), 1), len(campus.access_switches), needs.hosts, self._named_ports(campus)
             )

@@ -104,7 +104,7 @@ def _for_hosts(layout: Layout, plan: VlanPlan, ids: list[int]) -> list[int]:
         for vlan in [each for each in reversed(vlans) if each not in stated][: max(len(vlans) - counted, 0)]:
             vlans.remove(vlan)
             ids.remove(vlan)
-        least = max(counted - sum(vlan in stated for vlan in ids if vlan not in vlans), request.needs.vlans, 1)
+        least = max(counted - sum(vlan in stated for vlan in ids if vlan not in vlans), 1)
     least = max(
         least,
         len({each.network for each in layout.addresses if each.node.is_host and each.network.version == 4}) * (not ids),
@@ -116,10 +116,11 @@ def _for_hosts(layout: Layout, plan: VlanPlan, ids: list[int]) -> list[int]:
         and request.value("subnet.prefix", vlan=plan.management)
     ):
         vlans.append(plan.management)
-    spare = [vlan for vlan in range(10, 100, 10) if vlan not in ids]
+    taken = [*ids, *(each.scope.vlan for each in request.all("vlan.exists"))]
+    spare = [vlan for vlan in range(10, 100, 10) if vlan not in taken]
     if request.seed:
         request.random("vlans").shuffle(spare)
-    spare += [vlan for vlan in range(100, 500, 10) if vlan not in ids]
+    spare += [vlan for vlan in range(100, 500, 10) if vlan not in taken]
     return sorted([*vlans, *spare[: max(least - len(vlans), 0)]])
 
 

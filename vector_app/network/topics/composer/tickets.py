@@ -23,7 +23,7 @@ def choose_tickets(network: Network, taught: Sequence[Topic], given: Sequence[To
     count = lab.fault_count or len(named) or USUAL_COUNT[lab.level]
     own = _candidates(network, taught)
     beneath: list[Candidate] = []
-    if not all(any(_is_named(fault, statement) for _, fault in own) for statement in named):
+    if not all(any(_is_named(network, fault, statement) for _, fault in own) for statement in named):
         beneath = _candidates(network, given)
     chosen = _best_draw(network, own, beneath, count)
     notes = []
@@ -42,19 +42,20 @@ def choose_tickets(network: Network, taught: Sequence[Topic], given: Sequence[To
     return tickets, notes
 
 
-def is_fault_named(fault: Fault, statement: Statement) -> bool:
+def is_fault_named(network: Network, fault: Fault, statement: Statement) -> bool:
     """Whether a planted fault is of the kind, and in the place, that a `lab.fault` statement gives."""
     scope = statement.scope
     if fault.kind != statement.value:
         return False
-    steps = [step for step in fault.steps if scope.device in (None, step.device)]
+    devices = [device.name for device in network.devices_in(scope)]
+    steps = [step for step in fault.steps if step.device in devices or not (scope.device or scope.group)]
     words = {word for step in steps for line in step.commands for word in line.split()}
     in_vlan = scope.vlan is None or f"vlan {scope.vlan}" in fault.cause.lower() or str(scope.vlan) in words
     return bool(steps) and in_vlan and (scope.port is None or scope.port in words)
 
 
-def _is_named(possible: PossibleFault, statement: Statement) -> bool:
-    return possible.ticket.fault is not None and is_fault_named(possible.ticket.fault, statement)
+def _is_named(network: Network, possible: PossibleFault, statement: Statement) -> bool:
+    return possible.ticket.fault is not None and is_fault_named(network, possible.ticket.fault, statement)
 
 
 def _candidates(network: Network, topics: Sequence[Topic]) -> list[Candidate]:
@@ -71,7 +72,7 @@ def _best_draw(network: Network, own: list[Candidate], beneath: list[Candidate],
             network.random(f"faults {attempt}").shuffle(candidates)
         chosen: list[Candidate] = []
         for statement in named:
-            fitting = [each for each in _compatible([*own, *beneath], chosen) if _is_named(each[1], statement)]
+            fitting = [each for each in _compatible([*own, *beneath], chosen) if _is_named(network, each[1], statement)]
             chosen += fitting[:1]
         planted = len(chosen)
         chosen = _fill(network, chosen, own, count)

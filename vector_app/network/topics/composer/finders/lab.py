@@ -92,7 +92,7 @@ def goal(statement: Statement, solved: Solved) -> Finding:
 def fault(statement: Statement, solved: Solved) -> Finding:
     tickets = []
     for number, task in enumerate(solved.lab.tasks, start=1):
-        if task.fault and is_fault_named(task.fault, statement):
+        if task.fault and is_fault_named(solved.network, task.fault, statement):
             tickets.append(phrase("ticket_number", number=number))
     planted = [task.fault.kind for task in solved.lab.tasks if task.fault]
     return found(tickets, phrase("fault_not_planted", what=statement, planted=list(dict.fromkeys(planted))))
