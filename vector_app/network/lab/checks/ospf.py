@@ -29,7 +29,7 @@ class OspfRunning(Check):
     """A router runs one version of OSPF, with whichever of these settings are given."""
 
     type: Literal["ospf-process"] = "ospf-process"
-    version: Literal[2, 3] = 2
+    version: int = Field(2, ge=2, le=3)
     process_id: int | None = None
     reference_mbps: int | None = None
     passive_default: bool | None = None
