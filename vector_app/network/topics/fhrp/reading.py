@@ -1,4 +1,5 @@
 from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.topics.switching.wording import say
 
 VIRTUAL = (
     "virtual ip address",
@@ -59,3 +60,15 @@ def both_timers(sentence: Sentence) -> None:
     if hello and hold and {hello.kind, hold.kind} <= {Kind.NUMBER, Kind.DURATION}:
         sentence.state("fhrp.hello", hello.value, [*cue, hello])
         sentence.state("fhrp.hold", hold.value, [*cue, hello, hold])
+
+
+@reads("fhrp")
+def counted_groups(sentence: Sentence) -> None:
+    """ "Two groups" is not group 2."""
+    has_vlans = any(each.has("vlan", "svi") for each in sentence.passage.sentences)
+    for number in sentence.of(Kind.NUMBER):
+        noun = sentence.next_past(number, ("hsrp", "vrrp", "standby"))
+        if noun and noun.word == "groups" and has_vlans:
+            sentence.state("fhrp.share_load", True, sentence.between(number, noun).tokens)
+        elif noun and noun.word == "groups":
+            sentence.refuse(sentence.between(number, noun).tokens, say("one_group"))

@@ -4,8 +4,9 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Interface, Port
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.statements import Group, Statement, state
+from vector_app.network.blueprint.statements import Group, Scope, Statement, state
 from vector_app.network.ios.config.vlans import ALL_VLANS
+from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.switching import Trunking
 from vector_app.network.lab.checks.system import Configured
@@ -85,6 +86,10 @@ class InterVlan(Topic):
             stick=not is_on_switch and not stated.legacy and bool(stated.stick or stated.port or stated.svi is False),
             router_port_per_vlan=bool(stated.legacy) and not is_on_switch,
             routing=True,
+            stick_ports=tuple(
+                Scope(device=each.scope.device, port=ports.parent(each.typed))
+                for each in blueprint.all("inter_vlan.port")
+            ),
             topics=("vlan",),
             implied=tuple(_tagged_vlans(blueprint)),
         )

@@ -11,7 +11,8 @@ def routing_on_a_switch(sentence: Sentence) -> None:
     is_on_switch = any(each.has(*ON_SWITCH) for each in sentence.passage.sentences)
     for clause in sentence.clauses:
         said = clause.find("ip routing") if is_on_switch else []
-        if not (said or clause.has("management", "default gateway") or clause.of(Kind.ADDRESS, used=True)):
+        is_addressed = clause.of(Kind.ADDRESS, used=True) and "fhrp" not in sentence.passage.topics
+        if not (said or clause.has("management", "default gateway") or is_addressed):
             said = [token for token in clause.find("svi") if token.word == "svis"]
         if said and not any(token.used for token in said):
             negation = clause.negation(said)

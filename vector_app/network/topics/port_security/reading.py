@@ -4,7 +4,20 @@ from vector_app.network.topics.port_security.settings import MAC
 SECURING = ("port security", "secure", "secured", "lock down", "locked down")
 OTHER_USES = ("trunk", "uplink", "unused", "other ports", "channel", "connect", "cable", "rogue", "plug", "intruder")
 COUNTED = ("secure mac addresses", "mac addresses", "secure addresses", "macs", "mac", "addresses", "devices")
-LIMITING = ("allow", "permit", "accept", "learn", "only", "maximum", "max", "limit", "at most", "up to", "no more than")
+LIMITING = (
+    "allow",
+    "permit",
+    "accept",
+    "learn",
+    "only",
+    "maximum",
+    "max",
+    "limit",
+    "restrict ... to",
+    "at most",
+    "up to",
+    "no more than",
+)
 BESIDE_ADDRESS = ("static", "statically", "manually", "secure mac address", "mac address", "mac", "allow", "only")
 MOST_WORDS_BETWEEN = 9
 

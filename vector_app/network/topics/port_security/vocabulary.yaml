@@ -7,7 +7,7 @@ port_security:
     label: Most MAC addresses on a secure port
     scopes: [device, port]
     example: "Port security with a maximum of 3 addresses"
-    cues: [maximum, max, maximum mac addresses, max mac addresses, maximum addresses, at most, up to, no more than, limit ... to,
+    cues: [maximum, max, maximum mac addresses, max mac addresses, maximum addresses, at most, up to, no more than, limit ... to, port allows,
            mac addresses, mac address, macs, mac, addresses per port, devices per port, device per port, mac addresses per port]
   sticky:
     label: Sticky learning
@@ -34,9 +34,10 @@ port_security:
     scopes: [device, port]
     example: "Port security with violation mode protect"
     says:
-      restrict: [restrict, violation restrict, restrict mode, violation mode restrict, drop ... and log, drop ... and count]
+      restrict: [restrict, violation restrict, restrict mode, violation mode restrict, drop ... and log, drop ... and count,
+                 drop ... without shutting down, drop ... without disabling ... port, drop ... keep ... port up]
       protect: [violation protect, protect mode, violation mode protect, violation ... protect, mode protect, protect on violation,
-                silently drop, drop ... silently]
+                use protect, uses protect, with protect, set to protect, silently drop, drop ... silently]
       shutdown: [violation shutdown, shutdown mode, violation mode shutdown, violation ... shutdown, shutdown on violation,
                  shut down on ... violation, shutdown ... on ... violation, shut ... port on ... violation, shutdown violation,
                  err disable on ... violation, err disable ... port on ... violation,
@@ -71,7 +72,7 @@ port_security:
                security violation count, count ... violations, counter ... increment, counter ... go up]
   recovery:
     label: Recovery of a disabled port
-    example: "Port security, and have them recover the err-disabled port"
+    example: "Port security, and have them bring the port back after a violation"
     says:
       "true": [recover ... port, recover from ... err disabled, recover ... err disabled port, recover ... errdisabled port, re enable ... port, reenable ... port,
                bring ... port back, bring it back, clear ... err disabled, restore ... port, bounce ... port, recover it]

@@ -35,7 +35,7 @@ stp:
     example: "Spanning tree on three switches, and have them change a port cost"
     says:
       "true": [port cost, path cost, stp cost, spanning tree cost, cost manipulation, change ... cost, manipulate ... cost,
-               tune ... cost, adjust ... cost, change ... blocked port, change which port blocks, influence ... root port]
+               tune ... cost, adjust ... cost, change ... blocked port, change which port blocks, different port blocks, influence ... root port]
   portfast:
     label: PortFast
     scopes: [device, port]

@@ -11,3 +11,4 @@ group_number: "{{ protocol }}{{ ' version 1' if protocol == 'HSRP' }} has no gro
 too_many_macs: "{{ port }} cannot hold {{ count }} secure addresses with a maximum of {{ most }}."
 vrrp_owner: VRRP keeps priority 255 for a router that owns the virtual address. Use 254 or less.
 gateways_apart: "{{ names | listed }} share the gateway of VLAN {{ vlan }}, so the trunks between them must allow it."
+one_group: A LAN has one group. To share the load between two gateways, ask for VLANs.

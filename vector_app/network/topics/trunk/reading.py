@@ -1,5 +1,6 @@
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
 from vector_app.network.blueprint.statements import Scope
+from vector_app.network.lab import ports
 
 
 def _native_in(sentence: Sentence) -> list[tuple[list[Token], Token]]:
@@ -32,3 +33,30 @@ def encapsulation(sentence: Sentence) -> None:
     """Every trunk and subinterface has it."""
     for tokens in sentence.find_all("802.1q encapsulation", "dot1q encapsulation", "encapsulation dot1q"):
         sentence.use(token for token in tokens if token.word == "encapsulation")
+
+
+@reads("trunk")
+def trunk_ports(sentence: Sentence) -> None:
+    """ "Gi0/1 and Gi0/2 are trunks". With a far end it is a cable, which is not read here."""
+    for clause in sentence.clauses:
+        cue = clause.find("are trunks", "is trunk", "as trunks", "as trunk", "are trunk ports", "trunk ports")
+        places = [token for token in clause.of(Kind.PORT) if ports.is_physical(token.value[0])]
+        is_cable = len(clause.of(Kind.DEVICE, used=True)) > 1 or clause.has(
+            "to", "between", "facing", "dynamic", "channel"
+        )
+        if cue and places and not is_cable:
+            for scope in clause.scopes("trunk.mode"):
+                clause.state("trunk.mode", "trunk", [*places, *cue], scope)
+
+
+@reads("trunk")
+def dtp_modes(sentence: Sentence) -> None:
+    """Beside "DTP", "desirable" and "auto" need no "dynamic" before them."""
+    cue = sentence.find("dtp")
+    for token in sentence.of(Kind.WORD) if cue else ():
+        if token.word in ("desirable", "auto") and sentence.word_before(token) not in ("dynamic", "dtp"):
+            clause = sentence.clause_of(token)
+            sentence.use(cue)
+            for scope, said in clause.placed("trunk.mode").items():
+                own = [each for each in said if each in clause]
+                clause.state("trunk.mode", token.word, [*own, token, *clause.find("leave")], scope)

@@ -38,6 +38,9 @@ def _port_faults(topic: Topic, network: Network, site: Site) -> Iterator[Possibl
             touches: list[object] = [port]
             if kind != "access-port-shut":
                 touches.append(f"{switch} VLAN {vlan}")
+            if kind == "wrong-vlan":
+                # Naming a VLAN on a port creates it, which would undo its deletion.
+                touches.append(f"{switch} VLAN {wrong}")
             yield topic.fault(
                 kind,
                 network,

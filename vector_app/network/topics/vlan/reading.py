@@ -33,3 +33,17 @@ def parked_and_shut(sentence: Sentence) -> None:
     sentence.state("vlan.parking", True, [*unused, *vlans, *around.find(*MOVING)], vlan=vlans[0].value)
     negation = sentence.negation(shutting)
     sentence.state("access.shut_unused", not negation, [*negation, *shutting])
+
+
+@reads("vlan", "port-security")
+def shut_ranges(sentence: Sentence) -> None:
+    """ "Shut down Fa0/21-24". A single port that is shut down is more likely a test than a spare."""
+    for clause in sentence.clauses:
+        shutting, places = clause.find(*SHUTTING), clause.of(Kind.PORT)
+        is_other = clause.has("violation", "dtp", "cdp", "lldp", "security", "portfast", "channel", "no", "not")
+        if shutting and not is_other and sum(len(token.value) for token in places) > 2:
+            said = [*shutting, *clause.find(*UNUSED)]
+            if not clause.of(Kind.VLAN, used=True):
+                said += places
+            for scope in clause.scopes("access.shut_unused"):
+                clause.state("access.shut_unused", True, said, scope)
