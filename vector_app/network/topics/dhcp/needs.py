@@ -95,8 +95,12 @@ def _leases(blueprint: Blueprint) -> tuple[Scope, ...]:
 
 
 def _implied_roles(blueprint: Blueprint) -> list[Statement]:
-    """A switch that serves or relays must route."""
+    """A switch that serves or relays must route, and a router that leases from the provider is the edge."""
     implied = []
+    for statement in _leasing(blueprint):
+        name = statement.scope.device
+        if name and _faces_provider(blueprint, statement.scope) and not blueprint.value("device.role", device=name):
+            implied.append(state("device.role", Role.EDGE, statement.quote, device=name))
     for statement in (*blueprint.all("dhcp.server"), *blueprint.all("dhcp.relay")):
         name = statement.scope.device
         if statement.typed and name and _kind(blueprint, name) is DeviceKind.SWITCH:

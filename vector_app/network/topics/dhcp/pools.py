@@ -5,7 +5,7 @@ from ipaddress import IPv4Address
 from typing import Any
 
 from vector_app.language.sentences import counted
-from vector_app.network.blueprint.elements import Device, Interface, Subnet
+from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Conflict, Statement
 from vector_app.network.ios.config.dhcp import DAY, AddressRange, Dhcp
@@ -145,7 +145,7 @@ def stated_range(statement: Statement, lan: Subnet) -> AddressRange | None:
 def exclusions_on(network: Network, lan: Subnet) -> list[Statement]:
     """Of several counts that apply, the one with the narrowest scope does."""
     found: list[Statement] = []
-    for key in EXCLUSION_KEYS:
+    for key in EXCLUSION_KEYS if lan.purpose is Purpose.LAN else ["dhcp.excluded"]:
         applying = [each for each in network.stated(key) if network.covers(each.scope, lan) and stated_range(each, lan)]
         applying.sort(key=lambda statement: statement.scope.rank)
         found += applying if applying and applying[0].setting.words.many else applying[-1:]
