@@ -88,7 +88,7 @@ def test_a_style_is_for_the_router_that_it_was_stated_for_and_is_graded(style, w
 
 def test_a_next_hop_that_no_neighbour_has_is_a_question():
     with pytest.raises(Conflict, match=r"R2 at 10\.0\.12\.2"):
-        made("static-routing", state("static.route", {"to": "R3", "next_hop": "10.9.9.9"}, device="R1"), routers=3)
+        made("static-routing", state("static.route", {"to": "R3", "next_hop": "10.9.9.9"}, device="R1"), design="ring")
 
 
 def test_a_summary_stands_for_a_routers_own_lans_where_it_has_several():

@@ -122,7 +122,8 @@ def _name_ending_at(sentence: Sentence, token: Token) -> list[Token]:
 
 def _read_details(mention: Mention) -> None:
     """Each value belongs to the last cue before it. The first word that is neither ends the details."""
-    rest, role, pending = mention.rest, "to", []
+    rest, role = mention.rest, "to"
+    pending: list[Token] = []
     distance_words = [token for match in rest.find_all(*DISTANCE_CUES) for token in match]
     style_words = [token for cues in STYLE_CUES.values() for match in rest.find_all(*cues) for token in match]
     for token in rest.tokens:

@@ -10,7 +10,7 @@ from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics.redistribution.settings import Direction, RedistributionSettings, Side
 from vector_app.network.topics.routing.methods import REDISTRIBUTION, Methods, named_topics, phrase
 from vector_app.network.topics.routing.paths import distances, islands, routers_on
-from vector_app.network.topics.routing.settings import RoutingSettings
+from vector_app.network.topics.routing.settings import Method, RoutingSettings
 from vector_app.network.topics.routing.systems import Systems
 
 INTERIOR = (Side.OSPF, Side.RIP, Side.ISIS)
@@ -84,7 +84,7 @@ def _both_ways(boundary: Device, outer: Side, inner: Side) -> list[Crossing]:
 
 
 def _named_methods(network: Network, router: Device) -> list[str]:
-    return [method for method in network.settings(RoutingSettings, router).protocol if method in list(Side)]
+    return [method for method in network.settings(RoutingSettings, router).protocol if method is not Method.OSPFV3]
 
 
 def _stated_methods(network: Network, methods: Methods) -> dict[Device, list[str]]:

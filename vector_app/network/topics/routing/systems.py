@@ -89,9 +89,8 @@ def _stated_numbers(network: Network) -> dict[Device, int]:
     numbers = {}
     for statement in sorted(network.stated("bgp.as_number"), key=lambda statement: statement.scope.rank):
         for device in network.devices_in(statement.scope):
-            if device.routes and (
-                statement.scope.device or device in network.routers or device.is_in(statement.scope.group)
-            ):
+            is_named = statement.scope.device or statement.scope.group is Group.PROVIDERS
+            if device.routes and (is_named or device in network.routers):
                 numbers[device] = statement.typed
         if statement.scope.group is Group.PROVIDERS and not network.devices_in(statement.scope):
             numbers.setdefault(network.routers[-1], statement.typed)

@@ -74,7 +74,7 @@ def _too_narrow(hop: Hop, host: Interface) -> Prefix | None:
     """The same network address, with a mask that leaves the host out."""
     prefix = hop.prefix
     while hop.family.ip(host) in prefix and prefix.prefixlen < prefix.max_prefixlen - 1:
-        prefix = next(prefix.subnets())
+        prefix = type(prefix)((int(prefix.network_address), prefix.prefixlen + 1))
     return None if hop.family.ip(host) in prefix else prefix
 
 
