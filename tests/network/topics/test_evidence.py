@@ -151,10 +151,8 @@ def test_a_ping_that_a_filter_blocks_is_not_kept_and_not_checked():
 
     composition = compose(blueprint("acl-standard", reach))
 
-    if row(composition).state == "not_kept":
-        assert blocked.model_copy(update={"succeeds": True}) not in composition.lab.checks
-    else:
-        assert blocked not in composition.lab.checks
+    assert "it is filtered" in row(composition).detail
+    assert blocked.model_copy(update={"succeeds": True}) not in composition.lab.checks
 
 
 @pytest.mark.parametrize("kind", ["build", "troubleshoot"])

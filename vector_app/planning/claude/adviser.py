@@ -8,7 +8,7 @@ from vector_app.ai.settings import control_model
 from vector_app.ai.types import Answer, LLMSettings, Schema
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.claude.asking import OwnQuestion, Wording
-from vector_app.planning.claude.reading import Intake, as_shown
+from vector_app.planning.claude.reading import CheckedReading, as_shown
 from vector_app.planning.claude.reply import Reading
 from vector_app.planning.claude.sufficiency import Sufficiency, sufficiency_in, sufficiency_settings
 from vector_app.planning.planner import Dialogue
@@ -31,7 +31,7 @@ class Adviser:
 
         def check(reading: Reading) -> None:
             if next(tries) < TRIES:
-                Objections(Intake(reading, message, so_far, self._catalogue).problems).raise_any()
+                Objections(CheckedReading(reading, message, so_far, self._catalogue).problems).raise_any()
 
         return self._client.ask(
             Reading,

@@ -11,7 +11,7 @@ from vector_app.prompts.mentions import Ip, addresses_in
 _WORD = re.compile(r"\w+(?:['’]\w+)?")
 _STRETCH = re.compile(r"(?:[^\n\0.;!?]|[.;!?](?=\w))+")
 _LIST_NUMBER = re.compile(r"^[ \t]*(?:(?:step|part|task) )?\d{1,2}[.):](?=\s)", re.MULTILINE | re.IGNORECASE)
-_ADDRESS_LIKE = re.compile(r"[0-9A-Fa-f:.]*[:.][0-9A-Fa-f:.]*[0-9A-Fa-f:](?:/\d+)?")
+_ADDRESS_LIKE = re.compile(r"(?<![\w.])[0-9A-Fa-f][0-9A-Fa-f:.]{1,43}[0-9A-Fa-f:](?:/\d+)?")
 _MASKS = {IPv4Address(mask) for length in range(33) for mask in (2**length - 1, 2**32 - 2**length)}
 
 

@@ -38,17 +38,17 @@ def as_shown(known: Understanding) -> dict[str, object]:
 
 
 def understood(reading: Reading, message: str, so_far: Understanding, catalogue: Catalogue) -> Understanding:
-    return Intake(reading, message, so_far, catalogue).understanding
+    return CheckedReading(reading, message, so_far, catalogue).understanding
 
 
-class Intake:
+class CheckedReading:
     """`problems` has all that another try could mend. `understanding` makes the best of the reading as it is."""
 
     def __init__(self, reading: Reading, message: str, so_far: Understanding, catalogue: Catalogue) -> None:
         self.problems: list[str] = []
         self._reading, self._message, self._so_far, self._catalogue = reading, message, so_far, catalogue
-        earlier = [*so_far.blueprint.stated, *so_far.blueprint.remarks]
-        self._quotes = Quotes(message, (each.quote for each in earlier))
+        earlier = [each.quote for each in so_far.blueprint.stated] + [row.quote for row in so_far.blueprint.remarks]
+        self._quotes = Quotes(message, earlier)
         self._remarks: list[Requirement] = []
         self._unsupported: list[Unsupported] = []
         self._assumptions: list[str] = []

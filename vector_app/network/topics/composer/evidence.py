@@ -3,6 +3,7 @@
 A setting is found by the `line` in its vocabulary, or by a function that `finds` it.
 """
 
+import logging
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.wording import phrase
+
+logger = logging.getLogger(__name__)
 
 MOST_PLACES_SHOWN = 3
 LONGEST_VLAN_RANGE = 32
@@ -152,7 +155,7 @@ def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> lis
         if statement.key == "lab.goal" and statement.typed in met:
             finding = Finding(True, met[statement.typed])
         else:
-            finding = FINDERS.get(statement.key, find_line)(statement, solved)
+            finding = _find(statement, solved)
         findings.setdefault(statement.quote or str(statement), []).append(finding)
     rows = []
     for quote, each in findings.items():
@@ -165,6 +168,15 @@ def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> lis
         else:
             rows.append(remark)
     return rows
+
+
+def _find(statement: Statement, solved: Solved) -> Finding:
+    try:
+        return FINDERS.get(statement.key, find_line)(statement, solved)
+    except Exception:
+        # The lab is made, so a fault in one finder should cost its row and not the lab.
+        logger.exception("The finder of %s failed", statement.key)
+        return Finding(False, phrase("finder_failed", what=statement))
 
 
 def find_line(statement: Statement, solved: Solved) -> Finding:

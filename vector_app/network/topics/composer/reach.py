@@ -61,6 +61,10 @@ def find_reach(statement: Statement, solved: Solved) -> Finding:
     if missing := [ping for ping in pings if ping not in checks]:
         unanswered = [f"{ping.device} to {ping.to}" for ping in missing]
         return Finding(False, phrase("reach_blocked", pings=abridged(unanswered, MOST_SAID)))
+    told = " ".join([solved.lab.scenario, *(task.goal for task in solved.lab.tasks)])
+    for end in (reach.source, reach.target):
+        if pings and (network.device(end) or _address(end)) and end.lower() not in told.lower():
+            return Finding(False, phrase("reach_untold", end=end))
     if not pings:
         return Finding(False, phrase("no_place", what=statement))
     return Finding(True, phrase("checked", check=abridged(pings, MOST_SAID)))

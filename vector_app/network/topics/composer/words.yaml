@@ -43,6 +43,7 @@ phrases:
     This network has room for {{ room | counted('independent fault') }}, not {{ asked }}.
     Ask for fewer, or for more devices or topics.
   own_title: A lab of your own
+  finder_failed: "The lab could not be searched for this: {{ what }}."
   not_looked_for: "Nothing in a lab shows this: {{ what }}."
   no_place: "This lab has no place for it: {{ what }}."
   has_instead: "The lab has {{ line }}."
@@ -52,6 +53,7 @@ phrases:
   reach_goal: "{{ source }} must be able to ping {{ target }}"
   reach_at_end: "When you have finished, {{ pings | listed }}."
   reach_unknown: "Nothing in this lab that has an address is called {{ end }}."
+  reach_untold: "The ping is checked, but the guide does not tell the learner of {{ end }}."
   reach_blocked: "This lab does not answer a ping from {{ pings }}: it is filtered, or nothing routes it."
   group_names: >-
     every {{ 'other ' if is_mutual }}{{ {'pcs': 'PC', 'switches': 'switch', 'multilayer': 'multilayer switch', 'core': 'core switch',

@@ -36,11 +36,12 @@ def topic(statement: Statement, solved: Solved) -> Finding:
 
 
 def _tasks_on(topic: Topic, solved: Solved) -> list[str]:
-    """A narrower topic, as multi-area OSPF is, teaches the wider one too."""
+    """A narrower topic, as multi-area OSPF is, teaches the wider one too, and may be taught wholly in its tasks."""
     ids = set(solved.lessons.get(topic.id, ()))
     if not ids and topic.id in solved.network.needs.teaches:
+        partners = topic.needs(solved.network.blueprint).teaches
         for other, tasks in solved.lessons.items():
-            if other.startswith(f"{topic.id}-"):
+            if other.startswith(f"{topic.id}-") or other in partners:
                 ids.update(tasks)
     places = []
     for number, task in enumerate(solved.lab.tasks, start=1):

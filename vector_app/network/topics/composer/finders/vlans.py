@@ -92,7 +92,8 @@ def parking(statement: Statement, solved: Solved) -> Finding:
 def access_vlan(statement: Statement, solved: Solved) -> Finding:
     network, scope = solved.network, statement.scope
     names = {device.name for device in network.devices_in(scope)}
-    places, others = [], []
+    places: list[str] = []
+    others: list[str] = []
     for end, port in _switchports(solved):
         beyond = _beyond(end, solved)
         if end.device in names or not names:
