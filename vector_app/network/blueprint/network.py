@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from vector_app.network.blueprint.blueprint import Blueprint, S, merged
-from vector_app.network.blueprint.elements import Cable, Device, Interface, Port, Purpose, Site, Subnet
+from vector_app.network.blueprint.elements import DEFAULT_VLAN, Cable, Device, Interface, Port, Purpose, Site, Subnet
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group, Scope, Statement
@@ -188,7 +188,7 @@ class Network:
                 if far := self.far_end(thing):
                     peers.append(far.device)
                     subnets += [each.subnet for each in self.interfaces(far.device) if each.name == far.name]
-        vlans = [vlan] if vlan else [subnet.vlan for subnet in subnets]
+        vlans = [vlan] if vlan else [subnet.vlan or DEFAULT_VLAN for subnet in subnets if subnet.switches]
         return (
             (scope.device is None or any(device.name == scope.device for device in devices))
             and (scope.group is None or any(device in devices for device in self.in_group(scope.group)))
