@@ -33,6 +33,8 @@ CASES = {
         "dhcp.excluded: 10.1.1.1 to 10.1.1.5",
         "dhcp.excluded: 10.1.1.254",
     ],
+    "DHCP with the range 10.1.1.100-200": ["dhcp.leased_range: 10.1.1.100 to 10.1.1.200"],
+    "DHCP. Keep the first 50 addresses for static devices": ["dhcp.exclude_first: 50"],
     "DHCP, the first five addresses are excluded": ["dhcp.exclude_first: 5"],
     "DHCP with a lease time of 2 days 12 hours 30 minutes": ["dhcp.lease: 3630"],
     "DHCP with pool SALES for VLAN 10, lease 7 days, and pool GUEST for VLAN 20, 2-hour leases": [

@@ -1,5 +1,7 @@
 """A pool's lines are found by its network, since a heading does not say which LAN it serves."""
 
+from ipaddress import IPv4Address
+
 from vector_app.network.blueprint.elements import Subnet
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.ios.config.dhcp import DAY
@@ -51,6 +53,20 @@ def excluded(statement: Statement, solved: Solved) -> Finding:
                 return Finding(False, phrase("absent", what=statement))
             places += lines
     return found(places, phrase("no_place", what=statement))
+
+
+@finds("dhcp.leased_range")
+def leased_range(statement: Statement, solved: Solved) -> Finding:
+    """The addresses on both sides of it are excluded, unless they are in another stated range."""
+    span, others = statement.typed, [each.typed for each in solved.network.stated(statement.key)]
+    for lan, lines in _pools(statement, solved).items():
+        if span.low in lan.network and span.high in lan.network:
+            excluded = [line.text.split()[3:] for line in solved.matching("ip dhcp excluded-address .+")]
+            ends = {IPv4Address(word) for words in excluded for word in words}
+            ends |= {lan.network[0], lan.network[-1], *(end for each in others for end in (each.low, each.high))}
+            is_bounded = all(end in ends or end not in lan.network for end in (span.low - 1, span.high + 1))
+            return found(lines[:1] if is_bounded else [], phrase("absent", what=statement))
+    return Finding(False, phrase("no_place", what=statement))
 
 
 @finds("dhcp.default_router")

@@ -109,7 +109,7 @@ def _implied_roles(blueprint: Blueprint) -> list[Statement]:
 
 
 def _implied_subnets(blueprint: Blueprint) -> list[Statement]:
-    """An excluded range says where a LAN is, if nothing else does."""
+    """A range of addresses says where a LAN is, if nothing else does."""
     known = [getattr(each.typed, "network", each.typed) for key in PLACES for each in blueprint.all(key)]
     known = [
         each if isinstance(each, IPv4Network) else IPv4Network((each, USUAL_LENGTH), strict=False) for each in known
@@ -117,7 +117,7 @@ def _implied_subnets(blueprint: Blueprint) -> list[Statement]:
     implied = []
     for statement in blueprint.all("dhcp.default_router"):
         implied.append(state("subnet.gateway", statement.typed, statement.quote, statement.scope))
-    for statement in blueprint.all("dhcp.excluded"):
+    for statement in (*blueprint.all("dhcp.excluded"), *blueprint.all("dhcp.leased_range")):
         if not any(statement.typed.low in network for network in known):
             known.append(IPv4Network((statement.typed.low, USUAL_LENGTH), strict=False))
             implied.append(state("network.subnets", known[-1], statement.quote))

@@ -18,7 +18,15 @@ T = TypeVar("T")
 DNS_SERVERS = ("192.0.2.53", "192.0.2.153", "192.0.2.35")
 DOMAINS = ("office.example", "branch.example", "campus.example")
 LEASE_HOURS = (8, 12, 4)
-DETAILS = (*EXCLUSION_KEYS, "dhcp.dns", "dhcp.domain", "dhcp.lease", "dhcp.infinite", "dhcp.default_router")
+DETAILS = (
+    *EXCLUSION_KEYS,
+    "dhcp.leased_range",
+    "dhcp.dns",
+    "dhcp.domain",
+    "dhcp.lease",
+    "dhcp.infinite",
+    "dhcp.default_router",
+)
 """With any of these stated, the lesson adds no options of its own."""
 
 

@@ -152,6 +152,10 @@ def exclusions_on(network: Network, lan: Subnet) -> list[Statement]:
     return found
 
 
+def leased_ranges(network: Network, lan: Subnet) -> list[Statement]:
+    return [each for each in network.stated("dhcp.leased_range") if each.typed.low in lan.network]
+
+
 def excluded_ranges(network: Network, lan: Subnet) -> tuple[AddressRange, ...]:
     """Those that were stated, or else the low addresses. Any fixed address that they miss is excluded by itself."""
     statements = exclusions_on(network, lan)
@@ -159,12 +163,17 @@ def excluded_ranges(network: Network, lan: Subnet) -> tuple[AddressRange, ...]:
     if lan.has_virtual_gateway:
         fixed.add(lan.gateway)
     ranges = [each for statement in statements if (each := stated_range(statement, lan))]
-    ranges = ranges or _low_addresses(lan, fixed)
+    leasable = leased_ranges(network, lan)
+    if leasable:
+        spans = [(each.typed.low, each.typed.high) for each in leasable]
+        ranges += Dhcp(excluded=spans).free_ranges(lan.network, [])
+    elif not ranges:
+        ranges = _low_addresses(lan, fixed)
     missed = [address for address in sorted(fixed) if not any(low <= address <= high for low, high in ranges)]
     ranges = list(dict.fromkeys([*ranges, *((address, address) for address in missed)]))
     free = sum(int(high) - int(low) + 1 for low, high in Dhcp(excluded=ranges).free_ranges(lan.network, []))
     if free < max(len(lan.clients), 1):
-        raise Conflict(TOPICS["dhcp"].phrase("no_room", lan=lan, free=free), *statements)
+        raise Conflict(TOPICS["dhcp"].phrase("no_room", lan=lan, free=free), *statements, *leasable)
     return tuple(ranges)
 
 

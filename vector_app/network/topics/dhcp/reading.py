@@ -117,8 +117,7 @@ def _read_exclusions(sentence: Sentence, cue: list[Token], run: Stretch) -> bool
             key = "dhcp.exclude_first" if run.word_before(token) in ("first", "bottom") else "dhcp.exclude_last"
             found.append((key, token.value, [token]))
         elif token.kind is Kind.ADDRESS:
-            end = high.value if high.kind is Kind.ADDRESS else f"{str(token.value).rpartition('.')[0]}.{high.value}"
-            found.append(("dhcp.excluded", {"low": token.value, "high": end}, [token, high]))
+            found.append(("dhcp.excluded", _range(token, high), [token, high]))
         elif token.kind is Kind.OCTET or (token.kind is Kind.NUMBER and high is not token):
             found.append(("dhcp.excluded_hosts", {"first": token.value, "last": high.value}, [token, high]))
         taken.add(high)
@@ -128,7 +127,41 @@ def _read_exclusions(sentence: Sentence, cue: list[Token], run: Stretch) -> bool
         said = [*cue, *tokens, *(token for token in plain if token in clause)]
         for scope in [Scope()] if key == "dhcp.excluded" else _scopes(clause, key):
             sentence.state(key, value, [*said, *(clause.of(Kind.VLAN, Kind.LAN) if scope.rank else ())], scope)
+    if found and run.tokens[0] in cue:
+        _use_purpose(sentence, run.tokens[-1])
     return bool(found)
+
+
+def _use_purpose(sentence: Sentence, last: Token) -> None:
+    """`... for static devices` asks for nothing more."""
+    purpose: list[Token] = []
+    while (token := sentence.after([last, *purpose][-1])) and token.word in _words("kept_for"):
+        purpose.append(token)
+    if purpose and purpose[0].word in ("for", "as") and sentence.word_after(purpose[-1]) in ("", ".", ",", ";", ")"):
+        sentence.use(purpose)
+
+
+@reads("dhcp")
+def leased_ranges(sentence: Sentence) -> None:
+    """`hand out 10.1.1.100 to 10.1.1.200`. Exclusions have been read by now."""
+    cue = sentence.find(*_words("leasing"))
+    if not cue or sentence.has("nat", "pat", "public", "helper", "relay", "route", "acl", "ping"):
+        return
+    for low in sentence.of(Kind.ADDRESS):
+        high = sentence.after(low, 2)
+        is_range = sentence.word_after(low) in RANGE_MARKS or (sentence.word_before(low), sentence.word_after(low)) == (
+            "between",
+            "and",
+        )
+        if is_range and high and not high.used and high.kind in (Kind.ADDRESS, Kind.OCTET, Kind.NUMBER):
+            named = [token for token in sentence.find("range", "between") if not token.used]
+            sentence.state("dhcp.leased_range", _range(low, high), [*named, low, high])
+
+
+def _range(low: Token, high: Token) -> dict[str, object]:
+    """Its end may be given by the last octet alone."""
+    end = high.ip if high.kind is Kind.ADDRESS else f"{str(low.ip).rpartition('.')[0]}.{high.value}"
+    return {"low": low.ip, "high": end}
 
 
 @reads("dhcp")

@@ -1,5 +1,8 @@
 serving: [dhcp, dhcpv4, pool, serve, scope, leases, hands out addresses]
-excluding: [exclude, excluded-address, exclusion, reserve, leave out, keep out, hold back, skip]
+excluding: [exclude, excluded-address, exclusion, reserve, leave out, keep out, hold back, skip, keep, set aside]
+leasing: [range, pool, scope, hand out, give out, lease, assign, offer, addresses from]
+# What excluded addresses are kept for.
+kept_for: [for, static, statically, fixed, assigned, assignment, use, devices, servers, printers, routers, gateways, infrastructure, addresses, addressing, hosts, and, the, as]
 # The words that may stand between a cue and what it is about.
 before_lans:
   [server, service, pool, pools, for, "on", to, in, only, just, the, both, each, vlan, vlans, lan, lans, behind, clients, hosts,

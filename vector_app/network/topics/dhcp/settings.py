@@ -42,6 +42,7 @@ class DhcpSettings(Settings, section="dhcp", topics=["dhcp"]):
     exclude_last: int | None = Field(None, ge=1, le=60_000)
     excluded: list[AddressRange] = []
     excluded_hosts: list[HostRange] = []
+    leased_range: list[AddressRange] = []
     default_router: IPv4Address | None = None
     dns: list[IPv4Address] = Field([], max_length=8)
     domain: DomainName | None = None

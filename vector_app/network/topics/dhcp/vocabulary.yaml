@@ -41,6 +41,10 @@ dhcp:
     example: DHCP, and exclude .1 to .30
     many: true
     scopes: [vlan, lan]
+  leased_range:
+    label: Range to lease from
+    example: DHCP that hands out addresses from 10.4.4.100 to 10.4.4.200
+    many: true
   default_router:
     label: Gateway in the lease
     example: DHCP for 10.4.4.0/24 with default-router 10.4.4.254

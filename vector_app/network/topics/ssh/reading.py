@@ -37,4 +37,5 @@ def version(sentence: Sentence) -> None:
         number = sentence.after(cue[-1])
         if number and number.kind is Kind.NUMBER and not number.used:
             for scope in sentence.clause_of(number).scopes("ssh.version"):
-                sentence.state("ssh.version", number.value, [cue[-1], number], scope)
+                only = [token for token in [sentence.after(number)] if token and token.word == "only"]
+                sentence.state("ssh.version", number.value, [cue[-1], number, *only], scope)

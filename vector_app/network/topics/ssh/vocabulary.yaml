@@ -47,7 +47,8 @@ ssh:
     says:
       ssh:
         [ssh only, only ssh, transport input ssh, disable telnet, telnet disabled, turn off telnet, telnet off, ssh instead of telnet,
-         vty ... ssh only, vty ... only ssh, refuse telnet, ssh not telnet]
+         vty ... ssh only, vty ... only ssh, refuse telnet, ssh not telnet, allow only ssh, only allow ssh, accept only ssh,
+         allow only ssh ... vty lines, only ssh ... vty lines, ssh only ... vty lines, vty lines ... only ssh, vty lines ... ssh only]
       both: [transport input all, transport input ssh telnet, transport input telnet ssh, keep telnet, telnet stays, telnet as well as ssh]
     line: {ssh: transport input ssh, both: transport input telnet ssh}
     under: line vty
