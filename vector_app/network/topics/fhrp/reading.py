@@ -65,7 +65,7 @@ def both_timers(sentence: Sentence) -> None:
 @reads("fhrp")
 def counted_groups(sentence: Sentence) -> None:
     """ "Two groups" is not group 2."""
-    has_vlans = any(each.has("vlan", "svi") for each in sentence.passage.sentences)
+    has_vlans = any(each.has("vlan", "vlans", "svi", "svis") for each in sentence.passage.sentences)
     for number in sentence.of(Kind.NUMBER):
         noun = sentence.next_past(number, ("hsrp", "vrrp", "standby"))
         if noun and noun.word == "groups" and has_vlans:

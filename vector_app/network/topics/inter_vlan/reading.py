@@ -2,18 +2,18 @@ from vector_app.network.blueprint.reading import Kind, Sentence, reads
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 
-ON_SWITCH = ("svi", "multilayer", "layer 3 switch", "l3 switch", "core", "distribution")
+ON_SWITCH = ("svi", "svis", "multilayer", "layer 3 switch", "l3 switch", "core", "distribution")
 
 
 @reads("inter-vlan", "fhrp")
 def routing_on_a_switch(sentence: Sentence) -> None:
-    """ "SVI" and "ip routing" say so only where the lab is about gateways, and the SVI is not for management."""
+    """ "SVIs" and "ip routing" say so only where the lab is about gateways, and the SVIs are not for management."""
     is_on_switch = any(each.has(*ON_SWITCH) for each in sentence.passage.sentences)
     for clause in sentence.clauses:
         said = clause.find("ip routing") if is_on_switch else []
         is_addressed = clause.of(Kind.ADDRESS, used=True) and "fhrp" not in sentence.passage.topics
         if not (said or clause.has("management", "default gateway") or is_addressed):
-            said = [token for token in clause.find("svi") if token.word == "svis"]
+            said = clause.find("svis")
         if said and not any(token.used for token in said):
             negation = clause.negation(said)
             clause.state("inter_vlan.svi", not negation, [*negation, *said])

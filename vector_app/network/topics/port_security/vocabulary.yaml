@@ -35,7 +35,7 @@ port_security:
     example: "Port security with violation mode protect"
     says:
       restrict: [restrict, violation restrict, restrict mode, violation mode restrict, drop ... and log, drop ... and count,
-                 drop ... without shutting down, drop ... without disabling ... port, drop ... keep ... port up]
+                 drop ... without shutting down, drop anything else without shutting down, drop ... without disabling ... port, drop ... keep ... port up]
       protect: [violation protect, protect mode, violation mode protect, violation ... protect, mode protect, protect on violation,
                 use protect, uses protect, with protect, set to protect, silently drop, drop ... silently]
       shutdown: [violation shutdown, shutdown mode, violation mode shutdown, violation ... shutdown, shutdown on violation,
@@ -72,10 +72,10 @@ port_security:
                security violation count, count ... violations, counter ... increment, counter ... go up]
   recovery:
     label: Recovery of a disabled port
-    example: "Port security, and have them bring the port back after a violation"
+    example: "Port security, and have them bring the disabled port back"
     says:
       "true": [recover ... port, recover from ... err disabled, recover ... err disabled port, recover ... errdisabled port, re enable ... port, reenable ... port,
-               bring ... port back, bring it back, clear ... err disabled, restore ... port, bounce ... port, recover it]
+               bring ... port back, bring disabled port back, recover disabled port, bring it back, clear ... err disabled, restore ... port, bounce ... port, recover it]
   recovery_interval:
     label: Automatic recovery after
     unit: seconds
