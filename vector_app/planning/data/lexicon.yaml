@@ -2,6 +2,7 @@
 
 # Says nothing by itself, and so need not be in any quote.
 filler: >-
+  change changes
   call w
   a an the and or but so then also too plus with of on in at to for from by as into onto over across via is are be been being was were am it its
   them they their this that these those there here which who where i we you me us my our your he she do does did done have has had having get gets
@@ -52,6 +53,7 @@ linking: >-
   is are be of to at as = : ( - -- the a an set should must will value values number named called name with it them being equal just only use using
   now becomes changed that reads reading says saying text message id ids
 never_names: >-
+  missing wrong absent deleted removed exists
   beginner beginners intermediate advanced easy hard basics basic configuration setup troubleshooting troubleshoot fundamentals initial each every both vs minutes hours
   catalyst isr ccna note goal question add-on only no not please single multi rapid extended connected dual two three edge-case gigabit fast hardening
 # Terms that are also what people call devices and VLANs.
@@ -70,7 +72,7 @@ name_parts:
   host: (?:pc|srv|server|host|laptop)\d*
 nouns:
   routers: router routers
-  switches: switch switches
+  switches: switch switches sw
   pcs: pc pcs computer computers workstation workstations laptop laptops desktop desktops client clients
   servers: server servers
   hosts: host hosts endpoint endpoints
@@ -104,6 +106,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username user domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
+  cabled mapping vty
   joined bundled bundle connect connects
   counting including included tuning facing internet toward towards taken packets comparing remote point pointing points-to local
   interface interfaces port ports link links lan lans address addresses ip ipv4 vlan vlans subnet subnets routing route routes line lines mode protocol basic traffic

@@ -9,7 +9,7 @@ from vector_app.planning.rules.vocabulary import words
 
 ADDRESS_WORDS = frozenset(
     ["ip", "ipv4", "ipv6", "address", "addresses", "addressed", "interface", "interfaces", "port", "nic", "svi", "vlan", "static", "management", "mgmt"]
-    + ["lan", "wan", "link", "side", "end", "facing", "toward", "towards", "subinterface", "global", "unicast", "mask", "subnet", "usable", "host", "sub"]
+    + ["lan", "wan", "link", "side", "end", "facing", "toward", "towards", "subinterface", "global", "unicast", "mask", "subnet", "usable", "host", "sub", "loopback"]
 )
 GATEWAYS = ("default gateway", "gateway", "dg", "default-gateway")
 PLACES_IN_SUBNET = {"first": 1, "lowest": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "tenth": 10, "last": -1, "highest": -1}
@@ -86,7 +86,7 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     device, port = _owner(sentence, clause, address)
     if device is None and _read_unnamed_server(sentence, address):
         return True
-    device = device or _only_device(clause, port)
+    device = device or only_device(clause, port)
     if device is None:
         return False
     anchor = max((each for each in (device, port) if each and each in sentence and each.index < address.index), key=lambda each: each.index, default=clause.tokens[0])
@@ -101,6 +101,9 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     if port and kind is not DeviceKind.HOST:
         where["port"] = port.value[0]
         tokens.append(port)
+    elif kind is not DeviceKind.HOST and (loopback := _loopback_words(sentence, address)) is not None:
+        where["port"] = "Loopback0"
+        tokens += loopback
     elif vlans and kind is not DeviceKind.HOST:
         vlan = min(vlans, key=lambda each: abs(each.index - address.index + 1))
         where |= {"port": f"Vlan{vlan.value}"} if kind is DeviceKind.SWITCH else {"vlan": vlan.value}
@@ -115,7 +118,13 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     return True
 
 
-def _only_device(clause: Clause, port: Token | None) -> Token | None:
+def _loopback_words(sentence: Sentence, address: Token) -> list[Token] | None:
+    said = sentence.find("loopback")
+    is_single = address.value != address.ip and address.value.network.num_addresses == 1
+    return [token for token in said if token in sentence.clause_of(address)] if said or is_single else None
+
+
+def only_device(clause: Clause, port: Token | None) -> Token | None:
     """For "give VLAN 99 the address ..." and "the router's G0/0 is ...", in a lab with one switch or router."""
     groups = {token.value for token in clause.sentence.of(Kind.GROUP, used=True)}
     is_of_switch = Group.SWITCHES in groups and Group.ROUTERS not in groups or (not port and clause.has("svi", "management"))

@@ -1,5 +1,6 @@
 """Reads cables, in the ways that people say them."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise, product
 
@@ -72,6 +73,7 @@ class _Cables:
         self.last_switch: Token | None = None
 
     def read(self, sentence: Sentence) -> None:
+        self._name_the_only_ones(sentence)
         runs = _runs(sentence)
         for run in runs:
             self._between(sentence, run)
@@ -84,6 +86,17 @@ class _Cables:
             self._on_port(sentence, run)
             if self._kind(run[-1]) is DeviceKind.SWITCH:
                 self.last_switch = run[-1].device
+
+    def _name_the_only_ones(self, sentence: Sentence) -> None:
+        """Where ports are given, "the router" is the one router."""
+        if not sentence.of(Kind.PORT, used=True):
+            return
+        for token in sentence.of(Kind.GROUP, used=True):
+            if token.word in ("router", "switch") and sentence.word_before(token) == "the":
+                kind = DeviceKind(token.word)
+                for name in all_named(self.passage, kind, 1):
+                    self.passage.devices.setdefault(name, kind)
+                    token.become(Kind.DEVICE, name)
 
     def _kind(self, end: End) -> DeviceKind:
         return self.passage.devices[end.device.value]
@@ -176,6 +189,8 @@ class _Cables:
                 return
             if bare[0] == "and" and len(earlier) > 1:
                 left = earlier[-2]
+            elif {"both", "all"} & set(bare[:2]) and len(left) == 1:
+                left = [end for run in earlier for end in run if self._kind(end) is self._kind(left[0])]
             own = _physical(gap.of(Kind.PORT, used=True))
             left = [End(end.device, end.ports or own) for end in left]
             self._fan(sentence, left, right, [*said, *_count_in(gap)])
@@ -226,6 +241,7 @@ class _Cables:
             return
         is_host = self._kind(run[0]) is DeviceKind.HOST
         switch = self.last_switch
+        is_host |= bool(re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", named[0].value[0]))
         if switch is None and is_host and (only := all_named(self.passage, DeviceKind.SWITCH, 1)):
             switch = stand_in(self.passage, only[0], DeviceKind.SWITCH)
         if switch and (is_host or (switch in sentence and sentence.has("with"))):

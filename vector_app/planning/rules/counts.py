@@ -1,6 +1,7 @@
 """Reads how many devices of each group there are, and how many sites, LANs and VLANs."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from vector_app.language.numbers import ORDINALS
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
@@ -45,6 +46,12 @@ def read_counts(passage: Passage, fewest_routers: int) -> None:
     for sentence in passage.sentences:
         multiples |= _read_other_counts(sentence)
         counts += filter(None, (_count_of(sentence, noun) for noun in sentence.of(Kind.GROUP, used=True)))
+    for count, following in pairwise(counts):
+        # "A switch and two PCs on each LAN" is a switch on each too.
+        gap = count.sentence.part(count.tokens[-1].index + 1, following.tokens[0].index)
+        is_joined = count.sentence is following.sentence and gap.words in (["and"], ["with"])
+        if is_joined and following.per == "lans" and count.number == 1 and count.group is Group.SWITCHES and count.is_weak:
+            count.per, count.is_weak = following.per, False
     settled: dict[Group, Count] = {}
     for whole, parts in PARTS.items():
         for group in (*parts, whole):
@@ -70,7 +77,7 @@ def _count_of(sentence: Sentence, noun: Token) -> Count | None:
     if before.kind is Kind.NUMBER and lead not in LABELS:
         is_size = noun.value in (Group.HOSTS, Group.PCS) and _is_size(sentence, before, noun)
         is_singled_out = before.value == 1 and sentence.word_after(noun) in ("is", "has", "as", "acts", "should", "must")
-        if is_size or (before.value > 1 and noun.word in ("router", "switch") and lead in ("a", "an") and False):
+        if is_size:
             return None
         count = Count(noun.value, before.value, tokens, sentence, is_weak=lead in ("the", "all", "those", "these") or is_singled_out)
     elif before.word in ("a", "an", "another"):
@@ -174,7 +181,7 @@ def _settled(passage: Passage, counts: list[Count], fewest_routers: int) -> Coun
         if weak and not _is_contradicted(passage, weak[0], fewest_routers):
             firm = [max(weak, key=lambda count: count.number)]
             alike = [count for count in weak if count.sentence is firm[0].sentence and count.tokens[-1].companions]
-            firm = alike if len({count.sentence.quote(count.sentence.use(()) + count.tokens) for count in alike}) > 1 and firm[0].group is Group.SERVERS else firm
+            firm = alike if len({count.sentence.quote(count.tokens) for count in alike}) > 1 and firm[0].group is Group.SERVERS else firm
         if not firm:
             return closing[0] if closing else None
     largest = max(firm, key=lambda count: count.number)

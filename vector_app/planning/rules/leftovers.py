@@ -42,8 +42,7 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
     is_partly_read = any(token.used and not _is_filler(token) for token in clause.tokens)
     companions = {each for token in tokens for each in token.companions}
     telling = [token for token in tokens if token.kind not in REFERENCES and token not in companions]
-    generic = words("generic") if clause.of(Kind.DEVICE, Kind.PORT, Kind.VLAN, Kind.GROUP, used=True) else words("generic") | {"only"}
-    if all(token.word in generic for token in telling) and (is_partly_read or not telling) and passage.findings:
+    if all(_is_generic(clause, token) for token in telling) and (is_partly_read or not telling) and passage.findings:
         # "On the routers" and "the LAN interfaces" only say where what was read goes.
         if is_partly_read or _is_a_place(clause):
             clause.use(tokens)
@@ -59,6 +58,15 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
         passage.remark(State.CONTEXT, start, end)
     else:
         passage.remark(State.NOT_READ, start, end, _way_to_say(clause.sentence, tokens))
+
+
+def _is_generic(clause: Clause, token: Token) -> bool:
+    if token.word == "only":
+        return not clause.part(token.index - 3, token.index + 4).of(Kind.PORT, *REFERENCES, used=True)
+    if token.kind is Kind.NUMBER and clause.word_before(token) in ("all", "the", "those", "these"):
+        counts = [each for key in ("network.count", "network.lan_count") for each in clause.passage.stated_here(key)]
+        return token.value in [2, 3, *(each.value for each in counts)]
+    return token.word in words("generic")
 
 
 def _is_a_place(clause: Clause) -> bool:

@@ -16,6 +16,7 @@ NAMING = frozenset(["named", "called", "name", "names", "call", "hostname", "hos
 BEFORE_NAMES = NAMING | {"(", ":", ",", "-", "are", "them", "it", "with", "the"}
 KINDS = {"routers": DeviceKind.ROUTER, "providers": DeviceKind.ROUTER, "branches": DeviceKind.ROUTER}
 KINDS |= {"switches": DeviceKind.SWITCH} | dict.fromkeys(["pcs", "servers", "hosts"], DeviceKind.HOST)
+OTHER_THINGS = frozenset(["password", "secret", "key", "pool", "acl", "list", "user", "username", "group", "class", "map", "standard", "extended"])
 LONGEST_RANGE = 40
 
 
@@ -33,8 +34,9 @@ def find_names(passage: Passage) -> dict[str, DeviceKind]:
     spelling = {name.lower(): name for name in [*reversed(said), *passage.devices]}
     said = {spelling[name.lower()]: kind for name, kind in said.items()}
     passage.devices |= said
+    taken = {name for sentence in passage.sentences for name in _names_of_other_things(sentence)}
     for sentence in passage.sentences:
-        for name, kind in _evident(sentence).items():
+        for name, kind in _evident(sentence, taken).items():
             if name.lower() not in spelling:
                 spelling[name.lower()] = name
                 passage.devices[name] = kind
@@ -186,14 +188,24 @@ def _is_pair(token: Token) -> bool:
     return sum(usual_kind(part) is not None for part in re.split("[-/]", token.literal)) > 1
 
 
-def _evident(sentence: Sentence) -> dict[str, DeviceKind]:
+def _names_of_other_things(sentence: Sentence) -> list[str]:
+    """A list called SERVER-POLICY is no server."""
+    names = []
+    for noun in sentence.of(Kind.WORD):
+        name = sentence.next_past(noun, (*NAMING, "it", "is")) if noun.word in OTHER_THINGS else None
+        if name and re.search("[-_][A-Za-z]{2}", name.literal):
+            names.append(name.literal.lower())
+    return names
+
+
+def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
     """Names that show their kind, or that have a port after them."""
     found: dict[str, DeviceKind] = {}
     for token in sentence.of(Kind.WORD):
         before, after = sentence.word_before(token), sentence.after(sentence.literal_of(token)[-1])
         name = token.text if _is_pair(token) else token.literal
         kind = usual_kind(name)
-        if before in ("password", "secret", "key", "pool", "acl", "list", "user", "username") and "-" in name:
+        if name.lower() in taken:
             continue
         if kind and not (before in NAMING and not re.search(r"\d$", name) and sentence.has("acl", "pool", "list", "vlan")):
             found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)

@@ -1,7 +1,7 @@
 """Works out what each clause is about: its own devices, ports, VLANs and LANs, or those of an earlier clause."""
 
 from dataclasses import replace
-from itertools import islice, product
+from itertools import islice, pairwise, product
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token
 from vector_app.network.blueprint.reading.passage import Part, Place
@@ -46,9 +46,22 @@ def find_places(sentence: Sentence) -> None:
             if not is_tied and not {"lans", "interfaces", "links", "ports", "trunks"}.isdisjoint(clause.words):
                 only = set()
             clause.places = _completed(_completed(own, standing), _carried(previous, is_loose=not is_tied, only=only))
-        if clause is sentence.clauses[0] and _is_only_a_place(clause):
+        is_before_colon = sentence.word_after(clause.tokens[-1]) == ":" and _has(own, "device", "port")
+        if is_before_colon or (clause is sentence.clauses[0] and _is_only_a_place(clause)):
             standing = clause.places
         previous = [place for place in clause.places if not _is_counted(clause, place)]
+    for clause, following in pairwise(sentence.clauses):
+        if not clause.places and _ends_in_a_shared_place(following):
+            clause.places = following.places
+
+
+def _ends_in_a_shared_place(clause: Clause) -> bool:
+    """As the second clause of "hello 5 and dead 20 on R1" does."""
+    own = clause.of(Kind.DEVICE, Kind.PORT, used=True)
+    if clause.words[0] != "and" or not own or own[0].index < clause.tokens[0].index + 3:
+        return False
+    is_new_order = clause.words[1] in words("filler") or clause.words[1] in words("topic_words")
+    return not is_new_order and clause.word_before(own[0]) in ("on", "between")
 
 
 def _starts_with_pronoun(sentence: Sentence) -> bool:

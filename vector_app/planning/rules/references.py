@@ -25,10 +25,23 @@ def mark_references(passage: Passage) -> dict[Token, Token]:
         passage.vlans[name.literal.lower()] = vlan.value
     naming = set(names.values())
     for sentence in passage.sentences:
+        _mark_bare_ids(sentence)
         _mark_named_vlans(sentence, naming)
         _mark_groups(sentence, naming)
         _mark_lans(sentence)
     return names
+
+
+def _mark_bare_ids(sentence: Sentence) -> None:
+    """The last two of "root for VLAN 30 and secondary for 10 and 20"."""
+    vlans = sentence.of(Kind.VLAN)
+    for number in sentence.of(Kind.NUMBER) if vlans else ():
+        lead = sentence.word_before(number)
+        is_parallel = lead in ("for", "in") and number.index > vlans[0].index and sentence.word_before(vlans[0], 2) == lead
+        listed = sentence.list_from(number)
+        if is_parallel and number.kind is Kind.NUMBER and sentence.word_after(listed[-1]) in ("", ",", ";", "and", ")", "with"):
+            for token in listed:
+                token.become(Kind.VLAN, token.value)
 
 
 def _is_count(sentence: Sentence, number: Token) -> bool:
@@ -114,7 +127,8 @@ def _vlan_names(sentence: Sentence) -> dict[Token, Token]:
 
 
 def _could_name_vlan(token: Token) -> bool:
-    return could_be_name(token) or token.text in ("IT", "Students", "Student", "Labs", "Lab", "Design", "Test") or (
+    is_compound = token.kind is Kind.WORD and token.literal.istitle() and token.literal.replace("/", "").isalpha() and "/" in token.literal
+    return could_be_name(token) or is_compound or token.text in ("IT", "Students", "Student", "Labs", "Lab", "Design", "Test") or (
         token.kind is Kind.WORD and token.literal.isupper() and token.word in words("filler") and len(token.word) > 3
     )
 

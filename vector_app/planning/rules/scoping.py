@@ -67,6 +67,8 @@ def state_binding(sentence: Sentence, binding: Binding, others: list[Binding], c
 def _scopes(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:
     setting = binding.setting
     allowed = setting.words.scopes
+    if setting.key == "network.design":
+        return _shaped(clause, binding)
     unscoped = [token for token in binding.tokens if token.kind is not Kind.DEVICE or token in binding.value_tokens]
     items = _items(clause, setting)
     scopes: dict[Scope, list[Token]] = {}
@@ -83,6 +85,22 @@ def _scopes(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:
         for item, said in items or [(None, [])]:
             scopes[scope.model_copy(update={"item": item})] = [*tokens, *said]
     return scopes
+
+
+def _shaped(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:
+    """In a lab with both, a ring is of the routers or of the switches: whichever were spoken of last."""
+    passage = clause.passage
+    kinds = {Group.ROUTERS: DeviceKind.ROUTER, Group.SWITCHES: DeviceKind.SWITCH}
+    counted = {each.scope.group for each in passage.stated("network.count") if each.value}
+    has_both = all(group in counted or kind in passage.devices.values() for group, kind in kinds.items())
+    if has_both and binding.values[0][0] in ("line", "ring", "star", "mesh"):
+        cue = binding.cue[-1]
+        before = clause.sentence.part(0, cue.index + (4 if cue.word == "of" or clause.word_after(cue) == "of" else 0))
+        for token in reversed(before.of(Kind.DEVICE, Kind.GROUP, used=True)):
+            for group, kind in kinds.items():
+                if token.value is group or passage.devices.get(token.value) is kind:
+                    return {Scope(group=group): []}
+    return {Scope(): []}
 
 
 def _items(clause: Clause, setting: Setting) -> list[tuple[str | None, list[Token]]]:

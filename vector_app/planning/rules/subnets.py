@@ -2,6 +2,7 @@
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.addresses import only_device
 from vector_app.planning.rules.names import could_be_name
 from vector_app.planning.rules.vocabulary import words
 
@@ -76,6 +77,9 @@ def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token])
         if DeviceKind.HOST not in (passage.devices.get(cable.a), passage.devices.get(cable.b)):
             ends = (cable.a, cable.b) if passage.devices.get(cable.a) is DeviceKind.ROUTER else (cable.b, cable.a)
             return bool(clause.state(key, prefix.value, [prefix, *said], device=ends[0], peer=ends[1]))
+    own_ports = clause.of(Kind.PORT, used=True)
+    if not places and len(own_ports) == 1 and (device := only_device(clause, own_ports[0])):
+        return bool(clause.state(key, prefix.value, [prefix, *said, *own_ports], device=device.value, port=own_ports[0].value[0]))
     if not places or prefix.value.prefixlen < (17 if prefix.value.version == 4 else 64):
         return False
     place = places[0]

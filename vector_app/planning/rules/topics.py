@@ -24,7 +24,11 @@ def state_topics(prose: Prose, found: Subjects, claimed: set[Token]) -> None:
     uses = dict.fromkeys(found.excluded, Use.EXCLUDED) | dict.fromkeys(found.given, Use.GIVEN)
     uses |= {topic: Use.TAUGHT for topic in found.topics if topic not in absorbed_by(found.topics)}
     already = {str(each.scope.item): each.typed for each in passage.stated_here("lab.topic")}
-    settled = {topic for each in passage.statements for topic in each.setting.topics}
+    unclaimed = {topic for each in found.mentions if not claimed.issuperset(prose.tokens_of(each.span)) for topic in topics_meant(each.subject)}
+    settled = set(unclaimed)
+    for statement in passage.statements:
+        if unclaimed.isdisjoint(statement.setting.topics):
+            settled.update(statement.setting.topics)
     stated, named = set(already), set()
     for mention in found.mentions:
         meant, tokens = topics_meant(mention.subject), prose.tokens_of(mention.span)
@@ -66,7 +70,7 @@ def _state(prose: Prose, mention: Mention, topic: str, use: Use) -> None:
             prose.passage.sentences[0].use(tokens)
         return
     said = prose.text[slice(*mention.span)]
-    is_detail = use is Use.TAUGHT and vocabulary().topics[topic].details.found_in(said)
+    is_detail = use is Use.TAUGHT and vocabulary().topics[topic].details.found_in(said) and not any(token.used for token in tokens)
     prose.state_tokens("lab.topic", use, tokens, uses=not is_detail, item=topic)
 
 
