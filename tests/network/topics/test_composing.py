@@ -93,7 +93,7 @@ def test_a_detail_that_the_lab_has_no_place_for_is_reported():
     [
         ([], {"routers": 1}, "at least 2 routers"),
         ([], {"routers": 500}, "at most 20 routers"),
-        ([state("network.block", "10.0.0.0/29")], {"routers": 10}, "too small for 8 LANs and 9 links. Give a /25"),
+        ([state("network.block", "10.0.0.0/29")], {"routers": 10}, "too small for 17 subnets. Give a /25"),
         ([], {"hosts": 70}, "limit of 60 devices"),
         (named("router", "A", "a"), {}, "Two devices would be named"),
         ([state("network.block", "127.0.0.0/16")], {}, "cannot be used"),

@@ -35,7 +35,7 @@ def test_a_ticket_gives_away_neither_the_cause_nor_a_command(topic):
 @pytest.mark.parametrize("seed", range(4))
 def test_two_tickets_about_channels_never_have_the_same_checks(seed):
     faults = [state("lab.fault", kind) for kind in ("member-shut", "member-missing")]
-    first, second = composed("etherchannel", *faults, kind="troubleshoot", seed=seed).tasks
+    first, second = composed("etherchannel", *faults, state("lab.fault_count", 2), kind="troubleshoot", seed=seed).tasks
 
     assert first.checks != second.checks
 

@@ -123,3 +123,10 @@ def test_areas_that_would_not_route_are_refused(areas, reason):
     links = [state("ospf.area", area, device=f"R{n}", peer=f"R{n + 1}") for n, area in enumerate(areas, start=1)]
     with pytest.raises(Conflict, match=reason):
         composed("ospf", *links, routers=4)
+
+
+def test_a_later_change_to_one_area_leaves_the_rest_of_the_lesson():
+    first = compose(blueprint("ospf-multi-area"))
+    changes = [state("ospf_area.type", "totally-stubby", item="2"), state("igp.passive", True, lan="R1")]
+    before, after = solved(first.lab), solved(compose(first.blueprint.stating(changes)).lab)
+    assert after == before | {"R3": before["R3"].replace("area 2 stub", "area 2 stub no-summary")}

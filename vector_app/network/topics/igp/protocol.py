@@ -42,7 +42,7 @@ class Igp(RoutingProtocol):
     def passive_ports(self, network: Network) -> list[Interface]:
         """The LAN ports, or just the interfaces that were named. Raises Conflict if one must have a neighbour."""
         domain = self.domain(network)
-        wanted = [statement for statement in network.stated("igp.passive") if statement.typed]
+        wanted = [statement for statement in network.blueprint.as_first_asked.all("igp.passive") if statement.typed]
         for end in domain.ends:
             statement = narrowest(applying(network, "igp.passive", end, only_named=True))
             if statement and statement.typed and statement.scope.device and end.subnet.purpose is Purpose.LINK:

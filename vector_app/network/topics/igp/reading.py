@@ -38,10 +38,25 @@ def number_beside(clause: Clause, cue: list[Token]) -> Token | None:
     return next(iter(later or reversed(numbers)), None)
 
 
+def _goes_with_link(sentence: Sentence, clause: Clause, place: int) -> bool:
+    """As in "on the R1-R2 link, set cost 9" and "hello 2 and dead 8 on the R1-R2 link"."""
+    if clause.of(Kind.DEVICE, Kind.GROUP, used=True):
+        return False
+    if sentence.clauses.index(clause) > place:
+        return place == 0 and sentence.tokens[0].word in ("on", "for")
+    return sentence.clauses.index(clause) == place - 1 and clause.has("hello") and sentence.clauses[place].has("dead")
+
+
 def read_link_settings(sentence: Sentence, *keys: str) -> None:
     """Numbers and choices that are stated for a link, which a clause's own scopes cannot name."""
-    for clause in sentence.clauses:
-        links = links_in(clause, clause.devices)
+    of_clauses = [links_in(clause, clause.devices) for clause in sentence.clauses]
+    named_once = [links for links in of_clauses if links]
+    for clause, links in zip(sentence.clauses, of_clauses, strict=True):
+        if not links and len(named_once) == 1 and _goes_with_link(sentence, clause, of_clauses.index(named_once[0])):
+            links = [(scope, []) for scope, _ in named_once[0]]
+            clause.use(
+                token for _, tokens in named_once[0] for token in tokens if clause.of(Kind.NUMBER, Kind.DURATION)
+            )
         if clause.of(Kind.PORT, used=True) or not links:
             continue
         for key in keys:

@@ -13,6 +13,11 @@ igp:
         - interface ... passive
         - lan ... passive
         - passive
+        - do not send ... hellos
+        - not send ... hellos
+        - do not send ... updates
+        - not send ... updates
+        - no hellos
         - stop ... hellos
         - suppress ... hellos
         - stop ... updates

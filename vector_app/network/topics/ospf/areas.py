@@ -8,7 +8,9 @@ from vector_app.network.topics.igp.scopes import names_a_subnet, narrowest
 from vector_app.network.topics.ospf.settings import AreaSettings, AreaType
 from vector_app.network.topics.ospf.stated_areas import (
     BACKBONE,
+    USUAL_AREAS,
     area_statements,
+    has_usual_areas,
     is_in_block,
     is_multi_area,
     named_areas,
@@ -109,9 +111,9 @@ class Placement:
             return
         island = max(self._groups(self._domain.routers, self._domain.links), key=len)
         named, placed = outer_areas(self._blueprint), set(self._areas.values()) - {BACKBONE}
-        waiting = [area for area in named if area not in placed]
-        if not (named or placed):
-            waiting = [1, 2] if len(island) > 3 else [1]
+        usual = USUAL_AREAS if len(island) > 3 else USUAL_AREAS[:1]
+        wanted = sorted({*usual, *named}) if has_usual_areas(self._blueprint) else named
+        waiting = [area for area in wanted if area not in placed]
         inside = self._behind_borders(island, waiting) if self._borders else self._from_the_rim(island, waiting, named)
         for area, routers in inside.items():
             for subnet in self._subnets:

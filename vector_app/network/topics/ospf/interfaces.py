@@ -69,7 +69,7 @@ class Key:
 
 def steers_traffic(blueprint: Blueprint) -> bool:
     """Whether costs were asked for, and no link was named to carry one."""
-    costs = [*blueprint.all("ospf.cost"), *blueprint.all("ospf.bandwidth")]
+    costs = [*blueprint.as_first_asked.all("ospf.cost"), *blueprint.as_first_asked.all("ospf.bandwidth")]
     return blueprint.anywhere(OspfSettings).costs and all(each.scope == Scope() for each in costs)
 
 
@@ -142,7 +142,7 @@ class InterfacePlan:
 
     def cost(self, port: Interface) -> int | None:
         statement = self.plan.own("cost", port)
-        if self.costly and port.subnet is not self.costly:
+        if self.costly and port.subnet is not self.costly and (not statement or statement.scope == Scope()):
             return None
         if statement:
             cost: int = statement.typed

@@ -66,6 +66,8 @@ DENIALS = (
     "no part",
 )
 ELECTION_WORDS = ("election", "elect", "elected", "win", "become", "take part", "participate", "eligible", "force")
+OTHER_SECRETS = ("ssh", "rsa", "bgp", "hsrp", "vty", "console", "enable secret", "local", "mismatch", "wrong")
+NOT_A_KEY = ("authentication", "on", "for", "and", "in", "with", "between", "to", "the", "a", "must", "should", "md5")
 KILOBITS = {"k": 1, "kb": 1, "kbps": 1, "kbit": 1, "mb": 1000, "mbps": 1000, "mbit": 1000}
 KILOBITS |= dict.fromkeys(["g", "gb", "gbps", "gig", "gigabit", "gbit"], 1_000_000)
 
@@ -164,6 +166,35 @@ def bandwidths(sentence: Sentence) -> None:
             places = links_in(clause, clause.devices) or places
         for scope, named in places:
             clause.state(key, value, [*cue, *amount[1], *named], scope)
+
+
+@reads(*OspfSettings.topics)
+def process_ids(sentence: Sentence) -> None:
+    """As IOS has it: "OSPF 10"."""
+    for number in sentence.of(Kind.NUMBER):
+        is_last = sentence.word_after(number) in ("", ",", ".", "in", "on", "and", "with", "for", "area")
+        if sentence.word_before(number) == "ospf" and is_last and number.text.isdecimal():
+            for scope in sentence.clause_of(number).scopes("ospf.process_id"):
+                sentence.state("ospf.process_id", number.value, [number], scope)
+
+
+@reads("ospf", "ospf-multi-area")
+def keys(sentence: Sentence) -> None:
+    """Beside OSPF's authentication, a plain "key" or "password" is its own."""
+    if not sentence.has("md5", "message digest", "authentication") or sentence.has(*OTHER_SECRETS):
+        return
+    for (cue,) in sentence.find_all("key", "password"):
+        value = sentence.next_past(cue, ("id", "number", "is", "of", "string", ":", "="))
+        clause = sentence.clause_of(cue)
+        if value and value.kind is Kind.NUMBER and cue.word == "key" and not value.used and value.value < 256:
+            for scope in clause.scopes("ospf.key_id"):
+                sentence.state("ospf.key_id", value.value, sentence.between(cue, value).tokens, scope)
+            value = sentence.next_past(value, ("md5", "is", ":", "="))
+            if not value or (value.literal.isalpha() and value.word not in ("cisco", "class")):
+                continue
+        if value and value.kind in (Kind.WORD, Kind.QUOTED) and not value.used and value.word not in NOT_A_KEY:
+            for scope in clause.scopes("ospf.key"):
+                sentence.state("ospf.key", value.literal, [cue, *sentence.literal_of(value)], scope)
 
 
 @reads(*OspfSettings.topics)

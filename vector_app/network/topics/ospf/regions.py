@@ -10,12 +10,14 @@ from vector_app.network.topics.ospf.plan import OspfPlan
 from vector_app.network.topics.ospf.settings import AreaSettings, AreaType
 from vector_app.network.topics.ospf.stated_areas import (
     BACKBONE,
+    USUAL_AREAS,
+    has_usual_areas,
     is_multi_area,
-    outer_areas,
     placing_statements,
     stated_type,
 )
 from vector_app.network.topics.routing.paths import routers_on
+from vector_app.network.topics.routing.plan import routing_plan
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,8 @@ class Region:
 def _is_plain(blueprint: Blueprint) -> bool:
     """Whether the request leaves it to the lesson to give the areas parts to play."""
     keys = ("ospf_area.type", "ospf_area.range")
-    return not (placing_statements(blueprint) or any(blueprint.all(key) for key in keys))
+    first = blueprint.as_first_asked if is_multi_area(blueprint.as_first_asked) else blueprint
+    return not (placing_statements(first) or any(first.all(key) for key in keys))
 
 
 def wants_summary(blueprint: Blueprint) -> bool:
@@ -85,8 +88,9 @@ def _region(plan: OspfPlan, area: int, areas: list[int], earlier: list[Region]) 
     if outward and kind not in (None, AreaType.NORMAL):
         reason = plan.protocol.phrase("outward_in_stub", router=outward[0], area=area)
         raise Conflict(reason, *blueprint.all("ospf_area.type"))
-    is_open = _is_plain(blueprint) and not outer_areas(blueprint)
-    if is_open and area == areas[-1] and inside and not outward:
+    is_open = kind is None and _is_plain(blueprint) and has_usual_areas(blueprint)
+    is_last_usual = [each for each in areas if each in USUAL_AREAS][-1:] == [area]
+    if is_open and is_last_usual and inside and not outward:
         kind = AreaType.STUB
     return Region(
         area=area,
@@ -101,9 +105,12 @@ def _region(plan: OspfPlan, area: int, areas: list[int], earlier: list[Region]) 
 def _summaries(plan: OspfPlan, area: int, earlier: list[Region]) -> list[Summary]:
     network, blueprint = plan.network, plan.network.blueprint
     own = list(dict.fromkeys(stub.subnet for stub in plan.domain.stubs if plan.areas[stub.subnet] == area))
+    protected = routing_plan(network).protected_lans
+    own = [subnet for subnet in own if subnet not in protected]
     settings, stated = network.settings(AreaSettings, item=area), []
     for prefix in settings.range:
-        if covered := [subnet for subnet in own if subnet.network.subnet_of(prefix)]:
+        covered = [subnet for subnet in own if subnet.network.subnet_of(prefix)]
+        if covered and not any(lan.network.subnet_of(prefix) for lan in protected):
             stated.append(Summary(prefix, covered, is_stated=True))
     if settings.range:
         return stated
@@ -121,12 +128,13 @@ def _summaries(plan: OspfPlan, area: int, earlier: list[Region]) -> list[Summary
 
 
 def _covering(plan: OspfPlan, area: int, subnets: list[Subnet]) -> Summary | None:
-    """The longest prefix that covers them, unless it would take in something from elsewhere."""
+    """The longest prefix that covers them, unless it takes in a subnet from elsewhere or a floating route's."""
     if len(subnets) < 2:
         return None
     prefix = subnets[0].network
     while not all(subnet.network.subnet_of(prefix) for subnet in subnets):
         prefix = prefix.supernet()
-    if any(other.network.overlaps(prefix) and plan.areas.get(other) != area for other in plan.network.subnets):
+    strays = [other for other in plan.network.subnets if plan.areas.get(other) != area]
+    if any(other.network.overlaps(prefix) for other in (*strays, *routing_plan(plan.network).protected_lans)):
         return None
     return Summary(prefix, subnets)

@@ -11,6 +11,7 @@ from vector_app.network.topics.igp.scopes import names_a_subnet
 from vector_app.network.topics.ospf.settings import AreaSettings, AreaType
 
 BACKBONE = 0
+USUAL_AREAS = (1, 2)
 
 
 def area_statements(blueprint: Blueprint) -> list[Statement]:
@@ -53,6 +54,12 @@ def outer_areas(blueprint: Blueprint) -> list[int]:
         if number not in areas:
             areas.append(number)
     return areas
+
+
+def has_usual_areas(blueprint: Blueprint) -> bool:
+    """Whether the lesson chooses them. What a later change says of an area then leaves the others as they were."""
+    first = blueprint.as_first_asked
+    return not (outer_areas(first if is_multi_area(first) else blueprint) or blueprint.all("ospf_area.count"))
 
 
 def stated_type(blueprint: Blueprint, area: int, areas: list[int]) -> AreaType | None:

@@ -167,7 +167,7 @@ class Tuning:
                 line = f"{plan.keyword} cost {cost}"
                 checks.append(Configured(device=port.device.name, line=line, under=f"interface {port.name}"))
         first, costly = next(iter(costs)), self._interfaces.costly
-        if costly and self._is_avoided(costly, costs[first]):
+        if costly and list(groups.values()) == [costly.routers] and self._is_avoided(costly, costs[first]):
             yield self._task(
                 "cost",
                 steps=steps,

@@ -41,7 +41,9 @@ def summarised(plan: OspfPlan, region: Region, summary: Summary) -> list[Check]:
         for stub in plan.domain.stubs:
             prefix = plan.advertised_prefix(stub)
             if stub.subnet in summary.subnets and prefix != summary.prefix and _is_left_to_ospf(plan, stub):
-                checks.append(Route(device=watcher.name, prefix=prefix, exact=True, present=False))
+                checks.append(
+                    Route(device=watcher.name, prefix=prefix, source=RouteSource.OSPF, exact=True, present=False)
+                )
     checks += [OspfAreaIs(device=border.name, area=region.area, range=summary.prefix) for border in region.borders]
     return list({str(check): check for check in checks}.values())
 

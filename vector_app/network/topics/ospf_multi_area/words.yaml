@@ -105,5 +105,6 @@ phrases:
   no_type: "No such area lies beyond the backbone, which is always a normal area: {{ what }}."
   no_summary: >-
     Nothing is summarised. It takes two subnets in an area beyond the backbone, and a prefix that covers them and nothing from elsewhere.
+    A LAN that a floating route leads to is left out, since that route would be the longer match.
   empty_range: "{{ prefix }} covers no LAN or loopback of that area. Give the area's LANs addresses inside it."
   summary_added: Area {{ area }} is summarised at its border router.
