@@ -3,7 +3,10 @@
 import pytest
 
 from tests.lab_client import COMPLETE, OPENING, said
+from vector_app.formation.queries import LabSearch
 from vector_app.models import Revision, Run
+from vector_app.services.accounts.ownership import NOBODY
+from vector_app.services.formations import sources
 
 UNREAD = f"{COMPLETE}. Paint the cables purple."
 
@@ -23,8 +26,8 @@ def changed(api, lab, message):
     return reply
 
 
-def in_library(api, lab):
-    return lab in api.post("/api/v1/chat/pipeline", {"query": "static routing labs"}).text
+def in_library(lab):
+    return lab in str(sources.labs(NOBODY, LabSearch(query="static routing")).rows)
 
 
 def test_requirements_are_read_in_the_chat_and_kept_in_the_finished_lab(api):
@@ -107,7 +110,7 @@ def test_a_change_that_is_given_up_leaves_the_lab_as_it_was_and_never_returns(ap
     lab = api.finished()
     before = api.status(lab)
     api.chat(lab, message)
-    assert in_library(api, lab)
+    assert in_library(lab)
 
     reply = api.post(f"/api/labs/{lab}/cancel") if ending == "cancel" else api.chat(lab, ending)
 
@@ -115,7 +118,7 @@ def test_a_change_that_is_given_up_leaves_the_lab_as_it_was_and_never_returns(ap
     assert reply.status_code == 200
     for name in ("status", "verdict", "title", "error", "progress", "requirements"):
         assert after[name] == before[name]
-    assert in_library(api, lab)
+    assert in_library(lab)
     assert changed(api, lab, "make it harder")["changes"] == ["Changed the level from beginner to intermediate."]
     assert message not in Run.objects.last().checkpoint["request"]
 

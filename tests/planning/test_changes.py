@@ -9,6 +9,7 @@ from vector_app.network.blueprint.inventory import devices_of, vlans_of
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.ios.offline import solved_configs
 from vector_app.network.topics import compose
+from vector_app.network.topics.composer.topic import gets_through
 from vector_app.planning import Dialogue, plan_with_defaults
 from vector_app.planning.understanding import Understanding
 
@@ -69,7 +70,7 @@ def change(say):
         ("change the name of VLAN 20 to finance", {10: "Sales", 20: "finance"}, "Renamed VLAN 20 (HR) to finance."),
         ("change VLAN 20 to VLAN 25", {10: "Sales", 25: "HR"}, "Renumbered VLAN 20 as 25."),
         ("remove VLAN 20 and add VLAN 40 Labs", {10: "Sales", 40: "Labs"}, "Added VLAN 40 (Labs)."),
-        ("use VLANs 50 Red and 60 Blue instead", {50: "Red", 60: "Blue"}, "Added VLAN 50 (Red)."),
+        ("use VLANs 50 Red and 60 Blue instead", {50: "Red", 60: "Blue"}, "Renumbered VLAN 10 as 50."),
     ],
 )
 def test_a_vlan_is_added_removed_or_renamed_by_itself(change, message, vlans, said):
@@ -82,12 +83,11 @@ def test_a_vlan_is_added_removed_or_renamed_by_itself(change, message, vlans, sa
 
 def test_a_policy_is_added_as_it_was_said_and_follows_a_renamed_vlan(change, say):
     after, _ = change(VLANS, "add an ACL so Sales cannot reach HR")
-    sales, hr = (after.network.subnets_called(name)[0].network.network_address for name in ("Sales", "HR"))
-    denial = f"deny ip {sales} 0.0.0.255 {hr} 0.0.0.255"
+    renamed = compose(say(VLANS, "add an ACL so Sales cannot reach HR", "rename HR to Finance").blueprint)
 
-    assert denial in "\n".join(solved_configs(after.lab)["R1"])
-    renamed = say(VLANS, "add an ACL so Sales cannot reach HR", "rename HR to Finance")
-    assert denial in "\n".join(solved_configs(compose(renamed.blueprint).lab)["R1"])
+    for network, name in ((after.network, "HR"), (renamed.network, "Finance")):
+        sales, other = (network.subnets_called(each)[0].hosts[0] for each in ("Sales", name))
+        assert not gets_through(network, sales, other)
 
 
 @pytest.mark.parametrize(
@@ -124,17 +124,19 @@ def test_routers_that_were_only_chosen_are_counted_too(change):
 
 
 def test_a_renamed_device_keeps_its_settings_and_nothing_else_is_said_to_change(change):
-    after, changes = change("OSPF on 3 routers, beginner. R2 has router ID 9.9.9.9", "rename R2 to Hub")
+    request = "OSPF on 3 routers, beginner. R2 has router ID 9.9.9.9"
+    after, changes = change(request, "rename R2 to Mill")
 
-    assert changes == ["Renamed R2 to Hub."]
-    assert " router-id 9.9.9.9" in solved_configs(after.lab)["Hub"]
+    assert changes == ["Renamed R2 to Mill."]
+    assert " router-id 9.9.9.9" in solved_configs(after.lab)["Mill"]
+    assert str(solved_configs(after.lab)) == str(solved_configs(made(request).lab)).replace("R2", "Mill")
 
 
 def test_a_removed_router_takes_its_hosts_and_its_settings(change):
     after, changes = change("OSPF on 4 routers, beginner. R4 has router ID 9.9.9.9", "remove R4")
 
     assert changes == ["Removed R4, PC4."]
-    assert "9.9.9.9" not in after.blueprint.model_dump_json()
+    assert after.blueprint.all("ospf.router_id") == []
 
 
 def test_a_host_is_added_where_it_was_asked_for(change):

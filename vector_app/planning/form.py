@@ -53,7 +53,8 @@ class BadCells(ValueError):
 
 def fill_in(known: Understanding, form: Form, catalogue: Catalogue) -> tuple[Understanding, list[str]]:
     """The understanding afterwards, and a line for each thing that was done. Raises BadCells, with every error."""
-    blueprint, lines, errors = known.blueprint, [], []
+    lab = catalogue.preview(known).composition if form.remove or form.rename else None
+    blueprint, lines, errors = lab.blueprint if lab else known.blueprint, [], []
     for index, cell in enumerate(form.remove):
         try:
             blueprint, line = _removed(blueprint, cell)
@@ -67,6 +68,8 @@ def fill_in(known: Understanding, form: Form, catalogue: Catalogue) -> tuple[Und
             lines.append(line)
         except BadStatement as reason:
             errors.append(CellError(list="rename", index=index, message=str(reason)))
+    if lab and not known.is_change:
+        blueprint = operations.before_a_lab(blueprint, lab.blueprint)
     statements: dict[int, Statement] = {}
     for index, cell in enumerate(form.set):
         try:

@@ -47,15 +47,16 @@ class RuleReader:
         topics = [topic.id for topic in topics_of(lab.network)] if lab else []
         editing = Editing(resolved, self._catalogue, _fault_count(lab, resolved), topics)
         rest = edit(passage, editing)
-        known = _without_subjects(so_far.but(blueprint=editing.blueprint), editing.ruled_out)
-        known = self._with_nothing_put_back(known, editing)
-        if not so_far.is_change:
-            # Until there is a lab, nothing has been chosen that the user has seen.
-            known = known.but(blueprint=Blueprint(stated=known.blueprint.stated, remarks=known.blueprint.remarks))
+        known, was_edited = so_far, editing.blueprint != resolved
+        if was_edited:
+            known = self._with_nothing_put_back(known.but(blueprint=editing.blueprint), editing)
+        if was_edited and not so_far.is_change:
+            known = known.but(blueprint=operations.before_a_lab(known.blueprint, resolved))
+        known = _without_subjects(known, editing.ruled_out)
         if rest.strip():
             reading = _as_follow_up(read(rest, known.blueprint))
             if so_far.is_change:
-                reading = _as_change(reading, rest, editing, was_edited=editing.blueprint != resolved)
+                reading = _as_change(reading, rest, editing, was_edited)
             known = _with_reading(known, reading)
         return known.stating(remarks=[*editing.remarks, *self._removals(known, editing)])
 
@@ -69,7 +70,7 @@ class RuleReader:
             counts.append(("network.count", Scope(group=group), partial(members_of, group=group)))
         for key, scope, things_in in counts:
             lab = self._catalogue.preview(known).composition
-            if lab and len(things_in(lab.blueprint)) > len(things_in(left)) > 0:
+            if lab and len(things_in(Blueprint(chosen=lab.blueprint.chosen))) > len(things_in(left)) > 0:
                 counted = known.stating(state(key, len(things_in(left)), quote, scope))
                 known = known if self._catalogue.obstacle(counted) else counted
         return known

@@ -36,7 +36,7 @@ def set_statements(blueprint: Blueprint, statements: Iterable[Statement]) -> Blu
     blueprint = blueprint.without(
         lambda each: each.key == "vlan.exists" and not each.value and each.scope.vlan in in_use
     )
-    after = blueprint.stating(new)
+    after = _stating(blueprint, new)
     if not blueprint.chosen:
         return after
     counted = {(statement.key, statement.scope) for statement in new}
@@ -61,6 +61,14 @@ def unset(blueprint: Blueprint, key: str, scope: Scope, value: JsonValue = None)
     if after == blueprint:
         raise BadStatement("The lab has no such setting to remove.")
     return after
+
+
+def before_a_lab(edited: Blueprint, resolved: Blueprint) -> Blueprint:
+    """What is left of a preview that was edited. Its devices and VLANs stay only if the edit was about them."""
+    chosen = []
+    if (devices_of(edited).keys(), vlans_of(edited)) != (devices_of(resolved).keys(), vlans_of(resolved)):
+        chosen = [each for each in edited.chosen if each.key not in IPV4_KEYS | IPV6_KEYS]
+    return Blueprint(stated=edited.stated, chosen=chosen, remarks=edited.remarks)
 
 
 def missing_scope(statement: Statement) -> str:
@@ -118,7 +126,7 @@ def remove_cable(blueprint: Blueprint, a: str, b: str, a_port: JsonValue = None)
 def fix_cables(blueprint: Blueprint, quote: str = "") -> Blueprint:
     """States that the devices and cables are all there is, so that resolving adds none."""
     fixed = [each for each in blueprint.chosen if each.key in ("device.kind", "network.cable")]
-    return blueprint.stating([*fixed, state("network.complete", True, quote)])
+    return _stating(blueprint, [*fixed, state("network.complete", True, quote)])
 
 
 def rename_device(blueprint: Blueprint, old: str, new: str, quote: str = "") -> Blueprint:
@@ -126,7 +134,7 @@ def rename_device(blueprint: Blueprint, old: str, new: str, quote: str = "") -> 
     kind = state("device.kind", device.kind, quote, device=new)
     if any(name.lower() == new.lower() and name != device.name for name in devices_of(blueprint)):
         raise BadStatement(f"The lab already has a device named {new}.")
-    return _rewritten(blueprint, lambda each: inventory.with_device(each, device.name, new)).stating([kind])
+    return _stating(_rewritten(blueprint, lambda each: inventory.with_device(each, device.name, new)), [kind])
 
 
 def remove_vlan(blueprint: Blueprint, vlan: int, quote: str = "") -> Blueprint:
@@ -200,8 +208,15 @@ def _vlan_name(blueprint: Blueprint, vlan: int) -> str:
 
 
 def _rewritten(blueprint: Blueprint, change: Callable[[Statement], Statement]) -> Blueprint:
-    both = {"stated": list(map(change, blueprint.stated)), "chosen": list(map(change, blueprint.chosen))}
-    return blueprint.model_copy(update=both)
+    lists = {name: list(map(change, getattr(blueprint, name))) for name in ("stated", "chosen", "first_stated")}
+    return blueprint.model_copy(update=lists)
+
+
+def _stating(blueprint: Blueprint, statements: list[Statement]) -> Blueprint:
+    """The chosen devices and cables stay as well, since their order gives the numbers in ids and addresses."""
+    after = blueprint.stating(statements)
+    chosen = [each for each in blueprint.chosen if each.key in ("device.kind", "network.cable") or each in after.chosen]
+    return after.model_copy(update={"chosen": chosen})
 
 
 def _adjusted(blueprint: Blueprint, is_count: Callable[[Statement], bool], by: int) -> Blueprint:

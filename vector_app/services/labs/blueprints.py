@@ -89,7 +89,8 @@ def _store(lab: Lab, planned: Turn, before: Dialogue, generate: bool) -> Turn:
 def _dialogue(lab: Lab) -> Dialogue:
     if lab.is_imported:
         raise Refused(messages.IMPORTED)
-    return revisions.dialogue_of(lab)
+    dialogue = revisions.dialogue_of(lab)
+    return dialogue.but(understanding=dialogue.understanding.but(seed=lab.seed))
 
 
 def _require_idle(lab: Lab) -> None:

@@ -1,7 +1,6 @@
 """Reads the parts of a follow-up that remove, rename, or count from what is there, and does them to the Blueprint."""
 
 from vector_app.network.blueprint.reading import Kind, Passage
-from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.statements import BadStatement
 from vector_app.planning.rules.edits import renaming
 from vector_app.planning.rules.edits.asking import is_question
