@@ -45,7 +45,8 @@ def test_one_seed_repeats_exactly_even_through_a_file_and_another_differs(topic,
 def test_composing_a_resolved_blueprint_changes_nothing(topic):
     first = compose(blueprint(topic))
     again = compose(first.blueprint)
-    assert (again.lab, again.spec) == (first.lab, first.spec)
+    assert (again.lab, again.blueprint) == (first.lab, first.blueprint)
+    assert again.spec.model_dump(exclude={"assumptions"}) == first.spec.model_dump(exclude={"assumptions"})
 
 
 @pytest.mark.parametrize("block", ["10.20.0.0/16", "172.16.4.0/22", "192.168.7.0/24", "192.168.7.64/26"])

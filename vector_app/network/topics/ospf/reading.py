@@ -88,7 +88,7 @@ def methods(sentence: Sentence) -> None:
         statements = _every(clause, *NETWORK_STATEMENTS)
         denial = [*clause.negation(statements), *_every(clause, "instead of", "rather than")] if statements else []
         if tokens := _every(clause, *QUAD_ZERO):
-            method, tokens = Method.QUAD_ZERO, [*tokens, *statements, *_every(clause, "interface address")]
+            method, tokens = Method.QUAD_ZERO, [*tokens, *statements, *_every(clause, "interface address", "statement")]
         elif tokens := [*_every(clause, *ON_THE_INTERFACE), *denial]:
             method, tokens = Method.INTERFACE, [*tokens, *statements] if denial else tokens
         elif statements:
