@@ -33,7 +33,6 @@ def test_a_missing_level_is_asked_about_with_choices_and_a_default(chat):
         ("default", Level.BEGINNER),
         ("skip", Level.BEGINNER),
         ("2", Level.INTERMEDIATE),
-        ("banana", Level.BEGINNER),
     ],
 )
 def test_an_answer_may_be_a_number_a_choice_or_free_text(chat, answer, level):

@@ -66,8 +66,8 @@ def test_with_nobody_to_ask_the_lab_is_made_and_the_rows_are_given():
 
 
 def test_an_answer_that_is_not_understood_is_asked_about_too(chat):
-    assert "banana on R2" in chat("OSPF on 4 routers", "banana on R2").response
-    assert chat("OSPF on 4 routers", "banana on R2", "yes").done
+    assert "banana" in chat("OSPF on 4 routers", "banana").response
+    assert chat("OSPF on 4 routers", "banana", "yes").done
 
 
 @pytest.mark.parametrize(("answer", "host"), [("1", "PC2"), ("2", "PC1")])

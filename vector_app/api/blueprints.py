@@ -56,7 +56,7 @@ class FormSerializer(serializers.Serializer[Any]):
     version = serializers.CharField(required=False, allow_blank=True, help_text="Refuse if it is no longer this one.")
 
 
-class ProblemSerializer(serializers.Serializer[Any]):
+class ObstacleSerializer(serializers.Serializer[Any]):
     message = serializers.CharField()
     statements = StatementSerializer(many=True)
 
@@ -68,7 +68,7 @@ class BlueprintSerializer(serializers.Serializer[Any]):
     chosen = StatementSerializer(many=True)
     topics = serializers.ListField(child=serializers.CharField())
     requirements = RequirementSerializer(many=True)
-    problem = ProblemSerializer(allow_null=True)
+    problem = ObstacleSerializer(allow_null=True)
     diagram = serializers.CharField(allow_null=True, help_text="SVG.")
     network = serializers.DictField(allow_null=True, help_text="Rows of devices, cables, addresses and VLANs.")
 
