@@ -154,7 +154,8 @@ class Layout:
                 return lettered[0][:-1] + letter
         if prefix == "SW" and any(re.fullmatch(r"S\d+", switch.name) for switch in self.switches):
             prefix = "S"
-        first = 1 + bool(called)
+        alike = [node for node in self.nodes if node.kind is kind and node.role not in (Role.SERVER, Role.PROVIDER)]
+        first = 2 if called else 1 + sum(not re.fullmatch(rf"{prefix}\d+", node.name) for node in alike)
         for statement in self.request.chosen("device.kind"):
             # The name of a device that was removed is not used again.
             if match := re.fullmatch(rf"{prefix}(\d+)", str(statement.scope.device)):
