@@ -6,13 +6,13 @@ import pytest
 
 from vector_app.evaluation.requests import read_requests
 from vector_app.evaluation.scoring import misreadings
-from vector_app.network.lab.spec import TopicId
+from vector_app.network.topics import TOPICS
 
 
 def missed_in(path, chat):
     """The English requests that are misread, and how many there are in all."""
     requests = [request for request in read_requests(path) if request.in_english]
-    read = {request.prompt: misreadings(request, chat(request.prompt), list(TopicId)) for request in requests}
+    read = {request.prompt: misreadings(request, chat(request.prompt), list(TOPICS)) for request in requests}
     return {prompt: wrong for prompt, wrong in read.items() if wrong}, len(read)
 
 

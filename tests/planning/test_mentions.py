@@ -2,12 +2,8 @@
 
 import pytest
 
-from vector_app.planning.rules.reader import RuleReader
-from vector_app.planning.understanding import Understanding
+from tests.planning.reading import read
 
-
-def read(text):
-    return RuleReader({}).read(text, Understanding())
 
 
 @pytest.mark.parametrize(
@@ -23,9 +19,9 @@ def read(text):
     ],
 )
 def test_what_is_already_configured_is_given_and_not_taught(text, topics, given):
-    spec = read(text).spec()
+    known = read(text)
 
-    assert (set(spec.topics), set(spec.given_topics)) == (set(topics.split()), set(given.split()))
+    assert (set(known.topics), set(known.given_topics)) == (set(topics.split()), set(given.split()))
 
 
 @pytest.mark.parametrize(
@@ -39,6 +35,9 @@ def test_what_is_already_configured_is_given_and_not_taught(text, topics, given)
         ("create the VLANs, then router on a stick", "vlan inter-vlan"),
         ("PAT with an ACL to match the inside", "nat"),
         ("PAT with an ACL that blocks one subnet", "nat acl-standard"),
+        ("I need a lab on VLANs next week", "vlan"),
+        ("Static routes.\n1. Address every interface.\n2. Save the configurations.", "static-routing ipv4-addressing device-basics"),
+        ("Assign the IPv6 addresses", "ipv6-addressing"),
         ("OSPF please. Regards, Pat", "ospf"),
     ],
 )

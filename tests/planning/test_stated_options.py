@@ -74,24 +74,24 @@ STATED = {
     "SSH with the domain name lab.example.org": ["ip domain name lab.example.org"],
 }
 
-# Each detail is in the configs, or else the words after it are in the assumptions.
+# Each detail is in the configs, or else the words after it are in a row that is not kept, or in the refusal.
 NEVER_DROPPED = [
-    ("static routing with native VLAN 99", "native vlan 99", "native VLAN"),
-    ("RIP in AS 65010", "65010", "AS number"),
-    ("OSPFv3 in area 5", "area 5", "area"),
-    ("IS-IS with areas 49.0001 and 49.0002", "49.0002", "one IS-IS area"),
-    ("standard ACL 150", "access-list 150", "1 to 99 or 1300 to 1999, so the lab does not use 150"),
-    ("extended ACL number 55", "access-list 55", "does not use 55"),
-    ("NAT pools named EAST and WEST", "pool WEST", "WEST went unused"),
-    ("an ACL for guests, and call it KEEP-OUT", "KEEP-OUT", "name"),
+    ("static routing with native VLAN 99", "native vlan 99", "99"),
+    ("RIP in AS 65010", "65010", "65010"),
+    ("OSPFv3 in area 5", "area 5", "area 5"),
+    ("IS-IS with areas 49.0001 and 49.0002", "49.0002", "49.0002"),
+    ("standard ACL 150", "access-list 150", "150"),
+    ("extended ACL number 55", "access-list 55", "55"),
+    ("NAT pools named EAST and WEST", "pool WEST", "WEST"),
+    ("an ACL for guests, and call it KEEP-OUT", "KEEP-OUT", "KEEP-OUT"),
     ("EtherChannel as port-channel 99", "channel-group 99", "99"),
     ("HSRP group 300", "standby 300", "300"),
     ("HSRP with virtual IP 192.168.1.255", "ip 192.168.1.255", "192.168.1.255"),
-    ("OSPF with domain name corp.example", "corp.example", "domain name"),
-    ("a standard ACL that blocks TCP port 8080", "8080", "no ports"),
+    ("OSPF with domain name corp.example", "corp.example", "corp.example"),
+    ("a standard ACL that blocks TCP port 8080", "8080", "8080"),
     ("eBGP on 2 routers between AS 100, AS 200 and AS 300", "router bgp 300", "300"),
     ("iBGP with AS 100 and AS 200", "router bgp 200", "200"),
-    ("NAT: forward port 8080 to port 80 on the server", " 80 203.0.113.6 8080", "same number"),
+    ("NAT: forward port 8080 to port 80 on the server", " 80 203.0.113.6 8080", "8080"),
     ("static routes on 2 routers with LANs 10.1.0.0/24, 10.2.0.0/24 and 10.3.0.0/24", "10.3.0.", "10.3.0.0/24"),
     ("multi-area OSPF with areas 1, 2 and 3", "area 3", "area 3"),
     ("spanning tree where SW9 is the root", "hostname SW9", "SW9"),
@@ -99,19 +99,19 @@ NEVER_DROPPED = [
 ]
 
 
-def spec_for(text):
+def composed(text):
     turn = plan_with_defaults(text)
     assert turn.done, turn.response
-    return turn.spec
+    return compose(turn.blueprint, 0)
 
 
-def configs_for(spec):
-    return {name: "\n".join(lines) for name, lines in solved_configs(compose(spec)).items()}
+def configs_for(composition):
+    return {name: "\n".join(lines) for name, lines in solved_configs(composition.lab).items()}
 
 
 @pytest.mark.parametrize("text", STATED)
 def test_what_a_request_states_is_in_the_solved_configs(text):
-    configs = configs_for(spec_for(text))
+    configs = configs_for(composed(text))
     configs[""] = "\n".join(configs.values())
 
     wanted = [line.rpartition(": ") for line in STATED[text]]
@@ -120,20 +120,24 @@ def test_what_a_request_states_is_in_the_solved_configs(text):
 
 @pytest.mark.parametrize("text", ["a NAT pool called EDGE", "BGP with a route map named EDGE", "an ACL named EDGE"])
 def test_a_task_tells_the_learner_the_stated_name(text):
-    assert any("`EDGE`" in task.goal for task in compose(spec_for(text)).tasks)
+    assert any("`EDGE`" in task.goal for task in composed(text).lab.tasks)
 
 
 @pytest.mark.parametrize("text", ["PAT on 3 routers", "DHCP on 3 routers, with a router as a DHCP client"])
 def test_the_scenario_counts_the_routers_as_the_title_does(text):
-    lab = compose(spec_for(text))
+    lab = composed(text).lab
 
     assert "3 routers" in lab.title
     assert "3 routers" in lab.scenario
 
 
 @pytest.mark.parametrize(("text", "configured", "noted"), NEVER_DROPPED)
-def test_a_detail_is_configured_or_listed_in_the_assumptions(text, configured, noted):
-    spec = spec_for(text)
+def test_a_detail_is_configured_or_owned_up_to(text, configured, noted):
+    turn = plan_with_defaults(text)
+    if not turn.done:
+        assert noted in turn.response
+        return
+    composition = compose(turn.blueprint, 0)
 
-    is_configured = configured in "\n".join(configs_for(spec).values())
-    assert is_configured or noted in " ".join(spec.assumptions)
+    is_configured = configured in "\n".join(configs_for(composition).values())
+    assert is_configured or noted in " ".join(row.quote for row in composition.requirements() if row.is_missed)

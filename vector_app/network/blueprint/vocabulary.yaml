@@ -52,7 +52,7 @@ network:
   ipv6_block: {label: IPv6 block, example: "IPv6 addressing using 2001:db8:cafe::/48"}
   subnets: {label: Subnet, many: true, example: Static routes between LANs 10.1.1.0/24 and 10.2.2.0/24}
   ipv6_subnets: {label: IPv6 subnet, many: true, example: "IPv6 addressing with LANs 2001:db8:1::/64 and 2001:db8:2::/64"}
-  outside_subnet: {label: Subnet to the provider, example: "A default route, with 209.165.200.224/30 on the link to the ISP"}
+  outside_subnet: {label: Subnet to the provider, example: "PAT. The link to the ISP is 209.165.200.224/30"}
   lan_sizes: {label: Hosts on each LAN, example: "VLSM for LANs of 100, 50 and 12 hosts"}
   lan_length: {label: Prefix length of the LANs, example: Static routes with /26 LANs}
   link_length: {label: Prefix length of the links, example: Static routes with /29 links}

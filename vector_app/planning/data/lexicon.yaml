@@ -53,6 +53,7 @@ linking: >-
   is are be of to at as = : ( - -- the a an set should must will value values number named called name with it them being equal just only use using
   now becomes changed that reads reading says saying text message id ids
 never_names: >-
+  radius tacacs ldap scp smtp proxy
   missing wrong absent deleted removed exists
   beginner beginners intermediate advanced easy hard basics basic configuration setup troubleshooting troubleshoot fundamentals initial each every both vs minutes hours
   catalyst isr ccna note goal question add-on only no not please single multi rapid extended connected dual two three edge-case gigabit fast hardening

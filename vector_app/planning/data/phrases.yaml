@@ -201,7 +201,7 @@ phrases:
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
     configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
   not_troubleshoot: |
-    trouble ?shoot\w* (if|as|where) (necessary|needed|required)|(and|then|them) recover( \w+){1,4}|err ?disable recovery|no faults
+    trouble ?shoot\w* (if|as|where) (necessary|needed|required)|(and|then|them) recover( \w+){1,4}|err ?disable (recovery|the port)|no faults
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
     (explain|understand|see|show|learn|teach)\w* (me |them )?why|without break\w*|(shut|shuts|shutting|take|takes|pull|cut)\w* (down )?(the|a) (\w+ )?link (deliberately|on purpose)|fix(es|ing)? (it|that|this) (with|using|by)
     (bad|rubbish|terrible|weak|shaky) (at|with|on)|(i|they|ive|theyve|we) (have |always |keep )?(forgot|forgotten|forget\w*) (how|what|all|everything|most)

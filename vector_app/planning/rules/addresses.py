@@ -83,6 +83,9 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
             tokens = [each, *(part.token for part in place.values() if part.token in clause)]
             clause.state(key, each.value, tokens, device=place["device"].value, port=port and port.value)
         return True
+    lead = sentence.word_before(address)
+    if lead in ("from", "via", "through") or (lead == "to" and not clause.has("set", "change", "assign")):
+        return False
     device, port = _owner(sentence, clause, address)
     if device is None and _read_unnamed_server(sentence, address):
         return True

@@ -1,5 +1,6 @@
 """Binds values to settings by their cues, and reads the phrases that state a choice. It knows only `SETTINGS`."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -62,6 +63,9 @@ def matches_in(sentence: Sentence) -> Iterator[tuple[Phrase, list[Token]]]:
 
 
 def bind(sentence: Sentence, context: Context) -> None:
+    if sentence.has("undo", "revert", "temporarily"):
+        # A value that is tried and taken back is not in the finished lab.
+        return
     matches = [(phrase, tokens) for phrase, tokens in matches_in(sentence) if _is_open(phrase, tokens, sentence, context)]
     cue_starts = {tokens[0]: tokens for phrase, tokens in matches if phrase.says is None}
     ranked = [((False, -9.0, 0, 0), binding) for binding in _numbered_ports(sentence)]
@@ -107,6 +111,8 @@ def _numbered_ports(sentence: Sentence) -> Iterator[Binding]:
 
 def _is_open(phrase: Phrase, tokens: list[Token], sentence: Sentence, context: Context) -> bool:
     if any(token.used and token not in context.shared for token in tokens):
+        return False
+    if len(tokens) == 1 and phrase.says and re.fullmatch(rf"(?i){re.escape(tokens[0].text)}-(?!only|based|enabled)[a-z]+", tokens[0].literal):
         return False
     between = sentence.between(tokens[0], tokens[-1]).tokens
     if any(token.word in (",", ";") and token not in tokens for token in between):

@@ -66,6 +66,16 @@ def read_counts(passage: Passage, fewest_routers: int) -> None:
         count.sentence.state("network.count", count.number, count.tokens, group=group)
 
 
+def read_corners(passage: Passage) -> None:
+    """A triangle has three devices, where nothing else says how many."""
+    for sentence in passage.sentences if passage.stated_here("network.design") else ():
+        for token in sentence.of(Kind.WORD, used=True):
+            nouns = [each.value for each in sentence.of(Kind.GROUP, used=True) if each.value in (Group.ROUTERS, Group.SWITCHES)]
+            counted = {each.scope.group for each in passage.stated("network.count")}
+            if token.word in CORNERS and len(set(nouns)) == 1 and counted.isdisjoint([nouns[0], *PARTS[nouns[0]]]) and not passage.devices:
+                sentence.state("network.count", CORNERS[token.word], [token], group=nouns[0])
+
+
 def _count_of(sentence: Sentence, noun: Token) -> Count | None:
     first = min([noun, *noun.companions], key=lambda token: token.index)
     before = sentence.before(first)
@@ -111,6 +121,8 @@ def _count_after(sentence: Sentence, noun: Token) -> Count | None:
 
 def _is_size(sentence: Sentence, number: Token, noun: Token) -> bool:
     """Whether "50 hosts" sizes a subnet."""
+    if sentence.word_before(number, 2) == "room":
+        return True
     if noun.value is Group.PCS and number.value <= 4 * MOST_PCS_IN_A_ROOM and not sentence.has("vlsm", "subnet"):
         return False
     is_listed = (sentence.next_past(number, (",", "and"), -1) or noun).kind is Kind.NUMBER

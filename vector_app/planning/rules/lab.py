@@ -11,7 +11,7 @@ from vector_app.planning.rules.phrases import Phrases
 from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.vocabulary import phrases, vocabulary, words
 
-HEADLINE = re.compile(r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]? ?[-–—:.] ?\S", re.IGNORECASE)
+HEADLINE = re.compile(r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]?(?: ?[-–—:.] ?\S|$)", re.IGNORECASE)
 TITLING = ("title", "titled", "call it", "call the lab", "name it", "name the lab", "lab called", "lab named", "lab name")
 SHORTEST_LAB = 300
 DETAILED = 7

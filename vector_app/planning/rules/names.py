@@ -205,16 +205,22 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
         before, after = sentence.word_before(token), sentence.after(sentence.literal_of(token)[-1])
         name = token.text if _is_pair(token) else token.literal
         kind = usual_kind(name)
-        if name.lower() in taken:
+        if name.lower() in taken or sentence.word_after(token) == "guard":
             continue
         if kind and not (before in NAMING and not re.search(r"\d$", name) and sentence.has("acl", "pool", "list", "vlan")):
             found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)
         elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
+        elif name.isupper() and could_be_name(token) and after and after.word == "at" and _has_address(sentence, after):
+            found.setdefault(name, DeviceKind.HOST)
         elif after and after.kind is Kind.PORT and could_be_name(token) and name[0].isupper() and _is_unusual(token):
             is_switch_port = re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", after.value[0])
             found.setdefault(name, DeviceKind.SWITCH if is_switch_port else DeviceKind.ROUTER)
     return found
+
+
+def _has_address(sentence: Sentence, at: Token) -> bool:
+    return (sentence.after(at) or at).kind is Kind.ADDRESS
 
 
 def _is_unusual(token: Token) -> bool:

@@ -1,5 +1,6 @@
 """Reads one message with the built-in rules: English in, Blueprint statements out. See docs/requests.md."""
 
+import re
 from dataclasses import dataclass
 
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -16,7 +17,7 @@ from vector_app.planning.rules.addresses import read_addresses
 from vector_app.planning.rules.binder import Context, bind
 from vector_app.planning.rules.cables import read_cables, refuse_serial_ports
 from vector_app.planning.rules.clauses import split_clauses
-from vector_app.planning.rules.counts import read_counts
+from vector_app.planning.rules.counts import read_corners, read_counts
 from vector_app.planning.rules.devices import read_devices
 from vector_app.planning.rules.faults import read_fault_count, read_faults
 from vector_app.planning.rules.ios_lines import read_ios_lines
@@ -147,6 +148,7 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
     claimed = _used(passage) - before
     passage.topics.update(str(each.scope.item) for each in passage.stated_here("lab.topic"))
     _bind_settings(passage, prose, found, shared)
+    read_corners(passage)
     read_cables(passage)
     for sentence in passage.sentences:
         refuse_serial_ports(sentence)
@@ -202,6 +204,7 @@ def _not_prose(passage: ParsedMessage) -> list[Span]:
             is_called = sentence.word_before(token) in ("named", "called") and token.literal[1:] != token.literal[1:].lower()
             is_called &= token.kind is Kind.WORD and token.literal.lower() not in ("acl", "acls")
             is_value = token.kind is Kind.QUOTED and token.text[0] != "`" and len(sentence.tokens) > 1
+            is_value |= token.kind is Kind.WORD and bool(re.search(r"[a-z]{2}\.[a-z]{2}|\w[@$_]\w", token.word))
             if token in names or is_called:
                 spans.append((token.literal_start, max(token.end, token.literal_start + len(token.literal))))
             elif token.used or is_name or is_value:

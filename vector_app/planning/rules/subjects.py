@@ -104,8 +104,13 @@ def _goals(text: str, named: list[str]) -> list[str]:
     return [
         name
         for name, subject in vocabulary().subjects.items()
-        if not set(subject.yields_to).intersection(named) and _evidence(subject.goals, text)
+        if not set(subject.yields_to).intersection(named) and _is_described(subject.goals, text, is_alone=not named)
     ]
+
+
+def _is_described(goals: Clues, text: str, *, is_alone: bool) -> bool:
+    """Beside subjects that are named, the parts of a description count only within one sentence."""
+    return bool(_evidence(goals, text)) and (is_alone or any(_evidence(goals, each) for each in sentences(text)))
 
 
 def _hints(text: str, unwanted: set[str]) -> list[str]:

@@ -168,10 +168,11 @@ def _read_sizes(sentence: Sentence) -> None:
     said: list[Token] = []
     numbers = sentence.of(Kind.NUMBER)
     has_noun = any((sentence.next_past(each, ("usable",)) or each).word in SIZED for each in numbers)
-    for number in numbers if has_noun else []:
+    is_of_subnets = sentence.has("lan", "subnet", "vlsm", "vlan", "need", "host") or bool(sentence.of(Kind.PREFIX, used=True))
+    for number in numbers if has_noun and is_of_subnets else []:
         noun = sentence.next_past(sentence.list_from(number)[-1], ("usable",))
         is_elliptic = noun is None or noun.word in (",", "and", ")", ";")
-        if not (is_elliptic or (noun and noun.word in SIZED)) or number.value < 2 or sentence.word_before(number) in ("first", "last", "maximum"):
+        if not (is_elliptic or (noun and noun.word in SIZED)) or number.value < 2 or sentence.word_before(number) in ("first", "last", "maximum", "those", "these", "the"):
             continue
         clause = sentence.clause_of(number)
         about = [each for each in clause.tokens if each.word in SIZED | SUBNET_WORDS | {"usable", "room", "support", "supports", "hold", "least", "requires", "require", "sized"}]
@@ -188,4 +189,7 @@ def _read_sizes(sentence: Sentence) -> None:
         said += sentence.find("counting the router", "including the router", "including the gateway", "counting the gateway")
         earlier = sentence.passage.stated_here("network.lan_sizes")
         sizes = [*(earlier[-1].typed if earlier else []), *(number.value for number in unplaced)]
+        counts = sentence.passage.stated_here("network.lan_count")
+        if len(sizes) == 1 and counts and not counts[-1].scope.group and sentence.has("each"):
+            sizes *= counts[-1].typed
         sentence.state("network.lan_sizes", sizes, [*unplaced, *said])

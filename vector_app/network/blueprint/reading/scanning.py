@@ -174,6 +174,8 @@ def _spelt_number(ahead: list[Token]) -> Merge:
 
 def _duration(ahead: list[Token]) -> Merge:
     words = [token.word for token in ahead]
+    if clock := re.fullmatch(r"([1-9])h([0-5][0-9])m?", words[0]):
+        return Kind.DURATION, int(clock[1]) * 3600 + int(clock[2]) * 60, 1
     if words[0] in ("a", "an", "half", "hour", "quarter"):
         said = " ".join(token.text.lower() for token in ahead) + " "
         for phrase in sorted(_TIMES, key=len, reverse=True):

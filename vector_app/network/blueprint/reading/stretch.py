@@ -143,6 +143,9 @@ class Stretch:
         before = self.next_past(tokens[0], _BETWEEN_NEGATION, -1)
         if before and before.word in NEGATIONS:
             return [before]
+        if self.word_before(tokens[0]) in ("or", "nor"):
+            earlier = self.part(tokens[0].index - 5, tokens[0].index).tokens
+            return [token for token in earlier if token.word in ("no", "without", "neither")][-1:]
         if before and before.word == "off" and self.word_before(before) in ("turn", "switch", "turning"):
             return self.part(before.index - 1, before.index + 1).tokens
         after = self.next_past(tokens[-1], _BEFORE_OFF)

@@ -29,5 +29,5 @@ hints: |
   (get|make)\w* (them|the \w+) (pinging|talking|to ping|ping)|basic connectivity|first ping
   @prefix & \d+ (lans|subnets)|\d\d+ hosts
 steps: |
-  address (every|each|all|the|both)( the)? (\w+ ){0,2}(interfaces?|routers?|devices|pcs|hosts)|(?<!v6 )addressing(?= (is )?(already|pre))|^addressing(?= (and|,))
-  (assign|configure|apply|set) (the |all )?(\w+ )?(addresses|addressing)(?! (pool|range|translation))( (from|in|according to|as in) the (addressing )?table)?
+  address (every|each|all|the|both)( the)? (\w+ ){0,2}(interfaces?|routers?|devices|pcs|hosts)(?! (with|in|using) (ipv6|v6|dhcp))|(?<!v6 )addressing(?= (is )?(already|pre))|^addressing(?= (and|,))
+  (assign|configure|apply|set) (the |all )?((interface|host|pc|router|lan|static) )?(addresses|addressing)(?! (pool|range|translation|automatically|dynamically|by|via|with|using|from (a|the) (dhcp|pool)))( (from|in|according to|as in) the (addressing )?table)?
