@@ -25,7 +25,8 @@ def test_the_running_app_repairs_with_claude_falls_back_from_it_and_never_keeps_
         by_claude = server.wait_for(server.create("Bring a branch into OSPF, for beginners"))
         calls = len(model.requests)
         events = server.request(f"/api/runs/{by_claude['run_id']}/events")[1]
-        by_rules = server.wait_for(server.create(f"OSPF on 2 routers for beginners. My key is {model.key}"))
+        with_key = f"OSPF on 2 routers for beginners. My key is {model.key}"
+        by_rules = server.wait_for(server.create(with_key, interactive=False))
 
     assert "Claude makes labs" in server.output
     assert (by_claude["verdict"], by_claude["made_by"], calls) == ("passed", "claude-sonnet-5-6", 6)

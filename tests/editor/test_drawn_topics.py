@@ -37,7 +37,8 @@ def test_a_draft_made_from_a_lab_gives_the_same_lab_again(topic):
 @pytest.mark.parametrize(
     ("text", "topic"),
     [
-        *((TRIANGLE, topic) for topic in ("ospf-multi-area", "floating-static", "nat", "acl-standard", "dhcp")),
+        *((TRIANGLE, topic) for topic in ("ospf-multi-area", "floating-static", "acl-standard", "dhcp")),
+        (f"{TRIANGLE} R3-ISP", "nat"),
         *((CAMPUS, topic) for topic in ("inter-vlan", "stp")),
         ("R1-LAN1 R2-LAN1 LAN1-PC1 R1-R3 R2-R3 R3-PC2", "fhrp"),
     ],
