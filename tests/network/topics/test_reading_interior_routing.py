@@ -37,3 +37,8 @@ def test_a_sentence_is_read_whole(request_):
             said.add(f"{name} {statement.value} {statement.scope}".strip())
     assert said == set(CASES[request_].split("; "))
     assert [remark for remark in reading.remarks if remark.is_missed] == []
+
+
+def test_a_virtual_link_is_said_to_be_missing():
+    remarks = read("Multi-area OSPF with a virtual link", Blueprint()).remarks
+    assert [remark.quote for remark in remarks if remark.is_missed] == ["virtual link"]

@@ -131,7 +131,7 @@ class Placement:
         groups = self._groups([router for router in island if router not in self._borders], self._domain.links)
         for area in areas:
             taken = {router for routers in inside.values() for router in routers}
-            choices = []
+            choices: list[tuple[bool, int, int, list[Device]]] = []
             for group in groups:
                 borders = self._neighbours(group)
                 if taken.isdisjoint(group) and self._may_take(group, area, areas, island, taken):

@@ -98,9 +98,9 @@ def _election(
     statements = [*roles.values(), *stated.values()]
     if not standing:
         raise Conflict(plan.protocol.phrase("nobody_stands", segment=segment), *statements)
-    for place, (role, end) in enumerate((("DR", dr), ("BDR", bdr))):
-        if end and standing[place : place + 1] != [end]:
-            raise Conflict(plan.protocol.phrase("cannot_win", router=end.device, role=role), *statements)
+    for place, (role, holder) in enumerate((("DR", dr), ("BDR", bdr))):
+        if holder and standing[place : place + 1] != [holder]:
+            raise Conflict(plan.protocol.phrase("cannot_win", router=holder.device, role=role), *statements)
     if not dr and rank(standing[0])[0] > DEFAULT_PRIORITY:
         dr = standing[0]
     return Election(segment, priorities, dr, bdr)
