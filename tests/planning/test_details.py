@@ -56,7 +56,7 @@ def test_a_later_message_can_take_a_feature_back(chat):
     ("text", "kinds"),
     [
         ("fix static routes: the next hop is incorrect", ["wrong-next-hop"]),
-        ("fix static routes with bad masks and next hops", ["wrong-mask", "wrong-next-hop"]),
+        ("fix static routes with bad masks and next hops", ["wrong-route-mask", "wrong-next-hop"]),
         ("fix static routing where someone forgot a route", ["missing-route"]),
         ("fix static routes; the masks are fine, something else is wrong", []),
     ],

@@ -134,7 +134,7 @@ def test_a_value_that_cannot_be_used_is_not_kept_and_the_rest_are():
     ],
 )
 def test_a_symptom_asks_for_troubleshooting_and_a_design_does_not(text, kind):
-    assert read(text).kind == kind
+    assert read(text).blueprint.lab.kind == kind
 
 
 def test_faults_are_asked_for_in_the_topics_own_words(chat):

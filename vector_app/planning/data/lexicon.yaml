@@ -88,6 +88,7 @@ roles:
              multilayer: multilayer, l3: multilayer}
 # May stand between a count and its noun.
 adjectives: >-
+  hsrp vrrp
   head main
   x cisco ios new small little connected directly different separate identical managed redundant single shared ospf bgp rip linux end user catalyst isr layer
   l2 internal inside web file mail test admin office site company more other extra additional student staff windows public outside external
@@ -104,7 +105,7 @@ topic_words: vlsm subnetting ospf ospfv2 ospfv3 rip ripv2 isis bgp ebgp ibgp dhc
 # Ordinary words that are common passwords and user names.
 usual_values: cisco class student admin
 # A cue of one word brings in its topic only if it is one of these.
-distinctive: banner motd secret username user domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
+distinctive: banner motd secret username domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
   cabled mapping vty

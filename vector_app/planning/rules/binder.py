@@ -140,7 +140,7 @@ def _is_distinctive(binding: Binding, context: Context) -> bool:
         return False
     telling = [token for token in binding.cue if token.word not in words("filler") and token.kind is not Kind.GROUP]
     if len(telling) > 1:
-        return True
+        return any(token.word in words("terms") for token in telling)
     return bool(telling) and telling[0].word in words("distinctive") and binding.distance <= 1
 
 
@@ -153,7 +153,7 @@ def _said(phrase: Phrase, sentence: Sentence, tokens: list[Token]) -> list[Bindi
         return []
     if negation:
         value = not value
-    return [Binding(phrase.setting, sorted([*tokens, *negation], key=lambda token: token.index), [(value, [])], is_said=True)]
+    return [Binding(phrase.setting, tokens, [(value, [])], is_said=True, said_with=negation)]
 
 
 def _cued(setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]) -> Iterator[Binding]:

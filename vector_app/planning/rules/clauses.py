@@ -34,7 +34,7 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
         return True
     if right.word in ("vlan", "vlans") and left.kind is Kind.VLAN:
         return not _is_vlan_listed(sentence, run, right)
-    if left.kind is not right.kind or left.kind in (Kind.WORD, Kind.MARK):
+    if left.kind is not right.kind or left.kind in (Kind.WORD, Kind.MARK, Kind.DURATION):
         return True
     if left.kind is Kind.DEVICE:
         return _ends_device_list(sentence, run, left, right)

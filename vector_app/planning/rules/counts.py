@@ -66,11 +66,12 @@ def read_counts(passage: Passage, fewest_routers: int) -> None:
         count.sentence.state("network.count", count.number, count.tokens, group=group)
 
 
-def read_corners(passage: Passage) -> None:
+def read_corners(passage: Passage, *, is_routed: bool) -> None:
     """A triangle has three devices, where nothing else says how many."""
     for sentence in passage.sentences if passage.stated_here("network.design") else ():
         for token in sentence.of(Kind.WORD, used=True):
             nouns = [each.value for each in sentence.of(Kind.GROUP, used=True) if each.value in (Group.ROUTERS, Group.SWITCHES)]
+            nouns = nouns or ([Group.ROUTERS] if is_routed else [])
             counted = {each.scope.group for each in passage.stated("network.count")}
             if token.word in CORNERS and len(set(nouns)) == 1 and counted.isdisjoint([nouns[0], *PARTS[nouns[0]]]) and not passage.devices:
                 sentence.state("network.count", CORNERS[token.word], [token], group=nouns[0])
@@ -79,6 +80,9 @@ def read_corners(passage: Passage) -> None:
 def _count_of(sentence: Sentence, noun: Token) -> Count | None:
     first = min([noun, *noun.companions], key=lambda token: token.index)
     before = sentence.before(first)
+    if before and before.word == "port" and sentence.word_before(before) in ("8", "24", "48"):
+        noun.companions += [before, sentence.tokens[before.index - 1]]
+        before = sentence.before(before, 2)
     if before is None or before.used or noun.value is Group.DEVICES:
         return _count_after(sentence, noun)
     if sentence.word_after(noun) in ("interface", "interfaces", "port", "ports", "address", "addresses", "lan", "link", "lans"):
@@ -92,6 +96,8 @@ def _count_of(sentence: Sentence, noun: Token) -> Count | None:
         count = Count(noun.value, before.value, tokens, sentence, is_weak=lead in ("the", "all", "those", "these") or is_singled_out)
     elif before.word in ("a", "an", "another"):
         count = Count(noun.value, 1, tokens, sentence, is_weak=not ("single" in first.word))
+    elif before.word == "both" and noun.value in (Group.ROUTERS, Group.SWITCHES):
+        return Count(noun.value, 2, tokens, sentence, is_weak=True)
     elif before.word in ("dual", "twin"):
         count = Count(noun.value, 2, tokens, sentence)
     elif before.word in ("no", "without") and sentence.word_after(noun) in (*words("filler"), "", ",", ";", ")"):
@@ -156,6 +162,8 @@ def _unit(token: Token | None) -> str:
 
 def _unit_before(sentence: Sentence, token: Token) -> str:
     for earlier in reversed(sentence.part(0, token.index).tokens):
+        if earlier.word == "companies":
+            return "companies"
         if earlier.word.endswith("s") and _unit(earlier) and earlier.value not in (Group.PCS, Group.HOSTS):
             return _unit(earlier)
     return "unknown"
@@ -290,7 +298,7 @@ def _are_all(passage: Passage, parts: list[Count], whole: Group) -> bool:
     if whole is Group.ROUTERS:
         named = sum(kind is DeviceKind.ROUTER for kind in passage.devices.values())
         is_whole = groups in ({Group.EDGE, Group.PROVIDERS}, {Group.HUB, Group.BRANCHES})
-        return is_whole and named <= sum(part.number for part in parts) and all(part.tokens[-1].word.startswith("router") for part in parts)
+        return is_whole and named <= sum(part.number for part in parts) and all(part.tokens[-1].word.startswith(("router", "spoke")) for part in parts)
     if Group.MULTILAYER in groups and groups & {Group.CORE, Group.DISTRIBUTION}:
         return False
     is_designed = any(sentence.has("core", "tier", "distribution", "campus") for sentence in passage.sentences)
@@ -307,6 +315,8 @@ def _read_other_counts(sentence: Sentence) -> dict[str, int]:
         if not (is_article or number.kind is Kind.NUMBER) or sentence.word_before(number) in LABELS:
             continue
         noun = sentence.next_past(number, words("adjectives") - words("sites") | {"data", "equal", "sized", "access"})
+        if noun and noun.word == "companies" and not is_article:
+            multiples[noun.word] = number.value
         unit = "lans" if noun and noun.word == "subnets" else _unit(noun)
         if noun is None or noun.used or noun.kind is not Kind.WORD or unit not in ("sites", "lans", "vlans"):
             continue

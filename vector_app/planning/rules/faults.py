@@ -42,12 +42,13 @@ def read_faults(sentence: Sentence) -> None:
 def _name_fault(clause: Clause, terms: dict[str, list[Token]], *, needs_and: bool = False) -> None:
     passage = clause.passage
     has_matter = not terms.keys().isdisjoint(_matters())
+    is_off_topic = not passage.topics and bool(passage.remarks)
     best: tuple[tuple[int, ...], str, str, list[Token]] | None = None
     for topic, kind, phrase in _phrases():
         if not phrase <= terms.keys() or (needs_and and "and" not in phrase):
             continue
         is_plain_value = phrase.isdisjoint(_matters()) and not has_matter and bool(clause.of(*VALUES))
-        if is_plain_value or (topic not in passage.topics and len(phrase) < 2):
+        if is_plain_value or (topic not in passage.topics and (len(phrase) < 2 or is_off_topic)):
             continue
         tokens = [token for term in phrase for token in terms[term]]
         if not tokens:

@@ -92,7 +92,7 @@ def could_be_name(token: Token) -> bool:
         return True
     ordinary = (words("filler"), words("terms"), words("never_names"), words("verbs"))
     parts = word.split("-") if not token.literal.isupper() else [word]
-    is_misspelt = token.word != word and token.word in words("terms") and token.literal == token.text and not token.text.isupper()
+    is_misspelt = token.word != word and token.word in words("terms") and token.literal.isalpha() and not token.text.isupper()
     return not is_misspelt and not all(any(part in each for each in ordinary) for part in parts)
 
 
@@ -133,9 +133,9 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
     is_heading = noun.text.istitle() and noun.index > 0 and first.text.istitle() and not between
     names: list[Token] = []
     token: Token | None = first
-    while token and could_be_name(token) and _fits(token, kind) and not _is_pair(token):
+    while token and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat"))) and _fits(token, kind) and not _is_pair(token):
         last = sentence.literal_of(token)[-1]
-        is_plain = token.literal.islower() and token.literal.isalpha() and token.kind is Kind.WORD
+        is_plain = token.literal.islower() and token.literal.replace("-", "").isalpha() and token.kind is Kind.WORD
         is_last = bool(names) and sentence.word_before(token) in ("and", "&")
         if is_plain and not (is_named and (not names or names[0].literal.islower())):
             break

@@ -110,11 +110,11 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
     refuse_unhonoured(prose)
     refused = _used(passage) - hidden
     claimed = _read_details(passage, prose, found, hidden | refused)
+    lab.read_guidance(prose)
+    lab.read_level(prose, headline)
     state_topics(prose, found, claimed)
     if kind:
         lab.state_kind(prose, kind)
-    lab.read_guidance(prose)
-    lab.read_level(prose, headline)
     for sentence in passage.sentences:
         lab.read_minutes(sentence)
         lab.read_organisation(sentence)
@@ -148,7 +148,7 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
     claimed = _used(passage) - before
     passage.topics.update(str(each.scope.item) for each in passage.stated_here("lab.topic"))
     _bind_settings(passage, prose, found, shared)
-    read_corners(passage)
+    read_corners(passage, is_routed=fewest > 1)
     read_cables(passage)
     for sentence in passage.sentences:
         refuse_serial_ports(sentence)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from ipaddress import IPv4Interface
 from typing import Any
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
@@ -62,6 +63,9 @@ def state_binding(sentence: Sentence, binding: Binding, others: list[Binding], c
         quoted = [token for token in (*binding.cue, *scope_tokens) if token in clause or token in binding.cue and not value_tokens]
         statement = sentence.state(setting.key, value, [*quoted, *value_tokens, *binding.said_with], scope)
         binding.statements += filter(None, [statement])
+    for token in binding.value_tokens:
+        if isinstance(token.value, IPv4Interface) and not isinstance(binding.values[0][0], IPv4Interface):
+            sentence.state("network.subnets", token.value.network, [token])
 
 
 def _scopes(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:

@@ -35,7 +35,9 @@ def state_topics(prose: Prose, found: Subjects, claimed: set[Token]) -> None:
         named.update(meant)
         is_claimed = bool(tokens) and all(token in claimed for token in tokens)
         is_family = mention.subject in vocabulary().families
-        if is_claimed and settled.isdisjoint(meant) and already.keys().isdisjoint(meant):
+        subject = vocabulary().subjects[mention.subject]
+        could_be_a_means = subject.service or subject.broad or "nat" in subject.serves
+        if is_claimed and could_be_a_means and settled.isdisjoint(meant) and already.keys().isdisjoint(meant):
             continue
         own = [topic for topic in dict.fromkeys(meant) if topic in (already if is_family and already.keys() & meant else uses)]
         for topic in own if is_family or len(own) < 2 else own[:1]:

@@ -30,7 +30,7 @@ _PIECE = re.compile(
 _PLAIN_PARTS = re.compile(r"[^\W_]+(?:['’][a-z]{1,2})?\+?(?:[-/][^\W_]+\+?)*", re.IGNORECASE)
 _PART = re.compile(r"[^-/]+|/|(?<=\d)-(?=\d)")
 _GLUED = re.compile(
-    r"(vlans?|area|asn?|acl|layer|group|v(?=[123]$))(\d+)|(\d+)(x|s|secs?|m|mins?|minutes|h|hrs?|hours?|bits?|days?|[mg]bps)",
+    r"(vlans?|area|asn?|acl|layer|group|v(?=[123]$))(\d+)|(\d+(?:\.\d+(?=h))?)(x|s|secs?|m|mins?|minutes|h|hrs?|hours?|bits?|days?|[mg]bps)",
     re.IGNORECASE,
 )
 _CUT_BEFORE = re.compile(r"(?<=\w)(?:[-/](?=[a-z]{1,4}\d+/\d)|/(?=\d+\.\d+\.\d)|-+$|\.\.+)", re.IGNORECASE)
@@ -39,7 +39,7 @@ _ENDING = re.compile(r"['’](?:s|re|ve|ll|d|m)$")
 _SECONDS = {"s": 1, "sec": 1, "secs": 1, "second": 1, "seconds": 1, "day": 86_400, "days": 86_400}
 _SECONDS |= dict.fromkeys(["m", "min", "mins", "minute", "minutes"], 60)
 _SECONDS |= dict.fromkeys(["h", "hr", "hrs", "hour", "hours"], 3600) | dict.fromkeys(["week", "weeks"], 604_800)
-_TIMES = {"hour and a half": 5400, "half an hour": 1800, "half hour": 1800, "quarter of an hour": 900}
+_TIMES = {"hour and a half": 5400, "half an hour": 1800, "half hour": 1800, "half hr": 1800, "quarter of an hour": 900}
 _TIMES |= {"an hour and a half": 5400, "an hour": 3600, "a minute": 60, "hour long": 3600}
 _MASK_WORDS = frozenset(["mask", "subnet", "netmask", "with", "a", "and", "of", ",", "/", "(", "wildcard"])
 LONGEST_NUMBER = 12
