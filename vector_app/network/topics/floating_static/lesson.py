@@ -22,6 +22,7 @@ from vector_app.network.topics.routing.checks import (
     is_used,
     is_written,
     misdirected,
+    stray_touches,
     styles_of,
     writing,
 )
@@ -234,7 +235,10 @@ class FloatingStatic(Topic):
                 plant=[hop.replaced(*lines)],
                 fix=[hop.restored(*lines)],
                 symptom=trial.normally([hop]) if kind == "wrong-distance" else trial.on_failure([hop]),
-                touches=[f"{hop.router} backup {hop.prefix}"],
+                touches=[
+                    f"{hop.router} backup {hop.prefix}",
+                    *(stray_touches(hop) if wrong and wrong is stray else []),
+                ],
                 hop=hop,
                 wrong=wrong,
                 **self._values(trial),

@@ -120,6 +120,11 @@ def misdirected(network: Network, hop: Hop) -> Hop | None:
     return None
 
 
+def stray_touches(hop: Hop) -> list[str]:
+    """A route and its backup that both pointed at the same host would be one line of config."""
+    return [f"{hop.router} stray {hop.prefix}"]
+
+
 def is_for_family(network: Network, hop: Hop, place: int) -> bool:
     """With both IP versions, the kinds of fault take them in turn, so that a few faults cover both."""
     versions = [each.family.version for each in routing_plan(network).routed if each.statics or each.defaults.hops]

@@ -6,7 +6,14 @@ from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.network import Network
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
-from vector_app.network.topics.routing.checks import has_route, is_for_family, is_only_route, misdirected, users_of
+from vector_app.network.topics.routing.checks import (
+    has_route,
+    is_for_family,
+    is_only_route,
+    misdirected,
+    stray_touches,
+    users_of,
+)
 from vector_app.network.topics.routing.families import Prefix
 from vector_app.network.topics.routing.hops import Hop, hop_to
 from vector_app.network.topics.routing.plan import routing_plan
@@ -37,7 +44,10 @@ def route_faults(topic: Topic, network: Network, hop: Hop) -> Iterator[PossibleF
             fix=[hop.restored(*lines)],
             symptom=[family.ping(source, host), *has_route(network, hop, topic.order)],
             verify=[run(source.device, f"ping -c 2 {family.ip(host)}")],
-            touches=[f"{hop.router} route {hop.prefix}"],
+            touches=[
+                f"{hop.router} route {hop.prefix}",
+                *(stray_touches(hop) if wrong and wrong.via.device.is_host else []),
+            ],
             hop=hop,
             wrong=wrong,
             source=source,
