@@ -28,7 +28,10 @@ def test_the_hosts_that_size_a_lan_are_not_pcs(text, sizes, pcs):
     blueprint = read(text).blueprint
     named = [each.value for each in blueprint.all("subnet.size")]
 
-    assert (blueprint.value("network.lan_sizes") or named, blueprint.value("network.count", group="pcs")) == (sizes, pcs)
+    assert (blueprint.value("network.lan_sizes") or named, blueprint.value("network.count", group="pcs")) == (
+        sizes,
+        pcs,
+    )
 
 
 @pytest.mark.parametrize(
@@ -159,5 +162,3 @@ def test_every_word_that_is_not_filler_is_in_a_verbatim_quote(shared_data):
         assert [quote for quote in quotes if not quote or quote not in text] == []
         unquoted = set(re.findall("[a-z]{2,}", text.lower())) - set(re.findall("[a-z]{2,}", " ".join(quotes).lower()))
         assert unquoted - words("filler") == set(), text
-
-

@@ -5,7 +5,6 @@ import pytest
 from tests.planning.reading import read
 
 
-
 @pytest.mark.parametrize(
     ("text", "topics", "given"),
     [
@@ -36,7 +35,10 @@ def test_what_is_already_configured_is_given_and_not_taught(text, topics, given)
         ("PAT with an ACL to match the inside", "nat"),
         ("PAT with an ACL that blocks one subnet", "nat acl-standard"),
         ("I need a lab on VLANs next week", "vlan"),
-        ("Static routes.\n1. Address every interface.\n2. Save the configurations.", "static-routing ipv4-addressing device-basics"),
+        (
+            "Static routes.\n1. Address every interface.\n2. Save the configurations.",
+            "static-routing ipv4-addressing device-basics",
+        ),
         ("Assign the IPv6 addresses", "ipv6-addressing"),
         ("OSPF please. Regards, Pat", "ospf"),
     ],

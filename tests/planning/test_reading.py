@@ -77,7 +77,7 @@ def test_negation_reaches_only_as_far_as_it_was_meant(text, topics, excluded):
         ("AS 100 routers peer", {}),
         ("VLAN 10 hosts and area 0 routers", {}),
         ("a pair of routers and twenty-one switches", {"routers": 2, "switches": 21}),
-                ("a triangle of switches", {"switches": 3}),
+        ("a triangle of switches", {"switches": 3}),
         ("2 core and 3 access switches", {"switches": 5}),
         ("a hub router and three spokes", {"routers": 4}),
         ("two boundary routers, six routers in all", {"routers": 6}),
@@ -93,7 +93,9 @@ def test_negation_reaches_only_as_far_as_it_was_meant(text, topics, excluded):
 )
 def test_only_counts_of_devices_and_minutes_are_taken_as_such(text, counts):
     blueprint = read(text).blueprint
-    read_as = {group: blueprint.value("network.count", group=group) for group in ("routers", "switches", "hosts", "pcs")}
+    read_as = {
+        group: blueprint.value("network.count", group=group) for group in ("routers", "switches", "hosts", "pcs")
+    }
     read_as["minutes"] = blueprint.lab.minutes
 
     assert {name: count for name, count in read_as.items() if count is not None} == counts

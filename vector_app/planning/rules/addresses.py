@@ -8,11 +8,55 @@ from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
 ADDRESS_WORDS = frozenset(
-    ["ip", "ipv4", "ipv6", "address", "addresses", "addressed", "interface", "interfaces", "port", "nic", "svi", "vlan", "static", "management", "mgmt"]
-    + ["lan", "wan", "link", "side", "end", "facing", "toward", "towards", "subinterface", "global", "unicast", "mask", "subnet", "usable", "host", "sub", "loopback"]
+    [
+        "ip",
+        "ipv4",
+        "ipv6",
+        "address",
+        "addresses",
+        "addressed",
+        "interface",
+        "interfaces",
+        "port",
+        "nic",
+        "svi",
+        "vlan",
+        "static",
+        "management",
+        "mgmt",
+    ]
+    + [
+        "lan",
+        "wan",
+        "link",
+        "side",
+        "end",
+        "facing",
+        "toward",
+        "towards",
+        "subinterface",
+        "global",
+        "unicast",
+        "mask",
+        "subnet",
+        "usable",
+        "host",
+        "sub",
+        "loopback",
+    ]
 )
 GATEWAYS = ("default gateway", "gateway", "dg", "default-gateway")
-PLACES_IN_SUBNET = {"first": 1, "lowest": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "tenth": 10, "last": -1, "highest": -1}
+PLACES_IN_SUBNET = {
+    "first": 1,
+    "lowest": 1,
+    "second": 2,
+    "third": 3,
+    "fourth": 4,
+    "fifth": 5,
+    "tenth": 10,
+    "last": -1,
+    "highest": -1,
+}
 
 
 def read_addresses(sentence: Sentence) -> None:
@@ -34,7 +78,10 @@ def _plain_between(sentence: Sentence, first: Token, last: Token) -> list[Token]
 def _read_gateway(sentence: Sentence, address: Token) -> bool:
     cues = sentence.part(address.index - 7, address.index).find_all(*GATEWAYS)
     cue = cues[-1] if cues else []
-    if cue and (_plain_between(sentence, sentence.after(cue[-1]) or address, address) is None or sentence.between(cue[-1], address).of(Kind.ADDRESS, used=True) != [address]):
+    if cue and (
+        _plain_between(sentence, sentence.after(cue[-1]) or address, address) is None
+        or sentence.between(cue[-1], address).of(Kind.ADDRESS, used=True) != [address]
+    ):
         cue = []
     if not cue and sentence.word_after(address) in ("as", "is"):
         cue = sentence.part(address.index, address.index + 6).find(*GATEWAYS)
@@ -46,7 +93,11 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
     clause = sentence.clause_of(address)
     devices = [name for name in clause.devices if kinds[name] is not DeviceKind.ROUTER]
     vlans = earlier.of(Kind.VLAN, used=True)
-    addressed = [each.scope.device for each in sentence.passage.stated_here("interface.address")[-1:] if each.quote in earlier.text]
+    addressed = [
+        each.scope.device
+        for each in sentence.passage.stated_here("interface.address")[-1:]
+        if each.quote in earlier.text
+    ]
     if not devices and addressed and kinds.get(addressed[0] or "") is not DeviceKind.ROUTER:
         devices = [str(addressed[0])]
     is_own = any(token.value in devices for token in clause.of(Kind.DEVICE, used=True))
@@ -65,10 +116,22 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
         lans = [str(token.value) for token in earlier.of(Kind.LAN, Kind.PREFIX, used=True)]
         if not lans:
             lans = [str(address.value.network) if address.value != address.ip else f"{address.ip}"]
-        sentence.state("subnet.gateway", address.ip, tokens, lan=lans[-1] if "/" in lans[-1] or not lans[-1][0].isdigit() else None)
+        sentence.state(
+            "subnet.gateway", address.ip, tokens, lan=lans[-1] if "/" in lans[-1] or not lans[-1][0].isdigit() else None
+        )
     is_router = sentence.next_past(address, (",", "(", "which", "is", "on"))
-    if is_router and is_router.kind is Kind.DEVICE and kinds[is_router.value] is DeviceKind.ROUTER and sentence.word_after(is_router) in ("", ")"):
-        sentence.state("interface.address" if is_v4 else "interface.ipv6_address", address.value, [address, is_router], device=is_router.value)
+    if (
+        is_router
+        and is_router.kind is Kind.DEVICE
+        and kinds[is_router.value] is DeviceKind.ROUTER
+        and sentence.word_after(is_router) in ("", ")")
+    ):
+        sentence.state(
+            "interface.address" if is_v4 else "interface.ipv6_address",
+            address.value,
+            [address, is_router],
+            device=is_router.value,
+        )
     return address.used
 
 
@@ -92,15 +155,23 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     device = device or only_device(clause, port)
     if device is None:
         return False
-    anchor = max((each for each in (device, port) if each and each in sentence and each.index < address.index), key=lambda each: each.index, default=clause.tokens[0])
+    anchor = max(
+        (each for each in (device, port) if each and each in sentence and each.index < address.index),
+        key=lambda each: each.index,
+        default=clause.tokens[0],
+    )
     said = _plain_between(sentence, anchor, address)
     if said is None or (port and port.value[0].startswith(("Serial", "Tunnel"))):
         return False
     kind = sentence.passage.devices[device.value]
     where = {"device": device.value}
     tokens = [address, *said, *([device] if device in clause or sentence.word_after(device) in ("(", ":") else [])]
-    vlans = clause.of(Kind.VLAN, used=True) or sentence.part(device.index if device in sentence else 0, address.index).of(Kind.VLAN, used=True)
-    peers = [place["peer"].token for place in clause.places if "peer" in place and place["device"].value == device.value]
+    vlans = clause.of(Kind.VLAN, used=True) or sentence.part(
+        device.index if device in sentence else 0, address.index
+    ).of(Kind.VLAN, used=True)
+    peers = [
+        place["peer"].token for place in clause.places if "peer" in place and place["device"].value == device.value
+    ]
     if port and kind is not DeviceKind.HOST:
         where["port"] = port.value[0]
         tokens.append(port)
@@ -115,7 +186,11 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
         where["peer"] = peers[0].value
     elif kind is DeviceKind.SWITCH and (managed := sentence.passage.stated("vlan.management")):
         where["port"] = f"Vlan{managed[-1].scope.vlan}"
-    elif kind is DeviceKind.ROUTER and sentence.passage.stated_here(key) and any(each.scope == Scope(**where) for each in sentence.passage.stated_here(key)[-40:]):
+    elif (
+        kind is DeviceKind.ROUTER
+        and sentence.passage.stated_here(key)
+        and any(each.scope == Scope(**where) for each in sentence.passage.stated_here(key)[-40:])
+    ):
         return False
     sentence.state(key, address.value, tokens, **where)
     return True
@@ -130,9 +205,11 @@ def _loopback_words(sentence: Sentence, address: Token) -> list[Token] | None:
 def only_device(clause: Clause, port: Token | None) -> Token | None:
     """For "give VLAN 99 the address ..." and "the router's G0/0 is ...", in a lab with one switch or router."""
     groups = {token.value for token in clause.sentence.of(Kind.GROUP, used=True)}
-    is_of_switch = Group.SWITCHES in groups and Group.ROUTERS not in groups or (not port and clause.has("svi", "management"))
+    is_of_switch = (
+        (Group.SWITCHES in groups and Group.ROUTERS not in groups) or (not port and clause.has("svi", "management"))
+    )
     is_of_switch |= not port and bool(clause.of(Kind.VLAN, used=True)) and "inter-vlan" not in clause.passage.topics
-    if not (port or is_of_switch or Group.ROUTERS in groups and clause.has("router")):
+    if not (port or is_of_switch or (Group.ROUTERS in groups and clause.has("router"))):
         return None
     kind = DeviceKind.SWITCH if is_of_switch else DeviceKind.ROUTER
     names = all_named(clause.passage, kind, 1)
@@ -145,8 +222,18 @@ def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | 
     is_led = after is not None and sentence.word_after(address) in ("on", "for", "to", "(")
     earlier = sentence.part(0, address.index)
     ports_before = [each for each in clause.of(Kind.PORT, used=True) if each.index < address.index]
-    own = [each for each in clause.of(Kind.DEVICE, Kind.LAN, used=True) if each.index < address.index and each.value in sentence.passage.devices]
-    own = [each for each in own if sentence.word_before(each) not in ("to", "toward", "towards", "facing") or len(own) == 1 and not clause.subject[:1] != [each]]
+    own = [
+        each
+        for each in clause.of(Kind.DEVICE, Kind.LAN, used=True)
+        if each.index < address.index and each.value in sentence.passage.devices
+    ]
+    own = [
+        each
+        for each in own
+        if sentence.word_before(each) not in ("to", "toward", "towards", "facing")
+        or (len(own) == 1
+        and not clause.subject[:1] != [each])
+    ]
     if is_led and after and after.kind is Kind.DEVICE and not own:
         port = sentence.after(after)
         return after, port if port and port.kind is Kind.PORT else next(iter(ports_before), None)
@@ -155,15 +242,25 @@ def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | 
         port = ports_before[-1]
     elif port is None and clause.tokens[0].word in (":", "(", "-", "and", ",") and not own:
         carried = [place["port"].token for place in clause.places if "port" in place]
-        is_other_family = any(each.ip.version != address.ip.version for each in earlier.of(Kind.ADDRESS, used=True)[-1:])
+        is_other_family = any(
+            each.ip.version != address.ip.version for each in earlier.of(Kind.ADDRESS, used=True)[-1:]
+        )
         port = carried[0] if len(carried) == 1 and (clause.tokens[0].word in ":(-" or is_other_family) else None
-    if port and (owner := owner_of(sentence, port)) and not (own and sentence.passage.devices[own[0].value] is DeviceKind.HOST):
+    if (
+        port
+        and (owner := owner_of(sentence, port))
+        and not (own and sentence.passage.devices[own[0].value] is DeviceKind.HOST)
+    ):
         return owner, port
     hosts = [each for each in own if sentence.passage.devices[each.value] is DeviceKind.HOST]
     if own:
         return (hosts or own)[-1], port
     subjects = [each for each in clause.subject if each.kind is Kind.DEVICE]
-    is_loose = any(place["device"].is_loose and place["device"].token not in sentence for place in clause.places if "device" in place)
+    is_loose = any(
+        place["device"].is_loose and place["device"].token not in sentence
+        for place in clause.places
+        if "device" in place
+    )
     return (subjects[0] if len(subjects) == 1 and (port or not is_loose) else None), port
 
 
@@ -188,25 +285,46 @@ def _read_place_in_subnet(clause: Clause) -> None:
     octets = clause.of(Kind.OCTET)
     said = octets[:1]
     for token in clause.of(Kind.WORD):
-        is_of_addresses = clause.word_after(token) in ("usable", "address", "ip", "host", "available", "valid", "assignable")
+        is_of_addresses = clause.word_after(token) in (
+            "usable",
+            "address",
+            "ip",
+            "host",
+            "available",
+            "valid",
+            "assignable",
+        )
         is_elliptic = clause.after(token) is None and clause.sentence.has("usable", "first address", "last address")
         if token.word in PLACES_IN_SUBNET and (is_of_addresses or is_elliptic):
             said = [token]
-    if not said or len(octets) > 1 and len(octets) != len(clause.devices):
+    if not said or (len(octets) > 1 and len(octets) != len(clause.devices)):
         return
     number = said[0].value if octets else PLACES_IN_SUBNET[said[0].word]
     gateway = clause.find(*GATEWAYS)
     described = ADDRESS_WORDS | {"available", "valid", "assignable", "lans", "subnets", "always"}
-    others = [each for each in clause.of(Kind.WORD) if each not in (*said, *gateway) and each.word not in words("filler")]
+    others = [
+        each for each in clause.of(Kind.WORD) if each not in (*said, *gateway) and each.word not in words("filler")
+    ]
     if any(each.word not in described for each in others):
         return
     tokens = [*said, *gateway, *others]
     groups = [each for each in clause.subject if each.kind is Kind.GROUP and each in clause]
-    if gateway or any(each.value is Group.ROUTERS for each in groups) or (others and not clause.subject and clause.has("svi", "subinterface")):
+    if (
+        gateway
+        or any(each.value is Group.ROUTERS for each in groups)
+        or (others and not clause.subject and clause.has("svi", "subinterface"))
+    ):
         for scope, scope_tokens in clause.placed("subnet.gateway_number").items():
-            clause.state("subnet.gateway_number", number, [*tokens, *groups, *(t for t in scope_tokens if t in clause)], scope)
+            clause.state(
+                "subnet.gateway_number", number, [*tokens, *groups, *(t for t in scope_tokens if t in clause)], scope
+            )
     elif clause.subject:
         for index, (scope, scope_tokens) in enumerate(clause.placed("interface.host_number").items()):
             own = octets[index : index + 1] if len(octets) > 1 else []
             if scope.device or scope.group:
-                clause.state("interface.host_number", own[0].value if own else number, [*tokens, *own, *(t for t in scope_tokens if t in clause)], scope)
+                clause.state(
+                    "interface.host_number",
+                    own[0].value if own else number,
+                    [*tokens, *own, *(t for t in scope_tokens if t in clause)],
+                    scope,
+                )

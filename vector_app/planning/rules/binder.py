@@ -18,8 +18,49 @@ from vector_app.planning.rules.vocabulary import words
 FARTHEST_VALUE = 9
 SCOPE_KINDS = (Kind.DEVICE, Kind.GROUP, Kind.PORT, Kind.VLAN, Kind.LAN)
 BESIDE_SCOPES = frozenset(["on", "for", "in", "each", "every", "all", "both", "vlan", "vlans", "lan", "and"])
-ATTRIBUTES = frozenset(["timer", "timers", "interval", "intervals", "time", "size", "length", "limit", "address", "addresses", "ip", "level", "string", "word"])
-UNITS = frozenset(["bit", "bits", "character", "characters", "chars", "mbps", "mb", "kbps", "address", "addresses", "mac", "macs", "attempts", "tries", "retries", "times", "timer", "timers", "interval", "intervals", "long"])
+ATTRIBUTES = frozenset(
+    [
+        "timer",
+        "timers",
+        "interval",
+        "intervals",
+        "time",
+        "size",
+        "length",
+        "limit",
+        "address",
+        "addresses",
+        "ip",
+        "level",
+        "string",
+        "word",
+    ]
+)
+UNITS = frozenset(
+    [
+        "bit",
+        "bits",
+        "character",
+        "characters",
+        "chars",
+        "mbps",
+        "mb",
+        "kbps",
+        "address",
+        "addresses",
+        "mac",
+        "macs",
+        "attempts",
+        "tries",
+        "retries",
+        "times",
+        "timer",
+        "timers",
+        "interval",
+        "intervals",
+        "long",
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -66,7 +107,9 @@ def bind(sentence: Sentence, context: Context) -> None:
     if sentence.has("undo", "revert", "temporarily"):
         # A value that is tried and taken back is not in the finished lab.
         return
-    matches = [(phrase, tokens) for phrase, tokens in matches_in(sentence) if _is_open(phrase, tokens, sentence, context)]
+    matches = [
+        (phrase, tokens) for phrase, tokens in matches_in(sentence) if _is_open(phrase, tokens, sentence, context)
+    ]
     cue_starts = {tokens[0]: tokens for phrase, tokens in matches if phrase.says is None}
     ranked = [((False, -9.0, 0, 0), binding) for binding in _numbered_ports(sentence)]
     for phrase, tokens in matches:
@@ -112,7 +155,11 @@ def _numbered_ports(sentence: Sentence) -> Iterator[Binding]:
 def _is_open(phrase: Phrase, tokens: list[Token], sentence: Sentence, context: Context) -> bool:
     if any(token.used and token not in context.shared for token in tokens):
         return False
-    if len(tokens) == 1 and phrase.says and re.fullmatch(rf"(?i){re.escape(tokens[0].text)}-(?!only|based|enabled)[a-z]+", tokens[0].literal):
+    if (
+        len(tokens) == 1
+        and phrase.says
+        and re.fullmatch(rf"(?i){re.escape(tokens[0].text)}-(?!only|based|enabled)[a-z]+", tokens[0].literal)
+    ):
         return False
     between = sentence.between(tokens[0], tokens[-1]).tokens
     if any(token.word in (",", ";") and token not in tokens for token in between):
@@ -156,7 +203,9 @@ def _said(phrase: Phrase, sentence: Sentence, tokens: list[Token]) -> list[Bindi
     return [Binding(phrase.setting, tokens, [(value, [])], is_said=True, said_with=negation)]
 
 
-def _cued(setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]) -> Iterator[Binding]:
+def _cued(
+    setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]
+) -> Iterator[Binding]:
     for token in sentence.between(cue[0], cue[-1]).tokens:
         if token not in cue and (values := _values_from(setting, sentence, token)):
             yield Binding(setting, cue, values)
@@ -173,7 +222,9 @@ def _cued(setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: di
             yield Binding(setting, cue, [value], distance=distance + 1, is_before=True)
 
 
-def _value_after(setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]) -> Iterator[Binding]:
+def _value_after(
+    setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]
+) -> Iterator[Binding]:
     """In "hello and dead timers 5 and 20", each cue takes the value in its own place."""
     last, position, listed = cue[-1], 0, 1
     while sentence.word_after(last) in ("and", "/") and (other := cue_starts.get(sentence.after(last, 2))):  # type: ignore[arg-type]
@@ -214,7 +265,12 @@ def _values_from(setting: Setting, sentence: Sentence, token: Token) -> list[tup
     while following and not following.used and (value := value_of(setting, sentence, following)):
         last = value[1][-1]
         is_text = isinstance(value[0], str)
-        if values and (is_text and not setting.words.many and len(sentence.clause_of(token).devices) < 2 or _is_placed(sentence, last, token)):
+        if values and (
+            (is_text
+            and not setting.words.many
+            and len(sentence.clause_of(token).devices) < 2)
+            or _is_placed(sentence, last, token)
+        ):
             break
         values.append(value)
         if sentence.word_after(last) == "-" and isinstance(value[0], int) and value_type(setting.key).is_list:

@@ -12,9 +12,42 @@ from vector_app.planning.rules.names import all_named, stand_in
 from vector_app.planning.rules.places import BEFORE_PORT, owner_of
 from vector_app.planning.rules.vocabulary import remark, words
 
-JOINING = ("connect", "connection", "cable", "link", "uplink", "join", "attach", "plug", "wire", "trunk", "homed", "hang", "patch")
+JOINING = (
+    "connect",
+    "connection",
+    "cable",
+    "link",
+    "uplink",
+    "join",
+    "attach",
+    "plug",
+    "wire",
+    "trunk",
+    "homed",
+    "hang",
+    "patch",
+)
 JOINING += ("bundle", "etherchannel", "channel", "back to back", "lacp")
-PLAIN = frozenset(["directly", "dual", "single", "off", "routed", "ethernet", "crossover", "point", "straight", "other", "redundant", "parallel", "vlan", "bundle", "bundled", "etherchannel"])
+PLAIN = frozenset(
+    [
+        "directly",
+        "dual",
+        "single",
+        "off",
+        "routed",
+        "ethernet",
+        "crossover",
+        "point",
+        "straight",
+        "other",
+        "redundant",
+        "parallel",
+        "vlan",
+        "bundle",
+        "bundled",
+        "etherchannel",
+    ]
+)
 MOST_CABLES = 64
 
 
@@ -69,7 +102,9 @@ class _Cables:
     def __init__(self, passage: Passage) -> None:
         self.passage = passage
         self.found: list[Found] = []
-        self.has_switches = DeviceKind.SWITCH in passage.devices.values() or any(each.has("switch") for each in passage.sentences)
+        self.has_switches = DeviceKind.SWITCH in passage.devices.values() or any(
+            each.has("switch") for each in passage.sentences
+        )
         self.last_switch: Token | None = None
 
     def read(self, sentence: Sentence) -> None:
@@ -112,7 +147,11 @@ class _Cables:
             cable["count"] = counts[0].value
         tokens = [token for token in (*a.tokens, *b.tokens, *said) if token in sentence]
         for index in range(max(len(a.port_names), len(b.port_names), 1)):
-            ends = {f"{side}_port": end.port_names[index] for side, end in (("a", a), ("b", b)) if index < len(end.port_names)}
+            ends = {
+                f"{side}_port": end.port_names[index]
+                for side, end in (("a", a), ("b", b))
+                if index < len(end.port_names)
+            }
             self.found.append(Found(cable | ends, sentence, tokens))
 
     def _between(self, sentence: Sentence, run: list[End]) -> None:
@@ -123,27 +162,54 @@ class _Cables:
         lead = sentence.clause_of(first).part(first.index - 6, first.index)
         trail = sentence.clause_of(run[1].device).part(run[1].tokens[-1].index + 1, run[1].tokens[-1].index + 7)
         shared = _physical(lead.of(Kind.PORT, used=True)) or _ports_after(sentence, run[1].tokens[-1])
-        if shared or run[0].ports or lead.has(*JOINING) or trail.words[:1] == ["is"] and trail.has(*JOINING):
+        if shared or run[0].ports or lead.has(*JOINING) or (trail.words[:1] == ["is"] and trail.has(*JOINING)):
             ends = [End(end.device, end.ports or shared) for end in run]
             said = [token for token in lead.tokens if _is_joining(token) or token.word == "between"]
             self._add(sentence, *ends, [*said, *_count_in(lead)])  # type: ignore[call-arg]
 
     def _between_the_two(self, sentence: Sentence) -> None:
         """As in "the link between the switches" and "two routers joined by two cables"."""
-        said = sentence.find("between switches", "between routers", "between 2 switches", "between 2 routers", "between them", "switches ... joined", "switches ... connected", "routers ... joined", "routers ... connected", "switches ... linked", "routers ... linked", "inter switch")
+        said = sentence.find(
+            "between switches",
+            "between routers",
+            "between 2 switches",
+            "between 2 routers",
+            "between them",
+            "switches ... joined",
+            "switches ... connected",
+            "routers ... joined",
+            "routers ... connected",
+            "switches ... linked",
+            "routers ... linked",
+            "inter switch",
+        )
         named, count = _physical(sentence.of(Kind.PORT, used=True)), _count_in(sentence)
-        if not said or not (named or count or sentence.of(Kind.PREFIX)) or sentence.word_after(said[-1]) in ("to", "and"):
+        if (
+            not said
+            or not (named or count or sentence.of(Kind.PREFIX))
+            or sentence.word_after(said[-1]) in ("to", "and")
+        ):
             return
         if any(not _is_plain(sentence.clause_of(port)) and not port.used for port in named):
             return
-        kinds = [kind for kind in (DeviceKind.ROUTER, DeviceKind.SWITCH) if said[-1].word == "them" or any(kind.value in token.word for token in said)]
+        kinds = [
+            kind
+            for kind in (DeviceKind.ROUTER, DeviceKind.SWITCH)
+            if said[-1].word == "them" or any(kind.value in token.word for token in said)
+        ]
         pairs = [(kind, names) for kind in kinds if (names := all_named(self.passage, kind, 2))]
         if len(pairs) != 1:
             return
         kind, names = pairs[0]
         first = sentence.list_from(named[0]) if named else []
-        second = [sentence.after(first[-1], 2)] if len(named) == 2 and sentence.word_after(first[-1]) in ("to", "-", "--") else first
-        ends = [End(stand_in(self.passage, name, kind), ports) for name, ports in zip(names, (first, second), strict=True)]  # type: ignore[arg-type]
+        second = (
+            [sentence.after(first[-1], 2)]
+            if len(named) == 2 and sentence.word_after(first[-1]) in ("to", "-", "--")
+            else first
+        )
+        ends = [
+            End(stand_in(self.passage, name, kind), ports) for name, ports in zip(names, (first, second), strict=True)
+        ]  # type: ignore[arg-type]
         self._add(sentence, ends[0], ends[1], [*said, *count])
 
     def _joined(self, sentence: Sentence, run: list[End], runs: list[list[End]]) -> None:
@@ -166,7 +232,9 @@ class _Cables:
         if is_told or mutual or is_participle:
             named = _physical(tail.of(Kind.PORT, used=True))
             is_each_its_own = len(named) == 2 and tail.word_after(named[0]) in ("to", "-", "--")
-            ends = [End(end.device, end.ports or ([named[i]] if is_each_its_own else named)) for i, end in enumerate(run)]
+            ends = [
+                End(end.device, end.ports or ([named[i]] if is_each_its_own else named)) for i, end in enumerate(run)
+            ]
             self._add(sentence, ends[0], ends[1], [*verb, *mutual, *_count_in(tail), *tail.find("link", "cable")])
 
     def _from_to(self, sentence: Sentence, earlier: list[list[End]], right: list[End]) -> None:
@@ -174,17 +242,29 @@ class _Cables:
         gap = sentence.part(left[-1].tokens[-1].index + 1, right[0].tokens[0].index)
         gap = gap.part(0, gap.tokens[-1].index + 1) if gap.tokens else gap
         said = [token for token in gap.tokens if _is_joining(token)]
-        bare = [token.word for token in gap.tokens if token.kind in (Kind.WORD, Kind.MARK) and token.word not in BEFORE_PORT - {"on"} | {"the", ")"}]
+        bare = [
+            token.word
+            for token in gap.tokens
+            if token.kind in (Kind.WORD, Kind.MARK) and token.word not in BEFORE_PORT - {"on"} | {"the", ")"}
+        ]
         has_ports = bool(left[-1].ports or right[0].ports)
         clause = sentence.clause_of(right[0].device)
-        if bare in (["-"], ["--"], ["to"], ["into"]) and not any(token.used and token.word == "to" for token in gap.tokens):
+        if bare in (["-"], ["--"], ["to"], ["into"]) and not any(
+            token.used and token.word == "to" for token in gap.tokens
+        ):
             lead = sentence.part(0, left[0].tokens[0].index)
             is_cabling = lead.has(*JOINING) or bool(sentence.heading and sentence.heading.has(*JOINING, "topology"))
             is_cabling = is_cabling and not clause.has("route", "ping", "traffic")
             if has_ports or bare[0][0] == "-" or is_cabling or _is_plain(clause) or clause.has("link"):
                 said = [token for token in clause.tokens if _is_joining(token)] + _count_in(clause)
-                self._fan(sentence, left if bare[0][0] != "-" else left[-1:], right if bare[0][0] != "-" else right[:1], said)
-        elif said and _is_plain(gap) and "," not in bare[bare.index(said[0].word) :] if said and said[0].word in bare else False:
+                self._fan(
+                    sentence, left if bare[0][0] != "-" else left[-1:], right if bare[0][0] != "-" else right[:1], said
+                )
+        elif (
+            said and _is_plain(gap) and "," not in bare[bare.index(said[0].word) :]
+            if said and said[0].word in bare
+            else False
+        ):
             if bare[-1] == "and" or gap.has("each other", "between"):
                 return
             if bare[0] == "and" and len(earlier) > 1:
@@ -194,7 +274,13 @@ class _Cables:
             own = _physical(gap.of(Kind.PORT, used=True))
             left = [End(end.device, end.ports or own) for end in left]
             self._fan(sentence, left, right, [*said, *_count_in(gap)])
-        elif bare[-1:] == ["to"] and bare[:1] == ["and"] and self.found and self.found[-1].sentence is sentence and _is_plain(gap):
+        elif (
+            bare[-1:] == ["to"]
+            and bare[:1] == ["and"]
+            and self.found
+            and self.found[-1].sentence is sentence
+            and _is_plain(gap)
+        ):
             subject = [each for each in earlier if each[0].device.value == self.found[-1].cable["a"]]
             if subject and not gap.has("have", "has"):
                 own = _physical(gap.of(Kind.PORT, used=True))
@@ -207,7 +293,11 @@ class _Cables:
         if len(right) > 1 and len(right) != len(left):
             return
         is_on_switch = self._kind(right[0]) in (DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)
-        movable = [end for end in left if self._kind(end) is DeviceKind.HOST or (is_on_switch and self._kind(end) is DeviceKind.ROUTER)]
+        movable = [
+            end
+            for end in left
+            if self._kind(end) is DeviceKind.HOST or (is_on_switch and self._kind(end) is DeviceKind.ROUTER)
+        ]
         if "," in gap.words and not ("(" in gap.words or gap.of(Kind.VLAN, Kind.ADDRESS, used=True)):
             return
         if movable and (is_on_switch or right[0].ports or not self.has_switches):
@@ -255,7 +345,16 @@ def _share(end: End, index: int, cables: int, far_ends: int) -> End:
     if len(end.port_names) != cables:
         return End(end.device)
     port = end.ports[min(index, len(end.ports) - 1)]
-    single = Token(Kind.PORT, (end.port_names[index],), port.text, port.start, port.end, port.word, index=port.index, companions=[port])
+    single = Token(
+        Kind.PORT,
+        (end.port_names[index],),
+        port.text,
+        port.start,
+        port.end,
+        port.word,
+        index=port.index,
+        companions=[port],
+    )
     return End(end.device, [single])
 
 
@@ -294,7 +393,11 @@ def _physical(tokens: list[Token]) -> list[Token]:
 
 def _ports_after(sentence: Sentence, last: Token) -> list[Token]:
     """As in "to R2 on G0/1" and "to R2 (G0/0 to G0/1)"."""
-    first = sentence.next_past(last, BEFORE_PORT | {"via", "using", "over", "is", "are", "in", "into", "plugged", "connected", "to", "plugs", "connects", "its"})
+    first = sentence.next_past(
+        last,
+        BEFORE_PORT
+        | {"via", "using", "over", "is", "are", "in", "into", "plugged", "connected", "to", "plugs", "connects", "its"},
+    )
     if first is None or first.kind is not Kind.PORT or owner_of(sentence, first) not in (None, last):
         return []
     second = sentence.after(first, 2)
@@ -305,12 +408,22 @@ def _ports_after(sentence: Sentence, last: Token) -> list[Token]:
 
 def _is_joining(token: Token) -> bool:
     said = token.word in PLAIN - {"vlan", "other"} or token.word in ("goes", "go")
-    return token.kind is Kind.WORD and (said or token.word.startswith(("connect", "cabl", "link", "uplink", "join", "attach", "plug", "wire", "trunk", "homed", "hang", "patch")))
+    return token.kind is Kind.WORD and (
+        said
+        or token.word.startswith(
+            ("connect", "cabl", "link", "uplink", "join", "attach", "plug", "wire", "trunk", "homed", "hang", "patch")
+        )
+    )
 
 
 def _is_plain(stretch: Stretch) -> bool:
     """Whether it holds nothing but what describes a cable."""
-    plain = words("filler") | PLAIN | BEFORE_PORT | {"behind", "switch", "router", "lan", "access", "ends", "end", "sides", "gateway"}
+    plain = (
+        words("filler")
+        | PLAIN
+        | BEFORE_PORT
+        | {"behind", "switch", "router", "lan", "access", "ends", "end", "sides", "gateway"}
+    )
     return all(token.kind is not Kind.WORD or token.word in plain or _is_joining(token) for token in stretch.tokens)
 
 

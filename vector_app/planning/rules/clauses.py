@@ -29,7 +29,11 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
     if left is None or right is None:
         return False
     if token.word == "-":
-        return left.kind is not right.kind and not {left.kind, right.kind} <= {Kind.DEVICE, Kind.PORT} or left.kind is Kind.WORD
+        return (
+            (left.kind is not right.kind
+            and not {left.kind, right.kind} <= {Kind.DEVICE, Kind.PORT})
+            or left.kind is Kind.WORD
+        )
     if token.word not in JOINTS:
         return True
     if right.word in ("vlan", "vlans") and left.kind is Kind.VLAN:
@@ -79,4 +83,9 @@ def _is_next_subject(sentence: Sentence, run: list[Token], device: Token) -> boo
     if last.kind in VALUES:
         return True
     is_role = last.kind is Kind.WORD and last.word not in words("filler") | words("verbs") | PREPOSITIONS
-    return is_role and run[-2].kind is Kind.DEVICE and following.kind is Kind.WORD and following.word not in words("filler")
+    return (
+        is_role
+        and run[-2].kind is Kind.DEVICE
+        and following.kind is Kind.WORD
+        and following.word not in words("filler")
+    )

@@ -14,7 +14,28 @@ PARTS = {
     Group.SWITCHES: (Group.CORE, Group.DISTRIBUTION, Group.ACCESS, Group.MULTILAYER),
     Group.HOSTS: (Group.PCS, Group.SERVERS),
 }
-LABELS = frozenset(["as", "area", "layer", "lab", "week", "chapter", "module", "unit", "year", "version", "group", "max", "maximum", "process", "priority", "id", "level", "part"])
+LABELS = frozenset(
+    [
+        "as",
+        "area",
+        "layer",
+        "lab",
+        "week",
+        "chapter",
+        "module",
+        "unit",
+        "year",
+        "version",
+        "group",
+        "max",
+        "maximum",
+        "process",
+        "priority",
+        "id",
+        "level",
+        "part",
+    ]
+)
 INCLUDING = ("including", "counting", "of which", "of them", "being", "is", "are", "as", ":", "(", "incl")
 TOTALS = ("in all", "total", "altogether", "overall")
 EACH = ("each", "every", "per", "apiece", "both")
@@ -50,7 +71,13 @@ def read_counts(passage: Passage, fewest_routers: int) -> None:
         # "A switch and two PCs on each LAN" is a switch on each too.
         gap = count.sentence.part(count.tokens[-1].index + 1, following.tokens[0].index)
         is_joined = count.sentence is following.sentence and gap.words in (["and"], ["with"])
-        if is_joined and following.per == "lans" and count.number == 1 and count.group is Group.SWITCHES and count.is_weak:
+        if (
+            is_joined
+            and following.per == "lans"
+            and count.number == 1
+            and count.group is Group.SWITCHES
+            and count.is_weak
+        ):
             count.per, count.is_weak = following.per, False
     settled: dict[Group, Count] = {}
     for whole, parts in PARTS.items():
@@ -70,10 +97,19 @@ def read_corners(passage: Passage, *, is_routed: bool) -> None:
     """A triangle has three devices, where nothing else says how many."""
     for sentence in passage.sentences if passage.stated_here("network.design") else ():
         for token in sentence.of(Kind.WORD, used=True):
-            nouns = [each.value for each in sentence.of(Kind.GROUP, used=True) if each.value in (Group.ROUTERS, Group.SWITCHES)]
+            nouns = [
+                each.value
+                for each in sentence.of(Kind.GROUP, used=True)
+                if each.value in (Group.ROUTERS, Group.SWITCHES)
+            ]
             nouns = nouns or ([Group.ROUTERS] if is_routed else [])
             counted = {each.scope.group for each in passage.stated("network.count")}
-            if token.word in CORNERS and len(set(nouns)) == 1 and counted.isdisjoint([nouns[0], *PARTS[nouns[0]]]) and not passage.devices:
+            if (
+                token.word in CORNERS
+                and len(set(nouns)) == 1
+                and counted.isdisjoint([nouns[0], *PARTS[nouns[0]]])
+                and not passage.devices
+            ):
                 sentence.state("network.count", CORNERS[token.word], [token], group=nouns[0])
 
 
@@ -85,17 +121,40 @@ def _count_of(sentence: Sentence, noun: Token) -> Count | None:
         before = sentence.before(before, 2)
     if before is None or before.used or noun.value is Group.DEVICES:
         return _count_after(sentence, noun)
-    if sentence.word_after(noun) in ("interface", "interfaces", "port", "ports", "address", "addresses", "lan", "link", "lans"):
+    if sentence.word_after(noun) in (
+        "interface",
+        "interfaces",
+        "port",
+        "ports",
+        "address",
+        "addresses",
+        "lan",
+        "link",
+        "lans",
+    ):
         return None
     tokens, lead = [before, noun], sentence.word_before(before)
     if before.kind is Kind.NUMBER and lead not in LABELS:
         is_size = noun.value in (Group.HOSTS, Group.PCS) and _is_size(sentence, before, noun)
-        is_singled_out = before.value == 1 and sentence.word_after(noun) in ("is", "has", "as", "acts", "should", "must")
+        is_singled_out = before.value == 1 and sentence.word_after(noun) in (
+            "is",
+            "has",
+            "as",
+            "acts",
+            "should",
+            "must",
+        )
         if is_size:
             return None
-        count = Count(noun.value, before.value, tokens, sentence, is_weak=lead in ("the", "all", "those", "these") or is_singled_out)
+        count = Count(
+            noun.value,
+            before.value,
+            tokens,
+            sentence,
+            is_weak=lead in ("the", "all", "those", "these") or is_singled_out,
+        )
     elif before.word in ("a", "an", "another"):
-        count = Count(noun.value, 1, tokens, sentence, is_weak=not ("single" in first.word))
+        count = Count(noun.value, 1, tokens, sentence, is_weak="single" not in first.word)
     elif before.word == "both" and noun.value in (Group.ROUTERS, Group.SWITCHES):
         return Count(noun.value, 2, tokens, sentence, is_weak=True)
     elif before.word in ("dual", "twin"):
@@ -132,12 +191,18 @@ def _is_size(sentence: Sentence, number: Token, noun: Token) -> bool:
     if noun.value is Group.PCS and number.value <= 4 * MOST_PCS_IN_A_ROOM and not sentence.has("vlsm", "subnet"):
         return False
     is_listed = (sentence.next_past(number, (",", "and"), -1) or noun).kind is Kind.NUMBER
-    return number.value > MOST_PCS_IN_A_ROOM or is_listed or sentence.has("vlsm", "subnet ... for", "room for", "lan needs")
+    return (
+        number.value > MOST_PCS_IN_A_ROOM
+        or is_listed
+        or sentence.has("vlsm", "subnet ... for", "room for", "lan needs")
+    )
 
 
 def _read_per(count: Count, noun: Token) -> None:
     sentence = count.sentence
-    each = sentence.next_past(noun, ("on", "in", "at", "behind", "for", "off", "to", "attached", "connected", "hanging"))
+    each = sentence.next_past(
+        noun, ("on", "in", "at", "behind", "for", "off", "to", "attached", "connected", "hanging")
+    )
     if each and each.word in EACH:
         unit = sentence.next_past(each, words("adjectives") | {"access", "of", "the", "branch", "distribution"})
         count.tokens.append(each)
@@ -145,9 +210,20 @@ def _read_per(count: Count, noun: Token) -> None:
         if unit and count.per:
             count.tokens.append(unit)
         count.per = count.per or _unit_before(sentence, count.tokens[0])
-    elif each := next((token for token in reversed(sentence.part(noun.index - 12, noun.index).tokens) if token.word in ("each", "every")), None):
+    elif each := next(
+        (
+            token
+            for token in reversed(sentence.part(noun.index - 12, noun.index).tokens)
+            if token.word in ("each", "every")
+        ),
+        None,
+    ):
         between = sentence.part(each.index, noun.index)
-        if between.has("with", "has", "have", "gets") and not between.has(";") and not any(t.word == "," for t in between.tokens[-4:] if between.has("and")):
+        if (
+            between.has("with", "has", "have", "gets")
+            and not between.has(";")
+            and not any(t.word == "," for t in between.tokens[-4:] if between.has("and"))
+        ):
             count.per = _unit(sentence.after(each)) or _unit_before(sentence, each)
     count.is_weak &= not count.per
 
@@ -174,9 +250,13 @@ def _multiplied(count: Count, multiples: dict[str, int]) -> Count | None:
         return count
     passage = count.sentence.passage
     named = {
-        "routers": sum(kind is DeviceKind.ROUTER and not name.startswith("ISP") for name, kind in passage.devices.items()),
+        "routers": sum(
+            kind is DeviceKind.ROUTER and not name.startswith("ISP") for name, kind in passage.devices.items()
+        ),
         "switches": sum(kind is DeviceKind.SWITCH for kind in passage.devices.values()),
-        "vlans": len({token.value for sentence in passage.sentences[:40] for token in sentence.of(Kind.VLAN, used=True)}),
+        "vlans": len(
+            {token.value for sentence in passage.sentences[:40] for token in sentence.of(Kind.VLAN, used=True)}
+        ),
     }
     times = multiples.get(count.per) or named.get(count.per)
     if count.per == "lans" and not times:
@@ -201,7 +281,11 @@ def _settled(passage: Passage, counts: list[Count], fewest_routers: int) -> Coun
         if weak and not _is_contradicted(passage, weak[0], fewest_routers):
             firm = [max(weak, key=lambda count: count.number)]
             alike = [count for count in weak if count.sentence is firm[0].sentence and count.tokens[-1].companions]
-            firm = alike if len({count.sentence.quote(count.tokens) for count in alike}) > 1 and firm[0].group is Group.SERVERS else firm
+            firm = (
+                alike
+                if len({count.sentence.quote(count.tokens) for count in alike}) > 1 and firm[0].group is Group.SERVERS
+                else firm
+            )
         if not firm:
             return closing[0] if closing else None
     largest = max(firm, key=lambda count: count.number)
@@ -226,7 +310,9 @@ def _is_contradicted(passage: Passage, count: Count, fewest_routers: int) -> boo
     named = [name for name, each in passage.devices.items() if each is kind and not name.startswith("ISP")]
     if len(named) > count.number or any(name[-1].isdigit() and int(name[-1]) > count.number for name in named):
         return True
-    if count.group is Group.ROUTERS and (fewest_routers > count.number or count.sentence.word_after(count.tokens[-1], 2) == "isp"):
+    if count.group is Group.ROUTERS and (
+        fewest_routers > count.number or count.sentence.word_after(count.tokens[-1], 2) == "isp"
+    ):
         return True
     is_of_hosts = count.group in (Group.PCS, Group.HOSTS)
     if is_of_hosts and count.number == 1 and count.sentence.word_before(count.tokens[0]) not in (",", "and", "", ":"):
@@ -267,7 +353,11 @@ def _is_extra(part: Count, plain: Count, parts: list[Count]) -> bool:
     if after.has(*TOTALS) or plain.tokens[0].word in (*ORDINALS, "only"):
         return False
     if part.sentence is not plain.sentence:
-        return part.group is Group.PROVIDERS and part.tokens[-1].word.startswith("router") and not part.sentence.has(*INCLUDING)
+        return (
+            part.group is Group.PROVIDERS
+            and part.tokens[-1].word.startswith("router")
+            and not part.sentence.has(*INCLUDING)
+        )
     if len(parts) > 1 and sum(each.number for each in parts) == plain.number:
         return False
     first, second = sorted([plain.tokens, part.tokens], key=lambda tokens: tokens[0].index)
@@ -298,7 +388,11 @@ def _are_all(passage: Passage, parts: list[Count], whole: Group) -> bool:
     if whole is Group.ROUTERS:
         named = sum(kind is DeviceKind.ROUTER for kind in passage.devices.values())
         is_whole = groups in ({Group.EDGE, Group.PROVIDERS}, {Group.HUB, Group.BRANCHES})
-        return is_whole and named <= sum(part.number for part in parts) and all(part.tokens[-1].word.startswith(("router", "spoke")) for part in parts)
+        return (
+            is_whole
+            and named <= sum(part.number for part in parts)
+            and all(part.tokens[-1].word.startswith(("router", "spoke")) for part in parts)
+        )
     if Group.MULTILAYER in groups and groups & {Group.CORE, Group.DISTRIBUTION}:
         return False
     is_designed = any(sentence.has("core", "tier", "distribution", "campus") for sentence in passage.sentences)

@@ -18,7 +18,9 @@ ROLES = {
     Group.PROVIDERS: Role.PROVIDER,
     Group.SERVERS: Role.SERVER,
 }
-ROLE_KINDS = dict.fromkeys([Role.CORE, Role.DISTRIBUTION, Role.ACCESS], DeviceKind.SWITCH) | {Role.SERVER: DeviceKind.HOST}
+ROLE_KINDS = dict.fromkeys([Role.CORE, Role.DISTRIBUTION, Role.ACCESS], DeviceKind.SWITCH) | {
+    Role.SERVER: DeviceKind.HOST
+}
 COPULAS = frozenset(["is", "are", "as", "acts", "act", "being", "be", "will", "should", "(", "plays", "="])
 DETERMINERS = frozenset(["the", "a", "an", "our", "both"])
 
@@ -55,7 +57,11 @@ def _is_first_listed(sentence: Sentence, token: Token) -> bool:
 def _read_role(sentence: Sentence, listed: list[Token]) -> None:
     devices = [token for token in listed if token in sentence.clause_of(listed[0])]
     before = sentence.next_past(devices[0], BEFORE_NAMES - {"with", "the"} | {"is"}, -1)
-    if before and before.kind is Kind.GROUP and (sentence.word_after(before) != "," or len(devices) > 1 or _is_set_off(sentence, devices)):
+    if (
+        before
+        and before.kind is Kind.GROUP
+        and (sentence.word_after(before) != "," or len(devices) > 1 or _is_set_off(sentence, devices))
+    ):
         _state_role(sentence, devices, before.value, [before])
     following = sentence.after(devices[-1])
     if following is None:

@@ -9,8 +9,41 @@ from vector_app.network.blueprint.reading.scanning import scan
 from vector_app.network.topics import TOPICS
 from vector_app.planning.wording import load_data
 
-FAULT_NOUNS = ("fault", "error", "mistake", "bug", "problem", "issue", "misconfiguration", "ticket", "things wrong", "things broken", "things to fix", "break")
-BEFORE_FAULT_NOUNS = frozenset(["hidden", "planted", "deliberate", "injected", "different", "separate", "configuration", "config", "trouble", "subtle", "x", "sneaky", "intentional", "simple", "easy", "hard", "distinct"])
+FAULT_NOUNS = (
+    "fault",
+    "error",
+    "mistake",
+    "bug",
+    "problem",
+    "issue",
+    "misconfiguration",
+    "ticket",
+    "things wrong",
+    "things broken",
+    "things to fix",
+    "break",
+)
+BEFORE_FAULT_NOUNS = frozenset(
+    [
+        "hidden",
+        "planted",
+        "deliberate",
+        "injected",
+        "different",
+        "separate",
+        "configuration",
+        "config",
+        "trouble",
+        "subtle",
+        "x",
+        "sneaky",
+        "intentional",
+        "simple",
+        "easy",
+        "hard",
+        "distinct",
+    ]
+)
 VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.VLAN, Kind.DURATION)
 
 
@@ -20,7 +53,12 @@ def read_fault_count(sentence: Sentence) -> None:
         if sentence.word_after(noun[-1]) in (":", "=") and not (number and number.kind is Kind.NUMBER):
             number = sentence.after(noun[-1], 2)
             number = number if number and sentence.word_after(number) in ("", ",", "(") else None
-        if number and number.kind is Kind.NUMBER and not number.used and not sentence.passage.stated_here("lab.fault_count"):
+        if (
+            number
+            and number.kind is Kind.NUMBER
+            and not number.used
+            and not sentence.passage.stated_here("lab.fault_count")
+        ):
             sentence.state("lab.fault_count", number.value, sentence.between(number, noun[-1]).tokens)
 
 
@@ -81,7 +119,12 @@ def _terms(stretch: Stretch) -> dict[str, list[Token]]:
                 taken.update(tokens)
     ignored = load_data("faults")["ignored"]
     for token in stretch.tokens:
-        if token not in taken and token.word not in ignored and token.kind is not Kind.MARK and not (token.used and token.kind is Kind.WORD):
+        if (
+            token not in taken
+            and token.word not in ignored
+            and token.kind is not Kind.MARK
+            and not (token.used and token.kind is Kind.WORD)
+        ):
             terms.setdefault(stem(token.word), [token])
     return terms
 

@@ -55,8 +55,14 @@ def _own_lines(passage: Passage) -> list[Line]:
         typed = PROMPT.fullmatch(passage.text, start, end if end >= 0 else len(passage.text))
         tokens = [token for sentence in sentences for token in sentence.tokens]
         first = typed["line"].split()[0] if typed else ""
-        is_likely = typed and (typed["device"] or heading or first in words("ios_starts") or HEADING.match(typed["line"]))
-        parsed = _parsed(typed["line"], heading) if typed and is_likely and first.islower() and not any(token.used for token in tokens) else None
+        is_likely = typed and (
+            typed["device"] or heading or first in words("ios_starts") or HEADING.match(typed["line"])
+        )
+        parsed = (
+            _parsed(typed["line"], heading)
+            if typed and is_likely and first.islower() and not any(token.used for token in tokens)
+            else None
+        )
         if not typed or not parsed:
             heading = None
             devices = sentences[-1].clauses[0].devices if tokens[-1].word == ":" or len(tokens) == 1 else []
@@ -117,7 +123,12 @@ def _settings_of(line: Line) -> list[tuple[Setting, object, Scope]]:
     if port and (address := re.fullmatch(r"ip(v6)? address ([\da-fA-F.:/]+(?: [\d.]+)?)", line.text)):
         key = "interface.ipv6_address" if address[1] else "interface.address"
         return [(SETTINGS[key], address[2].replace(" ", "/"), Scope(port=port))] if line.devices else []
-    if under.startswith("vlan ") and under[5:].isdigit() and line.text.startswith("name ") and 0 < int(under[5:]) < 4095:
+    if (
+        under.startswith("vlan ")
+        and under[5:].isdigit()
+        and line.text.startswith("name ")
+        and 0 < int(under[5:]) < 4095
+    ):
         return [(SETTINGS["vlan.name"], line.text[5:], Scope(vlan=int(under[5:])))]
     found = []
     for setting, pattern, said in _patterns():
@@ -127,7 +138,9 @@ def _settings_of(line: Line) -> list[tuple[Setting, object, Scope]]:
         parts = match.groupdict()
         where = {"port": port, "vlan": parts.get("vlan"), "item": parts.get("item")}
         try:
-            statement = state(setting.key, parts.get("value", said), **{k: v for k, v in where.items() if k in setting.words.scopes})
+            statement = state(
+                setting.key, parts.get("value", said), **{k: v for k, v in where.items() if k in setting.words.scopes}
+            )
         except BadStatement:
             continue
         found.append((setting, statement.value, statement.scope))

@@ -11,8 +11,21 @@ from vector_app.planning.rules.phrases import Phrases
 from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.vocabulary import phrases, vocabulary, words
 
-HEADLINE = re.compile(r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]?(?: ?[-–—:.] ?\S|$)", re.IGNORECASE)
-TITLING = ("title", "titled", "call it", "call the lab", "name it", "name the lab", "lab called", "lab named", "lab name")
+HEADLINE = re.compile(
+    r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]?(?: ?[-–—:.] ?\S|$)",
+    re.IGNORECASE,
+)
+TITLING = (
+    "title",
+    "titled",
+    "call it",
+    "call the lab",
+    "name it",
+    "name the lab",
+    "lab called",
+    "lab named",
+    "lab name",
+)
 SHORTEST_LAB = 300
 DETAILED = 7
 
@@ -23,7 +36,10 @@ def read_title(passage: Passage) -> list[Token]:
         for cue in sentence.find_all(*TITLING):
             first = sentence.next_past(cue[-1], (":", "is", "it", "=", "should", "be", "-"))
             is_certain = cue[0].word.startswith("title") or "lab" in [token.word for token in cue] or cue[0].index == 0
-            is_of_a_list = any(each and each.has("acl", "pool", "list", "block", "deny", "permit", "vlan") for each in (sentence, sentence.previous))
+            is_of_a_list = any(
+                each and each.has("acl", "pool", "list", "block", "deny", "permit", "vlan")
+                for each in (sentence, sentence.previous)
+            )
             if first is None or first.used or not is_certain or (is_of_a_list and cue[-1].word == "it"):
                 continue
             if first.kind is Kind.QUOTED:
@@ -37,7 +53,9 @@ def read_title(passage: Passage) -> list[Token]:
     if passage.stated_here("lab.title") or not (rest and HEADLINE.match(line) and len(line) <= 100):
         return []
     end = passage.text.index(line) + len(line)
-    tokens = [token for sentence in passage.sentences[:4] for token in sentence.tokens if token.end <= end and not token.used]
+    tokens = [
+        token for sentence in passage.sentences[:4] for token in sentence.tokens if token.end <= end and not token.used
+    ]
     if tokens:
         passage.sentences[0].state("lab.title", line, tokens)
     for token in tokens:
@@ -50,14 +68,33 @@ def read_organisation(sentence: Sentence) -> None:
     for lead in sentence.find_all("for", "at", "in", "called", "named"):
         tokens = []
         for token in sentence.tokens[lead[0].index + 1 : lead[0].index + 7]:
-            if token.kind is not Kind.WORD or token.used or (tokens and token.word in ("with", "and", "that", "using", "on", "in")):
+            if (
+                token.kind is not Kind.WORD
+                or token.used
+                or (tokens and token.word in ("with", "and", "that", "using", "on", "in"))
+            ):
                 break
             tokens.append(token)
         nouns = [index for index, token in enumerate(tokens) if token.word in words("organisations") - {"practice"}]
-        proper = tokens[: next((i for i, token in enumerate(tokens) if not (token.text.istitle() and could_be_name(token))), len(tokens))]
-        if len(proper) > 1 and lead[0].word != "in" and not any(token.word in words("chatter") - {"college", "school", "high", "university"} for token in proper):
+        proper = tokens[
+            : next(
+                (i for i, token in enumerate(tokens) if not (token.text.istitle() and could_be_name(token))),
+                len(tokens),
+            )
+        ]
+        if (
+            len(proper) > 1
+            and lead[0].word != "in"
+            and not any(
+                token.word in words("chatter") - {"college", "school", "high", "university"} for token in proper
+            )
+        ):
             tokens = proper
-        elif nouns and tokens[0].word in ("a", "an", "our", "the", "my") and not any(token.word in words("terms") for token in tokens[: nouns[-1]]):
+        elif (
+            nouns
+            and tokens[0].word in ("a", "an", "our", "the", "my")
+            and not any(token.word in words("terms") for token in tokens[: nouns[-1]])
+        ):
             tokens = tokens[: nouns[-1] + 1]
         else:
             continue
@@ -69,10 +106,26 @@ def read_minutes(sentence: Sentence) -> None:
     for duration in sentence.of(Kind.DURATION):
         clause = sentence.clause_of(duration)
         before = clause.next_past(duration, words("filler"), -1)
-        is_of_something = clause.has("timeout", "timer", "lease", "idle", "interval", "aging", "after", "every", "block", "recovery")
-        is_of_something |= bool(before and before.kind is Kind.WORD and not before.used and before.word in words("terms") - words("topic_words") and before.index == duration.index - 1)
-        if SHORTEST_LAB <= duration.value < 86_400 and not is_of_something and not sentence.passage.stated_here("lab.minutes"):
-            said = [token for token in clause.tokens if token.word in ("fit", "fits", "slot", "period", "limit", "within", "max", "allow", "finish", "under")]
+        is_of_something = clause.has(
+            "timeout", "timer", "lease", "idle", "interval", "aging", "after", "every", "block", "recovery"
+        )
+        is_of_something |= bool(
+            before
+            and before.kind is Kind.WORD
+            and not before.used
+            and before.word in words("terms") - words("topic_words")
+            and before.index == duration.index - 1
+        )
+        if (
+            SHORTEST_LAB <= duration.value < 86_400
+            and not is_of_something
+            and not sentence.passage.stated_here("lab.minutes")
+        ):
+            said = [
+                token
+                for token in clause.tokens
+                if token.word in ("fit", "fits", "slot", "period", "limit", "within", "max", "allow", "finish", "under")
+            ]
             sentence.state("lab.minutes", duration.value // 60, [duration, *said])
 
 
@@ -84,7 +137,12 @@ def read_level(prose: Prose, headline: list[Token]) -> None:
             tokens = prose.tokens_of(match.span())
             is_suggested = match[0] != wording.value and any(token in headline for token in tokens)
             is_follow_up = bool(prose.passage.so_far.stated) and match[0].startswith("basic")
-            if level in (None, wording.value) and not is_suggested and not is_follow_up and not any(token.used for token in tokens):
+            if (
+                level in (None, wording.value)
+                and not is_suggested
+                and not is_follow_up
+                and not any(token.used for token in tokens)
+            ):
                 level = wording.value
                 prose.state("lab.level", level, match.span())
 
@@ -103,7 +161,10 @@ def kind_of(prose: Prose) -> LabKind | None:
     """In a detailed request, words such as "fails" and "wrong" describe what is to be built, and only plain ones count."""
     text = phrases("not_troubleshoot").removed_from(prose.text)
     sentences = prose.passage.sentences
-    values = sum(len(each.of(Kind.ADDRESS, Kind.PREFIX, Kind.PORT, Kind.DEVICE, Kind.NUMBER, used=True)) + each.is_step for each in sentences)
+    values = sum(
+        len(each.of(Kind.ADDRESS, Kind.PREFIX, Kind.PORT, Kind.DEVICE, Kind.NUMBER, used=True)) + each.is_step
+        for each in sentences
+    )
     if values >= DETAILED:
         return LabKind.TROUBLESHOOT if is_asked_for(phrases("plainly_troubleshoot"), text) else None
     cues = list(phrases("troubleshoot").matches(text))
@@ -117,7 +178,11 @@ def kind_of(prose: Prose) -> LabKind | None:
 def _has_symptom(text: str) -> bool:
     """That guests can't ping a server is a symptom, unless it is the aim."""
     text = phrases("conditions").removed_from(text)
-    is_denied = phrases("denials").found_in(text) and not phrases("aims").found_in(text) and not phrases("policies").found_in(text)
+    is_denied = (
+        phrases("denials").found_in(text)
+        and not phrases("aims").found_in(text)
+        and not phrases("policies").found_in(text)
+    )
     return is_denied or phrases("symptoms").found_in(text)
 
 

@@ -23,7 +23,11 @@ def account_for_leftovers(passage: Passage, hidden: set[Token]) -> None:
 
 
 def _is_filler(token: Token) -> bool:
-    return token.kind is Kind.MARK or (token.word in words("filler") and token.kind in (Kind.WORD, Kind.GROUP)) or token.text.lower() == "one"
+    return (
+        token.kind is Kind.MARK
+        or (token.word in words("filler") and token.kind in (Kind.WORD, Kind.GROUP))
+        or token.text.lower() == "one"
+    )
 
 
 def _stretches(clause: Clause) -> Iterator[list[Token]]:
@@ -47,10 +51,14 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
         if is_partly_read or _is_a_place(clause):
             clause.use(tokens)
             return
-    is_technical = any(token.kind is not Kind.WORD or token.word in words("terms") or not token.word.isalpha() for token in tokens)
+    is_technical = any(
+        token.kind is not Kind.WORD or token.word in words("terms") or not token.word.isalpha() for token in tokens
+    )
     is_chatter = all(token.word in words("chatter") for token in tokens)
     before = clause.before(tokens[0])
-    is_chatter &= not (before and before.used and before.word in ("password", "secret", "key", "user", "username", "named"))
+    is_chatter &= not (
+        before and before.used and before.word in ("password", "secret", "key", "user", "username", "named")
+    )
     is_asking = any(token.word in words("asking") for token in clause.tokens) or clause.sentence.is_step
     is_asking |= words("speakers").isdisjoint(clause.sentence.words[:3])
     start, end = tokens[0].start, tokens[-1].end
@@ -95,11 +103,18 @@ def _quote_used_words(passage: Passage, hidden: set[Token]) -> None:
     covered = bytearray(len(passage.text) + 1)
     for finding in passage.findings:
         covered[finding.start : finding.end] = b"\1" * (finding.end - finding.start)
-    statements = sorted((each for each in passage.findings if isinstance(each.record, Statement) and each.end), key=lambda each: each.start)
+    statements = sorted(
+        (each for each in passage.findings if isinstance(each.record, Statement) and each.end),
+        key=lambda each: each.start,
+    )
     starts = [each.start for each in statements]
     for sentence in passage.sentences if statements else ():
         for clause in sentence.clauses:
-            loose = [token for token in clause.tokens if token.used and not covered[token.start] and not _is_filler(token) and token not in hidden]
+            loose = [
+                token
+                for token in clause.tokens
+                if token.used and not covered[token.start] and not _is_filler(token) and token not in hidden
+            ]
             if not loose:
                 continue
             start, end = loose[0].start, loose[-1].end
@@ -110,7 +125,9 @@ def _quote_used_words(passage: Passage, hidden: set[Token]) -> None:
                 nearest.start, nearest.end = start, end
                 nearest.record = nearest.record.model_copy(update={"quote": passage.text[start:end]})
             else:
-                passage.findings.append(Finding(nearest.record.model_copy(update={"quote": passage.text[start:end]}), start, end))
+                passage.findings.append(
+                    Finding(nearest.record.model_copy(update={"quote": passage.text[start:end]}), start, end)
+                )
 
 
 def _gap(finding: Finding, clause: Clause, start: int, end: int) -> tuple[bool, bool, int]:

@@ -16,7 +16,23 @@ NAMING = frozenset(["named", "called", "name", "names", "call", "hostname", "hos
 BEFORE_NAMES = NAMING | {"(", ":", ",", "-", "are", "them", "it", "with", "the"}
 KINDS = {"routers": DeviceKind.ROUTER, "providers": DeviceKind.ROUTER, "branches": DeviceKind.ROUTER}
 KINDS |= {"switches": DeviceKind.SWITCH} | dict.fromkeys(["pcs", "servers", "hosts"], DeviceKind.HOST)
-OTHER_THINGS = frozenset(["password", "secret", "key", "pool", "acl", "list", "user", "username", "group", "class", "map", "standard", "extended"])
+OTHER_THINGS = frozenset(
+    [
+        "password",
+        "secret",
+        "key",
+        "pool",
+        "acl",
+        "list",
+        "user",
+        "username",
+        "group",
+        "class",
+        "map",
+        "standard",
+        "extended",
+    ]
+)
 LONGEST_RANGE = 40
 
 
@@ -55,7 +71,9 @@ def usual_kind(name: str) -> DeviceKind | None:
     parts = re.split("[-_]", name)
     if len(parts) == 1 or not all(part[:1].isupper() or part.isdigit() for part in parts) or not NAME.fullmatch(name):
         return None
-    if sum(usual_kind(part) is not None for part in parts) > 1 or not words("filler").isdisjoint(map(str.lower, parts[1:-1])):
+    if sum(usual_kind(part) is not None for part in parts) > 1 or not words("filler").isdisjoint(
+        map(str.lower, parts[1:-1])
+    ):
         return None
     for part in reversed(parts):
         for kind, pattern in lexicon["name_parts"].items():
@@ -92,7 +110,9 @@ def could_be_name(token: Token) -> bool:
         return True
     ordinary = (words("filler"), words("terms"), words("never_names"), words("verbs"))
     parts = word.split("-") if not token.literal.isupper() else [word]
-    is_misspelt = token.word != word and token.word in words("terms") and token.literal.isalpha() and not token.text.isupper()
+    is_misspelt = (
+        token.word != word and token.word in words("terms") and token.literal.isalpha() and not token.text.isupper()
+    )
     return not is_misspelt and not all(any(part in each for each in ordinary) for part in parts)
 
 
@@ -133,7 +153,12 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
     is_heading = noun.text.istitle() and noun.index > 0 and first.text.istitle() and not between
     names: list[Token] = []
     token: Token | None = first
-    while token and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat"))) and _fits(token, kind) and not _is_pair(token):
+    while (
+        token
+        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat")))
+        and _fits(token, kind)
+        and not _is_pair(token)
+    ):
         last = sentence.literal_of(token)[-1]
         is_plain = token.literal.islower() and token.literal.replace("-", "").isalpha() and token.kind is Kind.WORD
         is_last = bool(names) and sentence.word_before(token) in ("and", "&")
@@ -159,7 +184,16 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
 
 def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Token]:
     """As in "Mill and Quay are routers", "Mill (router)" and "the Mill router"."""
-    describing = words("adjectives") | {"a", "an", "the", "(", "2", "3", "our", *load_data("lexicon")["roles"]["switches"]}
+    describing = words("adjectives") | {
+        "a",
+        "an",
+        "the",
+        "(",
+        "2",
+        "3",
+        "our",
+        *load_data("lexicon")["roles"]["switches"],
+    }
     token = sentence.before(noun)
     is_adjacent = bool(token and token.text[0].isupper() and noun.text.islower())
     if not is_adjacent:
@@ -207,7 +241,9 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
         kind = usual_kind(name)
         if name.lower() in taken or sentence.word_after(token) == "guard":
             continue
-        if kind and not (before in NAMING and not re.search(r"\d$", name) and sentence.has("acl", "pool", "list", "vlan")):
+        if kind and not (
+            before in NAMING and not re.search(r"\d$", name) and sentence.has("acl", "pool", "list", "vlan")
+        ):
             found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)
         elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
@@ -263,7 +299,9 @@ def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
 def _is_meant(typed: str, name: str) -> bool:
     """A router called EDGE is not meant by "the edge"."""
     is_word = any(typed.lower() in words(each) for each in ("terms", "adjectives", "filler", "chatter", "sites"))
-    return typed == name or typed.lower() == "isp" or not (is_word or typed.lower() in ("edge", "branch", "hub", "border"))
+    return (
+        typed == name or typed.lower() == "isp" or not (is_word or typed.lower() in ("edge", "branch", "hub", "border"))
+    )
 
 
 def _spell_out_ranges(sentence: Sentence) -> None:
@@ -280,13 +318,17 @@ def _spell_out_ranges(sentence: Sentence) -> None:
         is_listed = not nouns().keys().isdisjoint(sentence.part(first.index - 2, first.index).words)
         is_listed |= sentence.word_before(first) in NAMING
         is_link = around.has("link", "cable", "trunk", "cost") or bool(around.of(Kind.PREFIX, Kind.PORT))
-        is_link |= dash.word == "to" or any(other is not first and other.value.startswith(low[1]) for other, _, _ in ranges)
+        is_link |= dash.word == "to" or any(
+            other is not first and other.value.startswith(low[1]) for other, _, _ in ranges
+        )
         if is_link and not is_listed and dash.word not in ("through", "thru"):
             continue
         middle = []
         for number in range(int(low[2]) + 1, int(high[2])):
             name = f"{low[1]}{number}"
             sentence.passage.devices.setdefault(name, sentence.passage.devices[first.value])
-            middle.append(Token(Kind.DEVICE, name, dash.text, dash.start, dash.end, name.lower(), companions=[first, last]))
+            middle.append(
+                Token(Kind.DEVICE, name, dash.text, dash.start, dash.end, name.lower(), companions=[first, last])
+            )
         tokens[dash.index : dash.index + 1] = middle
     sentence.set_tokens(tokens)

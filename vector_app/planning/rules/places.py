@@ -24,7 +24,9 @@ def find_places(sentence: Sentence) -> None:
     before_bracket: list[Place] = []
     if sentence.previous and sentence.previous.clauses and not sentence.is_step:
         is_referred_to = _starts_with_pronoun(sentence)
-        if len({token.value for token in sentence.previous.of(Kind.DEVICE, used=True)}) == 1 or _starts_with_pronoun(sentence):
+        if len({token.value for token in sentence.previous.of(Kind.DEVICE, used=True)}) == 1 or _starts_with_pronoun(
+            sentence
+        ):
             previous = _carried(sentence.previous.clauses[-1].places, is_loose=not is_referred_to, only={"device"})
     for clause in sentence.clauses:
         joint = clause.tokens[0].word
@@ -42,7 +44,11 @@ def find_places(sentence: Sentence) -> None:
             clause.places = _completed(own, standing)
             earlier = [*earlier, *clause.places][:MOST_PLACES]
         else:
-            only = {"device", "group"} if clause.has(*PORT_WORDS) or clause.has("vlan") and "own" not in clause.words else None
+            only = (
+                {"device", "group"}
+                if clause.has(*PORT_WORDS) or (clause.has("vlan") and "own" not in clause.words)
+                else None
+            )
             if not is_tied and not {"lans", "interfaces", "links", "ports", "trunks"}.isdisjoint(clause.words):
                 only = set()
             clause.places = _completed(_completed(own, standing), _carried(previous, is_loose=not is_tied, only=only))
@@ -80,10 +86,22 @@ def _is_only_a_place(clause: Clause) -> bool:
     """As "On R1", "R1:" and "For VLAN 30" are."""
     plain = words("filler") | BEFORE_PORT | {"vlan", "vlans", "only"}
     first = clause.tokens[0]
-    if first.kind is Kind.WORD and first.word not in ("on", "for", "in", "at", "vlan", "router", "switch", "configure", *BEFORE_PORT):
+    if first.kind is Kind.WORD and first.word not in (
+        "on",
+        "for",
+        "in",
+        "at",
+        "vlan",
+        "router",
+        "switch",
+        "configure",
+        *BEFORE_PORT,
+    ):
         return False
-    return bool(clause.places) and all(each.kind is not Kind.WORD or each.word in plain for each in clause.tokens) and (
-        not clause.of(Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, used=True) and not clause.has("to")
+    return (
+        bool(clause.places)
+        and all(each.kind is not Kind.WORD or each.word in plain for each in clause.tokens)
+        and (not clause.of(Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, used=True) and not clause.has("to"))
     )
 
 
@@ -143,7 +161,9 @@ def owner_of(stretch: Stretch, port: Token) -> Token | None:
     """The device that stands with a port, as in "S1 Fa0/1 and Fa0/2" or "Fa0/1 on S1"."""
     before: Token | None = port
     while before and before.kind is Kind.PORT:
-        before = stretch.next_past(before, JOINTS if before is not port or stretch.word_before(port) in JOINTS else (), -1)
+        before = stretch.next_past(
+            before, JOINTS if before is not port or stretch.word_before(port) in JOINTS else (), -1
+        )
     if before and before.kind is not Kind.DEVICE and before.word in BEFORE_PORT - {"on"} | {"-"}:
         before = stretch.next_past(before, BEFORE_PORT - {"on"}, -1)
     if before and before.kind is Kind.DEVICE and stretch.word_after(before) not in JOINTS:

@@ -53,4 +53,6 @@ class Prose:
 
     def with_negation(self, span: Span) -> Span:
         before = [phrases(name) for name in ("negation", "unwanted_before", "negated_around")]
-        return self.widened(span, before, [phrases(name) for name in ("negated_after", "unwanted_after", "negated_around_end")])
+        return self.widened(
+            span, before, [phrases(name) for name in ("negated_after", "unwanted_after", "negated_around_end")]
+        )

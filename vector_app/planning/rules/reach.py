@@ -4,21 +4,46 @@ from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS, NEGATIONS
 from vector_app.planning.rules.vocabulary import words
 
-EVERYONE = ("full connectivity", "end to end connectivity", "full reachability", "end to end reachability", "everything ... ping", "everyone ... ping", "everything ... reach", "ping end to end", "end to end ping")
-VERBS = ("ping", "reach", "talk to", "communicate with", "communicate", "connectivity between", "connectivity from", "reachability between")
+EVERYONE = (
+    "full connectivity",
+    "end to end connectivity",
+    "full reachability",
+    "end to end reachability",
+    "everything ... ping",
+    "everyone ... ping",
+    "everything ... reach",
+    "ping end to end",
+    "end to end ping",
+)
+VERBS = (
+    "ping",
+    "reach",
+    "talk to",
+    "communicate with",
+    "communicate",
+    "connectivity between",
+    "connectivity from",
+    "reachability between",
+)
 ENDS = (Kind.DEVICE, Kind.GROUP, Kind.ADDRESS)
 
 
 def read_reach(sentence: Sentence) -> None:
     for said in sentence.find_all(*EVERYONE):
         if not sentence.is_negated(said):
-            sentence.state("lab.reach", {"source": "pcs", "target": "pcs"}, [*said, *sentence.find("ping everything", "everything else")])
+            sentence.state(
+                "lab.reach",
+                {"source": "pcs", "target": "pcs"},
+                [*said, *sentence.find("ping everything", "everything else")],
+            )
     for verb in sentence.find_all(*VERBS):
         clause = sentence.clause_of(verb[0])
         if any(token.used for token in verb) or not (NEGATIONS | {"only"}).isdisjoint(clause.words):
             continue
         sources, after = _sources(sentence, verb[0]), _ends_after(sentence, verb[-1])
-        mutual = sentence.part(verb[-1].index, verb[-1].index + 5).find("each other", "one another", "every other", "all other")
+        mutual = sentence.part(verb[-1].index, verb[-1].index + 5).find(
+            "each other", "one another", "every other", "all other"
+        )
         if verb[-1].word in ("between", "from") or sentence.word_after(verb[-1]) in ("from", "between"):
             sources = after[:1]
             after = after[1:] or (_ends_after(sentence, after[0]) if after else [])

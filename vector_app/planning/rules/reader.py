@@ -201,7 +201,9 @@ def _not_prose(passage: ParsedMessage) -> list[Span]:
     for sentence in passage.sentences:
         for token in sentence.tokens:
             is_name = token.kind is Kind.DEVICE and not usual_kind(token.value) and token.value != "ISP"
-            is_called = sentence.word_before(token) in ("named", "called") and token.literal[1:] != token.literal[1:].lower()
+            is_called = (
+                sentence.word_before(token) in ("named", "called") and token.literal[1:] != token.literal[1:].lower()
+            )
             is_called &= token.kind is Kind.WORD and token.literal.lower() not in ("acl", "acls")
             is_value = token.kind is Kind.QUOTED and token.text[0] != "`" and len(sentence.tokens) > 1
             is_value |= token.kind is Kind.WORD and bool(re.search(r"[a-z]{2}\.[a-z]{2}|\w[@$_]\w", token.word))
@@ -212,7 +214,9 @@ def _not_prose(passage: ParsedMessage) -> list[Span]:
     return spans
 
 
-def _result(passage: ParsedMessage, prose: Prose, found: Subjects, unsupported: list[Unsupported], had_topics: set[str]) -> MessageReading:
+def _result(
+    passage: ParsedMessage, prose: Prose, found: Subjects, unsupported: list[Unsupported], had_topics: set[str]
+) -> MessageReading:
     known, text = vocabulary(), prose.text
     theme = next((name for name, each in known.themes.items() if is_asked_for(each.says, text)), None)
     asks = bool(found.topics or unsupported)

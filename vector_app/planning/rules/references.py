@@ -9,7 +9,9 @@ from vector_app.planning.wording import load_data
 
 VLAN_WORDS = ("vlan", "vlans")
 LAN_WORDS = ("lan", "lans", "subnet", "subnets", "network", "networks", "segment")
-BEFORE_VLAN_IDS = frozenset(["id", "ids", "number", "numbers", ":", "(", "is", "are", "=", "-", "of", "to", "be", "should"])
+BEFORE_VLAN_IDS = frozenset(
+    ["id", "ids", "number", "numbers", ":", "(", "is", "are", "=", "-", "of", "to", "be", "should"]
+)
 BEFORE_VLAN_NAME = frozenset(["(", ":", "-", "=", "named", "called", "name", "is", "for", "as", "the", "--"])
 COUNTED = frozenset([*VLAN_WORDS, "lans", "faults", "trunks", "points", "ports", "links", "x"])
 LONGEST_VLAN_RANGE, LONGEST_VLAN_ITEM = 9, 14
@@ -37,9 +39,15 @@ def _mark_bare_ids(sentence: Sentence) -> None:
     vlans = sentence.of(Kind.VLAN)
     for number in sentence.of(Kind.NUMBER) if vlans else ():
         lead = sentence.word_before(number)
-        is_parallel = lead in ("for", "in") and number.index > vlans[0].index and sentence.word_before(vlans[0], 2) == lead
+        is_parallel = (
+            lead in ("for", "in") and number.index > vlans[0].index and sentence.word_before(vlans[0], 2) == lead
+        )
         listed = sentence.list_from(number)
-        if is_parallel and number.kind is Kind.NUMBER and sentence.word_after(listed[-1]) in ("", ",", ";", "and", ")", "with"):
+        if (
+            is_parallel
+            and number.kind is Kind.NUMBER
+            and sentence.word_after(listed[-1]) in ("", ",", ";", "and", ")", "with")
+        ):
             for token in listed:
                 token.become(Kind.VLAN, token.value)
 
@@ -90,10 +98,17 @@ def _mark_vlan_list(sentence: Sentence, first: Token, companions: list[Token], *
             return
         if token.kind is not Kind.NUMBER or _is_count(sentence, token):
             continue
-        if gap.words in (["-"], ["to"], ["through"]) and is_plural and 0 < token.value - last.value <= LONGEST_VLAN_RANGE:
+        if (
+            gap.words in (["-"], ["to"], ["through"])
+            and is_plural
+            and 0 < token.value - last.value <= LONGEST_VLAN_RANGE
+        ):
             token.become(Kind.VLAN, token.value, [last])
             dash, between = gap.tokens[0], range(last.value + 1, token.value)
-            middle = [Token(Kind.VLAN, each, dash.text, dash.start, dash.end, str(each), companions=[last]) for each in between]
+            middle = [
+                Token(Kind.VLAN, each, dash.text, dash.start, dash.end, str(each), companions=[last])
+                for each in between
+            ]
             sentence.set_tokens([*sentence.tokens[: dash.index], *middle, *sentence.tokens[token.index :]])
             last = token
             continue
@@ -127,14 +142,31 @@ def _vlan_names(sentence: Sentence) -> dict[Token, Token]:
 
 
 def _could_name_vlan(token: Token) -> bool:
-    is_compound = token.kind is Kind.WORD and token.literal.istitle() and token.literal.replace("/", "").isalpha() and "/" in token.literal
-    return could_be_name(token) or is_compound or token.text in ("IT", "Students", "Student", "Labs", "Lab", "Design", "Test") or (
-        token.kind is Kind.WORD and token.literal.isupper() and token.word in words("filler") and len(token.word) > 3
+    is_compound = (
+        token.kind is Kind.WORD
+        and token.literal.istitle()
+        and token.literal.replace("/", "").isalpha()
+        and "/" in token.literal
+    )
+    return (
+        could_be_name(token)
+        or is_compound
+        or token.text in ("IT", "Students", "Student", "Labs", "Lab", "Design", "Test")
+        or (
+            token.kind is Kind.WORD
+            and token.literal.isupper()
+            and token.word in words("filler")
+            and len(token.word) > 3
+        )
     )
 
 
 def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
-    start = sentence.after(vlan) if sentence.word_after(vlan) == "," and sentence.word_after(vlan, 2) in ("named", "called") else vlan
+    start = (
+        sentence.after(vlan)
+        if sentence.word_after(vlan) == "," and sentence.word_after(vlan, 2) in ("named", "called")
+        else vlan
+    )
     name = sentence.next_past(start or vlan, BEFORE_VLAN_NAME)
     if name is None or not (_could_name_vlan(name) or name.word in ("students", "labs")):
         return None
@@ -147,7 +179,18 @@ def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
     if not name.literal.islower():
         return name
     ends = following is None or following.kind is not Kind.WORD or following.word in words("filler") | {"vlan"}
-    is_use = name.word in ("native", "unused", "default", "access", "root", "gateway", "hosts", "pcs", "active", "secondary")
+    is_use = name.word in (
+        "native",
+        "unused",
+        "default",
+        "access",
+        "root",
+        "gateway",
+        "hosts",
+        "pcs",
+        "active",
+        "secondary",
+    )
     is_use |= name.word == "management" and bool(between)
     is_verb = name.word.endswith(("ed", "ly")) or name.word in ("too", "instead", "primary", "standby", "cannot")
     return name if ends and not is_use and not is_verb else None
@@ -191,7 +234,9 @@ def _mark_groups(sentence: Sentence, naming: set[Token]) -> None:
             continue
         if after in words("not_devices_before") or sentence.word_before(token) in words("not_devices_after"):
             continue
-        if sentence.part(token.index, token.index + 4).has("router on a stick") or (group == "providers" and after in nouns()):
+        if sentence.part(token.index, token.index + 4).has("router on a stick") or (
+            group == "providers" and after in nouns()
+        ):
             continue
         if group == "devices" and sentence.word_before(token) == "end":
             group = "hosts"
@@ -200,7 +245,9 @@ def _mark_groups(sentence: Sentence, naming: set[Token]) -> None:
         for before in reversed(sentence.part(token.index - 4, token.index).tokens):
             is_layer = before.word in ("2", "3") and sentence.word_before(before) == "layer"
             meaning = "multilayer" if is_layer and before.word == "3" else roles.get(group, {}).get(before.word)
-            if before.word == "multi" or (before.kind is not Kind.DEVICE and (meaning or is_layer or before.word in words("adjectives"))):
+            if before.word == "multi" or (
+                before.kind is not Kind.DEVICE and (meaning or is_layer or before.word in words("adjectives"))
+            ):
                 companions.append(before)
                 meaning = "multilayer" if before.word == "multi" else meaning
                 role = meaning if role in (None, "multilayer") and meaning else role
@@ -216,7 +263,12 @@ def _mark_bare_roles(sentence: Sentence) -> None:
         for token in sentence.of(Kind.WORD):
             role = roles.get(token.word) or roles.get(token.word.removesuffix("s")) or roles.get(token.word[:-2])
             before, after = sentence.before(token), sentence.after(token)
-            is_referred_to = role == "branches" and token.word != "remote" and before is not None and before.word in ("the", "each", "both", "every")
+            is_referred_to = (
+                role == "branches"
+                and token.word != "remote"
+                and before is not None
+                and before.word in ("the", "each", "both", "every")
+            )
             if is_referred_to and sentence.word_after(token) not in (*LAN_WORDS, "link", "links"):
                 token.become(Kind.GROUP, Group(role))
             if not role or not before or before.kind is not Kind.NUMBER or sentence.word_before(before) == "layer":
@@ -240,7 +292,17 @@ def _mark_lans(sentence: Sentence) -> None:
 def _owners_before(sentence: Sentence, word: Token) -> list[Token]:
     owners: list[Token] = []
     token = sentence.before(word)
-    if sentence.word_after(word) in ("statement", "statements", "command", "commands", "type", "mask", "interface", "interfaces", "port"):
+    if sentence.word_after(word) in (
+        "statement",
+        "statements",
+        "command",
+        "commands",
+        "type",
+        "mask",
+        "interface",
+        "interfaces",
+        "port",
+    ):
         return []
     while token:
         is_named = word.word in ("lan", "lans") and could_be_name(token) and token.text[0].isupper()

@@ -60,7 +60,11 @@ def state_binding(sentence: Sentence, binding: Binding, others: list[Binding], c
         pairs = [(value, scope) for value in (values if setting.words.many else values[:1]) for scope in scopes.items()]
     for (value, value_tokens), (scope, scope_tokens) in pairs:
         sentence.use(token for token in scope_tokens if token in sentence)
-        quoted = [token for token in (*binding.cue, *scope_tokens) if token in clause or token in binding.cue and not value_tokens]
+        quoted = [
+            token
+            for token in (*binding.cue, *scope_tokens)
+            if token in clause or (token in binding.cue and not value_tokens)
+        ]
         statement = sentence.state(setting.key, value, [*quoted, *value_tokens, *binding.said_with], scope)
         binding.statements += filter(None, [statement])
     for token in binding.value_tokens:
@@ -76,7 +80,9 @@ def _scopes(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:
     unscoped = [token for token in binding.tokens if token.kind is not Kind.DEVICE or token in binding.value_tokens]
     items = _items(clause, setting)
     scopes: dict[Scope, list[Token]] = {}
-    for scope, tokens in clause.placed(setting.key, without=[*unscoped, *(token for _, said in items for token in said)]).items():
+    for scope, tokens in clause.placed(
+        setting.key, without=[*unscoped, *(token for _, said in items for token in said)]
+    ).items():
         is_host = clause.passage.devices.get(scope.device or "") is DeviceKind.HOST
         if setting.model.topics and "port" in allowed and scope.group in HOST_GROUPS:
             scope = scope.model_copy(update={"group": None})
@@ -181,9 +187,21 @@ def repeat_for_ellipses(sentence: Sentence, bindings: list[Binding]) -> None:
         has_place = bool(clause.of(Kind.DEVICE, Kind.VLAN, Kind.PORT, Kind.LAN, used=True))
         if reversal := clause.find(*REVERSED):
             _state_reversed(clause, reversal, [each for each in bindings if each.cue[0].index < reversal[0].index])
-        elif previous and not unread and not _repeat_with_value(clause, previous[-1], bindings, waiting) and not own and has_place:
+        elif (
+            previous
+            and not unread
+            and not _repeat_with_value(clause, previous[-1], bindings, waiting)
+            and not own
+            and has_place
+        ):
             _repeat_whole(clause, previous, bindings)
-        previous = [binding for binding in own if not binding.is_said] + [b for b in own if b.is_said and b.statements] if own else previous if not unread else []
+        previous = (
+            [binding for binding in own if not binding.is_said] + [b for b in own if b.is_said and b.statements]
+            if own
+            else previous
+            if not unread
+            else []
+        )
         previous.sort(key=lambda binding: not binding.is_said)
     for binding in bindings:
         clause = sentence.clause_of(binding.cue[0])
@@ -199,12 +217,16 @@ def _extend(sentence: Sentence, binding: Binding, scopes: dict[Scope, list[Token
         sentence.state(binding.setting.key, binding.values[0][0], binding.tokens, scope)
 
 
-def _repeat_with_value(clause: Clause, last: Binding, bindings: list[Binding], waiting: list[tuple[Binding, Clause]]) -> bool:
+def _repeat_with_value(
+    clause: Clause, last: Binding, bindings: list[Binding], waiting: list[tuple[Binding, Clause]]
+) -> bool:
     if last.is_said or not last.value_tokens:
         return False
     for token in clause.of(last.value_tokens[0].kind):
         value = value_of(last.setting, clause.sentence, token)
-        is_placed = clause.of(Kind.DEVICE, Kind.VLAN, Kind.PORT, Kind.LAN, Kind.GROUP, used=True) or _scopes_referred_to(clause, last, bindings)
+        is_placed = clause.of(
+            Kind.DEVICE, Kind.VLAN, Kind.PORT, Kind.LAN, Kind.GROUP, used=True
+        ) or _scopes_referred_to(clause, last, bindings)
         if value and is_placed:
             waiting.append((Binding(last.setting, value[1], [value]), clause))
             return True
@@ -216,14 +238,26 @@ def _repeat_whole(clause: Clause, previous: list[Binding], bindings: list[Bindin
     kinds = (Kind.DEVICE, Kind.VLAN, Kind.PORT)
     before = clause.sentence.clause_of(previous[0].cue[0])
     mine = {token.kind for token in clause.of(*kinds, used=True)}
-    is_parallel = len(mine) > 1 and mine == {token.kind for token in before.of(*kinds, used=True)} and len(clause.devices) == len(clause.of(Kind.DEVICE, used=True))
+    is_parallel = (
+        len(mine) > 1
+        and mine == {token.kind for token in before.of(*kinds, used=True)}
+        and len(clause.devices) == len(clause.of(Kind.DEVICE, used=True))
+    )
     if clause.of(Kind.ADDRESS, Kind.PREFIX, Kind.NUMBER) or not (is_parallel or clause.has(*SAME)):
         return
     for binding in previous:
-        again = replace(binding, cue=clause.tokens[1:], values=[(value, []) for value, _ in binding.values], said_with=[], statements=[])
+        again = replace(
+            binding,
+            cue=clause.tokens[1:],
+            values=[(value, []) for value, _ in binding.values],
+            said_with=[],
+            statements=[],
+        )
         for scope, _ in _scopes(clause, replace(again, cue=[])).items():
             if scope != Scope():
-                again.statements += filter(None, [clause.state(binding.setting.key, again.each_value()[0][0], again.cue, scope)])
+                again.statements += filter(
+                    None, [clause.state(binding.setting.key, again.each_value()[0][0], again.cue, scope)]
+                )
 
 
 def _state_reversed(clause: Clause, said: list[Token], earlier: list[Binding]) -> None:

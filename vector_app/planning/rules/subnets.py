@@ -8,13 +8,77 @@ from vector_app.planning.rules.vocabulary import words
 
 LANS = ("lan", "subnet", "segment", "vlan")
 LINKS = ("link", "wan", "point to point", "transit", "p2p", "interconnect")
-BLOCKS = ("block", "range", "space", "supernet", "vlsm", "carve", "split", "divide", "subnetting", "out of", "everything")
-SUBNET_WORDS = frozenset(
-    ["lan", "lans", "subnet", "subnets", "segment", "link", "links", "wan", "wans", "point", "transit", "p2p", "block", "range", "space", "supernet"]
-    + ["carve", "carved", "split", "divide", "address", "addresses", "addressing", "addressed", "ip", "ipv4", "ipv6", "prefix", "prefixes", "vlan", "vlans", "within"]
-    + ["inside", "internal", "private", "behind", "subnetted", "come", "comes", "cut", "allocate", "plan", "scheme", "mask", "masks", "global", "shared"]
+BLOCKS = (
+    "block",
+    "range",
+    "space",
+    "supernet",
+    "vlsm",
+    "carve",
+    "split",
+    "divide",
+    "subnetting",
+    "out of",
+    "everything",
 )
-SIZED = frozenset(["hosts", "host", "users", "addresses", "devices", "pcs", "people", "clients", "seats", "staff", "computers"])
+SUBNET_WORDS = frozenset(
+    [
+        "lan",
+        "lans",
+        "subnet",
+        "subnets",
+        "segment",
+        "link",
+        "links",
+        "wan",
+        "wans",
+        "point",
+        "transit",
+        "p2p",
+        "block",
+        "range",
+        "space",
+        "supernet",
+    ]
+    + [
+        "carve",
+        "carved",
+        "split",
+        "divide",
+        "address",
+        "addresses",
+        "addressing",
+        "addressed",
+        "ip",
+        "ipv4",
+        "ipv6",
+        "prefix",
+        "prefixes",
+        "vlan",
+        "vlans",
+        "within",
+    ]
+    + [
+        "inside",
+        "internal",
+        "private",
+        "behind",
+        "subnetted",
+        "come",
+        "comes",
+        "cut",
+        "allocate",
+        "plan",
+        "scheme",
+        "mask",
+        "masks",
+        "global",
+        "shared",
+    ]
+)
+SIZED = frozenset(
+    ["hosts", "host", "users", "addresses", "devices", "pcs", "people", "clients", "seats", "staff", "computers"]
+)
 
 
 def read_subnets(sentence: Sentence) -> None:
@@ -24,20 +88,38 @@ def read_subnets(sentence: Sentence) -> None:
     for clause in sentence.clauses:
         _read_length(clause)
     _read_sizes(sentence)
-    for said in sentence.find_all("different subnets", "separate subnets", "different lans", "separate lans", "different networks"):
+    for said in sentence.find_all(
+        "different subnets", "separate subnets", "different lans", "separate lans", "different networks"
+    ):
         hosts = sentence.clause_of(said[0]).of(Kind.DEVICE, used=True)
         if len(hosts) > 1 and not said[0].used and not sentence.passage.stated("network.lan_count"):
             sentence.state("network.lan_count", len(hosts), [*hosts, *said])
     for lan in sentence.of(Kind.LAN, used=True):
         router = sentence.next_past(lan, ("lan", "behind", "is", "on", "off", "at"))
-        if lan.value not in sentence.passage.devices and router and router.kind is Kind.DEVICE and router.index > lan.index + 2:
-            sentence.state("subnet.name", lan.value, [lan, router, *sentence.between(lan, router).of(Kind.WORD)], device=router.value)
+        if (
+            lan.value not in sentence.passage.devices
+            and router
+            and router.kind is Kind.DEVICE
+            and router.index > lan.index + 2
+        ):
+            sentence.state(
+                "subnet.name",
+                lan.value,
+                [lan, router, *sentence.between(lan, router).of(Kind.WORD)],
+                device=router.value,
+            )
 
 
 def _said_with(clause: Clause, prefix: Token) -> list[Token] | None:
     """The words about subnets around it, or None if the word before it is something else that nothing has read."""
     before = clause.next_past(prefix, words("filler") | SUBNET_WORDS, -1)
-    if before and before.kind is Kind.WORD and not before.used and before.index >= prefix.index - 3 and before.word not in words("topic_words"):
+    if (
+        before
+        and before.kind is Kind.WORD
+        and not before.used
+        and before.index >= prefix.index - 3
+        and before.word not in words("topic_words")
+    ):
         return None
     return [each for each in clause.part(prefix.index - 6, prefix.index + 6).of(Kind.WORD) if each.word in SUBNET_WORDS]
 
@@ -50,12 +132,22 @@ def _read_placed(sentence: Sentence, prefix: Token) -> bool:
         return False
     listed = clause.list_from(prefix)
     owners = clause.of(Kind.VLAN, Kind.LAN, used=True)
-    is_continued = clause.words[0] in ("(", ":", "-", ")") or len(clause.of(Kind.WORD, used=True)) <= 2 and not clause.has(*LANS, *LINKS, "use")
+    is_continued = (
+        clause.words[0] in ("(", ":", "-", ")")
+        or (len(clause.of(Kind.WORD, used=True)) <= 2
+        and not clause.has(*LANS, *LINKS, "use"))
+    )
     if not owners and is_continued and not clause.of(Kind.DEVICE, used=True):
         earlier = sentence.part(prefix.index - 12, prefix.index).of(Kind.VLAN, Kind.LAN, Kind.PREFIX, used=True)
-        earlier = [each for each in earlier if each.kind is not Kind.PREFIX or each.value.version == prefix.value.version]
+        earlier = [
+            each for each in earlier if each.kind is not Kind.PREFIX or each.value.version == prefix.value.version
+        ]
         owners = earlier[-len(listed) :] if earlier and earlier[-1].kind is not Kind.PREFIX else []
-    if owners and (len(listed) == len(owners) or len(listed) == 1) and (prefix.value.prefixlen > 16 or len(owners) == 1):
+    if (
+        owners
+        and (len(listed) == len(owners) or len(listed) == 1)
+        and (prefix.value.prefixlen > 16 or len(owners) == 1)
+    ):
         if len(listed) == 1 and len(owners) > 1:
             if len(clause.list_from(owners[0])) > 1:
                 return False
@@ -71,7 +163,13 @@ def _read_placed(sentence: Sentence, prefix: Token) -> bool:
 def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token]) -> bool:
     passage = clause.passage
     places = [place for place in clause.places if "device" in place and not place["device"].is_loose]
-    cables = [each for each in passage.findings[-400:] if getattr(each.record, "key", "") == "network.cable" and each.start >= clause.sentence.tokens[0].start and 0 <= prefix.start - each.end < 12]
+    cables = [
+        each
+        for each in passage.findings[-400:]
+        if getattr(each.record, "key", "") == "network.cable"
+        and each.start >= clause.sentence.tokens[0].start
+        and 0 <= prefix.start - each.end < 12
+    ]
     if cables:
         cable = cables[-1].record.typed  # type: ignore[union-attr]
         if DeviceKind.HOST not in (passage.devices.get(cable.a), passage.devices.get(cable.b)):
@@ -79,7 +177,11 @@ def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token])
             return bool(clause.state(key, prefix.value, [prefix, *said], device=ends[0], peer=ends[1]))
     own_ports = clause.of(Kind.PORT, used=True)
     if not places and len(own_ports) == 1 and (device := only_device(clause, own_ports[0])):
-        return bool(clause.state(key, prefix.value, [prefix, *said, *own_ports], device=device.value, port=own_ports[0].value[0]))
+        return bool(
+            clause.state(
+                key, prefix.value, [prefix, *said, *own_ports], device=device.value, port=own_ports[0].value[0]
+            )
+        )
     if not places or prefix.value.prefixlen < (17 if prefix.value.version == 4 else 64):
         return False
     place = places[0]
@@ -90,7 +192,12 @@ def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token])
     kinds = {passage.devices[each["device"].value] for each in places}
     if kinds == {DeviceKind.HOST} or (len(places) == 1 and clause.has("lan", "behind")):
         for each in places:
-            clause.state(key, prefix.value, [*tokens, each["device"].token] if each["device"].token in clause else tokens, lan=each["device"].value)
+            clause.state(
+                key,
+                prefix.value,
+                [*tokens, each["device"].token] if each["device"].token in clause else tokens,
+                lan=each["device"].value,
+            )
         return True
     return False
 
@@ -109,8 +216,14 @@ def _read_unplaced(sentence: Sentence, prefix: Token) -> bool:
         key = "network.ipv6_block" if network.prefixlen < 64 else "network.ipv6_subnets"
     elif about.has("isp", "provider", "outside", "public", "internet") and network.prefixlen >= 24:
         key = "network.outside_subnet"
-        tokens += [token for match in about.find_all("isp", "provider", "outside", "public", "internet") for token in match]
-    elif len(listed) > 1 or (sentence.before(prefix) or prefix).word in (",", "and") and sentence.part(prefix.index - 3, prefix.index).of(Kind.PREFIX, used=True):
+        tokens += [
+            token for match in about.find_all("isp", "provider", "outside", "public", "internet") for token in match
+        ]
+    elif (
+        len(listed) > 1
+        or ((sentence.before(prefix) or prefix).word in (",", "and")
+        and sentence.part(prefix.index - 3, prefix.index).of(Kind.PREFIX, used=True))
+    ):
         key = "network.subnets"
     elif about.has(*LINKS) and not about.has("lan"):
         key = "network.link_block" if network.prefixlen < 30 else "network.subnets"
@@ -124,9 +237,13 @@ def _read_unplaced(sentence: Sentence, prefix: Token) -> bool:
 
 
 def _is_to_be_cut(clause: Clause, prefix: Token) -> bool:
-    if clause.word_after(prefix) == "into" or (clause.word_before(prefix) == "subnet" and clause.word_before(prefix, 2) not in ("the", "on", "in")):
+    if clause.word_after(prefix) == "into" or (
+        clause.word_before(prefix) == "subnet" and clause.word_before(prefix, 2) not in ("the", "on", "in")
+    ):
         return True
-    is_subnetting = any(each.has("vlsm", "subnetting ... into") or "subnetting" in each.words for each in clause.passage.sentences[:40])
+    is_subnetting = any(
+        each.has("vlsm", "subnetting ... into") or "subnetting" in each.words for each in clause.passage.sentences[:40]
+    )
     return is_subnetting and not clause.has("lan")
 
 
@@ -147,17 +264,26 @@ def _read_length(clause: Clause) -> None:
         said = [each for each in about.of(Kind.WORD) if each.word in SUBNET_WORDS]
         if mask.value == 64:
             clause.use([mask, *said])
-        elif mask.value <= 31 and _said_with(clause, mask) is not None and not clause.has("split", "divide", "carve", "vlsm", "loopback") and clause.word_after(mask) not in ("route", "routes", "summary"):
+        elif (
+            mask.value <= 31
+            and _said_with(clause, mask) is not None
+            and not clause.has("split", "divide", "carve", "vlsm", "loopback")
+            and clause.word_after(mask) not in ("route", "routes", "summary")
+        ):
             clause.state("network.link_length" if is_link else "network.lan_length", mask.value, [mask, *said])
 
 
 def _name_of_lan(sentence: Sentence, number: Token) -> Token | None:
     """As in "Sales (200 hosts)" and "60 hosts for HR"."""
-    name = sentence.next_past(number, ("(", ":", "-", "=", "needs", "need", "with", "has", "requires", "lan", "subnet"), -1)
+    name = sentence.next_past(
+        number, ("(", ":", "-", "=", "needs", "need", "with", "has", "requires", "lan", "subnet"), -1
+    )
     later = sentence.next_past(number, (*SIZED, "for", "in", "the"))
     for token in (name, later if later and sentence.word_before(later) in ("for", "in") else None):
         is_word = token is not None and token.kind is Kind.WORD and not token.used and token.text[0].isupper()
-        if token and (token.kind is Kind.LAN or (is_word and (could_be_name(token) or token.text in ("IT", "Students")))):
+        if token and (
+            token.kind is Kind.LAN or (is_word and (could_be_name(token) or token.text in ("IT", "Students")))
+        ):
             return token
     return None
 
@@ -168,25 +294,47 @@ def _read_sizes(sentence: Sentence) -> None:
     said: list[Token] = []
     numbers = sentence.of(Kind.NUMBER)
     has_noun = any((sentence.next_past(each, ("usable",)) or each).word in SIZED for each in numbers)
-    is_of_subnets = sentence.has("lan", "subnet", "vlsm", "vlan", "need", "host") or bool(sentence.of(Kind.PREFIX, used=True))
+    is_of_subnets = sentence.has("lan", "subnet", "vlsm", "vlan", "need", "host") or bool(
+        sentence.of(Kind.PREFIX, used=True)
+    )
     for number in numbers if has_noun and is_of_subnets else []:
         noun = sentence.next_past(sentence.list_from(number)[-1], ("usable",))
         is_elliptic = noun is None or noun.word in (",", "and", ")", ";")
-        if not (is_elliptic or (noun and noun.word in SIZED)) or number.value < 2 or sentence.word_before(number) in ("first", "last", "maximum", "those", "these", "the"):
+        if (
+            not (is_elliptic or (noun and noun.word in SIZED))
+            or number.value < 2
+            or sentence.word_before(number) in ("first", "last", "maximum", "those", "these", "the")
+        ):
             continue
         clause = sentence.clause_of(number)
-        about = [each for each in clause.tokens if each.word in SIZED | SUBNET_WORDS | {"usable", "room", "support", "supports", "hold", "least", "requires", "require", "sized"}]
+        about = [
+            each
+            for each in clause.tokens
+            if each.word
+            in SIZED
+            | SUBNET_WORDS
+            | {"usable", "room", "support", "supports", "hold", "least", "requires", "require", "sized"}
+        ]
         owners = clause.of(Kind.VLAN, Kind.LAN, used=True)
-        if len(owners) == 1 == len(clause.of(Kind.NUMBER)) and (owners[0].kind is Kind.VLAN or owners[0].value in sentence.passage.devices):
+        if len(owners) == 1 == len(clause.of(Kind.NUMBER)) and (
+            owners[0].kind is Kind.VLAN or owners[0].value in sentence.passage.devices
+        ):
             where = {"vlan" if owners[0].kind is Kind.VLAN else "lan": owners[0].value}
             sentence.state("subnet.size", number.value, [number, *owners, *about], **where)
         elif name := _name_of_lan(sentence, number):
-            sentence.state("subnet.size", number.value, [number, name, *about], lan=name.literal if name.kind is Kind.WORD else name.value)
+            sentence.state(
+                "subnet.size",
+                number.value,
+                [number, name, *about],
+                lan=name.literal if name.kind is Kind.WORD else name.value,
+            )
         else:
             unplaced.append(number)
             said += about
     if unplaced:
-        said += sentence.find("counting the router", "including the router", "including the gateway", "counting the gateway")
+        said += sentence.find(
+            "counting the router", "including the router", "including the gateway", "counting the gateway"
+        )
         earlier = sentence.passage.stated_here("network.lan_sizes")
         sizes = [*(earlier[-1].typed if earlier else []), *(number.value for number in unplaced)]
         counts = sentence.passage.stated_here("network.lan_count")

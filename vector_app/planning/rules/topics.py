@@ -1,8 +1,8 @@
 """States the topics that a message names, and owns up to the subjects that no topic covers."""
 
 from vector_app.network.blueprint.reading import Kind, Token
-from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.requirements import State
+from vector_app.network.blueprint.sections import Use
 from vector_app.planning.rules.mentions import Mention, Role
 from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.subjects import Subjects, absorbed_by
@@ -24,7 +24,12 @@ def state_topics(prose: Prose, found: Subjects, claimed: set[Token]) -> None:
     uses = dict.fromkeys(found.excluded, Use.EXCLUDED) | dict.fromkeys(found.given, Use.GIVEN)
     uses |= {topic: Use.TAUGHT for topic in found.topics if topic not in absorbed_by(found.topics)}
     already = {str(each.scope.item): each.typed for each in passage.stated_here("lab.topic")}
-    unclaimed = {topic for each in found.mentions if not claimed.issuperset(prose.tokens_of(each.span)) for topic in topics_meant(each.subject)}
+    unclaimed = {
+        topic
+        for each in found.mentions
+        if not claimed.issuperset(prose.tokens_of(each.span))
+        for topic in topics_meant(each.subject)
+    }
     settled = set(unclaimed)
     for statement in passage.statements:
         if unclaimed.isdisjoint(statement.setting.topics):
@@ -39,7 +44,11 @@ def state_topics(prose: Prose, found: Subjects, claimed: set[Token]) -> None:
         could_be_a_means = subject.service or subject.broad or "nat" in subject.serves
         if is_claimed and could_be_a_means and settled.isdisjoint(meant) and already.keys().isdisjoint(meant):
             continue
-        own = [topic for topic in dict.fromkeys(meant) if topic in (already if is_family and already.keys() & meant else uses)]
+        own = [
+            topic
+            for topic in dict.fromkeys(meant)
+            if topic in (already if is_family and already.keys() & meant else uses)
+        ]
         for topic in own if is_family or len(own) < 2 else own[:1]:
             stated.add(topic)
             _state(prose, mention, topic, already.get(topic) or uses[topic])
@@ -72,7 +81,11 @@ def _state(prose: Prose, mention: Mention, topic: str, use: Use) -> None:
             prose.passage.sentences[0].use(tokens)
         return
     said = prose.text[slice(*mention.span)]
-    is_detail = use is Use.TAUGHT and vocabulary().topics[topic].details.found_in(said) and not any(token.used for token in tokens)
+    is_detail = (
+        use is Use.TAUGHT
+        and vocabulary().topics[topic].details.found_in(said)
+        and not any(token.used for token in tokens)
+    )
     prose.state_tokens("lab.topic", use, tokens, uses=not is_detail, item=topic)
 
 
@@ -111,7 +124,9 @@ def refuse_unsupported(prose: Prose, found: Subjects) -> list[Unsupported]:
     quotes: dict[str, str] = {}
     for mention in found.mentions:
         subject = subjects.get(mention.subject)
-        tokens = prose.tokens_of(mention.span if mention.role is not Role.RULED_OUT else prose.with_negation(mention.span))
+        tokens = prose.tokens_of(
+            mention.span if mention.role is not Role.RULED_OUT else prose.with_negation(mention.span)
+        )
         if subject is None or not tokens:
             continue
         sentence = next(each for each in passage.sentences if tokens[-1] in each)
@@ -120,7 +135,12 @@ def refuse_unsupported(prose: Prose, found: Subjects) -> list[Unsupported]:
                 sentence.use(tokens)
             continue
         for token in sentence.clause_of(tokens[-1]).part(tokens[-1].index + 1).tokens:
-            if token.used or token.word in words("filler") or token.kind in (Kind.DEVICE, Kind.GROUP, Kind.DURATION) or token.word in words("topic_words"):
+            if (
+                token.used
+                or token.word in words("filler")
+                or token.kind in (Kind.DEVICE, Kind.GROUP, Kind.DURATION)
+                or token.word in words("topic_words")
+            ):
                 break
             tokens.append(token)
         sentence.refuse(tokens, _reason(wanted[subject.title]))
@@ -144,5 +164,9 @@ def refuse_unhonoured(prose: Prose) -> None:
             continue
         for match in entry.says.matches(prose.text):
             tokens = prose.tokens_of(match.span())
-            if tokens and not any(token.used for token in tokens) and not phrases("negation").come_before(prose.text, match.start()):
+            if (
+                tokens
+                and not any(token.used for token in tokens)
+                and not phrases("negation").come_before(prose.text, match.start())
+            ):
                 prose.passage.sentences[0].refuse(tokens, entry.note)

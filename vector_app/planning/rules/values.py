@@ -65,7 +65,9 @@ def value_of(setting: Setting, sentence: Sentence, token: Token) -> tuple[Any, l
         return (int(amount) if amount.is_integer() else amount), [token]
     if token.kind is Kind.NUMBER and is_number and not _counts_something(sentence, token):
         unit_word = sentence.after(token)
-        is_gigabit = unit_word and unit_word.word in ("gbps", "gb", "gig", "g", "gigabit") and "bandwidth" in setting.name
+        is_gigabit = (
+            unit_word and unit_word.word in ("gbps", "gb", "gig", "g", "gigabit") and "bandwidth" in setting.name
+        )
         return (token.value * 1000, [token, unit_word]) if is_gigabit and unit_word else (token.value, [token])
     if token.kind is Kind.VLAN and is_number and re.search("vlan|allowed", setting.name):
         return token.value, [token]
@@ -108,8 +110,13 @@ def _text_of(setting: Setting, sentence: Sentence, token: Token) -> tuple[str, l
         return None
     is_named = sentence.word_before(token) in ("named", "called")
     parts = literal.lower().split("-")
-    is_ordinary = all(part in words("filler") | words("terms") | words("never_names") | words("verbs") or part.isdigit() for part in parts)
-    is_marked = literal.isupper() and (len(parts) > 1 or literal.lower() in words("also_names") | {"lan", "users", "students"})
+    is_ordinary = all(
+        part in words("filler") | words("terms") | words("never_names") | words("verbs") or part.isdigit()
+        for part in parts
+    )
+    is_marked = literal.isupper() and (
+        len(parts) > 1 or literal.lower() in words("also_names") | {"lan", "users", "students"}
+    )
     if is_ordinary and not (is_named or is_marked or literal.lower() in words("usual_values")):
         return None
     if literal.isalpha() and literal.islower() and not is_named:
@@ -124,15 +131,21 @@ def _free_text(sentence: Sentence, token: Token) -> tuple[str, list[Token]] | No
     """A banner or a description with no quotes: after "saying" or a colon, or between marks as IOS has it."""
     text = sentence.passage.text
     lead = sentence.word_before(token)
-    delimited = re.compile(r"([#$%^])([^\n]{1,200}?)\1").match(text, token.start) or re.compile(r"(#) ?([^\n]{1,200}?)\1").search(text, token.start - 2, token.start + 200)
+    delimited = re.compile(r"([#$%^])([^\n]{1,200}?)\1").match(text, token.start) or re.compile(
+        r"(#) ?([^\n]{1,200}?)\1"
+    ).search(text, token.start - 2, token.start + 200)
     if delimited and delimited.start() <= token.start:
         return delimited[2].strip(), [each for each in sentence.tokens if token.start <= each.start < delimited.end()]
     is_introduced = lead in ("saying", "says", "say", "reading", "reads", "read", ":", "text")
-    if not token.text[0].isupper() or token.kind is not Kind.WORD or not (is_introduced or token.word not in words("terms") | words("filler")):
+    if (
+        not token.text[0].isupper()
+        or token.kind is not Kind.WORD
+        or not (is_introduced or token.word not in words("terms") | words("filler"))
+    ):
         return None
     tokens = []
     for each in sentence.tokens[token.index :]:
-        if each.word in (",", ";", "(", ")") or each.used and each.kind is Kind.WORD:
+        if each.word in (",", ";", "(", ")") or (each.used and each.kind is Kind.WORD):
             break
         tokens.append(each)
     return (sentence.quote(tokens), tokens) if len(tokens) > 1 or (tokens and is_introduced) else None

@@ -11,10 +11,63 @@ from vector_app.planning.rules.vocabulary import words
 USES = {
     "vlan.native": ("native", "untagged"),
     "vlan.management": ("management", "mgmt", "manage"),
-    "vlan.parking": ("unused ports", "unused switch ports", "unused interfaces", "spare ports", "parking lot", "parking", "parkinglot", "parking_lot", "black hole", "blackhole", "unused"),
+    "vlan.parking": (
+        "unused ports",
+        "unused switch ports",
+        "unused interfaces",
+        "spare ports",
+        "parking lot",
+        "parking",
+        "parkinglot",
+        "parking_lot",
+        "black hole",
+        "blackhole",
+        "unused",
+    ),
 }
-NEAR_USE = frozenset(["vlan", "(", ")", "=", ":", "-", "svi", "svis", "address", "addresses", "ip", "interface", "move", "park", "ports", "trunk", "trunks", "change"])
-MEMBER_WORDS = frozenset(["vlan", "vlans", "port", "ports", "access", "member", "members", "belongs", "belong", "interface", "interfaces", "range", "mode", "place", "move", "placed", "switchport"])
+NEAR_USE = frozenset(
+    [
+        "vlan",
+        "(",
+        ")",
+        "=",
+        ":",
+        "-",
+        "svi",
+        "svis",
+        "address",
+        "addresses",
+        "ip",
+        "interface",
+        "move",
+        "park",
+        "ports",
+        "trunk",
+        "trunks",
+        "change",
+    ]
+)
+MEMBER_WORDS = frozenset(
+    [
+        "vlan",
+        "vlans",
+        "port",
+        "ports",
+        "access",
+        "member",
+        "members",
+        "belongs",
+        "belong",
+        "interface",
+        "interfaces",
+        "range",
+        "mode",
+        "place",
+        "move",
+        "placed",
+        "switchport",
+    ]
+)
 
 
 def read_vlan_names(sentence: Sentence, names: dict[Token, Token]) -> None:
@@ -35,7 +88,9 @@ def read_vlan_uses(sentence: Sentence, names: dict[Token, Token]) -> None:
                 described = [each for each in sentence.between(cue[0], vlan).tokens if each.word in NEAR_USE]
                 sentence.state(key, True, [*cue, *described, vlan], vlan=vlan.value)
             elif key == "vlan.management" and (known := sentence.passage.stated(key)):
-                said = sentence.part(cue[0].index, cue[0].index + 2).find("management svi", "management address", "management vlan", "management ip", "management interface")
+                said = sentence.part(cue[0].index, cue[0].index + 2).find(
+                    "management svi", "management address", "management vlan", "management ip", "management interface"
+                )
                 if said:
                     sentence.state(key, True, said, known[-1].scope)
 
@@ -43,10 +98,22 @@ def read_vlan_uses(sentence: Sentence, names: dict[Token, Token]) -> None:
 def _vlan_beside(sentence: Sentence, cue: list[Token], naming: set[Token]) -> Token | None:
     near = words("filler") | NEAR_USE
     after = sentence.next_past(cue[-1], near - JOINTS - {")"})
-    if after and after.kind is Kind.VLAN and (cue[0] in sentence.clause_of(after) or ":" in sentence.between(cue[-1], after).words or sentence.word_after(cue[-1]) in ("vlan", "(")):
+    if (
+        after
+        and after.kind is Kind.VLAN
+        and (
+            cue[0] in sentence.clause_of(after)
+            or ":" in sentence.between(cue[-1], after).words
+            or sentence.word_after(cue[-1]) in ("vlan", "(")
+        )
+    ):
         return after
     before = sentence.before(cue[0])
-    while before and before.kind is not Kind.VLAN and (before in naming or before.kind is Kind.PREFIX or before.word in near - JOINTS - {"with"}):
+    while (
+        before
+        and before.kind is not Kind.VLAN
+        and (before in naming or before.kind is Kind.PREFIX or before.word in near - JOINTS - {"with"})
+    ):
         before = sentence.before(before)
     return before if before and before.kind is Kind.VLAN else None
 
@@ -57,7 +124,11 @@ def read_members(sentence: Sentence) -> None:
     if not vlans:
         return
     members = [token for token in sentence.of(Kind.PORT, used=True) if _is_access_port(sentence, token)]
-    members += [token for token in sentence.of(Kind.DEVICE, used=True) if sentence.passage.devices[token.value] is DeviceKind.HOST]
+    members += [
+        token
+        for token in sentence.of(Kind.DEVICE, used=True)
+        if sentence.passage.devices[token.value] is DeviceKind.HOST
+    ]
     if not members:
         return
     is_vlan_first = vlans[0].index < min(member.index for member in members)
@@ -75,21 +146,35 @@ def read_members(sentence: Sentence) -> None:
         switches = [name for name in switches if sentence.passage.devices[name] is DeviceKind.SWITCH]
         for switch in switches or all_named(sentence.passage, DeviceKind.SWITCH, 1) or [None]:
             for port in member.value:
-                sentence.state("interface.vlan", vlan.value, [member, vlan, *said, *filter(None, [owner])], device=switch, port=port)
+                sentence.state(
+                    "interface.vlan",
+                    vlan.value,
+                    [member, vlan, *said, *filter(None, [owner])],
+                    device=switch,
+                    port=port,
+                )
 
 
 def _is_access_port(sentence: Sentence, port: Token) -> bool:
     owner = owner_of(sentence, port)
     if owner and sentence.passage.devices[owner.value] is not DeviceKind.SWITCH:
         return False
-    is_ethernet = port.value[0].endswith(tuple("0123456789")) and "Ethernet" in port.value[0] and ports.is_physical(port.value[0])
-    return is_ethernet and not sentence.clause_of(port).has("trunk", "native", "allow", "cost", "priority", "root", "uplink")
+    is_ethernet = (
+        port.value[0].endswith(tuple("0123456789")) and "Ethernet" in port.value[0] and ports.is_physical(port.value[0])
+    )
+    return is_ethernet and not sentence.clause_of(port).has(
+        "trunk", "native", "allow", "cost", "priority", "root", "uplink"
+    )
 
 
 def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first: bool) -> Token | None:
     own = clause.of(Kind.VLAN, used=True)
     if len(own) > 1:
-        alike = [token for token in clause.of(member.kind, used=True) if token.kind is Kind.PORT or sentence.passage.devices[token.value] is DeviceKind.HOST]
+        alike = [
+            token
+            for token in clause.of(member.kind, used=True)
+            if token.kind is Kind.PORT or sentence.passage.devices[token.value] is DeviceKind.HOST
+        ]
         if clause.list_from(own[0]) == own:
             return own[alike.index(member)] if len(alike) == len(own) else None
     vlans = sentence.of(Kind.VLAN, used=True)
@@ -105,12 +190,28 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
         return None
     between = sentence.between(member, vlan).tokens
     plain = words("filler") | MEMBER_WORDS | {"connected", "plugged", "attached", "connects"}
-    if any(each.kind is Kind.WORD and each.word not in plain and not (each.used and each.index > vlan.index and each.index < vlan.index + 4) for each in between):
+    if any(
+        each.kind is Kind.WORD
+        and each.word not in plain
+        and not (each.used and each.index > vlan.index and each.index < vlan.index + 4)
+        for each in between
+    ):
         return None
-    if vlan not in clause and len(sentence.list_from(vlan)) > 1 or (vlan not in clause and (sentence.next_past(vlan, JOINTS, -1) or member).kind is Kind.VLAN):
+    if (
+        (vlan not in clause
+        and len(sentence.list_from(vlan)) > 1)
+        or (vlan not in clause and (sentence.next_past(vlan, JOINTS, -1) or member).kind is Kind.VLAN)
+    ):
         return None
     has_break = any(each.word in (",", ";", "and") for each in between)
-    is_tied = vlan in clause or not has_break or any(each.word in (":", "(") for each in between) or member.index < vlan.index and all(each.kind is not Kind.GROUP for each in between) and sentence.word_before(vlan.companions[0] if vlan.companions else vlan) in ("in", ",")
+    is_tied = (
+        vlan in clause
+        or not has_break
+        or any(each.word in (":", "(") for each in between)
+        or (member.index < vlan.index
+        and all(each.kind is not Kind.GROUP for each in between)
+        and sentence.word_before(vlan.companions[0] if vlan.companions else vlan) in ("in", ","))
+    )
     return vlan if is_tied else None
 
 
@@ -121,6 +222,6 @@ def read_vlan_ids(passage: Passage, hidden: set[Token]) -> None:
         for vlan in sentence.of(Kind.VLAN, used=True):
             if vlan in hidden or sentence.is_negated([*vlan.companions[:1], vlan]):
                 continue
-            if vlan.value not in seen and vlan.text[0].isdigit() or vlan.text == "-":
+            if (vlan.value not in seen and vlan.text[0].isdigit()) or vlan.text == "-":
                 seen.add(vlan.value)
                 sentence.state("vlan.exists", True, [vlan], vlan=vlan.value)

@@ -16,7 +16,6 @@ from vector_app.network.blueprint.statements import Scope, Statement
 from vector_app.network.lab.topology import DeviceKind
 
 
-
 @dataclass
 class Finding:
     """A statement or a remark, and the characters that it quotes."""
