@@ -5,7 +5,6 @@ from ipaddress import IPv4Address, IPv4Network
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.statements import Scope
-from vector_app.network.topics.composer.topic import TOPICS
 from vector_app.network.topics.igp.reading import links_in
 from vector_app.network.topics.ospf.settings import AreaType, OspfSettings
 
@@ -201,9 +200,6 @@ def _read_borders(clause: Clause) -> None:
 def areas(sentence: Sentence) -> None:
     if sentence.has("isis", "is is") and not sentence.has("ospf"):
         return
-    for tokens in sentence.find_all("virtual link"):
-        if not sentence.is_negated(tokens):
-            sentence.refuse(tokens, TOPICS["ospf"].phrase("no_virtual_links"))
     mentions = _mentions(sentence)
     for token in sentence.of(Kind.NUMBER):
         noun = sentence.next_past(token, ("ospf",))

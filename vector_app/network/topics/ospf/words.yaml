@@ -318,4 +318,3 @@ phrases:
   no_way_round: No link has a way round it within its area, so costs have no paths to choose between.
   nowhere: "This lab has no place for it: {{ what }}."
   instead: "The lab has {{ line }}."
-  no_virtual_links: The console has virtual links, but no lesson sets one up. Every area of the lab touches area 0.

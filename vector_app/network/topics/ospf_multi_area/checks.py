@@ -10,6 +10,7 @@ from vector_app.network.topics.ospf.plan import OspfPlan
 from vector_app.network.topics.ospf.regions import Region, Summary, regions
 from vector_app.network.topics.ospf.stated_areas import BACKBONE
 from vector_app.network.topics.routing.paths import reached
+from vector_app.network.topics.routing.plan import routing_plan
 
 
 def _island(plan: OspfPlan, region: Region) -> set[Device]:
@@ -52,12 +53,18 @@ def _is_left_to_ospf(plan: OspfPlan, port: Interface) -> bool:
     return plan.protocol.source_for(plan.network, port.subnet) is RouteSource.OSPF
 
 
+def _has_own_default(plan: OspfPlan, router: Device) -> bool:
+    routes = routing_plan(plan.network).routes[plan.domain.family]
+    hops = [*routes.statics, *routes.defaults.hops]
+    return router in plan.network.edges or any(hop.router == router and hop.prefix == DEFAULT for hop in hops)
+
+
 def of_its_type(plan: OspfPlan, region: Region) -> list[Check]:
     checks: list[Check] = []
     backbone = [port for port in (*plan.domain.gateways, *plan.domain.ends) if plan.areas[port.subnet] == BACKBONE]
     beyond = [port for port in backbone if port.device in region.borders and _is_left_to_ospf(plan, port)]
     for router in region.inside:
-        if not region.is_nssa:
+        if not (region.is_nssa or _has_own_default(plan, router)):
             checks.append(OspfRoute(device=router.name, prefix=DEFAULT, kind="IA"))
         for port in beyond[:1]:
             prefix, is_kept = port.subnet.network, not region.is_total
