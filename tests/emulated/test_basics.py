@@ -74,9 +74,7 @@ def test_addresses_may_be_set_in_any_order_but_need_the_right_mask():
 )
 def test_a_lab_about_managing_devices_configures_its_switches_too(topics, routers):
     lab = composed(topics, routers=routers, switches=1)
-    kinds = [device.kind for device in lab.topology.devices]
-    assert [kind for kind in kinds if kind != "host"] == (["router", "switch"] if routers else ["switch"])
-    assert "host" in kinds
+    assert [device.kind for device in lab.topology.devices] == ["router"] * bool(routers) + ["switch", "host"]
     assert "SW1" in {step.device for step in lab.tasks[-2].steps}
     assert prove(lab).problems == []
 

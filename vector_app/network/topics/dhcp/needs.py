@@ -85,7 +85,7 @@ def _leases(blueprint: Blueprint) -> tuple[Scope, ...]:
         return tuple(dict.fromkeys([*named, *relays]))
     clients = _leasing(blueprint)
     if any(each.scope.device and not _is_router(blueprint, each.scope) for each in clients):
-        return ()
+        return tuple(relays)
     others = [each for each in blueprint.stated if each.key.startswith("dhcp.") and each.key != "dhcp.client"]
     others = [each for each in others if not (each.scope.device and _is_provider(blueprint, each.scope.device))]
     is_for_routers = bool(clients) and all(_is_router(blueprint, each.scope) for each in clients)

@@ -14,6 +14,7 @@ def management_addresses(statement: Statement, solved: Solved) -> Finding:
         stray = [line for line in lines if not line.device.routes]
         return Finding(not stray, phrase("has_instead", line=stray[0]) if stray else phrase("absent", what=statement))
     bare = [switch for switch in switches if all(line.device != switch for line in lines)]
+    bare = [switch for switch in bare if scope.device or not switch.routes]
     if bare:
         return Finding(False, phrase("not_on", what=statement, devices=bare))
     return found(lines, phrase("no_place", what=statement))

@@ -17,6 +17,7 @@ from vector_app.network.topics.ipv4_addressing.plan import (
     SWITCH_GROUPS,
     addressing_steps,
     can_be_up,
+    far_router,
     gateway_checks,
     gateway_of,
     has_switches_only,
@@ -92,15 +93,19 @@ class Ipv4Addressing(Topic):
         return self._task("switches", network, switches, [], verify, [*working, *switches][0])
 
     def _links(self, network: Network, ends: list[Interface]) -> Task:
-        tested = [end for end in ends if is_typed_here(network, end.peer) and gets_through(network, end, end.peer)]
+        tested = [
+            end
+            for end in ends
+            if is_typed_here(network, far_router(end)) and gets_through(network, end, far_router(end))
+        ]
         pings: list[Check] = []
         for end in tested:
             if end is end.subnet.routers[-1]:
-                pings.append(Ping(device=end.device.name, to=end.peer.ip))
+                pings.append(Ping(device=end.device.name, to=far_router(end).ip))
         verify = []
         if tested:
             first = tested[0]
-            verify = [run(first.device, f"ping {first.peer.ip}"), run(first.device, "show ip route connected")]
+            verify = [run(first.device, f"ping {far_router(first).ip}"), run(first.device, "show ip route connected")]
         return self._task("links", network, ends, pings, verify, [*tested, *ends][0])
 
     def _task(
@@ -121,6 +126,7 @@ class Ipv4Addressing(Topic):
             verify=verify,
             interfaces=interfaces,
             example=example,
+            far=far_router(example) if key == "links" else None,
             has_gateways=bool(gateways),
         )
 

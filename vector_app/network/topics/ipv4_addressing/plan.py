@@ -56,6 +56,12 @@ def router_interfaces(network: Network, *purposes: Purpose) -> list[Interface]:
     return [member for member in members if not is_outside(network, member)]
 
 
+def far_router(end: Interface) -> Interface:
+    """The next router on a link, which may have a switch's address on it too."""
+    routers = [member for member in end.subnet.members if member.device.routes or member is end.subnet.members[0]]
+    return routers[(routers.index(end) + 1) % len(routers)]
+
+
 def is_typed_here(network: Network, interface: Interface) -> bool:
     """A lease is DHCP's to arrange, and a VLAN's gateway is made by inter-VLAN routing."""
     is_for_vlan = interface.device.routes and (interface.is_on_vlan or interface in taught_ports(network))

@@ -64,7 +64,7 @@ tasks:
       /{{ example.address.network.prefixlen }} is {{ example.address.netmask }}. A link shows `down` until the ports at
       both ends are enabled.
     look:
-      - Five `!` marks mean five replies from {{ example.peer.device }}.
+      - Five `!` marks mean five replies from {{ far.device }}.
       - Each interface that is up gives a `C` route for its subnet, and an `L` route for its own address.
   loopbacks:
     title: Add loopbacks

@@ -12,6 +12,7 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import configure, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
 from vector_app.network.topics.ipv4_addressing.plan import (
+    far_router,
     has_switches_only,
     inside,
     outside,
@@ -100,9 +101,17 @@ class Ipv6Addressing(Topic):
 
     def _links(self, network: Network, ends: list[Interface]) -> Task:
         first = ends[0]
-        commands = (f"ping {first.peer.ipv6_address.ip}", "show ipv6 neighbors", "show ipv6 route")
-        pings: list[Check] = [reaches(end, end.peer) for end in ends if end is end.subnet.routers[-1]]
-        return self._task("links", network, ends, pings, [run(first.device, each) for each in commands], example=first)
+        commands = (f"ping {far_router(first).ipv6_address.ip}", "show ipv6 neighbors", "show ipv6 route")
+        pings: list[Check] = [reaches(end, far_router(end)) for end in ends if end is end.subnet.routers[-1]]
+        return self._task(
+            "links",
+            network,
+            ends,
+            pings,
+            [run(first.device, each) for each in commands],
+            example=first,
+            far=far_router(first),
+        )
 
     def _task(
         self,

@@ -71,8 +71,8 @@ tasks:
       multicast group that is made from the end of the wanted address.
     hint: The commands are those that you used on the LAN ports. A link is down until both of its ends are enabled.
     look:
-      - Five `!` marks mean five replies from {{ example.peer.device }}.
-      - The ping has put {{ example.peer.device }}'s address in the neighbour table, with its MAC address.
+      - Five `!` marks mean five replies from {{ far.device }}.
+      - The ping has put {{ far.device }}'s address in the neighbour table, with its MAC address.
       - Each global address gives a `C` route for its prefix and an `L` route for itself. Link-local ones give none.
   hosts:
     title: Give the PCs IPv6 addresses

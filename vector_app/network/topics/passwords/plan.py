@@ -53,7 +53,11 @@ def parts_of(network: Network) -> Parts:
     )
     console = asked_on(network, ["passwords.lines", *CONSOLE_KEYS], is_whole)
     by_accounts = [*by_ssh, *accounts]
-    vty = [each for each in asked_on(network, ["passwords.lines", *VTY_KEYS], is_whole) if each not in by_accounts]
+    vty = [
+        each
+        for each in asked_on(network, ["passwords.lines", "login.last_vty", *VTY_KEYS], is_whole)
+        if each not in by_accounts
+    ]
     spare = [each for each in asked_on(network, ["passwords.lines", *VTY_KEYS]) if each in by_accounts]
     aux = asked_on(network, ["passwords.aux"])
     # With only hashed secrets set, there would be nothing to hide.

@@ -52,7 +52,7 @@ def _choices(subject: Subject, column: Column, cell: Cell) -> Iterator[Choice]:
         keys += settings_by_header().get(f"{item} {normal(column.header)}", [])
     for setting in map(SETTINGS.__getitem__, dict.fromkeys(keys)):
         given = {part: each for part, each in subject.where.items() if each not in (None, values.NIC, values.SVI)}
-        scope = {part: each for part, each in given.items() if part in setting.words.scopes}
+        scope: dict[str, Any] = {part: each for part, each in given.items() if part in setting.words.scopes}
         if "port" in scope:
             scope.pop("lan", None)
         if setting.words.item in items and normal(column.header) != setting.words.item:
