@@ -105,7 +105,7 @@ def test_a_list_scores_by_what_it_does_and_by_its_name_and_not_by_how_it_is_writ
         assert bench.score() < 100, "the task names the list"
         bench.configure("R2", "interface Gi0/1\nip access-group GUESTS-IN out")
         assert bench.score() == 100
-        bench.configure("R2", "ip access-list extended GUESTS-IN\n5 permit ip any any")
+        bench.configure("R2", "ip access-list extended GUESTS-IN\n5 permit tcp any any")
         assert bench.score() < 100
 
 

@@ -86,6 +86,11 @@ policy:
   "1. Deny Telnet from PC1 to SRV\n2. Deny FTP from PC2 to SRV\n3. Permit all other traffic": deny PC1 > SRV tcp/23; deny PC2 > SRV tcp/21; permit - > - ip else
   "Students must block Telnet from PC1 to SRV": deny PC1 > SRV tcp/23
   "Beginners write a list that lets only 10.1.1.0/24 through": permit 10.1.1.0/24 > - ip; deny any > - ip else
+  "permit tcp 10.0.0.0/24 to host 10.0.2.10 eq 80": permit 10.0.0.0/24 > 10.0.2.10 tcp/80
+  "Block ICMP from LAN A to LAN B, and everything else is fine": deny LANA LAN > LANB LAN icmp; permit - > - ip else
+  "Restrict VTY access on R1 so only the management PC can SSH in": permit management PC > R1 tcp/22; deny any > R1 vty else
+  "Guests may use HTTP only, and staff get full access": permit Guests LAN > - tcp/80; deny Guests LAN > - ip else; permit Staff LAN > any ip
+  "VLAN 40 may use HTTPS. No access to VLAN 10": permit VLAN 40 > - tcp/443; deny VLAN 40 > VLAN 10 ip
   # Lists, and where they go.
   "Write an extended ACL named NO-TELNET that stops the Sales LAN from using Telnet to SRV and permits everything else": name NO-TELNET; kind extended @NO-TELNET; deny Sales LAN > SRV tcp/23 @NO-TELNET; permit - > - ip else @NO-TELNET
   "Standard ACL 15 blocks PC1 from the R2 LAN": name 15; kind standard @15; deny PC1 > R2 LAN ip @15
@@ -133,6 +138,7 @@ alone:
   "Port security: allow only PC1 on Fa0/1": ""
   "Trunks that allow only VLANs 10 and 20": ""
   "The previous admin left an extended ACL that blocks more than it should": ""
+  "Create a banner that warns anyone accessing the device that unauthorized access is prohibited": ""
 nat:
   "static NAT for the web server 192.168.20.254 to 209.165.202.130": static 192.168.20.254 as 209.165.202.130
   "NAT: map 10.1.1.5 to 203.0.113.5 and 10.1.1.6 to 203.0.113.6": static 10.1.1.5 as 203.0.113.5; static 10.1.1.6 as 203.0.113.6

@@ -178,3 +178,22 @@ def test_any_policy_gives_a_lab_that_never_expects_what_it_stops_or_is_refused_w
     probes = [check for check in composition.lab.checks if check.type in ("ping", "connect") and not check.cut]
     passing = {check.model_copy(update={"succeeds": False}).claim() for check in probes if check.succeeds}
     assert passing.isdisjoint(check.claim() for check in probes)
+
+
+@pytest.mark.parametrize(
+    ("topic", "change"),
+    [
+        ("acl-extended", rule("deny", "PC2", "SRV", "tcp/21")),
+        ("acl-standard", state("lab.topic", "taught", item="ssh")),
+        ("nat", state("nat.access_list", "7")),
+    ],
+)
+def test_a_change_takes_none_of_the_first_tasks_away(topic, change):
+    first = compose(blueprint(topic))
+    changed = compose(first.blueprint.stating([change]))
+    assert {task.id for task in first.lab.tasks} <= {task.id for task in changed.lab.tasks}
+    assert not [row for row in changed.requirements() if row.is_missed]
+
+
+def test_a_pc_is_not_put_in_the_prefix_that_it_must_not_reach():
+    assert missed("acl-extended", rule("deny", "PC1", "10.7.1.0/24")) == []

@@ -1,6 +1,6 @@
 """Which kinds of NAT a lab has."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.lab.spec import ImpossibleSpec
@@ -21,6 +21,19 @@ class Kinds:
 
 
 def kinds_of(blueprint: Blueprint) -> Kinds:
+    """A change takes away only a kind that it refuses, or that it moves from the interface to the pool."""
+    now, first, settings = _named(blueprint), blueprint.as_first_asked, blueprint.anywhere(NatSettings)
+    if first is blueprint or NAT_TOPIC not in asked_for(first):
+        return now
+    before = _named(first)
+    static = now.static or (before.static and settings.has_static is not False and not first.all("nat.static"))
+    is_kept = before.interface and not (before.is_interface_given or now.is_pool_overloaded)
+    if is_kept and settings.has_overload is not False:
+        return replace(now, static=static, interface=True, is_interface_given=False)
+    return replace(now, static=static)
+
+
+def _named(blueprint: Blueprint) -> Kinds:
     """Those that were named. Unasked, a lab of its own has static NAT and PAT, and one among other topics has PAT."""
     settings = blueprint.anywhere(NatSettings)
     details = (
@@ -43,7 +56,7 @@ def kinds_of(blueprint: Blueprint) -> Kinds:
         return Kinds(static, pool, bool(is_overloaded), interface or is_given, is_given)
     static = settings.has_static is not False
     if settings.has_overload is not False:
-        return Kinds(static=static and asked_for(blueprint) == [NAT_TOPIC], interface=True)
+        return Kinds(static=static and asked_for(blueprint.as_first_asked) == [NAT_TOPIC], interface=True)
     if not static and settings.has_dynamic is False:
         raise ImpossibleSpec(say("nothing_left"))
     return Kinds(static=static, pool=not static or settings.has_dynamic is None)

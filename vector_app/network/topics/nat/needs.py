@@ -8,7 +8,7 @@ from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.resolving.prefixes import UPLINK_LENGTH
 from vector_app.network.blueprint.resolving.providers import INTERNET, UPLINKS
 from vector_app.network.blueprint.sections import Role
-from vector_app.network.blueprint.statements import Statement, state
+from vector_app.network.blueprint.statements import Scope, Statement, state
 from vector_app.network.topics.nat.kinds import kinds_of
 from vector_app.network.topics.nat.settings import NatSettings
 from vector_app.network.topics.policy.ends import Ends
@@ -26,10 +26,22 @@ def nat_needs(blueprint: Blueprint) -> Needs:
         ipv4=True,
         lans=2 if kinds.pool and kinds.interface else 1,
         servers=(SERVER,) if is_server_open else (),
-        uplink_ports=tuple(each.scope for each in blueprint.all("nat.outside") if each.typed and each.scope.port),
+        uplink_ports=_uplink_ports(blueprint),
         implied=(*_edges(blueprint), *_uplink(blueprint), *_clear_of_public_addresses(blueprint)),
     )
     return own | Ends(blueprint).needs()
+
+
+def _uplink_ports(blueprint: Blueprint) -> tuple[Scope, ...]:
+    """Those that were called outside, or else the first that nothing has claimed, where some were called inside."""
+    outside = tuple(each.scope for each in blueprint.all("nat.outside") if each.typed and each.scope.port)
+    inside = [each.scope for each in blueprint.all("nat.inside") if each.typed and each.scope.port]
+    if outside or not inside:
+        return outside
+    claimed = {each.scope.port for each in blueprint.stated}
+    slot = str(inside[0].port).rpartition("/")[0]
+    free = [f"{slot}/{number}" for number in range(len(claimed) + 1) if f"{slot}/{number}" not in claimed]
+    return (Scope(device=inside[0].device, port=free[0]),) if slot else ()
 
 
 def _uplink(blueprint: Blueprint) -> Iterator[Statement]:

@@ -1,14 +1,9 @@
 """Reads what a request says of translation: mappings, the pool, the list, and the sides."""
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token, reads
-from vector_app.network.topics.nat.reading_dynamic import (
-    read_border,
-    read_dynamic,
-    read_list,
-    read_lone_list,
-    read_sides,
-)
+from vector_app.network.topics.nat.reading_dynamic import read_dynamic, read_list, read_lone_list
 from vector_app.network.topics.nat.reading_ios import read_ios_lines, read_ios_lists
+from vector_app.network.topics.nat.reading_places import read_border, read_sides
 from vector_app.network.topics.nat.reading_static import read_static
 from vector_app.network.topics.nat.settings import INTERFACE, NAT_TOPIC, POOL
 from vector_app.network.topics.nat.wording import cues

@@ -39,7 +39,9 @@ def read_ios_lines(passage: Passage) -> None:
     for match in SIDE.finditer(passage.text):
         (where, heading), tokens = spans.interface_before(match.start()), spans.within(*match.span())
         if "port" in where and not tokens[0].used:
-            Stretch(passage, tokens).state(f"nat.{match[1].lower()}", True, tokens, **where)
+            Stretch(passage, tokens).state(
+                f"nat.{match[1].lower()}", True, tokens, device=where.get("device"), port=where["port"]
+            )
             Stretch(passage, heading).use(heading)
     read_ios_lists(passage)
 

@@ -155,7 +155,7 @@ def _pairs(stretch: Stretch, ports: list[Found], inside: Found | None, outside: 
     if len(ports) == 2:
         gap = set(stretch.part(ports[0].tokens[-1].index + 1, ports[1].tokens[0].index).words)
         if not gap.isdisjoint(("to", "as", "--")):
-            is_inside_first = bool(inside) and ports[0].distance(inside) < ports[1].distance(inside)
+            is_inside_first = inside is not None and ports[0].distance(inside) < ports[1].distance(inside)
             if inside and outside:
                 is_inside_first = inside.tokens[0].index < outside.tokens[0].index
             own, public = ports if is_inside_first else reversed(ports)

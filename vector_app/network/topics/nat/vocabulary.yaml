@@ -8,7 +8,8 @@ nat:
   has_dynamic:
     label: Dynamic NAT from a pool
     says:
-      "true": [dynamic nat, nat pool, dynamic translation, pool of public addresses, public pool, nat with a pool]
+      "true": [dynamic nat, dynamic nat with a pool, dynamic nat pool, dynamic nat from a pool, dynamic nat using a pool, nat pool,
+               dynamic translation, pool of public addresses, public pool, nat with a pool]
     line: ip nat inside source list \S+ pool .*
     example: Dynamic NAT with a pool
   has_overload:

@@ -158,7 +158,7 @@ def _give_stated_names(network: Network, drafts: list[Draft]) -> list[Draft]:
         # A standard list suits one place, so the same name cannot serve a second.
         draft.name = "" if draft.name in seen else draft.name
         seen.add(draft.name)
-    seen.update(each.scope.item for each in blueprint.all("acl.rule") if not is_about_the_rest(each.typed))
+    seen.update(each.scope.item or "" for each in blueprint.all("acl.rule") if not is_about_the_rest(each.typed))
     free = [name for name in list_names(blueprint) if name not in seen]
     for name in sorted(free, key=lambda name: not _is_described(network, name)):
         open_to = [each for each in drafts if not each.name and named_kind(blueprint, name) in (None, each.kind)]
@@ -229,7 +229,7 @@ def _give_own_names(network: Network, drafts: list[Draft]) -> None:
     taken = {*list_names(blueprint), *(each.list_name for each in (translation.sharings if translation else ()))}
     numbered = bool(settings.numbered) or settings.named is False
     named = bool(settings.named) or settings.numbered is False
-    for draft in drafts:
+    for draft in sorted(drafts, key=lambda each: each.stock is None):
         if draft.name and named_kind(blueprint, draft.name) in (None, draft.kind):
             continue
         is_numbered = numbered

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
-from itertools import count
+from itertools import count, islice
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
@@ -25,6 +25,7 @@ from vector_app.network.topics.policy.premises import SERVER
 from vector_app.network.topics.policy.settings import ANY, INTERNET
 
 LAN_LENGTH, LINK_LENGTH = 24, 30
+SPARE_BLOCK = IPv4Network("192.168.0.0/16")
 VLAN_TOPICS = {"vlan", "trunk", "inter-vlan"}
 PREFIX_KEYS = ("interface.address", "subnet.prefix", "network.subnets", "network.outside_subnet")
 BLOCK_KEYS = ("network.block", "network.lan_block")
@@ -55,7 +56,7 @@ class Ends:
         has_internet = any(end.lower() == INTERNET and INTERNET not in self.devices for end in self.all)
         implied = [*self._named_hosts(), *self._vlans()]
         if not self.is_fixed:
-            implied += [*self._subnets(), *self._hosts_by_address(), *self._hosts_by_job()]
+            implied += [*self._subnets(), *self._hosts_by_address(), *self._hosts_by_job(), *self._apart()]
         has_server = any(each.typed is Role.SERVER for each in implied)
         wants_server = not has_server and any(self._is_server(end) for end in self.all)
         servers = (SERVER,) if wants_server and not self._stated_servers() else ()
@@ -63,14 +64,17 @@ class Ends:
 
     @property
     def lan_count(self) -> int:
-        """A host, a name and a prefix may all mean one LAN, so they do not add up."""
+        """Once the request has tied names to prefixes, the two may mean the same LANs and do not add up."""
         prefixes = {
             prefix.supernet(new_prefix=LAN_LENGTH) for prefix in self._inside_prefixes() if prefix.prefixlen >= 24
         }
         prefixes -= {IPv4Network((host, LAN_LENGTH), strict=False) for host in self._addresses(self.targets)}
         owners = [end.lower().removesuffix(LAN) for end in self.all if end.lower().endswith(LAN)]
         owners = [owner for owner in owners if not self._is_server(owner)]
-        most = max(len(set(owners)), len(prefixes))
+        is_open = not self._stated_prefixes("interface.address", "subnet.prefix") and not self.blueprint.all(
+            "vlan.name"
+        )
+        most = len(set(owners)) + len(prefixes) if is_open else max(len(set(owners)), len(prefixes))
         for rule in (each.typed for each in self.blueprint.all("acl.rule")):
             if self._is_users(rule.source) and self._is_users(rule.target):
                 most = max(most, 2)
@@ -165,6 +169,25 @@ class Ends:
                 yield state("network.lan_block", prefix)
             else:
                 yield state("network.subnets", IPv4Network((prefix[256], LAN_LENGTH)))
+
+    def _apart(self) -> Iterator[Statement]:
+        """A PC that a rule sets against a prefix would otherwise be given that very prefix."""
+        stated = self._stated_prefixes(*PREFIX_KEYS, *BLOCK_KEYS)
+        if stated or self.blueprint.chosen or any(each.scope.vlan for each in self.blueprint.stated):
+            return
+        spare = (
+            each
+            for each in SPARE_BLOCK.subnets(new_prefix=LAN_LENGTH)
+            if not any(map(each.overlaps, self._inside_prefixes()))
+        )
+        hosts = []
+        for rule in (each.typed for each in self.blueprint.all("acl.rule")):
+            for one, other in ((rule.source, rule.target), (rule.target, rule.source)):
+                prefix = prefix_in(other or "")
+                if one and one.startswith("PC") and prefix and prefix.prefixlen < 32:
+                    hosts.append(one.removesuffix(" LAN"))
+        for host, prefix in zip(dict.fromkeys(hosts), islice(spare, 1, None), strict=False):
+            yield state("subnet.prefix", prefix, lan=host)
 
     def _addresses(self, ends: list[str]) -> list[IPv4Address]:
         usable = self._inside_prefixes()

@@ -39,6 +39,17 @@ def slips(network: Network, draft: Draft) -> Iterator[tuple[str, Filter, Probe]]
                 break
 
 
+def lists_disturbed(network: Network, draft: Draft, wrong: Filter) -> list[str]:
+    """The other lists whose tickets it would hide or spoil, by stopping traffic that they are tested with."""
+    plan = policy_plan(network)
+    right, names = plan.filter_of(draft), []
+    for other in plan.drafts:
+        flows = [probe.flow for probe in probes(network, other)] if other is not draft else []
+        if any(passes(network, [right], flow) and not passes(network, [wrong], flow) for flow in flows):
+            names.append(other.name)
+    return names
+
+
 def _shows(network: Network, probe: Probe, filters: list[Filter]) -> bool:
     flow = probe.flow
     if not probe.check.succeeds:
@@ -79,6 +90,11 @@ def _wrong_entries(network: Network, entries: list[Entry]) -> Iterator[tuple[str
             yield "missing-entry", [*before, *after]
 
 
+def _next_host(end: Addresses) -> Addresses | None:
+    is_host = not int(end.wildcard) and 0 < int(end.base) % 256 < 255
+    return Addresses.of(end.base + 1) if is_host else None
+
+
 def _wrong_versions(network: Network, entry: Entry) -> Iterator[tuple[str, Entry]]:
     source, ports = block_of(entry.source), entry.destination_ports
     if 0 < source.prefixlen < 32:
@@ -86,10 +102,10 @@ def _wrong_versions(network: Network, entry: Entry) -> Iterator[tuple[str, Entry
             for length in range(source.prefixlen - 1, 7, -1):
                 yield "wrong-wildcard", replace(entry, source=addresses(source.supernet(new_prefix=length)))
         yield "wrong-wildcard", replace(entry, source=Addresses.of(source.network_address, source.netmask))
-    for end in ("source", "destination"):
-        host = block_of(getattr(entry, end))
-        if host.prefixlen == 32 and 0 < int(host[0]) % 256 < 255:
-            yield "wrong-address", replace(entry, **{end: Addresses.of(host[0] + 1)})
+    if neighbour := _next_host(entry.source):
+        yield "wrong-address", replace(entry, source=neighbour)
+    if neighbour := _next_host(entry.destination):
+        yield "wrong-address", replace(entry, destination=neighbour)
     if entry.source != ANY or entry.destination != ANY:
         yield "wrong-action", replace(entry, permits=not entry.permits)
     if entry.permits and (ports or entry.established):

@@ -18,7 +18,7 @@ from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.composer.wording import TopicWords
 from vector_app.network.topics.policy.commands import building, changing, devices_of
 from vector_app.network.topics.policy.drafts import Draft
-from vector_app.network.topics.policy.faults import slips
+from vector_app.network.topics.policy.faults import lists_disturbed, slips
 from vector_app.network.topics.policy.kinds import TOPIC_OF
 from vector_app.network.topics.policy.logins import opening_lines
 from vector_app.network.topics.policy.needs import policy_needs
@@ -103,6 +103,7 @@ class FilterTopic(Topic):
             for kind, wrong, probe in slips(network, draft):
                 if kind not in self.words.faults:
                     continue
+                names = [draft.name, *lists_disturbed(network, draft, wrong)]
                 others = [each.check for each in probes(network, draft) if each != probe]
                 yield self.fault(
                     kind,
@@ -111,7 +112,7 @@ class FilterTopic(Topic):
                     fix=changing(network, wrong, right),
                     symptom=[probe.check, *others],
                     verify=[_hit_counts(draft)],
-                    touches=[f"list {draft.name}", *(f"list on {place}" for place in wrong.places)],
+                    touches=[*(f"list {name}" for name in names), *(f"list on {place}" for place in wrong.places)],
                     name=draft.name,
                     devices=devices_of(right),
                     probe=probe.check,

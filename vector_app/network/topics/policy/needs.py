@@ -31,7 +31,13 @@ from vector_app.network.topics.policy.settings import (
     Direction,
     ListKind,
 )
-from vector_app.network.topics.policy.stock import guards_server, has_stated_policy, is_whole_lab, wants_vty
+from vector_app.network.topics.policy.stock import (
+    began_plain,
+    guards_server,
+    has_stated_policy,
+    is_whole_lab,
+    wants_vty,
+)
 from vector_app.network.topics.policy.terms import is_about_the_rest
 
 
@@ -41,7 +47,9 @@ def policy_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
     needs |= Needs(uplinks=int(any(place.facing == INTERNET for place in settings.place)))
     needs |= Needs(implied=tuple(_devices_named(blueprint)), teaches=tuple(_other_topic(blueprint, kind)))
     if has_stated_policy(blueprint):
-        return needs | _stated_needs(blueprint, kind)
+        needs |= _stated_needs(blueprint, kind)
+        if not began_plain(blueprint):
+            return needs
     needs |= Needs(implied=(*_textbook_layout(blueprint), *_ports_named(blueprint, kind, Ends(blueprint))))
     if kind is ListKind.EXTENDED:
         return needs | Needs(lans=2, servers=(SERVER,))
@@ -85,7 +93,7 @@ def _is_drawn(blueprint: Blueprint) -> bool:
     addressed = [each for each in blueprint.all("interface.address") if each.scope.port]
     vlans = {each.scope.vlan for each in blueprint.stated if each.scope.vlan}
     told = blueprint.all("network.lan_count") or blueprint.value("network.complete")
-    return bool(len(hosts) > 2 or counts or len(addressed) > 1 or len(vlans) > 1 or told)
+    return bool(blueprint.chosen or len(hosts) > 2 or counts or len(addressed) > 1 or len(vlans) > 1 or told)
 
 
 def _is_device(blueprint: Blueprint, end: str | None) -> bool:

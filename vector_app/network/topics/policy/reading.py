@@ -67,9 +67,8 @@ def _has_lists(passage: Passage, saids: list[Said]) -> bool:
 
 def _parse(passage: Passage) -> list[Said]:
     saids: list[Said] = []
-    known = {each.typed for each in passage.stated("acl.name")} | {
-        each.scope.item for each in passage.stated("acl.entry")
-    }
+    known: set[str] = {each.typed for each in passage.stated("acl.name")}
+    known.update(each.scope.item for each in passage.stated("acl.entry") if each.scope.item)
     earlier: list[Demand] = []
     for sentence in passage.sentences:
         is_about_lists = bool(saids and (saids[-1].mentions or saids[-1].demands))
@@ -90,7 +89,8 @@ def _parse(passage: Passage) -> list[Said]:
 
 def _demands(said: Said, earlier: list[Demand]) -> list[Demand]:
     sentence = said.sentence
-    aside = {token for each in (*said.mentions, *said.places) for token in each.tokens}
+    aside = {token for mention in said.mentions for token in mention.tokens}
+    aside.update(token for place in said.places for token in place.tokens)
     aside.update(
         token for token in sentence.of(Kind.WORD, used=True) if token.used and token.word in ("permit", "deny")
     )
@@ -113,6 +113,8 @@ def _is_meant(said: Said, demand: Demand) -> bool:
     """Not a symptom, nor what is so before the policy, nor a line's own transport."""
     sentence, passage = said.sentence, said.sentence.passage
     if demand.verb == "can" and sentence.has(*words("beforehand")):
+        return False
+    if all(token.used for token in demand.tokens) or sentence.has("banner", "motd", "unauthorized", "unauthorised"):
         return False
     before = sentence.part(0, demand.tokens[0].index)
     if passage.is_troubleshooting and demand.is_plain_fact and not (demand.only or before.has(*words("aims"))):

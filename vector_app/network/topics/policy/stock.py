@@ -40,11 +40,17 @@ class StockPolicy:
 
 def is_whole_lab(blueprint: Blueprint) -> bool:
     """Beside other topics, a lesson keeps to one policy."""
-    return set(asked_for(blueprint)) <= {STANDARD_TOPIC, EXTENDED_TOPIC}
+    return set(asked_for(blueprint.as_first_asked)) <= {STANDARD_TOPIC, EXTENDED_TOPIC}
 
 
 def has_stated_policy(blueprint: Blueprint) -> bool:
     return bool(blueprint.all("acl.rule") or blueprint.all("acl.entry"))
+
+
+def began_plain(blueprint: Blueprint) -> bool:
+    """A rule that is added to a lab of stock policies takes none of them away."""
+    first = blueprint.as_first_asked
+    return not has_stated_policy(first) and not {STANDARD_TOPIC, EXTENDED_TOPIC}.isdisjoint(asked_for(first))
 
 
 def wants_vty(blueprint: Blueprint) -> bool:
@@ -54,18 +60,23 @@ def wants_vty(blueprint: Blueprint) -> bool:
 
 def guards_server(blueprint: Blueprint) -> bool:
     """Whether the standard lesson has its first policy. A request for the vty lines may be for those alone."""
-    return is_whole_lab(blueprint) or not wants_vty(blueprint)
+    return is_whole_lab(blueprint) or not wants_vty(blueprint.as_first_asked)
 
 
 def stock_policies(network: Network, taken: set[ListKind], *, has_vty_list: bool) -> list[StockPolicy]:
     """`taken` are the kinds of list that the stated policy has. Beside it, a topic gets only what it cannot lack."""
     blueprint, topics = network.blueprint, network.needs.topics
-    is_plain = not taken
-    if taken and not {STANDARD_TOPIC, EXTENDED_TOPIC} <= set(topics):
+    stocked = set(topics)
+    if taken and began_plain(blueprint):
+        stocked &= set(asked_for(blueprint.as_first_asked))
+    is_plain = not taken or began_plain(blueprint)
+    if is_plain:
+        taken = set()
+    elif not {STANDARD_TOPIC, EXTENDED_TOPIC} <= set(topics):
         taken = set(ListKind)
     is_whole = is_whole_lab(blueprint) and is_plain
-    has_standard = STANDARD_TOPIC in topics and ListKind.STANDARD not in taken
-    has_extended = EXTENDED_TOPIC in topics and ListKind.EXTENDED not in taken
+    has_standard = STANDARD_TOPIC in stocked and ListKind.STANDARD not in taken
+    has_extended = EXTENDED_TOPIC in stocked and ListKind.EXTENDED not in taken
     may_guard_lines = not has_vty_list and blueprint.anywhere(AclSettings).vty is not False
     policies: list[StockPolicy] = []
     if has_standard:

@@ -69,7 +69,8 @@ class IosEntry:
 
 
 def _longest_entry(text: str, start: int) -> tuple[str, int] | None:
-    ends, position = [], start
+    ends: list[int] = []
+    position = start
     while len(ends) < MOST_WORDS and (word := _WORD.match(text, position)):
         position = word.end()
         ends.append(position)

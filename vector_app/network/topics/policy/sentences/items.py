@@ -22,8 +22,8 @@ class Item:
 
 def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
     """`aside` are the tokens about a list's name or place. Filler joins the item before it."""
-    tokens, items = sentence.tokens, []
-    index = 0
+    items: list[Item] = []
+    tokens, index = sentence.tokens, 0
     while index < len(tokens):
         item = Item(ASIDE, [tokens[index]]) if tokens[index] in aside else _item_at(sentence, index, items)
         index += len(item.tokens)

@@ -1,0 +1,106 @@
+"""Reads which router translates, and which of its interfaces are inside and outside."""
+
+from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.nat.wording import cues
+
+BESIDE_SIDES = (
+    "is",
+    "are",
+    "as",
+    "the",
+    "nat",
+    "ip",
+    "interface",
+    "interfaces",
+    "port",
+    "on",
+    ":",
+    "(",
+    ")",
+    "be",
+    "should",
+    "=",
+    "-",
+)
+
+
+def _routers(stretch: Stretch) -> list[Token]:
+    return [
+        each for each in stretch.of(Kind.DEVICE, used=True) if stretch.passage.devices[each.value] is DeviceKind.ROUTER
+    ]
+
+
+def read_place(stretch: Stretch) -> None:
+    """As in "PAT on Dallas G0/1" and "R2 does NAT"."""
+    routers = [each for each in _routers(stretch) if not each.word.startswith("isp")]
+    ports = [each for each in stretch.of(Kind.PORT) if not each.value[0].startswith(("Serial", "Tunnel", "Loopback"))]
+    is_open = not stretch.passage.stated_here("nat.outside")
+    if (
+        len(ports) == 1
+        and is_open
+        and stretch.has(*cues("overload"))
+        and stretch.word_before(ports[0]) not in ("from", "behind")
+    ):
+        near = [each for each in routers if abs(each.index - ports[0].index) <= 4] or routers[:1]
+        words = [
+            each
+            for each in stretch.part(ports[0].index - 3, ports[0].index + 3).tokens
+            if each.word in ("interface", "address", "outside")
+        ]
+        following = stretch.next_past(ports[0], ("(", "is"))
+        is_addressed = following is not None and following.kind is Kind.ADDRESS
+        device = near[0].value if near else None
+        stretch.state("nat.outside", True, [*near[:1], *ports, *words], device=device, port=ports[0].value[0])
+        if is_addressed and device and following:
+            stretch.state(
+                "interface.address", following.value, [ports[0], following], device=device, port=ports[0].value[0]
+            )
+        return
+    read_border(stretch)
+
+
+def read_border(stretch: Stretch) -> None:
+    for router in [each for each in _routers(stretch) if not each.word.startswith("isp")]:
+        before = stretch.next_past(router, ("router", "the", "edge", "border"), -1)
+        cue = stretch.part(router.index + 1, router.index + 5).find(
+            "does nat", "does pat", "performs", "runs nat", "runs pat", "translates", "is nat router"
+        )
+        is_last = stretch.word_after(router) not in ("lan", "and") or len(_routers(stretch)) == 1
+        if cue or (before and before.word in ("on", "at") and is_last):
+            verbs = [each for each in cue if each.word not in ("nat", "pat")]
+            stretch.state("nat.border", True, [router, *verbs], device=router.value)
+            return
+
+
+def read_sides(sentence: Sentence) -> None:
+    """ "G0/0 and G0/1 are inside, and the outside interface is G0/2"."""
+    for word in sentence.of(Kind.WORD):
+        if word.word not in ("inside", "outside"):
+            continue
+        for step in (-1, 1):
+            near = sentence.next_past(word, BESIDE_SIDES, step)
+            near = sentence.after(near) if near and near.kind is Kind.DEVICE and step == 1 else near
+            if near and near.kind is Kind.PORT and not near.used and not near.value[0].startswith(("Serial", "Tunnel")):
+                _state_side(sentence, word, near, step)
+                break
+
+
+def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None:
+    ports = [near]
+    while (more := sentence.next_past(ports[-1], (",", "and"), step)) and more.kind is Kind.PORT and not more.used:
+        beyond = sentence.next_past(more, BESIDE_SIDES, step)
+        if beyond and beyond.word in ("inside", "outside") and not beyond.used:
+            break
+        ports.append(more)
+    routers = _routers(sentence)
+    owners = [each for each in routers if each.index < ports[-1].index][-1:] or routers[:1]
+    for port in ports:
+        for name in port.value:
+            tokens = sentence.between(word, ports[-1]).tokens
+            tokens += [
+                each
+                for each in sentence.part(word.index + 1, word.index + 2).tokens
+                if each.word.startswith("interface")
+            ]
+            sentence.state(f"nat.{word.word}", True, tokens, device=owners[0].value if owners else None, port=name)
