@@ -29,7 +29,13 @@ from vector_app.network.topics.routing.checks import (
 from vector_app.network.topics.routing.families import IPV6
 from vector_app.network.topics.routing.hops import Hop
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, FLOATING, ORDER, named_topics, names_protocol
-from vector_app.network.topics.routing.needs import is_provider, leads_inside, named_providers, route_needs
+from vector_app.network.topics.routing.needs import (
+    is_provider,
+    leads_inside,
+    named_providers,
+    route_needs,
+    shares_gateways,
+)
 from vector_app.network.topics.routing.paths import endpoint
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.routes import Routes
@@ -76,7 +82,7 @@ class Trial:
         is_routed = routing_plan(self.network).connects(source, self.target, family, ORDER[FLOATING], cut)
         if not (is_routed and gets_through(self.network, source, self.target)):
             return []
-        is_lan_port = source.device.routes and source.subnet in self.network.lans
+        is_lan_port = source.device.routes and source.subnet not in self.network.uplinks
         ping = Ping(
             device=source.device.name, to=family.ip(self.target), source=family.ip(source) if is_lan_port else None
         )
@@ -136,7 +142,12 @@ class FloatingStatic(Topic):
         if _backs_up_uplink(blueprint):
             return route_needs(blueprint) | Needs(uplinks=2, provider_router=True)
         return route_needs(blueprint) | Needs(
-            routers=2, usual_routers=3, design=Design.RING, second_path=True, lans_each=1
+            routers=2,
+            usual_routers=3,
+            design=Design.RING,
+            second_path=True,
+            lans_each=1,
+            loopbacks=shares_gateways(blueprint),
         )
 
     def _values(self, trial: Trial) -> dict[str, Any]:

@@ -39,7 +39,7 @@ class Failover:
     """The link that is cut."""
     near: Subnet | None = None
     far: Subnet | None = None
-    """The LANs whose traffic is protected. With none, it is traffic to the Internet."""
+    """The LANs, or loopbacks, whose traffic is protected. With none, it is traffic to the Internet."""
     spare: tuple[Subnet, ...] = ()
     """The links that nothing but floating routes uses."""
     first_hop: Interface | None = None
@@ -108,6 +108,10 @@ def _lans_under(network: Network, statement: Statement) -> list[Subnet]:
 def _lan_pairs(network: Network, stated: Stated | None, has_protocol: bool) -> Iterator[tuple[Subnet, Subnet]]:
     """The likeliest first: those of the first router and the last."""
     lans = [own[0] for router in network.routers if (own := own_lans(network, router))]
+    if len(lans) < 2:
+        lans = [
+            own[0] for router in network.routers if (own := own_lans(network, router) or _loopbacks(network, router))
+        ]
     nears, fars = lans, lans[::-1]
     if stated:
         statement, router, first_hop = stated
@@ -119,6 +123,10 @@ def _lan_pairs(network: Network, stated: Stated | None, has_protocol: bool) -> I
         for far in fars:
             if not far.on(near.routers[0].device):
                 yield near, far
+
+
+def _loopbacks(network: Network, router: Device) -> list[Subnet]:
+    return [each.subnet for each in network.interfaces(router, Purpose.LOOPBACK)]
 
 
 def _beside_static(network: Network, near: Subnet, far: Subnet, first_hop: Interface | None) -> Failover | None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
-from vector_app.network.blueprint.sections import Role
+from vector_app.network.blueprint.sections import Design, Role
 from vector_app.network.blueprint.statements import Group, Statement, state
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.routing.methods import named_topics
 from vector_app.network.topics.routing.settings import RoutingSettings, Versions
 from vector_app.network.topics.routing.stated_routes import literal_prefix, version_of
 
@@ -29,6 +30,12 @@ def route_needs(blueprint: Blueprint) -> Needs:
         ipv6=stated.versions in (Versions.IPV6, Versions.BOTH) or 6 in versions or stated.link_local,
         implied=tuple(_implied(blueprint, routes)),
     )
+
+
+def shares_gateways(blueprint: Blueprint) -> bool:
+    """Whether the LANs are likely to have two routers each, so that none has one of its own."""
+    is_tiered = blueprint.value("network.design") in (Design.COLLAPSED_CORE, Design.THREE_TIER)
+    return is_tiered or "fhrp" in named_topics(blueprint)
 
 
 def is_provider(blueprint: Blueprint, name: str) -> bool:
