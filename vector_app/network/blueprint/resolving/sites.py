@@ -215,10 +215,14 @@ class Sites:
                 min(campuses, key=lambda each: (host.vlan not in self._vlans_of(each), len(each.hosts))).hosts.append(
                     host
                 )
+        others = [each for each in self.islands if each not in campuses and len(each.gateways) == 1 and not each.hosts]
+        waiting = [each for each in others if each.switches or each.needs_host][: max(len(self.loose_pcs) - 1, 0)]
+        for island in waiting:
+            island.needs_host = True
         served = {gateway for each in self.islands if each.is_lan or each in campuses for gateway in each.gateways}
         kept_back = int(any(router not in served for router in layout.routers) and not layout.multilayer)
         if layout.routers:
-            kept_back = max(kept_back, needs.lans - sum(map(self.subnet_count, campuses)))
+            kept_back = max(kept_back, len(waiting), needs.lans - sum(map(self.subnet_count, campuses)))
         for index, campus in enumerate(campuses):
             vlans = self._vlans_of(campus) if campus.has_vlans else []
             each_vlan = (
@@ -230,7 +234,7 @@ class Sites:
             least = min(needs.vlans, len(vlans)) * (index == 0)
             if not may_add:
                 share = -(-(len(self.loose_pcs) - kept_back) // (len(campuses) - index))
-                usual = max(len(campus.hosts) + share, least, min(len(self.loose_pcs), 2))
+                usual = max(len(campus.hosts) + share, least, min(len(self.loose_pcs) - len(waiting), 2))
                 if self.request.is_complete or self.request.counts_hosts:
                     usual = min(usual, len(campus.hosts) + len(self.loose_pcs))
             elif self.request.chosen("network.cable") and campus.hosts:
