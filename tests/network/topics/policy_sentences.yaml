@@ -161,3 +161,4 @@ nat:
   "NAT with `ip nat inside source static tcp 10.0.0.5 80 interface g0/1 8080`": outside yes @Gi0/1; static TCP port 80 of 10.0.0.5 as port 8080 of the outside interface
   "DHCP with a pool named STAFF, and PAT": ""
   "NAT and static routes to 10.2.2.0/24": ""
+  "standard ACL 1 and PAT": name 1; kind standard @1

@@ -186,7 +186,9 @@ def read_lone_list(passage: Passage) -> None:
     if len({mention.name for _, mention in named}) == 1:
         sentence, mention = named[0]
         before = sentence.next_past(mention.tokens[0], ("a", "an", "the"), -1)
-        is_listed = before is not None and before.word in ("and", "plus", "+") and not sentence.has(*cues("matching"))
+        around = {before.word if before else "", sentence.word_after(mention.tokens[-1])}
+        is_listed = not around.isdisjoint(("and", "plus", "+")) or (mention.kind is not None and "," in around)
+        is_listed = is_listed and not sentence.has(*cues("matching"))
         if not (is_listed or mention.tokens[-1].used):
             sentence.state("nat.access_list", mention.name, mention.tokens)
             _read_sources(sentence.part(mention.tokens[0].index), None, is_list=True)
