@@ -108,6 +108,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
+  hang off cabling wiring connections addressing
   cabled mapping vty
   joined bundled bundle connect connects
   counting including included tuning facing internet toward towards taken packets comparing remote point pointing points-to local
@@ -119,3 +120,48 @@ ios_starts: >-
   transport logging hostname security no
 # A sentence that starts with one of these, and has nothing technical in it, tells of the occasion.
 speakers: i im ive we my our hi hello hey dear thanks thank cheers regards best sorry hope last this
+# Before a prefix, these are no name of a LAN.
+route_verbs: announce exclude allow summarise filter match translate prefer originate aggregate reserve public pool
+# Verbs and nouns for a cable.
+joining: connect connection cable link uplink join attach plug wire trunk homed hang patch bundle etherchannel channel lacp
+# A link between the only two routers or switches.
+between_the_two: [between switches, between routers, between 2 switches, between 2 routers, between them, inter switch,
+                  switches ... joined, switches ... connected, switches ... linked, routers ... joined, routers ... connected, routers ... linked]
+# May stand between a device and its address.
+address_words: >-
+  ip ipv4 ipv6 address addresses addressed interface interfaces port nic svi vlan static management mgmt lan wan link side end
+  facing toward towards subinterface global unicast mask subnet usable host sub loopback
+# Describe a cable.
+cable_words: >-
+  directly dual single off routed ethernet crossover point straight other redundant parallel vlan bundle bundled etherchannel
+# A number after one of these is no count.
+labels: >-
+  as area layer lab week chapter module unit year version group max maximum process priority id level part
+# What follows one of these is no device, even if it is called SERVER-POLICY.
+other_things: >-
+  password secret key pool acl list user username group class map standard extended
+# What the size of a LAN is counted in.
+sized: >-
+  hosts host users addresses devices pcs people clients seats staff computers
+# May stand around a prefix.
+address_plan: >-
+  lan lans subnet subnets segment link links wan wans point transit p2p block range space supernet carve carved split divide
+  address addresses addressing addressed ip ipv4 ipv6 prefix prefixes vlan vlans within inside internal private behind subnetted
+  come comes cut allocate plan scheme mask masks global shared
+# May follow a value: "1024 bits".
+units: >-
+  bit bits character characters chars mbps mb kbps address addresses mac macs attempts tries retries times timer timers interval
+  intervals long
+# May follow a cue: "hello interval".
+attributes: >-
+  timer timers interval intervals time size length limit address addresses ip level string word
+# May stand between a port and its VLAN.
+membership: >-
+  vlan vlans port ports access member members belongs belong interface interfaces range mode place move placed switchport
+# May stand between a VLAN and what it is for.
+near_vlan_uses: >-
+  vlan ( ) = : - svi svis address addresses ip interface move park ports trunk trunks change
+# May stand between a number and "faults".
+fault_adjectives: >-
+  hidden planted deliberate injected different separate configuration config trouble subtle x sneaky intentional simple easy hard
+  distinct

@@ -1,70 +1,24 @@
 """Reads the addresses of interfaces and gateways, as numbers or as a place in the subnet."""
 
+from typing import Any
+
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.blueprint.statements import Group, Scope
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.names import all_named, stand_in
+from vector_app.planning.rules.name_shapes import all_named, stand_in
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
-ADDRESS_WORDS = frozenset(
-    [
-        "ip",
-        "ipv4",
-        "ipv6",
-        "address",
-        "addresses",
-        "addressed",
-        "interface",
-        "interfaces",
-        "port",
-        "nic",
-        "svi",
-        "vlan",
-        "static",
-        "management",
-        "mgmt",
-    ]
-    + [
-        "lan",
-        "wan",
-        "link",
-        "side",
-        "end",
-        "facing",
-        "toward",
-        "towards",
-        "subinterface",
-        "global",
-        "unicast",
-        "mask",
-        "subnet",
-        "usable",
-        "host",
-        "sub",
-        "loopback",
-    ]
-)
+ADDRESS_WORDS = words("address_words")
 GATEWAYS = ("default gateway", "gateway", "dg", "default-gateway")
-PLACES_IN_SUBNET = {
-    "first": 1,
-    "lowest": 1,
-    "second": 2,
-    "third": 3,
-    "fourth": 4,
-    "fifth": 5,
-    "tenth": 10,
-    "last": -1,
-    "highest": -1,
-}
 
 
 def read_addresses(sentence: Sentence) -> None:
     for token in sentence.of(Kind.ADDRESS):
         if not token.used and not token.ip.is_link_local and not token.ip.is_unspecified:
-            _ = _read_gateway(sentence, token) or _read_interface(sentence, token)
-    for clause in sentence.clauses:
-        _read_place_in_subnet(clause)
+            is_gateway = _read_gateway(sentence, token)
+            if not is_gateway:
+                _read_interface(sentence, token)
 
 
 def _plain_between(sentence: Sentence, first: Token, last: Token) -> list[Token] | None:
@@ -114,11 +68,9 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
         return False
     elif is_v4:
         lans = [str(token.value) for token in earlier.of(Kind.LAN, Kind.PREFIX, used=True)]
-        if not lans:
-            lans = [str(address.value.network) if address.value != address.ip else f"{address.ip}"]
-        sentence.state(
-            "subnet.gateway", address.ip, tokens, lan=lans[-1] if "/" in lans[-1] or not lans[-1][0].isdigit() else None
-        )
+        if not lans and address.value != address.ip:
+            lans = [str(address.value.network)]
+        sentence.state("subnet.gateway", address.ip, tokens, lan=lans[-1] if lans else None)
     is_router = sentence.next_past(address, (",", "(", "which", "is", "on"))
     if (
         is_router
@@ -150,7 +102,7 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     if lead in ("from", "via", "through") or (lead == "to" and not clause.has("set", "change", "assign")):
         return False
     device, port = _owner(sentence, clause, address)
-    if device is None and _read_unnamed_server(sentence, address):
+    if device is None and (_read_unnamed_server(sentence, address) or _read_unnamed_pcs(sentence, listed, key)):
         return True
     device = device or only_device(clause, port)
     if device is None:
@@ -164,7 +116,7 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     if said is None or (port and port.value[0].startswith(("Serial", "Tunnel"))):
         return False
     kind = sentence.passage.devices[device.value]
-    where = {"device": device.value}
+    where: dict[str, Any] = {"device": device.value}
     tokens = [address, *said, *([device] if device in clause or sentence.word_after(device) in ("(", ":") else [])]
     vlans = clause.of(Kind.VLAN, used=True) or sentence.part(
         device.index if device in sentence else 0, address.index
@@ -204,12 +156,11 @@ def _loopback_words(sentence: Sentence, address: Token) -> list[Token] | None:
 
 def only_device(clause: Clause, port: Token | None) -> Token | None:
     """For "give VLAN 99 the address ..." and "the router's G0/0 is ...", in a lab with one switch or router."""
-    groups = {token.value for token in clause.sentence.of(Kind.GROUP, used=True)}
-    is_of_switch = (
-        (Group.SWITCHES in groups and Group.ROUTERS not in groups) or (not port and clause.has("svi", "management"))
-    )
-    is_of_switch |= not port and bool(clause.of(Kind.VLAN, used=True)) and "inter-vlan" not in clause.passage.topics
-    if not (port or is_of_switch or (Group.ROUTERS in groups and clause.has("router"))):
+    groups = {token.value for token in clause.of(Kind.GROUP, used=True)}
+    has_no_router = clause.passage.topics.isdisjoint(["inter-vlan", "fhrp"]) and Group.ROUTERS not in groups
+    is_of_an_svi = clause.has("svi", "management") or (has_no_router and bool(clause.of(Kind.VLAN, used=True)))
+    is_of_switch = groups == {Group.SWITCHES} or (is_of_an_svi and not port)
+    if not (port or is_of_switch or groups == {Group.ROUTERS}):
         return None
     kind = DeviceKind.SWITCH if is_of_switch else DeviceKind.ROUTER
     names = all_named(clause.passage, kind, 1)
@@ -218,6 +169,9 @@ def only_device(clause: Clause, port: Token | None) -> Token | None:
 
 def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:
     """The device that has the address, and its port."""
+    beside = sentence.next_past(address, ("(", ":", "=", "-"), -1)
+    if beside and beside.kind is Kind.PORT and (owner := owner_of(sentence, beside)):
+        return owner, beside
     after = sentence.next_past(address, ("on", "for", "to", "at", "(", "is", "the", "interface", "port", "its"))
     is_led = after is not None and sentence.word_after(address) in ("on", "for", "to", "(")
     earlier = sentence.part(0, address.index)
@@ -227,13 +181,8 @@ def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | 
         for each in clause.of(Kind.DEVICE, Kind.LAN, used=True)
         if each.index < address.index and each.value in sentence.passage.devices
     ]
-    own = [
-        each
-        for each in own
-        if sentence.word_before(each) not in ("to", "toward", "towards", "facing")
-        or (len(own) == 1
-        and not clause.subject[:1] != [each])
-    ]
+    towards = ("to", "toward", "towards", "facing")
+    own = [each for each in own if sentence.word_before(each) not in towards or clause.subject == [each]]
     if is_led and after and after.kind is Kind.DEVICE and not own:
         port = sentence.after(after)
         return after, port if port and port.kind is Kind.PORT else next(iter(ports_before), None)
@@ -264,6 +213,25 @@ def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | 
     return (subjects[0] if len(subjects) == 1 and (port or not is_loose) else None), port
 
 
+def _read_unnamed_pcs(sentence: Sentence, addresses: list[Token], key: str) -> bool:
+    """As in "the PC gets 10.1.1.5" and "give the two PCs 10.1.1.5 and 10.1.1.6"."""
+    passage, first = sentence.passage, addresses[0]
+    nouns = sentence.part(0, first.index).of(Kind.GROUP, used=True)
+    if sentence.part(first.index - 3, first.index).has("them"):
+        nouns = [noun for noun in nouns if noun.word.endswith("s")]
+    if not nouns or nouns[-1].value not in (Group.PCS, Group.HOSTS) or DeviceKind.HOST in passage.devices.values():
+        return False
+    said = _plain_between(sentence, nouns[-1], first)
+    if said is None or nouns[-1].word.endswith("s") != (len(addresses) > 1):
+        return False
+    length = getattr(addresses[-1].value, "network", None)
+    for number, address in enumerate(addresses, start=1):
+        value = f"{address.ip}/{length.prefixlen}" if length and address.value == address.ip else address.value
+        passage.devices[f"PC{number}"] = DeviceKind.HOST
+        sentence.state(key, value, [nouns[-1], *said, address], device=f"PC{number}")
+    return True
+
+
 def _read_unnamed_server(sentence: Sentence, address: Token) -> bool:
     """A statement needs a name, so "the web server at 10.1.1.5" is called Web."""
     noun = sentence.next_past(address, ("at", "is", "(", "on", "with", "address", "ip", "has", ":"), -1)
@@ -278,53 +246,3 @@ def _read_unnamed_server(sentence: Sentence, address: Token) -> bool:
     sentence.state("device.role", "server", [noun], device=name)
     key = "interface.address" if address.ip.version == 4 else "interface.ipv6_address"
     return bool(sentence.state(key, address.value, [noun, address], device=name))
-
-
-def _read_place_in_subnet(clause: Clause) -> None:
-    """As in "routers get the first usable address" and "the gateway is .254"."""
-    octets = clause.of(Kind.OCTET)
-    said = octets[:1]
-    for token in clause.of(Kind.WORD):
-        is_of_addresses = clause.word_after(token) in (
-            "usable",
-            "address",
-            "ip",
-            "host",
-            "available",
-            "valid",
-            "assignable",
-        )
-        is_elliptic = clause.after(token) is None and clause.sentence.has("usable", "first address", "last address")
-        if token.word in PLACES_IN_SUBNET and (is_of_addresses or is_elliptic):
-            said = [token]
-    if not said or (len(octets) > 1 and len(octets) != len(clause.devices)):
-        return
-    number = said[0].value if octets else PLACES_IN_SUBNET[said[0].word]
-    gateway = clause.find(*GATEWAYS)
-    described = ADDRESS_WORDS | {"available", "valid", "assignable", "lans", "subnets", "always"}
-    others = [
-        each for each in clause.of(Kind.WORD) if each not in (*said, *gateway) and each.word not in words("filler")
-    ]
-    if any(each.word not in described for each in others):
-        return
-    tokens = [*said, *gateway, *others]
-    groups = [each for each in clause.subject if each.kind is Kind.GROUP and each in clause]
-    if (
-        gateway
-        or any(each.value is Group.ROUTERS for each in groups)
-        or (others and not clause.subject and clause.has("svi", "subinterface"))
-    ):
-        for scope, scope_tokens in clause.placed("subnet.gateway_number").items():
-            clause.state(
-                "subnet.gateway_number", number, [*tokens, *groups, *(t for t in scope_tokens if t in clause)], scope
-            )
-    elif clause.subject:
-        for index, (scope, scope_tokens) in enumerate(clause.placed("interface.host_number").items()):
-            own = octets[index : index + 1] if len(octets) > 1 else []
-            if scope.device or scope.group:
-                clause.state(
-                    "interface.host_number",
-                    own[0].value if own else number,
-                    [*tokens, *own, *(t for t in scope_tokens if t in clause)],
-                    scope,
-                )

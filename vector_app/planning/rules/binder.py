@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
-from vector_app.network.blueprint.reading.stretch import JOINTS, phrase_stems
+from vector_app.network.blueprint.reading.stretch import JOINTS, NEGATIONS, phrase_stems
 from vector_app.network.blueprint.settings import SETTINGS, Setting
 from vector_app.network.lab import ports
 from vector_app.planning.rules.scoping import Binding, repeat_for_ellipses, state_binding
@@ -18,49 +18,8 @@ from vector_app.planning.rules.vocabulary import words
 FARTHEST_VALUE = 9
 SCOPE_KINDS = (Kind.DEVICE, Kind.GROUP, Kind.PORT, Kind.VLAN, Kind.LAN)
 BESIDE_SCOPES = frozenset(["on", "for", "in", "each", "every", "all", "both", "vlan", "vlans", "lan", "and"])
-ATTRIBUTES = frozenset(
-    [
-        "timer",
-        "timers",
-        "interval",
-        "intervals",
-        "time",
-        "size",
-        "length",
-        "limit",
-        "address",
-        "addresses",
-        "ip",
-        "level",
-        "string",
-        "word",
-    ]
-)
-UNITS = frozenset(
-    [
-        "bit",
-        "bits",
-        "character",
-        "characters",
-        "chars",
-        "mbps",
-        "mb",
-        "kbps",
-        "address",
-        "addresses",
-        "mac",
-        "macs",
-        "attempts",
-        "tries",
-        "retries",
-        "times",
-        "timer",
-        "timers",
-        "interval",
-        "intervals",
-        "long",
-    ]
-)
+ATTRIBUTES = words("attributes")
+UNITS = words("units")
 
 
 @dataclass(frozen=True)
@@ -206,6 +165,9 @@ def _said(phrase: Phrase, sentence: Sentence, tokens: list[Token]) -> list[Bindi
 def _cued(
     setting: Setting, sentence: Sentence, cue: list[Token], cue_starts: dict[Token, list[Token]]
 ) -> Iterator[Binding]:
+    within = [token.word for token in sentence.between(cue[0], cue[-1]).tokens if token not in cue]
+    if sentence.word_before(cue[0]) in ("not", "never") or not NEGATIONS.isdisjoint(within):
+        return
     for token in sentence.between(cue[0], cue[-1]).tokens:
         if token not in cue and (values := _values_from(setting, sentence, token)):
             yield Binding(setting, cue, values)
@@ -266,9 +228,7 @@ def _values_from(setting: Setting, sentence: Sentence, token: Token) -> list[tup
         last = value[1][-1]
         is_text = isinstance(value[0], str)
         if values and (
-            (is_text
-            and not setting.words.many
-            and len(sentence.clause_of(token).devices) < 2)
+            (is_text and not setting.words.many and len(sentence.clause_of(token).devices) < 2)
             or _is_placed(sentence, last, token)
         ):
             break

@@ -1,69 +1,30 @@
 """Reads cables, in the ways that people say them."""
 
 import re
-from dataclasses import dataclass, field
-from itertools import pairwise, product
+from dataclasses import dataclass
+from itertools import product
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token
-from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.names import all_named, stand_in
-from vector_app.planning.rules.places import BEFORE_PORT, owner_of
+from vector_app.planning.rules.cable_ends import (
+    End,
+    count_in,
+    is_joining,
+    is_plain,
+    listed_ends,
+    physical,
+    ports_after,
+    share,
+)
+from vector_app.planning.rules.name_shapes import all_named, stand_in
+from vector_app.planning.rules.places import BEFORE_PORT
 from vector_app.planning.rules.vocabulary import remark, words
+from vector_app.planning.wording import load_data
 
-JOINING = (
-    "connect",
-    "connection",
-    "cable",
-    "link",
-    "uplink",
-    "join",
-    "attach",
-    "plug",
-    "wire",
-    "trunk",
-    "homed",
-    "hang",
-    "patch",
-)
-JOINING += ("bundle", "etherchannel", "channel", "back to back", "lacp")
-PLAIN = frozenset(
-    [
-        "directly",
-        "dual",
-        "single",
-        "off",
-        "routed",
-        "ethernet",
-        "crossover",
-        "point",
-        "straight",
-        "other",
-        "redundant",
-        "parallel",
-        "vlan",
-        "bundle",
-        "bundled",
-        "etherchannel",
-    ]
-)
+JOINING = (*sorted(words("joining")), "back to back")
+BETWEEN_THE_TWO = load_data("lexicon")["between_the_two"]
 MOST_CABLES = 64
-
-
-@dataclass
-class End:
-    device: Token
-    ports: list[Token] = field(default_factory=list)
-
-    @property
-    def tokens(self) -> list[Token]:
-        return sorted([self.device, *self.ports], key=lambda token: token.index)
-
-    @property
-    def port_names(self) -> list[str]:
-        names = [name for token in self.ports for name in token.value if not name.startswith(("Serial", "Tunnel"))]
-        return list(dict.fromkeys(ports.parent(name) for name in names if ports.is_physical(ports.parent(name))))
 
 
 @dataclass
@@ -106,17 +67,21 @@ class _Cables:
             each.has("switch") for each in passage.sentences
         )
         self.last_switch: Token | None = None
+        self.are_hosts_unnamed = DeviceKind.HOST not in passage.devices.values()
+        self.pcs = 0
 
     def read(self, sentence: Sentence) -> None:
         self._name_the_only_ones(sentence)
-        runs = _runs(sentence)
+        runs = listed_ends(sentence)
         for run in runs:
             self._between(sentence, run)
             self._joined(sentence, run, runs)
-        for index, (left, right) in enumerate(pairwise(runs)):
-            self._from_to(sentence, runs[: index + 1], right)
+        for index in range(1, len(runs)):
+            self._from_to(sentence, runs[:index], runs[index])
         if not runs:
             self._between_the_two(sentence)
+        self._counted_pcs(sentence)
+        self._in_the_middle(sentence, runs)
         for run in runs:
             self._on_port(sentence, run)
             if self._kind(run[-1]) is DeviceKind.SWITCH:
@@ -161,36 +126,23 @@ class _Cables:
             return
         lead = sentence.clause_of(first).part(first.index - 6, first.index)
         trail = sentence.clause_of(run[1].device).part(run[1].tokens[-1].index + 1, run[1].tokens[-1].index + 7)
-        shared = _physical(lead.of(Kind.PORT, used=True)) or _ports_after(sentence, run[1].tokens[-1])
+        shared = physical(lead.of(Kind.PORT, used=True)) or ports_after(sentence, run[1].tokens[-1])
         if shared or run[0].ports or lead.has(*JOINING) or (trail.words[:1] == ["is"] and trail.has(*JOINING)):
             ends = [End(end.device, end.ports or shared) for end in run]
-            said = [token for token in lead.tokens if _is_joining(token) or token.word == "between"]
-            self._add(sentence, *ends, [*said, *_count_in(lead)])  # type: ignore[call-arg]
+            said = [token for token in lead.tokens if is_joining(token) or token.word == "between"]
+            self._add(sentence, ends[0], ends[1], [*said, *count_in(lead)])
 
     def _between_the_two(self, sentence: Sentence) -> None:
         """As in "the link between the switches" and "two routers joined by two cables"."""
-        said = sentence.find(
-            "between switches",
-            "between routers",
-            "between 2 switches",
-            "between 2 routers",
-            "between them",
-            "switches ... joined",
-            "switches ... connected",
-            "routers ... joined",
-            "routers ... connected",
-            "switches ... linked",
-            "routers ... linked",
-            "inter switch",
-        )
-        named, count = _physical(sentence.of(Kind.PORT, used=True)), _count_in(sentence)
+        said = sentence.find(*BETWEEN_THE_TWO)
+        named, count = physical(sentence.of(Kind.PORT, used=True)), count_in(sentence)
         if (
             not said
             or not (named or count or sentence.of(Kind.PREFIX))
             or sentence.word_after(said[-1]) in ("to", "and")
         ):
             return
-        if any(not _is_plain(sentence.clause_of(port)) and not port.used for port in named):
+        if any(not is_plain(sentence.clause_of(port)) and not port.used for port in named):
             return
         kinds = [
             kind
@@ -202,15 +154,32 @@ class _Cables:
             return
         kind, names = pairs[0]
         first = sentence.list_from(named[0]) if named else []
-        second = (
-            [sentence.after(first[-1], 2)]
-            if len(named) == 2 and sentence.word_after(first[-1]) in ("to", "-", "--")
-            else first
-        )
+        second = named[1:] if len(named) == 2 and sentence.word_after(first[-1]) in ("to", "-", "--") else first
         ends = [
             End(stand_in(self.passage, name, kind), ports) for name, ports in zip(names, (first, second), strict=True)
-        ]  # type: ignore[arg-type]
+        ]
         self._add(sentence, ends[0], ends[1], [*said, *count])
+
+    def _counted_pcs(self, sentence: Sentence) -> None:
+        """As in "two PCs on SW1 and one on SW2", where no PC has a name."""
+        for device in sentence.of(Kind.DEVICE, used=True) if self.are_hosts_unnamed else ():
+            noun = sentence.next_past(device, ("on", "to", "off", "connected", "attached", "plugged", "into"), -1)
+            if noun is None or noun.index == device.index - 1 or not sentence.has("pc", "host"):
+                continue
+            number = sentence.before(noun) if noun.word in ("pc", "pcs", "host", "hosts") else noun
+            is_alone = len(sentence.clause_of(device).list_from(device)) == 1
+            if number and number.kind is Kind.NUMBER and number.value <= 8 and is_alone:
+                for _ in range(number.value):
+                    self.pcs += 1
+                    pc = stand_in(self.passage, f"PC{self.pcs}", DeviceKind.HOST)
+                    self._add(sentence, End(pc), End(device), [noun] if noun is not number else [])
+                sentence.use([number])
+
+    def _in_the_middle(self, sentence: Sentence, runs: list[list[End]]) -> None:
+        for end in (run[-1] for run in runs):
+            said = sentence.part(end.device.index + 1, end.device.index + 5).find("in the middle", "middle")
+            for name in all_named(self.passage, self._kind(end), 3) if said else ():
+                self._add(sentence, End(stand_in(self.passage, name, self._kind(end))), End(end.device), said)
 
     def _joined(self, sentence: Sentence, run: list[End], runs: list[list[End]]) -> None:
         """As in "S1 and S2 are joined G0/1 to G0/2", "connect R1 and R2" and "A and B each have a trunk to both"."""
@@ -228,20 +197,19 @@ class _Cables:
         mutual = tail.find("each other", "one another", "together")
         if len(run) != 2 or not (verb or is_told) or (tail.words[:1] in (["to"], ["into"]) and not mutual):
             return
-        is_participle = bool(verb) and verb[0].word.endswith("ed") and _is_plain(rest.part(0, verb[0].index))
+        is_participle = bool(verb) and verb[0].word.endswith("ed") and is_plain(rest.part(0, verb[0].index))
         if is_told or mutual or is_participle:
-            named = _physical(tail.of(Kind.PORT, used=True))
+            named = physical(tail.of(Kind.PORT, used=True))
             is_each_its_own = len(named) == 2 and tail.word_after(named[0]) in ("to", "-", "--")
             ends = [
                 End(end.device, end.ports or ([named[i]] if is_each_its_own else named)) for i, end in enumerate(run)
             ]
-            self._add(sentence, ends[0], ends[1], [*verb, *mutual, *_count_in(tail), *tail.find("link", "cable")])
+            self._add(sentence, ends[0], ends[1], [*verb, *mutual, *count_in(tail), *tail.find("link", "cable")])
 
     def _from_to(self, sentence: Sentence, earlier: list[list[End]], right: list[End]) -> None:
         left = earlier[-1]
         gap = sentence.part(left[-1].tokens[-1].index + 1, right[0].tokens[0].index)
-        gap = gap.part(0, gap.tokens[-1].index + 1) if gap.tokens else gap
-        said = [token for token in gap.tokens if _is_joining(token)]
+        said = [token for token in gap.tokens if is_joining(token)]
         bare = [
             token.word
             for token in gap.tokens
@@ -255,37 +223,33 @@ class _Cables:
             lead = sentence.part(0, left[0].tokens[0].index)
             is_cabling = lead.has(*JOINING) or bool(sentence.heading and sentence.heading.has(*JOINING, "topology"))
             is_cabling = is_cabling and not clause.has("route", "ping", "traffic")
-            if has_ports or bare[0][0] == "-" or is_cabling or _is_plain(clause) or clause.has("link"):
-                said = [token for token in clause.tokens if _is_joining(token)] + _count_in(clause)
+            if has_ports or bare[0][0] == "-" or is_cabling or is_plain(clause) or clause.has("link"):
+                said = [token for token in clause.tokens if is_joining(token)] + count_in(clause)
                 self._fan(
                     sentence, left if bare[0][0] != "-" else left[-1:], right if bare[0][0] != "-" else right[:1], said
                 )
-        elif (
-            said and _is_plain(gap) and "," not in bare[bare.index(said[0].word) :]
-            if said and said[0].word in bare
-            else False
-        ):
+        elif said and is_plain(gap) and "," not in gap.part(said[0].index).words:
             if bare[-1] == "and" or gap.has("each other", "between"):
                 return
             if bare[0] == "and" and len(earlier) > 1:
                 left = earlier[-2]
             elif {"both", "all"} & set(bare[:2]) and len(left) == 1:
                 left = [end for run in earlier for end in run if self._kind(end) is self._kind(left[0])]
-            own = _physical(gap.of(Kind.PORT, used=True))
+            own = physical(gap.of(Kind.PORT, used=True))
             left = [End(end.device, end.ports or own) for end in left]
-            self._fan(sentence, left, right, [*said, *_count_in(gap)])
+            self._fan(sentence, left, right, [*said, *count_in(gap)])
         elif (
             bare[-1:] == ["to"]
             and bare[:1] == ["and"]
             and self.found
             and self.found[-1].sentence is sentence
-            and _is_plain(gap)
+            and is_plain(gap)
         ):
             subject = [each for each in earlier if each[0].device.value == self.found[-1].cable["a"]]
             if subject and not gap.has("have", "has"):
-                own = _physical(gap.of(Kind.PORT, used=True))
+                own = physical(gap.of(Kind.PORT, used=True))
                 self._fan(sentence, [End(end.device, own) for end in subject[-1]], right, [])
-        elif bare[-1:] in (["on"], ["off"], ["at"], ["behind"]) and _is_plain(gap) and not {"and", ";"} & set(bare):
+        elif bare[-1:] in (["on"], ["off"], ["at"], ["behind"]) and is_plain(gap) and not {"and", ";"} & set(bare):
             self._placed(sentence, left, right, gap)
 
     def _placed(self, sentence: Sentence, left: list[End], right: list[End], gap: Stretch) -> None:
@@ -301,12 +265,12 @@ class _Cables:
         if "," in gap.words and not ("(" in gap.words or gap.of(Kind.VLAN, Kind.ADDRESS, used=True)):
             return
         if movable and (is_on_switch or right[0].ports or not self.has_switches):
-            on = _physical(gap.of(Kind.PORT, used=True))
+            on = physical(gap.of(Kind.PORT, used=True))
             self._fan(sentence, movable, [End(end.device, end.ports or on) for end in right], gap.tokens[-1:])
 
     def _fan(self, sentence: Sentence, left: list[End], right: list[End], said: list[Token]) -> None:
         last = right[-1].tokens[-1]
-        if len(right) == 1 and not right[0].ports and (trailing := _ports_after(sentence, last)):
+        if len(right) == 1 and not right[0].ports and (trailing := ports_after(sentence, last)):
             if self._kind(left[0]) is DeviceKind.HOST:
                 right = [End(right[0].device, trailing)]
             elif len(trailing) == 2 and sentence.word_after(trailing[0]) in ("to", "-", "--"):
@@ -319,12 +283,12 @@ class _Cables:
         pairs = list(zip(left, right, strict=True) if is_parallel else product(left, right))[:MOST_CABLES]
         for index, (a, b) in enumerate(pairs):
             if len(pairs) > 1 and not is_parallel:
-                a, b = _share(a, index, len(pairs), len(right)), _share(b, index, len(pairs), len(left))
+                a, b = share(a, index, len(pairs), len(right)), share(b, index, len(pairs), len(left))
             self._add(sentence, a, b, said)
 
     def _on_port(self, sentence: Sentence, run: list[End]) -> None:
         """As in "one switch S1, with PC1 on Fa0/1"."""
-        named = _ports_after(sentence, run[-1].tokens[-1])
+        named = ports_after(sentence, run[-1].tokens[-1])
         if not named or run[-1].ports or self._kind(run[0]) is DeviceKind.SWITCH:
             return
         if any(found.sentence is sentence and named[0] in found.tokens for found in self.found):
@@ -336,100 +300,3 @@ class _Cables:
             switch = stand_in(self.passage, only[0], DeviceKind.SWITCH)
         if switch and (is_host or (switch in sentence and sentence.has("with"))):
             self._fan(sentence, run, [End(switch, named)], [])
-
-
-def _share(end: End, index: int, cables: int, far_ends: int) -> End:
-    """Its port for one of several cables, as in "PC1 and PC2 on S1 Fa0/1-2"."""
-    if far_ends == 1:
-        return end
-    if len(end.port_names) != cables:
-        return End(end.device)
-    port = end.ports[min(index, len(end.ports) - 1)]
-    single = Token(
-        Kind.PORT,
-        (end.port_names[index],),
-        port.text,
-        port.start,
-        port.end,
-        port.word,
-        index=port.index,
-        companions=[port],
-    )
-    return End(end.device, [single])
-
-
-def _runs(sentence: Sentence) -> list[list[End]]:
-    """The sentence's devices with their ports, in lists."""
-    ends = {token: End(token) for token in sentence.of(Kind.DEVICE, used=True)}
-    for port in _physical(sentence.of(Kind.PORT, used=True)):
-        owner = owner_of(sentence, port)
-        is_far_port = sentence.word_before(port) in JOINTS and sentence.word_after(port) in ("to", "connects", "goes")
-        if owner in ends and not (is_far_port and owner and owner.index < port.index):
-            ends[owner].ports.append(port)  # type: ignore[index]
-    runs: list[list[End]] = []
-    for end in ends.values():
-        if runs and _is_listed(sentence, runs[-1][-1], end):
-            runs[-1].append(end)
-        else:
-            runs.append([end])
-    return runs
-
-
-def _is_listed(sentence: Sentence, previous: End, end: End) -> bool:
-    gap = sentence.part(previous.tokens[-1].index + 1, end.tokens[0].index)
-    said = [token.word for token in gap.tokens if token.kind not in (Kind.GROUP, Kind.ADDRESS)]
-    if not all(word in JOINTS | {")", "("} for word in said):
-        return False
-    if end.device in sentence.clause_of(previous.device):
-        return True
-    is_set_apart = bool(previous.ports or gap.of(Kind.GROUP, Kind.ADDRESS, used=True))
-    is_object = sentence.word_before(previous.tokens[0]) in ("to", "on", "-", "--", "into", "at")
-    return is_set_apart and not is_object and "and" in said and "," not in said
-
-
-def _physical(tokens: list[Token]) -> list[Token]:
-    return [token for token in tokens if not token.value[0].startswith(("Loop", "Port-", "Tunnel", "Null"))]
-
-
-def _ports_after(sentence: Sentence, last: Token) -> list[Token]:
-    """As in "to R2 on G0/1" and "to R2 (G0/0 to G0/1)"."""
-    first = sentence.next_past(
-        last,
-        BEFORE_PORT
-        | {"via", "using", "over", "is", "are", "in", "into", "plugged", "connected", "to", "plugs", "connects", "its"},
-    )
-    if first is None or first.kind is not Kind.PORT or owner_of(sentence, first) not in (None, last):
-        return []
-    second = sentence.after(first, 2)
-    if sentence.word_after(first) in ("to", "-", "--") and second and second.kind is Kind.PORT:
-        return [first, second]
-    return _physical(sentence.list_from(first))
-
-
-def _is_joining(token: Token) -> bool:
-    said = token.word in PLAIN - {"vlan", "other"} or token.word in ("goes", "go")
-    return token.kind is Kind.WORD and (
-        said
-        or token.word.startswith(
-            ("connect", "cabl", "link", "uplink", "join", "attach", "plug", "wire", "trunk", "homed", "hang", "patch")
-        )
-    )
-
-
-def _is_plain(stretch: Stretch) -> bool:
-    """Whether it holds nothing but what describes a cable."""
-    plain = (
-        words("filler")
-        | PLAIN
-        | BEFORE_PORT
-        | {"behind", "switch", "router", "lan", "access", "ends", "end", "sides", "gateway"}
-    )
-    return all(token.kind is not Kind.WORD or token.word in plain or _is_joining(token) for token in stretch.tokens)
-
-
-def _count_in(stretch: Stretch) -> list[Token]:
-    for number in stretch.of(Kind.NUMBER):
-        noun = stretch.next_past(number, PLAIN | {"x", "physical"})
-        if noun and noun.word in ("links", "cables", "uplinks", "trunks", "connections", "link", "cable"):
-            return [number, noun]
-    return []

@@ -30,10 +30,8 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
         return False
     if token.word == "-":
         return (
-            (left.kind is not right.kind
-            and not {left.kind, right.kind} <= {Kind.DEVICE, Kind.PORT})
-            or left.kind is Kind.WORD
-        )
+            left.kind is not right.kind and not {left.kind, right.kind} <= {Kind.DEVICE, Kind.PORT}
+        ) or left.kind is Kind.WORD
     if token.word not in JOINTS:
         return True
     if right.word in ("vlan", "vlans") and left.kind is Kind.VLAN:

@@ -7,6 +7,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.reading import Clause, Kind, Passage, Sentence, Stretch, Token
 from vector_app.network.blueprint.reading.scanning import scan
 from vector_app.network.topics import TOPICS
+from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
 FAULT_NOUNS = (
@@ -23,27 +24,7 @@ FAULT_NOUNS = (
     "things to fix",
     "break",
 )
-BEFORE_FAULT_NOUNS = frozenset(
-    [
-        "hidden",
-        "planted",
-        "deliberate",
-        "injected",
-        "different",
-        "separate",
-        "configuration",
-        "config",
-        "trouble",
-        "subtle",
-        "x",
-        "sneaky",
-        "intentional",
-        "simple",
-        "easy",
-        "hard",
-        "distinct",
-    ]
-)
+BEFORE_FAULT_NOUNS = words("fault_adjectives")
 VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.VLAN, Kind.DURATION)
 
 
@@ -73,7 +54,7 @@ def read_faults(sentence: Sentence) -> None:
         terms = _terms(clause)
         own = {term: tokens for term, tokens in terms.items() if term in _matters()}
         is_short = len(terms.keys() - {"and", ","}) <= 2 and clause.words[0] in ("and", "or")
-        _name_fault(clause, terms | (dict.fromkeys(matter, []) if is_short and not own else {}))
+        _name_fault(clause, terms | ({term: [] for term in matter} if is_short and not own else {}))
         matter = own or (matter if is_short else {})
 
 

@@ -43,7 +43,7 @@ def read_ios_lines(passage: Passage) -> None:
 
 
 def _own_lines(passage: Passage) -> list[Line]:
-    """Lines of the message that are commands. Terse English can parse too, so a lone one must start as only IOS does."""
+    """The lines that are commands. Terse English can parse too, so a lone one must start as only IOS does."""
     by_line: dict[int, list[Sentence]] = {}
     for sentence in passage.sentences:
         by_line.setdefault(passage.text.rfind("\n", 0, sentence.tokens[0].start) + 1, []).append(sentence)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.lab.spec import Kind as LabKind
-from vector_app.planning.rules.names import could_be_name
+from vector_app.planning.rules.name_shapes import could_be_name
 from vector_app.planning.rules.negation import is_asked_for, is_negated
 from vector_app.planning.rules.phrases import Phrases
 from vector_app.planning.rules.prose import Prose
@@ -158,7 +158,7 @@ def read_guidance(prose: Prose) -> None:
 
 
 def kind_of(prose: Prose) -> LabKind | None:
-    """In a detailed request, words such as "fails" and "wrong" describe what is to be built, and only plain ones count."""
+    """In a detailed request, "fails" and "wrong" describe what is to be built, and only plainer words count."""
     text = phrases("not_troubleshoot").removed_from(prose.text)
     sentences = prose.passage.sentences
     values = sum(

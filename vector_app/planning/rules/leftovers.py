@@ -43,14 +43,14 @@ def _stretches(clause: Clause) -> Iterator[list[Token]]:
 
 def _report(clause: Clause, tokens: list[Token]) -> None:
     passage = clause.passage
-    is_partly_read = any(token.used and not _is_filler(token) for token in clause.tokens)
+    is_partly_read = any(token.used and token.kind is not Kind.MARK for token in clause.tokens)
     companions = {each for token in tokens for each in token.companions}
-    telling = [token for token in tokens if token.kind not in REFERENCES and token not in companions]
-    if all(_is_generic(clause, token) for token in telling) and (is_partly_read or not telling) and passage.findings:
+    telling = [token for token in tokens if token not in companions and not _is_plain_reference(clause, token)]
+    is_a_place = is_partly_read or (not telling and _is_a_place(clause)) or clause.sentence.words[-1] == ":"
+    if is_a_place and passage.findings and all(_is_generic(clause, token) for token in telling):
         # "On the routers" and "the LAN interfaces" only say where what was read goes.
-        if is_partly_read or _is_a_place(clause):
-            clause.use(tokens)
-            return
+        clause.use(tokens)
+        return
     is_technical = any(
         token.kind is not Kind.WORD or token.word in words("terms") or not token.word.isalpha() for token in tokens
     )
@@ -66,6 +66,12 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
         passage.remark(State.CONTEXT, start, end)
     else:
         passage.remark(State.NOT_READ, start, end, _way_to_say(clause.sentence, tokens))
+
+
+def _is_plain_reference(clause: Clause, token: Token) -> bool:
+    """The device of "via R2" or "behind R2" says more than where something goes."""
+    is_related = clause.word_before(token) in ("via", "through", "behind", "toward", "towards", "to", "from")
+    return token.kind in REFERENCES and not (is_related and token.kind is Kind.DEVICE)
 
 
 def _is_generic(clause: Clause, token: Token) -> bool:

@@ -20,9 +20,12 @@ from vector_app.planning.rules.clauses import split_clauses
 from vector_app.planning.rules.counts import read_corners, read_counts
 from vector_app.planning.rules.devices import read_devices
 from vector_app.planning.rules.faults import read_fault_count, read_faults
+from vector_app.planning.rules.host_numbers import read_place_in_subnet
 from vector_app.planning.rules.ios_lines import read_ios_lines
+from vector_app.planning.rules.lan_sizes import read_sizes
 from vector_app.planning.rules.leftovers import account_for_leftovers
-from vector_app.planning.rules.names import find_names, usual_kind
+from vector_app.planning.rules.name_shapes import usual_kind
+from vector_app.planning.rules.names import find_names
 from vector_app.planning.rules.negation import is_asked_for
 from vector_app.planning.rules.places import find_places
 from vector_app.planning.rules.prose import Prose
@@ -156,6 +159,9 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
         vlans.read_members(sentence)
         read_addresses(sentence)
         read_subnets(sentence)
+        read_sizes(sentence)
+        for clause in sentence.clauses:
+            read_place_in_subnet(clause)
         read_reach(sentence)
     vlans.read_vlan_ids(passage, hidden)
     return claimed

@@ -3,7 +3,6 @@
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.addresses import only_device
-from vector_app.planning.rules.names import could_be_name
 from vector_app.planning.rules.vocabulary import words
 
 LANS = ("lan", "subnet", "segment", "vlan")
@@ -21,73 +20,16 @@ BLOCKS = (
     "out of",
     "everything",
 )
-SUBNET_WORDS = frozenset(
-    [
-        "lan",
-        "lans",
-        "subnet",
-        "subnets",
-        "segment",
-        "link",
-        "links",
-        "wan",
-        "wans",
-        "point",
-        "transit",
-        "p2p",
-        "block",
-        "range",
-        "space",
-        "supernet",
-    ]
-    + [
-        "carve",
-        "carved",
-        "split",
-        "divide",
-        "address",
-        "addresses",
-        "addressing",
-        "addressed",
-        "ip",
-        "ipv4",
-        "ipv6",
-        "prefix",
-        "prefixes",
-        "vlan",
-        "vlans",
-        "within",
-    ]
-    + [
-        "inside",
-        "internal",
-        "private",
-        "behind",
-        "subnetted",
-        "come",
-        "comes",
-        "cut",
-        "allocate",
-        "plan",
-        "scheme",
-        "mask",
-        "masks",
-        "global",
-        "shared",
-    ]
-)
-SIZED = frozenset(
-    ["hosts", "host", "users", "addresses", "devices", "pcs", "people", "clients", "seats", "staff", "computers"]
-)
+SUBNET_WORDS = words("address_plan")
+SIZED = words("sized")
 
 
 def read_subnets(sentence: Sentence) -> None:
     for prefix in sentence.of(Kind.PREFIX):
-        if not prefix.used and prefix.value.prefixlen:
-            _ = _read_placed(sentence, prefix) or _read_unplaced(sentence, prefix)
+        if not prefix.used and prefix.value.prefixlen and not _read_placed(sentence, prefix):
+            _read_unplaced(sentence, prefix)
     for clause in sentence.clauses:
         _read_length(clause)
-    _read_sizes(sentence)
     for said in sentence.find_all(
         "different subnets", "separate subnets", "different lans", "separate lans", "different networks"
     ):
@@ -130,12 +72,10 @@ def _read_placed(sentence: Sentence, prefix: Token) -> bool:
     said = _said_with(clause, prefix)
     if said is None:
         return False
-    listed = clause.list_from(prefix)
+    listed = [each for each in clause.list_from(prefix) if each.value.version == prefix.value.version]
     owners = clause.of(Kind.VLAN, Kind.LAN, used=True)
-    is_continued = (
-        clause.words[0] in ("(", ":", "-", ")")
-        or (len(clause.of(Kind.WORD, used=True)) <= 2
-        and not clause.has(*LANS, *LINKS, "use"))
+    is_continued = clause.words[0] in ("(", ":", "-", ")") or (
+        len(clause.of(Kind.WORD, used=True)) <= 2 and not clause.has(*LANS, *LINKS, "use")
     )
     if not owners and is_continued and not clause.of(Kind.DEVICE, used=True):
         earlier = sentence.part(prefix.index - 12, prefix.index).of(Kind.VLAN, Kind.LAN, Kind.PREFIX, used=True)
@@ -207,7 +147,8 @@ def _read_unplaced(sentence: Sentence, prefix: Token) -> bool:
     said = _said_with(clause, prefix)
     if said is None:
         return False
-    network, listed = prefix.value, clause.list_from(prefix)
+    network = prefix.value
+    listed = [each for each in clause.list_from(prefix) if each.value.version == network.version]
     about = clause if clause.of(Kind.WORD, used=True) else sentence.part(prefix.index - 6, prefix.index + 1)
     if not about.of(Kind.WORD, used=True) and sentence.heading:
         about = sentence.heading
@@ -219,10 +160,9 @@ def _read_unplaced(sentence: Sentence, prefix: Token) -> bool:
         tokens += [
             token for match in about.find_all("isp", "provider", "outside", "public", "internet") for token in match
         ]
-    elif (
-        len(listed) > 1
-        or ((sentence.before(prefix) or prefix).word in (",", "and")
-        and sentence.part(prefix.index - 3, prefix.index).of(Kind.PREFIX, used=True))
+    elif len(listed) > 1 or (
+        (sentence.before(prefix) or prefix).word in (",", "and")
+        and sentence.part(prefix.index - 3, prefix.index).of(Kind.PREFIX, used=True)
     ):
         key = "network.subnets"
     elif about.has(*LINKS) and not about.has("lan"):
@@ -271,73 +211,3 @@ def _read_length(clause: Clause) -> None:
             and clause.word_after(mask) not in ("route", "routes", "summary")
         ):
             clause.state("network.link_length" if is_link else "network.lan_length", mask.value, [mask, *said])
-
-
-def _name_of_lan(sentence: Sentence, number: Token) -> Token | None:
-    """As in "Sales (200 hosts)" and "60 hosts for HR"."""
-    name = sentence.next_past(
-        number, ("(", ":", "-", "=", "needs", "need", "with", "has", "requires", "lan", "subnet"), -1
-    )
-    later = sentence.next_past(number, (*SIZED, "for", "in", "the"))
-    for token in (name, later if later and sentence.word_before(later) in ("for", "in") else None):
-        is_word = token is not None and token.kind is Kind.WORD and not token.used and token.text[0].isupper()
-        if token and (
-            token.kind is Kind.LAN or (is_word and (could_be_name(token) or token.text in ("IT", "Students")))
-        ):
-            return token
-    return None
-
-
-def _read_sizes(sentence: Sentence) -> None:
-    """As in "LANs of 58, 29 and 7 hosts" and "R1's LAN needs 100 hosts"."""
-    unplaced: list[Token] = []
-    said: list[Token] = []
-    numbers = sentence.of(Kind.NUMBER)
-    has_noun = any((sentence.next_past(each, ("usable",)) or each).word in SIZED for each in numbers)
-    is_of_subnets = sentence.has("lan", "subnet", "vlsm", "vlan", "need", "host") or bool(
-        sentence.of(Kind.PREFIX, used=True)
-    )
-    for number in numbers if has_noun and is_of_subnets else []:
-        noun = sentence.next_past(sentence.list_from(number)[-1], ("usable",))
-        is_elliptic = noun is None or noun.word in (",", "and", ")", ";")
-        if (
-            not (is_elliptic or (noun and noun.word in SIZED))
-            or number.value < 2
-            or sentence.word_before(number) in ("first", "last", "maximum", "those", "these", "the")
-        ):
-            continue
-        clause = sentence.clause_of(number)
-        about = [
-            each
-            for each in clause.tokens
-            if each.word
-            in SIZED
-            | SUBNET_WORDS
-            | {"usable", "room", "support", "supports", "hold", "least", "requires", "require", "sized"}
-        ]
-        owners = clause.of(Kind.VLAN, Kind.LAN, used=True)
-        if len(owners) == 1 == len(clause.of(Kind.NUMBER)) and (
-            owners[0].kind is Kind.VLAN or owners[0].value in sentence.passage.devices
-        ):
-            where = {"vlan" if owners[0].kind is Kind.VLAN else "lan": owners[0].value}
-            sentence.state("subnet.size", number.value, [number, *owners, *about], **where)
-        elif name := _name_of_lan(sentence, number):
-            sentence.state(
-                "subnet.size",
-                number.value,
-                [number, name, *about],
-                lan=name.literal if name.kind is Kind.WORD else name.value,
-            )
-        else:
-            unplaced.append(number)
-            said += about
-    if unplaced:
-        said += sentence.find(
-            "counting the router", "including the router", "including the gateway", "counting the gateway"
-        )
-        earlier = sentence.passage.stated_here("network.lan_sizes")
-        sizes = [*(earlier[-1].typed if earlier else []), *(number.value for number in unplaced)]
-        counts = sentence.passage.stated_here("network.lan_count")
-        if len(sizes) == 1 and counts and not counts[-1].scope.group and sentence.has("each"):
-            sizes *= counts[-1].typed
-        sentence.state("network.lan_sizes", sizes, [*unplaced, *said])

@@ -90,7 +90,7 @@ def _state(prose: Prose, mention: Mention, topic: str, use: Use) -> None:
 
 
 def _state_tool(prose: Prose, mention: Mention, topic: str) -> None:
-    """What is named as a part of another subject, as the trunks of "router on a stick over two trunks", is that one's."""
+    """A part of another subject, as the trunks of "router on a stick over two trunks" are, is quoted with it."""
     subject = vocabulary().subjects[mention.subject]
     if not subject.details.found_in(prose.text[slice(*mention.span)]):
         prose.passage.sentences[0].use(prose.tokens_of(mention.span))
@@ -118,7 +118,7 @@ def _set_aside(prose: Prose, tokens: list[Token]) -> None:
 
 
 def refuse_unsupported(prose: Prose, found: Subjects) -> list[Unsupported]:
-    """The rest of the clause goes with the subject, so that the domain of "VTP domain CCNA" is not taken for another."""
+    """The words after a subject go with it, so that the domain of "VTP domain CCNA" is not taken for another."""
     subjects, passage = vocabulary().unsupported, prose.passage
     wanted = {each.name: each for each in found.unsupported}
     quotes: dict[str, str] = {}

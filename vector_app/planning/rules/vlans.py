@@ -4,7 +4,7 @@ from vector_app.network.blueprint.reading import Clause, Kind, Passage, Sentence
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.names import all_named
+from vector_app.planning.rules.name_shapes import all_named
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
@@ -25,49 +25,8 @@ USES = {
         "unused",
     ),
 }
-NEAR_USE = frozenset(
-    [
-        "vlan",
-        "(",
-        ")",
-        "=",
-        ":",
-        "-",
-        "svi",
-        "svis",
-        "address",
-        "addresses",
-        "ip",
-        "interface",
-        "move",
-        "park",
-        "ports",
-        "trunk",
-        "trunks",
-        "change",
-    ]
-)
-MEMBER_WORDS = frozenset(
-    [
-        "vlan",
-        "vlans",
-        "port",
-        "ports",
-        "access",
-        "member",
-        "members",
-        "belongs",
-        "belong",
-        "interface",
-        "interfaces",
-        "range",
-        "mode",
-        "place",
-        "move",
-        "placed",
-        "switchport",
-    ]
-)
+NEAR_USE = words("near_vlan_uses")
+MEMBER_WORDS = words("membership")
 
 
 def read_vlan_names(sentence: Sentence, names: dict[Token, Token]) -> None:
@@ -122,6 +81,7 @@ def read_members(sentence: Sentence) -> None:
     """As in "PC1 in VLAN 10", "Fa0/1-4 in VLAN 10" and "VLAN 10 Nurses: S1 F0/6"."""
     vlans = sentence.of(Kind.VLAN, used=True)
     if not vlans:
+        _read_members_in_order(sentence)
         return
     members = [token for token in sentence.of(Kind.PORT, used=True) if _is_access_port(sentence, token)]
     members += [
@@ -153,6 +113,20 @@ def read_members(sentence: Sentence) -> None:
                     device=switch,
                     port=port,
                 )
+
+
+def _read_members_in_order(sentence: Sentence) -> None:
+    """As in "Fa0/2 and Fa0/3 go in those VLANs respectively"."""
+    said = sentence.find("those vlans", "these vlans")
+    listed = sentence.of(Kind.PORT)
+    earlier = sentence.previous.of(Kind.VLAN, used=True) if sentence.previous else []
+    names = [name for port in listed for name in port.value]
+    if not (said and listed and sentence.has("respectively", "in order") and len(earlier) >= len(names)):
+        return
+    owner = owner_of(sentence, listed[0])
+    for name, vlan in zip(names, earlier[-len(names) :], strict=True):
+        tokens = [*listed, *said, *(each for each in sentence.tokens if each.word in MEMBER_WORDS or each is owner)]
+        sentence.state("interface.vlan", vlan.value, tokens, device=owner and owner.value, port=name)
 
 
 def _is_access_port(sentence: Sentence, port: Token) -> bool:
@@ -197,10 +171,8 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
         for each in between
     ):
         return None
-    if (
-        (vlan not in clause
-        and len(sentence.list_from(vlan)) > 1)
-        or (vlan not in clause and (sentence.next_past(vlan, JOINTS, -1) or member).kind is Kind.VLAN)
+    if (vlan not in clause and len(sentence.list_from(vlan)) > 1) or (
+        vlan not in clause and (sentence.next_past(vlan, JOINTS, -1) or member).kind is Kind.VLAN
     ):
         return None
     has_break = any(each.word in (",", ";", "and") for each in between)
@@ -208,9 +180,11 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
         vlan in clause
         or not has_break
         or any(each.word in (":", "(") for each in between)
-        or (member.index < vlan.index
-        and all(each.kind is not Kind.GROUP for each in between)
-        and sentence.word_before(vlan.companions[0] if vlan.companions else vlan) in ("in", ","))
+        or (
+            member.index < vlan.index
+            and all(each.kind is not Kind.GROUP for each in between)
+            and sentence.word_before(vlan.companions[0] if vlan.companions else vlan) in ("in", ",")
+        )
     )
     return vlan if is_tied else None
 

@@ -7,6 +7,9 @@ from typing import Any
 
 from vector_app.language.words import stem
 
+PLURALS = {"pcs": "pc", "svis": "svi"}
+"""Those that the stemmer leaves as they are."""
+
 
 class Kind(Enum):
     WORD = auto()
@@ -54,7 +57,7 @@ class Token:
 
     @property
     def stem(self) -> str:
-        return stem(self.word)
+        return PLURALS.get(self.word) or stem(self.word)
 
     @property
     def ip(self) -> Any:

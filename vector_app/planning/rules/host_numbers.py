@@ -1,0 +1,65 @@
+"""Reads an address that is given by its place in the subnet."""
+
+from vector_app.network.blueprint.reading import Clause, Kind
+from vector_app.network.blueprint.statements import Group
+from vector_app.planning.rules.addresses import ADDRESS_WORDS, GATEWAYS
+from vector_app.planning.rules.vocabulary import words
+
+AFTER_ORDINALS = frozenset(["usable", "address", "ip", "host", "available", "valid", "assignable"])
+PLACES_IN_SUBNET = {
+    "first": 1,
+    "lowest": 1,
+    "second": 2,
+    "third": 3,
+    "fourth": 4,
+    "fifth": 5,
+    "tenth": 10,
+    "last": -1,
+    "highest": -1,
+}
+
+
+def read_place_in_subnet(clause: Clause) -> None:
+    """As in "routers get the first usable address" and "the gateway is .254"."""
+    octets = clause.of(Kind.OCTET)
+    said = octets[:1]
+    for token in clause.of(Kind.WORD):
+        is_of_addresses = clause.word_after(token) in AFTER_ORDINALS
+        is_elliptic = clause.after(token) is None and clause.sentence.has("usable", "first address", "last address")
+        if token.word in PLACES_IN_SUBNET and (is_of_addresses or is_elliptic):
+            said = [token]
+    if not said or (len(octets) > 1 and len(octets) != len(clause.devices)):
+        return
+    number = said[0].value if octets else PLACES_IN_SUBNET[said[0].word]
+    gateway = clause.find(*GATEWAYS)
+    described = ADDRESS_WORDS | AFTER_ORDINALS | {"lans", "subnets", "always"}
+    others = [
+        each for each in clause.of(Kind.WORD) if each not in (*said, *gateway) and each.word not in words("filler")
+    ]
+    if any(each.word not in described for each in others):
+        return
+    tokens = [*said, *gateway, *others]
+    groups = [each for each in clause.subject if each.kind is Kind.GROUP and each in clause]
+    if (
+        gateway
+        or any(each.value is Group.ROUTERS for each in groups)
+        or (others and not clause.subject and clause.has("svi", "subinterface"))
+    ):
+        for scope, scope_tokens in clause.placed("subnet.gateway_number").items():
+            clause.state(
+                "subnet.gateway_number", number, [*tokens, *groups, *(t for t in scope_tokens if t in clause)], scope
+            )
+    elif clause.subject:
+        for index, (scope, scope_tokens) in enumerate(clause.placed("interface.host_number").items()):
+            own = octets[index : index + 1] if len(octets) > 1 else []
+            prefixes = clause.sentence.part(0, said[0].index).of(Kind.PREFIX, used=True)
+            if scope.device and octets and prefixes and prefixes[-1].value.version == 4:
+                address = f"{str(prefixes[-1].value).rpartition('.')[0]}.{(own or said)[0].value}"
+                clause.state("interface.address", address, [*tokens, *own, *clause.subject], device=scope.device)
+            elif scope.device or scope.group:
+                clause.state(
+                    "interface.host_number",
+                    own[0].value if own else number,
+                    [*tokens, *own, *(t for t in scope_tokens if t in clause)],
+                    scope,
+                )
