@@ -52,7 +52,7 @@ def _places(sentence: Sentence, about: Stretch, channel: Token) -> tuple[list[Sc
     members = _members(about)
     if len(devices) == 2 and (about.has(*JOINING) or (about is not sentence and not members)):
         return [Scope(device=devices[0], peer=devices[1]), Scope(device=devices[1], peer=devices[0])], []
-    own = sentence.clause_of(members[0] if members else channel).devices
+    own: list[str | None] = [*sentence.clause_of(members[0] if members else channel).devices]
     names = [name for token in members for name in token.value]
     return [Scope(device=device, port=name) for device in own or [None] for name in names or [None]], members
 

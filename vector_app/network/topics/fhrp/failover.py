@@ -12,6 +12,7 @@ from vector_app.network.topics.fhrp.groups import LEAD, Group, groups, stated_fo
 from vector_app.network.topics.fhrp.settings import FhrpSettings
 from vector_app.network.topics.routing.paths import reached
 from vector_app.network.topics.routing.plan import routing_plan
+from vector_app.network.topics.routing.protocol import RoutingProtocol
 from vector_app.network.topics.switching.request import is_detailed
 
 USUAL_DECREMENT = 20
@@ -132,6 +133,7 @@ def _far_host(network: Network, group: Group, uplink: Interface) -> Interface | 
     if host is None or uplink.subnet.switches:
         return None
     for protocol in routing_plan(network).protocols:
+        assert isinstance(protocol, RoutingProtocol)
         domain = protocol.domain(network)
         if domain.family.version != 4 or not all(member in domain.stubs for member in group.members):
             continue

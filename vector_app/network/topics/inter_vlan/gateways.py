@@ -9,6 +9,7 @@ from vector_app.network.lab.checks.switching import VlanGateway
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.spec import Kind
+from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.lineup import topics_of
 from vector_app.network.topics.composer.steps import Pair, address_line, host_pairs
 from vector_app.network.topics.composer.topic import gets_through
@@ -58,7 +59,7 @@ def taught_ports(network: Network) -> list[Interface]:
 
 def _in_starting_configs(network: Network) -> set[tuple[str, str]]:
     """A port that a preconfigured topic names has to be a routed one from the start."""
-    steps = []
+    steps: list[Step] = []
     for topic in topics_of(network):
         if topic.id not in (TOPIC, "ipv4-addressing"):
             steps += topic.setup(network)

@@ -35,7 +35,7 @@ def secure_ports(sentence: Sentence) -> None:
     if len(between.tokens) > MOST_WORDS_BETWEEN or between.has(*OTHER_USES):
         return
     listed = sentence.list_from(first)
-    devices = sentence.clause_of(first).devices
+    devices: list[str | None] = [*sentence.clause_of(first).devices]
     for token in listed:
         for port in token.value:
             for device in devices or [None]:

@@ -20,6 +20,9 @@ from vector_app.network.topics.switching.hosts import broadcasts, crossings, vla
 from vector_app.network.topics.switching.lines import ACCESS_MODE, has_line, on_ports, spans
 from vector_app.network.topics.switching.links import is_on_loop, switch_links
 
+EDGE_SETTINGS = {"portfast", "bpduguard", "by_default"}
+"""They make sense on a switch that is alone."""
+
 Seat = tuple[Tree, Device]
 
 
@@ -54,6 +57,9 @@ class SpanningTree(Topic):
     def needs(self, blueprint: Blueprint) -> Needs:
         on_links = [*blueprint.all("stp.cost"), *blueprint.all("stp.port_priority")]
         on_edges = [each for each in (*blueprint.all("stp.portfast"), *blueprint.all("stp.bpduguard")) if each.value]
+        names = {each.setting.name for each in request.in_section(blueprint, "stp")}
+        if names and names <= EDGE_SETTINGS and request.has_one_switch(blueprint):
+            return request.switched(blueprint) | Needs(host_ports=request.ports_named(on_edges))
         return request.with_vlans_if_possible(blueprint) | Needs(
             switches=2,
             usual_switches=3,
@@ -63,9 +69,8 @@ class SpanningTree(Topic):
         )
 
     def tasks(self, network: Network) -> Iterator[Task]:
-        if not any(site.switches for site in network.sites):
-            return
-        yield self._mode(network)
+        if trees(network) or (network.sites and network.stated("stp.mode")):
+            yield self._mode(network)
         if trees(network):
             yield from self._priorities(network)
         if tuned := tunings(network):

@@ -70,7 +70,8 @@ def tunings(network: Network) -> list[Tuning]:
 
 def _tuned_ends(network: Network, statement: Statement) -> list[tuple[Tree, End]]:
     """With no port named, a cost goes on a port that leads to the root, and a priority on the root's second link."""
-    scope, found = statement.scope, []
+    scope = statement.scope
+    found: list[tuple[Tree, End]] = []
     overridden = {each.scope.vlan for each in network.stated(statement.key)} - {scope.vlan}
     fitting = [tree for tree in trees(network) if scope.vlan in (None, tree.vlan)]
     for tree in sorted(fitting, key=lambda tree: tree.vlan in overridden):

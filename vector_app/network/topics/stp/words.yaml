@@ -8,7 +8,7 @@ prerequisites:
 scenario: >-
   {% set most = network.sites | map(attribute='uplinks') | map('length') | max %}
   {% if most > 2 or (most and network.needs.channel_width == 1) %}The switches are cabled in a loop so that no one cable
-  matters, and chance has decided which links carry the traffic.{% else %}Chance has decided which switch is the root of the
+  matters, and chance has decided which links carry the traffic.{% elif most %}Chance has decided which switch is the root of the
   spanning tree.{% endif %}
 preconfigured: >-
   {{ 'PVST+' if network.blueprint.value('stp.mode') == 'pvst' else 'Rapid PVST+' }} runs, with a chosen root for each VLAN.

@@ -47,7 +47,7 @@ def runs(places: Iterable[Port]) -> list[list[Port]]:
 
 def spans(places: Iterable[Port]) -> list[str]:
     """For people: `SW1 Fa0/3 to Fa0/24`."""
-    named = []
+    named: list[str] = []
     for run in runs(places):
         named += [f"{run[0]} to {ports.short(run[-1].name)}"] if len(run) >= RANGE_FROM else map(str, run)
     return named

@@ -39,6 +39,13 @@ def is_detailed(blueprint: Blueprint, section: str, *but: str) -> bool:
     return is_handout(blueprint) or len(keys - {f"{section}.{name}" for name in but}) >= DETAILED_FROM
 
 
+def has_one_switch(blueprint: Blueprint) -> bool:
+    count = blueprint.value("network.count", group=Group.SWITCHES)
+    named = {each.scope.device for each in blueprint.all("device.kind") if each.value == DeviceKind.SWITCH}
+    is_only_one = len(named) == 1 and (bool(blueprint.value("network.complete")) or is_handout(blueprint))
+    return bool(count == 1 or (count is None and is_only_one))
+
+
 def vlans_with(blueprint: Blueprint, *keys: str) -> set[int]:
     """The VLANs for which any of these settings was stated."""
     statements = [statement for key in keys for statement in blueprint.all(key) if statement.value]

@@ -103,7 +103,10 @@ def _modes(network: Network, link: SwitchLink) -> list[TrunkMode]:
         if stated[0] != stated[1]:
             raise Conflict(say("both_auto", near=link.near, far=link.far), *stated[0], *stated[1])
         near = None
-    answers = {TrunkMode.AUTO: TrunkMode.DESIRABLE, TrunkMode.DESIRABLE: TrunkMode.AUTO}
+    answers: dict[TrunkMode | None, TrunkMode] = {
+        TrunkMode.AUTO: TrunkMode.DESIRABLE,
+        TrunkMode.DESIRABLE: TrunkMode.AUTO,
+    }
     return [near or answers.get(far, TrunkMode.TRUNK), far or answers.get(near, TrunkMode.TRUNK)]
 
 

@@ -1,4 +1,5 @@
 from collections.abc import Iterator
+from typing import Any
 
 from vector_app.network.blueprint.elements import DEFAULT_VLAN
 from vector_app.network.blueprint.network import Network
@@ -45,7 +46,7 @@ def trunk_faults(topic: Topic, network: Network, trunk: Trunk) -> Iterator[Possi
     if strays := [vlan for vlan in carried if vlan != trunk.native]:
         faults.append(("native-mismatch", strays[0], [native_line(strays[0])], [native_line(trunk.native)]))
     faults.append(("trunk-shut", 0, ["shutdown"], ["no shutdown"]))
-    shared = {
+    shared: dict[str, Any] = {
         "symptom": symptom,
         "verify": [run(port.device, "show interfaces trunk")],
         "end": port,

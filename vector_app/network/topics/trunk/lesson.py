@@ -6,7 +6,7 @@ from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Interfac
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Use
-from vector_app.network.blueprint.statements import Group, state
+from vector_app.network.blueprint.statements import state
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.discovery import Discovered
 from vector_app.network.lab.checks.switching import Trunking, VlanExists
@@ -41,9 +41,6 @@ class Trunks(Topic):
     order = Phase.SWITCHING + 10
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        switches = [each for each in blueprint.all("device.kind") if each.value == "switch"]
-        is_alone = blueprint.value("network.count", group=Group.SWITCHES) == 1
-        is_alone = is_alone or (len(switches) == 1 and bool(blueprint.value("network.complete")))
         named = {vlan for statement in blueprint.all("trunk.allowed") for vlan in statement.typed}
         natives = request.vlans_with(blueprint, "vlan.native")
         natives |= {statement.typed for statement in blueprint.all("trunk.native_vlan")}
@@ -53,7 +50,7 @@ class Trunks(Topic):
                 implied.append(state("vlan.exists", True, blueprint.all("trunk.allowed")[0].quote, vlan=vlan))
         is_plain = not (request.is_handout(blueprint) or natives or named)
         return request.with_vlans(blueprint) | Needs(
-            switches=1 if is_alone else 2,
+            switches=1 if request.has_one_switch(blueprint) else 2,
             usual_switches=2,
             native_vlan=is_plain or any(each.key == "vlan.native" for each in blueprint.chosen),
             trunk_ports=request.ports_named(request.in_section(blueprint, "trunk")),

@@ -12,7 +12,7 @@ trunk:
     label: VLANs allowed on trunks
     scopes: [device, port, peer]
     example: "VLANs 10, 20 and 30 on two switches, with trunks allowing only VLANs 10 and 20"
-    cues: [allowed vlans, allowed vlan list, allowed list, allow only, only allow, allow vlans, trunk ... allow, trunk ... carry,
+    cues: [allowed, allowed vlans, allowed vlan list, allowed list, allow only, only allow, allow vlans, trunk ... allow, trunk ... carry,
            trunk ... carries, carry only, only carry, prune ... to, restrict ... trunk to, limit ... trunk to,
            switchport trunk allowed vlan]
   allow_all:
