@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from vector_app.network.blueprint.elements import DEFAULT_VLAN
 from vector_app.network.blueprint.network import FAST_ETHERNET_PORTS
 from vector_app.network.blueprint.resolving.layout import End, Layout, Node, Rank, Wire
 from vector_app.network.blueprint.resolving.request import say
@@ -31,7 +32,7 @@ def name_ports(layout: Layout) -> None:
 
 def free_access_ports(layout: Layout, switch: Node, vlan: int | None) -> list[str]:
     """The stated ports that could take a host of this VLAN, with those that need one first."""
-    request = layout.request
+    request, vlan = layout.request, vlan or DEFAULT_VLAN
     in_vlan = [each.scope for each in request.all("interface.vlan") if each.typed == vlan]
     found = []
     for port in _ports_in([*request.needs.host_ports, *in_vlan], switch):
