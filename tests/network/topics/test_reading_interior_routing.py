@@ -13,6 +13,7 @@ CASES = {
     "OSPF. R1 is in area 1, R2 and R3 are ABRs. Area 1 is totally stubby. Summarize area 1 at the ABR": (
         "areas 1 R1; border True R2; border True R3; type totally-stubby 1; summarise True 1"
     ),
+    "OSPF DR election: R3 wins and R1 can never be elected": "election True; role dr R3; role never R1",
     "OSPF with area 0 between R1 and R2, area 10 between R2 and R3": "area 0 R1 to R2; area 10 R2 to R3",
     "OSPF: R1 G0/0 in area 0 and G0/1 in area 1": "area 0 R1 Gi0/0; area 1 R1 Gi0/1",
     "OSPF with three areas: area 0 (R2, R3), area 1 (R1)": "count 3; areas 0 R2; areas 0 R3; areas 1 R1",

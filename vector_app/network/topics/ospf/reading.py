@@ -121,7 +121,10 @@ def roles(sentence: Sentence) -> None:
         own = [token for token in _own_subject(clause) if token.kind is Kind.DEVICE]
         denial = _every(clause, *DENIALS)
         words = [*verbs, *(token for _, tokens in named for token in tokens)]
-        if not (named or (denial and clause.has("election"))):
+        is_of_election = sentence.has("dr", "designated router", "ospf election") and not sentence.has("root", "active")
+        if own and is_of_election and not (named or denial) and (win := _every(clause, "win", "elected")):
+            named = [(ElectionRole.DR, win)]
+        if not (named or (denial and (clause.has("election") or (is_of_election and verbs)))):
             continue
         if not own and last == (clause.subject, True) and clause.tokens[0].word in ("or", "nor"):
             clause.use(words)
