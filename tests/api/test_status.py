@@ -47,7 +47,7 @@ def test_a_lab_that_fails_its_proof_is_completed_but_not_proven(api, emulator):
         lab = composition.lab
         step = lab.tasks[0].steps[0].model_copy(update={"commands": ["enable"]})
         tasks = [lab.tasks[0].model_copy(update={"steps": [step]})]
-        return replace(composition, lab=lab.model_copy(update={"tasks": tasks}))
+        return replace(composition, draft=lab.model_copy(update={"tasks": tasks}))
 
     status = api.work(api.create(interactive=False, dry_run=False), composer=idle_first_task)
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.bench import blueprint
 from tests.classes.school import Person, failing, passing, prove_variants
-from tests.generation.scripts import JOIN_SPEC, join, words
+from tests.generation.scripts import JOIN_GOAL, join, words
 from tests.planning.replies import DECISION, ENOUGH, reading
 from vector_app import tasks
 from vector_app.generation.variants import draw, fingerprint
@@ -104,7 +104,7 @@ def test_a_lab_whose_request_fixed_its_addresses_cannot_vary(teacher, classroom)
 
 
 def test_a_models_own_design_varies_without_another_call(teacher, classroom, ada, model):
-    model.on("Reading", reading([], details={"routers": 2}, own_goals=JOIN_SPEC.own_goals))
+    model.on("Reading", reading([], details={"routers": 2}, own_goals=[JOIN_GOAL]))
     model.on(DECISION, ENOUGH)
     model.on("Design", join())
     model.on("Words", words())

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from tests.generation.scripts import JOIN_SPEC, cause, join, words
+from tests.generation.scripts import JOIN_GOAL, cause, join, words
 from tests.model_server import Fail
 from tests.planning.replies import DECISION, ENOUGH, more, offer, question, reading
 from vector_app.cli import main
@@ -109,7 +109,7 @@ def test_labs_made_after_a_fallback_are_not_credited_to_the_model(evaluate, mode
 
 
 def test_claudes_questions_repairs_and_tokens_are_counted(evaluate, model, emulator):
-    model.on("Reading", reading(topics=[], own_goals=JOIN_SPEC.own_goals, details={"routers": 2}))
+    model.on("Reading", reading(topics=[], own_goals=[JOIN_GOAL], details={"routers": 2}))
     model.on(DECISION, more("time"), ENOUGH)
     model.on(
         "OwnQuestion", question("time", "How long?", offer("Short", time_minutes=20), offer("Long", time_minutes=60))
