@@ -6,11 +6,13 @@ from itertools import takewhile
 import pytest
 
 from tests.bench import blueprint, composed, named
+from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.statements import Conflict, state
 from vector_app.network.ios.offline import addressing, initial_configs, solved_configs
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics import compose
+from vector_app.planning.rules.reader import read
 
 
 def solved(lab, device):
@@ -264,3 +266,13 @@ def test_values_that_cannot_both_hold_get_a_question_that_quotes_both(topic, fir
     stated = [state(key, value, quote, **scope) for quote, (key, value, scope) in (("one", first), ("two", second))]
     with pytest.raises(Conflict, match='"one" and "two"'):
         composed(topic, *stated)
+
+
+def test_a_mode_beside_one_of_several_channels_is_for_that_one():
+    stated = read(
+        "EtherChannel on three switches in a ring: Po1 mode on, Po2 active/active, Po3 active/passive", Blueprint()
+    )
+    configs = solved_configs(compose(Blueprint(stated=list(stated.statements))).lab)
+    lines = {line.strip() for config in configs.values() for line in config if "channel-group" in line}
+    modes = ("1 mode on", "2 mode active", "3 mode active", "3 mode passive")
+    assert lines == {f"channel-group {mode}" for mode in modes}

@@ -26,7 +26,8 @@ def numbered_channels(sentence: Sentence) -> None:
         for scope in scopes:
             sentence.state("etherchannel.group", number, [*tokens, *said], scope)
         if not is_alone:
-            _own_mode(about, scopes)
+            numbered = [each.model_copy(update={"item": str(number)}) for each in scopes]
+            _own_mode(about, scopes if scopes[0].port or scopes[0].peer else numbered)
 
 
 def _channels_in(sentence: Sentence) -> list[tuple[int, list[Token]]]:
@@ -64,7 +65,7 @@ def _is_known(sentence: Sentence, number: int) -> bool:
 
 def _own_mode(clause: Stretch, scopes: list[Scope]) -> None:
     """What stands beside one of several channels is for that one alone."""
-    active, passive, lacp = clause.find("active"), clause.find("passive"), clause.find("lacp")
+    active, passive, lacp = clause.find("active / active", "active"), clause.find("passive"), clause.find("lacp")
     said: list[tuple[str, object, list[Token]]] = [
         ("etherchannel.mode", "on", clause.find(*STATIC)),
         ("etherchannel.lacp", True, lacp),
