@@ -1,4 +1,4 @@
-# Lists of single words for the built-in reader. docs/requests.md says how each is used.
+# Lists of words for the built-in reader.
 
 # Says nothing by itself, and so need not be in any quote.
 filler: >-

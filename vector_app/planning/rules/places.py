@@ -9,6 +9,7 @@ from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.planning.rules.vocabulary import words
 
 MOST_PLACES = 96
+VLAN_IDS = range(1, 4095)
 TOWARDS = frozenset(["to", "toward", "towards", "via", "through", "facing", "from", "--", "-"])
 BEFORE_PORT = frozenset(["port", "ports", "interface", "interfaces", "int", "range", "(", ":", "on", "subinterface"])
 PORT_WORDS = ("port", "interface", "link", "uplink", "trunk")
@@ -135,7 +136,8 @@ def _completed(own: list[Place], inherited: list[Place]) -> list[Place]:
 def _own_places(clause: Clause) -> list[Place]:
     places = _device_places(clause)
     for name, kind in (("vlan", Kind.VLAN), ("lan", Kind.LAN)):
-        parts = [{name: Part(token.value, token)} for token in clause.of(kind, used=True)]
+        tokens = [token for token in clause.of(kind, used=True) if kind is Kind.LAN or token.value in VLAN_IDS]
+        parts = [{name: Part(token.value, token)} for token in tokens]
         if parts:
             is_parallel = len(parts) == len(places) and clause.has("respectively")
             pairs = zip(places, parts, strict=True) if is_parallel else product(places or [{}], parts)
