@@ -19,6 +19,7 @@ def test_a_session_shows_its_conversation_facts_and_state_path_as_text(api, read
     answer = "OSPF on 3 routers for beginners <marquee>now</marquee>"
     lab = api.create(VAGUE)
     api.chat(lab, answer)
+    api.chat(lab, "go on without it")
     session = QuestioningSession.objects.get()
 
     page = read("questioningsession", session.pk)

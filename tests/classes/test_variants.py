@@ -104,7 +104,7 @@ def test_a_lab_whose_request_fixed_its_addresses_cannot_vary(teacher, classroom)
 
 
 def test_a_models_own_design_varies_without_another_call(teacher, classroom, ada, model):
-    model.on("Reading", reading([], details={"routers": 2}, own_goals=[JOIN_GOAL]))
+    model.on("Reading", reading([], details={"routers": 2, "pcs": 2}, own_goals=[JOIN_GOAL]))
     model.on(DECISION, ENOUGH)
     model.on("Design", join())
     model.on("Words", words())

@@ -109,11 +109,9 @@ def test_labs_made_after_a_fallback_are_not_credited_to_the_model(evaluate, mode
 
 
 def test_claudes_questions_repairs_and_tokens_are_counted(evaluate, model, emulator):
-    model.on("Reading", reading(topics=[], own_goals=[JOIN_GOAL], details={"routers": 2}))
-    model.on(DECISION, more("time"), ENOUGH)
-    model.on(
-        "OwnQuestion", question("time", "How long?", offer("Short", time_minutes=20), offer("Long", time_minutes=60))
-    )
+    model.on("Reading", reading(topics=[], level=None, own_goals=[JOIN_GOAL], details={"routers": 2, "pcs": 2}))
+    model.on(DECISION, more("level"), ENOUGH)
+    model.on("OwnQuestion", question("level", "Who is it for?", offer("New", "beginner"), offer("Skilled", "advanced")))
     model.on("Design", join(area=1), join())
     model.on("Words", words())
     model.on("RootCause", cause("design"))

@@ -55,7 +55,9 @@ OPTIONS = {
 
 
 def addresses(lab):
-    return {(row.device, row.interface, row.address) for row in addressing(lab) if row.address}
+    """Loopback1 is no part of the network: the lesson on BGP policy adds it, to have a prefix to filter."""
+    rows = [row for row in addressing(lab) if row.address and row.interface != "Loopback1"]
+    return {(row.device, row.interface, row.address) for row in rows}
 
 
 def cables(lab):
