@@ -16,7 +16,7 @@ READINGS = {
         state("routing.style", "exit-interface", device="R2"),
     ],
     "OSPF. R2 has a default route to the ISP at 209.165.200.225 and propagates it through OSPF": [
-        state("default_route.route", {"next_hop": "209.165.200.225", "towards": "providers"}, device="R2"),
+        state("default_route.route", {"next_hop": "209.165.200.225"}, device="R2", peer="ISP"),
         state("default_route.advertise", True, device="R2"),
     ],
     "Primary default route via ISP1, backup default route via ISP2 with an AD of 25": [
