@@ -108,6 +108,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
+  plug plugs plugged rather equipment
   hang off cabling wiring connections addressing
   cabled mapping vty
   joined bundled bundle connect connects
@@ -133,6 +134,7 @@ address_words: >-
   facing toward towards subinterface global unicast mask subnet usable host sub loopback
 # Describe a cable.
 cable_words: >-
+  802.1q dot1q
   directly dual single off routed ethernet crossover point straight other redundant parallel vlan bundle bundled etherchannel
 # A number after one of these is no count.
 labels: >-

@@ -154,7 +154,7 @@ phrases:
     configur\w+|enable|set up|setup|then|plus
   # The words that `lab.kind` accounts for.
   kind_words: |
-    trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|faulty|faults?|break (/ |and )?fix|(trouble |helpdesk |help desk )?tickets?
+    trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|faulty|faults?|break|break (/ |and )?fix|(trouble |helpdesk |help desk )?tickets?
     (find|spot|hunt|track|locate|identify|plant|inject|hide)\w*( down| out)?( and fix)?( the| all| them| it| some)*( (@faults|cause))?|@faults|fault ?find\w*
   plainly_troubleshoot: |
     trouble ?shoot\w*|diagnos\w+|broken|faulty|faults?|misconfig\w*|sabotag\w+|break (/ |and )?fix|tickets?|(find|spot|locate|identify) (and|,) (fix|correct|repair)

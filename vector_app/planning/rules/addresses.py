@@ -15,9 +15,9 @@ GATEWAYS = ("default gateway", "gateway", "dg", "default-gateway")
 
 def read_addresses(sentence: Sentence) -> None:
     for token in sentence.of(Kind.ADDRESS):
-        if not token.used and not token.ip.is_link_local and not token.ip.is_unspecified:
+        if not token.used and not token.ip.is_unspecified:
             is_gateway = _read_gateway(sentence, token)
-            if not is_gateway:
+            if not is_gateway and not token.ip.is_link_local:
                 _read_interface(sentence, token)
 
 
@@ -170,8 +170,10 @@ def only_device(clause: Clause, port: Token | None) -> Token | None:
 def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:
     """The device that has the address, and its port."""
     beside = sentence.next_past(address, ("(", ":", "=", "-"), -1)
-    if beside and beside.kind is Kind.PORT and (owner := owner_of(sentence, beside)):
-        return owner, beside
+    if beside and beside.kind is Kind.PORT:
+        named = [each for each in sentence.clause_of(beside).subject if each.kind is Kind.DEVICE]
+        if owner := owner_of(sentence, beside) or (named[0] if len(named) == 1 else None):
+            return owner, beside
     after = sentence.next_past(address, ("on", "for", "to", "at", "(", "is", "the", "interface", "port", "its"))
     is_led = after is not None and sentence.word_after(address) in ("on", "for", "to", "(")
     earlier = sentence.part(0, address.index)

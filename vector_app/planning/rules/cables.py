@@ -134,7 +134,7 @@ class _Cables:
 
     def _between_the_two(self, sentence: Sentence) -> None:
         """As in "the link between the switches" and "two routers joined by two cables"."""
-        said = sentence.find(*BETWEEN_THE_TWO)
+        said = sentence.find(*BETWEEN_THE_TWO) or (sentence.find("both switches") if sentence.has("trunk") else [])
         named, count = physical(sentence.of(Kind.PORT, used=True)), count_in(sentence)
         if (
             not said

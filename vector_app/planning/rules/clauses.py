@@ -23,6 +23,12 @@ def split_clauses(sentence: Sentence) -> list[Clause]:
 def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
     if token.kind is Kind.DEVICE:
         return _is_next_subject(sentence, run, token)
+    if token.word == "with" and (sentence.after(token) or token).kind is Kind.DEVICE:
+        said = sentence.after(token, 2)
+        is_subject = said is not None and (
+            said.word in ("as", "being") or (said.word not in words("filler") and said.kind is Kind.WORD)
+        )
+        return is_subject and any(each.kind is Kind.DEVICE for each in run)
     if token.word not in BREAKS or token.kind not in (Kind.WORD, Kind.MARK):
         return False
     left, right = sentence.next_past(token, JOINTS, -1), sentence.next_past(token, JOINTS | {"the"})
@@ -76,6 +82,8 @@ def _ends_device_list(sentence: Sentence, run: list[Token], left: Token, right: 
 def _is_next_subject(sentence: Sentence, run: list[Token], device: Token) -> bool:
     """For lists with no commas: "R1 priority 100 R2 priority 50"."""
     last, following = run[-1], sentence.after(device)
+    if following and last.kind in VALUES and following.kind is Kind.WORD and following.word not in words("filler"):
+        return True
     if not following or not any(each.kind is Kind.DEVICE for each in run[:-1]):
         return False
     if last.kind in VALUES:

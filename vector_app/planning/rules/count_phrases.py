@@ -1,5 +1,6 @@
 """Finds the phrases that count something: "three routers", "two PCs on each switch"."""
 
+import re
 from dataclasses import dataclass
 
 from vector_app.language.numbers import ORDINALS
@@ -38,6 +39,8 @@ class Count:
 def count_of(sentence: Sentence, noun: Token) -> Count | None:
     first = min([noun, *noun.companions], key=lambda token: token.index)
     before = sentence.before(first)
+    if before and before.used and re.fullmatch(r"c?\d{4}", before.word):
+        before = sentence.before(before)
     if before and before.word == "port" and sentence.word_before(before) in ("8", "24", "48"):
         noun.companions += [before, sentence.tokens[before.index - 1]]
         before = sentence.before(before, 2)

@@ -66,6 +66,10 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
     following = sentence.after(devices[-1])
     if following is None:
         return
+    if routes := sentence.part(following.index, following.index + 4).find(
+        "does the routing", "does all routing", "handles routing"
+    ):
+        _state_role(sentence, devices, Group.MULTILAYER, routes)
     said = sentence.next_past(devices[-1], COPULAS | DETERMINERS)
     noun = said
     while noun and noun.kind is not Kind.GROUP and noun.index < devices[-1].index + 7:

@@ -12,7 +12,7 @@ from vector_app.planning.wording import load_data
 
 NUMBERED = re.compile(r"(.*?)(\d{1,3})")
 NAMING = frozenset(["named", "called", "name", "names", "call", "hostname", "hostnames"])
-BEFORE_NAMES = NAMING | {"(", ":", ",", "-", "are", "them", "it", "with", "the"}
+BEFORE_NAMES = NAMING | {"(", ":", ",", "-", "=", "are", "them", "it", "with", "the"}
 KINDS = {"routers": DeviceKind.ROUTER, "providers": DeviceKind.ROUTER, "branches": DeviceKind.ROUTER}
 KINDS |= {"switches": DeviceKind.SWITCH} | dict.fromkeys(["pcs", "servers", "hosts"], DeviceKind.HOST)
 OTHER_THINGS = words("other_things")
@@ -65,10 +65,13 @@ def _fits(token: Token, kind: DeviceKind) -> bool:
 
 
 def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Token]:
-    first = sentence.next_past(noun, BEFORE_NAMES)
+    first = sentence.next_past(noun, BEFORE_NAMES | ({"is"} if sentence.word_after(noun) in NAMING else set()))
     if first is None:
         return []
     between = set(sentence.part(noun.index + 1, first.index).words)
+    later = sentence.part(noun.index + 1, noun.index + 7).find("named", "called")
+    if later and noun.word.endswith("s") and between.isdisjoint(NAMING) and sentence.word_before(later[0]) == ",":
+        first, between = sentence.after(later[0]) or first, {"named"}
     is_named = not between.isdisjoint(NAMING)
     is_plural = noun.word.endswith("s")
     if not is_named and (between & {"with", "the", "it", "them"} or sentence.word_before(noun) in ("dhcp", "dns")):
@@ -78,7 +81,7 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
     token: Token | None = first
     while (
         token
-        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat")))
+        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat", "A")))
         and _fits(token, kind)
         and not _is_pair(token)
     ):
@@ -170,6 +173,12 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
             found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)
         elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
+        elif (
+            could_be_name(token)
+            and name[0].isupper()
+            and re.match(r"['’]s (LAN|[GF]\w*\d)", sentence.passage.text[token.end : token.end + 24])
+        ):
+            found.setdefault(name, DeviceKind.ROUTER)
         elif name.isupper() and could_be_name(token) and after and after.word == "at" and _has_address(sentence, after):
             found.setdefault(name, DeviceKind.HOST)
         elif after and after.kind is Kind.PORT and could_be_name(token) and name[0].isupper() and _is_unusual(token):
@@ -221,6 +230,8 @@ def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
 
 def _is_meant(typed: str, name: str) -> bool:
     """A router called EDGE is not meant by "the edge"."""
+    if len(name) == 1:
+        return typed == name
     is_word = any(typed.lower() in words(each) for each in ("terms", "adjectives", "filler", "chatter", "sites"))
     return (
         typed == name or typed.lower() == "isp" or not (is_word or typed.lower() in ("edge", "branch", "hub", "border"))

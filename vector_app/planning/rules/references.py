@@ -111,6 +111,10 @@ def _mark_lans(sentence: Sentence) -> None:
     for word in sentence.of(Kind.WORD):
         if word.word not in LAN_WORDS:
             continue
+        letter = sentence.after(word)
+        if letter and word.word == "lan" and re.fullmatch("[A-F]", letter.text):
+            letter.become(Kind.LAN, f"LAN{letter.text}", [word])
+            continue
         owners = _owners_before(sentence, word) or _owners_after(sentence, word)
         for owner in owners:
             name = owner.value if owner.kind is Kind.DEVICE else owner.literal

@@ -129,8 +129,9 @@ def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token])
     if "port" in place or "peer" in place:
         where = {name: place[name].value for name in ("device", "port" if "port" in place else "peer")}
         return bool(clause.state(key, prefix.value, tokens, **where))
+    is_beside = clause.before(prefix) is place["device"].token and prefix.value.prefixlen != 30
     kinds = {passage.devices[each["device"].value] for each in places}
-    if kinds == {DeviceKind.HOST} or (len(places) == 1 and clause.has("lan", "behind")):
+    if kinds == {DeviceKind.HOST} or (len(places) == 1 and (clause.has("lan", "behind") or is_beside)):
         for each in places:
             clause.state(
                 key,
