@@ -159,3 +159,8 @@ def test_a_later_change_takes_no_task_or_check_away(topic, changes):
     assert task_ids(second.lab) == task_ids(first.lab)
     assert len(second.lab.checks) >= len(first.lab.checks)
     assert not [row for row in second.requirements() if row.is_missed]
+
+
+@pytest.mark.parametrize("topic", ["device-basics", "passwords", "ssh"])
+def test_a_counted_switch_is_one_that_the_learner_configures(topic):
+    assert {step.device for step in kept(topic, switches=1, hosts=1).solution} == {"SW1"}

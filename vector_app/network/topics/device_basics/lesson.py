@@ -9,7 +9,7 @@ from vector_app.network.lab.checks.system import Banner, Configured
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import by_device, configure, on_interface, run, under
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
-from vector_app.network.topics.device_basics.parts import any_device, grouped, spoken
+from vector_app.network.topics.device_basics.parts import any_device, grouped, is_named_whole, spoken
 from vector_app.network.topics.device_basics.plan import (
     Description,
     banner_line,
@@ -71,7 +71,10 @@ class DeviceBasics(Topic):
     carries_traffic = False
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        return any_device(blueprint)
+        """Saving alone is no reason to turn a plain switch into a managed one."""
+        keys = {statement.key for statement in blueprint.stated if self.id in statement.setting.topics}
+        is_save_only = keys == {"basics.save"} and not is_named_whole(blueprint, self.id)
+        return Needs() if is_save_only else any_device(blueprint)
 
     def setup(self, network: Network) -> list[Step]:
         return [configure(device, "no hostname") for device in devices_by_part(network)["hostname"]]

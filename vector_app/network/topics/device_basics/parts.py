@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 def any_device(blueprint: Blueprint) -> Needs:
     """A lab that is only about managing switches needs no router."""
-    return Needs(usual_routers=int(not has_switches_only(blueprint)))
+    return Needs(usual_routers=int(not has_switches_only(blueprint)), management=True)
 
 
 def first_request(blueprint: Blueprint, topic: str) -> Blueprint:

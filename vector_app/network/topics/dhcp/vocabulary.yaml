@@ -5,7 +5,8 @@ dhcp:
     scopes: [device]
     says:
       "true":
-        [dhcp server, dhcpv4 server, serves dhcp, runs dhcp, provides dhcp, does dhcp, hands out addresses, hands out ip addresses,
+        [dhcp server, dhcpv4 server, central dhcp server, centralized dhcp server,
+         serves dhcp, runs dhcp, provides dhcp, does dhcp, hands out addresses, hands out ip addresses,
          leases addresses, gives out addresses, holds the pools, hosts the pools, serves its own lan, serves its own clients]
     line: ip dhcp pool \S+
   serve:
@@ -78,7 +79,7 @@ dhcp:
     says:
       "true":
         [relay, dhcp relay, relay agent, dhcp relay agent, ip helper-address, helper address, ip helper, helper, relays ... requests,
-         forwards dhcp, forwards ... dhcp requests, central dhcp, centralized dhcp]
+         forwards dhcp, forwards ... dhcp requests]
     line: ip helper-address \S+
   helper:
     label: Helper address

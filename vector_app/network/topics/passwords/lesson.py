@@ -19,7 +19,7 @@ from vector_app.network.topics.passwords.plan import parts_of
 from vector_app.network.topics.passwords.settings import PasswordSettings
 
 LOCAL_SETTINGS = ("enable", "console", "aux", "encryption", "min_length")
-"""A lesson on these alone takes no remote login, so its switches need no address."""
+"""A lesson on these alone takes no remote login, so it can do without IPv4."""
 TIMEOUT_KEYS = ["passwords.timeout", "passwords.console_timeout", "passwords.vty_timeout"]
 
 
@@ -32,7 +32,7 @@ class Passwords(Topic):
         keys = [each.key for each in blueprint.stated if self.id in each.setting.topics]
         is_named = any(each.scope.item == self.id for each in blueprint.all("lab.topic"))
         is_remote = is_named or not all(any(word in key for word in LOCAL_SETTINGS) for key in keys)
-        return replace(any_device(blueprint), management=is_remote, ipv4=is_remote)
+        return replace(any_device(blueprint), ipv4=is_remote)
 
     def credentials(self, network: Network) -> dict[Device, Credentials]:
         if self.is_lesson(network):

@@ -163,6 +163,18 @@ def vty_range(sentence: Sentence) -> None:
             sentence.state("login.last_vty", last.value, sentence.between(start or cue, last).tokens, scope)
 
 
+@reads("passwords", "ssh")
+def no_telnet(sentence: Sentence) -> None:
+    """Only as a clause of its own, since it may also be a list's name or part of a policy."""
+    has_ssh = "ssh" in sentence.passage.topics
+    for clause in sentence.clauses:
+        said = clause.find("no telnet", "without telnet", "not telnet")
+        others = [token for token in clause.of(Kind.WORD, Kind.DEVICE, Kind.LAN, Kind.VLAN) if token not in said]
+        is_alone = all(token.word in ("and", "but", "with", "ssh", "passwords", "access") for token in others)
+        if said and is_alone and said[0].literal_start != said[-1].literal_start and not said[-1].used:
+            clause.state(*(("ssh.transport", "ssh") if has_ssh else ("passwords.protect_vty", False)), said)
+
+
 @reads("passwords")
 def enabled_login(sentence: Sentence) -> None:
     """`... and enable login` goes with the line's password, which is always asked for."""

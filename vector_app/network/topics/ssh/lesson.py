@@ -24,7 +24,7 @@ class SecureShell(Topic):
     carries_traffic = False
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        return replace(any_device(blueprint), management=True, ipv4=True)
+        return replace(any_device(blueprint), ipv4=True)
 
     def tasks(self, network: Network) -> Iterator[Task]:
         if not (everyone := servers(network)):
