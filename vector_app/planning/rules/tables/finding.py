@@ -1,5 +1,6 @@
 """Finds where each table starts and ends, and tells a table from prose that has commas in it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,13 +18,15 @@ from vector_app.planning.rules.tables.columns import (
     is_known,
     misfits,
 )
-from vector_app.planning.rules.tables.grid import Cell, Line, Separator, lines_of, plain_words, words
+from vector_app.planning.rules.tables.grid import LONGEST_LINE, Cell, Line, Separator, lines_of, plain_words, words
 
 LONGEST_GAP = 3
 """Empty lines within a table."""
 LONGEST_TITLE = 12
 """In words."""
 MOST_COLUMNS = 16
+_ROW_SIGN = re.compile(r"\d[./]\d|::|:\w+:|\d hosts|^\W*(vlan ?)?\d+ *[\t|, ] *\w|dhcp", re.IGNORECASE)
+"""A port, an address, a host count or a leading VLAN number. A line with none starts no table that lacks a header."""
 
 ADDRESSING = [Column(role) for role in (Role.DEVICE, Role.INTERFACE, Role.ADDRESS, Role.MASK, Role.GATEWAY, Role.VLAN)]
 CABLING = [Column(role) for role in (Role.DEVICE, Role.INTERFACE, Role.PEER, Role.PEER_INTERFACE)]
@@ -186,7 +189,7 @@ def _is_new_header(line: Line) -> bool:
 def _without_header(lines: Sequence[Line], index: int) -> tuple[Table, int] | None:
     """Two rows or more, in which every cell is of a kind that such a table has."""
     line = lines[index]
-    if not any(map(str.isdigit, line.text)):
+    if not _ROW_SIGN.search(line.text[:LONGEST_LINE]):
         return None
     for separator in Separator:
         if not 1 < len(line.cells(separator)) <= len(ADDRESSING) + 1:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,7 @@ _SPACED_VALUE = (
 )
 
 
+@cache
 def words(name: str) -> Any:
     return read_yaml(Path(__file__).with_name("words.yaml"))[name]
 
