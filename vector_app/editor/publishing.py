@@ -105,13 +105,24 @@ def suited_topics(graph: Graph) -> Iterator[str]:
     has_switch = any(node.kind is DeviceKind.SWITCH for node in nodes)
     if any("as_number" in node.values for node in nodes):
         yield from ("ebgp", "ibgp")
-    if len({node.values["vlan"] for node in nodes if "vlan" in node.values}) > 1 or (has_switch and routers < 2):
+    has_vlans = len({node.values["vlan"] for node in nodes if "vlan" in node.values}) > 1
+    if has_vlans or (has_switch and routers < 2 and _can_trunk(graph)):
         if routers:
             yield "inter-vlan"
         yield from ("stp", "trunk", "vlan")
     if routers > 2:
         yield "ospf"
     yield from ("static-routing", "ipv4-addressing", "device-basics")
+
+
+def _can_trunk(graph: Graph) -> bool:
+    """Not if an unmanaged switch lies between a managed one and a router."""
+    for node in graph.nodes.values():
+        if node.kind is DeviceKind.UNMANAGED_SWITCH:
+            kinds = {each.kind for each in _beyond(node, graph)}
+            if {DeviceKind.ROUTER, DeviceKind.SWITCH} <= kinds:
+                return False
+    return True
 
 
 def graph_of(lab: Lab) -> Graph:

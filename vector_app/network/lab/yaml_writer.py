@@ -12,6 +12,7 @@ from vector_app.network.lab.topology import Device
 
 WIDTH = 100
 _ALWAYS_WRITTEN = ("version", "type")
+_ON_ONE_LINE = ("topics",)
 _TAG = "tag:yaml.org,2002:"
 # Numbers to YAML 1.2, which editors use, that PyYAML would leave bare.
 _NUMBER = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?|0o[0-7]+")
@@ -61,7 +62,7 @@ def _mapping(source: Any, data: dict[str, Any], inline: bool) -> yaml.Node:
     parts = {str(key): part for key, part in dict(source).items()}
     always = _ALWAYS_WRITTEN if isinstance(source, Record) else ()
     pairs = [
-        (_text(key, inline=True), _node(part, data.get(key, part), inline))
+        (_text(key, inline=True), _node(part, data.get(key, part), inline or key in _ON_ONE_LINE))
         for key, part in parts.items()
         if key in data or key in always
     ]
