@@ -51,7 +51,8 @@ class Person(LabClient):
 
     def proven(self, prompt=COMPLETE):
         lab = self.create(prompt, interactive=False, dry_run=False)
-        assert self.work(lab, validator=passing)["verdict"] == "passed"
+        status = self.work(lab, validator=passing)
+        assert status["verdict"] == "passed", status["conversation"]["messages"][-1]
         return lab
 
     def assign(self, classroom, lab, **options):

@@ -108,7 +108,7 @@ def test_a_models_own_design_varies_without_another_call(teacher, classroom, ada
     model.on(DECISION, ENOUGH)
     model.on("Design", join())
     model.on("Words", words())
-    lab = teacher.proven()
+    lab = teacher.proven(JOIN_GOAL)
     calls, assignment = len(model.requests), teacher.assign(classroom, lab, variants=True)
 
     prove_variants()

@@ -2,6 +2,7 @@
 
 from functools import cache
 from ipaddress import IPv4Network
+from random import Random
 
 import pytest
 
@@ -16,6 +17,12 @@ from vector_app.planning.understanding import Understanding
 VLANS = "Router on a stick with VLANs 10 Sales and 20 HR, beginner"
 ROUTERS = "OSPF on 4 routers, intermediate"
 SERVICES = "OSPF and DHCP on 3 routers, beginner"
+VERBS = ["add", "remove", "rename", "call", "change", "move", "use", "make it", "no", "take", "what is", "replace", ""]
+PIECES = [
+    *("R1", "R9", "SW1", "PC1", "VLAN 20", "VLAN 5000", "VLANs 30 and 40", "Sales", "the lab", "it", "routers", "a PC"),
+    *("the switch", "2", "0", "more", "fewer", "to", "and", ",", "instead of", "the link between", "DHCP", "harder"),
+    *("10.0.0.0/16", "addresses", '"a b"', "Ünï", "name", "out", "each", "fault", "?", "G0/1", "VLAN"),
+]
 
 
 @cache
@@ -278,3 +285,13 @@ def test_a_question_in_the_middle_of_a_change_leaves_it_open(say):
 
     assert "link-state" in turn.response
     assert (turn.leaves_lab, turn.choices) == (False, say(ROUTERS, "make it 500 routers").choices)
+
+
+def test_no_mix_of_the_words_for_a_change_breaks_the_reader(planner_for):
+    reader, known = planner_for().reader, Understanding(blueprint=made(VLANS).blueprint, is_change=True)
+    random = Random(14)
+
+    for _ in range(120):
+        message = " ".join([random.choice(VERBS), *random.choices(PIECES, k=random.randint(0, 5))])
+        heard = reader.read(message, known)
+        assert all(row.quote in message for row in heard.blueprint.remarks), message

@@ -95,7 +95,7 @@ def _vlans(configs: list[Sections]) -> Iterator[Json]:
 
 
 def _addresses(device: str, sections: Sections) -> Iterator[Json]:
-    found = {}
+    found: dict[tuple[str, bool], str] = {}
     for heading, lines in sections.items():
         if on_host := re.fullmatch(r"ip (?:-6 )?addr\w* add (\S+/\d+) dev (eth\d+)", heading):
             found.setdefault((on_host[2], ":" in on_host[1]), on_host[1])

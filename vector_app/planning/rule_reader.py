@@ -103,7 +103,8 @@ def _as_change(reading: MessageReading, message: str, editing: Editing, was_edit
     if any(not statement.key.startswith("lab.") for statement in statements):
         statements = [each for each in statements if not _names_a_topic(each, editing.topics)]
     quoted = {statement.quote for statement in statements}
-    remarks = [_as_an_order(row, message, was_edited or bool(statements)) for row in reading.remarks]
+    orders = orders_in(parse(message, Blueprint()))
+    remarks = [_as_an_order(row, orders, was_edited or bool(statements)) for row in reading.remarks]
     for statement in reading.statements:
         if not any(statement.quote in quote for quote in quoted):
             title = editing.catalogue.title(str(statement.scope.item))
@@ -115,11 +116,11 @@ def _names_a_topic(statement: Statement, topics: Sequence[str]) -> bool:
     return statement.key == "lab.topic" and statement.value == Use.TAUGHT and statement.scope.item in topics
 
 
-def _as_an_order(row: Requirement, message: str, did_something: bool) -> Requirement:
+def _as_an_order(row: Requirement, orders: list[str], did_something: bool) -> Requirement:
     """Words with no networking in them may be a new lab's story. Said of a finished one, they ask for something."""
     if row.state is not State.CONTEXT or is_small_talk(row.quote):
         return row
-    is_an_order = any(row.quote in order or order in row.quote for order in orders_in(parse(message, Blueprint())))
+    is_an_order = any(row.quote in order or order in row.quote for order in orders)
     return row.model_copy(update={"state": State.NOT_READ}) if is_an_order or not did_something else row
 
 
