@@ -94,9 +94,9 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     places = [place for place in clause.places if "device" in place]
     if len(listed) > 1 and len(listed) == len(places):
         for each, place in zip(listed, places, strict=True):
-            port = place.get("port")
+            name = place["port"].value if "port" in place else None
             tokens = [each, *(part.token for part in place.values() if part.token in clause)]
-            clause.state(key, each.value, tokens, device=place["device"].value, port=port and port.value)
+            clause.state(key, each.value, tokens, device=place["device"].value, port=name)
         return True
     lead = sentence.word_before(address)
     if lead in ("from", "via", "through") or (lead == "to" and not clause.has("set", "change", "assign")):

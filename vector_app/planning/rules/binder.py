@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
+from vector_app.network.blueprint.reading.passage import is_usually_for_one
 from vector_app.network.blueprint.reading.stretch import JOINTS, NEGATIONS, phrase_stems
 from vector_app.network.blueprint.settings import SETTINGS, Setting
 from vector_app.network.lab import ports
@@ -99,6 +100,10 @@ def bind(sentence: Sentence, context: Context) -> None:
         is_part = any(not each.is_said and not set(tokens).isdisjoint(each.cue) for each in done)
         if (phrase.says is None and is_again) or (phrase.says == "true" and is_part and len(tokens) <= 4):
             sentence.use(tokens)
+        # A choice may be a part of another setting's cue, as a protocol's name is.
+        is_choice = phrase.says == tokens[0].word and phrase.setting.model in [each.setting.model for each in done]
+        if is_choice and is_part and not is_again and not is_usually_for_one(phrase.setting.key):
+            sentence.state(phrase.setting.key, phrase.says, tokens)
     repeat_for_ellipses(sentence, done)
 
 
@@ -173,6 +178,11 @@ def _cued(
             yield Binding(setting, cue, values)
             return
     yield from _value_after(setting, sentence, cue, cue_starts)
+    yield from _value_before(setting, sentence, cue)
+
+
+def _value_before(setting: Setting, sentence: Sentence, cue: list[Token]) -> Iterator[Binding]:
+    """As in "a 5 second hello" and "cisco as the secret"."""
     token, distance = sentence.before(cue[0]), 1
     while token and token.word in ("as", "for", "is", "the", "a", "its", "their", "bit", "character"):
         token, distance = sentence.before(token), 2
@@ -222,7 +232,7 @@ def _value_after(
 
 def _values_from(setting: Setting, sentence: Sentence, token: Token) -> list[tuple[Any, list[Token]]]:
     """The value there, and any others that are listed with it."""
-    values = []
+    values: list[tuple[Any, list[Token]]] = []
     following: Token | None = token
     while following and not following.used and (value := value_of(setting, sentence, following)):
         last = value[1][-1]

@@ -14,7 +14,7 @@ CORNERS = {"triangle": 3, "square": 4, "diamond": 4, "pentagon": 5}
 
 
 def read_counts(passage: Passage, fewest_routers: int) -> None:
-    counts = []
+    counts: list[Count] = []
     multiples: dict[str, int] = {}
     for sentence in passage.sentences:
         multiples |= read_other_counts(sentence)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.settings import SETTINGS, Setting
@@ -104,7 +105,8 @@ def _state(line: Line) -> None:
     if line.heading and not any(token.used for token in line.heading.tokens):
         tokens = [*line.heading.tokens, *tokens]
     settings = _settings_of(line)
-    for device in line.devices or [None]:
+    devices: list[str | None] = [*line.devices] or [None]
+    for device in devices:
         for setting, value, scope in settings:
             if "device" in setting.words.scopes:
                 scope = scope.model_copy(update={"device": device})
@@ -130,17 +132,16 @@ def _settings_of(line: Line) -> list[tuple[Setting, object, Scope]]:
         and 0 < int(under[5:]) < 4095
     ):
         return [(SETTINGS["vlan.name"], line.text[5:], Scope(vlan=int(under[5:])))]
-    found = []
+    found: list[tuple[Setting, object, Scope]] = []
     for setting, pattern, said in _patterns():
         match = pattern.fullmatch(line.text)
         if match is None or (under and not re.match(re.sub(r"\{\w+\}", r"\\S+", setting.words.under), under)):
             continue
         parts = match.groupdict()
-        where = {"port": port, "vlan": parts.get("vlan"), "item": parts.get("item")}
+        given = {"port": port, "vlan": parts.get("vlan"), "item": parts.get("item")}
+        where: dict[str, Any] = {name: part for name, part in given.items() if name in setting.words.scopes}
         try:
-            statement = state(
-                setting.key, parts.get("value", said), **{k: v for k, v in where.items() if k in setting.words.scopes}
-            )
+            statement = state(setting.key, parts.get("value", said), **where)
         except BadStatement:
             continue
         found.append((setting, statement.value, statement.scope))
@@ -157,7 +158,7 @@ def _port_of(heading: str) -> str | None:
 
 @cache
 def _patterns() -> list[tuple[Setting, re.Pattern[str], object]]:
-    patterns = []
+    patterns: list[tuple[Setting, re.Pattern[str], object]] = []
     for setting in SETTINGS.values():
         lines = setting.words.line if isinstance(setting.words.line, dict) else {"true": setting.words.line}
         for said, template in lines.items():

@@ -48,9 +48,9 @@ def read_title(passage: Passage) -> list[Token]:
                 rest = sentence.tokens[first.index :]
                 rest = rest[: next((i for i, token in enumerate(rest) if token.word in (",", ";")), len(rest))]
                 sentence.state("lab.title", sentence.quote(rest), [*cue, *rest])
-    line, _, rest = passage.text.strip().partition("\n")
+    line, _, body = passage.text.strip().partition("\n")
     line = line.strip("#*= \r")
-    if passage.stated_here("lab.title") or not (rest and HEADLINE.match(line) and len(line) <= 100):
+    if passage.stated_here("lab.title") or not (body and HEADLINE.match(line) and len(line) <= 100):
         return []
     end = passage.text.index(line) + len(line)
     tokens = [
@@ -66,7 +66,7 @@ def read_title(passage: Passage) -> list[Token]:
 def read_organisation(sentence: Sentence) -> None:
     """As in "for Quillmere Haulage" and "at a dental clinic"."""
     for lead in sentence.find_all("for", "at", "in", "called", "named"):
-        tokens = []
+        tokens: list[Token] = []
         for token in sentence.tokens[lead[0].index + 1 : lead[0].index + 7]:
             if (
                 token.kind is not Kind.WORD

@@ -71,6 +71,8 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
 def _is_plain_reference(clause: Clause, token: Token) -> bool:
     """The device of "via R2" or "behind R2" says more than where something goes."""
     is_related = clause.word_before(token) in ("via", "through", "behind", "toward", "towards", "to", "from")
+    if token.word in ("router", "switch") and clause.word_after(token) in ("name", "names"):
+        return True
     return token.kind in REFERENCES and not (is_related and token.kind is Kind.DEVICE)
 
 

@@ -128,7 +128,7 @@ def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Tok
             token = sentence.before(token)
         elif sentence.word_before(noun) != "(" or sentence.word_after(noun) != ")":
             return []
-    names = []
+    names: list[Token] = []
     while token:
         token = sentence.literal_of(token)[0]
         if not (could_be_name(token) and token.literal[0].isupper() and _fits(token, kind)) or _is_pair(token):
@@ -176,7 +176,7 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
         elif (
             could_be_name(token)
             and name[0].isupper()
-            and re.match(r"['’]s (LAN|[GF]\w*\d)", sentence.passage.text[token.end : token.end + 24])
+            and re.match(r"['’]s (LAN|is \d|[GF]\w*\d)", sentence.passage.text[token.end : token.end + 24])
         ):
             found.setdefault(name, DeviceKind.ROUTER)
         elif name.isupper() and could_be_name(token) and after and after.word == "at" and _has_address(sentence, after):
@@ -206,7 +206,8 @@ def _is_bare_name(sentence: Sentence, token: Token) -> bool:
 
 
 def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
-    text, tokens = sentence.passage.text, []
+    text = sentence.passage.text
+    tokens: list[Token] = []
     skip_to = 0
     for token in sentence.tokens:
         if token.start < skip_to:

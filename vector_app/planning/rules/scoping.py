@@ -180,7 +180,7 @@ def _scopes_referred_to(clause: Clause, binding: Binding, others: list[Binding])
 def repeat_for_ellipses(sentence: Sentence, bindings: list[Binding]) -> None:
     """Reads "and R2 50", "CORE2 for VLAN 20" and "SW2 the other way round" as more of what went before."""
     previous: list[Binding] = []
-    waiting = []
+    waiting: list[tuple[Binding, Clause]] = []
     for clause in sentence.clauses:
         own = [binding for binding in bindings if binding.cue[0] in clause]
         unread = [token for token in clause.of(Kind.WORD) if token.word not in words("filler") | {"vlan", "vlans"}]

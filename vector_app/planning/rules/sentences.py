@@ -38,7 +38,8 @@ def _bullets(text: str) -> tuple[set[int], set[int]]:
     matches = list(INLINE_NUMBER.finditer(text))
     for line in re.finditer(r"^", text, re.MULTILINE):
         matches += filter(None, [BULLET.match(text, line.start())])
-    ends, inside = set(), set()
+    ends: set[int] = set()
+    inside: set[int] = set()
     for match in matches:
         ends.add(match.end() + (text[match.end() : match.end() + 1] == " "))
         inside.update(range(*match.span()))

@@ -145,9 +145,9 @@ def refuse_unsupported(prose: Prose, found: Subjects) -> list[Unsupported]:
             tokens.append(token)
         sentence.refuse(tokens, _reason(wanted[subject.title]))
         quotes.setdefault(subject.title, sentence.quote(tokens))
-    for name, subject in wanted.items():
+    for name, hinted in wanted.items():
         if name not in quotes:
-            passage.remark(State.NOT_KEPT, 0, min(len(passage.text), 200), _reason(subject))
+            passage.remark(State.NOT_KEPT, 0, min(len(passage.text), 200), _reason(hinted))
     return [each.model_copy(update={"quote": quotes.get(name, passage.text[:200])}) for name, each in wanted.items()]
 
 

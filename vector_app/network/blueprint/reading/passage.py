@@ -106,7 +106,7 @@ class Clause(Stretch):
             parts = {}
             for name, part in place.items():
                 is_allowed = ("device" if name == "group" else name) in allowed and part.token not in without
-                is_dropped = part.is_loose and "device" in place and not _is_usually_for_one(key)
+                is_dropped = part.is_loose and "device" in place and not is_usually_for_one(key)
                 if is_allowed and not is_dropped:
                     parts[name] = part
             scope = Scope(**{name: part.value for name, part in parts.items()})
@@ -115,7 +115,7 @@ class Clause(Stretch):
 
 
 @cache
-def _is_usually_for_one(key: str) -> bool:
+def is_usually_for_one(key: str) -> bool:
     """Going by its example. In "R1 active, priority 150, hello 5", only the priority is R1's."""
     return bool(re.search(r"\b(R|SW?|PC)\d\b", SETTINGS[key].words.example))
 

@@ -67,7 +67,7 @@ class Stretch:
 
     def find_all(self, *phrases: str) -> list[list[Token]]:
         """In order, and none within another."""
-        matches = []
+        matches: list[list[Token]] = []
         for phrase in phrases:
             wanted = phrase_stems(phrase)
             if wanted and wanted[0] in self.stems:
