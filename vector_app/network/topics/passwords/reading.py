@@ -172,7 +172,8 @@ def no_telnet(sentence: Sentence) -> None:
         others = [token for token in clause.of(Kind.WORD, Kind.DEVICE, Kind.LAN, Kind.VLAN) if token not in said]
         is_alone = all(token.word in ("and", "but", "with", "ssh", "passwords", "access") for token in others)
         if said and is_alone and said[0].literal_start != said[-1].literal_start and not said[-1].used:
-            clause.state(*(("ssh.transport", "ssh") if has_ssh else ("passwords.protect_vty", False)), said)
+            key, value = ("ssh.transport", "ssh") if has_ssh else ("passwords.protect_vty", False)
+            clause.state(key, value, said)
 
 
 @reads("passwords")
