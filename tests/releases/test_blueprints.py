@@ -2,12 +2,18 @@
 
 import json
 import lzma
+import sqlite3
+from contextlib import closing
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
+from tests.classes.school import passing
 from tests.releases.installation import FOLDER
 from vector_app.migrations import _released_specs as released
 from vector_app.migrations._released_labs import chosen_in, story_of
+from vector_app.models import Run
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.statements import state
 from vector_app.network.ios.offline import addressing
@@ -99,3 +105,20 @@ def test_a_released_drawing_is_the_whole_network():
 
     assert [str(link) for link in lab.topology.links] == ["Mill Gi0/2 -- Till eth0"]
     assert "10.7.0.1/24" in {str(address) for *_, address in addresses(lab)}
+
+
+@pytest.mark.parametrize("status", ["designer_running", "author_running", "validator_running", "designer_retrying"])
+def test_an_unfinished_run_goes_on_from_its_stage(api, status):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.deserialize(lzma.decompress((FOLDER / "0.1.0/vector-labs.sqlite3.xz").read_bytes()))
+        (stored,) = database.execute("SELECT checkpoint FROM vector_app_run WHERE task LIKE '%generate_lab'").fetchone()
+    old = json.loads(stored)
+    unmade = {"lab": None, "design_output": None} if status == "designer_running" else {}
+    lab = api.create(interactive=False)
+    Run.objects.update(checkpoint=old | unmade | {"status": status, "proof": None})
+
+    import_module("vector_app.migrations.0016_specs_to_blueprints")._runs(apps)
+
+    finished = api.work(lab, validator=passing)
+    assert (finished["status"], finished["verdict"]) == ("completed", "passed")
+    assert addresses(Run.objects.get().revision.content) == addresses(Lab.model_validate(old["lab"]))

@@ -99,7 +99,7 @@ def _runs(apps: Any) -> None:
         if "spec" not in work:
             continue
         spec = {name: value for name, value in work["spec"].items() if name not in ("options", "drawing")}
-        changes = {"blueprint": _blueprint(work), "spec": spec, "design": None, "causes": [], "retry_count": 0}
+        changes: Json = {"blueprint": _blueprint(work), "spec": spec, "design": None, "causes": [], "retry_count": 0}
         if work.get("lab"):
             changes["enable_rca"] = False
         if work.get("status") in REPAIRING:

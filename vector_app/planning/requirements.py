@@ -23,7 +23,7 @@ def requirements_of(known: Understanding, catalogue: Catalogue) -> list[Requirem
     not_kept = _not_kept(known, catalogue)
     rows = []
     for quote, each in meanings.items():
-        rows.append(not_kept.pop(quote, None) or Requirement(quote=quote, state=State.READ, detail="; ".join(each)))
+        rows.append(not_kept.pop(quote, Requirement(quote=quote, state=State.READ, detail="; ".join(each))))
     return [*rows, *not_kept.values(), *blueprint.remarks]
 
 

@@ -151,7 +151,8 @@ def _is_stated(blueprint: Blueprint, key: str, scope: Scope) -> bool:
 
 def _addresses_by_port(blueprint: Blueprint, key: str) -> dict[Scope, str]:
     """A host has one port, which a statement may leave out."""
-    devices, addresses = devices_of(blueprint), {}
+    devices = devices_of(blueprint)
+    addresses: dict[Scope, str] = {}
     for statement in inventory.every(blueprint, key):
         device = devices.get(statement.scope.device or "")
         scope = Scope(device=device.name) if device and device.is_host else statement.scope

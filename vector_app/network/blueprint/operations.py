@@ -111,7 +111,8 @@ def remove_device(blueprint: Blueprint, name: str) -> Blueprint:
 
 def remove_cable(blueprint: Blueprint, a: str, b: str, a_port: JsonValue = None) -> Blueprint:
     """Every cable between the two, or the one in that port of the first."""
-    gone, ends = [], set()
+    gone: list[Statement] = []
+    ends: set[tuple[str, str | None]] = set()
     for statement in inventory.every(blueprint, "network.cable"):
         cable = statement.typed
         ports = {cable.a: cable.a_port, cable.b: cable.b_port}

@@ -16,7 +16,7 @@ NAMED = (Kind.DEVICE, Kind.VLAN)
 def title_in(command: Command) -> Token | None:
     """The first token of a new title for the lab."""
     tokens, is_sure = _after_verb(command)
-    said = []
+    said: list[str] = []
     for place, token in enumerate(tokens):
         is_about_lab = token.word in words("lab_words") and token.word not in said
         if token.word in words("joining") and said:
