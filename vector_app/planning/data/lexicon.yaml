@@ -38,7 +38,7 @@ chatter: >-
   hi hello hey dear morning afternoon evening good thanks thank cheers regards appreciate appreciated advance much lot great awesome nice cool sorry
   monday tuesday wednesday thursday friday saturday sunday today tomorrow tonight week weeks weekend term semester year years class classes course cohort group
   lesson lessons session school college university high community evening night homework assignment unit module chapter ccna ccst itn srwe ensa netacad intro introduction
-  networking quick short little bit pretty very quite maybe perhaps ideally probably hopefully kids folks guys team help hoping hope looking think thinking
+  networking quick short little bit pretty very quite maybe perhaps ideally probably hopefully kids folks guys team hoping hope looking think thinking
   instructor teacher end final review revision prep exam assessment skills challenge capstone mega enterprise real realistic whip knock throw fine anyway asap soon
 # Asks for something, though it is not about networks.
 asking: >-

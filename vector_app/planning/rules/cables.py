@@ -197,7 +197,7 @@ class _Cables:
         mutual = tail.find("each other", "one another", "together")
         if len(run) != 2 or not (verb or is_told) or (tail.words[:1] in (["to"], ["into"]) and not mutual):
             return
-        is_participle = bool(verb) and verb[0].word.endswith("ed") and is_plain(rest.part(0, verb[0].index))
+        is_participle = bool(verb) and verb[0].word.endswith(("ed", "back")) and is_plain(rest.part(0, verb[0].index))
         if is_told or mutual or is_participle:
             named = physical(tail.of(Kind.PORT, used=True))
             is_each_its_own = len(named) == 2 and tail.word_after(named[0]) in ("to", "-", "--")

@@ -162,7 +162,12 @@ def _unit(token: Token | None) -> str:
 
 
 def _unit_before(sentence: Sentence, token: Token) -> str:
-    for earlier in reversed(sentence.part(0, token.index).tokens):
+    before = sentence.part(0, token.index).tokens
+    previous = sentence.previous
+    for _ in range(2):
+        if previous and sentence.words[0] == "each":
+            before, previous = [*previous.tokens, *before], previous.previous
+    for earlier in reversed(before):
         if earlier.word == "companies":
             return "companies"
         if earlier.word.endswith("s") and _unit(earlier) and earlier.value not in (Group.PCS, Group.HOSTS):

@@ -70,6 +70,7 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
         "does the routing", "does all routing", "handles routing"
     ):
         _state_role(sentence, devices, Group.MULTILAYER, routes)
+    _read_uplink(sentence, devices)
     said = sentence.next_past(devices[-1], COPULAS | DETERMINERS)
     noun = said
     while noun and noun.kind is not Kind.GROUP and noun.index < devices[-1].index + 7:
@@ -78,6 +79,15 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
         _state_role(sentence, devices, noun.value, [noun])
     elif said and said.kind is Kind.WORD and (following.word in COPULAS or said.word in ("hub", "multilayer")):
         _read_bare_role(sentence, devices, said)
+
+
+def _read_uplink(sentence: Sentence, devices: list[Token]) -> None:
+    """A router that "connects to the ISP" is the edge."""
+    rest = sentence.clause_of(devices[-1]).part(devices[-1].index + 1, devices[-1].index + 9)
+    said = rest.find("face", "connect to", "link to", "uplink to", "cable to", "connection to")
+    far = [token for token in rest.tokens if token.value is Group.PROVIDERS or token.word == "internet"]
+    if said and far and not rest.of(Kind.PORT, Kind.DEVICE) and not rest.has("route", "not"):
+        _state_role(sentence, devices, Group.EDGE, [*said, *far])
 
 
 def _is_set_off(sentence: Sentence, devices: list[Token]) -> bool:

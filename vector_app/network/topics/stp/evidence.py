@@ -77,7 +77,11 @@ def steer(statement: Statement, solved: Solved) -> Finding:
 
 @finds("stp.root_guard")
 def root_guard(statement: Statement, solved: Solved) -> Finding:
-    return as_stated(statement, [line for line in solved.matching(ROOT_GUARD) if solved.is_in(statement.scope, line)])
+    lines = [line for line in solved.matching(ROOT_GUARD) if solved.is_in(statement.scope, line)]
+    guarded = {line.device for line in lines}
+    if statement.value and not guarded.issuperset(solved.network.devices_in(statement.scope)) and statement.scope.port:
+        lines = []
+    return as_stated(statement, lines)
 
 
 @finds("stp.portfast", "stp.bpduguard")
