@@ -35,8 +35,8 @@ def read_counts(passage: Passage, fewest_routers: int) -> None:
     for whole, parts in PARTS.items():
         for group in (*parts, whole):
             own = [_multiplied(count, multiples) for count in counts if count.group is group]
-            if count := _settled(passage, [each for each in own if each], fewest_routers):
-                settled[group] = count
+            if total := _settled(passage, [each for each in own if each], fewest_routers):
+                settled[group] = total
         _add_total(passage, settled, whole)
         multiples |= {group: count.number for group, count in settled.items()}
         if Group.ROUTERS in settled:
