@@ -8,7 +8,7 @@ from vector_app.ai.errors import NotConfigured
 from vector_app.ai.models import AIModel
 
 DEFAULT_BASE_URL = "https://api.anthropic.com"
-DEFAULT_TOKEN_BUDGET = 300_000
+DEFAULT_TOKEN_BUDGET = 1_000_000
 
 
 @dataclass(frozen=True)

@@ -158,7 +158,7 @@ def test_stated_things_that_conflict_are_both_quoted(first, second, reason):
 
 @pytest.mark.parametrize("group", list(Group))
 def test_a_huge_count_is_refused_before_any_device_is_made(group):
-    with pytest.raises(ImpossibleSpec, match="at most|over"):
+    with pytest.raises(ImpossibleSpec, match=r"at most|over"):
         resolved(ROUTING, count(group, 10**9))
 
 
