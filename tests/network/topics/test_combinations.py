@@ -61,6 +61,34 @@ def test_topics_that_shape_the_same_part_of_a_network_fit_together(topics, state
     assert compose(first.blueprint).lab == assert_is_whole(first)
 
 
+@pytest.mark.parametrize(
+    ("topics", "details"),
+    [
+        ("bgp-policy", {"design": "three-tier", "routers": 4}),
+        ("bgp-policy vlan", {"routers": 3, "hosts": 2}),
+        ("bgp-policy ospf static-routing", {}),
+        ("bgp-policy fhrp ibgp nat", {"design": "small-office"}),
+        ("floating-static", {"design": "segment"}),
+        ("floating-static vlan", {"hosts": 2}),
+        ("fhrp floating-static", {"design": "three-tier", "routers": 2}),
+        ("floating-static port-security rip", {"design": "collapsed-core"}),
+        ("fhrp ospf-multi-area", {"design": "collapsed-core"}),
+        ("default-route ospf-multi-area redistribution", {"design": "collapsed-core", "routers": 2, "hosts": 4}),
+    ],
+)
+def test_a_network_that_was_left_open_gets_what_its_lessons_lack(topics, details):
+    first = compose(blueprint(topics, **details))
+    assert all(first.lessons[topic] for topic in topics.split() if topic != "ospf-multi-area")
+    assert [row for row in first.requirements() if row.is_missed] == []
+    assert compose(first.blueprint).lab == assert_is_whole(first)
+
+
+def test_a_complete_network_gets_nothing_more():
+    cables = [state("network.cable", {"a": a, "b": b}) for a, b in (("PC1", "R1"), ("R1", "R2"), ("R2", "PC2"))]
+    with pytest.raises(ImpossibleSpec, match="needs two paths"):
+        composed("floating-static", *cables, state("network.complete", True))
+
+
 @pytest.mark.parametrize("topics", ["acl-extended bgp-policy", "acl-standard floating-static"])
 def test_no_lesson_expects_traffic_that_a_list_stops(topics):
     lab = composed(topics)

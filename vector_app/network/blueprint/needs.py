@@ -5,6 +5,7 @@ from typing import Any
 
 from vector_app.network.blueprint.sections import Design
 from vector_app.network.blueprint.statements import Scope, Statement
+from vector_app.network.lab.spec import ImpossibleSpec
 
 
 @dataclass(frozen=True)
@@ -93,3 +94,11 @@ class Needs:
             else:
                 both[field.name] = max(mine, theirs)
         return Needs(**both)
+
+
+class UnmetNeed(ImpossibleSpec):
+    """The resolved network has no place for a lesson. Each cure is tried in turn before the request is refused."""
+
+    def __init__(self, reason: str, *cures: Needs) -> None:
+        super().__init__(reason)
+        self.cures = cures

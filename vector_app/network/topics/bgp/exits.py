@@ -82,16 +82,21 @@ def exits_of(network: Network) -> Exits | None:
     layout = routing_plan(network).layout
     if not (layout.methods.has(BGP_POLICY) and layout.systems.external):
         return None
-    home = layout.systems.members(_home_router(network))
-    every = [session for session in layout.systems.external if session.near.device in home]
+    for with_loopbacks in (False, True):
+        for router in _home_routers(network):
+            if choices := _choices(network, layout.systems.members(router), with_loopbacks):
+                best = min(choices, key=lambda exits: _misfit(network, exits))
+                return _with_filters(network, _with_steering(network, best))
+    return None
+
+
+def _choices(network: Network, home: list[Device], with_loopbacks: bool) -> list[Exits]:
+    every = [session for session in routing_plan(network).layout.systems.external if session.near.device in home]
     choices = []
     for direct in reversed(every):
-        if exits := _between_hosts(network, home, every, direct):
+        if exits := _between_hosts(network, home, every, direct, with_loopbacks):
             choices += [replace(exits, detour=each) for each in _detours(network, exits)] or [exits]
-    if not choices:
-        return None
-    best = min(choices, key=lambda exits: _misfit(network, exits))
-    return _with_filters(network, _with_steering(network, best))
+    return choices
 
 
 def filtered_routes(network: Network) -> list[Announcement]:
@@ -99,25 +104,26 @@ def filtered_routes(network: Network) -> list[Announcement]:
     return [each for each in (exits.private, exits.unwanted) if each] if exits else []
 
 
-def _home_router(network: Network) -> Device:
+def _home_routers(network: Network) -> list[Device]:
+    """Those whose AS could be the learner's, the likeliest first. One that a policy was stated for must be."""
     systems = routing_plan(network).layout.systems
     stated = [each for each in network.blueprint.stated if each.key.startswith("bgp_policy.")]
     named = [device for each in stated for device in network.devices_in(each.scope)]
     routers = sorted(network.routers, key=lambda router: router.role is Role.PROVIDER)
-    return next(each for each in (*named, *routers) if each in systems.speakers or each in systems.inside)
+    fitting = [each for each in (*named, *routers) if each in systems.speakers or each in systems.inside]
+    return fitting[:1] if named else fitting
 
 
-def _between_hosts(network: Network, home: list[Device], every: list[Session], direct: Session) -> Exits | None:
+def _between_hosts(
+    network: Network, home: list[Device], every: list[Session], direct: Session, with_loopbacks: bool
+) -> Exits | None:
     """A LAN on each side, as near to the session as there is one."""
     layout, stated = routing_plan(network).layout, network.blueprint.anywhere(BgpPolicySettings)
     lans = []
     for each in layout.announcements:
-        is_filtered = each.prefix in (stated.withheld, stated.refused)
-        if (
-            each.subnet
-            and not is_filtered
-            and (each.subnet.hosts or each.subnet in network.lans or each.router in network.providers)
-        ):
+        if not each.subnet or each.prefix in (stated.withheld, stated.refused):
+            continue
+        if with_loopbacks or each.subnet.hosts or each.subnet in network.lans or each.router in network.providers:
             lans.append((each.router, each.subnet))
     near = distances(direct.near.device, layout.links)
     far = distances(direct.far.device, layout.links, without=home)

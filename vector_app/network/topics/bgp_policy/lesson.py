@@ -4,7 +4,7 @@ from typing import Any
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Interface
-from vector_app.network.blueprint.needs import Needs
+from vector_app.network.blueprint.needs import Needs, UnmetNeed
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design, Use
 from vector_app.network.blueprint.statements import state
@@ -80,7 +80,7 @@ class BgpPolicy(Topic):
     def _exits(self, network: Network) -> Exits:
         exits = exits_of(network)
         if not exits:
-            raise ImpossibleSpec(self.phrase("no_lans"))
+            raise UnmetNeed(self.phrase("no_lans"), Needs(loopbacks=True))
         if not exits.detour and _asks_to_steer(network.blueprint):
             raise ImpossibleSpec(self.phrase("one_path"))
         return exits

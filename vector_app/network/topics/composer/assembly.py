@@ -1,11 +1,13 @@
 """Resolves a Blueprint, and puts the network and its topics' tasks together as a lab."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
 from vector_app.language.sentences import counted
 from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.needs import Needs, UnmetNeed
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.blueprint.resolving import resolve
@@ -65,7 +67,22 @@ class Composition:
 
 def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
     """The same Blueprint and seed always give the same lab. Raises ImpossibleSpec."""
-    network = resolve(blueprint, needs_of(blueprint), seed)
+    return _compose_with(needs_of(blueprint), blueprint, seed)
+
+
+def _compose_with(needs: Needs, blueprint: Blueprint, seed: int) -> Composition:
+    """Nothing is added to a network that was stated to be complete."""
+    try:
+        return _compose_on(resolve(blueprint, needs, seed), blueprint, seed)
+    except UnmetNeed as unmet:
+        for cure in unmet.cures:
+            if needs | cure != needs and not blueprint.value("network.complete"):
+                with suppress(ImpossibleSpec):
+                    return _compose_with(needs | cure, blueprint, seed)
+        raise
+
+
+def _compose_on(network: Network, blueprint: Blueprint, seed: int) -> Composition:
     topics = topics_of(network)
     subjects = [topic for topic in topics if topic.id in network.needs.teaches]
     others = [topic for topic in topics if topic not in subjects]

@@ -51,6 +51,9 @@ def _backs_up_uplink(blueprint: Blueprint) -> bool:
             return True
     if len(named_providers(blueprint)) > 1 or blueprint.value("network.count", group=Group.PROVIDERS) == 2:
         return True
+    # A router does not see its neighbour's cable to a shared switch go down, so no route would float up.
+    if blueprint.value("network.design") is Design.SEGMENT and not (stated or blueprint.all("network.cable")):
+        return True
     defaults = blueprint.all("default_route.route")
     is_inside = blueprint.value("network.design") not in (None, Design.LINE) or any(
         leads_inside(blueprint, each) for each in defaults
@@ -101,9 +104,14 @@ class Trial:
             if entry and own:
                 is_static = entry.source is RouteSource.STATIC
                 source = entry.source if is_static or has_one_protocol else None
-                is_only_way = is_static or entry.via.subnet is self.main or not source
-                interface = own.name if is_only_way else None
-                checks.append(Route(device=hop.router.name, prefix=hop.prefix, source=source, interface=interface))
+                route = Route(device=hop.router.name, prefix=hop.prefix, source=source)
+                if is_static or entry.via.subnet is self.main:
+                    checks.append(route.model_copy(update={"interface": own.name}))
+                elif source:
+                    checks.append(route)
+                else:
+                    # Costs and areas choose the way, and any of several protocols may give the route.
+                    checks += [route, route.model_copy(update={"source": RouteSource.STATIC, "present": False})]
         return [*checks, *self.pings(is_cut=False)]
 
     def on_failure(self, hops: list[Hop]) -> list[Check]:

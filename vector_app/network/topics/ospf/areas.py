@@ -1,8 +1,8 @@
 """Puts each subnet of an OSPF domain in an area: where it was stated to be, and otherwise from the rim inwards."""
 
 from vector_app.network.blueprint.elements import Device, Purpose, Subnet
+from vector_app.network.blueprint.needs import Needs, UnmetNeed
 from vector_app.network.blueprint.statements import Conflict, Scope
-from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics.composer.topic import Topic
 from vector_app.network.topics.igp.scopes import names_a_subnet, narrowest
 from vector_app.network.topics.ospf.settings import AreaSettings, AreaType
@@ -122,7 +122,7 @@ class Placement:
         for area in waiting:
             is_wanted = area in named or set(self._areas.values()) == {BACKBONE}
             if not inside.get(area) and is_wanted and not self._give_lans(island, area):
-                raise ImpossibleSpec(self._topic.phrase("no_room", count=len(named) or 1))
+                raise UnmetNeed(self._topic.phrase("no_room", count=len(named) or 1), Needs(routers=3))
 
     def _behind_borders(self, island: list[Device], areas: list[int]) -> dict[int, list[Device]]:
         """Each area is what one of the named border routers cuts off from the rest."""
@@ -202,7 +202,8 @@ class Placement:
             raise Conflict(self._topic.phrase("split_backbone", one=parts[0], other=parts[1]), *statements)
         for subnet in subnets:
             area = self._areas[subnet]
-            if reached(subnet.routers[0].device, self._links_of(area)).isdisjoint(backbone):
+            router = next(each for each in island if subnet.on(each))
+            if reached(router, self._links_of(area)).isdisjoint(backbone):
                 about = [statement for statement in statements if statement.typed == area]
                 raise Conflict(self._topic.phrase("no_backbone", area=area), *about)
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
+from vector_app.network.blueprint.needs import Needs, UnmetNeed
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Statement
-from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics.routing.families import family_of
 from vector_app.network.topics.routing.methods import FLOATING, Methods, phrase
 from vector_app.network.topics.routing.paths import (
@@ -54,11 +54,12 @@ def choose_failover(network: Network, methods: Methods) -> Failover | None:
         return failover
     has_protocol = bool(methods.protocols) or methods.has_bgp
     first_hop = stated[2] if stated else None
-    for near, far in _lan_pairs(network, stated, has_protocol):
-        choose = _beside_protocol if has_protocol else _beside_static
-        if failover := choose(network, near, far, first_hop):
-            return failover
-    raise ImpossibleSpec(phrase("no_second_path"))
+    choose = _beside_protocol if has_protocol else _beside_static
+    for lans in _protectable(network):
+        for near, far in _lan_pairs(network, lans, stated, has_protocol):
+            if failover := choose(network, near, far, first_hop):
+                return failover
+    raise UnmetNeed(phrase("no_second_path"), Needs(loopbacks=True), Needs(routers=3))
 
 
 Stated = tuple[Statement, Device, Interface | None]
@@ -105,13 +106,18 @@ def _lans_under(network: Network, statement: Statement) -> list[Subnet]:
     return found
 
 
-def _lan_pairs(network: Network, stated: Stated | None, has_protocol: bool) -> Iterator[tuple[Subnet, Subnet]]:
-    """The likeliest first: those of the first router and the last."""
+def _protectable(network: Network) -> Iterator[list[Subnet]]:
+    """A LAN of each router that has one. If no two of those will do, the other routers' loopbacks as well."""
     lans = [own[0] for router in network.routers if (own := own_lans(network, router))]
-    if len(lans) < 2:
-        lans = [
-            own[0] for router in network.routers if (own := own_lans(network, router) or _loopbacks(network, router))
-        ]
+    if len(lans) > 1:
+        yield lans
+    yield [own[0] for router in network.routers if (own := own_lans(network, router) or _loopbacks(network, router))]
+
+
+def _lan_pairs(
+    network: Network, lans: list[Subnet], stated: Stated | None, has_protocol: bool
+) -> Iterator[tuple[Subnet, Subnet]]:
+    """The likeliest first: those of the first router and the last."""
     nears, fars = lans, lans[::-1]
     if stated:
         statement, router, first_hop = stated

@@ -10,6 +10,7 @@ from vector_app.network.topics.routing.capabilities import InteriorProtocol
 from vector_app.network.topics.routing.failover import Failover, choose_failover
 from vector_app.network.topics.routing.families import family_of
 from vector_app.network.topics.routing.methods import (
+    BGP_POLICY,
     EBGP,
     IBGP,
     STATIC,
@@ -116,7 +117,15 @@ def _static_lans(network: Network, layout: Layout) -> list[Subnet]:
     lans = [lan for router in network.routers for lan in own_lans(network, router)[::-1] if lan not in protected]
     if not lans and not protected:
         lans = [lan for lan in network.lans if lan.routers and lan not in layout.links]
+    if methods.has(BGP_POLICY):
+        lans = [lan for lan in lans if not _is_all_of_its_system(network, layout, lan)] or lans
     return sorted(lans, key=lambda lan: bool(lan.hosts))[-1:]
+
+
+def _is_all_of_its_system(network: Network, layout: Layout, lan: Subnet) -> bool:
+    """Whether its AS has no other LAN to announce."""
+    members = layout.systems.members(lan.routers[0].device)
+    return not any(other is not lan and any(map(other.on, members)) for other in network.lans)
 
 
 def _stated_for(network: Network, subnet: Subnet) -> list[str]:

@@ -108,7 +108,9 @@ def _groups(network: Network, methods: Methods, links: list[Subnet], stated: dic
     if not (methods.of_version(4) or methods.has(IBGP)):
         groups += [[router] for router in rest]
     elif rest:
-        has_provider = any(provider.routes for provider in network.providers) and not methods.has(BGP_POLICY)
+        has_provider = any(provider.routes for provider in network.providers)
+        if methods.has(BGP_POLICY) and _can_spare_a_router(network, links, groups):
+            has_provider = False
         is_named = [router for router in rest if router.role is Role.PROVIDER]
         if methods.has(EBGP) and (is_named or (len(groups) < 2 and not has_provider and len(routers) > 1)):
             for outsider in is_named or _outsiders(network, links, groups):
@@ -125,6 +127,13 @@ def _groups(network: Network, methods: Methods, links: list[Subnet], stated: dic
             quoted = [each for each in network.stated("bgp.as_number") if each.value == stated[group[0]]]
             raise Conflict(phrase("split_system", routers=group, number=stated[group[0]]), *quoted)
     return sorted(groups, key=lambda group: min(map(routers.index, group)))
+
+
+def _can_spare_a_router(network: Network, links: list[Subnet], groups: list[list[Device]]) -> bool:
+    """Whether one can be an AS of its own, and leave two to run the interior protocol, and no LAN in both systems."""
+    shared = [lan for lan in network.lans if len(lan.routers) > 1]
+    is_sharing = any(lan.on(router) for router in _outsiders(network, links, groups) for lan in shared)
+    return len(network.routers) > 2 and not is_sharing
 
 
 def _outsiders(network: Network, links: list[Subnet], groups: list[list[Device]]) -> list[Device]:
