@@ -3,6 +3,7 @@ import pytest
 from tests.bench import composed
 from vector_app.network.blueprint.statements import state
 from vector_app.network.ios.offline import Rehearsal
+from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import ImpossibleSpec
 
 
@@ -105,3 +106,11 @@ def test_behind_nat_the_edge_peers_with_the_provider_and_announces_nothing_priva
 def test_what_cannot_be_is_refused_with_the_reason(topics, statements, options, reason):
     with pytest.raises(ImpossibleSpec, match=reason):
         composed(topics, *statements, **options)
+
+
+def test_what_rips_classful_network_takes_in_is_not_expected_from_bgp():
+    lab = composed("rip ebgp ibgp", state("network.block", "10.0.0.0/8"))
+    routes = [check for check in lab.checks if isinstance(check, Route) and check.source is RouteSource.BGP]
+    assert [str(route) for route in routes if route.device != "R4"] == []
+    next_hop = next(task for task in lab.tasks if task.id == "ibgp-next-hop")
+    assert "next-hop-self" in str(next_hop.checks[0])

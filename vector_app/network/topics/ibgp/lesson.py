@@ -130,8 +130,7 @@ class Ibgp(BgpTopic):
     def _networks(
         self, network: Network, mesh: Mesh, own: list[Announcement], pairs: list[Pair], values: dict[str, Any]
     ) -> Task:
-        layout = routing_plan(network).layout
-        carried = [subnet for protocol in layout.methods.of_version(4) for subnet in layout.subnets(protocol)]
+        carried = routing_plan(network).layout.carried(network)
         return self.task(
             "networks",
             network,
@@ -161,6 +160,7 @@ class Ibgp(BgpTopic):
             checks=[*checks, *IPV4.pings(pairs)],
             verify=[run(mesh.peers(border)[-1], f"show ip bgp {lan}")] if lan else [],
             lan=lan,
+            is_known=any(_is_in_igp(network, each) for each in systems_of(network).external),
             pairs=pairs,
             **values,
         )
@@ -272,6 +272,11 @@ def _spread(network: Network, mesh: Mesh, announcement: Announcement) -> list[Ch
     return checks
 
 
+def _is_in_igp(network: Network, session: Session) -> bool:
+    """A next hop on a link that the IGP advertises is usable as it is."""
+    return session.near.subnet in routing_plan(network).layout.carried(network)
+
+
 def _usable_next_hops(network: Network, mesh: Mesh) -> dict[Device, tuple[Check, object]]:
     """For each border router, proof that others can use what it learns. Under policy only one tells them."""
     layout, exits = routing_plan(network).layout, exits_of(network)
@@ -280,7 +285,8 @@ def _usable_next_hops(network: Network, mesh: Mesh) -> dict[Device, tuple[Check,
         borders = [exits.detour.near.device] if exits.detour else []
     found: dict[Device, tuple[Check, object]] = {}
     for border in borders:
-        neighbours = [each.far.device for each in layout.systems.external if each.near.device == border]
+        sessions = [each for each in layout.systems.external if each.near.device == border]
+        neighbours = [each.far.device for each in sessions if not _is_in_igp(network, each)]
         offered = [
             each for each in layout.announcements if each.router in neighbours and each not in filtered_routes(network)
         ]

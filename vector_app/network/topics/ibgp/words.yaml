@@ -90,7 +90,8 @@ tasks:
   next-hop:
     title: Make outside routes usable
     goal: >-
-      Routes from the other AS{{ ', such as %s,' % lan if lan }} arrive over iBGP with a next hop that the IGP does not know. Have
+      Routes from the other AS{{ ', such as %s,' % lan if lan }} arrive over iBGP with a next hop
+      {{ 'in that AS' if is_known else 'that the IGP does not know' }}. Have
       {{ mesh.borders | listed }} offer {{ 'its' if mesh.borders | length == 1 else 'their' }} own address instead, to every iBGP
       neighbour.{% if pairs %} All the PCs must then reach each other.{% endif %}
     why: >-

@@ -16,6 +16,7 @@ from vector_app.network.topics.igp.protocol import Igp, grouped, ports_of
 from vector_app.network.topics.rip.limits import require_classful, require_reach
 from vector_app.network.topics.rip.settings import RipSettings, RipVersion
 from vector_app.network.topics.routing.domain import Domain, passive_lines
+from vector_app.network.topics.routing.plan import routing_plan
 
 PROCESS = "router rip"
 SHOW_ROUTES = "show ip route rip | begin Gateway"
@@ -80,6 +81,9 @@ class Rip(Igp):
     def process(self, network: Network, router: Device) -> str:
         return PROCESS
 
+    def takes_in(self, member: Interface, other: Interface) -> bool:
+        return classful(member.ip) == classful(other.ip)
+
     def tasks(self, network: Network) -> Iterator[Task]:
         domain, version = self.domain(network), _version(network)
         if not domain.routers:
@@ -111,13 +115,8 @@ class Rip(Igp):
 
     def _strays(self, domain: Domain) -> list[Interface]:
         """A classful statement also takes in interfaces that are not meant to carry RIP."""
-        members, strays = [*domain.ends, *domain.stubs], []
-        for router in domain.routers:
-            lines = set(map(_network_line, ports_of(router, members)))
-            for port in domain.network.interfaces(router, Purpose.LINK, Purpose.UPLINK, Purpose.LAN):
-                if port not in members and _network_line(port) in lines and not port.is_leased:
-                    strays.append(port)
-        return strays
+        strays = routing_plan(domain.network).layout.strays(domain.network, self)
+        return [port for port in strays if port.subnet.purpose is not Purpose.LOOPBACK]
 
     def _networks(self, domain: Domain, classless: list[Device]) -> Task:
         members, strays, steps = [*domain.ends, *domain.stubs], self._strays(domain), []

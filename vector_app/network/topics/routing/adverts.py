@@ -36,6 +36,14 @@ def interior_adverts(layout: Layout, family: Family) -> list[Advert]:
     return adverts
 
 
+def stray_adverts(network: Network, layout: Layout, family: Family) -> list[Advert]:
+    adverts = []
+    for protocol in layout.methods.of_version(family.version):
+        for stray in layout.strays(network, protocol):
+            adverts.append(interior(layout, protocol, [family.prefix(stray.subnet)], [stray.device], protocol.order))
+    return adverts
+
+
 def exterior(network: Network, layout: Layout, prefix: Prefix, origins: list[Device], order: int) -> list[Advert]:
     """By eBGP alone, and then as far as iBGP takes it. A route never comes back into the AS that it left."""
     systems = layout.systems

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from ipaddress import IPv4Network
 from typing import ClassVar
 
-from vector_app.network.blueprint.elements import Device, Subnet
+from vector_app.network.blueprint.elements import Device, Interface, Subnet
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.topics.composer.steps import under
@@ -37,6 +37,10 @@ class InteriorProtocol(Topic):
 
     def keeps_lans(self, network: Network) -> bool:
         """Whether it must carry the LANs even where iBGP does."""
+        return False
+
+    def takes_in(self, member: Interface, other: Interface) -> bool:
+        """Whether the line that starts it on one interface starts it on another of the same router."""
         return False
 
 

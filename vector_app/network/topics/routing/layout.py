@@ -62,6 +62,23 @@ class Layout:
     def routers(self, protocol: InteriorProtocol) -> set[Device]:
         return {each.device for each in self.interfaces.get(protocol, [])}
 
+    def strays(self, network: Network, protocol: InteriorProtocol) -> list[Interface]:
+        """The interfaces that it is not meant for, and advertises all the same."""
+        members, found = self.interfaces.get(protocol, []), []
+        for router in network.routers:
+            own = [member for member in members if member.device == router]
+            for other in network.interfaces(router):
+                if other not in own and not other.is_leased and any(protocol.takes_in(each, other) for each in own):
+                    found.append(other)
+        return found
+
+    def carried(self, network: Network) -> list[Subnet]:
+        """All that an IPv4 interior protocol advertises."""
+        found = []
+        for protocol in self.methods.of_version(4):
+            found += [*self.subnets(protocol), *(each.subnet for each in self.strays(network, protocol))]
+        return found
+
     def links_of(self, protocol: InteriorProtocol) -> list[Subnet]:
         """Where it forms adjacencies."""
         running = set(self.interfaces.get(protocol, []))

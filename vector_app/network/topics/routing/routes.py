@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from vector_app.network.blueprint.elements import Subnet
 from vector_app.network.blueprint.network import Network
-from vector_app.network.topics.routing.adverts import bgp_adverts, interior_adverts, redistributed_adverts
+from vector_app.network.topics.routing.adverts import bgp_adverts, interior_adverts, redistributed_adverts, stray_adverts
 from vector_app.network.topics.routing.backups import floating_hops
 from vector_app.network.topics.routing.defaults import Defaults, choose_defaults, default_adverts
 from vector_app.network.topics.routing.families import IPV4, Family
@@ -83,6 +83,8 @@ def work_out_routes(network: Network, layout: Layout, family: Family) -> Routes:
         statics = internet_hops(network, layout, family)
     if network.uplinks or not defaults.sent:
         adverts += default_adverts(network, layout, family, defaults)
+    # These come last, so that no static route is left out on their account.
+    adverts += stray_adverts(network, layout, family)
     routes = Routes(network, family, adverts, statics, defaults, providers=providers)
     return _with_failover(network, layout, routes) if layout.failover else routes
 
