@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from vector_app.network.blueprint.reading import Kind, Passage, Token
+from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
@@ -69,3 +70,50 @@ def could_be_name(token: Token) -> bool:
         token.word != word and token.word in words("terms") and token.literal.isalpha() and not token.text.isupper()
     )
     return not is_misspelt and not all(any(part in each for each in ordinary) for part in parts)
+
+
+@cache
+def name_words(name: str) -> frozenset[str]:
+    """A list of device_names.yaml."""
+    return frozenset(load_data("device_names")[name].split())
+
+
+@cache
+def _request_words() -> frozenset[str]:
+    said = [load_data("spelling")["jargon"]]
+    for setting in SETTINGS.values():
+        said += [*setting.words.cues, *(phrase for each in setting.words.says.values() for phrase in each)]
+    listed = [words(name) for name in ("filler", "terms", "never_names", "verbs", "chatter", "asking", "generic")]
+    return frozenset(re.findall(r"[a-z0-9]+", " ".join(said))).union(*listed, nouns())
+
+
+def is_marked(name: str) -> bool:
+    """Whether it is written as no ordinary word is: CORE, Till1, GW-A."""
+    return any(char.isupper() or char.isdigit() for char in name[1:])
+
+
+def is_written_as_name(token: Token) -> bool:
+    name, word = token.literal, token.literal.lower()
+    if not NAME.fullmatch(name) or len(name) < 2 or word in name_words("never"):
+        return False
+    if re.fullmatch(r"(v?lan|area|asn?|acl|pool|group|ccna|week|lab|type|level|layer)-?\d+", word):
+        return False
+    if name.islower() and not name[-1].isdigit():
+        return False
+    if word in name_words("ordinary") | words("also_names"):
+        return name.isupper() or (word in name_words("ordinary") | {"core"} and token.index > 0)
+    parts = word.split("-")
+    if len(parts) > 1 and not name.isupper() and any(part.islower() for part in name.split("-")):
+        return False
+    is_jargon = all(part in _request_words() and part not in name_words("ordinary") for part in parts if len(part) > 1)
+    is_misspelt = token.word != parts[0] and token.word in words("terms") and not name.isupper()
+    return not is_misspelt and (not is_jargon or (len(parts) > 1 and len(parts[-1]) == 1))
+
+
+def hinted_kind(name: str) -> DeviceKind | None:
+    """The kind that a name such as EDGE or TILL1 suggests, and that its use may overrule."""
+    for part in reversed(re.findall("[a-z]+", name.lower())):
+        for kind, pattern in load_data("device_names")["hints"].items():
+            if re.fullmatch(pattern, part):
+                return DeviceKind(kind)
+    return None

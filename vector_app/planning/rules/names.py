@@ -6,7 +6,8 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.blueprint.reading.tokens import joined
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.name_shapes import could_be_name, nouns, usual_kind
+from vector_app.planning.rules.name_shapes import could_be_name, name_words, nouns, usual_kind
+from vector_app.planning.rules.placed_names import placed_names
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
@@ -37,6 +38,15 @@ def find_names(passage: Passage) -> dict[str, DeviceKind]:
         _recognise(sentence, spelling)
         _spell_out_ranges(sentence)
     return said
+
+
+def find_placed_names(passage: Passage, vlan_names: set[str]) -> None:
+    """Adds the names that only their place shows to be devices."""
+    found = placed_names(passage, vlan_names)
+    passage.devices |= found
+    spelling = {name.lower(): name for name in found}
+    for sentence in passage.sentences if found else ():
+        _recognise(sentence, spelling)
 
 
 def _typed(token: Token) -> str:
@@ -99,6 +109,7 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
         if is_last or not is_plural or (token and token.index == last.index + 1 and not usual_kind(token.literal)):
             break
     counts = [each.value for each in sentence.part(noun.index - 3, noun.index).of(Kind.NUMBER)]
+    counts = counts if sentence.word_before(noun) != "(" else []
     if is_plural and counts and len(names) > counts[-1] > 1:
         names = names[: counts[-1]]
     if not is_named and between & {",", ":", "-", "are"}:
@@ -159,10 +170,10 @@ def _names_of_other_things(sentence: Sentence) -> list[str]:
 
 
 def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
-    """Names that show their kind, or that have a port after them."""
+    """Names that show their kind."""
     found: dict[str, DeviceKind] = {}
     for token in sentence.of(Kind.WORD):
-        before, after = sentence.word_before(token), sentence.after(sentence.literal_of(token)[-1])
+        before = sentence.word_before(token)
         name = token.text if _is_pair(token) else token.literal
         kind = usual_kind(name)
         if name.lower() in taken or sentence.word_after(token) == "guard":
@@ -173,27 +184,7 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
             found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)
         elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
-        elif (
-            could_be_name(token)
-            and name[0].isupper()
-            and re.match(r"['’]s (LAN|is \d|[GF]\w*\d)", sentence.passage.text[token.end : token.end + 24])
-        ):
-            found.setdefault(name, DeviceKind.ROUTER)
-        elif name.isupper() and could_be_name(token) and after and after.word == "at" and _has_address(sentence, after):
-            found.setdefault(name, DeviceKind.HOST)
-        elif after and after.kind is Kind.PORT and could_be_name(token) and name[0].isupper() and _is_unusual(token):
-            is_switch_port = re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", after.value[0])
-            found.setdefault(name, DeviceKind.SWITCH if is_switch_port else DeviceKind.ROUTER)
     return found
-
-
-def _has_address(sentence: Sentence, at: Token) -> bool:
-    return (sentence.after(at) or at).kind is Kind.ADDRESS
-
-
-def _is_unusual(token: Token) -> bool:
-    """A sentence starts with a capital anyway: "Bundle G0/1"."""
-    return (token.index > 0 or token.literal.isupper()) and not _is_pair(token)
 
 
 def _is_bare_name(sentence: Sentence, token: Token) -> bool:
@@ -220,7 +211,11 @@ def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
                 skip_to = token.end
             typed = token.literal if token.kind is Kind.QUOTED else token.text
             name = spelling.get(typed.lower())
-            if name and (typed == token.literal or _is_pair(token) or usual_kind(name)) and _is_meant(typed, name):
+            if (
+                name
+                and (typed == token.literal or _is_pair(token) or usual_kind(name))
+                and _is_meant(token, typed, name)
+            ):
                 if tokens and tokens[-1].kind is Kind.DEVICE and text[tokens[-1].end : token.start] == "-":
                     tokens.append(Token(Kind.MARK, "-", "-", token.start - 1, token.start, "-", "-", token.start - 1))
                 token.become(Kind.DEVICE, name)
@@ -229,14 +224,13 @@ def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
     sentence.set_tokens(tokens)
 
 
-def _is_meant(typed: str, name: str) -> bool:
+def _is_meant(token: Token, typed: str, name: str) -> bool:
     """A router called EDGE is not meant by "the edge"."""
     if len(name) == 1:
         return typed == name
     is_word = any(typed.lower() in words(each) for each in ("terms", "adjectives", "filler", "chatter", "sites"))
-    return (
-        typed == name or typed.lower() == "isp" or not (is_word or typed.lower() in ("edge", "branch", "hub", "border"))
-    )
+    is_word |= typed.lower() in name_words("ordinary")
+    return typed == name or typed.lower() == "isp" or not is_word or (typed.istitle() and token.index > 0)
 
 
 def _spell_out_ranges(sentence: Sentence) -> None:

@@ -6,6 +6,7 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.blueprint.statements import Group
 from vector_app.planning.rules.name_shapes import could_be_name, nouns
+from vector_app.planning.rules.names import find_placed_names
 from vector_app.planning.rules.vlan_references import LAN_WORDS, mark_bare_ids, mark_named_vlans, mark_vlans, vlan_names
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
@@ -20,6 +21,7 @@ def mark_references(passage: Passage) -> dict[Token, Token]:
     for vlan, name in names.items():
         passage.vlans[name.literal.lower()] = vlan.value
     naming = set(names.values())
+    find_placed_names(passage, set(passage.vlans))
     lans: set[str] = set()
     for sentence in passage.sentences:
         mark_bare_ids(sentence)
