@@ -7,7 +7,7 @@ after:
            does nat, does pat, does dhcp, holds pool, hands out, lan is, lan interface, loopback, has loopback, has loopbacks, has lan, has lans, gets default, has default,
            uses default, needs default, has static, gets static, needs static, has route, gets route, needs route, has floating, is dr, is bdr, is abr, is asbr, is hub, is spoke,
            is edge, is border, is isp, is provider, is active, is standby, is master, be dr, be bdr, be active, as dr, as bdr, is dhcp server, as dhcp server, is gateway,
-           is route reflector, runs ospf, runs rip, runs ripv2, runs bgp, run ospf, run rip, run bgp, speaks]
+           is route reflector, is level, default route, runs ospf, runs rip, runs ripv2, runs bgp, run ospf, run rip, run bgp, speaks]
   switch: [is root, be root, as root, is stp root, as stp root, is spanning tree root, is secondary, is primary root, is backup root, becomes root, trunks to, trunked to,
            is trunked, uplinks to, has svi, has svis, svi, is vtp, is layer 3, is multilayer]
   host: [pings, can ping, ping, can not ping, to ping, be able to ping, browses, can browse, can ssh, ssh, gets lease, leases, gets address, gets its address, is dhcp client,
@@ -16,7 +16,7 @@ after:
         joins, are joined, joined by, is attached, attached to, hangs off, sits between, is between, in middle, is in middle, sits in middle, faces, routes between, routes for, forwards]
 # What stands just before one.
 before:
-  router: [behind, peers with, peer with, peering with, ebgp to, ebgp with, ibgp to, ibgp with, route via, default via, goes via, backup via, route on, routes on, static on, route to router]
+  router: [behind, peers with, peer with, peering with, ebgp to, ebgp with, ibgp to, ibgp with, route via, default via, goes via, backup via, route on, routes on, static on, route to router, default to]
   switch: [trunk to, trunked to, trunks to, svi on, svis on, root is, root bridge is, plugs into, plugged into]
   host: [ping, pings, browse to]
   any: [connects to, connect to, connected to, cabled to, cable to, linked to, links to, link to, uplink to, uplinks to, wired to, attached to, hangs off, faces, facing, up to]

@@ -42,10 +42,9 @@ def find_names(passage: Passage) -> dict[str, DeviceKind]:
 
 def find_placed_names(passage: Passage, vlan_names: set[str]) -> None:
     """Adds the names that only their place shows to be devices."""
-    found = placed_names(passage, vlan_names)
-    passage.devices |= found
-    spelling = {name.lower(): name for name in found}
-    for sentence in passage.sentences if found else ():
+    passage.devices |= placed_names(passage, vlan_names)
+    spelling = {name.lower(): name for name in passage.devices}
+    for sentence in passage.sentences:
         _recognise(sentence, spelling)
 
 
@@ -164,7 +163,7 @@ def _names_of_other_things(sentence: Sentence) -> list[str]:
     names = []
     for noun in sentence.of(Kind.WORD):
         name = sentence.next_past(noun, (*NAMING, "it", "is")) if noun.word in OTHER_THINGS else None
-        if name and re.search("[-_][A-Za-z]{2}", name.literal):
+        if name and re.search("[-_][A-Za-z][A-Za-z0-9]", name.literal):
             names.append(name.literal.lower())
     return names
 

@@ -14,6 +14,8 @@ from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
 ANY = "any"
+MENTIONED = "mentioned"
+"""Weaker than ANY, which is seldom a host."""
 ARTICLES = frozenset(["the", "a", "an", "our"])
 KIND_OF_GROUP = {"routers": "router", "providers": "router", "branches": "router", "switches": "switch"}
 KIND_OF_GROUP |= dict.fromkeys(["pcs", "servers", "hosts"], "host")
@@ -133,7 +135,7 @@ def _said_of(use: Use) -> list[str]:
     if before == "to" and (sentence.before(first, 2) or first).kind is Kind.PORT:
         kinds += [ANY] if marked else []
     if marked and before in name_words("leads"):
-        kinds.append(ANY)
+        kinds.append(MENTIONED)
     if marked and _has_address(use):
         kinds.append("host")
     for noun, roles in load_data("lexicon")["roles"].items():
@@ -144,7 +146,7 @@ def _said_of(use: Use) -> list[str]:
 
 def _has_address(use: Use) -> bool:
     value = use.sentence.next_past(use.last, ("is", "at", "(", "=", ":", ",", "being", "gets", "has"))
-    is_listed = use.sentence.word_after(use.last) == "," and use.sentence.word_before(use.first) != ","
+    is_listed = use.sentence.word_after(use.last) == "," and use.sentence.word_before(use.first) not in (",", "")
     return bool(value and value.kind in (Kind.ADDRESS, Kind.OCTET) and not is_listed)
 
 
@@ -241,9 +243,7 @@ def _settled(passage: Passage, candidates: dict[str, Candidate]) -> dict[str, De
     for key, candidate in accepted.items():
         fellows = [known.get(fellow) or own.get(fellow) for fellow in candidate.fellows]
         kind = own[key] or next(filter(None, fellows), None)
-        if ("host" in candidate.kinds and kind is None and ANY not in candidate.kinds) or (
-            kind is None and "host" in candidate.kinds and not _has_ports(passage, key)
-        ):
+        if kind is None and "host" in candidate.kinds and ANY not in candidate.kinds:
             kind = DeviceKind.HOST
         found[candidate.name] = kind or _kind_of_lab(passage)
     return found
@@ -251,7 +251,7 @@ def _settled(passage: Passage, candidates: dict[str, Candidate]) -> dict[str, De
 
 def _are_alike(name: str, other: str) -> bool:
     """In "on R1, Sales needs ..." the two are no list."""
-    return is_marked(name) == is_marked(other)
+    return is_marked(name) == is_marked(other) and (name.isupper() or not other.isupper())
 
 
 def _own_kind(candidate: Candidate) -> DeviceKind | None:
