@@ -89,7 +89,7 @@ def _flaw(line: Line, check: LineSet) -> str | None:
         return f"lets in {' and '.join(line.transports) or 'nothing'}"
     timeout = line.kept.get("exec-timeout", USUAL_TIMEOUT)
     minutes, seconds = [*map(int, re.findall("[0-9]+", timeout)), 0, 0][:2]
-    if check.idle_minutes is not None and 60 * minutes + seconds != 60 * check.idle_minutes:
+    if check.idle_minutes is not None and 60 * minutes + seconds != round(60 * check.idle_minutes):
         return f"has `{timeout}`"
     return None
 

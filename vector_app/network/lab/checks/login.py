@@ -50,7 +50,7 @@ class LineSet(Check):
     password: str | None = None
     login: Literal["login", "login local"] | None = None
     transports: list[Literal["telnet", "ssh"]] | None = Field(None, description="Exactly these may come in.")
-    idle_minutes: int | None = Field(None, ge=0, description="Its `exec-timeout`.")
+    idle_minutes: int | float | None = Field(None, ge=0, description="Its `exec-timeout`.")
 
     def claim(self) -> str:
         details = []
@@ -61,7 +61,7 @@ class LineSet(Check):
         if self.transports:
             details.append(f"only {' and '.join(self.transports)} allowed in")
         if self.idle_minutes is not None:
-            details.append(f"an idle timeout of {self.idle_minutes} minutes")
+            details.append(f"an idle timeout of {self.idle_minutes:g} minutes")
         lines = f"vty lines 0 to {self.last} have" if self.line == "vty" else f"{self.line} line has"
         return f"{self.device}'s {lines} {', '.join(details)}"
 

@@ -38,6 +38,27 @@ basics:
         - dns lookup off
         - domain lookup disabled
         - domain lookup off
+        - dns lookup ... off
+        - dns lookup ... disabled
+        - domain lookup ... off
+        - domain lookup ... disabled
+        - name resolution ... off
+        - name resolution ... disabled
+        - switch off dns lookup
+        - switch off domain lookup
+        - turn off name resolution
+        - turn off ip domain-lookup
+        - kill dns lookup
+        - kill domain lookup
+        - stop ... resolve mistyped commands
+        - stop ... resolve typos
+        - stop ... look up typos
+        - stop ... look up mistyped commands
+        - not ... resolve mistyped commands
+        - not ... resolve typos
+        - not ... look up typos
+        - not ... look up mistyped commands
+        - prevent ... translate incorrectly entered commands
     line: no ip domain lookup
   domain:
     label: Domain name
@@ -57,7 +78,9 @@ basics:
     label: Text of the banner
     example: Device basics with the banner "Staff only"
     scopes: [device]
-    cues: [banner, motd, motd banner, banner motd, message of the day, banner text, banner message, banner ... says, banner ... reads, banner saying, motd banner saying]
+    cues: [banner, motd, motd banner, banner motd, message of the day, banner text, banner message, banner ... says, banner ... reads, banner saying, motd banner saying,
+           banner ... word, banner containing, banner containing the word, banner ... contain, banner ... wording, banner ... message, banner ... displays, banner ... shows,
+           banner ... stating, banner ... warning, warning message, legal notice, greeting]
     line: banner motd .{1,2}{value}.{1,2}
   login_banner:
     label: Text of the login banner
@@ -94,7 +117,9 @@ basics:
     example: Device basics with logging synchronous
     scopes: [device]
     says:
-      "true": [logging synchronous, synchronous logging, logging sync, logging synchronous on the console]
+      "true": [logging synchronous, synchronous logging, logging sync, logging synchronous on the console,
+               stop log messages ... interrupting, stop console messages ... interrupting, prevent console messages ... interrupting,
+               log messages ... not interrupt, console messages ... not interrupt, synchronize logging, sync logging]
     line: logging synchronous
     under: line con
   save:
@@ -122,5 +147,20 @@ basics:
         - write memory
         - write mem
         - wr mem
+        - wr
+        - save
+        - finish by saving
+        - save when done
+        - save at ... end
+        - config ... saved
+        - configuration ... saved
+        - survive ... reload
+        - survive ... reboot
+        - survive ... restart
+        - survive ... power cycle
+        - running config to nvram
+        - running configuration to nvram
+        - back up ... running config to nvram
+        - running config to startup
     line: write memory
     hidden: true

@@ -97,8 +97,8 @@ class Passwords(Topic):
             lengths = {device: stated[device].min_length for device in devices}
             yield self._task("min-length", network, locks.min_length, lengths, [_show(devices[0], "include security")])
         if devices := asked_on(network, TIMEOUT_KEYS):
-            minutes = {device: (*locks.idle_minutes(network, device), last_vty(network, device)) for device in devices}
-            yield self._task("timeouts", network, locks.timeouts, minutes, [_show(devices[0], "section line")])
+            times = {device: (*_idle_times(network, device), last_vty(network, device)) for device in devices}
+            yield self._task("timeouts", network, locks.timeouts, times, [_show(devices[0], "section line")])
         if devices := asked_on(network, ["passwords.lockout"]):
             blocks = {device: stated[device].lockout for device in devices}
             yield self._task("lockout", network, locks.lockout, blocks, [_show(devices[0], "include block-for")])
@@ -137,6 +137,10 @@ class Passwords(Topic):
             first=values[devices[0]],
             **more,
         )
+
+
+def _idle_times(network: Network, device: Device) -> list[tuple[int, int] | None]:
+    return [None if each is None else locks.minutes_and_seconds(each) for each in locks.idle_minutes(network, device)]
 
 
 def _show(device: Device, part: str) -> Step:

@@ -122,7 +122,7 @@ def min_length(network: Network, device: Device) -> Lock:
     return [line], [Configured(device=device.name, line=line)]
 
 
-def idle_minutes(network: Network, device: Device) -> tuple[int | None, int | None]:
+def idle_minutes(network: Network, device: Device) -> tuple[float | None, float | None]:
     """Of the console, and of the vty lines."""
     stated = network.settings(PasswordSettings, device)
     return (
@@ -131,15 +131,23 @@ def idle_minutes(network: Network, device: Device) -> tuple[int | None, int | No
     )
 
 
+def minutes_and_seconds(minutes: float) -> tuple[int, int]:
+    return divmod(round(minutes * 60), 60)
+
+
+def timeout_line(minutes: float) -> str:
+    return "exec-timeout {} {}".format(*minutes_and_seconds(minutes))
+
+
 def timeouts(network: Network, device: Device) -> Lock:
     on_console, on_vty = idle_minutes(network, device)
     lines: list[str] = []
     checks: list[Check] = []
     if on_console is not None:
-        lines += under(CONSOLE, f"exec-timeout {on_console} 0")
+        lines += under(CONSOLE, timeout_line(on_console))
         checks.append(LineSet(device=device.name, line="console", idle_minutes=on_console))
     if on_vty is not None:
-        lines += under(vty_heading(network, device), f"exec-timeout {on_vty} 0")
+        lines += under(vty_heading(network, device), timeout_line(on_vty))
         checks.append(LineSet(device=device.name, line="vty", last=last_vty(network, device), idle_minutes=on_vty))
     # Ten minutes is the default, so only the line itself shows that it was set.
     if {on_console, on_vty} <= {None, USUAL_IDLE_MINUTES}:

@@ -9,7 +9,7 @@ from vector_app.network.topics.device_basics.settings import typeable
 USERNAME = r"^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$"
 Username = Annotated[str, StringConstraints(pattern=USERNAME)]
 Password = Annotated[Word, AfterValidator(typeable)]
-Minutes = Annotated[int, Field(ge=0, le=35_791)]
+Minutes = Annotated[int | float, Field(ge=0, le=35_791)]
 
 
 class Lockout(Record):

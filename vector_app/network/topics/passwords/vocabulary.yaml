@@ -67,7 +67,7 @@ passwords:
     label: Console password
     example: Passwords, with console password Lantern7
     scopes: [device]
-    cues: [console password, console line password, console access password, console pw, con password, user exec password, console]
+    cues: [console password, console line password, console access password, console pw, con password, user exec password]
     line: password {value}
     under: line con
     hidden: true
@@ -76,7 +76,9 @@ passwords:
     example: Passwords, with login local on the console
     scopes: [device]
     says:
-      "true": [login local on ... console, local login on ... console, local accounts on ... console, console ... login local, console ... local database]
+      "true": [login local on ... console, local login on ... console, local accounts on ... console, console ... login local, console ... local database,
+               console ... local user database, console ... local accounts, console ... local login, console ... local authentication,
+               console login ... local user database, console login ... local database, local authentication on ... console]
     line: login local
     under: line con
   protect_vty:
@@ -91,7 +93,7 @@ passwords:
     label: Vty password
     example: Passwords, with vty password Remote5
     scopes: [device]
-    cues: [vty password, vty line password, vty pw, telnet password, remote access password, remote login password, vty]
+    cues: [vty password, vty line password, vty pw, telnet password, remote access password, remote login password]
     line: password {value}
     under: line vty
     hidden: true
@@ -127,6 +129,35 @@ passwords:
         - passwords ... encrypted
         - hide ... passwords
         - type 7
+        - password encryption service
+        - encrypt everything
+        - encrypt ... in ... config
+        - obscure ... passwords
+        - scramble ... passwords
+        - obfuscate ... passwords
+        - mask ... passwords
+        - passwords ... scrambled
+        - passwords ... obscured
+        - passwords ... obfuscated
+        - passwords ... hidden
+        - passwords ... unreadable
+        - plain text passwords ... scrambled
+        - plain text passwords ... encrypted
+        - clear text passwords ... encrypted
+        - no password ... readable
+        - no password ... visible
+        - no password ... clear text
+        - no password ... plain text
+        - no password ... plaintext
+        - no password ... cleartext
+        - no plain text passwords
+        - no plaintext passwords
+        - no clear text passwords
+        - no cleartext passwords
+        - passwords ... not ... readable
+        - passwords ... not ... clear text
+        - passwords ... not ... plain text
+        - passwords ... not ... plaintext
     line: service password-encryption
   min_length:
     label: Minimum password length
@@ -173,7 +204,8 @@ login:
     says:
       "true":
         [login local, local login, local user, local account, local user account, local database, local user database,
-         local authentication, user account, local username, username and password]
+         local authentication, user account, local username, username and password, authenticate locally,
+         authenticate against ... local database, authenticate against ... local user database, checked against ... local database]
     line: login local
     under: line
   user:

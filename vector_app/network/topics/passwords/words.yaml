@@ -122,9 +122,10 @@ tasks:
   timeouts:
     title: Log idle users out
     goal: >-
-      {% for who, (console, vty, last) in groups %}On {{ who }}, set the idle timeout of
-      {{ 'the console to ' ~ (console | counted('minute')) if console is not none }}{{ ', and of ' if none not in (console, vty) }}{{
-      'vty lines 0 to %s to %s' % (last, vty | counted('minute')) if vty is not none }}. {% endfor %}
+      {% macro long(time) %}{{ time[0] | counted('minute') }}{{ ' ' ~ (time[1] | counted('second')) if time[1] }}{% endmacro
+      %}{% for who, (console, vty, last) in groups %}On {{ who }}, set the idle timeout of
+      {{ 'the console to ' ~ long(console) if console is not none }}{{ ', and of ' if none not in (console, vty) }}{{
+      'vty lines 0 to %s to %s' % (last, long(vty)) if vty is not none }}. {% endfor %}
     why: A session that someone has walked away from is open to whoever comes by. A timeout of 0 means never.
     hint: Each line has its own `exec-timeout`, in minutes and then seconds.
     look:

@@ -6,6 +6,7 @@ BEFORE_DEVICES = frozenset(
     ["on", "for", "only", "just", "the", "all", "both", "each", "every", "access", "and", ",", "+"]
 )
 FILTERING = ("acl", "access list", "access-class", "permit", "deny", "block")
+KEY_SIZES = (768, 1024, 2048, 3072, 4096)
 MANAGED = (DeviceKind.ROUTER, DeviceKind.SWITCH)
 GROUPS = (Group.ROUTERS, Group.SWITCHES, Group.DEVICES, Group.CORE, Group.DISTRIBUTION, Group.ACCESS, Group.EDGE)
 
@@ -33,9 +34,22 @@ def servers(sentence: Sentence) -> None:
 
 @reads("ssh")
 def version(sentence: Sentence) -> None:
-    for cue in sentence.find_all("ssh version"):
+    """`SSH version 2`, and `v2 only` where no routing protocol has versions too."""
+    has_others = sentence.has("rip", "hsrp", "vtp", "ospf", "snmp", "standby")
+    for cue in sentence.find_all("ssh version", "ssh v", *([] if has_others else ["v", "version"])):
         number = sentence.after(cue[-1])
         if number and number.kind is Kind.NUMBER and not number.used:
+            only = sentence.part(cue[0].index - 1, number.index + 2).find("only")
             for scope in sentence.clause_of(number).scopes("ssh.version"):
-                only = [token for token in [sentence.after(number)] if token and token.word == "only"]
                 sentence.state("ssh.version", number.value, [cue[-1], number, *only], scope)
+
+
+@reads("ssh")
+def key_size(sentence: Sentence) -> None:
+    """Nothing else in a sentence about keys has one of these numbers."""
+    cue = sentence.find("key", "rsa", "modulus")
+    for number in sentence.of(Kind.NUMBER) if cue else ():
+        clause = sentence.clause_of(number)
+        if number.value in KEY_SIZES and cue[0] not in clause and not clause.has("key", "rsa", "modulus", "port"):
+            for scope in clause.scopes("ssh.key_size"):
+                sentence.state("ssh.key_size", number.value, [*cue, number, *clause.find("bit")], scope)

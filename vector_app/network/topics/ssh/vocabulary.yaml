@@ -17,7 +17,7 @@ ssh:
     scopes: [device]
     cues:
       [modulus, modulus size, key size, key length, bit rsa key, bit rsa, bit key, bit modulus, bits, rsa, rsa key, rsa modulus,
-       crypto key, rsa key ... modulus]
+       crypto key, rsa key ... modulus, key, key pair]
     line: crypto key generate rsa .*modulus {value}
   version:
     label: SSH version
@@ -30,14 +30,16 @@ ssh:
     example: SSH with an SSH timeout of 90 seconds
     scopes: [device]
     unit: seconds
-    cues: [ssh timeout, ssh time-out, ip ssh time-out, authentication timeout, login timeout, negotiation timeout, timeout, time-out]
+    cues: [ssh timeout, ssh time-out, ip ssh time-out, authentication timeout, login timeout, negotiation timeout, timeout, time-out,
+           time-out after, times out after]
     line: ip ssh time-out {value}
     hidden: true
   retries:
     label: SSH authentication retries
     example: SSH with 4 authentication retries
     scopes: [device]
-    cues: [authentication-retries, ssh retries, retries, retry, authentication attempts, login attempts, tries]
+    cues: [authentication-retries, ssh retries, retries, retry, authentication attempts, login attempts, tries, attempts,
+           limit authentication attempts, limit login attempts, limit ... retries, password attempts]
     line: ip ssh authentication-retries {value}
     hidden: true
   transport:
@@ -48,8 +50,12 @@ ssh:
       ssh:
         [ssh only, only ssh, transport input ssh, disable telnet, telnet disabled, turn off telnet, telnet off, ssh instead of telnet,
          vty ... ssh only, vty ... only ssh, refuse telnet, ssh not telnet, allow only ssh, only allow ssh, accept only ssh,
-         allow only ssh ... vty lines, only ssh ... vty lines, ssh only ... vty lines, vty lines ... only ssh, vty lines ... ssh only]
-      both: [transport input all, transport input ssh telnet, transport input telnet ssh, keep telnet, telnet stays, telnet as well as ssh]
+         allow only ssh ... vty lines, only ssh ... vty lines, ssh only ... vty lines, vty lines ... only ssh, vty lines ... ssh only,
+         vty lines accept ssh only, vty lines ... accept only ssh, telnet ... not ... allowed, telnet ... refused, telnet ... disabled, telnet ... rejected,
+         telnet ... not work, telnet ... turned off, replace telnet, restrict ... vty lines to ssh, limit ... vty lines to ssh, nothing but ssh, kill telnet]
+      both: [transport input all, transport input ssh telnet, transport input telnet ssh, keep telnet, telnet stays, telnet as well as ssh,
+             both ssh and telnet, both telnet and ssh, ssh and telnet ... allowed, telnet and ssh ... allowed, allow ssh and telnet, allow telnet and ssh,
+             accept ssh and telnet, accept telnet and ssh]
     line: {ssh: transport input ssh, both: transport input telnet ssh}
     under: line vty
     hidden: true
