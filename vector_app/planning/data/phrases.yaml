@@ -29,6 +29,7 @@ phrases:
     (per|each|every|management|guest) vlan(?! routing)|(in|on) (different|separate) vlans(?= (cant|cannot|need|can|to talk|should be able))|for vlans? \d+|(for|with) \d+ vlans(?! (and|,) (a )?trunk)
     ((?<=ospf )|(?<=md5 )|(?<=bgp )|(?<=neighbor )|(?<=authentication ))passwords?
     (user ?names?|users?|accounts?) (and|/|with) (a )?passwords?|(?<=no )passwords?(?= (may|should|must|can|is|are|in|shorter|under|left|readable|visible))
+    back\w* up(?= (the |their )?(running )?config\w* to (the )?(nvram|startup))
     floating (ip|address|point|gateway)
     extended (family|time|deadline|version|lab|session|period)
     (static|fixed) (ip )?(address\w*|ips?)
@@ -202,7 +203,7 @@ phrases:
     configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
   not_troubleshoot: |
     (failed|bad|wrong|incorrect) (login |ssh |password |authentication )?(attempts?|logins?|tries|guesses)|\d+ (wrong|bad|incorrect) passwords|(look\w* up|resolv\w+|lookups? (on|of|for)) typos
-    (sessions?|lines?|console|vtys?|should|must|never|to) (\w+ )?times? out|times? out (after|in|at|of) \d+|(idle|inactive) (\w+ )?(sessions?|users?)|ssh time out
+    (sessions?|lines?|console|vtys?|should|must|never|to) (\w+ )?times? out|times? out (after|in|at|of) \d+|(idle|inactive) (\w+ )?(sessions?|users?)|ssh time out|locks? out (\w+ )?(logins?|users?|for|after)|lock out after
     trouble ?shoot\w* (if|as|where) (necessary|needed|required)|(and|then|them) recover( \w+){1,4}|err ?disable (recovery|the port)|no faults
     (@learners) (still |just |really )?(dont|do not|cant|never|didnt) (?!ping|reach|log|ssh|telnet|access)\w+|(dont|do not|not) (go|show|give)|(im|am|are) (bad|missing)|wrong password (\w+ )?(refused|rejected)|fault toleran\w+|common (mistakes|errors|faults)|fix(ed)? (ip|address)\w*|broken (down|into|up)|wrong password
     (explain|understand|see|show|learn|teach)\w* (me |them )?why|without break\w*|(shut|shuts|shutting|take|takes|pull|cut)\w* (down )?(the|a) (\w+ )?link (deliberately|on purpose)|fix(es|ing)? (it|that|this) (with|using|by)

@@ -97,7 +97,7 @@ def _text_of(setting: Setting, sentence: Sentence, token: Token) -> tuple[str, l
     if value_type(setting.key).takes_spaces:
         return _free_text(sentence, token)
     if token.kind is Kind.DEVICE:
-        is_device_wanted = not NAMED.search(setting.name) or "host" in setting.name
+        is_device_wanted = not NAMED.search(setting.key) or "host" in setting.name
         return (token.value, [token]) if is_device_wanted else None
     whole = sentence.literal_of(token)
     if token.kind is Kind.MARK or token is not whole[0] or any(each.used and each.kind is Kind.WORD for each in whole):

@@ -1,7 +1,10 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.system import Banners
-from vector_app.network.lab.checks.system import Banner, Configured
+from vector_app.network.lab.checks.system import Banner, Configured, Saved
+
+LEARNED = "switchport port-security mac-address sticky "
+"""A switch adds these by itself, as traffic arrives."""
 
 
 def _plain(text: str) -> str:
@@ -26,6 +29,20 @@ def configured(check: Configured, network: Network) -> Seen:
     config = f"{check.device}'s {'saved' if check.saved else 'running'} config"
     place = f" under `{check.under}`" if check.under else ""
     return Seen(bool(found) == check.present, f"{config} has {f'`{found[0]}`' if found else 'no such line'}{place}")
+
+
+@look.register
+def saved(check: Saved, network: Network) -> Seen:
+    node = network.nodes[check.device]
+    with node.lock:
+        running, startup = _typed(node.running.lines()), _typed(node.startup or [])
+    if running == startup:
+        return Seen(True, f"{check.device}'s saved config is its running one")
+    return Seen(False, f"{check.device}'s config has changed since it was last saved")
+
+
+def _typed(lines: list[str]) -> list[str]:
+    return [line for line in lines if not line.strip().startswith(LEARNED)]
 
 
 @look.register

@@ -24,6 +24,15 @@ class Configured(Check):
         return f"{self.device}'s {config} {'has' if self.present else 'does not have'} {line}{place}"
 
 
+class Saved(Check):
+    """The startup config is the running one."""
+
+    type: Literal["saved"] = "saved"
+
+    def claim(self) -> str:
+        return f"{self.device} has no unsaved changes"
+
+
 class Banner(Check):
     """Someone who connects is shown some words before logging in."""
 

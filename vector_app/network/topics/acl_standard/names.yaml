@@ -8,7 +8,7 @@ names: |
   standard (named|numbered)(?= [,.;)]|$)|(named|numbered) standard|source (only|based) (@acl|filter\w*)
 goals: |
   only ~ (admin\w*|management|it|noc|1|my|helpdesk|jump) ~ (log ?in|log into|logs in|telnet|manage|vty|ssh (in|into)|ssh to (the |a )?(router|switch))
-  (restrict|limit)\w* ~ (vty|remote|telnet|ssh|management) (access|logins?|lines) to
+  (restrict|limit)\w* ~ (vty|remote|telnet|ssh|management) (access|logins?|lines) to(?! (only |just )?ssh)
   (filter|block|deny|permit)\w* ~ (by|on) (the |their )?source( ip| address\w*)?(?! and)
   (filter|match|block|deny|permit)\w* ~ source (ip |address\w* )?(only|alone)|only (\w+ ){0,3}source (ip|address)\w*
   (restrict|limit|control|choose)\w* (who|which (\w+ )?(hosts?|pcs?|addresses|subnets?)) (can|may|is allowed to) (telnet|ssh|log ?in|manage|remote)

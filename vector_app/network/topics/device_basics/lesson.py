@@ -5,7 +5,7 @@ from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.system import Banner, Configured
+from vector_app.network.lab.checks.system import Banner, Configured, Saved
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import by_device, configure, on_interface, run, under
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
@@ -118,7 +118,7 @@ class DeviceBasics(Topic):
                 "save",
                 network,
                 steps=[run(device, "enable", "write memory") for device in devices],
-                checks=[_hostname(network, device)[2].model_copy(update={"saved": True}) for device in devices],
+                checks=[check for device in devices for check in _is_saved(network, device)],
                 verify=[run(devices[0], "show startup-config | include hostname")],
                 who=self._who(network, devices),
             )
@@ -152,6 +152,11 @@ class DeviceBasics(Topic):
             value=value,
             **values,
         )
+
+
+def _is_saved(network: Network, device: Device) -> list[Check]:
+    """A device starts with nothing unsaved, so its new hostname must be there too."""
+    return [_hostname(network, device)[2].model_copy(update={"saved": True}), Saved(device=device.name)]
 
 
 def _describe(description: Description) -> list[str]:

@@ -158,6 +158,13 @@ def leased_ranges(sentence: Sentence) -> None:
             sentence.state("dhcp.leased_range", _range(low, high), [*named, low, high])
 
 
+def _is_part_of_lease(sentence: Sentence, part: Token, before: Token) -> bool:
+    """After a comma, the time may be the lab's: `a lease of 8 hours, half an hour`."""
+    return sentence.word_before(part) != "," or (
+        before.value >= DAY * 60 and "hour" in part.word and part.text[0].isdigit()
+    )
+
+
 def _range(low: Token, high: Token) -> dict[str, object]:
     """Its end may be given by the last octet alone."""
     end = high.ip if high.kind is Kind.ADDRESS else f"{str(low.ip).rpartition('.')[0]}.{high.value}"
@@ -173,7 +180,8 @@ def lease_time(sentence: Sentence) -> None:
         while token and not token.used and token.kind is Kind.DURATION:
             parts.append(token)
             token = sentence.next_past(token, (",", "and"))
-            token = token if token and token.kind is Kind.DURATION and token.value < parts[-1].value else None
+            is_smaller = token and token.kind is Kind.DURATION and token.value < parts[-1].value
+            token = token if token and is_smaller and _is_part_of_lease(sentence, token, parts[-1]) else None
         before = sentence.before(cue)
         if not parts and before and before.kind is Kind.DURATION and not before.used:
             parts = [before]

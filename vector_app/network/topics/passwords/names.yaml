@@ -9,6 +9,7 @@ names: |
   passwords?|password encryption|enable secrets?
   login local|secret vs password|type [57] (and|vs|/) (type )?[57]
 goals: |
+  harden\w* (a |an |the |both |my |their )?(\w+ )?(routers?|r\d)|(device|router) hardening
   (secur\w+|protect\w*|lock\w*( down)?) (access to )?(the )?(console|privileged|enable mode|exec mode)
   (nobody|no 1|anyone|strangers?) ~ (walk up|plug into the console|enable mode|privileged mode)
   (ask|asks|prompt|prompts) for (a )?(login|credentials)|console (login|security|authentication)

@@ -10,6 +10,7 @@ from vector_app.network.topics.passwords.reading_limits import (
     read_vty_range,
 )
 from vector_app.network.topics.passwords.reading_values import (
+    is_plain_word,
     likely_passwords,
     lines_beside,
     lines_in,
@@ -37,6 +38,7 @@ def logins(sentence: Sentence) -> None:
     _read_cued_passwords(sentence)
     if (is_about_logins or sentence.has(*words("passwords"))) and not sentence.has(*words("other_subjects")):
         _read_other_passwords(sentence)
+        _read_bare_password(sentence)
 
 
 def _read_cued_passwords(sentence: Sentence) -> None:
@@ -79,6 +81,24 @@ def _read_other_passwords(sentence: Sentence) -> None:
             _state_password(sentence, [*lines, *clause.find(*words("passwords"))], value)
         elif clause.of(Kind.DEVICE, used=True):
             _repeat_password(clause, value)
+
+
+def _read_bare_password(sentence: Sentence) -> None:
+    """With no line and no account, it is for all the lines."""
+    if "passwords" not in sentence.passage.topics or (
+        sentence.previous and sentence.previous.has(*words("other_subjects"))
+    ):
+        return
+    for [word] in sentence.find_all("password"):
+        value = value_after(sentence, word) or value_before(sentence, word)
+        is_qualified = sentence.word_before(word) in ("user", "account", "ssh", "secret", "line", "minimum")
+        if not value or word.used or value[0].used or is_qualified:
+            continue
+        following = sentence.word_after(value[-1])
+        is_phrase = following.isalpha() and following not in (*BEFORE_PLACES, "and", "as", "everywhere")
+        if not (is_plain_word(value) and (is_phrase or word.word == "passwords")):
+            for scope in _managed(sentence.clause_of(word)):
+                sentence.state("passwords.lines", value[0].literal, [word, *value], scope)
 
 
 def _repeat_password(clause: Clause, value: list[Token]) -> None:

@@ -86,7 +86,9 @@ def _next_name(sentence: Sentence, last: Token, *, is_plural: bool) -> list[Toke
             continue
         after = sentence.part(name[-1].index + 1, name[-1].index + 4)
         has_detail = "/" in name[0].literal or after.words[:1] == ["/"]
-        has_detail = has_detail or (after.words[:1] in (["("], ["with"]) and after.has(*words("passwords"), "privilege"))
+        has_detail = has_detail or (
+            after.words[:1] in (["("], ["with"]) and after.has(*words("passwords"), "privilege")
+        )
         is_next = sentence.next_past(last, (",", "and")) is name[0]
         if has_detail or (is_plural and is_next):
             return name

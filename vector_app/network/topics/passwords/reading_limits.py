@@ -4,6 +4,7 @@ from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.topics.passwords.reading_values import LAST_LINE, lines_in, words
 
 MINUTE = 60
+LONGEST_NEGOTIATION = 120
 TIMEOUT_OF = {"console": "passwords.console_timeout", "vty": "passwords.vty_timeout"}
 
 
@@ -53,7 +54,9 @@ def read_shortest(sentence: Sentence) -> None:
         noun, unit, cue = clause.find("password"), clause.find("characters", "chars"), clause.find(*words("shortest"))
         number = clause.before(unit[0]) if unit else None
         if noun and cue and number and number.kind is Kind.NUMBER and not number.used:
-            said = sorted([*noun, *unit, *cue, *clause.find("no", "reject", "refuse", "enforce")], key=lambda each: each.index)
+            said = sorted(
+                [*noun, *unit, *cue, *clause.find("no", "reject", "refuse", "enforce")], key=lambda each: each.index
+            )
             for scope in clause.scopes("passwords.min_length"):
                 clause.state("passwords.min_length", number.value, clause.between(said[0], said[-1]).tokens, scope)
 
@@ -69,11 +72,15 @@ def read_timeouts(sentence: Sentence) -> None:
         seconds, said = _idle_time(clause, is_repeat=not has_cue)
         lines = _lines_of(clause)
         is_of_ssh = "ssh" in sentence.passage.topics and not (lines or clause.has(*words("idling")))
-        if not said or (is_of_ssh and seconds <= 2 * MINUTE):
+        if not said:
             continue
         goes_on = True
         said += [token for token in clause.of(Kind.WORD) if token.word in words("about_timeouts").split()]
         said += [token for token in lines if sentence.word_after(token) in ("and", "/") and not token.used]
+        if is_of_ssh and 0 < seconds <= LONGEST_NEGOTIATION:
+            for scope in clause.scopes("ssh.timeout"):
+                sentence.state("ssh.timeout", seconds, [each for each in said if each.word != "ssh"], scope)
+            continue
         keys = {TIMEOUT_OF[name] for token in lines if (name := words("lines")[token.word]) in TIMEOUT_OF}
         if not lines and "ssh" in sentence.passage.topics and (is_of_ssh or clause.has("ssh")):
             keys = {TIMEOUT_OF["vty"]}

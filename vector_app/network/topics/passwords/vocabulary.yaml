@@ -109,7 +109,7 @@ passwords:
     label: Console and vty password
     example: Passwords, with line password Door2
     scopes: [device]
-    cues: [line password, console and vty password, vty and console password, console and telnet password, password]
+    cues: [line password, console and vty password, vty and console password, console and telnet password]
     line: password {value}
     under: line (con|vty)
     hidden: true

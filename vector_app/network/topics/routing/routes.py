@@ -4,7 +4,12 @@ from dataclasses import dataclass, field, replace
 
 from vector_app.network.blueprint.elements import Subnet
 from vector_app.network.blueprint.network import Network
-from vector_app.network.topics.routing.adverts import bgp_adverts, interior_adverts, redistributed_adverts, stray_adverts
+from vector_app.network.topics.routing.adverts import (
+    bgp_adverts,
+    interior_adverts,
+    redistributed_adverts,
+    stray_adverts,
+)
 from vector_app.network.topics.routing.backups import floating_hops
 from vector_app.network.topics.routing.defaults import Defaults, choose_defaults, default_adverts
 from vector_app.network.topics.routing.families import IPV4, Family

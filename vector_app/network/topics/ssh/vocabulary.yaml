@@ -30,8 +30,7 @@ ssh:
     example: SSH with an SSH timeout of 90 seconds
     scopes: [device]
     unit: seconds
-    cues: [ssh timeout, ssh time-out, ip ssh time-out, authentication timeout, login timeout, negotiation timeout, timeout, time-out,
-           time-out after, times out after]
+    cues: [ssh timeout, ssh time-out, ip ssh time-out, authentication timeout, login timeout, negotiation timeout, timeout, time-out]
     line: ip ssh time-out {value}
     hidden: true
   retries:
