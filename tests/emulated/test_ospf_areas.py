@@ -88,3 +88,25 @@ def test_a_stub_area_is_not_enough_where_a_totally_stubby_one_was_asked_for():
         for name in ("R1", "R2"):
             bench.configure(name, "router ospf 1\narea 0.0.0.7 stub no-summary")
         assert bench.score() == 100
+
+
+def test_a_stub_areas_border_router_uses_the_other_ones_external_routes():
+    def border(number, more=""):
+        return f"""
+            interface g0/0
+            ip address 10.0.0.{number} 255.255.255.0
+            no shutdown
+            ip ospf 1 area 0
+            interface g0/1
+            ip address 10.0.1.{number} 255.255.255.0
+            no shutdown
+            ip ospf 1 area 1
+            ip ospf cost 5
+            router ospf 1
+            area 1 stub
+            {more}
+        """
+
+    cables = ("R1 Gi0/0 -- R2 Gi0/0", "R1 Gi0/1 -- R2 Gi0/1")
+    with wired(*cables, R1=border(1, "default-information originate always"), R2=border(2)) as bench:
+        assert routes(bench, "R2")["0.0.0.0/0"] == "E2"

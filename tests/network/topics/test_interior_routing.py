@@ -130,3 +130,13 @@ def test_a_later_change_to_one_area_leaves_the_rest_of_the_lesson():
     changes = [state("ospf_area.type", "totally-stubby", item="2"), state("igp.passive", True, lan="R1")]
     before, after = solved(first.lab), solved(compose(first.blueprint.stating(changes)).lab)
     assert after == before | {"R3": before["R3"].replace("area 2 stub", "area 2 stub no-summary")}
+
+
+def test_no_stub_area_is_the_shortest_way_between_two_border_routers_if_one_has_outside_routes():
+    asked = blueprint(
+        "default-route ospf-multi-area", state("device.role", "edge", device="R2"), routers=6, design="ring"
+    )
+    asked = asked.stating([state("ospf.area", 1, device="R1", peer=peer) for peer in ("R2", "R6")])
+    with pytest.raises(Conflict, match="shortest way"):
+        compose(asked.stating([state("ospf_area.type", "stub", item="1")]))
+    assert compose(asked.stating([state("ospf_area.type", "nssa", item="1")]))

@@ -33,6 +33,9 @@ from vector_app.network.lab.checks.routing import RouteSource
 if TYPE_CHECKING:
     from vector_app.network.emulator.node import Node
 
+IOS_RULES = "compatible rfc1583"
+"""As on IOS, the way to an AS boundary router is the cheapest. ospfd would rather take any that avoids the backbone."""
+
 
 class OspfDriver(Driver, LiveOspf):
     order = Stage.PROTOCOLS
@@ -117,10 +120,10 @@ class OspfDriver(Driver, LiveOspf):
             self._ospfd.configure(self._stanzas(process, unchanged, self._areas) if unchanged else {})
             self._areas = self._areas if unchanged else []
         if areas != self._areas:
-            # A border router acts on these after some seconds, or at its next SPF run, which this line brings about.
-            self._ospfd.configure(
-                self._stanzas(process, enabled, [*arriving(areas, self._areas), "compatible rfc1583"])
-            )
+            # A border router acts on these after some seconds, or at its next SPF run, which new rules bring about.
+            stanzas = self._stanzas(process, enabled, arriving(areas, self._areas))
+            stanzas[("router ospf",)].remove(IOS_RULES)
+            self._ospfd.configure(stanzas)
         self._areas, self._kinds = areas, kinds
         self._ospfd.configure(self._stanzas(process, enabled, areas))
 
@@ -129,6 +132,7 @@ class OspfDriver(Driver, LiveOspf):
         router = [
             f"ospf router-id {self._router_id}",
             *self._pace.router_lines,
+            IOS_RULES,
             *areas,
             *process_lines(process),
             *redistribution_lines(self.node.running, RouteSource.OSPF, process.redistribution, policy),

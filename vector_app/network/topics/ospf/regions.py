@@ -16,7 +16,7 @@ from vector_app.network.topics.ospf.stated_areas import (
     placing_statements,
     stated_type,
 )
-from vector_app.network.topics.routing.paths import routers_on
+from vector_app.network.topics.routing.paths import distances, routers_on
 from vector_app.network.topics.routing.plan import routing_plan
 
 
@@ -88,18 +88,37 @@ def _region(plan: OspfPlan, area: int, areas: list[int], earlier: list[Region]) 
     if outward and kind not in (None, AreaType.NORMAL):
         reason = plan.protocol.phrase("outward_in_stub", router=outward[0], area=area)
         raise Conflict(reason, *blueprint.all("ospf_area.type"))
+    borders = [router for router in members if router in backbone]
+    hidden = _reached_through(plan, area, borders)
+    if hidden and kind in (AreaType.STUB, AreaType.TOTALLY_STUBBY):
+        reason = plan.protocol.phrase("outward_behind_stub", router=hidden[0], area=area)
+        raise Conflict(reason, *blueprint.all("ospf_area.type"))
     is_open = kind is None and _is_plain(blueprint) and has_usual_areas(blueprint)
     is_last_usual = [each for each in areas if each in USUAL_AREAS][-1:] == [area]
-    if is_open and is_last_usual and inside and not outward:
+    if is_open and is_last_usual and inside and not (outward or hidden):
         kind = AreaType.STUB
     return Region(
         area=area,
         type=kind or AreaType.NORMAL,
         subnets=subnets,
         inside=inside,
-        borders=[router for router in members if router in backbone],
+        borders=borders,
         summaries=_summaries(plan, area, earlier),
     )
+
+
+def _reached_through(plan: OspfPlan, area: int, borders: list[Device]) -> list[Device]:
+    """The border routers with outside routes that another border router is no farther from by way of this area.
+
+    Were it a stub area, that router's ospfd would take that way, and then ignore the routes.
+    """
+    found = []
+    for router in borders:
+        inside, around = distances(router, plan.links_in(area)), distances(router, plan.links_in(BACKBONE))
+        others = [other for other in borders if other != router and other in inside and other in around]
+        if router in plan.outward and any(inside[other] <= around[other] for other in others):
+            found.append(router)
+    return found
 
 
 def _summaries(plan: OspfPlan, area: int, earlier: list[Region]) -> list[Summary]:

@@ -309,6 +309,9 @@ phrases:
     Area {{ area }} does not touch area 0, so no routes would pass to it. Put one of its routers in area 0 as well.
   split_backbone: >-
     Area 0 would be in two pieces, one with {{ one | listed }} and one with {{ other | listed }}. Put the links between them in area 0.
+  outward_behind_stub: >-
+    {{ router }} brings in outside routes, and another border router's shortest way to it lies through area {{ area }}. If that is a
+    stub area, the emulator drops those routes there. Make it an NSSA, or cable its border routers together in area 0.
   outward_in_stub: >-
     {{ router }} brings routes into OSPF from outside, so it cannot lie inside area {{ area }}, which is a kind of stub.
     Make that a normal area, or put {{ router }} in area 0.

@@ -19,6 +19,7 @@ mistakes:
 differences:
   - A new range that starts at one of its own subnets may restart OSPF on every router for a moment.
   - An NSSA's border router always advertises an inter-area default route into it, as IOS does only with `no-summary`.
+  - A border router ignores another's external routes if its shortest way to that router lies through a stub area.
   - A virtual link runs on the default timers, and is not listed by `show ip ospf interface`.
 tasks:
   summary:
