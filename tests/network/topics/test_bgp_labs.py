@@ -1,10 +1,12 @@
 import pytest
 
-from tests.bench import composed
+from tests.bench import blueprint, composed
 from vector_app.network.blueprint.statements import state
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.topics import compose
+from vector_app.network.topics.bgp.exits import exits_of
 
 
 def solved(lab):
@@ -114,3 +116,16 @@ def test_what_rips_classful_network_takes_in_is_not_expected_from_bgp():
     assert [str(route) for route in routes if route.device != "R4"] == []
     next_hop = next(task for task in lab.tasks if task.id == "ibgp-next-hop")
     assert "next-hop-self" in str(next_hop.checks[0])
+
+
+@pytest.mark.parametrize("protocol", ["ospf", "isis"])
+def test_a_router_of_another_as_on_a_shared_segment_is_left_out_of_the_igp(protocol):
+    lab = composed(f"{protocol} ebgp", design="segment")
+    interior = [task for task in lab.tasks if task.id.startswith(protocol) or task.id == "ebgp-default"]
+    assert [str(check) for task in interior for check in task.checks if check.device == "R4"] == []
+    assert not any("neighbour of R4" in str(check) or "with R4" in str(check) for check in interior[1].checks)
+
+
+def test_the_learners_lan_has_no_gateway_in_another_as():
+    exits = exits_of(compose(blueprint("bgp-policy fhrp")).network)
+    assert [end.device for end in exits.ours.subnet.routers] == exits.home

@@ -10,7 +10,7 @@ from vector_app.network.blueprint.sections import Role
 from vector_app.network.topics.bgp_policy.settings import MOST_PREPENDS, BgpPolicySettings
 from vector_app.network.topics.routing.layout import Announcement
 from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP
-from vector_app.network.topics.routing.paths import distances, endpoint
+from vector_app.network.topics.routing.paths import distances, endpoint, routers_on
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.systems import Session
 
@@ -127,7 +127,9 @@ def _between_hosts(
             lans.append((each.router, each.subnet))
     near = distances(direct.near.device, layout.links)
     far = distances(direct.far.device, layout.links, without=home)
-    ours = [(not lan.hosts, near[router], lan) for router, lan in lans if router in home and router in near]
+    # Traffic to and from a LAN that has a gateway in another AS as well need not cross a session at all.
+    own = [(router, lan) for router, lan in lans if routers_on(lan) <= set(home)]
+    ours = [(not lan.hosts, near[router], lan) for router, lan in own if router in near]
     theirs = [(far[router], not lan.hosts, lan) for router, lan in lans if router in far and not any(map(lan.on, home))]
     if not (ours and theirs):
         return None

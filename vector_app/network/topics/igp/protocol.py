@@ -93,12 +93,6 @@ def ports_of(router: Device, interfaces: list[Interface]) -> list[Interface]:
     return [interface for interface in interfaces if interface.device == router]
 
 
-def neighbour_of(end: Interface) -> Interface:
-    """The next router on its subnet."""
-    routers = end.subnet.routers
-    return routers[(routers.index(end) + 1) % len(routers)]
-
-
 def grouped(things: list[Thing], value: Callable[[Thing], T | None]) -> dict[T, list[Thing]]:
     """Those that have a value, by that value."""
     groups: dict[T, list[Thing]] = {}

@@ -13,7 +13,7 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.steps import by_device, configure, on_interface, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault
-from vector_app.network.topics.igp.protocol import Igp, grouped, neighbour_of, ports_of
+from vector_app.network.topics.igp.protocol import Igp, grouped, ports_of
 from vector_app.network.topics.isis.plan import INTERFACE_SETTINGS, LEVELS, IsisPlan
 from vector_app.network.topics.isis.settings import IsisSettings
 from vector_app.network.topics.routing.domain import Domain, passive_lines
@@ -110,7 +110,8 @@ class Isis(Igp):
 
     def _neighbours(self, plan: IsisPlan) -> Task:
         domain, network, blocks = plan.domain, plan.domain.network, []
-        checks = [_adjacent(plan, end, neighbour_of(end)) for link in domain.links for end in link.routers[:-1]]
+        ends = [end for link in domain.links for end in domain.on(link)[:-1]]
+        checks = [_adjacent(plan, end, domain.neighbour_of(end)) for end in ends]
         pairs = [end for end in domain.ends if plan.is_point_to_point(end)]
         for end in domain.ends:
             lines = [_enable(network), POINT_TO_POINT] if end in pairs else [_enable(network)]
@@ -189,7 +190,7 @@ class Isis(Igp):
         plan = IsisPlan(self, self.domain(network))
         domain, passive = plan.domain, self.passive_ports(network)
         for end in domain.ends:
-            peer, of_router = neighbour_of(end), list(self._router_changes(plan, end))
+            peer, of_router = domain.neighbour_of(end), list(self._router_changes(plan, end))
             for change in (*self._link_changes(plan, end), *of_router):
                 kind, plant, fix = change
                 touched = ports_of(end.device, domain.ends) if change in of_router else [end]
@@ -244,7 +245,8 @@ class Isis(Igp):
             wrong_nets["isis-area-mismatch"] = f"{OTHER_AREA}.{own.system_id}.00"
         is_leaf = len(ports_of(end.device, plan.domain.ends)) == 1 and len(end.subnet.routers) == 2
         if is_leaf and "duplicate-system-id" in network.blueprint.lab.fault:
-            wrong_nets["duplicate-system-id"] = f"{own.area}.{plan.nets[neighbour_of(end).device].system_id}.00"
+            taken = plan.nets[plan.domain.neighbour_of(end).device]
+            wrong_nets["duplicate-system-id"] = f"{own.area}.{taken.system_id}.00"
         for kind, wrong in wrong_nets.items():
             plant = self.in_process(network, end.device, f"no net {own}", f"net {wrong}")
             yield kind, plant, self.in_process(network, end.device, f"no net {wrong}", f"net {own}")

@@ -15,6 +15,7 @@ DR_PRIORITY, BDR_PRIORITY, HIGHEST_PRIORITY = 200, 100, 255
 @dataclass(frozen=True)
 class Election:
     segment: Subnet
+    ends: list[Interface]
     priorities: dict[Interface, int]
     """Those that are typed."""
     dr: Interface | None
@@ -29,7 +30,7 @@ class Election:
         """Those that may hold a role that is meant for another, in the order in which to restart them."""
         if not (self.dr or self.bdr):
             return []
-        others = [end for end in self.segment.routers if end not in (self.dr, self.bdr, *self.barred)]
+        others = [end for end in self.ends if end not in (self.dr, self.bdr, *self.barred)]
         return [self.bdr, *others] if self.bdr else others
 
 
@@ -42,16 +43,16 @@ def elections(plan: OspfPlan) -> list[Election]:
             held.append(_election(plan, segment, roles, priorities))
     if held or not (plan.domain.links and plan.network.settings(OspfSettings).election):
         return held
-    segment = max(plan.domain.links, key=lambda link: (len(link.routers), len(link.switches)))
-    *rest, barred = segment.routers
+    segment = max(plan.domain.links, key=lambda link: (len(plan.domain.on(link)), len(link.switches)))
+    *rest, barred = ends = plan.domain.on(segment)
     winner = rest[len(rest) // 2]
-    return [Election(segment, {winner: DR_PRIORITY, barred: 0}, winner, None)]
+    return [Election(segment, ends, {winner: DR_PRIORITY, barred: 0}, winner, None)]
 
 
 def _stated_on(plan: OspfPlan, segment: Subnet, name: str) -> dict[Interface, Statement]:
     """What is stated of a whole router is for its shared segments, or for its links if it is on none."""
     found = {}
-    for end in segment.routers:
+    for end in plan.domain.on(segment):
         own = [link for link in plan.domain.links if link.on(end.device)]
         shared = [link for link in own if len(link.routers) > 2 or link.switches]
         statements = applying(plan.network, f"ospf.{name}", end, only_named=segment not in (shared or own))
@@ -78,7 +79,8 @@ def _election(
             reason = plan.protocol.phrase("two_winners", segment=segment, role=statement.typed.upper())
             raise Conflict(reason, roles[holders[statement.typed]], statement)
     dr, bdr = holders.get(ElectionRole.DR), holders.get(ElectionRole.BDR)
-    others = [end for end in segment.routers if end not in (dr, bdr)]
+    ends = plan.domain.on(segment)
+    others = [end for end in ends if end not in (dr, bdr)]
     if bdr and not dr and others:
         dr = max(others, key=lambda end: priorities.get(end, DEFAULT_PRIORITY))
         others.remove(dr)
@@ -89,12 +91,12 @@ def _election(
     if dr:
         priorities.setdefault(dr, min(max(DR_PRIORITY, highest + 1), HIGHEST_PRIORITY))
     if segment not in plan.domain.links:
-        return Election(segment, priorities, None, None)
+        return Election(segment, ends, priorities, None, None)
 
     def rank(end: Interface) -> tuple[int, int]:
         return priorities.get(end, DEFAULT_PRIORITY), int(plan.router_ids[end.device])
 
-    standing = sorted((end for end in segment.routers if rank(end)[0]), key=rank, reverse=True)
+    standing = sorted((end for end in ends if rank(end)[0]), key=rank, reverse=True)
     statements = [*roles.values(), *stated.values()]
     if not standing:
         raise Conflict(plan.protocol.phrase("nobody_stands", segment=segment), *statements)
@@ -103,4 +105,4 @@ def _election(
             raise Conflict(plan.protocol.phrase("cannot_win", router=holder.device, role=role), *statements)
     if not dr and rank(standing[0])[0] > DEFAULT_PRIORITY:
         dr = standing[0]
-    return Election(segment, priorities, dr, bdr)
+    return Election(segment, ends, priorities, dr, bdr)

@@ -9,7 +9,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import address_line, configure, configure_interface, on_interface, run
 from vector_app.network.topics.composer.topic import PossibleFault
-from vector_app.network.topics.igp.protocol import neighbour_of, ports_of
+from vector_app.network.topics.igp.protocol import ports_of
 from vector_app.network.topics.ospf.interfaces import FAST_HELLO, InterfacePlan
 from vector_app.network.topics.ospf.settings import Method
 
@@ -36,7 +36,8 @@ class Faults:
         for end in self._domain.ends:
             if len(end.subnet.routers) == 2 and self._is_named("network-type-mismatch"):
                 yield self._network_type(end)
-            if end is end.subnet.routers[0] and self._is_named("no-dr") and not self._interfaces.is_point_to_point(end):
+            is_first = end is self._domain.on(end.subnet)[0]
+            if is_first and self._is_named("no-dr") and not self._interfaces.is_point_to_point(end):
                 yield self._no_dr(end)
 
     def _is_named(self, kind: str) -> bool:
@@ -51,7 +52,7 @@ class Faults:
         return [run(router, f"show {self._plan.keyword} neighbor")]
 
     def _lost_neighbour(self, end: Interface) -> Iterator[PossibleFault]:
-        plan, peer = self._plan, next(other for other in end.subnet.routers if other is not end)
+        plan, peer = self._plan, next(other for other in self._domain.on(end.subnet) if other is not end)
         area, (hello, dead) = plan.areas[end.subnet], self._interfaces.timers(end).in_force
         for kind, plant, fix in self._link_changes(end):
             yield self._fault(
@@ -141,7 +142,7 @@ class Faults:
             )
 
     def _duplicate_id(self, end: Interface) -> PossibleFault:
-        plan, router, peer = self._plan, end.device, neighbour_of(end)
+        plan, router, peer = self._plan, end.device, self._domain.neighbour_of(end)
         taken, own = plan.router_ids[peer.device], plan.router_ids[router]
         mend = "no router-id" if plan.borrows_id(router) else f"router-id {own}"
         return self._fault(
@@ -157,7 +158,8 @@ class Faults:
         )
 
     def _network_type(self, end: Interface) -> PossibleFault:
-        plan, peer, is_point_to_point = self._plan, neighbour_of(end), self._interfaces.is_point_to_point(end)
+        plan, peer = self._plan, self._domain.neighbour_of(end)
+        is_point_to_point = self._interfaces.is_point_to_point(end)
         line = f"{plan.keyword} network point-to-point"
         plant, fix = (f"no {line}", line) if is_point_to_point else (line, f"no {line}")
         symptom: list[Check] = [plan.has(port, point_to_point=is_point_to_point) for port in (end, peer)]
@@ -178,7 +180,7 @@ class Faults:
     def _no_dr(self, first: Interface) -> PossibleFault:
         typed = {end: own for election in self._interfaces.elections for end, own in election.priorities.items()}
         plant, fix = [], []
-        for end in first.subnet.routers:
+        for end in self._domain.on(first.subnet):
             if typed.get(end, DEFAULT_PRIORITY):
                 wrong, right = self._changed(end, "priority", 0, typed.get(end))
                 plant.append(configure(end.device, *wrong))

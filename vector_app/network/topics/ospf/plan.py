@@ -15,7 +15,7 @@ from vector_app.network.lab.checks.ospf import OspfAdjacent, OspfEnabled, OspfRo
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import configure, on_interface, run, under, wildcarded
-from vector_app.network.topics.igp.protocol import Igp, neighbour_of
+from vector_app.network.topics.igp.protocol import Igp
 from vector_app.network.topics.igp.scopes import for_both_ends, for_one_end, narrowest
 from vector_app.network.topics.ospf.areas import Placement
 from vector_app.network.topics.ospf.settings import Method, OspfSettings
@@ -190,12 +190,12 @@ class OspfPlan:
         return self.has(port, area=area, by_interface=False, wildcard=self.covered(port).hostmask)
 
     def adjacent(self, end: Interface, other: Interface | None = None) -> Check:
-        neighbour, is_shared = (other or neighbour_of(end)).device, len(end.subnet.routers) > 2
+        neighbour, is_shared = (other or self.domain.neighbour_of(end)).device, len(self.domain.on(end.subnet)) > 2
         return OspfAdjacent(device=end.device.name, neighbor=neighbour.name, interface=end.name, shared=is_shared)
 
     def adjacencies(self, links: Iterable[Subnet]) -> list[Check]:
         on_links = [link for link in dict.fromkeys(links) if link in self.domain.links]
-        return [self.adjacent(end) for link in on_links for end in link.routers[:-1]]
+        return [self.adjacent(end) for link in on_links for end in self.domain.on(link)[:-1]]
 
     def advertised(self, stub: Interface) -> list[Check]:
         """The route is looked for inside the subnet's area, since a summary or a stub area may hide it beyond."""

@@ -110,10 +110,11 @@ class AnyOspf(Igp):
     def _neighbours(self, plan: OspfPlan) -> Task:
         domain, network, checks = plan.domain, plan.network, []
         for link in domain.links:
-            for end in link.routers:
-                if end is not link.routers[-1]:
+            ends = domain.on(link)
+            for end in ends:
+                if end is not ends[-1]:
                     checks.append(plan.adjacent(end))
-                if end is not link.routers[-1] or plan.method(end):
+                if end is not ends[-1] or plan.method(end):
                     checks.append(plan.enabled(end))
         return self.task(
             "neighbors",
@@ -125,7 +126,7 @@ class AnyOspf(Igp):
             areas=plan.by_area(domain.links),
             is_everywhere=domain.links == network.links,
             others=[domain.family.prefix(link) for link in network.links if _is_left_out(link, plan)],
-            is_shared=any(len(link.routers) > 2 for link in domain.links),
+            is_shared=any(len(domain.on(link)) > 2 for link in domain.links),
             **self._methods(plan, is_for_links=True),
         )
 

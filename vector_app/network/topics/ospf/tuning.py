@@ -184,7 +184,7 @@ class Tuning:
     def _is_avoided(self, costly: Subnet, cost: int) -> bool:
         near, far = (end.device for end in costly.routers)
         others = [link for link in self._plan.links_in(self._plan.areas[costly]) if link is not costly]
-        dearest = max(self._calculated_cost(end) for link in others for end in link.routers)
+        dearest = max(self._calculated_cost(end) for link in others for end in self._domain.on(link))
         return distances(near, others)[far] * dearest < cost
 
     def _routes_round(self, costly: Subnet) -> list[Check]:
@@ -236,7 +236,7 @@ class Tuning:
             # A router that restarts cannot take a role that a better one could have, so once each is enough.
             steps += map(plan.clear, rivals)
         first = elections[0]
-        watcher = (first.barred or first.segment.routers)[-1]
+        watcher = (first.barred or first.ends)[-1]
         yield self._task(
             "election",
             steps=steps,

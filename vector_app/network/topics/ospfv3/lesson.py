@@ -13,7 +13,6 @@ from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.topic import TOPICS, Phase, PossibleFault
 from vector_app.network.topics.composer.wording import TopicWords
-from vector_app.network.topics.igp.protocol import neighbour_of
 from vector_app.network.topics.ospf.faults import Faults
 from vector_app.network.topics.ospf.lesson import Ospf
 from vector_app.network.topics.ospf.plan import OspfPlan
@@ -48,7 +47,7 @@ class Ospfv3Plan(OspfPlan):
         return self.has(port, area=self.areas[port.subnet])
 
     def adjacent(self, end: Interface, other: Interface | None = None) -> Check:
-        neighbour, is_shared = (other or neighbour_of(end)).device, len(end.subnet.routers) > 2
+        neighbour, is_shared = (other or self.domain.neighbour_of(end)).device, len(end.subnet.routers) > 2
         return Ospfv3Adjacent(device=end.device.name, neighbor=neighbour.name, interface=end.name, shared=is_shared)
 
 

@@ -21,7 +21,6 @@ from vector_app.network.topics.routing.adverts import crossing_subnets
 from vector_app.network.topics.routing.capabilities import InteriorProtocol
 from vector_app.network.topics.routing.families import IPV4
 from vector_app.network.topics.routing.methods import BGP_POLICY, IBGP, ORDER, REDISTRIBUTION, named_topics
-from vector_app.network.topics.routing.paths import reached
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.sides import Crossing, two_sides
 
@@ -120,7 +119,7 @@ class Passing:
         """The router of the other side that is farthest from the boundary, unless a stub area shields it."""
         layout, protocol = routing_plan(self.network).layout, self._protocol(self.crossing.into)
         if protocol:
-            island = reached(self.boundary, layout.links_of(protocol)) - {self.boundary}
+            island = layout.island(protocol, self.boundary) - {self.boundary}
             others = [
                 each for each in self.network.routers if each in island and protocol.hears_external(self.network, each)
             ]

@@ -21,7 +21,9 @@ def interior(
     layout: Layout, protocol: InteriorProtocol, prefixes: Iterable[Prefix], origins: Iterable[Device], order: int
 ) -> Advert:
     links = tuple(layout.links_of(protocol))
-    return Advert(tuple(prefixes), tuple(origins), links, protocol.source, protocol.distance, order)
+    running = layout.routers(protocol)
+    deaf = tuple(end.device for link in links for end in link.routers if end.device not in running)
+    return Advert(tuple(prefixes), tuple(origins), links, protocol.source, protocol.distance, order, deaf)
 
 
 def interior_adverts(layout: Layout, family: Family) -> list[Advert]:

@@ -15,7 +15,7 @@ from vector_app.network.topics.routing.forwarding import Advert
 from vector_app.network.topics.routing.hops import Hop, hop_to, reaches_outside
 from vector_app.network.topics.routing.layout import Layout
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, EBGP, ORDER, named_topics
-from vector_app.network.topics.routing.paths import next_hops, reached
+from vector_app.network.topics.routing.paths import next_hops
 from vector_app.network.topics.routing.stated_routes import stated_hops
 from vector_app.network.topics.routing.systems import Session
 
@@ -117,7 +117,7 @@ def _originations(
     for router, topic in topics.items():
         settings = network.settings(DefaultRouteSettings, router)
         for protocol in protocols:
-            island = reached(router, layout.links_of(protocol))
+            island = layout.island(protocol, router)
             listeners = tuple(each for each in network.routers if each in island - served - {*topics})
             is_enough = len(protocols) == 1 and island | served >= set(network.routers)
             is_wanted = topic == EBGP or (is_enough if settings.advertise is None else settings.advertise)

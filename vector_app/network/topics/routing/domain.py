@@ -23,12 +23,19 @@ class Domain:
     routers: list[Device]
     links: list[Subnet]
     """Where it forms adjacencies. A LAN is among them if nothing else joins its routers."""
+    ends: list[Interface]
+    """Its interfaces on the links. A shared segment may have other routers too, such as those of another AS."""
     stubs: list[Interface]
     """The routers' interfaces on the other subnets that it advertises."""
 
-    @property
-    def ends(self) -> list[Interface]:
-        return [end for link in self.links for end in link.routers if end.device in self.routers]
+    def on(self, subnet: Subnet) -> list[Interface]:
+        """The interfaces that run it there."""
+        return [port for port in subnet.routers if port in self.ends or port in self.stubs]
+
+    def neighbour_of(self, end: Interface) -> Interface:
+        """The next router on its link."""
+        ends = self.on(end.subnet)
+        return ends[(ends.index(end) + 1) % len(ends)]
 
     @property
     def gateways(self) -> list[Interface]:

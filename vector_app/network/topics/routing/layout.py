@@ -20,7 +20,7 @@ from vector_app.network.topics.routing.methods import (
     spare_protocol,
     translators,
 )
-from vector_app.network.topics.routing.paths import gateways_of, joining_subnets, own_lans
+from vector_app.network.topics.routing.paths import gateways_of, joining_subnets, own_lans, reached
 from vector_app.network.topics.routing.sides import Crossing, Sides, divide_into_sides
 from vector_app.network.topics.routing.stated_routes import destinations, subnets_under
 from vector_app.network.topics.routing.systems import Systems, divide_into_systems
@@ -61,6 +61,10 @@ class Layout:
 
     def routers(self, protocol: InteriorProtocol) -> set[Device]:
         return {each.device for each in self.interfaces.get(protocol, [])}
+
+    def island(self, protocol: InteriorProtocol, router: Device) -> set[Device]:
+        """The router, and those that the protocol joins it to."""
+        return reached(router, self.links_of(protocol)) & {router, *self.routers(protocol)}
 
     def strays(self, network: Network, protocol: InteriorProtocol) -> list[Interface]:
         """The interfaces that it is not meant for, and advertises all the same."""

@@ -16,9 +16,11 @@ class RoutingProtocol(InteriorProtocol):
     def domain(self, network: Network) -> Domain:
         layout = routing_plan(network).layout
         links, running = layout.links_of(self), layout.routers(self)
-        stubs = [each for each in layout.interfaces.get(self, []) if each.subnet not in links]
+        own = layout.interfaces.get(self, [])
+        ends = [end for link in links for end in link.routers if end in own]
+        stubs = [each for each in own if each.subnet not in links]
         routers = [router for router in network.routers if router in running]
-        return Domain(network, FAMILIES[self.version], routers, links, stubs)
+        return Domain(network, FAMILIES[self.version], routers, links, ends, stubs)
 
     def source_for(self, network: Network, subnet: Subnet) -> RouteSource | None:
         """What a check may expect of a route to the subnet: nothing, if a route from elsewhere may win."""
