@@ -1,9 +1,11 @@
 from contextlib import contextmanager
+from ipaddress import ip_address
 
 import pytest
 
 from tests.bench import composed, playing, wired
 from vector_app.network.blueprint.statements import state
+from vector_app.network.grading.checks.traffic import holder
 from vector_app.network.grading.diagnosis import diagnose
 from vector_app.network.ios.offline import solved_configs
 
@@ -35,6 +37,7 @@ def test_hsrp_takes_over_only_when_told_to_preempt_or_when_the_active_router_fai
         [group] = bench.parsed("R1", "show standby")
         assert (group["state"], group["standby_router"], group["priority"]) == ("Active", "10.0.0.3", "120")
         assert (bench.pings("PC1", "1.1.1.1"), bench.pings("PC1", "2.2.2.2")) == (True, False)
+        assert holder(bench.network, ip_address("10.0.0.1")) == "R1"
         bench.configure("R1", "interface g0/0\nshutdown")
         assert states(bench) == ["Init", "Active"]
         assert bench.pings("PC1", "2.2.2.2")

@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from ipaddress import ip_network
 
 from vector_app.network.emulator.network import Network
-from vector_app.network.grading.checks.traffic import resolve
+from vector_app.network.grading.checks.traffic import holder, resolve
 from vector_app.network.grading.explainer import WHY_DROPPED, Cause, explain, why_no_route
-from vector_app.network.ios.live.fhrp import LiveFhrp
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop, longest_match
 from vector_app.network.ios.live.traffic import IpAddress
@@ -64,13 +63,7 @@ def _neighbour(network: Network, here: str, hop: NextHop, target: IpAddress) -> 
         return by_cable or network.owner(target)
     if hop.address.is_link_local and by_cable:
         return by_cable
-    return network.owner(hop.address) or _active_gateway(network, hop.address)
-
-
-def _active_gateway(network: Network, address: IpAddress) -> str | None:
-    routers = (node for node in network.nodes.values() if node.definition.runs_ios)
-    groups = (live for node in routers for live in node.live(LiveFhrp).groups())
-    return next((live.active.device for live in groups if live.active and live.group.address == address), None)
+    return holder(network, hop.address)
 
 
 def _dead_end(network: Network, path: list[str], hop: NextHop, following: str | None, target: IpAddress) -> str:

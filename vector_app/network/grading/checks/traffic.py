@@ -1,5 +1,6 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.live.fhrp import LiveFhrp
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.traffic import ConnectionFailed, Echo, IpAddress, LiveTraffic, Outcome
 from vector_app.network.lab.checks.traffic import Connect, Ping, Target
@@ -27,6 +28,15 @@ def resolve(network: Network, target: Target) -> IpAddress | None:
     return next((own.ip for state in states for own in state.addresses if own.version == 4), None)
 
 
+def holder(network: Network, address: IpAddress) -> str | None:
+    """The device that has an address, or that is active for a virtual one."""
+    if owner := network.owner(address):
+        return owner
+    routers = (node for node in network.nodes.values() if node.definition.runs_ios)
+    groups = (live for node in routers for live in node.live(LiveFhrp).groups())
+    return next((live.active.device for live in groups if live.active and live.group.address == address), None)
+
+
 def _path(network: Network, check: Ping, target: IpAddress, reply: Echo) -> list[str]:
     """The routers that a packet crosses, found by letting its TTL run out at each in turn.
 
@@ -41,7 +51,7 @@ def _path(network: Network, check: Ping, target: IpAddress, reply: Echo) -> list
 
 
 def _who(network: Network, echo: Echo) -> str:
-    return (echo.responder and network.owner(echo.responder)) or str(echo.responder)
+    return (echo.responder and holder(network, echo.responder)) or str(echo.responder)
 
 
 @look.register
