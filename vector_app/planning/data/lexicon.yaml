@@ -125,6 +125,9 @@ speakers: i im ive we my our hi hello hey dear thanks thank cheers regards best 
 route_verbs: announce exclude allow summarise filter match translate prefer originate aggregate reserve public pool
 # Verbs and nouns for a cable.
 joining: connect connection cable link uplink join attach plug wire trunk homed hang patch bundle etherchannel channel lacp
+# A device after one of these is not what its sentence is about.
+before_objects: >-
+  to into toward towards off behind via through from between facing faces ping pings reach reaches joins connects - -- > =
 # A link between the only two routers or switches.
 between_the_two: [between switches, between routers, between 2 switches, between 2 routers, between them, inter switch,
                   switches ... joined, switches ... connected, switches ... linked, routers ... joined, routers ... connected, routers ... linked]
@@ -135,6 +138,7 @@ address_words: >-
 # Describe a cable.
 cable_words: >-
   802.1q dot1q
+  faces facing direct straight
   directly dual single off routed ethernet crossover point straight other redundant parallel vlan bundle bundled etherchannel
 # A number after one of these is no count.
 labels: >-

@@ -1,13 +1,15 @@
 """Reads cables, in the ways that people say them."""
 
 import re
-from dataclasses import dataclass
 from itertools import product
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules import cable_pairs
 from vector_app.planning.rules.cable_ends import (
+    JOINING,
+    Cables,
     End,
     count_in,
     is_joining,
@@ -17,40 +19,24 @@ from vector_app.planning.rules.cable_ends import (
     ports_after,
     share,
 )
+from vector_app.planning.rules.carrying import own_subjects, subjects_at
 from vector_app.planning.rules.name_shapes import all_named, stand_in
 from vector_app.planning.rules.places import BEFORE_PORT
-from vector_app.planning.rules.vocabulary import remark, words
-from vector_app.planning.wording import load_data
+from vector_app.planning.rules.vocabulary import remark
 
-JOINING = (*sorted(words("joining")), "back to back")
-BETWEEN_THE_TWO = load_data("lexicon")["between_the_two"]
 MOST_CABLES = 64
-
-
-@dataclass
-class Found:
-    cable: dict[str, object]
-    sentence: Sentence
-    tokens: list[Token]
+BREAKS = frozenset([",", "and", ";", "then", "but", "plus"])
+DASHES = frozenset(["-", "--"])
+TOWARDS = frozenset(["to", "into", "toward", "towards"])
+FACING = frozenset(["faces", "facing", "face"])
+UNSAID = BEFORE_PORT - {"on"} | {"the", ")", "both", "each", "all", "every", "a", "an"}
 
 
 def read_cables(passage: Passage) -> None:
-    reader = _Cables(passage)
+    reader = _Reader(passage)
     for sentence in passage.sentences:
         reader.read(sentence)
-    # A link that is spoken of again without its ports is the same link.
-    fullest: dict[frozenset[object], dict[str, object]] = {}
-    for found in reader.found:
-        pair = frozenset([found.cable["a"], found.cable["b"]])
-        if len(found.cable) > len(fullest.get(pair, {})):
-            fullest[pair] = found.cable
-    for found in reader.found:
-        best = fullest[frozenset([found.cable["a"], found.cable["b"]])]
-        found.sentence.state("network.cable", best if _ends(found.cable) <= _ends(best) else found.cable, found.tokens)
-
-
-def _ends(cable: dict[str, object]) -> set[tuple[object, object]]:
-    return {(cable[end], cable[f"{end}_port"]) for end in "ab" if f"{end}_port" in cable}
+    reader.cables.state_all()
 
 
 def refuse_serial_ports(sentence: Sentence) -> None:
@@ -59,10 +45,26 @@ def refuse_serial_ports(sentence: Sentence) -> None:
             sentence.refuse([port], remark(ports.family(port.value[0]).lower()))
 
 
-class _Cables:
+def _bare(gap: Stretch) -> list[str]:
+    """Its words, without those that belong to a port or a name."""
+    nouns = {each for noun in gap.of(Kind.GROUP, used=True) for each in noun.companions}
+    said = [token for token in gap.tokens if token.kind in (Kind.WORD, Kind.MARK) and token not in nouns]
+    return [token.word for token in said if token.word not in UNSAID]
+
+
+def _last_phrase(gap: Stretch) -> Stretch:
+    """What follows its last comma or conjunction that is not in brackets."""
+    start, depth = 0, 0
+    for token in gap.tokens:
+        depth += (token.word == "(") - (token.word == ")")
+        if token.word in BREAKS and depth <= 0:
+            start = token.index + 1
+    return gap.part(start)
+
+
+class _Reader:
     def __init__(self, passage: Passage) -> None:
-        self.passage = passage
-        self.found: list[Found] = []
+        self.passage, self.cables = passage, Cables(passage)
         self.has_switches = DeviceKind.SWITCH in passage.devices.values() or any(
             each.has("switch") for each in passage.sentences
         )
@@ -73,18 +75,19 @@ class _Cables:
     def read(self, sentence: Sentence) -> None:
         self._name_the_only_ones(sentence)
         runs = listed_ends(sentence)
-        for run in runs:
-            self._between(sentence, run)
-            self._joined(sentence, run, runs)
-        for index in range(1, len(runs)):
-            self._from_to(sentence, runs[:index], runs[index])
-        if not runs:
-            self._between_the_two(sentence)
+        named = [run for run in runs if not run[0].is_implied]
+        for run in named:
+            cable_pairs.read_between(self.cables, sentence, run)
+            cable_pairs.read_joined(self.cables, sentence, run, runs)
+        for index, run in enumerate(runs):
+            self._to(sentence, runs[:index], run)
+        if not named:
+            cable_pairs.read_between_the_two(self.cables, sentence)
         self._counted_pcs(sentence)
-        self._in_the_middle(sentence, runs)
-        for run in runs:
+        for run in named:
+            cable_pairs.read_middle(self.cables, sentence, run, runs)
             self._on_port(sentence, run)
-            if self._kind(run[-1]) is DeviceKind.SWITCH:
+            if self.cables.kind(run[-1]) is DeviceKind.SWITCH:
                 self.last_switch = run[-1].device
 
     def _name_the_only_ones(self, sentence: Sentence) -> None:
@@ -92,73 +95,12 @@ class _Cables:
         if not sentence.of(Kind.PORT, used=True):
             return
         for token in sentence.of(Kind.GROUP, used=True):
-            if token.word in ("router", "switch") and sentence.word_before(token) == "the":
+            is_named = (sentence.after(token) or token).kind is Kind.DEVICE
+            if token.word in ("router", "switch") and sentence.word_before(token) == "the" and not is_named:
                 kind = DeviceKind(token.word)
                 for name in all_named(self.passage, kind, 1):
                     self.passage.devices.setdefault(name, kind)
                     token.become(Kind.DEVICE, name)
-
-    def _kind(self, end: End) -> DeviceKind:
-        return self.passage.devices[end.device.value]
-
-    def _add(self, sentence: Sentence, a: End, b: End, said: list[Token]) -> None:
-        if a.device.value == b.device.value or self._kind(a) is self._kind(b) is DeviceKind.HOST:
-            return
-        cable: dict[str, object] = {"a": a.device.value, "b": b.device.value}
-        if any(token.word == "routed" for token in said) and DeviceKind.SWITCH in (self._kind(a), self._kind(b)):
-            cable["routed"] = True
-        counts = [token for token in said if token.kind is Kind.NUMBER]
-        if counts and counts[0].value > 1 and not (a.ports or b.ports):
-            cable["count"] = counts[0].value
-        tokens = [token for token in (*a.tokens, *b.tokens, *said) if token in sentence]
-        for index in range(max(len(a.port_names), len(b.port_names), 1)):
-            ends = {
-                f"{side}_port": end.port_names[index]
-                for side, end in (("a", a), ("b", b))
-                if index < len(end.port_names)
-            }
-            self.found.append(Found(cable | ends, sentence, tokens))
-
-    def _between(self, sentence: Sentence, run: list[End]) -> None:
-        """As in "two links between S1 and S2" and "Fa0/1 between S1 and S2"."""
-        first = run[0].tokens[0]
-        if len(run) != 2 or sentence.word_before(first) != "between":
-            return
-        lead = sentence.clause_of(first).part(first.index - 6, first.index)
-        trail = sentence.clause_of(run[1].device).part(run[1].tokens[-1].index + 1, run[1].tokens[-1].index + 7)
-        shared = physical(lead.of(Kind.PORT, used=True)) or ports_after(sentence, run[1].tokens[-1])
-        if shared or run[0].ports or lead.has(*JOINING) or (trail.words[:1] == ["is"] and trail.has(*JOINING)):
-            ends = [End(end.device, end.ports or shared) for end in run]
-            said = [token for token in lead.tokens if is_joining(token) or token.word == "between"]
-            self._add(sentence, ends[0], ends[1], [*said, *count_in(lead)])
-
-    def _between_the_two(self, sentence: Sentence) -> None:
-        """As in "the link between the switches" and "two routers joined by two cables"."""
-        said = sentence.find(*BETWEEN_THE_TWO) or (sentence.find("both switches") if sentence.has("trunk") else [])
-        named, count = physical(sentence.of(Kind.PORT, used=True)), count_in(sentence)
-        if (
-            not said
-            or not (named or count or sentence.of(Kind.PREFIX))
-            or sentence.word_after(said[-1]) in ("to", "and")
-        ):
-            return
-        if any(not is_plain(sentence.clause_of(port)) and not port.used for port in named):
-            return
-        kinds = [
-            kind
-            for kind in (DeviceKind.ROUTER, DeviceKind.SWITCH)
-            if said[-1].word == "them" or any(kind.value in token.word for token in said)
-        ]
-        pairs = [(kind, names) for kind in kinds if (names := all_named(self.passage, kind, 2))]
-        if len(pairs) != 1:
-            return
-        kind, names = pairs[0]
-        first = sentence.list_from(named[0]) if named else []
-        second = named[1:] if len(named) == 2 and sentence.word_after(first[-1]) in ("to", "-", "--") else first
-        ends = [
-            End(stand_in(self.passage, name, kind), ports) for name, ports in zip(names, (first, second), strict=True)
-        ]
-        self._add(sentence, ends[0], ends[1], [*said, *count])
 
     def _counted_pcs(self, sentence: Sentence) -> None:
         """As in "two PCs on SW1 and one on SW2", where no PC has a name."""
@@ -172,129 +114,131 @@ class _Cables:
                 for _ in range(number.value):
                     self.pcs += 1
                     pc = stand_in(self.passage, f"PC{self.pcs}", DeviceKind.HOST)
-                    self._add(sentence, End(pc), End(device), [noun] if noun is not number else [])
+                    self.cables.add(sentence, End(pc), End(device), [noun] if noun is not number else [])
                 sentence.use([number])
 
-    def _in_the_middle(self, sentence: Sentence, runs: list[list[End]]) -> None:
-        for end in (run[-1] for run in runs):
-            said = sentence.part(end.device.index + 1, end.device.index + 5).find("in the middle", "middle")
-            for name in all_named(self.passage, self._kind(end), 3) if said else ():
-                self._add(sentence, End(stand_in(self.passage, name, self._kind(end))), End(end.device), said)
-
-    def _joined(self, sentence: Sentence, run: list[End], runs: list[list[End]]) -> None:
-        """As in "S1 and S2 are joined G0/1 to G0/2", "connect R1 and R2" and "A and B each have a trunk to both"."""
-        last = run[-1].tokens[-1]
-        later = [each[0].tokens[0].index for each in runs if each[0].device.index > last.index]
-        rest = sentence.part(last.index + 1, min([*later, last.index + 14]))
-        verb = rest.find(*JOINING)
-        is_told = sentence.word_before(run[0].tokens[0]) in ("connect", "cable", "link", "join") and len(run) == 2
-        tail = rest.part(verb[-1].index + 1) if verb else rest.part(0)
-        if verb and tail.words[:2] == ["to", "both"] and tail.word_after(tail.tokens[1]) in ("", ",", "and"):
-            earlier = [each for each in runs if each[0].device.index < run[0].device.index and len(each) == 2]
-            for a, b in product(run, earlier[-1] if earlier else []):
-                self._add(sentence, a, End(b.device), [*verb, *tail.tokens[:2]])
+    def _to(self, sentence: Sentence, earlier: list[list[End]], right: list[End]) -> None:
+        """The cables that end at `right`, going by the words before it."""
+        start = earlier[-1][-1].tokens[-1].index + 1 if earlier else 0
+        gap = sentence.part(start, right[0].tokens[0].index)
+        phrase, bare = _last_phrase(gap), _bare(gap)
+        if not bare or phrase.has("no", "not", "never", "without"):
             return
-        mutual = tail.find("each other", "one another", "together")
-        if len(run) != 2 or not (verb or is_told) or (tail.words[:1] in (["to"], ["into"]) and not mutual):
-            return
-        is_participle = bool(verb) and verb[0].word.endswith(("ed", "back")) and is_plain(rest.part(0, verb[0].index))
-        if is_told or mutual or is_participle:
-            named = physical(tail.of(Kind.PORT, used=True))
-            is_each_its_own = len(named) == 2 and tail.word_after(named[0]) in ("to", "-", "--")
-            ends = [
-                End(end.device, end.ports or ([named[i]] if is_each_its_own else named)) for i, end in enumerate(run)
-            ]
-            self._add(sentence, ends[0], ends[1], [*verb, *mutual, *count_in(tail), *tail.find("link", "cable")])
+        if earlier and bare[-1] in ("on", "off", "at", "behind") and is_plain(gap) and not {"and", ";"} & set(bare):
+            self._placed(sentence, earlier[-1], right, gap)
+        if earlier and len(phrase.tokens) == len(gap.tokens):
+            self._from_neighbour(sentence, earlier[-1], right, gap)
+        elif _bare(phrase):
+            self._from_subject(sentence, earlier, right, gap)
 
-    def _from_to(self, sentence: Sentence, earlier: list[list[End]], right: list[End]) -> None:
-        left = earlier[-1]
-        gap = sentence.part(left[-1].tokens[-1].index + 1, right[0].tokens[0].index)
+    def _from_neighbour(self, sentence: Sentence, left: list[End], right: list[End], gap: Stretch) -> None:
+        bare, clause = _bare(gap), sentence.clause_of(right[0].device)
         said = [token for token in gap.tokens if is_joining(token)]
-        bare = [
-            token.word
-            for token in gap.tokens
-            if token.kind in (Kind.WORD, Kind.MARK) and token.word not in BEFORE_PORT - {"on"} | {"the", ")"}
-        ]
         has_ports = bool(left[-1].ports or right[0].ports)
-        clause = sentence.clause_of(right[0].device)
-        if bare in (["-"], ["--"], ["to"], ["into"]) and not any(
-            token.used and token.word == "to" for token in gap.tokens
-        ):
+        is_drawn = len(bare) == 1 and (bare[0] in DASHES or (bare[0] in ">=/" and left[-1].ports and right[0].ports))
+        if any(token.used and token.word == "to" for token in gap.tokens) and not said:
+            return
+        if is_drawn:
+            self._fan(sentence, left[-1:], right[:1], [*filter(is_joining, clause.tokens), *count_in(clause)])
+        elif len(bare) == 1 and bare[0] in TOWARDS:
             lead = sentence.part(0, left[0].tokens[0].index)
             is_cabling = lead.has(*JOINING) or bool(sentence.heading and sentence.heading.has(*JOINING, "topology"))
             is_cabling = is_cabling and not clause.has("route", "ping", "traffic")
-            if has_ports or bare[0][0] == "-" or is_cabling or is_plain(clause) or clause.has("link"):
-                said = [token for token in clause.tokens if is_joining(token)] + count_in(clause)
-                self._fan(
-                    sentence, left if bare[0][0] != "-" else left[-1:], right if bare[0][0] != "-" else right[:1], said
-                )
-        elif said and is_plain(gap) and "," not in gap.part(said[0].index).words:
-            if bare[-1] == "and" or gap.has("each other", "between"):
-                return
-            if bare[0] == "and" and len(earlier) > 1:
-                left = earlier[-2]
-            elif {"both", "all"} & set(bare[:2]) and len(left) == 1:
-                left = [end for run in earlier for end in run if self._kind(end) is self._kind(left[0])]
+            is_of_groups = left[0].is_implied or right[0].is_implied
+            is_cabling |= is_of_groups and any(map(is_joining, clause.tokens))
+            if has_ports or is_cabling or clause.has("link") or (is_plain(clause) and not is_of_groups):
+                self._fan(sentence, left, right, [*filter(is_joining, clause.tokens), *count_in(clause)])
+        elif self._is_cabling(gap, has_ports=has_ports):
             own = physical(gap.of(Kind.PORT, used=True))
-            left = [End(end.device, end.ports or own) for end in left]
-            self._fan(sentence, left, right, [*said, *count_in(gap)])
-        elif (
-            bare[-1:] == ["to"]
-            and bare[:1] == ["and"]
-            and self.found
-            and self.found[-1].sentence is sentence
-            and is_plain(gap)
-        ):
-            subject = [each for each in earlier if each[0].device.value == self.found[-1].cable["a"]]
-            if subject and not gap.has("have", "has"):
-                own = physical(gap.of(Kind.PORT, used=True))
-                self._fan(sentence, [End(end.device, own) for end in subject[-1]], right, [])
-        elif bare[-1:] in (["on"], ["off"], ["at"], ["behind"]) and is_plain(gap) and not {"and", ";"} & set(bare):
-            self._placed(sentence, left, right, gap)
+            self._fan(sentence, [end.with_ports(own) for end in left], right, [*said, *count_in(gap)])
+
+    def _is_cabling(self, phrase: Stretch, *, has_ports: bool) -> bool:
+        bare = _bare(phrase)
+        if not is_plain(phrase) or phrase.has("each other", "between"):
+            return False
+        has_verb = any(map(is_joining, phrase.tokens))
+        if bare[-1] in TOWARDS | {"with", "off", "for"}:
+            return has_verb or (has_ports and bare[-1] in TOWARDS)
+        return bare[-1] in FACING or bare[-1] in ("connects", "joins", "links")
+
+    def _from_subject(self, sentence: Sentence, earlier: list[list[End]], right: list[End], gap: Stretch) -> None:
+        """As in "R1 connects to R2 and to R3", "S1 is the root, and has a trunk to S2" and "It connects to R2"."""
+        phrase, first = _last_phrase(gap), right[0].tokens[0]
+        subjects = own_subjects(sentence, first.index)
+        if not subjects and (phrase.words[0] in ("it", "its") or sentence.heading):
+            subjects = subjects_at(sentence, first)
+        if phrase.of(Kind.GROUP, used=True)[:1] not in ([], phrase.tokens[-1:]):
+            return
+        left = [End(each) for each in subjects]
+        is_pending = bool(earlier and earlier[-1][-1].ports) and not self.cables.has_port(earlier[-1][-1].ports[0])
+        if is_pending and is_plain(gap) and not {"and", ";"} & set(gap.words):
+            left = earlier[-1]
+        elif {"both", "all"} & set(phrase.words[:2]) and len(left) == 1:
+            left = [End(end.device) for run in earlier for end in run if self._is_like(end, left[0])]
+        own = physical(phrase.of(Kind.PORT, used=True))
+        is_continued = self.cables.has_any_in(sentence) and is_plain(gap) and _bare(phrase) == ["to"]
+        if left and (is_continued or self._is_cabling(phrase, has_ports=bool(own or left[0].ports))):
+            said = [*filter(is_joining, phrase.tokens), *count_in(phrase)]
+            self._fan(sentence, [end.with_ports(own) for end in left], right, said)
+
+    def _is_like(self, end: End, other: End) -> bool:
+        return self.cables.kind(end) is self.cables.kind(other)
 
     def _placed(self, sentence: Sentence, left: list[End], right: list[End], gap: Stretch) -> None:
         """As in "PC1 on S1". "PC1 behind R1" is a cable only where there are no switches."""
-        if len(right) > 1 and len(right) != len(left):
+        if (len(right) > 1 and len(right) != len(left)) or (right[0].is_implied and len(right) > 1):
             return
-        is_on_switch = self._kind(right[0]) in (DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)
-        movable = [
-            end
-            for end in left
-            if self._kind(end) is DeviceKind.HOST or (is_on_switch and self._kind(end) is DeviceKind.ROUTER)
-        ]
+        is_on_switch = self.cables.kind(right[0]) in (DeviceKind.SWITCH, DeviceKind.UNMANAGED_SWITCH)
+        kinds = (DeviceKind.HOST, DeviceKind.ROUTER) if is_on_switch else (DeviceKind.HOST,)
+        movable = [end for end in left if self.cables.kind(end) in kinds]
         if "," in gap.words and not ("(" in gap.words or gap.of(Kind.VLAN, Kind.ADDRESS, used=True)):
             return
         if movable and (is_on_switch or right[0].ports or not self.has_switches):
             on = physical(gap.of(Kind.PORT, used=True))
-            self._fan(sentence, movable, [End(end.device, end.ports or on) for end in right], gap.tokens[-1:])
+            said = [token for token in gap.tokens if token.word in ("on", "off", "at", "behind")]
+            self._fan(sentence, movable, [end.with_ports(on) for end in right], said[-1:])
 
     def _fan(self, sentence: Sentence, left: list[End], right: list[End], said: list[Token]) -> None:
         last = right[-1].tokens[-1]
         if len(right) == 1 and not right[0].ports and (trailing := ports_after(sentence, last)):
-            if self._kind(left[0]) is DeviceKind.HOST:
+            if self.cables.kind(left[0]) is DeviceKind.HOST or len(trailing) == len(left) > 1:
                 right = [End(right[0].device, trailing)]
             elif len(trailing) == 2 and sentence.word_after(trailing[0]) in ("to", "-", "--"):
                 left, right = [End(left[0].device, trailing[:1])], [End(right[0].device, trailing[1:])]
             elif len(left) == 1 and not left[0].ports:
                 is_both = sentence.part(trailing[-1].index, trailing[-1].index + 5).has("both", "each")
                 left, right = [End(left[0].device, trailing)], [End(right[0].device, trailing if is_both else [])]
-        are_hosts = all(self._kind(end) is DeviceKind.HOST for end in left)
+        counts = [token for token in said if token.kind is Kind.NUMBER]
+        if counts and counts[0].value == len(right) and not sentence.clause_of(last).has("each", "both"):
+            # "Two links to R2 and R3" is one to each.
+            said = [token for token in said if token is not counts[0]]
+            sentence.use(counts[:1])
+        are_hosts = all(self.cables.kind(end) is DeviceKind.HOST for end in left)
         is_parallel = len(left) == len(right) > 1 and (are_hosts or sentence.has("respectively"))
+        is_vague = (left[0].is_implied or right[0].is_implied) and len(left) > 1 and len(right) > 1
+        if is_vague and not sentence.part(right[0].device.index - 3, last.index).has("both"):
+            return
         pairs = list(zip(left, right, strict=True) if is_parallel else product(left, right))[:MOST_CABLES]
         for index, (a, b) in enumerate(pairs):
             if len(pairs) > 1 and not is_parallel:
                 a, b = share(a, index, len(pairs), len(right)), share(b, index, len(pairs), len(left))
-            self._add(sentence, a, b, said)
+            self.cables.add(sentence, a, b, said)
 
     def _on_port(self, sentence: Sentence, run: list[End]) -> None:
         """As in "one switch S1, with PC1 on Fa0/1"."""
         named = ports_after(sentence, run[-1].tokens[-1])
-        if not named or run[-1].ports or self._kind(run[0]) is DeviceKind.SWITCH:
+        is_host = self.cables.kind(run[0]) is DeviceKind.HOST
+        if (
+            not named
+            or run[-1].ports
+            or self.cables.kind(run[0]) is DeviceKind.SWITCH
+            or self.cables.has_port(named[0])
+        ):
             return
-        if any(found.sentence is sentence and named[0] in found.tokens for found in self.found):
-            return
-        is_host = self._kind(run[0]) is DeviceKind.HOST
-        switch = self.last_switch
+        subjects = own_subjects(sentence, run[0].device.index)
+        switch = subjects[0] if is_host and len(subjects) == 1 else self.last_switch
+        if switch and self.passage.devices[switch.value] is DeviceKind.HOST:
+            switch = self.last_switch
         is_host |= bool(re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", named[0].value[0]))
         if switch is None and is_host and (only := all_named(self.passage, DeviceKind.SWITCH, 1)):
             switch = stand_in(self.passage, only[0], DeviceKind.SWITCH)

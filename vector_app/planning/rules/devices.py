@@ -63,11 +63,13 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
         and (sentence.word_after(before) != "," or len(devices) > 1 or _is_set_off(sentence, devices))
     ):
         _state_role(sentence, devices, before.value, [before])
+    elif before and before.kind is Kind.WORD and sentence.word_after(before) != ",":
+        _read_role_before(sentence, devices, before)
     following = sentence.after(devices[-1])
     if following is None:
         return
     if routes := sentence.part(following.index, following.index + 4).find(
-        "does the routing", "does all routing", "handles routing"
+        "does the routing", "does all routing", "handles routing", "routes between"
     ):
         _state_role(sentence, devices, Group.MULTILAYER, routes)
     _read_uplink(sentence, devices)
@@ -79,6 +81,18 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
         _state_role(sentence, devices, noun.value, [noun])
     elif said and said.kind is Kind.WORD and (following.word in COPULAS or said.word in ("hub", "multilayer")):
         _read_bare_role(sentence, devices, said)
+
+
+def _read_role_before(sentence: Sentence, devices: list[Token], said: Token) -> None:
+    """As in "core C1, distribution D1 and D2"."""
+    tokens = [said]
+    if said.word == "layer":
+        tokens.insert(0, sentence.before(said) or said)
+    word = tokens[0].word
+    if sentence.word_before(tokens[0]) in ("", ",", ":", ";", "and", "(", "the", "with", "-"):
+        for roles in load_data("lexicon")["roles"].values():
+            if group := roles.get(word) or roles.get(word.removesuffix("s")) or roles.get(word.removesuffix("es")):
+                _state_role(sentence, devices, Group(group), tokens)
 
 
 def _read_uplink(sentence: Sentence, devices: list[Token]) -> None:

@@ -3,13 +3,15 @@
 import re
 from functools import cache
 
-from vector_app.network.blueprint.reading import Kind, Passage, Token
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
 NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
+ROLE_OF_GROUP = {"core": "core", "distribution": "distribution", "access": "access", "hub": "hub", "branches": "branch"}
+GROUP_WORDS = {"core": "core", "cores": "core", "distribution": "distribution", "hub": "hub"}
 
 
 @cache
@@ -49,6 +51,36 @@ def all_named(passage: Passage, kind: DeviceKind, count: int) -> list[str]:
     if set(named) <= set(usual) and (counts[-1:] == [count] or (not counts and count == 1)):
         return usual
     return []
+
+
+def only_one(passage: Passage, but: str = "") -> list[str]:
+    """The one router or switch that has a name, providers aside."""
+    named = []
+    for name, kind in passage.devices.items():
+        if kind is not DeviceKind.HOST and name != but and not name.startswith("ISP"):
+            named.append(name)
+    return named if len(named) == 1 else []
+
+
+def members_of(sentence: Sentence, token: Token) -> list[str]:
+    """The named devices that "each branch", "both cores" or "the access switches" stands for."""
+    passage = sentence.passage
+    first = min([token, *token.companions], key=lambda each: each.index)
+    group = token.value if token.kind is Kind.GROUP else GROUP_WORDS.get(token.word)
+    following = sentence.next_past(token, ("(", "named", "called", ":"))
+    if group not in ROLE_OF_GROUP or (following and following.kind in (Kind.DEVICE, Kind.GROUP)):
+        return []
+    if sentence.word_before(first) not in ("the", "each", "both", "every", "all", ""):
+        return []
+    roles = {each.scope.device: each.value for each in passage.stated("device.role")}
+    names = [str(name) for name, role in roles.items() if role == ROLE_OF_GROUP[group]]
+    if group == "branches" and not names:
+        hubs = [each.value for each in sentence.part(token.index).of(Kind.DEVICE, used=True)][:1]
+        for name, kind in passage.devices.items():
+            if hubs and kind is DeviceKind.ROUTER and name not in (*hubs, *roles):
+                names.append(name)
+    counts = [each.value for each in passage.stated("network.count") if each.scope.group == group]
+    return names if counts[-1:] in ([], [len(names)]) else []
 
 
 def stand_in(passage: Passage, name: str, kind: DeviceKind) -> Token:
