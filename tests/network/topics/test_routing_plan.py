@@ -135,3 +135,11 @@ def test_redistribution_one_way_leaves_the_way_back_to_static_routes():
     composition = made("redistribution", state("redistribution.direction", {"source": "rip", "into": "ospf"}))
     assert [task.id for task in composition.lab.tasks] == ["redistribution-into-ospf"]
     assert routes(composition, "R1")
+
+
+def test_a_redistributed_route_goes_with_the_link_that_it_came_by_so_a_floating_one_is_written_there_too():
+    composition = made("floating-static isis redistribution rip", routers=2, hosts=2, design="collapsed-core")
+    failover = routing_plan(composition.network).layout.failover
+    for own, other in ((failover.near, failover.far), (failover.far, failover.near)):
+        written = routes(composition, own.routers[0].device.name)
+        assert any(line.startswith(f"ip route {other.network.network_address} ") for line in written)

@@ -1,6 +1,7 @@
 """What the protocols of a layout tell whom."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from vector_app.network.blueprint.elements import Device, Subnet
 from vector_app.network.blueprint.network import Network
@@ -95,10 +96,12 @@ def redistributed_adverts(network: Network, layout: Layout, statics: list[Hop]) 
     adverts = []
     for crossing in layout.crossings:
         prefixes = [IPV4.prefix(subnet) for subnet in crossing_subnets(network, layout, crossing, statics)]
+        own = []
         if crossing.into == EBGP:
             for prefix in prefixes:
-                adverts += exterior(network, layout, prefix, [crossing.boundary], ORDER[REDISTRIBUTION])
+                own += exterior(network, layout, prefix, [crossing.boundary], ORDER[REDISTRIBUTION])
         for protocol in layout.methods.protocols:
             if protocol.id == crossing.into:
-                adverts.append(interior(layout, protocol, prefixes, [crossing.boundary], ORDER[REDISTRIBUTION]))
+                own.append(interior(layout, protocol, prefixes, [crossing.boundary], ORDER[REDISTRIBUTION]))
+        adverts += [replace(advert, is_relayed=crossing.source is not Side.STATIC) for advert in own]
     return adverts

@@ -23,6 +23,8 @@ class Advert:
     order: int
     """Of the last topic that it needs."""
     ignored_by: tuple[Device, ...] = ()
+    is_relayed: bool = False
+    """Whether its origin has the prefixes from another protocol, and so withdraws those that a cut link takes away."""
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,18 @@ class Tables:
     def add_adverts(self, adverts: Iterable[Advert]) -> None:
         for advert in adverts:
             links = [link for link in advert.links if link is not self._cut]
+            prefixes = list(advert.prefixes)
+            if advert.is_relayed and self._cut:
+                prefixes = [prefix for prefix in prefixes if self._still_learns(advert.origins[0], prefix)]
             for router, via in next_hops(advert.origins, links, advert.ignored_by).items():
-                for prefix in advert.prefixes:
+                for prefix in prefixes:
                     self._add(router, Entry(prefix, via, advert.source, advert.distance))
+
+    def _still_learns(self, router: Device, prefix: Prefix) -> bool:
+        if any(self._family.prefix(own.subnet) == prefix for own in self._network.interfaces(router)):
+            return True
+        entry = self.route(router, prefix)
+        return entry is not None and entry.prefix == prefix and entry.source is not RouteSource.STATIC
 
     def add_hops(self, hops: Iterable[Hop]) -> None:
         for hop in hops:
