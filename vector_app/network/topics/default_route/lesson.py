@@ -29,8 +29,8 @@ from vector_app.network.topics.routing.checks import (
 from vector_app.network.topics.routing.defaults import Origination
 from vector_app.network.topics.routing.families import IPV4, IPV6, Family
 from vector_app.network.topics.routing.hops import Hop
+from vector_app.network.topics.routing.implied import route_needs
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, ORDER
-from vector_app.network.topics.routing.needs import route_needs
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.routes import Routes
 

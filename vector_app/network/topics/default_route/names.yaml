@@ -8,7 +8,10 @@ names: |
   (a|the|static) default(?= (to|toward|towards|pointing|out|via|into|up|from) )|catch all route
   :: ?/0|all (zeros|zeroes) route|0 / 0 route|default static route|default gateway (on|for) the router
   (have|has|get|gets|use|uses|need|needs|with|just|only) (a|1) default(?= ([,.;)]|and|each|back)|$)
+  static default(?! gateway)|(?<=primary )default|(?<=main )default|default(?= (goes|points) (via|to|at|out|through))
+  (?<!it )(?<!which )(?<!that )defaults(?= (via|towards?|pointing|to (r\d+|the isp|isp\w*|the hub))( |$))
 goals: |
+  (use|uses|get|gets|have|need) (only |just )?defaults & statics?|routes?
   (everything|anything|all|traffic) (else|unknown|other traffic|non local|it doesnt know) ~ (isp|provider|upstream|internet)
   unknown (destinations?|traffic|networks?) ~ (isp|provider|upstream|internet|out)
   (inject|originat|advertis|propagat)\w+ (a |the )?default

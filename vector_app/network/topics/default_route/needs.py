@@ -1,12 +1,11 @@
 """Whether the default routes lead to a provider, and from where."""
 
-from ipaddress import IPv4Address
-
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Scope, Statement, state
-from vector_app.network.topics.routing.needs import leads_inside, named_providers, owner_of_way
+from vector_app.network.topics.routing.implied import next_hop_owners
+from vector_app.network.topics.routing.needs import is_provider, leads_inside, named_providers
 from vector_app.network.topics.routing.stated_routes import has_way
 
 
@@ -14,7 +13,8 @@ def provider_needs(blueprint: Blueprint) -> Needs:
     providers = named_providers(blueprint)
     stated = [each for each in blueprint.all("default_route.route") if each.scope.device not in providers]
     advertised = [each for each in blueprint.all("default_route.advertise") if each.value]
-    leaving = [each for each in stated if not leads_inside(blueprint, each)]
+    inside = [address for address, (name, _) in next_hop_owners(blueprint).items() if not is_provider(blueprint, name)]
+    leaving = [each for each in stated if not leads_inside(blueprint, each) and each.typed.next_hop not in inside]
     if stated and not providers and _stay_inside(blueprint, leaving, advertised):
         return Needs(routers=2)
     leaving.sort(key=lambda each: not has_way(each))
@@ -24,7 +24,7 @@ def provider_needs(blueprint: Blueprint) -> Needs:
         uplinks=1,
         uplink_ports=tuple(ports),
         usual_routers=2 if advertised else 0,
-        implied=(*implied, *_implied_next_hop(blueprint, leaving)),
+        implied=tuple(implied),
     )
 
 
@@ -36,6 +36,8 @@ def _stay_inside(blueprint: Blueprint, leaving: list[Statement], advertised: lis
         return True
     placed = [each for each in leaving if each.scope.device or each.scope.group]
     are_stubs = len(placed) > 1 or any(each.scope.group for each in placed)
+    routing = {each.scope.device for each in blueprint.all("static.route")} - {each.scope.device for each in placed}
+    are_stubs = are_stubs or bool(routing - {None})
     return not advertised and (not leaving or (are_stubs and placed == leaving))
 
 
@@ -46,15 +48,3 @@ def _implied_edge(blueprint: Blueprint, statements: list[Statement]) -> list[Sta
     if not placed or any(role.typed is Role.EDGE or role.scope.device == placed[0].scope.device for role in roles):
         return []
     return [state("device.role", Role.EDGE, placed[0].quote, device=placed[0].scope.device)]
-
-
-def _implied_next_hop(blueprint: Blueprint, leaving: list[Statement]) -> list[Statement]:
-    """A next hop that no device was said to have is the provider's."""
-    for each in leaving:
-        address = each.typed.next_hop
-        if isinstance(address, IPv4Address) and not (each.scope.peer or owner_of_way(blueprint, each)):
-            name = next(iter(named_providers(blueprint)), "ISP")
-            implied = [state("device.role", Role.PROVIDER, each.quote, device=name)]
-            implied.append(state("interface.address", address, each.quote, device=name, peer=each.scope.device))
-            return implied
-    return []

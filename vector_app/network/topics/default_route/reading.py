@@ -1,22 +1,12 @@
 """Reads who advertises the default route."""
 
-from vector_app.network.blueprint.reading import Kind, Sentence, reads
-from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, EBGP
+from vector_app.network.blueprint.reading import Kind, Sentence
+from vector_app.network.topics.routing.cues import cues
+from vector_app.network.topics.routing.methods import EBGP
 from vector_app.network.topics.routing.needs import PROVIDER_NAMES
 from vector_app.network.topics.routing.reading import places
 
-VERBS = (
-    "advertise",
-    "propagate",
-    "inject",
-    "originate",
-    "redistribute",
-    "share",
-    "announce",
-    "distribute",
-    "push",
-    "send",
-)
+VERBS = cues("handing_on")
 PHRASES = (
     "default-information originate",
     *(f"{verb} ... default" for verb in VERBS),
@@ -28,16 +18,28 @@ PHRASES = (
         "default route advertisement",
     ),
     "learn ... default",
+    "default ... learned",
+    "tell ... about default",
 )
 PRONOUNS = tuple(f"{verb} {it}" for verb in VERBS for it in ("it", "that", "this", "that route", "this route"))
+PRONOUNS += (*(f"which it {verb}" for verb in VERBS), "learn it", "tell ... about it", "put it into", "asbr")
+ALWAYS = (
+    "originate always",
+    "always keyword",
+    "always advertise",
+    "always originate",
+    "even without",
+    "even if ... none",
+)
+PLAIN_VERBS = ("send", "push", "share", "pass", "hand", "feed", "tell", "learn")
 CARRIERS = ("ospf", "ospfv2", "ospfv3", "rip", "ripv2", "isis", "bgp", "ebgp")
 
 
-@reads(DEFAULT_ROUTE)
-def advertising(sentence: Sentence) -> None:
+def read_advertising(sentence: Sentence) -> None:
     passage = sentence.passage
     has_default = sentence.has("default") or (sentence.previous is not None and sentence.previous.has("default"))
-    words = sentence.find(*PHRASES) or (sentence.find(*PRONOUNS) if has_default else [])
+    pronouns = sentence.find_all(*PRONOUNS) if has_default else []
+    words = sentence.find(*PHRASES) or next(reversed(pronouns), [])
     if words and words[-1].word == "its":
         return
     if has_default and not words:
@@ -56,13 +58,14 @@ def advertising(sentence: Sentence) -> None:
     routers = places(passage, tokens)
     is_provider = any(token.word.startswith(PROVIDER_NAMES) for token in tokens)
     is_bgp = EBGP in passage.topics and (is_provider or clause.has("bgp", "ebgp"))
-    if not is_bgp and passage.topics.isdisjoint({*CARRIERS, "ospf-multi-area"}) and clause.has("send", "push", "share"):
+    if not is_bgp and passage.topics.isdisjoint({*CARRIERS, "ospf-multi-area"}) and clause.has(*PLAIN_VERBS):
         return
     quoted = [*words, *(token for token in tokens if token in clause), *sentence.negation(words)]
     if is_bgp:
-        quoted += sentence.find("default route")
+        quoted += [*sentence.find("default route"), *clause.find("only")]
+    sentence.use(token for match in (*pronouns, *sentence.find_all(*cues("listeners"))) for token in match)
     key = "bgp.default_originate" if is_bgp else "default_route.advertise"
     for where in routers or [{}]:
         sentence.state(key, not sentence.is_negated(words), quoted, **where)
-    if always := sentence.find("originate always", "always keyword", "always advertise", "always originate"):
+    if always := [token for match in sentence.find_all(*ALWAYS) for token in match]:
         sentence.state("default_route.always", True, always)

@@ -28,12 +28,12 @@ from vector_app.network.topics.routing.checks import (
 )
 from vector_app.network.topics.routing.families import IPV6
 from vector_app.network.topics.routing.hops import Hop
+from vector_app.network.topics.routing.implied import route_needs
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, FLOATING, ORDER, named_topics, names_protocol
 from vector_app.network.topics.routing.needs import (
     is_provider,
     leads_inside,
     named_providers,
-    route_needs,
     shares_gateways,
 )
 from vector_app.network.topics.routing.paths import endpoint

@@ -6,6 +6,7 @@ names: |
   static (backup|fallback)( routes?)?|static routes? (as (a |the )?(backup|fallback)|with (a )?(higher|worse) (ad|admin\w* distance))
   floating (static )?default( static)?( routes?)?(?= (to|via|over|as|for|through|toward\w*) )|(static|statics) (as|for) (a |the )?(backup|fallback|failover)
 goals: |
+  backup ~ (via|through) ~ (ad|distance) (of )?\d+
   (higher|worse|bigger|larger|raised) (ad|admin\w* distance)
   (route|static) ~ (only|takes? over|kicks? in|appears?) ~ (primary|main|first) ~ (fails?|dies|down|drops|cut)
   statics?|static rout\w+ & (idle|unused|dormant|in reserve|standby) (until|unless)|only (be )?(used? )?(when|if) the|(backup|spare) (@links|isp)|(fails?|falls?) (over|back)|failover

@@ -22,7 +22,7 @@ from vector_app.network.topics.routing.methods import (
 )
 from vector_app.network.topics.routing.paths import gateways_of, joining_subnets, own_lans, reached
 from vector_app.network.topics.routing.sides import Crossing, Sides, divide_into_sides
-from vector_app.network.topics.routing.stated_routes import destinations, subnets_under
+from vector_app.network.topics.routing.stated_routes import REMOTE, destinations, subnets_under
 from vector_app.network.topics.routing.systems import Systems, divide_into_systems
 
 
@@ -117,7 +117,7 @@ def _static_lans(network: Network, layout: Layout) -> list[Subnet]:
         subnet
         for statement in network.stated("static.route")
         for prefix in destinations(network, statement)
-        if prefix.prefixlen and not statement.typed.distance
+        if prefix.prefixlen and not statement.typed.distance and statement.typed.to != REMOTE
         for subnet in subnets_under(network, family_of(prefix), prefix)
         if family_of(prefix).prefix(subnet) == prefix and subnet not in layout.links
     ]

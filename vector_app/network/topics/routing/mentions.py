@@ -1,56 +1,13 @@
-"""Finds the routes that a sentence speaks of, and what it says of each."""
+"""Finds what a sentence says of each route that it names: its routers, destinations, way and distance."""
 
 from dataclasses import dataclass, field
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
 from vector_app.network.blueprint.statements import Group
+from vector_app.network.topics.routing.cues import cues
+from vector_app.network.topics.routing.route_names import Form, Name, route_names
 from vector_app.network.topics.routing.settings import Style
 
-NOUNS = frozenset(["route", "routes", "statics", "floater", "floaters"])
-FLOATING = frozenset(["floating", "backup", "secondary", "fallback", "standby", "floater", "floaters"])
-MODIFIERS = FLOATING | {
-    "static",
-    "default",
-    "host",
-    "summary",
-    "summarised",
-    "summarized",
-    "primary",
-    "main",
-    "specific",
-}
-MODIFIERS |= {"ipv4", "ipv6", "next", "hop", "recursive", "fully", "specified", "directly", "connected", "attached"}
-MODIFIERS |= {"exit", "interface", "network", "return", "ip", "quad", "zero"}
-AFTER_BARE_NOUN = frozenset(
-    ["to", "toward", "towards", "pointing", "via", "through", "with", "out", "on", "over", "back"]
-)
-AFTER_BARE_NOUN |= {"up", "from"}
-WAY_WORDS = frozenset(
-    ["via", "through", "thru", "toward", "towards", "over", "using", "use", "uses", "out", "hop", "exit"]
-)
-WAY_WORDS |= {"pointing", "pointed", "points", "point", "gateway", "nexthop", "by", "across", "exiting", "leaving"}
-FILLERS = frozenset(
-    ["the", "a", "an", "of", "its", "their", "with", "next", "address", "interface", "ip", "back", "up"]
-)
-FILLERS |= {
-    "network",
-    "networks",
-    "subnet",
-    "subnets",
-    "lan",
-    "lans",
-    "link",
-    "is",
-    "as",
-    "that",
-    "which",
-    "only",
-    "way",
-}
-FILLERS |= {"both", "each", "router", "host", "server", "should", "must", "goes", "going", "go", "destination", "port"}
-FILLERS |= {"(", ")", ":", "=", "and", ",", "--", "be", "it", "neighbor", "neighbour", "reach", "outgoing", "behind"}
-PROVIDER_WORDS = frozenset(["isp", "provider", "internet", "upstream"])
-DISTANCE_CUES = ("administrative distance", "admin distance", "distance", "ad", "metric")
 STYLE_CUES = {
     Style.FULLY_SPECIFIED: ("fully specified", "exit interface and next hop", "next hop and exit interface"),
     Style.EXIT_INTERFACE: (
@@ -60,6 +17,8 @@ STYLE_CUES = {
     Style.NEXT_HOP: ("next hop", "nexthop", "recursive"),
 }
 ALL_DEVICES = (Group.ROUTERS, Group.DEVICES, Group.SWITCHES)
+HOST_GROUPS = (Group.HOSTS, Group.PCS, Group.SERVERS)
+DESTINATIONS = (Kind.PREFIX, Kind.ADDRESS, Kind.LAN, Kind.VLAN, Kind.DEVICE)
 
 
 @dataclass
@@ -69,73 +28,79 @@ class Leg:
     destinations: list[Token] = field(default_factory=list)
     ways: list[Token] = field(default_factory=list)
     distance: Token | None = None
+    owners: dict[Token, Token] = field(default_factory=dict)
+    """The LAN or device that a prefix or address was said to belong to."""
 
 
 @dataclass
 class Mention:
-    name: list[Token]
-    """Such as "floating static default route"."""
+    name: Name
     rest: Stretch
     routers: list[Token] = field(default_factory=list)
     legs: list[Leg] = field(default_factory=lambda: [Leg()])
     understood: list[Token] = field(default_factory=list)
-
-    def has(self, *words: str) -> bool:
-        return any(token.word in words for token in self.name)
+    remote: list[Token] = field(default_factory=list)
+    """The words, such as "each LAN", that send it to every LAN that its router is not on."""
 
     @property
     def is_floating(self) -> bool:
-        return self.has(*FLOATING) or self.rest.has("as backup", "as fallback", "that floats")
+        return self.name.has(*cues("backup")) or self.rest.has(*cues("as_backup"))
 
     @property
     def is_default(self) -> bool:
-        return self.has("default", "resort", "quad")
+        return self.name.is_default
 
 
 def mentions(sentence: Sentence) -> list[Mention]:
-    names = [name for token in sentence.tokens if (name := _name_ending_at(sentence, token))]
+    names = route_names(sentence)
     found: list[Mention] = []
     for place, name in enumerate(names):
-        end = names[place + 1][0].index if place + 1 < len(names) else None
-        mention = Mention(name, sentence.part(name[-1].index + 1, end))
+        end = names[place + 1].tokens[0].index if place + 1 < len(names) else None
+        mention = Mention(name, sentence.part(name.tokens[-1].index + 1, end))
+        leg = mention.legs[0]
+        leg.ways += [token for token in name.tokens if token.kind in (Kind.DEVICE, Kind.ADDRESS, Kind.PORT)]
         _read_details(mention)
-        mention.routers = mention.routers or _routers_before(sentence, mention, found)
-        found.append(mention)
+        if name.has(*cues("summarising")):
+            _read_summary(sentence, mention)
+        if not (leg.destinations or mention.is_default or mention.remote):
+            _read_destinations_before(sentence, mention, found)
+        is_summary = name.has(*cues("summarising")) and leg.destinations
+        if name.form is Form.NOUN or is_summary or leg.ways or (name.form is Form.VERB and _is_direct(mention)):
+            mention.routers = mention.routers or _routers_before(sentence, mention, found)
+            found.append(mention)
     return found
 
 
-def _name_ending_at(sentence: Sentence, token: Token) -> list[Token]:
-    following = sentence.word_after(token)
-    if token.used or token.kind is not Kind.WORD:
-        return []
-    if token.word == "resort" and sentence.word_before(token) == "last":
-        return sentence.part(token.index - 3, token.index + 1).tokens
-    is_bare = token.word in ("default", "static", "floating") and following in AFTER_BARE_NOUN
-    is_other_noun = following in ("map", "maps", "reflector", "reflectors", "filtering", "table", "summarization", "of")
-    if not (is_bare or token.word in NOUNS) or is_other_noun or sentence.word_before(token) == "by":
-        return []
-    name = [token]
-    while (before := sentence.before(name[0])) and before.word in MODIFIERS and before.kind is not Kind.DEVICE:
-        name.insert(0, before)
-    return name
+def _is_direct(mention: Mention) -> bool:
+    words = mention.rest.find("directly", "direct link")
+    mention.understood += words
+    return bool(words and mention.legs[0].destinations)
 
 
 def _read_details(mention: Mention) -> None:
     """Each value belongs to the last cue before it. The first word that is neither ends the details."""
-    rest, role = mention.rest, "to"
+    rest = mention.rest
+    role = "to" if mention.name.form is Form.VERB or mention.is_default else ""
     pending: list[Token] = []
-    distance_words = [token for match in rest.find_all(*DISTANCE_CUES) for token in match]
-    style_words = [token for cues in STYLE_CUES.values() for match in rest.find_all(*cues) for token in match]
+    distance_words = [token for match in rest.find_all(*cues("distances")) for token in match]
+    style_words = [token for phrases in STYLE_CUES.values() for match in rest.find_all(*phrases) for token in match]
+    remote = [] if mention.is_default else _remote_words(rest)
     for token in rest.tokens:
-        is_word = token.kind in (Kind.WORD, Kind.MARK) and not (token.word in PROVIDER_WORDS or _is_it(rest, token))
+        is_word = _is_word(rest, token)
+        if token in remote:
+            mention.remote = remote
+            mention.understood += [*pending, token]
+            pending = []
+            continue
         if token in distance_words:
             role = "distance"
-        elif is_word and token.word in WAY_WORDS:
+        elif is_word and token.word in cues("ways"):
             role = "way"
         elif is_word and token.word in ("to", "for", "on", "at", "from"):
-            is_pointing = role == "way" and any(each.word in WAY_WORDS for each in pending)
+            is_pointing = role == "way" and any(each.word in cues("ways") for each in pending)
+            is_pointing |= token.word == "at" and mention.is_default and rest.word_before(token) == ""
             role = "way" if is_pointing and token.word != "for" else "to" if token.word in ("to", "for") else "on"
-        elif is_word and token.word not in FILLERS and token not in style_words and token.word not in FLOATING:
+        elif is_word and token.word not in (",", *cues("fillers", "backup")) and token not in style_words:
             return
         elif not is_word:
             if not _take(mention, token, role, pending):
@@ -146,28 +111,52 @@ def _read_details(mention: Mention) -> None:
         pending.append(token)
 
 
-def _is_it(rest: Stretch, token: Token) -> bool:
-    return token.word == "it" and rest.word_before(token) in ("to", "at", "toward", "towards", "via", "through")
+def _remote_words(rest: Stretch) -> list[Token]:
+    words = rest.find(*cues("remote_lans"), "per ... lan")
+    if not words or rest.part(0, words[-1].index + 4).of(Kind.PREFIX, Kind.LAN, used=True):
+        return []
+    return rest.between(words[0], words[-1]).tokens
+
+
+def _is_word(rest: Stretch, token: Token) -> bool:
+    """As against something that can be a destination or a way."""
+    if token.kind is Kind.GROUP:
+        following = rest.after(token)
+        is_title = following is not None and following.kind in (Kind.ADDRESS, Kind.DEVICE)
+        return token.word in cues("fillers") and (is_title or token.value in HOST_GROUPS)
+    if token.word in cues("providers") and (rest.after(token) or token).kind is not Kind.DEVICE:
+        return False
+    is_it = token.word == "it" and rest.word_before(token) in ("to", "at", "toward", "towards", "via", "through")
+    return token.kind in (Kind.WORD, Kind.MARK) and not is_it and token.word != "hub"
 
 
 def _take(mention: Mention, token: Token, role: str, pending: list[Token]) -> bool:
     leg, rest = mention.legs[-1], mention.rest
     is_device = token.kind in (Kind.DEVICE, Kind.GROUP)
+    if token.kind is Kind.PREFIX and not token.value.prefixlen and mention.is_default:
+        return True
+    if _pair_with_owner(mention, token, pending):
+        return True
     if is_device and _starts_new_clause(rest, token, pending):
         return False
     if role == "distance":
-        leg.distance = token if token.kind is Kind.NUMBER else None
-        return leg.distance is not None
+        leg.distance = token if token.kind is Kind.NUMBER else leg.distance
+        return token.kind is Kind.NUMBER
     if role == "on" and is_device:
         mention.routers.append(token)
     elif (
         token.kind is Kind.PORT
         or (role == "way" and token.kind is Kind.ADDRESS)
         or ((is_device or token.kind is Kind.WORD) and (role == "way" or mention.is_default))
-        or (token.kind is Kind.ADDRESS and (mention.is_default or (leg.destinations and not pending)))
+        or (token.kind is Kind.ADDRESS and (mention.is_default or (mention.name.form is Form.RANK and not role)))
+        or (token.kind is Kind.ADDRESS and leg.destinations and not pending)
     ):
         leg.ways.append(token)
-    elif token.kind in (Kind.PREFIX, Kind.ADDRESS, Kind.LAN, Kind.VLAN, Kind.DEVICE) and role != "on":
+    elif token.kind is Kind.PREFIX or (token.kind in DESTINATIONS and role != "on"):
+        if mention.is_default or (not role and token.kind in (Kind.DEVICE, Kind.LAN, Kind.VLAN)):
+            return False
+        if role == "way" and leg.ways and token.kind is Kind.PREFIX and pending and pending[-1].word == "(":
+            return False
         if leg.ways and leg.destinations:
             mention.legs.append(Leg())
         mention.legs[-1].destinations.append(token)
@@ -176,9 +165,28 @@ def _take(mention: Mention, token: Token, role: str, pending: list[Token]) -> bo
     return True
 
 
+def _pair_with_owner(mention: Mention, token: Token, pending: list[Token]) -> bool:
+    """ "R3's LAN (10.3.0.0/24)", "10.3.0.0/24 behind R3" and "SRV1 at 10.3.0.9" are one destination each."""
+    leg, between = mention.legs[-1], [each.word for each in pending]
+    if not leg.destinations or mention.understood[-1:] != leg.destinations[-1:]:
+        return False
+    last = leg.destinations[-1]
+    if last in leg.owners or not {"and", "to", *cues("ways")}.isdisjoint(between):
+        return False
+    is_host = last.kind is Kind.DEVICE and mention.rest.passage.devices.get(last.value) == "host"
+    if (last.kind is Kind.LAN and token.kind is Kind.PREFIX) or (is_host and token.kind is Kind.ADDRESS):
+        leg.destinations[-1], leg.owners[token] = token, last
+        return True
+    is_behind = token.kind is Kind.DEVICE and "behind" in between
+    if last.kind is Kind.PREFIX and (is_behind or (token.kind is Kind.LAN and between in (["("], [","]))):
+        leg.owners[last] = token
+        return True
+    return False
+
+
 def _starts_new_clause(rest: Stretch, token: Token, pending: list[Token]) -> bool:
     """As R3 does in "a default route to R2, and R3 has none"."""
-    if not any(each.word in (",", "and") for each in pending) or pending[-1].word in (*WAY_WORDS, "to"):
+    if not any(each.word in (",", "and") for each in pending) or pending[-1].word in (*cues("ways"), "to"):
         return False
     following = rest.word_after(rest.list_from(token)[-1])
     if pending[-1].word == "on":
@@ -186,11 +194,45 @@ def _starts_new_clause(rest: Stretch, token: Token, pending: list[Token]) -> boo
     return following not in ("", ".", "via", "through", "with", "using", "over", ")", "lan", "lans", "pointing", "to")
 
 
+def _read_summary(sentence: Sentence, mention: Mention) -> None:
+    """In "summarise A and B as C on R2", the route is to the prefix that covers the others."""
+    prefixes = mention.rest.of(Kind.PREFIX)
+    widest = min(prefixes, key=lambda token: token.value.prefixlen, default=None)
+    leg = mention.legs[0]
+    lead = sentence.word_before(widest) if widest else ""
+    if not widest or lead not in ("as", "into", "to", "with", "route", "(", ",", ":"):
+        leg.destinations, leg.ways = [], []
+        return
+    after = Mention(mention.name, mention.rest.part(widest.index))
+    _read_details(after)
+    mention.legs[:] = [leg]
+    leg.destinations, leg.ways, leg.owners = [widest], after.legs[0].ways, {}
+    mention.routers, mention.understood = after.routers, after.understood
+
+
+def _read_destinations_before(sentence: Sentence, mention: Mention, earlier: list[Mention]) -> None:
+    """As in "reach 10.1.0.0/24 with a static route" and "to R3's LAN: primary via R2"."""
+    first = mention.name.tokens[0]
+    before = sentence.part(earlier[-1].rest.tokens[0].index if earlier and earlier[-1].rest.tokens else 0, first.index)
+    taken = [token for each in earlier for token in each.understood]
+    for token in reversed(before.of(Kind.PREFIX, Kind.LAN)):
+        lead = sentence.next_past(token, ("the", "network", "subnet"), -1)
+        if token in taken or not lead or lead.word not in cues("before_destination"):
+            continue
+        ahead = Mention(Name([lead], Form.VERB), sentence.part(token.index, first.index))
+        _read_details(ahead)
+        leg = mention.legs[0]
+        leg.destinations, leg.owners = ahead.legs[0].destinations, ahead.legs[0].owners
+        mention.understood += [lead, *ahead.understood]
+        return
+
+
 def _routers_before(sentence: Sentence, mention: Mention, earlier: list[Mention]) -> list[Token]:
     """The subject of its clause, or else the routers of the route before it."""
-    taken = [token for each in earlier for leg in each.legs for token in (*leg.destinations, *leg.ways)]
-    subject = [token for token in sentence.clause_of(mention.name[-1]).subject if token not in taken]
-    before = [token for token in subject if token.start < mention.name[0].start]
-    if earlier and not any(token.start > earlier[-1].name[-1].start for token in before):
+    name = mention.name.tokens
+    taken = [token for each in (*earlier, mention) for token in each.understood if token not in each.routers]
+    subject = [token for token in sentence.clause_of(name[-1]).subject if token not in taken]
+    before = [token for token in subject if token.start < name[0].start and token.value not in HOST_GROUPS]
+    if earlier and not any(token.start > earlier[-1].name.tokens[-1].start for token in before):
         return earlier[-1].routers
     return before

@@ -36,7 +36,9 @@ class Versions(StrEnum):
 class StatedRoute(Record):
     """Its scope gives the router, and may give the exit interface and the neighbour."""
 
-    to: Word | None = Field(None, description="A prefix, `default`, or a LAN by its name or a device that is on it.")
+    to: Word | None = Field(
+        None, description="A prefix, `default`, `remote` for every other LAN, or a LAN by its name or a device on it."
+    )
     host: bool = Field(False, description="Whether it is to the one address of the host that `to` names.")
     next_hop: IPv4Address | IPv6Address | None = None
     towards: Group | None = Field(None, description="The neighbour's role, where it has no name.")
@@ -49,7 +51,7 @@ class StatedRoute(Record):
         if self.version:
             parts.insert(0, f"IPv{self.version}")
         if self.to:
-            parts.append(f"to {self.to}")
+            parts.append("to each remote LAN" if self.to == "remote" else f"to {self.to}")
         if self.next_hop:
             parts.append(f"via {self.next_hop}")
         if self.towards:

@@ -12,10 +12,10 @@ from vector_app.network.topics.ipv6_addressing.plan import link_local
 from vector_app.network.topics.routing.families import Family, Prefix, covers, families, family_of
 from vector_app.network.topics.routing.hops import Hop, hop_to
 from vector_app.network.topics.routing.methods import phrase
-from vector_app.network.topics.routing.paths import gateways_of, joining_subnets, next_hops
+from vector_app.network.topics.routing.paths import gateways_of, is_bridge, joining_subnets, next_hops
 from vector_app.network.topics.routing.settings import StatedRoute
 
-DEFAULT = "default"
+DEFAULT, REMOTE = "default", "remote"
 
 
 def literal_prefix(route: StatedRoute) -> Prefix | None:
@@ -48,6 +48,8 @@ def destinations(network: Network, statement: Statement) -> list[Prefix]:
             prefixes.append(family.default)
         elif literal := literal_prefix(route):
             prefixes.append(literal)
+        elif route.to == REMOTE:
+            prefixes += [family.prefix(lan) for lan in network.lans if lan.routers]
         elif route.to:
             prefixes += _named(network, family, route.to, route.host)
     return prefixes
@@ -139,8 +141,16 @@ def stated_hops(network: Network, key: str, family: Family, links: list[Subnet])
                     continue
                 if any(family.prefix(own.subnet) == prefix for own in network.interfaces(router)):
                     continue
-                if via := ways[0] if ways else _shortest(network, family, router, prefix, links):
+                shortest = _shortest(network, family, router, prefix, links)
+                if statement.typed.to == REMOTE and ways and _lies_another_way(shortest, ways[0], links):
+                    continue
+                if via := ways[0] if ways else shortest:
                     yield stated_hop(network, statement, router, prefix, via)
+
+
+def _lies_another_way(shortest: Interface | None, stated: Interface, links: list[Subnet]) -> bool:
+    """Whether the stated neighbour is no way at all to a LAN that lies on the router's other side."""
+    return shortest is not None and shortest.device != stated.device and is_bridge(stated.subnet, links)
 
 
 def stated_routers(network: Network, statement: Statement) -> list[Device]:
@@ -151,7 +161,9 @@ def stated_routers(network: Network, statement: Statement) -> list[Device]:
     routers = [each for each in network.routers if not scope.group or each in network.in_group(scope.group)]
     if scope.group is Group.BRANCHES and not routers:
         routers = [each for each in network.routers if len(network.interfaces(each, Purpose.LINK)) == 1]
-    if not has_way(statement):
+    if scope.group is Group.HUB and not routers:
+        routers = [each for each in network.routers if len(network.interfaces(each, Purpose.LINK)) > 1]
+    if not has_way(statement) or statement.typed.towards is Group.ROUTERS:
         return routers
     peers = stated_peers(network, statement)
     ways = {router: _fitting(network, router, statement) for router in routers if router not in peers}

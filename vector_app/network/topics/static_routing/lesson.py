@@ -15,8 +15,8 @@ from vector_app.network.topics.redistribution.settings import Side
 from vector_app.network.topics.routing.checks import has_route, is_written, styles_of, way_of, writing
 from vector_app.network.topics.routing.families import IPV4, IPV6, Family, families
 from vector_app.network.topics.routing.hops import Hop
+from vector_app.network.topics.routing.implied import route_needs
 from vector_app.network.topics.routing.methods import ORDER, STATIC, names_provider
-from vector_app.network.topics.routing.needs import route_needs
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.routes import Routes
 from vector_app.network.topics.static_routing.faults import route_faults

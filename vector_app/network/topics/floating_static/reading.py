@@ -1,0 +1,23 @@
+"""Reads the account of a failover, which the lesson has anyway."""
+
+from vector_app.network.blueprint.reading import Kind, Sentence
+from vector_app.network.blueprint.sections import Use
+from vector_app.network.topics.routing.cues import cues
+from vector_app.network.topics.routing.methods import FLOATING
+
+
+def read_failover(sentence: Sentence) -> None:
+    """As in "if the main link drops" and "so that it only takes over then"."""
+    passage = sentence.passage
+    if passage.is_troubleshooting or FLOATING in passage.so_far.topics(Use.GIVEN, Use.EXCLUDED):
+        return
+    for clause in sentence.clauses:
+        events = [token for match in clause.find_all(*cues("failing", "taking_over")) for token in match]
+        if events and not clause.of(Kind.PORT, Kind.NUMBER, Kind.ADDRESS) and not clause.has("not", "never", "deny"):
+            others = [token for token in clause.of(Kind.WORD) if token.word in cues("failover_words")]
+            clause.state("lab.topic", Use.TAUGHT, [*events, *others], item=FLOATING)
+    backups = passage.stated_here("floating.route")
+    if backups and (words := sentence.find(*cues("the_way_back"))):
+        if distance := backups[-1].typed.distance:
+            sentence.state("floating.distance", distance, words)
+        sentence.use(words)
