@@ -1,4 +1,4 @@
-"""What stated routes ask of a network's addresses. Where none are given, next hops and destinations are the addresses."""
+"""What stated routes ask of a network. Where no addresses are given, next hops and destinations are the addresses."""
 
 import re
 from ipaddress import IPv4Address, IPv4Interface, IPv6Address, ip_interface, ip_network
