@@ -24,6 +24,7 @@ from vector_app.planning.rules.edits.commands import (
     orders_in,
 )
 from vector_app.planning.rules.reader import MessageReading, parse, read
+from vector_app.planning.rules.second_look import look_again
 from vector_app.planning.understanding import Understanding, Unsupported
 from vector_app.planning.wording import say
 
@@ -35,7 +36,7 @@ class RuleReader:
     def read(self, message: str, so_far: Understanding) -> Understanding:
         """In a first message, "how do I set up OSPF?" and "remove the default route" describe a lab."""
         if so_far == Understanding():
-            return _with_reading(so_far, read(message, so_far.blueprint))
+            return self._with_checked(so_far, read(message, so_far.blueprint))
         lab = self._catalogue.preview(so_far).composition if so_far.has_lesson else None
         resolved = lab.blueprint if lab else so_far.blueprint
         passage = parse(message, resolved)
@@ -43,7 +44,7 @@ class RuleReader:
         if sentences and all(map(is_question, sentences)):
             return so_far.but(answer=answer(passage, lab, self._catalogue))
         if not (so_far.has_lesson or so_far.is_change):
-            return _with_reading(so_far, _as_follow_up(read(message, so_far.blueprint)))
+            return self._with_checked(so_far, _as_follow_up(read(message, so_far.blueprint)))
         topics = [topic.id for topic in topics_of(lab.network)] if lab else []
         editing = Editing(resolved, self._catalogue, _fault_count(lab, resolved), topics)
         rest = edit(passage, editing)
@@ -57,8 +58,19 @@ class RuleReader:
             reading = _as_follow_up(read(rest, known.blueprint))
             if so_far.is_change:
                 reading = _as_change(reading, rest, editing, was_edited)
-            known = _with_reading(known, reading)
+            known = self._with_checked(known, reading)
         return known.stating(remarks=[*editing.remarks, *self._removals(known, editing)])
+
+    def _with_checked(self, so_far: Understanding, reading: MessageReading) -> Understanding:
+        """The message's words are compared with the lab that they make, in case they were read wrongly."""
+        known = _with_reading(so_far, reading)
+        if reading.is_foreign or not known.has_lesson:
+            return known
+        preview = self._catalogue.preview(known)
+        if preview.composition is None:
+            return known
+        remarks = look_again(reading.passage, preview.composition.solved, preview.requirements, reading.remarks)
+        return _with_reading(so_far, replace(reading, remarks=remarks))
 
     def _with_nothing_put_back(self, known: Understanding, editing: Editing) -> Understanding:
         """Resolving would fill the place of what was removed, so then how many are left is stated."""

@@ -4,3 +4,15 @@ unsupported: "No lab covers {name} yet."
 unsupported_nearest: "No lab covers {name} yet. The nearest topic is {nearest}."
 serial: Every link is Ethernet, so the lab has no serial ports.
 tunnel: The lab has no tunnel interfaces.
+
+# What a second look at the finished lab says of a clause.
+absent: "The lab does not have {what}."
+absent_from: "The lab has {what}, but not on {device}."
+no_sign: 'No config shows "{what}".'
+no_sign_on: 'The config of {device} does not show "{what}".'
+present: 'The lab does have "{what}".'
+not_together: 'The lab has {what}, but not for "{term}".'
+not_linked: "{near} and {far} are not neighbours in the lab."
+other_kind: "None of {names} is a {kind} in the lab."
+doubtful: "This was read without {missed}, so it may be wrong. It was taken as: {meaning}."
+only_named: "Of {missed}, only the names were understood."

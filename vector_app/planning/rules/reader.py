@@ -56,6 +56,7 @@ class MessageReading:
     wishes: list[str]
     about_networking: bool
     replaces_topics: bool
+    passage: Passage
 
 
 class ParsedMessage(Passage):
@@ -243,6 +244,7 @@ def _result(
         wishes=[wish for wish, says in known.wishes.items() if is_asked_for(says, text)],
         about_networking=bool(passage.tables.statements) or _is_about_networking(text, found),
         replaces_topics=replaces,
+        passage=passage,
     )
 
 

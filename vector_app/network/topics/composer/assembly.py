@@ -48,6 +48,10 @@ class Composition:
     def lab(self) -> Lab:
         return with_reach(self.network, self.draft)
 
+    @cached_property
+    def solved(self) -> Solved:
+        return Solved(self.network, self.lab, self.prepared, self.lessons)
+
     @property
     def blueprint(self) -> Blueprint:
         """With what was chosen."""
@@ -60,9 +64,8 @@ class Composition:
 
         `asked` is the request, if it is not all that was composed. `met` says where each goal or unread quote is met.
         """
-        return account_for(
-            Solved(self.network, lab or self.lab, self.prepared, self.lessons), asked or self.blueprint, met or {}
-        )
+        solved = Solved(self.network, lab, self.prepared, self.lessons) if lab else self.solved
+        return account_for(solved, asked or self.blueprint, met or {})
 
 
 def compose(blueprint: Blueprint, seed: int = 0) -> Composition:
