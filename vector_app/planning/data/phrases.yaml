@@ -29,7 +29,6 @@ phrases:
     (per|each|every|management|guest) vlan(?! routing)|(in|on) (different|separate) vlans(?= (cant|cannot|need|can|to talk|should be able))|for vlans? \d+|(for|with) \d+ vlans(?! (and|,) (a )?trunk)
     ((?<=ospf )|(?<=md5 )|(?<=bgp )|(?<=neighbor )|(?<=authentication ))passwords?
     (user ?names?|users?|accounts?) (and|/|with) (a )?passwords?|(?<=no )passwords?(?= (may|should|must|can|is|are|in|shorter|under|left|readable|visible))
-    back\w* up(?= (the |their )?(running )?config\w* to (the )?(nvram|startup))
     floating (ip|address|point|gateway)
     extended (family|time|deadline|version|lab|session|period)
     (static|fixed) (ip )?(address\w*|ips?)

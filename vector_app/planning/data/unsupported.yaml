@@ -86,6 +86,6 @@ maintenance:
 files:
   title: copying files by TFTP and SCP
   nearest: [device-basics]
-  names: "(by|via|over|using|with) (tftp|scp)(?= (as|and|[,.;])|$)|(config\\w*|ios|image) backups?|copy (run|start)\\w* (config )?(tftp|scp|ftp)|back(ing)? ?up (the |their )?(running )?config\\w*"
+  names: "(by|via|over|using|with) (tftp|scp)(?= (as|and|[,.;])|$)|(config\\w*|ios|image) backups?|copy (run|start)\\w* (config )?(tftp|scp|ftp)|back(ing)? ?up (the |their )?(running )?config\\w*(?! to (the )?(nvram|startup))"
 attacks: {title: penetration testing, nearest: [passwords], names: "metasploit|kali|pen ?test\\w*|penetration test\\w*|ddos", hints: "nmap|hack\\w*"}
 physical: {title: cabling and radio, nearest: [device-basics], hints: "crimp\\w*|fib(er|re) (optics?|splic\\w+)|poe|dwdm|5 g|lte|iot|fib(er|re) channel|iscsi"}

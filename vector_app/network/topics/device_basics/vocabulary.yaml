@@ -65,7 +65,7 @@ basics:
     example: SSH with the domain name netlab.local
     scopes: [device]
     topics: [device-basics, ssh]
-    cues: [domain, domain name, ip domain-name, dns domain]
+    cues: [domain, domain name, ip domain-name, dns domain, domain for ssh, domain name for ssh]
     line: ip domain name {value}
   banner:
     label: Banner

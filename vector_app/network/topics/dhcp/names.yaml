@@ -3,6 +3,7 @@ nearest: [ipv4-addressing]
 service: true
 names: |
   dhcp(v4)?|(ip )?helper address\w*|ip helpers?|dynamic host configuration( protocol)?|excluded address\w*|dora|relay agent
+  (hands?|handing|gives?|leases?) out (the |their )?(ip |ipv4 )?addresses (for|to|in|on)
 goals: |
   (hand\w*|giv\w+|dish\w*|dol\w+|pass\w*) out (\w+ ){0,2}(address\w*|ips|leases)|leas(e|es|ing) (\w+ ){0,2}(address\w*|ips)
   (?<!mac )(address\w*|ips?|ip settings) (\w+ ){0,4}(automatically|dynamically)|(automatic\w*|dynamic\w*|auto) (assign\w* |get |obtain |receive )?(\w+ )?(address\w*|ips)

@@ -34,7 +34,7 @@ def dhcp_needs(blueprint: Blueprint) -> Needs:
         provider_router=has_provider,
         ipv4=True,
         routing=True,
-        implied=(*_implied_roles(blueprint), *_implied_subnets(blueprint)),
+        implied=(*_implied_roles(blueprint), *_implied_subnets(blueprint), *_implied_helper(blueprint)),
     )
 
 
@@ -122,3 +122,18 @@ def _implied_subnets(blueprint: Blueprint) -> list[Statement]:
             known.append(IPv4Network((statement.typed.low, USUAL_LENGTH), strict=False))
             implied.append(state("network.subnets", known[-1], statement.quote))
     return implied
+
+
+def _implied_helper(blueprint: Blueprint) -> list[Statement]:
+    """A helper address that nothing has is the server's, where only one router can be that."""
+    owned = {getattr(each.typed, "ip", each.typed) for each in blueprint.all("interface.address")}
+    relays = {each.scope.device for each in blueprint.all("dhcp.relay")}
+    routers = [each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.ROUTER]
+    servers = [each.scope.device for each in blueprint.all("dhcp.server") if each.typed and each.scope.device]
+    servers = servers or [name for name in routers if name and name not in relays and not _is_provider(blueprint, name)]
+    helpers = blueprint.all("dhcp.helper")
+    if len(set(servers)) != 1 or len(helpers) != 1 or helpers[0].typed in owned or blueprint.value("network.complete"):
+        return []
+    if any(each.scope == Scope(device=servers[0]) for each in blueprint.all("interface.address")):
+        return []
+    return [state("interface.address", helpers[0].typed, helpers[0].quote, device=servers[0])]

@@ -1,48 +1,22 @@
-"""Which LANs are served, what is excluded from them, and how long a lease lasts."""
+"""Reads a request's pools, and which routers serve and relay for which LANs."""
 
-from ipaddress import IPv4Address, IPv4Network
-from pathlib import Path
-
-from vector_app.language.data_files import read_yaml
-from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token, reads
-from vector_app.network.blueprint.statements import Scope
+from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
 from vector_app.network.lab.topology import DeviceKind
-
-RANGE_MARKS = ("-", "to", "through", "thru")
-DAY, HOUR = 24 * 60, 60
-
-
-def _words(name: str) -> list[str]:
-    words: list[str] = read_yaml(Path(__file__).with_name("reading.yaml"))[name]
-    return words
-
-
-def _scopes(clause: Clause, key: str) -> list[Scope]:
-    """With no LAN of its own, a clause goes on about the last of several pools in its sentence."""
-    own = clause.scopes(key)
-    if own != [Scope()] or clause.has("each", "every", "all", "both"):
-        return own
-    clauses = clause.sentence.clauses
-    pools = [each for each in clauses[: clauses.index(clause)] if each.has("pool")]
-    if not pools or len([each for each in clauses if each.has("pool")]) < 2:
-        return own
-    prefixes = [Scope(lan=str(token.value)) for token in pools[-1].of(Kind.PREFIX, used=True)]
-    return prefixes[:1] or pools[-1].scopes(key)
+from vector_app.network.topics.dhcp.reading_options import read_options
+from vector_app.network.topics.dhcp.reading_pools import is_of_nat, read_pools, words
+from vector_app.network.topics.dhcp.reading_ranges import read_exclusions, read_leased_ranges
 
 
 @reads("dhcp")
-def pool_places(sentence: Sentence) -> None:
-    """`pool STAFF for 10.1.1.0/24`. The prefix is left to be read as a subnet."""
-    for [cue] in sentence.find_all("pool"):
-        name = sentence.next_past(cue, ("named", "called", "name", "is", ":"))
-        if not name or name.kind not in (Kind.WORD, Kind.QUOTED) or name.literal.islower() or sentence.has("nat"):
-            continue
-        said = sentence.literal_of(name)
-        place = sentence.next_past(
-            said[-1], ("for", "on", "serves", "serving", "with", "network", "subnet", "the", ":", ",", "(")
-        )
-        if place and isinstance(place.value, IPv4Network):
-            sentence.state("dhcp.pool", name.literal, [cue, *said], lan=str(place.value))
+def pools(sentence: Sentence) -> None:
+    """Whether an option is for one pool depends on the other pools, so the first sentence reads them all."""
+    if sentence.previous is not None:
+        return
+    named = read_pools(sentence.passage)
+    read_options(sentence.passage, named)
+    for each in sentence.passage.sentences:
+        read_exclusions(each, named)
+        read_leased_ranges(each)
 
 
 @reads("dhcp")
@@ -67,134 +41,83 @@ def servers(sentence: Sentence) -> None:
 @reads("dhcp")
 def served_lans(sentence: Sentence) -> None:
     """`DHCP for VLANs 10 and 20`, `the DHCP server for the /24 LANs behind R1 and R3`."""
-    for cue in sentence.find_all(*_words("serving")):
-        token = sentence.next_past(cue[-1], _words("before_lans"))
+    for cue in sentence.find_all(*words("serving")):
+        token = sentence.next_past(cue[-1], words("before_lans"))
         if token and token.kind is Kind.DEVICE and sentence.word_after(token) == "for":
-            token = sentence.next_past(token, _words("before_lans"))
+            token = sentence.next_past(token, words("before_lans"))
         if token and token.kind is Kind.MASK:
-            token = sentence.next_past(token, _words("before_lans"))
-        while token and token.kind in (Kind.VLAN, Kind.LAN):
+            token = sentence.next_past(token, words("before_lans"))
+        while token and token.kind in (Kind.VLAN, Kind.LAN) and not token.used:
             where = {"vlan" if token.kind is Kind.VLAN else "lan": token.value}
             sentence.state("dhcp.serve", True, [token], **where)
             token = sentence.next_past(token, ("and", ",", "&", "vlan", "lan", "the"))
 
 
 @reads("dhcp")
-def exclusions(sentence: Sentence) -> None:
-    for cue in sentence.find_all(*_words("excluding")):
-        after = _run(sentence, cue[-1], 1)
-        if not _read_exclusions(sentence, cue, after):
-            _read_exclusions(sentence, cue, _run(sentence, cue[0], -1))
+def pool_holders(sentence: Sentence) -> None:
+    """`R2 holds the pool`."""
+    for cue in sentence.find_all(*words("holding")):
+        router = sentence.next_past(cue[0], ("also", "should", "must", "will"), -1)
+        if router and _is_router(sentence, router) and not is_of_nat(sentence, cue[-1]):
+            sentence.state("dhcp.server", True, [router, *cue], device=router.value)
 
 
-def _run(sentence: Sentence, cue: Token, step: int) -> Stretch:
-    """The tokens on one side of the cue that can be part of a list of exclusions."""
-    last = cue
-    while token := sentence.after(last, step):
-        is_value = token.kind in (Kind.NUMBER, Kind.OCTET, Kind.VLAN, Kind.LAN) or isinstance(token.value, IPv4Address)
-        if not (is_value or token.word in _words("in_exclusions")):
-            break
-        last = token
-    while last is not cue and last.word in ("and", ",", "the", "for", "on", "to", "is", "are"):
-        last = sentence.after(last, -step) or cue
-    return sentence.between(cue, last)
+def _is_router(sentence: Sentence, token: Token) -> bool:
+    return token.kind is Kind.DEVICE and sentence.passage.devices[token.value] is not DeviceKind.HOST
 
 
-def _read_exclusions(sentence: Sentence, cue: list[Token], run: Stretch) -> bool:
-    found: list[tuple[str, object, list[Token]]] = []
-    taken: set[Token] = set()
-    for token in (each for each in run.tokens if not each.used):
-        following = run.next_past(token, RANGE_MARKS)
-        is_range = run.word_after(token) in RANGE_MARKS or (
-            run.word_before(token) in ("address", "between") and run.has("excluded-address")
-        )
-        high = (
-            following if following and is_range and following.kind in (token.kind, Kind.OCTET, Kind.NUMBER) else token
-        )
-        if token in taken:
+@reads("dhcp")
+def relays(sentence: Sentence) -> None:
+    """`R1 forwards the requests to 10.0.0.2`, `R1 G0/1 needs a helper that points at R2`."""
+    for cue in sentence.find_all(*words("relaying")):
+        clause = sentence.clause_of(cue[0])
+        relayed = clause.find_all(*words("relayed"))
+        if cue[0].used or not relayed or clause.is_negated(cue) or sentence.passage.is_troubleshooting:
             continue
-        if token.kind is Kind.NUMBER and run.word_before(token) in ("first", "bottom", "last", "top"):
-            key = "dhcp.exclude_first" if run.word_before(token) in ("first", "bottom") else "dhcp.exclude_last"
-            found.append((key, token.value, [token]))
-        elif token.kind is Kind.ADDRESS:
-            found.append(("dhcp.excluded", _range(token, high), [token, high]))
-        elif token.kind is Kind.OCTET or (token.kind is Kind.NUMBER and high is not token):
-            found.append(("dhcp.excluded_hosts", {"first": token.value, "last": high.value}, [token, high]))
-        taken.add(high)
-    plain = [token for token in run.tokens if token.kind in (Kind.WORD, Kind.GROUP) and not token.used]
-    for key, value, tokens in found:
-        clause = sentence.clause_of(tokens[0])
-        said = [*cue, *tokens, *(token for token in plain if token in clause)]
-        for scope in [Scope()] if key == "dhcp.excluded" else _scopes(clause, key):
-            sentence.state(key, value, [*said, *(clause.of(Kind.VLAN, Kind.LAN) if scope.rank else ())], scope)
-    if found and run.tokens[0] in cue:
-        _use_purpose(sentence, run.tokens[-1])
-    return bool(found)
+        rest = clause.part(cue[-1].index + 1)
+        ends = [each for each in rest.of(Kind.ADDRESS, Kind.DEVICE) if _lead(sentence, each) in ("to", "at", "towards")]
+        if not ends and cue[0].word in ("relay", "helper"):
+            continue
+        said = [*cue, *(token for match in relayed for token in match if token.word != "dhcp"), *rest.find("point")]
+        before = sentence.part(0, cue[0].index).of(Kind.DEVICE, used=True)
+        placed = [each for each in rest.of(Kind.DEVICE, used=True) if sentence.word_before(each) == "on"]
+        owners = [each for each in placed or before[-1:] if _is_router(sentence, each)]
+        for owner in owners:
+            ports = [] if clause.of(Kind.ADDRESS, Kind.PREFIX) != ends else clause.of(Kind.PORT)
+            sentence.state(
+                "dhcp.relay", True, [*said, *([owner] if owner in clause else []), *ports], device=owner.value
+            )
+        for end in ends[:1]:
+            _state_server(sentence, end, said)
 
 
-def _use_purpose(sentence: Sentence, last: Token) -> None:
-    """`... for static devices` asks for nothing more."""
-    purpose: list[Token] = []
-    while (token := sentence.after([last, *purpose][-1])) and token.word in _words("kept_for"):
-        purpose.append(token)
-    if purpose and purpose[0].word in ("for", "as") and sentence.word_after(purpose[-1]) in ("", ".", ",", ";", ")"):
-        sentence.use(purpose)
+def _lead(sentence: Sentence, token: Token) -> str:
+    before = sentence.next_past(token, ("the", "server", "dhcp", "router", "address", "("), -1)
+    return before.word if before else ""
 
 
-@reads("dhcp")
-def leased_ranges(sentence: Sentence) -> None:
-    """`hand out 10.1.1.100 to 10.1.1.200`. Exclusions have been read by now."""
-    cue = sentence.find(*_words("leasing"))
-    if not cue or sentence.has("nat", "pat", "public", "helper", "relay", "route", "acl", "ping"):
-        return
-    for low in sentence.of(Kind.ADDRESS):
-        high = sentence.after(low, 2)
-        is_range = sentence.word_after(low) in RANGE_MARKS or (sentence.word_before(low), sentence.word_after(low)) == (
-            "between",
-            "and",
-        )
-        if is_range and high and not high.used and high.kind in (Kind.ADDRESS, Kind.OCTET, Kind.NUMBER):
-            named = [token for token in sentence.find("range", "between") if not token.used]
-            sentence.state("dhcp.leased_range", _range(low, high), [*named, low, high])
-
-
-def _is_part_of_lease(sentence: Sentence, part: Token, before: Token) -> bool:
-    """After a comma, the time may be the lab's: `a lease of 8 hours, half an hour`."""
-    return sentence.word_before(part) != "," or (
-        before.value >= DAY * 60 and "hour" in part.word and part.text[0].isdigit()
-    )
-
-
-def _range(low: Token, high: Token) -> dict[str, object]:
-    """Its end may be given by the last octet alone."""
-    end = high.ip if high.kind is Kind.ADDRESS else f"{str(low.ip).rpartition('.')[0]}.{high.value}"
-    return {"low": low.ip, "high": end}
+def _state_server(sentence: Sentence, end: Token, said: list[Token]) -> None:
+    """By its address, its name, or both as in `to R2 (10.0.0.2)`."""
+    address = end if end.kind is Kind.ADDRESS else sentence.next_past(end, ("(", "at", ",", "address"))
+    if end.kind is Kind.DEVICE and _is_router(sentence, end):
+        sentence.state("dhcp.server", True, [*said, end], device=end.value)
+    if address and address.kind is Kind.ADDRESS and not address.used:
+        sentence.state("dhcp.helper", address.ip, [*said, address])
 
 
 @reads("dhcp")
-def lease_time(sentence: Sentence) -> None:
-    """`a lease of 2 days, 12 hours`, `8-hour leases`, or `lease 2 12 30` as IOS has it."""
-    for [cue] in sentence.find_all("lease"):
-        parts: list[Token] = []
-        token = sentence.next_past(cue, _words("before_duration"))
-        while token and not token.used and token.kind is Kind.DURATION:
-            parts.append(token)
-            token = sentence.next_past(token, (",", "and"))
-            is_smaller = token and token.kind is Kind.DURATION and token.value < parts[-1].value
-            token = token if token and is_smaller and _is_part_of_lease(sentence, token, parts[-1]) else None
-        before = sentence.before(cue)
-        if not parts and before and before.kind is Kind.DURATION and not before.used:
-            parts = [before]
-        minutes = sum(part.value for part in parts) // 60
-        for step, unit in enumerate(() if parts or cue.word != "lease" else (DAY, HOUR, 1), start=1):
-            number = sentence.after(cue, step)
-            if not number or number.kind is not Kind.NUMBER or sentence.word_after(number) == "addresses":
-                break
-            parts.append(number)
-            minutes += number.value * unit
-        if parts:
-            extras = [each for each in [sentence.after(cue)] if each and each.word in ("time", "duration")]
-            for scope in _scopes(sentence.clause_of(cue), "dhcp.lease"):
+def clients(sentence: Sentence) -> None:
+    """`PC1 gets a lease`, `R1 G0/1 gets its address from the ISP`."""
+    for cue in sentence.find_all(*words("leased_to")):
+        clause = sentence.clause_of(cue[0])
+        subjects = clause.part(0, cue[0].index).of(Kind.DEVICE, used=True)
+        if cue[-1].used or clause.has("not", "never", "no") or sentence.passage.is_troubleshooting:
+            continue
+        ports = clause.part(0, cue[0].index).of(Kind.PORT)
+        for device in subjects:
+            if not _is_router(sentence, device) and sentence.word_before(device) not in ("on", "at", "behind"):
+                sentence.state("interface.dhcp", True, [device, *cue], device=device.value)
+            elif ports and cue[-1].word in ("isp", "provider"):
                 sentence.state(
-                    "dhcp.lease", minutes, [*sentence.between(cue, parts[-1]).tokens, *parts, *extras], scope
+                    "interface.dhcp", True, [device, *ports, *cue], device=device.value, port=ports[0].value[0]
                 )

@@ -5,6 +5,7 @@ names: |
   port forward\w*|masquerad\w+|inside (local|global)
   nat (inside|outside|translations?)|outside (local|global)|ip nat|1 to 1 (mapping|translation)
 goals: |
+  hid(e|es|den) ~ behind ~ (address|interface)
   (shar\w+|behind|through|using|use|with|via) (just |only )?(1|a single|a|the|the same|the 1) (single )?(public|outside|routable) (ip|ipv4|address)
   private (ip |ipv4 )?(address\w*|ips|lan|hosts|network) ~ (internet|public)|translat\w+ ~ (addresses|ips|public)
   (publish|expos)\w+ ~ server ~ (internet|outside|public)|pool of public

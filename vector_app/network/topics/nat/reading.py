@@ -3,7 +3,7 @@
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token, reads
 from vector_app.network.topics.nat.reading_dynamic import read_dynamic, read_list, read_lone_list
 from vector_app.network.topics.nat.reading_ios import read_ios_lines, read_ios_lists
-from vector_app.network.topics.nat.reading_places import read_border, read_sides
+from vector_app.network.topics.nat.reading_places import read_border, read_facing, read_sides
 from vector_app.network.topics.nat.reading_static import read_static
 from vector_app.network.topics.nat.settings import INTERFACE, NAT_TOPIC, POOL
 from vector_app.network.topics.nat.wording import cues
@@ -23,16 +23,25 @@ def translation(sentence: Sentence) -> None:
     is_split = _has_pool_and_interface(passage)
     for each in passage.sentences:
         read_sides(each)
+        read_facing(each)
         for kind, stretch in _parts(each, is_split=is_split):
             if kind == STATIC or (kind == PLAIN and _is_one_to_one(stretch)):
                 read_static(stretch)
                 read_border(stretch)
             elif kind != OTHER:
                 read_dynamic(each, stretch, kind if kind in (POOL, INTERFACE) else None)
+    _read_static_only(passage)
     read_lone_list(passage)
     read_ios_lists(passage)
     for each in passage.sentences:
         read_list(each)
+
+
+def _read_static_only(passage: Passage) -> None:
+    for sentence in passage.sentences:
+        for said in sentence.find_all("static nat only", "only static nat", "just static nat"):
+            if sentence.word_after(said[-1]) != "for":
+                sentence.state("nat.has_overload", False, [each for each in said if each.word in ("only", "just")])
 
 
 def _has_pool_and_interface(passage: Passage) -> bool:
@@ -54,8 +63,10 @@ def _is_one_to_one(stretch: Stretch) -> bool:
     hosts = [token for token in stretch.of(Kind.DEVICE, used=True) if stretch.passage.devices[token.value] == "host"]
     addresses = stretch.of(Kind.ADDRESS)
     is_pair = len(addresses) == 2 and addresses[0].ip.is_private and not stretch.of(Kind.PREFIX, Kind.PORT)
-    return stretch.has("translate", "nat") and (
-        is_pair or (len(addresses) == len(hosts) == 1 and stretch.has("translate"))
+    return (
+        stretch.has("translate", "nat")
+        and not stretch.of(Kind.PREFIX)
+        and (is_pair or (len(addresses) == len(hosts) == 1 and stretch.has("translate")))
     )
 
 
@@ -74,6 +85,7 @@ def _cues(sentence: Sentence, *, is_split: bool) -> list[tuple[Token, str]]:
             found.append((match[0], STATIC))
     for match in sentence.find_all(*cues("pool")):
         is_dhcp = sentence.clause_of(match[0]).has("dhcp", "lease") or ("dhcp" in passage.topics and not is_nat)
+        is_dhcp = is_dhcp or (match[0].used and "dhcp" in passage.topics)
         found.append((match[0], OTHER if is_dhcp else POOL if is_split else SHARED))
     found += [(match[0], INTERFACE if is_split else SHARED) for match in sentence.find_all(*cues("overload"))]
     found += [(match[0], PLAIN) for match in sentence.find_all(*cues("nat"))]
@@ -96,5 +108,16 @@ def _parts(sentence: Sentence, *, is_split: bool) -> list[tuple[str, Stretch]]:
             starts.append((0 if is_opening else token.index if shares_clause else clause_start, kind))
     if not starts and sentence.heading and sentence.heading.has(*cues("static")):
         starts = [(0, STATIC)]
+    if starts and starts[0][1] == STATIC:
+        starts[0] = (_subject_start(sentence, starts[0][0]), STATIC)
     ends = [*(start for start, _ in starts[1:]), len(sentence.tokens)]
     return [(kind, sentence.part(start, end)) for (start, kind), end in zip(starts, ends, strict=False)]
+
+
+def _subject_start(sentence: Sentence, start: int) -> int:
+    """Back past an address that stands aside, as in "the server MAIL, 10.8.0.25, appears as"."""
+    before = sentence.part(0, start)
+    hosts = [each for each in before.of(Kind.DEVICE, used=True) if sentence.passage.devices[each.value] == "host"]
+    first = hosts[-1].index if hosts else next((each.index for each in before.of(Kind.ADDRESS)[-1:]), start)
+    is_aside = all(each.kind in (Kind.ADDRESS, Kind.MARK) for each in sentence.part(first + 1, start).tokens)
+    return first if is_aside else start

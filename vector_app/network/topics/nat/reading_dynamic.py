@@ -12,6 +12,7 @@ from vector_app.network.topics.policy.sentences.nouns import read_end
 
 BEFORE_LIST = ("using", "use", "uses", "with", "by", "in", "(", "via", "nat", "from", "bind", "source")
 BEFORE_SOURCES = ("for", "translate", "translates", "translating", "of", "from", "only", "so", "lets", "let", "serves")
+BEFORE_SOURCES += ("hide", "hides", "nat", "nats", "pat", "overload", "overloads")
 
 
 def read_dynamic(sentence: Sentence, stretch: Stretch, rule: str | None) -> None:
@@ -22,6 +23,12 @@ def read_dynamic(sentence: Sentence, stretch: Stretch, rule: str | None) -> None
             stretch.state("nat.access_list", mention.name, mention.tokens, item=rule)
     _read_sources(stretch, rule)
     read_place(stretch)
+    described = stretch.find("share ... address", "hide ... behind", "hidden behind")
+    if described and not stretch.has("pat", "overload", "pool"):
+        stretch.state("nat.has_overload", True, described)
+    for match in stretch.find_all("translated", "translates") if stretch.passage.stated_here("nat.sources") else ():
+        if not stretch.is_negated(match):
+            stretch.use(match)
     if stretch.has(*cues("overload")):
         for match in stretch.find_all(*cues("everyone")):
             stretch.use(match)
@@ -74,11 +81,11 @@ def _read_pool(stretch: Stretch, rule: str | None) -> None:
         if name and name[0].kind is not Kind.NUMBER:
             taken += stretch.between(noun[0], name[-1]).tokens
             stretch.state("nat.pool_name", name[0].literal, taken)
-    taken += _read_range(stretch, public)
     size = next(
         (each for each in stretch.of(Kind.NUMBER) if stretch.part(each.index, each.index + 4).has("addresses", "ips")),
         None,
     )
+    taken += _read_range(stretch, public, size)
     if size and noun and not public:
         words = stretch.part(size.index, size.index + 4).find("addresses", "ips")
         stretch.state("nat.pool_size", size.value, stretch.between(size, words[-1]).tokens)
@@ -96,7 +103,7 @@ def _is_public(stretch: Stretch, token: Token) -> bool:
     return not is_private(address) and int(address) >> 24 > 0 and not (before and before.kind is Kind.PORT)
 
 
-def _read_range(stretch: Stretch, public: list[Token]) -> list[Token]:
+def _read_range(stretch: Stretch, public: list[Token], size: Token | None) -> list[Token]:
     addresses = [each for each in public if each.kind is Kind.ADDRESS]
     prefixes = [each for each in public if each.kind is Kind.PREFIX]
     if len(addresses) > 2 or len(prefixes) > 1:
@@ -116,6 +123,9 @@ def _read_range(stretch: Stretch, public: list[Token]) -> list[Token]:
     ):
         last, end = short, IPv4Address(int(first.ip) & ~255 | short.value)
     tokens = stretch.between(first, last).tokens
+    if first is last and size and 0 < size.value < 256:
+        end = IPv4Address(min(int(first.ip) + size.value - 1, 2**32 - 1))
+        tokens += [size, *stretch.find("starting", "beginning")]
     tokens += [
         each
         for each in stretch.part(first.index - 3, first.index).tokens

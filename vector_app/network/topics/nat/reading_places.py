@@ -1,28 +1,10 @@
 """Reads which router translates, and which of its interfaces are inside and outside."""
 
+from ipaddress import IPv4Interface
+
 from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.nat.wording import cues
-
-BESIDE_SIDES = (
-    "is",
-    "are",
-    "as",
-    "the",
-    "nat",
-    "ip",
-    "interface",
-    "interfaces",
-    "port",
-    "on",
-    ":",
-    "(",
-    ")",
-    "be",
-    "should",
-    "=",
-    "-",
-)
 
 
 def _routers(stretch: Stretch) -> list[Token]:
@@ -78,19 +60,34 @@ def read_sides(sentence: Sentence) -> None:
     for word in sentence.of(Kind.WORD):
         if word.word not in ("inside", "outside"):
             continue
-        for step in (-1, 1):
-            near = sentence.next_past(word, BESIDE_SIDES, step)
+        is_command = sentence.word_before(word) == "nat" and sentence.word_after(word) == "on"
+        for step in (1,) if is_command else (-1, 1):
+            near = sentence.next_past(word, cues("beside_sides"), step)
             near = sentence.after(near) if near and near.kind is Kind.DEVICE and step == 1 else near
             if near and near.kind is Kind.PORT and not near.used and not near.value[0].startswith(("Serial", "Tunnel")):
                 _state_side(sentence, word, near, step)
                 break
 
 
+def read_facing(sentence: Sentence) -> None:
+    """ "G0/0 faces the LAN and G0/1 faces the ISP"."""
+    for [verb] in sentence.find_all(*cues("facing")):
+        port, end = sentence.next_past(verb, ("is", "which"), -1), sentence.next_past(verb, ("the",))
+        if port and end and port.kind is Kind.PORT and not port.used:
+            owners = [each.value for each in _routers(sentence) if each.index < port.index and each.word != "isp"]
+            side = "outside" if end.word in ("isp", "internet", "provider") else "inside" if end.word == "lan" else ""
+            if side and len(set(owners)) < 2:
+                sentence.state(
+                    f"nat.{side}", True, [port, verb, end], device=next(iter(owners), None), port=port.value[0]
+                )
+
+
 def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None:
     ports = [near]
     while (more := sentence.next_past(ports[-1], (",", "and"), step)) and more.kind is Kind.PORT and not more.used:
-        beyond = sentence.next_past(more, BESIDE_SIDES, step)
-        if beyond and beyond.word in ("inside", "outside") and not beyond.used:
+        beyond = sentence.next_past(more, cues("beside_sides"), step)
+        is_next_command = beyond is not None and sentence.word_after(beyond) == "on"
+        if beyond and beyond.word in ("inside", "outside") and not (beyond.used or is_next_command):
             break
         ports.append(more)
     routers = _routers(sentence)
@@ -104,3 +101,13 @@ def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None
                 if each.word.startswith("interface")
             ]
             sentence.state(f"nat.{word.word}", True, tokens, device=owners[0].value if owners else None, port=name)
+    _state_address(sentence, max(word, ports[-1], key=lambda token: token.index), ports, owners)
+
+
+def _state_address(sentence: Sentence, last: Token, ports: list[Token], owners: list[Token]) -> None:
+    """ "Inside is G0/0, 192.168.0.1/24"."""
+    address = sentence.next_past(last, (",", "(", "at", "with", "address", "interface", "on", ":"))
+    routers = [name for name, kind in sentence.passage.devices.items() if kind is DeviceKind.ROUTER and name != "ISP"]
+    names = [each.value for each in owners] or routers or ["R1"]
+    if address and isinstance(address.value, IPv4Interface) and not address.used and len(ports) == len(names) == 1:
+        sentence.state("interface.address", address.value, [address], device=names[0], port=ports[0].value[0])

@@ -9,25 +9,6 @@ from vector_app.network.topics.nat.wording import cues
 from vector_app.network.topics.policy.premises import PRIVATE
 from vector_app.network.topics.policy.sentences.nouns import Noun, read_end, read_service
 
-CONNECTING = (
-    "map",
-    "mapped",
-    "statically",
-    "appear",
-    "appears",
-    "seen",
-    "maps",
-    "publish",
-    "published",
-    "expose",
-    "forward",
-    "forwarded",
-    "translate",
-    "translated",
-    "is",
-    "inside",
-)
-
 
 @dataclass
 class Found:
@@ -95,7 +76,7 @@ def _things(stretch: Stretch) -> tuple[list[Found], list[Found], list[Found]]:
         elif token.kind is Kind.ADDRESS and not token.used and token.value.version == 4 and not is_private(token.ip):
             count = 1
             outsides.append(Found(str(token.ip), [token]))
-        elif noun and _is_one_host(noun) and noun.count >= count and not (token.kind is Kind.ADDRESS and token.used):
+        elif noun and _is_one_host(noun) and noun.count >= count and not _is_no_host(token, noun):
             count = _inside(stretch, noun, tokens[index : index + noun.count], insides, outsides)
         elif services and all("/" in each for each in services):
             ports += [Found(each, tokens[index : index + count]) for each in services]
@@ -109,11 +90,19 @@ def _inside(stretch: Stretch, noun: Noun, tokens: list[Token], insides: list[Fou
     if public:
         tokens = tokens[: tokens.index(public[0])]
         noun = read_end(stretch.passage, tokens, 0) or noun
-    if insides and not outsides and noun.end[0].isdigit() and insides[-1].value.endswith(("server", "servers")):
+    if tokens[-1].kind is Kind.DEVICE and insides and insides[-1].tokens[-1].index == tokens[0].index - 1:
+        insides[-1] = Found(noun.end, [*insides[-1].tokens, *tokens], noun)
+    elif insides and not outsides and noun.end[0].isdigit() and insides[-1].value.endswith(("server", "servers")):
         insides[-1] = Found(noun.end, [*insides[-1].tokens, *tokens], noun)
     elif all(each.value != noun.end for each in insides):
         insides.append(Found(noun.end, tokens, noun))
     return len(tokens)
+
+
+def _is_no_host(token: Token, noun: Noun) -> bool:
+    """An address that was read, the label of a public one, or the "two servers" of a count."""
+    is_public = noun.end[0].isdigit() and not is_private(IPv4Address(noun.end))
+    return is_public or (token.used and token.kind in (Kind.ADDRESS, Kind.GROUP) and noun.count == 1)
 
 
 def _is_one_host(noun: Noun) -> bool:
@@ -135,7 +124,7 @@ def _distinct(ports: list[Found]) -> list[Found]:
 def _state(stretch: Stretch, inside: Found | None, outside: Found | None, ports: list[Found]) -> None:
     things = [each for each in (inside, outside, *ports) if each]
     tokens = sorted((token for each in things for token in each.tokens), key=lambda token: token.index)
-    joining = (*CONNECTING, *cues("public"), "address", "ip", "local", "port")
+    joining = (*cues("connecting"), *cues("public"), "address", "ip", "local", "port")
     tokens += [each for each in stretch.part(tokens[0].index - 2, tokens[-1].index).tokens if each.word in joining]
     if inside and inside.noun:
         inside.noun.state_facts(stretch, inside.tokens)

@@ -63,7 +63,8 @@ inside: [inside, internal, private, local, user, client]
 outside: [internet, outside, outside world, external, outsiders]
 not_names: [the, a, an, to, from, of, "on", in, that, this, same, own, any, all, other, each, every, both, whole, entire, its, their, and, or,
             "no", only, one, first, second, third, last, odd, even, upper, lower, half, some, remote, different, single, specific, certain, new,
-            cisco, ios, ccna, acl, acls, nat, pat, ospf, i, we, you, please, use, add, create, configure, write, apply, make, then, lab]
+            cisco, ios, ccna, acl, acls, nat, pat, ospf, i, we, you, please, use, add, create, configure, write, apply, make, then, lab,
+            wrong, right, correct, incorrect, bad, both, two, three, another, separate, destination, source]
 # Sentences with these are about something else, or about what is so before there is a policy.
 other_subjects: [bgp, ebgp, ibgp, prefix list, route map, advertise, redistribute, mac address, port security, allowed vlan, on trunk,
                  across trunk, over trunk, on trunks, failed attempts, failed logins, block logins, block for, spanning tree, stp, bpdu]

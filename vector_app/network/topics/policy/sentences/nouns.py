@@ -213,7 +213,8 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
 def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
     """As in "the web server at 10.1.1.10" and "Sales (10.1.2.0/24)"."""
     after = start + noun.count
-    index = _past(tokens, after, BEFORE_ADDRESS)
+    is_aside = _word(tokens, after) == "," and _word(tokens, after + 2) == "," and noun.end.isupper()
+    index = after + 1 if is_aside else _past(tokens, after, BEFORE_ADDRESS)
     if (
         index >= len(tokens)
         or tokens[index].kind not in (Kind.ADDRESS, Kind.PREFIX)
@@ -235,7 +236,7 @@ def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
         noun.end, noun.also_called = str(tokens[index].ip), end
     else:
         noun.facts.append(("interface.address", value, {"device": end}))
-    noun.count = index + 1 - start + (_word(tokens, index + 1) == ")")
+    noun.count = index + 1 - start + (_word(tokens, index + 1) == ")" or is_aside)
 
 
 def read_service(tokens: Sequence[Token], start: int, protocol: str = "") -> tuple[list[str], int]:
