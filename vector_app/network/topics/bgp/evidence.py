@@ -25,3 +25,12 @@ def announced(statement: Statement, solved: Solved) -> Finding:
     """A config leaves out a classful mask."""
     lines = solved.matching(re.escape(network_line(statement.typed)), "router bgp", typed=True)
     return found([line for line in lines if solved.is_in(statement.scope, line)], nowhere(statement))
+
+
+@finds("bgp.peers")
+def session(statement: Statement, solved: Solved) -> Finding:
+    network = solved.network
+    far = network.device(statement.scope.peer or "")
+    addresses = {str(each.ip) for each in network.interfaces(far)} if far else set()
+    lines = [line for line in solved.matching(r"neighbor \S+ remote-as \d+") if line.text.split()[1] in addresses]
+    return found([line for line in lines if line.device.name == statement.scope.device], nowhere(statement))

@@ -2,8 +2,9 @@
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
-from vector_app.network.blueprint.statements import state
-from vector_app.network.topics.routing.needs import is_spoken_of
+from vector_app.network.blueprint.statements import Statement, state
+from vector_app.network.topics.routing.methods import IBGP, named_topics
+from vector_app.network.topics.routing.needs import is_spoken_of, missing_cables
 
 
 def stated_numbers(blueprint: Blueprint) -> list[int]:
@@ -27,4 +28,20 @@ def bgp_needs(blueprint: Blueprint) -> Needs:
             implied.append(state("subnet.prefix", each.typed, each.quote, lan=each.scope.device))
         elif not each.scope.device:
             implied.append(state("network.subnets", each.typed, each.quote))
-    return Needs(ipv4=True, implied=tuple(implied))
+    return Needs(ipv4=True, implied=(*implied, *_session_cables(blueprint)))
+
+
+def _session_cables(blueprint: Blueprint) -> list[Statement]:
+    """Routers in different systems peer over a cable. Two that are all of one system need one too."""
+    numbers = {each.scope.device: each.typed for each in blueprint.all("bgp.as_number") if each.scope.device}
+    pairs = []
+    for each in blueprint.all("bgp.peers"):
+        near, far = each.scope.device, each.scope.peer
+        is_external = numbers.get(near or "") != numbers.get(far or "") or IBGP not in named_topics(blueprint)
+        if near and far and is_external:
+            pairs.append((near, far))
+    for number in dict.fromkeys(numbers.values()) if pairs else []:
+        members = [name for name in numbers if numbers[name] == number]
+        if len(members) == 2:
+            pairs.append((members[0], members[1]))
+    return missing_cables(blueprint, pairs)

@@ -2,6 +2,8 @@
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
 from vector_app.network.blueprint.statements import Group
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.routing.cues import cues
 from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP, IBGP
 from vector_app.network.topics.routing.reading import places
 
@@ -29,6 +31,8 @@ AFTER_NUMBER = frozenset(
     ["(", ":", "=", "-", "on", "for", "with", "has", "is", "contains", "holds", "routers", "the", "at"]
 )
 AFTER_NUMBER |= {"router", "includes", "containing"}
+IN_A_LIST = ("(", ")", ",", "and", "in", "as", "asn", "at", "the", "both", "router", "routers")
+NEW_SUBJECT = ("to", "with", "peers", "has", "is", "advertises", "announces", "runs", "originates", "sends", "uses")
 PRIVATE_NUMBERS = range(64512, 65535)
 ANNOUNCING = ("advertise", "announce", "originate", "network statement", "network command")
 FILTERING = ("filter", "deny", "block", "reject", "refuse", "drop", "suppress", "accept", "withhold", "leak")
@@ -93,7 +97,11 @@ def _is_router(token: Token | None) -> bool:
 
 def _routers_before(sentence: Sentence, first: Token, taken: list[Token]) -> list[Token]:
     token = sentence.before(first)
-    while token and token.word in BEFORE_NUMBER and not _is_router(token):
+    while (
+        token
+        and not _is_router(token)
+        and (token.word in BEFORE_NUMBER or sentence.word_after(token) in ("both", "all"))
+    ):
         token = sentence.before(token)
     if not token or not _is_router(token) or token in taken or first.word == "remote":
         return []
@@ -131,6 +139,8 @@ def networks(sentence: Sentence) -> None:
         if not verb or clause.has(*FILTERING) or sentence.is_negated(verb):
             verb = []
             continue
+        if not clause.of(Kind.PREFIX, Kind.ADDRESS) and (own := clause.find(*cues("everything_advertised"))):
+            clause.use(own)
         for prefix in clause.of(Kind.PREFIX):
             if prefix.value.version == 4 and prefix.value.prefixlen:
                 for where in places(sentence.passage, _announcer(clause, verb))[:1] or [{}]:
@@ -142,14 +152,21 @@ def _announcer(clause: Clause, verb: list[Token]) -> list[Token]:
     """An earlier clause's subject does not count if this one has a name of its own that was not recognised."""
     before = clause.before(verb[0]) if verb[0] in clause else None
     is_unknown = before is not None and before.kind is Kind.WORD and before.text.istitle() and before.word != "it"
+    first = clause.sentence.clauses[0]
+    is_second_verb = verb[0] in clause and clause.word_before(verb[0]) == "and" and clause is not first
+    if is_second_verb and first.subject and clause.sentence.has(*cues("peering")):
+        return first.subject
     return [] if is_unknown else clause.subject
 
 
 @reads(EBGP, IBGP, BGP_POLICY)
 def neighbour_options(sentence: Sentence) -> None:
     """In "iBGP between R1 and R2 with next-hop-self on R2", the option is only the last router's."""
-    for cue, key in (("next-hop-self", "bgp.next_hop_self"), ("default-originate", "bgp.default_originate")):
-        if not (words := sentence.find(cue)) or words[0].used:
+    for phrases, key in (
+        (cues("own_next_hop"), "bgp.next_hop_self"),
+        (("default-originate",), "bgp.default_originate"),
+    ):
+        if not (words := sentence.find(*phrases)) or words[0].used:
             continue
         placed = sentence.after(words[-1], 2) if sentence.word_after(words[-1]) in ("on", "at", "from") else None
         subject = sentence.clause_of(words[0]).subject
@@ -161,3 +178,61 @@ def neighbour_options(sentence: Sentence) -> None:
         ]
         for where in places(sentence.passage, routers) or [{}]:
             sentence.state(key, not sentence.is_negated(words), tokens, **where)
+
+
+@reads(EBGP, IBGP, BGP_POLICY)
+def sessions(sentence: Sentence) -> None:
+    """ "R1 peers with R2 (AS 2) and R3", "R1 has eBGP to ISP1, R2 to ISP2" and "a session between R1 and R2"."""
+    pairs: list[tuple[Token, Token, list[Token]]] = []
+    for words in sentence.find_all(*cues("peering_between")):
+        ends = _routers_from(sentence, words[-1])
+        pairs += [(ends[0], ends[1], words)] if len(ends) == 2 else []
+    for words in sentence.find_all(*cues("peering")):
+        before = [
+            each for each in sentence.part(0, words[0].index).of(Kind.DEVICE, used=True) if _routes(sentence, each)
+        ]
+        peers = [far for _, far, _ in pairs]
+        subject = [each for each in before if each not in peers][-1:]
+        if sentence.word_before(words[0]) in ("each", "both") or words[0].word == "peer":
+            subject = [each for each in before if each in sentence.clause_of(words[0]).subject] or subject
+        far = _routers_from(sentence, words[-1])
+        if subject and far and not sentence.is_negated(words):
+            pairs += [(near, other, words) for near in subject for other in far]
+            pairs += _more_pairs(sentence, far[-1], words[-1].word)
+    for near, other, words in pairs:
+        # The protocol's name is left to say which kind of BGP the lab is about.
+        said = [token for token in words if not token.word.endswith("bgp")]
+        sentence.state("bgp.peers", True, [*said, near, other], device=near.value, peer=other.value)
+    for words in sentence.find_all(*cues("peering_words")) if pairs else []:
+        sentence.use(words)
+    if pairs and sentence.has("ibgp") and sentence.has("address", "interface") and not sentence.has("loopback"):
+        own = [port for port in sentence.of(Kind.PORT) if sentence.word_before(port) == "their"]
+        if own and not own[0].value[0].startswith("Loopback"):
+            sentence.state("bgp.loopback_peering", False, own)
+
+
+def _routes(sentence: Sentence, token: Token) -> bool:
+    return token.kind is Kind.DEVICE and sentence.passage.devices.get(token.value) is not DeviceKind.HOST
+
+
+def _routers_from(sentence: Sentence, last: Token) -> list[Token]:
+    """The list that follows, in which each router may have its AS or address beside it."""
+    routers: list[Token] = []
+    for token in sentence.part(last.index + 1).tokens:
+        if _routes(sentence, token):
+            if routers and sentence.word_after(token) in NEW_SUBJECT:
+                break
+            routers.append(token)
+        elif token.kind not in (Kind.NUMBER, Kind.ADDRESS) and token.word not in IN_A_LIST:
+            break
+    return routers
+
+
+def _more_pairs(sentence: Sentence, last: Token, preposition: str) -> list[tuple[Token, Token, list[Token]]]:
+    pairs = []
+    for near in sentence.part(last.index + 1).of(Kind.DEVICE, used=True):
+        far = sentence.after(near, 2)
+        is_next = sentence.word_before(near) in (",", "and") and sentence.word_after(near) == preposition
+        if is_next and far and _routes(sentence, far):
+            pairs.append((near, far, [near]))
+    return pairs

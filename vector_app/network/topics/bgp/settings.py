@@ -11,6 +11,7 @@ AsNumber = Annotated[int, Field(ge=1, le=4_294_967_294)]
 class BgpSettings(Settings, section="bgp", topics=["ebgp", "ibgp", "bgp-policy"]):
     as_number: AsNumber | None = None
     as_numbers: list[AsNumber] = []
+    peers: bool = False
     router_id: IPv4Address | None = None
     network: list[IPv4Network] = []
     password: Word | None = None

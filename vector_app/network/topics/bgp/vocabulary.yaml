@@ -7,6 +7,10 @@ bgp:
     label: AS numbers, in the routers' order
     many: true
     example: eBGP between AS 65010 and AS 65020
+  peers:
+    label: BGP session
+    scopes: [device, peer]
+    example: eBGP on 3 routers, where R1 peers with R2 and R3
   router_id:
     label: BGP router ID
     scopes: [device]
@@ -46,8 +50,8 @@ bgp:
     example: iBGP with update-source
     line: neighbor \S+ update-source Loopback\d+
     says:
-      "true": [update-source, peer ... loopback, peering ... loopback, loopback peering, between loopback, session ... loopback, over loopback]
-      "false": [peer ... physical interface, peering ... physical interface, peer ... link address, peer ... interface address]
+      "true": [update-source, peer ... loopback, peering ... loopback, loopback peering, between loopback, session ... loopback, over loopback, sourced from loopback, source ... from loopback, using loopback]
+      "false": [peer ... physical interface, peering ... physical interface, peer ... link address, peer ... interface address, physical addresses, directly connected addresses, not loopbacks]
   next_hop_self:
     label: Next-hop-self
     scopes: [device]

@@ -4,6 +4,7 @@ from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token, reads
 from vector_app.network.topics.bgp.reading import ANNOUNCING, AS_WORDS, FILTERING
+from vector_app.network.topics.routing.cues import cues
 from vector_app.network.topics.routing.methods import BGP_POLICY
 from vector_app.network.topics.routing.needs import PROVIDER_NAMES
 
@@ -37,16 +38,17 @@ def names(sentence: Sentence) -> None:
 @reads(BGP_POLICY)
 def attributes(sentence: Sentence) -> None:
     """Each attribute has the words from its clause up to the next attribute's."""
-    cues = [
+    said = [
         (words, keys) for phrases, *keys in ATTRIBUTES for words in sentence.find_all(*phrases) if not words[-1].used
     ]
-    cues.sort(key=lambda cue: cue[0][0].start)
-    starts = [sentence.clause_of(words[0]).tokens[0].index for words, _ in cues]
-    for place, (words, (switch, amount)) in enumerate(cues):
-        start = starts[place] if place == 0 or starts[place] > cues[place - 1][0][-1].index else words[0].index
-        end = max(starts[place + 1], words[-1].index + 1) if place + 1 < len(cues) else None
-        if place + 1 < len(cues) and starts[place + 1] <= words[-1].index:
-            end = cues[place + 1][0][0].index
+    purposes = cues("steering_purposes")
+    said.sort(key=lambda cue: cue[0][0].start)
+    starts = [sentence.clause_of(words[0]).tokens[0].index for words, _ in said]
+    for place, (words, (switch, amount)) in enumerate(said):
+        start = starts[place] if place == 0 or starts[place] > said[place - 1][0][-1].index else words[0].index
+        end = max(starts[place + 1], words[-1].index + 1) if place + 1 < len(said) else None
+        if place + 1 < len(said) and starts[place + 1] <= words[-1].index:
+            end = said[place + 1][0][0].index
         stretch = sentence.part(0 if place == 0 else start, end)
         if negation := sentence.negation(words):
             sentence.state(switch, False, [*negation, *words])
@@ -54,6 +56,7 @@ def attributes(sentence: Sentence) -> None:
         where, named = _router_and_peer(sentence, stretch, words[0])
         value, tokens = _amount(sentence.part(start, end), words, is_count=amount.endswith("count"))
         sentence.state(amount if value else switch, value or True, [*words, *tokens, *named], **where)
+        sentence.use(token for match in stretch.find_all(*purposes) for token in match)
 
 
 def _router_and_peer(sentence: Sentence, stretch: Stretch, cue: Token) -> tuple[dict[str, Any], list[Token]]:
@@ -125,5 +128,7 @@ def filtered_prefixes(sentence: Sentence) -> None:
             prefixes[0],
             *(each for each in routers if each in clause),
         ]
+        senders = [each for each in clause.of(Kind.DEVICE) if clause.word_before(each) in ("from", "to", "toward")]
+        tokens += [*senders[:1], *clause.find("coming", "learned", "received", "arriving")]
         key = "bgp_policy.withheld" if is_outbound else "bgp_policy.refused"
         clause.state(key, prefixes[0].value, tokens, device=routers[0].value if routers else None)

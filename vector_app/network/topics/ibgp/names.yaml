@@ -2,7 +2,7 @@ title: iBGP
 nearest: [ebgp, ospf]
 names: |
   i bgp|ibgp|(internal|interior) bgp|internal(?= and external bgp)|route reflect\w+|next hop self|rr clients?
-  reflectors?|(?<=bgp )split horizon
+  itself as (the )?next hop|reflectors?|(?<=bgp )split horizon
   (?<=an )rr|(?<=the )rr|rrs|cluster id
   internal(?= (and|/) external (peer|neighbor|session))|internal (peer\w*|bgp neighbors?)
 goals: |

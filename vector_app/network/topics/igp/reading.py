@@ -4,6 +4,7 @@ from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch
 from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.igp.settings import IgpSettings
+from vector_app.network.topics.routing.cues import cues
 
 LINK_WORDS = ("link", "segment", "connection")
 TOWARDS = ("to", "toward", "towards", "facing", "with")
@@ -73,12 +74,56 @@ def read_link_settings(sentence: Sentence, *keys: str) -> None:
 
 
 @reads(*IgpSettings.topics)
-def not_advertised(sentence: Sentence) -> None:
+def advertised(sentence: Sentence) -> None:
     for clause in sentence.clauses:
-        verb = clause.find("advertise", "advertised", "announce")
-        is_of_subnet = clause.of(Kind.LAN, Kind.VLAN, Kind.PORT, used=True)
-        if not verb or verb[0].used or not is_of_subnet or clause.has("default", "bgp", "as"):
+        if clause.has("default", "bgp", "ebgp", "ibgp", "summary", "area", "dhcp", "nat", "election"):
             continue
-        if negation := clause.negation(verb):
-            for scope in clause.scopes("igp.advertised"):
-                clause.state("igp.advertised", False, [*negation, *verb, *is_of_subnet], scope)
+        subnets = clause.of(Kind.LAN, Kind.VLAN, Kind.PORT, used=True)
+        verb = clause.find("advertise", "advertised", "announce")
+        denial = [*clause.negation(verb), *verb] if verb and clause.is_negated(verb) else _leaving_out(clause)
+        if denial and not denial[-1].used and not clause.has("as"):
+            for scope in clause.scopes("igp.advertised") if subnets else []:
+                clause.state("igp.advertised", False, [*denial, *subnets], scope)
+            for prefix in [] if subnets else clause.of(Kind.PREFIX):
+                clause.state("igp.advertised", False, denial, lan=str(prefix.value))
+        elif verb and not verb[0].used and sentence.passage.topics.isdisjoint({"ebgp", "ibgp", "bgp-policy"}):
+            _read_advertised(clause, verb, subnets)
+
+
+def _leaving_out(clause: Clause) -> list[Token]:
+    if not clause.has("ospf", "ospfv3", "rip", "isis", "routing protocol"):
+        return []
+    return clause.find(*cues("leaving_out"))
+
+
+def _read_advertised(clause: Clause, verb: list[Token], subnets: list[Token]) -> None:
+    """The prefixes are left for the reader of subnets."""
+    if clause.sentence.passage.is_troubleshooting or clause.has("loopback", "only", "not", "no"):
+        return
+    if words := clause.find(*cues("everything_advertised")):
+        clause.state("igp.advertised", True, [*words, *clause.find("directly connected", "connected")])
+    elif prefixes := clause.of(Kind.PREFIX):
+        for prefix in prefixes:
+            clause.state("igp.advertised", True, verb, lan=str(prefix.value))
+    elif subnets:
+        for scope in clause.scopes("igp.advertised"):
+            clause.state("igp.advertised", True, [*verb, *(each for each in subnets if each.kind is Kind.PORT)], scope)
+
+
+@reads(*IgpSettings.topics)
+def exceptions_to_passive(sentence: Sentence) -> None:
+    """With `passive-interface default`, the links to other routers are always made active again."""
+    default = sentence.find(
+        *SETTINGS["igp.passive_default"].words.says["true"], "all interfaces passive", "everything passive"
+    )
+    words = sentence.part(default[-1].index + 1).find(*cues("exceptions")) if default else []
+    if not words:
+        return
+    for scope in sentence.clause_of(default[0]).scopes("igp.passive_default"):
+        sentence.state("igp.passive_default", True, default, scope)
+    clause = sentence.clause_of(words[-1])
+    named = [token for match in clause.find_all(*cues("links_to_routers"), "interface") for token in match]
+    active = clause.of(Kind.PORT)
+    for scope in clause.scopes("igp.passive") if active else []:
+        clause.state("igp.passive", False, [*words, *active], scope)
+    clause.use([*words, *named, *clause.of(Kind.DEVICE)])

@@ -18,6 +18,28 @@ igp:
         - do not send ... updates
         - not send ... updates
         - no hellos
+        - no ... hellos
+        - no updates
+        - no ... updates
+        - not have ... updates sent
+        - not have ... hellos sent
+        - not get ... updates
+        - not get ... hellos
+        - not receive ... updates
+        - not receive ... hellos
+        - not see ... hellos
+        - updates ... not ... sent
+        - hellos ... not ... sent
+        - keep ... hellos off
+        - keep ... updates off
+        - prevent ... updates
+        - prevent ... hellos
+        - without sending ... hellos
+        - without sending ... updates
+        - not form ... neighbors
+        - form no neighbors
+        - not form ... adjacencies
+        - silence
         - stop ... hellos
         - suppress ... hellos
         - stop ... updates

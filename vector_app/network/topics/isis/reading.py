@@ -1,6 +1,6 @@
 import re
 
-from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.igp.reading import read_link_settings
 from vector_app.network.topics.isis.settings import AREA, NET, SYSTEM_ID
@@ -25,11 +25,21 @@ def addresses(sentence: Sentence) -> None:
                     name for name, kind in sentence.passage.devices.items() if kind == "router"
                 ]
                 routers = routers or [f"R{number}" for number in range(1, len(values) + 1)]
-                for value, router in zip(values, routers, strict=False):
-                    clause.state(key, value.text, [*words, *named, value], Scope(device=router))
+                for text, router in zip(_listed(clause, values), routers, strict=False):
+                    clause.state(key, text, [*words, *named, *values], Scope(device=router))
             elif values:
                 for scope in clause.scopes(key):
                     clause.state(key, values[0].text, [*words, *named, *values], scope)
+
+
+def _listed(clause: Clause, values: list[Token]) -> list[str]:
+    """With those that "0000.0000.0001 to 0000.0000.0003" leaves out."""
+    first, last = values[0].text, values[-1].text
+    places = [place for place, pair in enumerate(zip(first, last, strict=False)) if pair[0] != pair[1]]
+    if clause.word_after(values[0]) not in ("to", "through", "-") or len(places) != 1:
+        return [value.text for value in values]
+    at = places[0]
+    return [f"{first[:at]}{digit:x}{first[at + 1 :]}" for digit in range(int(first[at], 16), int(last[at], 16) + 1)]
 
 
 @reads("isis")

@@ -1,5 +1,7 @@
 from collections.abc import Iterator
 from ipaddress import IPv4Address
+from itertools import permutations
+from math import inf
 
 from vector_app.network.blueprint.elements import Device, Interface, Purpose
 from vector_app.network.blueprint.statements import Statement
@@ -151,3 +153,31 @@ def subject(statement: Statement, solved: Solved) -> Finding:
     if statement.typed:
         return found(lines, phrase("nowhere", what=statement))
     return Finding(not lines, phrase("instead", line=lines[0]) if lines else str(statement))
+
+
+@finds("ospf.through")
+def through(statement: Statement, solved: Solved) -> Finding:
+    """By the costs in force, it is on the cheapest way between two other routers that have a way round it too."""
+    costs: dict[tuple[str, str], float] = {}
+    for router, config in running_configs(solved).items():
+        for port in solved.network.interfaces(router, Purpose.LINK):
+            process = config[Ospf].process or config[Ospfv3].process
+            if process and area_of(port, config) is not None and len(port.subnet.routers) == 2:
+                ends = (router.name, port.peer.device.name)
+                costs[ends] = min(costs.get(ends, inf), process.cost_of(config.interfaces[port.name]))
+    around = {ends: cost for ends, cost in costs.items() if statement.typed not in ends}
+    best, others = _cheapest(costs), _cheapest(around)
+    hops, hops_around = _cheapest(dict.fromkeys(costs, 1)), _cheapest(dict.fromkeys(around, 1))
+    for (source, target), cost in others.items():
+        if best[source, target] < cost and hops[source, target] == hops_around[source, target]:
+            return Finding(True, phrase("goes_through", source=source, target=target, router=statement.typed))
+    return Finding(False, phrase("nowhere", what=statement))
+
+
+def _cheapest(costs: dict[tuple[str, str], float]) -> dict[tuple[str, str], float]:
+    best, routers = dict(costs), sorted({router for ends in costs for router in ends})
+    for middle, source, target in permutations(routers, 3):
+        cost = best.get((source, middle), inf) + best.get((middle, target), inf)
+        if cost < best.get((source, target), inf):
+            best[source, target] = cost
+    return best

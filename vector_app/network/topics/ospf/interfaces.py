@@ -70,7 +70,8 @@ class Key:
 def steers_traffic(blueprint: Blueprint) -> bool:
     """Whether costs were asked for, and no link was named to carry one."""
     costs = [*blueprint.as_first_asked.all("ospf.cost"), *blueprint.as_first_asked.all("ospf.bandwidth")]
-    return blueprint.anywhere(OspfSettings).costs and all(each.scope == Scope() for each in costs)
+    stated = blueprint.anywhere(OspfSettings)
+    return bool(stated.costs or stated.through) and all(each.scope == Scope() for each in costs)
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,6 +136,8 @@ class InterfacePlan:
         if not steers_traffic(self.plan.network.blueprint):
             return None
         pairs = [link for link in self.plan.domain.links if len(link.routers) == 2 and not self._holds_election(link)]
+        through = self.plan.network.settings(OspfSettings).through
+        pairs.sort(key=lambda link: all(end.device.name != through for end in link.routers))
         for link in reversed(pairs):
             if not is_bridge(link, self.plan.links_in(self.plan.areas[link])):
                 return link

@@ -13,6 +13,7 @@ from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.igp.protocol import Igp, grouped
 from vector_app.network.topics.igp.scopes import names_a_subnet
+from vector_app.network.topics.ospf.implied import area_cables
 from vector_app.network.topics.ospf.interfaces import InterfacePlan, steers_traffic
 from vector_app.network.topics.ospf.plan import OspfPlan
 from vector_app.network.topics.ospf.settings import OspfSettings
@@ -45,7 +46,7 @@ class AnyOspf(Igp):
         elif steers_traffic(blueprint) and not is_multi_area(blueprint):
             needs |= Needs(design=Design.RING, second_path=True)
         if is_multi_area(blueprint):
-            needs |= Needs(usual_routers=len(outer_areas(blueprint)) + 2)
+            needs |= Needs(usual_routers=len(outer_areas(blueprint)) + 2, implied=tuple(area_cables(blueprint)))
         return needs
 
     def interface_plan(self, network: Network) -> InterfacePlan:

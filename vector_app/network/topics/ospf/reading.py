@@ -68,6 +68,7 @@ DENIALS = (
 ELECTION_WORDS = ("election", "elect", "elected", "win", "become", "take part", "participate", "eligible", "force")
 OTHER_SECRETS = ("ssh", "rsa", "bgp", "hsrp", "vty", "console", "enable secret", "local", "mismatch", "wrong")
 NOT_A_KEY = ("authentication", "on", "for", "and", "in", "with", "between", "to", "the", "a", "must", "should", "md5")
+AFTER_PROCESS_ID = ("", ",", ".", ";", ":", "(", ")", "in", "on", "and", "with", "for", "area", "between", "everywhere")
 KILOBITS = {"k": 1, "kb": 1, "kbps": 1, "kbit": 1, "mb": 1000, "mbps": 1000, "mbit": 1000}
 KILOBITS |= dict.fromkeys(["g", "gb", "gbps", "gig", "gigabit", "gbit"], 1_000_000)
 
@@ -124,6 +125,8 @@ def roles(sentence: Sentence) -> None:
         is_of_election = sentence.has("dr", "designated router", "ospf election") and not sentence.has("root", "active")
         if own and is_of_election and not (named or denial) and (win := _every(clause, "win", "elected")):
             named = [(ElectionRole.DR, win)]
+        if own and is_of_election and not (named or denial) and (backup := _every(clause, "backup", "runner up")):
+            named, words = [(ElectionRole.BDR, backup)], [*verbs, *backup]
         if not (named or (denial and (clause.has("election") or (is_of_election and verbs)))):
             continue
         if not own and last == (clause.subject, True) and clause.tokens[0].word in ("or", "nor"):
@@ -139,7 +142,15 @@ def roles(sentence: Sentence) -> None:
         elif len(named) == len(clause.devices) == 1:
             for scope in clause.scopes("ospf.role"):
                 clause.state("ospf.role", named[0][0], [*words, *own], scope)
+                if not clause.has("priority") and (number := _bare_priority(clause)):
+                    clause.state("ospf.priority", number.value, [number], scope)
         last = (clause.subject, bool(denial))
+
+
+def _bare_priority(clause: Clause) -> Token | None:
+    """The 100 of "R1 is DR with priority 200, and R2 BDR with 100"."""
+    numbers = [token for token in clause.of(Kind.NUMBER) if clause.word_before(token) in ("with", "at")]
+    return numbers[0] if numbers and clause.sentence.has("priority") else None
 
 
 def _with_unit(clause: Clause, cue: list[Token]) -> tuple[int, list[Token]] | None:
@@ -175,7 +186,7 @@ def bandwidths(sentence: Sentence) -> None:
 def process_ids(sentence: Sentence) -> None:
     """As IOS has it: "OSPF 10"."""
     for number in sentence.of(Kind.NUMBER):
-        is_last = sentence.word_after(number) in ("", ",", ".", "in", "on", "and", "with", "for", "area")
+        is_last = sentence.word_after(number) in AFTER_PROCESS_ID
         if sentence.word_before(number) == "ospf" and is_last and number.text.isdecimal():
             for scope in sentence.clause_of(number).scopes("ospf.process_id"):
                 sentence.state("ospf.process_id", number.value, [number], scope)

@@ -28,7 +28,19 @@ SUMMARIES = (
     "area range",
 )
 PLACES = (Kind.DEVICE, Kind.PORT, Kind.LAN, Kind.VLAN, Kind.PREFIX, Kind.GROUP)
-LINKING_WORDS = ("belong", "contain", "cover", "hold", "include", "consist", "lie", "sit", "inside", "internal")
+JOINING = ("joins", "connects", "links", "bridges", "between", "borders", "straddles", "spans", "joining", "connecting")
+LINKING_WORDS: tuple[str, ...] = (
+    *JOINING,
+    "form",
+    "entirely",
+    "wholly",
+    "fully",
+    "completely",
+    "only",
+    "part of",
+    "member",
+)
+LINKING_WORDS += ("belong", "contain", "cover", "hold", "include", "consist", "lie", "sit", "inside", "internal")
 
 
 @dataclass(frozen=True)
@@ -59,7 +71,8 @@ def _mentions(sentence: Sentence) -> list[Mention]:
         gap = sentence.between(mentions[-1].tokens[-1], token).words[1:-1] if mentions else None
         is_same = gap in ([], ["("], ["(", "the"], ["is", "the"]) and mentions[-1].areas == mention.areas
         has_own = sentence.word_after(mention.tokens[-1]) not in ("", ",", ".", ")", "and", "are")
-        if is_same or (gap in (["and"], ["and", "in"], ["/"]) and not has_own):
+        is_joined = gap in (["to"], ["with"], ["and"]) and sentence.word_before(mentions[-1].tokens[0]) in JOINING
+        if is_same or is_joined or (gap in (["and"], ["and", "in"], ["/"]) and not has_own):
             last = mentions.pop()
             mention = Mention(list(dict.fromkeys([*last.areas, *mention.areas])), [*last.tokens, *mention.tokens])
         mentions.append(mention)
@@ -98,6 +111,13 @@ def _places(stretch: Stretch, subject: list[str]) -> list[tuple[str, Scope, list
     return places
 
 
+def _only_names_places(clause: Clause) -> bool:
+    """As the first part of "the R2-R3 link and R3's LAN are in area 1" does."""
+    plain = ("and", "the", "both", "link", "links", "lan", "lans", "put", "place")
+    is_plain = all(token.kind in (*PLACES, Kind.MARK) or token.word in plain for token in clause.tokens)
+    return is_plain and (clause.has("-") or bool(clause.of(Kind.LAN, Kind.PORT, Kind.PREFIX, used=True)))
+
+
 def _said_of(sentence: Sentence, mention: Mention, mentions: list[Mention]) -> Stretch:
     """The words before it in its clause if they name something, and otherwise those after it."""
     first, last = mention.tokens[0], mention.tokens[-1]
@@ -107,6 +127,10 @@ def _said_of(sentence: Sentence, mention: Mention, mentions: list[Mention]) -> S
         end = len(sentence.tokens)
         end = next((token.index for token in sentence.part(following.index).tokens if token.word in ");"), end)
     place = mentions.index(mention)
+    for clause in reversed(sentence.clauses[: sentence.clauses.index(sentence.clause_of(first))]):
+        if sentence.tokens[start].word not in ("and", ",") or not _only_names_places(clause):
+            break
+        start = clause.tokens[0].index
     if place:
         start = max(start, mentions[place - 1].tokens[-1].index + 1)
     if place + 1 < len(mentions):
@@ -184,7 +208,7 @@ def _read_summary(clause: Clause, mentions: list[Mention]) -> bool:
     for router in clause.of(Kind.DEVICE):
         if clause.word_before(router) in ("at", "on") or router.index < cue[0].index:
             clause.state("ospf_area.border", True, [router], device=router.value)
-    clause.use(clause.find(*BORDERS))
+    clause.use([*clause.find(*BORDERS), *clause.find("into backbone", "toward backbone", "to backbone", "into area 0")])
     return True
 
 
@@ -215,7 +239,7 @@ def areas(sentence: Sentence) -> None:
             continue
         stretch = _said_of(sentence, mention, mentions)
         places = _places(stretch, clause.devices)
-        if not places and clause.devices and clause.has("it", "is", "both"):
+        if not (places or mention.tokens[0].used) and clause.devices and clause.has("it", "is", "both"):
             places = [("ospf.areas", Scope(device=name), []) for name in clause.devices]
         words = [*mention.tokens, *(match[0] for match in clause.find_all(*LINKING_WORDS))]
         is_unplaced = not places and not mention.tokens[0].used and mention.tokens[-1].word != "backbone"

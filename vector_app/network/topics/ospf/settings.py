@@ -6,6 +6,7 @@ from pydantic import AfterValidator, Field
 
 from vector_app.network.blueprint.settings import Settings, Word
 from vector_app.network.ios.config.ospf_versions import NetworkType
+from vector_app.network.lab.topology import DeviceName
 
 
 def _usable(router_id: IPv4Address) -> IPv4Address:
@@ -60,6 +61,7 @@ class OspfSettings(Settings, section="ospf", topics=["ospf", "ospf-multi-area", 
     role: ElectionRole | None = None
     priority: int | None = Field(None, ge=0, le=255)
     costs: bool = False
+    through: DeviceName | None = None
     reference_bandwidth: int | None = Field(None, ge=1, le=4_294_967)
     cost: int | None = Field(None, ge=1, le=65_535)
     bandwidth: int | None = Field(None, ge=1, le=10_000_000)

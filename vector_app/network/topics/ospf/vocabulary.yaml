@@ -23,6 +23,8 @@ ospf:
         - loopback ... as ... router id
         - loopback ... for ... router id
         - loopback router id
+        - pick ... from loopback
+        - loopback ... becomes ... router id
         - loopback based router id
   method:
     label: How OSPF is enabled
@@ -69,6 +71,7 @@ ospf:
     says:
       "true":
         - cost manipulation
+        - path selection
         - cost tuning
         - manipulate ... cost
         - adjust ... cost
@@ -80,6 +83,9 @@ ospf:
         - link cost
         - reference bandwidth
         - cost
+  through:
+    label: Router that the costs send traffic through
+    example: "OSPF on 3 routers in a ring. Change the costs so that traffic goes through R3"
   reference_bandwidth:
     label: Reference bandwidth in Mb/s
     scopes: [device]
@@ -121,6 +127,9 @@ ospf:
         - adjust ... timers
         - lower ... timers
         - faster timers
+        - speed up convergence
+        - faster convergence
+        - converge faster
         - timers
   hello:
     label: OSPF hello interval
@@ -158,6 +167,8 @@ ospf:
         - make ... point-to-point
         - set ... point-to-point
         - network types
+        - link ... point-to-point
+        - type point-to-point
       broadcast: [broadcast network type, network type ... broadcast, ip ospf network broadcast]
   authentication:
     label: OSPF authentication
@@ -185,6 +196,9 @@ ospf:
         - message-digest
         - authenticate ... neighbors
         - neighbor authentication
+        - protect ... adjacency
+        - secure ... adjacency
+        - authenticate ... adjacency
         - ospf authentication
         - md5
         - authentication

@@ -320,4 +320,5 @@ phrases:
     touches only the backbone. A star, or more routers, would work.
   no_way_round: No link has a way round it within its area, so costs have no paths to choose between.
   nowhere: "This lab has no place for it: {{ what }}."
+  goes_through: "The cheapest way from {{ source }} to {{ target }} is through {{ router }}."
   instead: "The lab has {{ line }}."

@@ -1,17 +1,17 @@
 from collections.abc import Iterator
 from ipaddress import IPv4Network
-from itertools import count, islice
+from itertools import count
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Interface
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design
-from vector_app.network.blueprint.statements import Statement, state
 from vector_app.network.lab.checks.ospf import OspfRoute
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import configure, masked, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
+from vector_app.network.topics.ospf.implied import lans_in_ranges
 from vector_app.network.topics.ospf.lesson import Ospf
 from vector_app.network.topics.ospf.plan import OspfPlan
 from vector_app.network.topics.ospf.regions import Region, Summary, regions, wants_summary
@@ -22,24 +22,10 @@ from vector_app.network.topics.ospf_multi_area.checks import observer, of_its_ty
 PARTNER = IPv4Network("192.0.2.0/24")
 """Stands for a network outside OSPF, which a router in an NSSA brings in."""
 SHOW_ROUTES = "show ip route ospf | begin Gateway"
-ADDRESS_KEYS = ("network.subnets", "network.block", "network.lan_block", "subnet.prefix", "interface.address")
 
 
 def _plan(network: Network) -> OspfPlan:
     return Ospf().plan(network)
-
-
-def _lans_in_ranges(blueprint: Blueprint) -> tuple[Statement, ...]:
-    """With no other address given, the routers of an area get their LANs from its range."""
-    if any(blueprint.all(key) for key in ADDRESS_KEYS):
-        return ()
-    implied = []
-    for statement in blueprint.all("ospf_area.range")[:1]:
-        prefix: IPv4Network = statement.typed
-        if prefix.prefixlen <= 28:
-            lans = islice(prefix.subnets(new_prefix=max(24, prefix.prefixlen + 1)), 2)
-            implied += [state("network.subnets", lan) for lan in lans]
-    return tuple(implied)
 
 
 class OspfMultiArea(Topic):
@@ -54,7 +40,7 @@ class OspfMultiArea(Topic):
             design=Design.STAR if areas > 2 and not is_placed else None,
             lans_each=2 if wants_summary(blueprint) else 0,
             teaches=("ospf",),
-            implied=_lans_in_ranges(blueprint),
+            implied=tuple(lans_in_ranges(blueprint)),
         )
 
     def notes(self, network: Network) -> Iterator[str]:

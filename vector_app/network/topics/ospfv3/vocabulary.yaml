@@ -3,7 +3,7 @@ ospfv3:
     label: OSPFv3 process ID
     scopes: [device]
     example: OSPFv3 process 20
-    cues: [ospfv3 process, ospfv3 process id, ospfv3 process number, ipv6 router ospf]
+    cues: [ospfv3 process, ospfv3 process id, ospfv3 process number, process ... for ipv6, process ... for ospfv3, ipv6 process, ipv6 router ospf]
     line: ipv6 router ospf {value}
   router_id:
     label: OSPFv3 router ID

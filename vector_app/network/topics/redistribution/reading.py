@@ -27,6 +27,7 @@ BOTH_WAYS = (
 BEFORE_INTO = frozenset(
     ["routes", "route", "networks", "subnets", "learned", "are", "is", "redistributed", "the", "and"]
 )
+BEFORE_INTO |= {"loopback", "loopbacks", "its", "that", "those", "these", "back"}
 BEFORE_INTO |= {"interfaces", "lan", "lans", "prefixes", "gets", "get", "be", "should", "must", ","}
 METRIC_TYPES = {1: ("e1", "type 1", "type-1"), 2: ("e2", "type 2", "type-2")}
 
@@ -59,6 +60,7 @@ def redistribution(sentence: Sentence) -> None:
         _direction(sentence, Side.CONNECTED, (named or [Side.OSPF])[0], words[1:], False)
     for words in sentence.find_all(*BOTH_WAYS, "one way", "1 way"):
         sentence.use(words)
+    sentence.use(sentence.find("subnets keyword", "subnets option", "keyword subnets"))
     _boundary(sentence)
     _metric_type(sentence)
     _metrics(sentence, targets, sides)

@@ -24,6 +24,10 @@ rip:
         - disable ... summarisation
         - turn off ... auto-summary
         - turn off ... summarization
+        - turn off automatic summarization
+        - disable automatic summarization
+        - summarization off
+        - summarization disabled
         - turn off ... summarisation
   update:
     label: RIP update timer

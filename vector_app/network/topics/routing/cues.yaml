@@ -20,7 +20,7 @@ before_way: >-
 reaching: reach, get to, know, route to, send traffic for, forward traffic for, traffic for, traffic to, packets for
 sending_all: >-
   send everything, forward everything, send all traffic, forward all traffic, send all other traffic, send unknown traffic, send anything,
-  point everything, route everything, everything else goes, traffic ... leaves, traffic ... exits, traffic normally goes, internet traffic goes,
+  point everything, route everything, everything else goes, traffic ... leaves, traffic ... exits, traffic normally goes, traffic normally leaves, internet traffic goes,
   unknown traffic goes, all other traffic goes
 before_destination: to, for, reach, reaches, reaching, know, knows, cover, covers, covering
 summarising: summarise, summarize, aggregate, supernet
@@ -32,7 +32,7 @@ ways: >-
 fillers: >-
   the, a, an, of, its, their, with, next, address, interface, ip, back, up, network, networks, subnet, subnets, lan, lans, link, is, as, that,
   which, only, way, both, each, router, host, server, should, must, goes, going, go, destination, port, (, ), :, =, and, --, be, it,
-  neighbor, neighbour, reach, outgoing, behind, own, single, sits, lives, covering, covers, else, traffic, directly, direct, straight, one,
+  neighbor, neighbour, reach, outgoing, behind, own, single, sits, lives, covering, covers, else, traffic, directly, direct, straight, 1,
   path, connection, uplink, side, end, partner, remote, far, web, file, set, configured, written, being, just, prefix, local, global, higher
 providers: isp, provider, internet, upstream
 distances: administrative distance, admin distance, distance, ad, metric
@@ -63,3 +63,26 @@ failover_words: >-
 
 # Protocols.
 running_none: no protocol, no routing protocol, no dynamic routing, no igp, not run ... protocol
+own_mask: real mask, true mask, actual mask, own mask, full mask, correct mask, configured mask, not as host routes, not as /32, rather than /32, instead of /32
+no_election: no dr, skip ... election, avoid ... election, without ... election, without dr, no ... election, eliminate ... election, suppress ... election
+own_number: matching, router number, its number, their number, where, router
+steering: traffic, path, prefer, packets
+steering_words: traffic, path, route, push, force, steer, prefer, prefers, preferred, flows, travels, packets
+leaving_out: keep ... out of, leave ... out of, left out of, stays out of, kept out of, exclude ... from, not in ospf, not part of, not in rip
+everything_advertised: >-
+  advertise every network, advertise all networks, advertise all ... networks, advertise every ... network, advertise all subnets, advertise every subnet,
+  advertise everything, advertise lans, advertise all lans, advertise own lan, advertise connected networks, advertise ... connected networks,
+  all networks ... advertised, lans ... advertised, advertise each lan, advertise all interfaces
+exceptions: except, apart from, other than, open up, re-enable, unpassive, no passive, but not, active only on, only active on, activate, un-passive
+links_to_routers: uplink, link, wan, transit, facing, neighbor, router, only, backbone, inter router, other, toward
+
+# BGP.
+peering: >-
+  peer with, peering with, peer ... with, peers to, neighbors with, ebgp to, ebgp with, ebgp session to, ebgp session with, bgp to, bgp with,
+  bgp session to, bgp session with, ibgp to, ibgp with, ibgp session with, homed to, multihomed to, session with, session to
+peering_between: session between, ebgp between, ibgp between, peering between, bgp between, relationship between, adjacency between
+peering_words: form, establish, bring up, session, peering, neighbor relationship, dual homed, multihomed, multi homed
+own_next_hop: next-hop-self, itself as next hop, itself next hop, next hop to itself, own address as next hop, rewrite next hop
+steering_purposes: >-
+  outbound traffic, inbound traffic, outgoing traffic, incoming traffic, return traffic, less attractive, less preferred, more attractive, way in,
+  way out, preferred exit, primary exit, look longer, longer, backup, preferred, prefer, inbound, outbound, learned, received, exit, path, our as

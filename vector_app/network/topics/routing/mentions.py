@@ -55,7 +55,9 @@ def mentions(sentence: Sentence) -> list[Mention]:
     names = route_names(sentence)
     found: list[Mention] = []
     for place, name in enumerate(names):
-        end = names[place + 1].tokens[0].index if place + 1 < len(names) else None
+        end = None
+        if place + 1 < len(names):
+            end = (_own_router(sentence, names[place + 1]) or names[place + 1].tokens)[0].index
         mention = Mention(name, sentence.part(name.tokens[-1].index + 1, end))
         leg = mention.legs[0]
         leg.ways += [token for token in name.tokens if token.kind in (Kind.DEVICE, Kind.ADDRESS, Kind.PORT)]
@@ -66,9 +68,20 @@ def mentions(sentence: Sentence) -> list[Mention]:
             _read_destinations_before(sentence, mention, found)
         is_summary = name.has(*cues("summarising")) and leg.destinations
         if name.form is Form.NOUN or is_summary or leg.ways or (name.form is Form.VERB and _is_direct(mention)):
-            mention.routers = mention.routers or _routers_before(sentence, mention, found)
+            own = _own_router(sentence, name) if found else []
+            mention.routers = mention.routers or own or _routers_before(sentence, mention, found)
             found.append(mention)
     return found
+
+
+def _own_router(sentence: Sentence, name: Name) -> list[Token]:
+    """The R2 of "R1 defaults to R2, R2 defaults to R3" and of "R1 has a route via R3 and R2 a default"."""
+    token = sentence.next_past(name.tokens[0], cues("before_bare_noun"), -1)
+    if not token or token.kind is not Kind.DEVICE or sentence.word_before(token) not in (",", "and"):
+        return []
+    earlier = sentence.before(token, 2)
+    is_listed = earlier is not None and earlier.kind is Kind.DEVICE
+    return [] if is_listed and sentence.word_before(token, 3) not in ("to", "at", *cues("ways")) else [token]
 
 
 def _is_direct(mention: Mention) -> bool:
@@ -126,6 +139,8 @@ def _is_word(rest: Stretch, token: Token) -> bool:
         return token.word in cues("fillers") and (is_title or token.value in HOST_GROUPS)
     if token.word in cues("providers") and (rest.after(token) or token).kind is not Kind.DEVICE:
         return False
+    if token.text.lower() == "one":
+        return True
     is_it = token.word == "it" and rest.word_before(token) in ("to", "at", "toward", "towards", "via", "through")
     return token.kind in (Kind.WORD, Kind.MARK) and not is_it and token.word != "hub"
 

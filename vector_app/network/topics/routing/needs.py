@@ -1,10 +1,11 @@
 """What stated routes ask of a network, before there is one."""
 
+from collections.abc import Iterable
 from ipaddress import IPv4Network, IPv6Network, ip_interface
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.sections import Design, Role
-from vector_app.network.blueprint.statements import Group, Statement
+from vector_app.network.blueprint.statements import Group, Statement, state
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.routing.methods import named_topics, names_protocol
 from vector_app.network.topics.routing.stated_routes import is_default
@@ -78,3 +79,17 @@ def is_spoken_of(blueprint: Blueprint, prefix: IPv4Network | IPv6Network) -> boo
         if any(ip_interface(str(statement.typed)).ip in prefix for statement in blueprint.all(key)):
             return True
     return False
+
+
+def missing_cables(blueprint: Blueprint, pairs: Iterable[tuple[str, str]]) -> list[Statement]:
+    """Between routers that must be neighbours, unless the request has its own way of joining them."""
+    has_switches = any(each.typed is DeviceKind.SWITCH for each in blueprint.all("device.kind"))
+    if has_switches or blueprint.value("network.complete") or blueprint.value("network.design") is Design.SEGMENT:
+        return []
+    cabled = [{each.typed.a, each.typed.b} for each in blueprint.all("network.cable")]
+    cables = []
+    for a, b in pairs:
+        if a != b and {a, b} not in cabled:
+            cabled.append({a, b})
+            cables.append(state("network.cable", {"a": a, "b": b}))
+    return cables

@@ -2,6 +2,8 @@
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.routing.cues import cues
+from vector_app.network.topics.routing.needs import PROVIDER_NAMES
 from vector_app.network.topics.routing.settings import Method
 
 NAMES = {
@@ -72,4 +74,25 @@ def _routers_after(sentence: Sentence, last: Token) -> list[Token]:
     token = sentence.next_past(last, AFTER_NAME)
     if not (token and _is_router(sentence, token)) or token is sentence.after(last):
         return []
-    return sentence.list_from(token)
+    routers = sentence.list_from(token)
+    while sentence.word_after(routers[-1]) in ("-", "--") and (other := sentence.after(routers[-1], 2)):
+        if not _is_router(sentence, other):
+            break
+        routers += sentence.list_from(other)
+    return routers
+
+
+@reads(Method.OSPF, Method.RIP, Method.ISIS)
+def routers_with_no_protocol(sentence: Sentence) -> None:
+    """ "R3 runs no protocol", and after others were said to run one, "R3 does not"."""
+    for clause in sentence.clauses:
+        routers = [token for token in clause.of(Kind.DEVICE, Kind.GROUP, used=True) if token in clause.subject]
+        words = clause.find(*cues("running_none"))
+        is_short = [word for word in clause.words if word.isalpha()][-2:] in (["does", "not"], ["do", "not"])
+        if is_short and any(each and each.has("run") for each in (sentence, sentence.previous)):
+            words = clause.find("not")
+        for router in routers if words else []:
+            if router.word.startswith(PROVIDER_NAMES):
+                clause.use([*words, router])
+            elif _is_router(sentence, router):
+                clause.state("routing.protocol", Method.STATIC, [router, *words], device=router.value)

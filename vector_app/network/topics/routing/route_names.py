@@ -43,6 +43,9 @@ def route_names(sentence: Sentence) -> list[Name]:
     if sentence.passage.topics.isdisjoint({"ospf", "ospf-multi-area", "rip", "ebgp"}):
         others += [Name(words, Form.VERB) for words in sentence.find_all(*cues("summarising"))]
     others += [Name(words, Form.VERB) for words in sentence.find_all(*cues("reaching"))]
+    for words in sentence.find_all("as next hop for", "as next hop to", "is next hop for", "is next hop to"):
+        if (way := sentence.before(words[0])) and way.kind in (Kind.ADDRESS, Kind.DEVICE):
+            others.append(Name([way, *words], Form.VERB))
     for other in others:
         clause = sentence.clause_of(other.tokens[0])
         if not other.tokens[0].used and not any(name.tokens[-1] in clause for name in names):

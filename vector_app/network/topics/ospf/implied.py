@@ -1,0 +1,62 @@
+"""The cables and LANs that stated areas call for, where the request gives none."""
+
+from itertools import cycle, islice, pairwise
+
+from vector_app.network.blueprint.blueprint import Blueprint
+from vector_app.network.blueprint.statements import Statement, state
+from vector_app.network.topics.igp.scopes import names_a_subnet
+from vector_app.network.topics.ospf.stated_areas import BACKBONE, outer_areas, placing_statements
+from vector_app.network.topics.routing.needs import is_spoken_of, missing_cables
+
+BLOCK_KEYS = ("network.block", "network.lan_block")
+
+
+def _areas_by_router(blueprint: Blueprint) -> dict[str, set[int]]:
+    areas: dict[str, set[int]] = {}
+    for statement in placing_statements(blueprint):
+        scope = statement.scope
+        for name in (scope.device, scope.peer):
+            if name:
+                areas.setdefault(name, set()).add(statement.typed)
+    for statement in blueprint.all("ospf_area.border"):
+        if statement.typed and statement.scope.device:
+            areas.setdefault(statement.scope.device, set()).add(BACKBONE)
+    return areas
+
+
+def area_cables(blueprint: Blueprint) -> list[Statement]:
+    """Each area's routers hang in a line off its border router, and the border routers off the backbone's."""
+    placing = placing_statements(blueprint)
+    pairs = [(each.scope.device, each.scope.peer) for each in placing if each.scope.device and each.scope.peer]
+    areas = _areas_by_router(blueprint)
+    borders = [name for name, own in areas.items() if len(own) > 1]
+    is_open = not (blueprint.all("network.cable") or blueprint.all("network.design"))
+    if is_open and borders and not any(names_a_subnet(each.scope) for each in placing):
+        inner = [name for name, own in areas.items() if own == {BACKBONE}]
+        pairs += pairwise(inner or borders)
+        pairs += zip(cycle([*inner[:1], *inner[-1:]]), borders) if inner else []
+        for area in outer_areas(blueprint):
+            own = [name for name in borders if area in areas[name]]
+            inside = [name for name in areas if areas[name] == {area}]
+            pairs += pairwise([*own[:1], *inside, *(own[1:2] if inside else [])])
+    return missing_cables(blueprint, pairs)
+
+
+def lans_in_ranges(blueprint: Blueprint) -> list[Statement]:
+    """Where no address was given in an area's range, its routers get their LANs from it."""
+    implied = []
+    areas, ranges = _areas_by_router(blueprint), blueprint.all("ospf_area.range")
+    for statement in ranges:
+        prefix, item = statement.typed, statement.scope.item
+        if prefix.prefixlen > 28 or is_spoken_of(blueprint, prefix) or any(map(blueprint.all, BLOCK_KEYS)):
+            continue
+        lans = islice(prefix.subnets(new_prefix=max(24, prefix.prefixlen + 1)), 2)
+        meant = [int(item)] if item else outer_areas(blueprint)[:1]
+        inside = [name for name, own in areas.items() if meant and own == {*meant}]
+        if inside:
+            implied += [state("subnet.prefix", lan, lan=name) for lan, name in zip(lans, cycle(inside))]
+        elif statement is ranges[0] and not any(
+            map(blueprint.all, ("subnet.prefix", "interface.address", "network.subnets"))
+        ):
+            implied += [state("network.subnets", lan) for lan in lans]
+    return implied

@@ -1,0 +1,101 @@
+"""OSPF settings that are said by their purpose, or in a short form: timers, network types, router IDs and paths."""
+
+import re
+
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, reads
+from vector_app.network.ios.config.ospf_versions import NetworkType
+from vector_app.network.lab import ports
+from vector_app.network.topics.ospf.settings import OspfSettings
+from vector_app.network.topics.routing.cues import cues
+
+
+@reads(*OspfSettings.topics)
+def timer_pairs(sentence: Sentence) -> None:
+    """ "Timers 5/20" gives the hello and the dead interval."""
+    cue = sentence.find("timers", "intervals")
+    if not cue or cue[0].used or sentence.has("hello", "dead", "rip", "bgp", "hsrp", "standby", "vrrp"):
+        return
+    first = sentence.next_past(cue[0], ("of", "to", "are", "at", "set", ":", "(", "="))
+    second = sentence.next_past(first, ("/", "and", ",")) if first else None
+    if first and second and {first.kind, second.kind} <= {Kind.NUMBER, Kind.DURATION, Kind.MASK}:
+        clause = sentence.clause_of(cue[0])
+        for key, number in (("ospf.hello", first), ("ospf.dead", second)):
+            for scope in clause.scopes(key):
+                sentence.state(key, number.value, [*cue, first, second], scope)
+
+
+def _loopback_names(passage: Passage) -> list[str]:
+    names = [statement.scope.port or "" for statement in passage.stated("interface.address")]
+    names += [name for each in passage.sentences for port in each.of(Kind.PORT, used=True) for name in port.value]
+    return [name for name in dict.fromkeys(names) if ports.family(name) == "Loopback"] or ["Loopback0"]
+
+
+@reads("ospf", "ospf-multi-area")
+def loopbacks_as_networks(sentence: Sentence) -> None:
+    """A loopback is advertised with its own mask only if its network type is point-to-point."""
+    nouns = sentence.find("loopback")
+    words = [token for match in sentence.find_all("point-to-point", "p2p", *cues("own_mask")) for token in match]
+    if not (nouns and words) or sentence.has("link", "serial", "ethernet", "bgp") or sentence.is_negated(words):
+        return
+    if sentence.of(Kind.PORT, used=True) and sentence.has("point-to-point"):
+        return
+    words += [*sentence.find("advertised"), *sentence.find("network type"), *sentence.of(Kind.MASK)]
+    words += [token for token in sentence.of(Kind.WORD) if re.fullmatch(r"/\d\ds", token.text)]
+    for device in sentence.clause_of(nouns[0]).devices or [None]:
+        for name in _loopback_names(sentence.passage):
+            sentence.state("ospf.network_type", NetworkType.POINT_TO_POINT, words, device=device, port=name)
+        sentence.state("igp.loopbacks", True, nouns, device=device)
+
+
+@reads(*OspfSettings.topics)
+def links_with_no_election(sentence: Sentence) -> None:
+    for clause in sentence.clauses:
+        words = clause.find(*cues("no_election"))
+        if words and sentence.has("link", "point-to-point", "p2p") and not words[-1].used:
+            words += clause.find("election")
+            if sentence.has("point-to-point", "p2p"):
+                clause.use(words)
+                continue
+            for scope in clause.scopes("ospf.network_type"):
+                clause.state(
+                    "ospf.network_type", NetworkType.POINT_TO_POINT, words, scope.model_copy(update={"group": None})
+                )
+
+
+@reads(*OspfSettings.topics)
+def numbered_router_ids(sentence: Sentence) -> None:
+    """ "Router IDs x.x.x.x" gives R2 the ID 2.2.2.2."""
+    cue = sentence.find("router id", "rid", "rids")
+    patterns = [token for token in sentence.of(Kind.WORD) if re.fullmatch(r"([a-z#])(\.\1){3}", token.word)]
+    if not (cue and patterns) or sentence.has("loopback") or sentence.of(Kind.PORT):
+        return
+    words = [*cue, *patterns, *(token for match in sentence.find_all(*cues("own_number")) for token in match)]
+    words += [token for token in sentence.of(Kind.WORD) if token.word == patterns[0].word[0]]
+    counts = [each.typed for each in sentence.passage.stated("network.count") if each.scope.group == "routers"]
+    names = [name for name, kind in sentence.passage.devices.items() if kind == "router"]
+    for name in names or [f"R{number + 1}" for number in range(max(counts, default=2))]:
+        if number := re.fullmatch(r"R(\d+)", name):
+            sentence.state("ospf.router_id", ".".join([number[1]] * 4), words, device=name)
+
+
+@reads(*OspfSettings.topics)
+def preferred_path(sentence: Sentence) -> None:
+    """ "So that traffic goes via R2", where costs are to bring it about."""
+    if not any(each.has("cost", "bandwidth", "metric") for each in sentence.passage.sentences):
+        return
+    for clause in sentence.clauses:
+        words = clause.find(*cues("steering"))
+        ways = [token for token in clause.of(Kind.DEVICE) if clause.word_before(token) in ("via", "through", "over")]
+        if (
+            words
+            and not words[0].used
+            and len(ways) == 1
+            and not clause.has("not", "never", "default", "static", "bgp")
+        ):
+            named = [token for token in clause.part(0, ways[0].index).tokens if token.index >= words[0].index]
+            named = [token for token in named if token.kind is Kind.DEVICE or token.word in cues("steering_words")]
+            clause.state("ospf.through", ways[0].value, [*words, *named, ways[0]])
+            # It is no end of the link whose cost the clause may go on to set.
+            for place in clause.places:
+                if "peer" in place and place["peer"].token is ways[0]:
+                    del place["peer"]
