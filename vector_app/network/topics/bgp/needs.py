@@ -40,8 +40,17 @@ def _session_cables(blueprint: Blueprint) -> list[Statement]:
         is_external = numbers.get(near or "") != numbers.get(far or "") or IBGP not in named_topics(blueprint)
         if near and far and is_external:
             pairs.append((near, far))
-    for number in dict.fromkeys(numbers.values()) if pairs else []:
+    for number in dict.fromkeys(numbers.values()) if pairs or blueprint.all("network.cable") else []:
         members = [name for name in numbers if numbers[name] == number]
         if len(members) == 2:
             pairs.append((members[0], members[1]))
     return missing_cables(blueprint, pairs)
+
+
+def outside_peers(blueprint: Blueprint) -> list[str]:
+    """Those that the first router's AS was said to peer with."""
+    numbers = {each.scope.device: each.typed for each in blueprint.all("bgp.as_number")}
+    sessions = [each.scope for each in blueprint.all("bgp.peers")]
+    home = numbers.get(sessions[0].device) if sessions else None
+    peers = [each.peer for each in sessions if numbers.get(each.device) == home and numbers.get(each.peer, 0) != home]
+    return [peer for peer in dict.fromkeys(peers) if peer]

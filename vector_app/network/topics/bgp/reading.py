@@ -152,10 +152,8 @@ def _announcer(clause: Clause, verb: list[Token]) -> list[Token]:
     """An earlier clause's subject does not count if this one has a name of its own that was not recognised."""
     before = clause.before(verb[0]) if verb[0] in clause else None
     is_unknown = before is not None and before.kind is Kind.WORD and before.text.istitle() and before.word != "it"
-    first = clause.sentence.clauses[0]
-    is_second_verb = verb[0] in clause and clause.word_before(verb[0]) == "and" and clause is not first
-    if is_second_verb and first.subject and clause.sentence.has(*cues("peering")):
-        return first.subject
+    if before and before.word == "and" and (peering := clause.sentence.part(0, before.index).find(*cues("peering"))):
+        return clause.sentence.part(0, peering[0].index).of(Kind.DEVICE, used=True)[-1:]
     return [] if is_unknown else clause.subject
 
 
@@ -205,6 +203,11 @@ def sessions(sentence: Sentence) -> None:
         sentence.state("bgp.peers", True, [*said, near, other], device=near.value, peer=other.value)
     for words in sentence.find_all(*cues("peering_words")) if pairs else []:
         sentence.use(words)
+    for port in sentence.of(Kind.PORT) if sentence.has("session", "peer", "ibgp", "neighbor") else []:
+        lead = sentence.next_past(port, ("their", "the", "each", "its"), -1)
+        is_source = lead is not None and lead.word in ("from", "on", "using", "over", "between", "via", "source")
+        if is_source and port.value[0].startswith("Loopback") and not sentence.of(Kind.ADDRESS):
+            sentence.state("bgp.loopback_peering", True, [port, *sentence.find("sourced"), *sentence.find("session")])
     if pairs and sentence.has("ibgp") and sentence.has("address", "interface") and not sentence.has("loopback"):
         own = [port for port in sentence.of(Kind.PORT) if sentence.word_before(port) == "their"]
         if own and not own[0].value[0].startswith("Loopback"):

@@ -12,6 +12,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.bgp.exits import DEFAULT_PREFERENCE, Exits, exits_of, filtered_routes, parts_of
+from vector_app.network.topics.bgp.needs import outside_peers
 from vector_app.network.topics.bgp.sessions import SHOW_TABLE, has_line, is_unrouted, systems_of, within
 from vector_app.network.topics.bgp_policy import checks
 from vector_app.network.topics.bgp_policy.settings import BgpPolicySettings
@@ -50,7 +51,7 @@ class BgpPolicy(Topic):
         needs = Needs(routers=2, lans_each=1, topics=(EBGP, IBGP) if needs_ibgp else (EBGP,))
         is_steered = _asks_to_steer(blueprint) or parts.med
         needs |= Needs(second_path=is_steered and not blueprint.all("network.design"))
-        providers = named_providers(blueprint)
+        providers = named_providers(blueprint) or outside_peers(blueprint)
         if is_steered and len(providers) == 2 and not blueprint.value("network.complete"):
             # Both must offer the same route for there to be a choice.
             needs |= Needs(implied=(state("network.cable", {"a": providers[0], "b": providers[1]}),))

@@ -1,8 +1,9 @@
 """Reads who advertises the default route."""
 
 from vector_app.network.blueprint.reading import Kind, Sentence
+from vector_app.network.blueprint.sections import Use
 from vector_app.network.topics.routing.cues import cues
-from vector_app.network.topics.routing.methods import EBGP
+from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, EBGP
 from vector_app.network.topics.routing.needs import PROVIDER_NAMES
 from vector_app.network.topics.routing.reading import places
 
@@ -63,6 +64,8 @@ def read_advertising(sentence: Sentence) -> None:
     quoted = [*words, *(token for token in tokens if token in clause), *sentence.negation(words)]
     if is_bgp:
         quoted += [*sentence.find("default route"), *clause.find("only")]
+        if not passage.stated("default_route.route"):
+            sentence.state("lab.topic", Use.GIVEN, quoted, item=DEFAULT_ROUTE)
     sentence.use(token for match in (*pronouns, *sentence.find_all(*cues("listeners"))) for token in match)
     key = "bgp.default_originate" if is_bgp else "default_route.advertise"
     for where in routers or [{}]:

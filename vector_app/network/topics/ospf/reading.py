@@ -6,7 +6,14 @@ from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.igp.reading import links_in, number_beside, read_link_settings
 from vector_app.network.topics.ospf.settings import ElectionRole, Method, OspfSettings
 
-NETWORK_STATEMENTS = ("network statement", "network command", "network line", "wildcard mask", "wildcard")
+NETWORK_STATEMENTS: tuple[str, ...] = (
+    "network statement",
+    "network command",
+    "network line",
+    "wildcard mask",
+    "wildcard",
+)
+NETWORK_STATEMENTS += ("exact wildcard", "matching wildcard")
 QUAD_ZERO = (
     "quad zero",
     "quad 0",

@@ -94,7 +94,9 @@ def preferred_path(sentence: Sentence) -> None:
         ):
             named = [token for token in clause.part(0, ways[0].index).tokens if token.index >= words[0].index]
             named = [token for token in named if token.kind is Kind.DEVICE or token.word in cues("steering_words")]
-            clause.state("ospf.through", ways[0].value, [*words, *named, ways[0]])
+            clause.state(
+                "ospf.through", ways[0].value, [*words, *named, *clause.find("push", "force", "steer"), ways[0]]
+            )
             # It is no end of the link whose cost the clause may go on to set.
             for place in clause.places:
                 if "peer" in place and place["peer"].token is ways[0]:

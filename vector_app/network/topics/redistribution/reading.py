@@ -51,9 +51,8 @@ def redistribution(sentence: Sentence) -> None:
             and all(token is not each for each, _ in targets)
         ):
             if token.index in sides and sides[token.index] is not sides[target.index]:
-                _direction(
-                    sentence, sides[token.index], sides[target.index], sentence.between(token, target).tokens, is_mutual
-                )
+                words = [each for each in sentence.between(token, target).tokens if each.stem != "loopback"]
+                _direction(sentence, sides[token.index], sides[target.index], words, is_mutual)
             token = sentence.before(token)
     if not targets and (words := sentence.find("redistribute connected")):
         named = [side for side in (Side.OSPF, Side.RIP, Side.ISIS, Side.BGP) if side in sentence.passage.topics]

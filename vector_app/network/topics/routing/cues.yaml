@@ -64,7 +64,7 @@ failover_words: >-
 # Protocols.
 running_none: no protocol, no routing protocol, no dynamic routing, no igp, not run ... protocol
 own_mask: real mask, true mask, actual mask, own mask, full mask, correct mask, configured mask, not as host routes, not as /32, rather than /32, instead of /32
-no_election: no dr, skip ... election, avoid ... election, without ... election, without dr, no ... election, eliminate ... election, suppress ... election
+no_election: skip dr election, avoid dr election, no dr, skip ... election, avoid ... election, without ... election, without dr, no ... election, eliminate ... election, suppress ... election
 own_number: matching, router number, its number, their number, where, router
 steering: traffic, path, prefer, packets
 steering_words: traffic, path, route, push, force, steer, prefer, prefers, preferred, flows, travels, packets

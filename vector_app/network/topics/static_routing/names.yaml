@@ -9,7 +9,7 @@ names: |
   static (next hop|recursive|point to point) routes?|(recursive|fully specified|directly attached) (static )?routes?
   (all|everything|purely|pure|just|only) static(?= [,.;)]|$)
   (?<=connected and )static|(?<=redistribute )static|static(?= (and connected|into))
-  (?<=a )static(?= (back |pointing \w+ )?(to|via|through|towards?|back|pointing) (?!(the )?(public|outside|global)))
+  (?<=a )static(?= (back |pointing \w+ )?(to|via|through|towards?|back|pointing) (?!(the )?(public|outside|global|null)))
   (summary|host|return|recursive|specified|attached) static(?! (nat|address|ip|default))|(null|discard) routes?
 goals: |
   (return|specific|host|/ ?32) routes? (to|for|back)|(gets?|needs?|has|have) (a )?specific routes?
