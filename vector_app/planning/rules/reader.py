@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.reading import SENTENCE_READERS, Kind, Passage, Token
+from vector_app.network.blueprint.reading import LEFTOVER_READERS, SENTENCE_READERS, Kind, Passage, Token
 from vector_app.network.blueprint.reading.scanning import scan
 from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.blueprint.sections import Use
@@ -12,7 +12,7 @@ from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.spec import Kind as LabKind
 from vector_app.network.topics import TOPICS
 from vector_app.network.topics.composer.lineup import asked_for
-from vector_app.planning.rules import lab, vlans
+from vector_app.planning.rules import lab, vlan_addresses, vlans
 from vector_app.planning.rules.addresses import read_addresses
 from vector_app.planning.rules.binder import Context, bind
 from vector_app.planning.rules.cables import read_cables, refuse_serial_ports
@@ -37,6 +37,7 @@ from vector_app.planning.rules.subjects import Subjects, absorbed_by, find_subje
 from vector_app.planning.rules.subnets import read_subnets
 from vector_app.planning.rules.tables import Tables, read_tables
 from vector_app.planning.rules.topics import refuse_unhonoured, refuse_unsupported, state_topics, topics_meant
+from vector_app.planning.rules.vlan_members import read_members
 from vector_app.planning.rules.vocabulary import phrases, vocabulary
 from vector_app.planning.understanding import Unsupported
 
@@ -157,13 +158,20 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
     for sentence in passage.sentences:
         refuse_serial_ports(sentence)
         vlans.read_vlan_uses(sentence, passage.vlan_names)
-        vlans.read_members(sentence)
+        read_members(sentence)
+        vlan_addresses.read_listed_addresses(sentence)
         read_addresses(sentence)
         read_subnets(sentence)
         read_sizes(sentence)
         for clause in sentence.clauses:
             read_place_in_subnet(clause)
         read_reach(sentence)
+    for sentence in passage.sentences:
+        vlan_addresses.read_subnet_pattern(sentence)
+        for topics, reader in LEFTOVER_READERS:
+            if not topics or not topics.isdisjoint(passage.topics):
+                reader(sentence)
+        vlan_addresses.read_other_addresses(sentence)
     vlans.read_vlan_ids(passage, hidden)
     return claimed
 

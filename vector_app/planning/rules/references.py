@@ -7,7 +7,9 @@ from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.blueprint.statements import Group
 from vector_app.planning.rules.name_shapes import could_be_name, nouns
 from vector_app.planning.rules.names import find_placed_names
-from vector_app.planning.rules.vlan_references import LAN_WORDS, mark_bare_ids, mark_named_vlans, mark_vlans, vlan_names
+from vector_app.planning.rules.port_lists import mark_port_lists
+from vector_app.planning.rules.vlan_names import mark_named_vlans, vlan_names
+from vector_app.planning.rules.vlan_references import LAN_WORDS, known_ids, mark_bare_ids, mark_vlans
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
@@ -17,14 +19,16 @@ def mark_references(passage: Passage) -> dict[Token, Token]:
     names: dict[Token, Token] = {}
     for sentence in passage.sentences:
         mark_vlans(sentence)
-        names |= vlan_names(sentence)
+        mark_port_lists(sentence)
+        names |= vlan_names(sentence, names)
     for vlan, name in names.items():
         passage.vlans[name.literal.lower()] = vlan.value
     naming = set(names.values())
     find_placed_names(passage, set(passage.vlans))
     lans: set[str] = set()
+    ids = known_ids(passage)
     for sentence in passage.sentences:
-        mark_bare_ids(sentence)
+        mark_bare_ids(sentence, ids)
         mark_named_vlans(sentence, naming)
         _mark_groups(sentence, naming)
         _mark_lans(sentence)

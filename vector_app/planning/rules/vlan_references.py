@@ -1,42 +1,66 @@
 """Marks the numbers and names that refer to VLANs."""
 
-from vector_app.network.blueprint.reading import Kind, Sentence, Token
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
+from vector_app.network.topics.switching.reading import vlan_ids
 from vector_app.planning.rules.name_shapes import could_be_name, nouns
 from vector_app.planning.rules.vocabulary import words
 
 VLAN_WORDS = ("vlan", "vlans")
 LAN_WORDS = ("lan", "lans", "subnet", "subnets", "network", "networks", "segment")
 BEFORE_VLAN_IDS = frozenset(
-    ["id", "ids", "number", "numbers", ":", "(", "is", "are", "=", "-", "of", "to", "be", "should"]
+    ["id", "ids", "number", "numbers", "numbered", ":", "(", "is", "are", "=", "-", "of", "to", "be", "should", "#"]
 )
-BEFORE_VLAN_NAME = frozenset(["(", ":", "-", "=", "named", "called", "name", "is", "for", "as", "the", "--"])
+USES = ("native", "management", "mgmt", "parking", "blackhole")
+BEFORE_ID_OF_USE = (
+    BEFORE_VLAN_IDS | words("filler") - {"and", "with", "for", "in"} | {"ought", "changed", "moved", "becomes"}
+)
+BEFORE_ID_OF_USE |= {"trunk", "trunks", "link", "links", "ends", "sides", "for"}
+LEADS = frozenset(
+    ["for", "in", "into", "carry", "carries", "carrying", "allow", "allows", "allowing", "allowed", "only"]
+)
+LEADS |= {"permit", "permits", "except", "not", "prune", "just", "tag", "tagged"}
+AFTER_BARE_IDS = JOINTS | words("filler") | {"", ";", ")", "(", ":", "only", "while", "whereas"}
 COUNTED = frozenset([*VLAN_WORDS, "lans", "faults", "trunks", "points", "ports", "links", "x"])
 LONGEST_VLAN_RANGE = 9
 LONGEST_VLAN_ITEM = 14
 
 
-def mark_bare_ids(sentence: Sentence) -> None:
-    """The last two of "root for VLAN 30 and secondary for 10 and 20"."""
-    vlans = sentence.of(Kind.VLAN)
-    for number in sentence.of(Kind.NUMBER) if vlans else ():
-        lead = sentence.word_before(number)
-        is_parallel = (
-            lead in ("for", "in") and number.index > vlans[0].index and sentence.word_before(vlans[0], 2) == lead
-        )
-        listed = sentence.list_from(number)
-        if (
-            is_parallel
-            and number.kind is Kind.NUMBER
-            and sentence.word_after(listed[-1]) in ("", ",", ";", "and", ")", "with")
-        ):
+def known_ids(passage: Passage) -> set[int]:
+    """By custom a subinterface has the number of its VLAN."""
+    ids = set(vlan_ids(passage))
+    for sentence in passage.sentences:
+        ids.update(filter(None, map(tag_of, sentence.of(Kind.PORT))))
+    return ids
+
+
+def tag_of(port: Token) -> int | None:
+    tag = port.value[0].partition(".")[2]
+    return int(tag) if tag else None
+
+
+def mark_bare_ids(sentence: Sentence, known: set[int]) -> None:
+    """The numbers of "root for VLAN 30 and secondary for 10 and 20", and of "Fa0/2 goes in 10" if that is a VLAN."""
+    for number in sentence.of(Kind.NUMBER):
+        if number.kind is not Kind.NUMBER or not number.text.isdigit():
+            continue
+        listed = [each for each in sentence.list_from(number) if not _is_count(sentence, each)]
+        if listed[:1] != [number] or sentence.word_after(listed[-1]) not in AFTER_BARE_IDS:
+            continue
+        lead, vlans = sentence.word_before(number), sentence.part(0, number.index).of(Kind.VLAN)
+        is_parallel = bool(vlans) and lead in ("for", "in") and sentence.word_before(vlans[0], 2) == lead
+        subject = sentence.next_past(number, ("to", "go", "goes", "belong", "belongs", "is", "are", "on", "="), -1)
+        is_placed = subject is not None and subject.index < number.index - 1 and subject.kind is Kind.PORT
+        is_placed = is_placed and not sentence.has("cost", "priority", "maximum", "max", "limit", "speed")
+        is_led = lead in LEADS or is_placed or (lead == "on" and sentence.has("root", "active"))
+        if is_parallel or (is_led and known.issuperset(each.value for each in listed)):
             for token in listed:
                 token.become(Kind.VLAN, token.value)
 
 
 def _is_count(sentence: Sentence, number: Token) -> bool:
     noun = sentence.next_past(number, words("adjectives") | {"access", "core", "distribution", "multilayer"})
-    if noun and noun.text.istitle() and number.value >= 10:
+    if noun and (noun.text.istitle() or (noun.text.isupper() and noun.word != "pcs")) and number.value >= 10:
         return False
     if noun and noun.text in ("students", "users") and sentence.word_before(number) in ("for", "of"):
         return True
@@ -54,6 +78,8 @@ def mark_vlans(sentence: Sentence) -> None:
         ):
             continue
         first = sentence.next_past(word, BEFORE_VLAN_IDS)
+        if first and first.word == "," and word.word == "vlans" and _starts_list(sentence, sentence.after(first)):
+            first = sentence.after(first)
         if first and first.kind is Kind.NUMBER:
             is_certain = word.word == "vlan" and first.index == word.index + 1
             if is_certain or not _is_count(sentence, first):
@@ -61,6 +87,32 @@ def mark_vlans(sentence: Sentence) -> None:
                 _mark_vlan_list(sentence, first, companions, is_plural=word.word.endswith("s"))
         elif first and word.word == "vlans" and could_be_name(first):
             _mark_numbers_after_names(sentence, word, first)
+    for use in sentence.of(Kind.WORD):
+        if use.word in USES:
+            _mark_id_of_use(sentence, use)
+
+
+def _starts_list(sentence: Sentence, number: Token | None) -> bool:
+    """As in "three VLANs, 10, 20 and 30"."""
+    if number is None or number.kind is not Kind.NUMBER or not number.text.isdigit():
+        return False
+    after = sentence.next_past(number, ("(", "for"))
+    return len(sentence.list_from(number)) > 1 or (after is not None and after.text[0].isupper() and number.value > 9)
+
+
+def _mark_id_of_use(sentence: Sentence, use: Token) -> None:
+    """As in "the native VLAN on both trunks ought to be 99", "from 1 to 99" and "99 as the native VLAN"."""
+    before = sentence.next_past(use, ("as", "is", "for", "the", "being"), -1)
+    if before and before.kind is Kind.NUMBER and before.index < use.index - 1 and before.text.isdigit():
+        if sentence.word_before(before) in ("", "use", "using", "with", "make", "set", ",", "and"):
+            before.become(Kind.VLAN, before.value)
+        return
+    noun = sentence.after(use) if sentence.word_after(use) == "vlan" else use if use.word == "native" else None
+    number = noun and sentence.next_past(noun, BEFORE_ID_OF_USE)
+    if number and number.value == 1 and sentence.word_after(number) == "to":
+        number = sentence.next_past(number, ("to", "vlan"))
+    if noun and number and number.kind is Kind.NUMBER and number.text.isdigit() and not _is_count(sentence, number):
+        number.become(Kind.VLAN, number.value, [noun] if noun is not use else [])
 
 
 def _mark_numbers_after_names(sentence: Sentence, word: Token, name: Token | None) -> None:
@@ -109,104 +161,3 @@ def _is_description(tokens: list[Token]) -> bool:
     """Whether these could be all that is said of one VLAN of a list."""
     plain = [each for each in tokens if each.kind is Kind.WORD and each.word not in words("filler")]
     return len(plain) <= 3 and not any(each.kind in (Kind.NUMBER, Kind.DURATION) for each in tokens)
-
-
-def vlan_names(sentence: Sentence) -> dict[Token, Token]:
-    names: dict[Token, Token] = {}
-    vlans = sentence.of(Kind.VLAN)
-    for vlan in vlans:
-        name = _name_after(sentence, vlan) or _name_before(sentence, vlan)
-        if name and name not in names.values():
-            names[vlan] = name
-    for first in vlans:
-        ids = sentence.list_from(first)
-        if len(ids) > 1 and [vlan for vlan in ids if vlan in names] == ids[-1:]:
-            listed = sentence.list_from(names[ids[-1]])[: len(ids)]
-            if len(listed) == len(ids) and all(map(_could_name_vlan, listed)):
-                names |= dict(zip(ids, listed, strict=True))
-    return names
-
-
-def _could_name_vlan(token: Token) -> bool:
-    is_compound = (
-        token.kind is Kind.WORD
-        and token.literal.istitle()
-        and token.literal.replace("/", "").isalpha()
-        and "/" in token.literal
-    )
-    return (
-        could_be_name(token)
-        or is_compound
-        or token.text in ("IT", "Students", "Student", "Labs", "Lab", "Design", "Test")
-        or (
-            token.kind is Kind.WORD
-            and token.literal.isupper()
-            and token.word in words("filler")
-            and len(token.word) > 3
-        )
-    )
-
-
-def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
-    start = (
-        sentence.after(vlan)
-        if sentence.word_after(vlan) == "," and sentence.word_after(vlan, 2) in ("named", "called")
-        else vlan
-    )
-    name = sentence.next_past(start or vlan, BEFORE_VLAN_NAME)
-    if name is None or not (_could_name_vlan(name) or name.word in ("students", "labs")):
-        return None
-    between = set(sentence.part(vlan.index + 1, name.index).words)
-    if between & {"named", "called", "name"} or name.kind is Kind.QUOTED:
-        return name
-    following = sentence.after(sentence.literal_of(name)[-1])
-    if following and following.word in VLAN_WORDS and between & {"is", "as", "for"}:
-        return None
-    if not name.literal.islower():
-        return name
-    ends = following is None or following.kind is not Kind.WORD or following.word in words("filler") | {"vlan"}
-    is_use = name.word in (
-        "native",
-        "unused",
-        "default",
-        "access",
-        "root",
-        "gateway",
-        "hosts",
-        "pcs",
-        "active",
-        "secondary",
-    )
-    is_use |= name.word == "management" and bool(between)
-    is_verb = name.word.endswith(("ed", "ly")) or name.word in ("too", "instead", "primary", "standby", "cannot")
-    return name if ends and not is_use and not is_verb else None
-
-
-def _name_before(sentence: Sentence, vlan: Token) -> Token | None:
-    """As in "Sales (VLAN 10)" and "the Sales VLAN 10"."""
-    name = sentence.next_past(vlan, (*VLAN_WORDS, "(", "=", "is", "on", "in", ":"), -1)
-    if name is None or not _could_name_vlan(name) or name.word in ("native", "voice", "access", "default"):
-        return None
-    name = sentence.literal_of(name)[0]
-    between = set(sentence.part(name.index + 1, vlan.index).words)
-    is_capital = name.text[0].isupper() and (name.index > 0 or bool(between & {"(", "=", ":", "is"}))
-    is_use = name.word == "management" and not between & {"(", "="}
-    return name if (is_capital or (between & {"(", "="} and "vlans" not in between)) and not is_use else None
-
-
-def mark_named_vlans(sentence: Sentence, naming: set[Token]) -> None:
-    known = sentence.passage.vlans
-    for token in sentence.of(Kind.WORD):
-        number = known.get(token.literal.lower())
-        if number is None or token in naming or token.start != token.literal_start:
-            continue
-        after = sentence.after(sentence.literal_of(token)[-1])
-        is_ordinary = token.word in words("filler") | words("terms")
-        if token.word in ("native", "management", "voice") and after and after.word in (*VLAN_WORDS, "address", "svi"):
-            continue
-        if is_ordinary and (token.text.islower() or token.index == 0) and not (after and after.word in VLAN_WORDS):
-            continue
-        companions = sentence.literal_of(token)[1:]
-        if after and after.word in (*VLAN_WORDS, *LAN_WORDS):
-            companions.append(after)
-        token.become(Kind.VLAN, number, companions)

@@ -144,6 +144,7 @@ class Sentence(Stretch):
 
 SentenceReader = Callable[[Sentence], None]
 SENTENCE_READERS: list[tuple[frozenset[str], SentenceReader]] = []
+LEFTOVER_READERS: list[tuple[frozenset[str], SentenceReader]] = []
 
 
 def reads(*topics: str) -> Callable[[SentenceReader], SentenceReader]:
@@ -151,6 +152,16 @@ def reads(*topics: str) -> Callable[[SentenceReader], SentenceReader]:
 
     def register(reader: SentenceReader) -> SentenceReader:
         SENTENCE_READERS.append((frozenset(topics), reader))
+        return reader
+
+    return register
+
+
+def reads_leftovers(*topics: str) -> Callable[[SentenceReader], SentenceReader]:
+    """Like `reads`, but after everything else: for a value that has no cue, and that only one setting could take."""
+
+    def register(reader: SentenceReader) -> SentenceReader:
+        LEFTOVER_READERS.append((frozenset(topics), reader))
         return reader
 
     return register

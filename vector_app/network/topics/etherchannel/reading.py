@@ -1,61 +1,139 @@
+from dataclasses import dataclass
+
 from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.lab import ports
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.switching.reading import all_found, physical_ports, port_names, switch_names, switches_in
 
-BEFORE_NUMBER = ("channel group", "channel number", "group number", "etherchannel", "channel", "group", "bundle")
-JOINING = ("between", "connect", "link", "join", "from")
-BUNDLING = ("bundle", "combine", "aggregate", "group", "bond", "form", "members")
+BEFORE_NUMBER = ("channel group", "channel number", "group number", "etherchannel", "channel", "group", "bundle", "lag")
+BUNDLING = ("bundle", "combine", "aggregate", "group", "bond", "form", "members", "team", "made of", "consist", "join")
+CHANNELS = ("etherchannel", "lacp", "channel", "bundle", "aggregate", "combine", "bond", "lag", "members")
+BOTH_ENDS = ("both sides", "both ends", "each end", "each side", "like to like", "like for like", "same ports")
+OTHER_PORTS = ("pc", "host", "server", "access port", "portfast", "security", "unused", "router", "cost", "spare")
 STATIC = ("mode on", "on mode", "static", "statically")
 OTHER_GROUPS = ("hsrp", "vrrp", "standby", "virtual")
 
 
+@dataclass
+class Channel:
+    about: Stretch
+    number: int | None
+    said: list[Token]
+
+
 @reads("etherchannel")
-def numbered_channels(sentence: Sentence) -> None:
+def channels(sentence: Sentence) -> None:
     """ "Po1 between SW1 and SW2", "bundle Fa0/1-2 into channel-group 3"."""
-    named = _channels_in(sentence)
-    is_alone = len({number for number, _ in named}) == 1
-    for number, tokens in named:
-        about: Stretch = sentence.clause_of(tokens[0])
-        if is_alone and not _members(about) and len(about.of(Kind.DEVICE, used=True)) < 2:
-            about = sentence
-        scopes, said = _places(sentence, about, tokens[0])
-        if scopes == [Scope()] and _is_known(sentence, number):
-            sentence.use(tokens)
+    found = _channels_in(sentence)
+    for channel in found:
+        members = _members(sentence, channel.about)
+        pair = _pair(sentence, channel, is_alone=len(found) == 1)
+        scopes = _scopes(sentence, channel, pair, members)
+        said = [token for token in all_found(channel.about, *BUNDLING) if not token.used] if members or pair else []
+        if pair and members:
+            _state_cables(channel.about, pair, members, said)
+        if channel.number is None:
             continue
-        said += [token for token in about.find(*BUNDLING) if not token.used]
-        for scope in scopes:
-            sentence.state("etherchannel.group", number, [*tokens, *said], scope)
-        if not is_alone:
-            numbered = [each.model_copy(update={"item": str(number)}) for each in scopes]
-            _own_mode(about, scopes if scopes[0].port or scopes[0].peer else numbered)
+        if scopes == [Scope()] and _is_known(sentence, channel.number):
+            sentence.use(channel.said)
+        else:
+            for scope in scopes:
+                sentence.state("etherchannel.group", channel.number, [*channel.said, *said, *members], scope)
+        if len(found) > 1:
+            numbered = [each.model_copy(update={"item": str(channel.number)}) for each in scopes]
+            _own_mode(channel.about, scopes if scopes[0].port or scopes[0].peer else numbered)
 
 
-def _channels_in(sentence: Sentence) -> list[tuple[int, list[Token]]]:
+def _numbers_in(sentence: Sentence) -> list[tuple[int, list[Token]]]:
     found = []
     for token in sentence.of(Kind.PORT):
         numbers = [ports.number(name) for name in token.value if ports.family(name) == "Port-channel"]
         found += [(int(number), [token]) for number in numbers if number.isdigit()]
-    for cue in [] if sentence.has(*OTHER_GROUPS) else sentence.find_all(*BEFORE_NUMBER):
-        number = sentence.after(cue[-1])
+    is_of_gateways = "fhrp" in sentence.passage.topics and not sentence.has(*CHANNELS)
+    for cue in [] if is_of_gateways or sentence.has(*OTHER_GROUPS) else sentence.find_all(*BEFORE_NUMBER):
+        number = sentence.next_past(cue[-1], ("number", "id", "#", "is", "numbered"))
         is_counting = number and sentence.word_after(number) in ("links", "ports", "cables", "switches", "gigabit")
         if number and number.kind is Kind.NUMBER and number.text.isdigit() and not (number.used or is_counting):
             found += [(each.value, [*cue, each]) for each in sentence.list_from(number)]
+    return sorted(found, key=lambda each: each[1][-1].index)
+
+
+def _channels_in(sentence: Sentence) -> list[Channel]:
+    """Each with the part of the sentence that is about it."""
+    numbers = _numbers_in(sentence)
+    if not numbers:
+        return [Channel(sentence, None, [])] if sentence.has(*CHANNELS) and len(switches_in(sentence)) <= 2 else []
+    if len({number for number, _ in numbers}) == 1:
+        return [Channel(sentence, numbers[0][0], [token for _, said in numbers for token in said])]
+    clauses = [sentence.clause_of(said[-1]) for _, said in numbers]
+    places = [*switches_in(sentence), *physical_ports(sentence)]
+    is_number_first = all(place.index > clauses[0].tokens[0].index for place in places)
+    found = []
+    for index, (number, said) in enumerate(numbers):
+        start, end = clauses[index].tokens[0].index, clauses[index].tokens[-1].index + 1
+        if is_number_first:
+            later = [each.tokens[0].index for each in clauses[index:] if each is not clauses[index]]
+            end = later[0] if later else len(sentence.tokens)
+        else:
+            earlier = [each.tokens[-1].index + 1 for each in clauses[:index] if each is not clauses[index]]
+            start = earlier[-1] if earlier else 0
+        found.append(Channel(sentence.part(start, end), number, said))
     return found
 
 
-def _members(stretch: Stretch) -> list[Token]:
-    return [token for token in stretch.of(Kind.PORT) if ports.is_physical(token.value[0])]
+def _members(sentence: Sentence, about: Stretch) -> list[Token]:
+    members = []
+    for port in physical_ports(about):
+        clause = sentence.clause_of(port)
+        is_for_host = any(sentence.passage.devices[name] is not DeviceKind.SWITCH for name in clause.devices)
+        if clause.has(*CHANNELS) or not (is_for_host or clause.has(*OTHER_PORTS) or clause.has("in vlan")):
+            members.append(port)
+    return members if len(port_names(members)) > 1 else []
 
 
-def _places(sentence: Sentence, about: Stretch, channel: Token) -> tuple[list[Scope], list[Token]]:
-    """Two switches and their ports are left for whatever reads the cables."""
-    devices = list(dict.fromkeys(token.value for token in about.of(Kind.DEVICE, used=True)))
-    members = _members(about)
-    if len(devices) == 2 and (about.has(*JOINING) or (about is not sentence and not members)):
-        return [Scope(device=devices[0], peer=devices[1]), Scope(device=devices[1], peer=devices[0])], []
-    own: list[str | None] = [*sentence.clause_of(members[0] if members else channel).devices]
-    names = [name for token in members for name in token.value]
-    return [Scope(device=device, port=name) for device in own or [None] for name in names or [None]], members
+def _pair(sentence: Sentence, channel: Channel, *, is_alone: bool) -> list[str]:
+    """Its two switches: those that it names, or the only two that there are."""
+    own = switches_in(channel.about)
+    if len(own) > 2 and channel.said:
+        own = switches_in(sentence.clause_of(channel.said[-1]))
+    if len(own) == 2:
+        return [token.value for token in own]
+    everyone = switch_names(sentence.passage)
+    has_members = bool(_members(sentence, channel.about))
+    return everyone if len(everyone) == 2 and is_alone and has_members and not own else []
+
+
+def _scopes(sentence: Sentence, channel: Channel, pair: list[str], members: list[Token]) -> list[Scope]:
+    if pair:
+        return [Scope(device=pair[0], peer=pair[1]), Scope(device=pair[1], peer=pair[0])]
+    own = [token.value for token in switches_in(sentence.clause_of([*members, *channel.said, *sentence.tokens][0]))]
+    own = own or ([token.value for token in switches_in(channel.about)] if members else [])
+    return [Scope(device=device, port=name) for device in own or [None] for name in port_names(members) or [None]]
+
+
+def _state_cables(about: Stretch, pair: list[str], members: list[Token], said: list[Token]) -> None:
+    """One list of ports is for both ends, and of two lists each switch has its own."""
+    runs: list[list[Token]] = []
+    for port in members:
+        if runs and port in about.list_from(runs[-1][0]):
+            runs[-1].append(port)
+        else:
+            runs.append([port])
+    if len(runs) == 1:
+        ends = [port_names(members)] * 2
+    elif len(runs) == 2:
+        ends = [port_names(run) for run in runs]
+    else:
+        return
+    is_cable_by_cable = any(about.word_after(port) in ("to", "-", "--") for port in members[:1]) and len(ends[0]) < 2
+    if len(ends[0]) != len(ends[1]) or is_cable_by_cable:
+        return
+    tokens = [*members, *switches_in(about), *said, *all_found(about, *BOTH_ENDS)]
+    for name in pair:
+        about.passage.devices.setdefault(name, DeviceKind.SWITCH)
+    for near, far in zip(*ends, strict=True):
+        about.state("network.cable", {"a": pair[0], "a_port": near, "b": pair[1], "b_port": far}, tokens)
 
 
 def _is_known(sentence: Sentence, number: int) -> bool:

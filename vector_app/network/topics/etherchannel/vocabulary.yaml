@@ -11,10 +11,14 @@ etherchannel:
     item: port-channel
     example: "EtherChannel on two switches, with SW1 active and SW2 passive"
     says:
-      active: [active, lacp active, mode active, active mode, active active, active on both ends, active on both sides]
-      passive: [passive, lacp passive, mode passive, passive mode]
+      active: [active, lacp active, mode active, active mode, active active, active on both ends, active on both sides, initiates, initiate ... negotiation,
+               actively negotiate, start ... negotiation]
+      passive: [passive, lacp passive, mode passive, passive mode, only responds, just responds, only answers, only listens, passively,
+                waits to be asked]
       "on": [mode on, on mode, static etherchannel, static channel, static port channel, static bundle, static lag,
-             manual etherchannel, unconditional etherchannel, static link aggregation, no negotiation protocol]
+             manual etherchannel, unconditional etherchannel, static link aggregation, no negotiation protocol, without ... negotiation protocol,
+             without negotiation, no lacp or pagp, neither lacp nor pagp, forced on, hard coded on, statically bundled, bundle ... statically,
+             unconditionally, manual bundle, no protocol]
   lacp:
     label: LACP
     scopes: [device, port, peer, item]
@@ -34,9 +38,15 @@ etherchannel:
     example: "EtherChannel on two switches, load balanced by src-dst-mac"
     line: "port-channel load-balance {value}"
     says:
-      src-mac: [src mac, load balance ... source mac]
-      dst-mac: [dst mac, load balance ... destination mac]
-      src-dst-mac: [src dst mac, load balance ... src dst mac, load balance ... source and destination mac]
-      src-ip: [src ip, load balance ... source ip]
-      dst-ip: [dst ip, load balance ... destination ip]
-      src-dst-ip: [src dst ip, load balance ... src dst ip, load balance ... source and destination ip]
+      src-mac: [src mac, load balance ... src mac, load balance ... source mac,
+                balance ... source mac, hash ... source mac]
+      dst-mac: [dst mac, load balance ... dst mac, load balance ... destination mac,
+                balance ... destination mac, hash ... destination mac]
+      src-dst-mac: [src dst mac, load balance ... src dst mac, load balance ... source and destination mac,
+                    balance ... source and destination mac, hash ... source and destination mac, balance ... source / destination mac, hash ... source / destination mac]
+      src-ip: [src ip, load balance ... src ip, load balance ... source ip,
+               balance ... source ip, hash ... source ip]
+      dst-ip: [dst ip, load balance ... dst ip, load balance ... destination ip,
+               balance ... destination ip, hash ... destination ip]
+      src-dst-ip: [src dst ip, load balance ... src dst ip, load balance ... source and destination ip,
+                   balance ... source and destination ip, hash ... source and destination ip, balance ... source / destination ip, hash ... source / destination ip]

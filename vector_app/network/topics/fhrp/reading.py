@@ -1,4 +1,6 @@
-from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads, reads_leftovers
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.switching.reading import all_found, in_order_words, vlan_ids
 from vector_app.network.topics.switching.wording import say
 
 VIRTUAL = (
@@ -30,6 +32,10 @@ PLACES = {
     ),
 }
 LINKING = ("end in", "ending in", "ends with", "of each subnet", "in each subnet", "of the subnet", "in each vlan")
+SHARING = ("share", "shared", "gateway", "default gateway", "answer", "address", "ip", "virtual", "group", "point at")
+BEFORE_ADDRESS = ("the", "address", "ip", "gateway", "of", "with", "on", "using", "for", "=", ":", "is", "(", "at")
+SHARED_BY = ("share", "shares", "sharing", "protect", "protects", "protecting", "present", "presents", "presenting")
+GROUPS = ("group", "hsrp", "vrrp", "standby")
 NEAR = 7
 
 
@@ -72,3 +78,55 @@ def counted_groups(sentence: Sentence) -> None:
             sentence.state("fhrp.share_load", True, sentence.between(number, noun).tokens)
         elif noun and noun.word == "groups":
             sentence.refuse(sentence.between(number, noun).tokens, say("one_group"))
+
+
+@reads("fhrp")
+def groups_in_order(sentence: Sentence) -> None:
+    """ "Groups 10 and 20" and a list of virtual addresses are for the VLANs in order."""
+    vlans = [token.value for token in sentence.of(Kind.VLAN, used=True)] or vlan_ids(sentence.passage)
+    vlans = list(dict.fromkeys(vlans))
+    for key, cues, kind in (("fhrp.group", ("group",), Kind.NUMBER), ("fhrp.address", VIRTUAL, Kind.ADDRESS)):
+        for cue in sentence.find_all(*cues):
+            first = sentence.next_past(cue[-1], ("are", "of", ":", "numbers", "ids", "ips", "addresses", "gateways"))
+            listed = sentence.list_from(first) if first and first.kind is kind and not first.used else []
+            if 1 < len(listed) == len(vlans):
+                for vlan, token in zip(vlans, listed, strict=True):
+                    said = [*sentence.between(cue[0], listed[0]).tokens, token, *in_order_words(sentence)]
+                    sentence.state(key, token.ip, said, vlan=vlan)
+                    if token.value != token.ip:
+                        sentence.state("subnet.prefix", token.value.network, [token], vlan=vlan)
+
+
+@reads("fhrp")
+def shared_address(sentence: Sentence) -> None:
+    """ "They share 10.0.0.1", "group 10 with 10.0.10.1"."""
+    for address in sentence.of(Kind.ADDRESS):
+        before = sentence.next_past(address, BEFORE_ADDRESS, -1)
+        is_shared = before is not None and before.word in SHARED_BY
+        is_of_group = before is not None and before.kind is Kind.NUMBER and sentence.word_before(before) in GROUPS
+        if before and address.ip.version == 4 and (is_shared or is_of_group):
+            _state_virtual(sentence, address, sentence.between(before, address).of(Kind.WORD))
+
+
+@reads_leftovers("fhrp")
+def address_of_no_device(sentence: Sentence) -> None:
+    """The one address that no device has is the virtual one."""
+    passage = sentence.passage
+    for address in sentence.of(Kind.ADDRESS):
+        clause = sentence.clause_of(address)
+        own = [each for each in clause.of(Kind.DEVICE, used=True) if passage.devices[each.value] is not DeviceKind.HOST]
+        if any(each.typed == address.ip for each in passage.stated("fhrp.address")):
+            sentence.use([address])
+        elif clause.has("route", "ping", "track", "real", "physical", "dns", "server"):
+            continue
+        elif address.ip.version == 4 and len(own) != 1 and clause.has(*SHARING, "hsrp", "vrrp", "standby"):
+            _state_virtual(sentence, address, all_found(clause, *SHARING))
+
+
+def _state_virtual(sentence: Sentence, address: Token, said: list[Token]) -> None:
+    vlans = sentence.clause_of(address).of(Kind.VLAN, used=True)
+    vlans = vlans or sentence.part(0, address.index).of(Kind.VLAN, used=True)[-1:]
+    vlan = vlans[0].value if len(vlans) == 1 else None
+    sentence.state("fhrp.address", address.ip, [*said, address], vlan=vlan)
+    if address.value != address.ip:
+        sentence.state("subnet.prefix" if vlan else "network.subnets", address.value.network, [address], vlan=vlan)

@@ -18,7 +18,7 @@ fhrp:
     label: Gateway group
     scopes: [device, vlan, lan]
     example: "HSRP on two routers, group 7"
-    cues: [group, hsrp group, vrrp group, standby group, group number, group id, vrid]
+    cues: [group, hsrp group, vrrp group, standby group, group number, group id, vrid, virtual router id]
   group_is_vlan:
     label: The VLAN's number as its group
     example: "HSRP on the SVIs of two multilayer switches, with the VLAN number as the group"
@@ -32,7 +32,8 @@ fhrp:
     scopes: [device, vlan, lan]
     example: "HSRP on two routers with virtual IP 10.1.1.254"
     cues: [virtual ip, virtual address, virtual ip address, vip, virtual gateway, virtual router, standby ip, standby address,
-           hsrp address, hsrp ip, vrrp address, vrrp ip, shared address, shared gateway, shared ip, floating ip, virtual]
+           hsrp address, hsrp ip, vrrp address, vrrp ip, shared address, shared gateway, shared ip, floating ip, virtual,
+           virtual gateway address, virtual default gateway, shared gateway address, floating address, hsrp gateway, vrrp gateway]
   address_number:
     label: Virtual address's place in the subnet
     scopes: [vlan, lan]
@@ -43,20 +44,22 @@ fhrp:
     example: "HSRP on two routers, where R2 is active"
     says:
       active: [active, active router, active gateway, hsrp active, master, vrrp master, primary, primary gateway, preferred,
-               preferred gateway, prefer]
-      standby: [standby, standby router, standby gateway, hsrp standby, backup, vrrp backup, backup gateway, secondary, stands by]
+               preferred gateway, prefer, normally forwards, main gateway, win ... election]
+      standby: [standby, standby router, standby gateway, hsrp standby, backup, vrrp backup, backup gateway, secondary, stands by,
+                back it up, backing it up, spare, on standby]
   priority:
     label: Gateway priority
     scopes: [device, vlan, lan]
     example: "HSRP on two routers, with priority 150 on R1"
-    cues: [priority, hsrp priority, vrrp priority, standby priority]
+    cues: [priority, hsrp priority, vrrp priority, standby priority, priorities]
   preempt:
     label: Pre-emption
     scopes: [device, vlan, lan]
     example: "HSRP on two routers, with preempt"
     says:
       "true": [preempt, preemption, pre empt, pre emption, preempts, preempting, take back ... role, takes back over, take back over,
-               reclaim ... role, regain ... role]
+               reclaim ... role, regain ... role, take over again, take ... back, take over again when it comes back,
+               active again, master again, resume ... role, reclaim, fail back, failback]
   hello:
     label: Gateway hello time
     unit: seconds
@@ -98,7 +101,8 @@ fhrp:
     label: Priority lost with the tracked interface
     scopes: [device, vlan, lan]
     example: "HSRP on three routers, with tracking and a decrement of 30"
-    cues: [decrement, decrement by, decrementing by, decrement ... by, drop ... by, lower ... by, reduce ... by, decrease ... by]
+    cues: [decrement, decrement by, decrementing by, decrement ... by, drop ... by, lower ... by, reduce ... by, decrease ... by,
+           lose, subtract, fall by]
   share_load:
     label: Each gateway active for some VLANs
     example: "HSRP on the SVIs of two multilayer switches, with load sharing"

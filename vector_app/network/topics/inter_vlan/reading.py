@@ -1,8 +1,12 @@
-from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.blueprint.reading import Kind, Sentence, reads, reads_leftovers
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.switching.reading import all_found, is_mentioned, named, physical_ports, switch_names
 
 ON_SWITCH = ("svi", "svis", "multilayer", "layer 3 switch", "l3 switch", "core", "distribution")
+ROUTED = ("routed port", "routed uplink", "routed link", "routed interface", "layer 3 port", "l3 port", "no switchport")
+ROUTED += ("layer 3 uplink", "layer 3 link", "layer 3 interface", "l3 link", "l3 uplink", "is routed", "as routed")
+AROUND_ADDRESS = ("address", "ip", "facing", "connect", "uplink", "link", "port", "interface", "towards", "gateway")
 
 
 @reads("inter-vlan", "fhrp")
@@ -26,7 +30,97 @@ def named_subinterfaces(sentence: Sentence) -> None:
         if clause.of(Kind.ADDRESS, Kind.PREFIX, Kind.MASK, Kind.OCTET, used=True):
             continue
         kinds = [sentence.passage.devices.get(name) for name in clause.devices]
-        is_stick = clause.has("stick on", "stick using", "subinterfaces on", "subinterfaces of")
+        is_stick = clause.has("stick ... on", "stick using", "stick off", "subinterfaces on", "subinterfaces of")
         for token in clause.of(Kind.PORT) if set(kinds) <= {DeviceKind.ROUTER} else ():
             if "." in token.value[0] or (is_stick and ports.is_physical(token.value[0])):
                 clause.state("inter_vlan.port", token.value[0], [token], device=next(iter(clause.devices), None))
+
+
+@reads_leftovers("inter-vlan")
+def port_of_the_stick(sentence: Sentence) -> None:
+    """The router has one port that matters."""
+    passage = sentence.passage
+    is_stick = any(each.value for each in passage.stated("inter_vlan.stick"))
+    for port in physical_ports(sentence) if is_stick and not passage.stated("inter_vlan.port") else ():
+        clause = sentence.clause_of(port)
+        routers = [name for name in clause.devices if passage.devices[name] is DeviceKind.ROUTER]
+        if routers or (not clause.devices and sentence.has("stick", "router", "subinterface")):
+            clause.state("inter_vlan.port", port.value[0], [port], device=next(iter(routers), None))
+            return
+
+
+def _multilayer_switch(sentence: Sentence) -> str | None:
+    passage = sentence.passage
+    names = [each.scope.device for each in passage.stated("device.multilayer") if each.scope.device]
+    names = list(dict.fromkeys(names)) or switch_names(passage)
+    if not names and is_mentioned(passage, *ON_SWITCH):
+        names = ["SW1"]
+    own = [token.value for token in sentence.of(Kind.DEVICE, used=True) if token.value in names]
+    return next(iter(own), names[0] if len(names) == 1 else None)
+
+
+@reads()
+def routed_port(sentence: Sentence) -> None:
+    """ "G0/1 is a routed port, 10.0.0.2/30, up to R1 (10.0.0.1)". Only a multilayer switch has one."""
+    cue, places = sentence.find(*ROUTED), physical_ports(sentence)
+    switch = _multilayer_switch(sentence) if cue and places else None
+    devices = [token for token in sentence.of(Kind.DEVICE, used=True) if token.value != switch]
+    far = devices[0] if devices else None
+    if not switch or len({each.value for each in devices}) > 1 or sentence.of(Kind.VLAN, used=True):
+        return
+    theirs = [
+        port
+        for port in places
+        if far
+        and (
+            sentence.before(port) is far
+            or (sentence.after(port, 2) is far and sentence.word_after(port) in ("on", "of"))
+        )
+    ]
+    own = [port for port in places if port not in theirs]
+    if len(own) != 1 or len(own[0].value) > 1:
+        return
+    sentence.passage.devices.setdefault(switch, DeviceKind.SWITCH)
+    said = [own[0], *all_found(sentence, *AROUND_ADDRESS)]
+    far_port = theirs[0].value[0] if theirs else None
+    if far:
+        cable = {"a": switch, "a_port": own[0].value[0], "b": far.value, "b_port": far_port, "routed": True}
+        sentence.state("network.cable", cable, [*said, far, *theirs])
+    addresses = [each for each in sentence.of(Kind.ADDRESS) if each.ip.version == 4]
+    addresses = [each for each in addresses if not sentence.clause_of(each).has("route to", "route via", "next hop")]
+    for index, address in enumerate(addresses[:2]):
+        last = sentence.part(0, address.index).of(Kind.DEVICE, used=True)[-1:]
+        is_beside = bool(far) and last == [far] and address.index - last[0].index <= 3
+        is_theirs = index == 1 or (is_beside and sentence.word_before(address) not in (",", "with", "using"))
+        if not is_theirs:
+            sentence.state("interface.address", address.value, [*said, address], device=switch, port=own[0].value[0])
+        elif far:
+            where = {"port": far_port} if far_port else {"peer": switch}
+            sentence.state("interface.address", address.value, [far, address], device=far.value, **where)
+
+
+@reads("inter-vlan")
+def router_port_for_each_vlan(sentence: Sentence) -> None:
+    """ "R1 G0/0 is the gateway for VLAN 10 (10.0.10.1/24) and G0/1 for VLAN 20 (10.0.20.1/24)"."""
+    passage = sentence.passage
+    places, vlans = physical_ports(sentence), sentence.of(Kind.VLAN, used=True)
+    routers = named(passage, DeviceKind.ROUTER) or ["R1"]
+    devices = {token.value for token in sentence.of(Kind.DEVICE, used=True)}
+    is_of_router = devices == set(routers) or (not devices and sentence.has("router"))
+    if (
+        len(routers) > 1
+        or not is_of_router
+        or not 1 < len(places) == len(vlans)
+        or sentence.of(Kind.PREFIX)
+        or sentence.has("stick", "trunk")
+    ):
+        return
+    addresses = sentence.of(Kind.ADDRESS)
+    passage.devices.setdefault(routers[0], DeviceKind.ROUTER)
+    sentence.state("inter_vlan.legacy", True, [*vlans, *all_found(sentence, "legacy", "gateway", "traditional")])
+    for index, (port, vlan) in enumerate(zip(places, vlans, strict=True)):
+        if len(addresses) == len(places):
+            address = addresses[index]
+            sentence.state("interface.address", address.value, [port, address], device=routers[0], port=port.value[0])
+            if address.value != address.ip:
+                sentence.state("subnet.prefix", address.value.network, [vlan, address], vlan=vlan.value)

@@ -8,14 +8,15 @@ port_security:
     scopes: [device, port]
     example: "Port security with a maximum of 3 addresses"
     cues: [maximum, max, maximum mac addresses, max mac addresses, maximum addresses, at most, up to, no more than, limit ... to, port allows,
-           mac addresses, mac address, macs, mac, addresses per port, devices per port, device per port, mac addresses per port]
+           mac addresses, mac address, macs, mac, addresses per port, devices per port, device per port, mac addresses per port, cap ... at, limit of]
   sticky:
     label: Sticky learning
     scopes: [device, port]
     example: "Port security with sticky MAC addresses"
     says:
       "true": [sticky, sticky mac, sticky mac addresses, sticky macs, sticky learning, mac address sticky, sticky addresses,
-               learn ... into the running config, remember ... mac]
+               learn ... into the running config, remember ... mac, remember ... addresses, remember ... device,
+               stickily, save ... learned ... addresses, keep ... learned ... addresses, learn and save, learn and keep, learn and remember]
       "false": [dynamic learning, dynamically learned, learn ... dynamically]
   mac:
     label: Secure MAC address

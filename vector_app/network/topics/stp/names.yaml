@@ -4,6 +4,7 @@ nearest: [floating-static]
 names: |
   (per vlan |rapid )?spanning ?tree( vlan)?|r?stp|(rapid )?r?pvst|802\.1 [dw]|root (bridges?|switch|primary|secondary)|port ?fast|bpdus?( ?guard)?
   bridge (priorit(y|ies)|ids?)|(root|designated|alternate) ports?
+  (is|as|be|becomes?) (the )?(primary |secondary )?root(?! (cause|user|password|account|of the problem))
   root (guard|election|path cost)|loop guard|(blocking|discarding) (state|ports?)|port roles|802\.1 ?[dw]
 goals: |
   (switching|layer 2|l2|bridging) loops?|broadcast storms?|which (port|link)s? (\w+ ){0,2}block\w*

@@ -1,4 +1,6 @@
-from vector_app.network.blueprint.reading import Sentence, reads
+from vector_app.network.blueprint.elements import DEFAULT_VLAN
+from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.topics.switching.reading import all_found, vlan_ids
 
 FEATURES = ("portfast", "port fast", "bpdu guard", "bpduguard")
 BY_DEFAULT = (
@@ -21,3 +23,16 @@ def edge_defaults(sentence: Sentence) -> None:
         if said and clause.has(*FEATURES):
             for scope in clause.scopes("stp.by_default"):
                 clause.state("stp.by_default", True, said, scope if scope.device else None)
+
+
+@reads("stp", "etherchannel", "port-security", "fhrp")
+def only_the_default_vlan(sentence: Sentence) -> None:
+    """ "VLAN 1 only" asks for no lesson on VLANs."""
+    passage = sentence.passage
+    said = [*sentence.of(Kind.VLAN), *sentence.find("default vlan")]
+    if not said or set(vlan_ids(passage)) - {DEFAULT_VLAN} or "trunk" in passage.topics or sentence.is_negated(said):
+        return
+    clause = sentence.clause_of(said[0])
+    if not any("vlans" in each.words for each in passage.sentences):
+        said += all_found(clause, "only", "just", "everything", "stay", "single")
+        sentence.state("vlan.exists", True, said, vlan=DEFAULT_VLAN)

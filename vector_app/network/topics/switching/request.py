@@ -72,8 +72,18 @@ def switched(blueprint: Blueprint) -> Needs:
 def with_vlans(blueprint: Blueprint) -> Needs:
     """Two VLANs, of which one may be for management."""
     is_settled = len(stated_vlans(blueprint)) >= USUAL_VLANS or blueprint.value("network.vlan_count") == 1
+    is_settled |= _is_one_vlan_enough(blueprint)
     is_isolated = is_excluded(blueprint, "inter-vlan")
     return switched(blueprint) | Needs(vlans=1 if is_settled else USUAL_VLANS, isolated_vlans=is_isolated)
+
+
+def _is_one_vlan_enough(blueprint: Blueprint) -> bool:
+    """Where one VLAN is all that a first request speaks of, and it is there for something other than to be made."""
+    first = blueprint.as_first_asked
+    topics = set(blueprint.topics(Use.TAUGHT))
+    if "inter-vlan" in topics or not stated_vlans(first) - vlans_with(first, "vlan.management"):
+        return False
+    return bool(first.all("interface.vlan")) or not topics.isdisjoint(["stp", "etherchannel", "fhrp"])
 
 
 def with_vlans_if_possible(blueprint: Blueprint) -> Needs:

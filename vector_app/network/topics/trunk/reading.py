@@ -1,6 +1,8 @@
-from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads, reads_leftovers
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.lab import ports
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.switching.reading import physical_ports, switch_names, switches_in
 
 
 def _native_in(sentence: Sentence) -> list[tuple[list[Token], Token]]:
@@ -60,3 +62,30 @@ def dtp_modes(sentence: Sentence) -> None:
             for scope, said in clause.placed("trunk.mode").items():
                 own = [each for each in said if each in clause]
                 clause.state("trunk.mode", token.word, [*own, token, *clause.find("leave")], scope)
+
+
+@reads_leftovers("trunk")
+def port_of_the_trunk(sentence: Sentence) -> None:
+    """ "Two switches, with a trunk on Fa0/24" is that port at both ends."""
+    passage, pair = sentence.passage, switch_names(sentence.passage)
+    places = physical_ports(sentence)
+    if not (places and sentence.has("trunk", "uplink", "link")) or sentence.has("router", "stick", "access port"):
+        return
+    pair = [token.value for token in switches_in(sentence)] if len(switches_in(sentence)) == 2 else pair
+    if len(pair) == 2 and len(places) <= 2 and all(len(port.value) == 1 for port in places):
+        is_one_cable = len(places) == 1 or len(sentence.list_from(places[0])) == 1
+        for near, far in [(places[0], places[-1])] if is_one_cable else [(port, port) for port in places]:
+            passage.devices |= dict.fromkeys(pair, DeviceKind.SWITCH)
+            cable = {"a": pair[0], "a_port": near.value[0], "b": pair[1], "b_port": far.value[0]}
+            sentence.state("network.cable", cable, [near, far])
+    elif sentence.clause_of(places[0]).has("trunk") and not sentence.has("dynamic", "dtp"):
+        for scope in sentence.clause_of(places[0]).scopes("trunk.mode"):
+            sentence.state("trunk.mode", "trunk", sentence.list_from(places[0]), scope)
+
+
+@reads_leftovers("trunk")
+def fixed_trunks(sentence: Sentence) -> None:
+    said = sentence.find("hard coded", "hardcoded", "hard code", "static", "statically", "manually", "forced")
+    is_of_trunks = sentence.has("trunk") and not sentence.has("address", "route", "mac", "dynamic", "channel")
+    if said and is_of_trunks and not said[0].used and not sentence.is_negated(said):
+        sentence.state("trunk.mode", "trunk", said)

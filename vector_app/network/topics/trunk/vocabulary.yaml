@@ -5,7 +5,8 @@ trunk:
     example: "Trunks on two switches, with SW1 in dynamic desirable mode"
     says:
       trunk: [static trunk, static 802.1q trunk, static trunking, manual trunk, manually trunk, hard coded trunk, hardcoded trunk,
-              switchport mode trunk, mode trunk, trunk mode on, forced trunk, force trunking, statically configure ... trunk]
+              switchport mode trunk, mode trunk, trunk mode on, forced trunk, force trunking, statically configure ... trunk, trunk ... statically,
+              unconditional trunk, permanent trunk]
       desirable: [dynamic desirable, dtp desirable, negotiate the trunk, negotiated trunk, trunk ... negotiated by dtp]
       auto: [dynamic auto, dtp auto]
   allowed:
@@ -35,7 +36,8 @@ trunk:
     says:
       "true": [nonegotiate, no negotiate, switchport nonegotiate, disable dtp, dtp disabled, dtp is disabled, dtp off, turn off dtp,
                no dtp, without dtp, dtp ... turned off, disable ... negotiation, turn off ... negotiation, no trunk negotiation,
-               disable dynamic trunking protocol, stop dtp, kill dtp]
+               disable dynamic trunking protocol, stop dtp, kill dtp, negotiation off, negotiation ... disabled, must not negotiate,
+               should not negotiate, never negotiate, do not negotiate, no dtp frames, stop ... dtp frames, switch off dtp, suppress dtp]
       "false": [leave dtp on, keep dtp on, dtp enabled]
   lldp:
     label: Neighbours found with CDP and LLDP

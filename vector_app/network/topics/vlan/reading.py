@@ -3,6 +3,14 @@ from vector_app.network.blueprint.reading import Kind, Sentence, reads
 KINDS = ("unused", "spare", "remaining", "other", "idle", "unassigned", "empty")
 NOUNS = ("ports", "interfaces", "switchports", "switch ports", "access ports")
 UNUSED = tuple(f"{kind} {noun}" for kind in KINDS for noun in NOUNS)
+UNUSED += (
+    "everything else",
+    "the rest",
+    "ports not in use",
+    "ports that are not in use",
+    "ports not used",
+    "not in use",
+)
 SHUTTING = (
     "shut down",
     "shutdown",
@@ -29,6 +37,8 @@ def parked_and_shut(sentence: Sentence) -> None:
     vlans = later.of(Kind.VLAN, used=True)[:1]
     shutting = around.find(*SHUTTING)
     if not (vlans and shutting and sentence.between(unused[-1], vlans[0]).has(*BEFORE_VLAN)):
+        return
+    if unused[0].word == "rest" and not around.has("port", "park"):
         return
     sentence.state("vlan.parking", True, [*unused, *vlans, *around.find(*MOVING)], vlan=vlans[0].value)
     negation = sentence.negation(shutting)

@@ -1,0 +1,87 @@
+"""Reads the priorities that go with the roles of spanning tree and of a gateway group."""
+
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads, reads_leftovers
+from vector_app.network.blueprint.statements import Scope
+from vector_app.network.ios.config.spanning_tree import PRIORITY_STEP
+from vector_app.network.topics.switching.reading import all_found
+
+LEADING = ("root", "active", "master", "primary")
+FOLLOWING = ("secondary", "backup", "standby")
+FOR_EACH = ("in each case", "in both cases", "each", "both", "for its own", "their own", "where it is", "own vlans")
+LEFT_ALONE = ("left at default", "left on default", "stay at default", "stay on default", "keep default", "at default")
+LEFT_ALONE += ("default priority", "remain at default", "keep default priority", "leave ... default", "on default")
+LOWEST_GATEWAY_PRIORITY, HIGHEST_GATEWAY_PRIORITY = 10, 255
+
+
+def _section(sentence: Sentence, number: Token) -> str | None:
+    """The two kinds of priority have no values in common."""
+    topics = sentence.passage.topics
+    if number.value % PRIORITY_STEP == 0:
+        return "stp" if "stp" in topics else None
+    is_in_range = LOWEST_GATEWAY_PRIORITY <= number.value <= HIGHEST_GATEWAY_PRIORITY
+    return "fhrp" if "fhrp" in topics and is_in_range and not sentence.has("ospf", "dr", "port priority") else None
+
+
+def _priority_in(clause: Clause) -> Token | None:
+    cue = clause.find("priority")
+    numbers = [each for each in clause.of(Kind.NUMBER) if cue and each.index > cue[0].index - 2]
+    return numbers[0] if numbers and numbers[0].text.isdigit() else None
+
+
+@reads("stp", "fhrp")
+def priority_of_every_leader(sentence: Sentence) -> None:
+    """ "R1 is active for VLAN 10 and R2 for VLAN 20, at priority 110". With no device, it is each leader's."""
+    with_priority = [clause for clause in sentence.clauses if _priority_in(clause)]
+    if len(with_priority) != 1:
+        return
+    clause, number = with_priority[0], _priority_in(with_priority[0])
+    section = number and _section(sentence, number)
+    if not (number and section) or clause.has(*FOLLOWING):
+        return
+    earlier = sentence.clauses[: sentence.clauses.index(clause) + 1]
+    leaders = [each for each in earlier if each.of(Kind.DEVICE, used=True) and each.of(Kind.VLAN, used=True)]
+    is_shared = len(leaders) > 1 and sentence.has(*LEADING) and not sentence.has(*FOLLOWING)
+    is_unnamed = not clause.of(Kind.DEVICE, Kind.VLAN, used=True) and clause.has(*LEADING) and not clause.has("and")
+    is_unnamed = is_unnamed and clause.word_before(clause.find(*LEADING)[0]) in ("the", "each", "whichever", "")
+    if is_shared or is_unnamed:
+        said = [*clause.find("priority"), number, *all_found(clause, *FOR_EACH, *(LEADING if is_unnamed else ()))]
+        sentence.state(f"{section}.priority", number.value, said)
+
+
+@reads_leftovers("stp", "fhrp")
+def priorities_with_no_cue(sentence: Sentence) -> None:
+    """ "R2 is the backup at 90", "S1 4096, S2 8192", "and the secondary gets 8192"."""
+    for clause in sentence.clauses:
+        for number in clause.of(Kind.NUMBER):
+            section = _section(sentence, number) if number.text.isdigit() else None
+            after = sentence.after(number)
+            if section is None or (after and after.kind in (Kind.WORD, Kind.GROUP) and not _may_follow(after)):
+                continue
+            is_about_roles = sentence.has("priority", *LEADING, *FOLLOWING, "back ... up")
+            if not is_about_roles and number.value < PRIORITY_STEP:
+                continue
+            role = [] if clause.of(Kind.DEVICE, used=True) else clause.find(*FOLLOWING)
+            scopes = _followers(sentence, section) if role else clause.scopes(f"{section}.priority")
+            for scope in scopes:
+                if scope.device:
+                    own = clause.of(Kind.DEVICE, used=True)
+                    sentence.state(f"{section}.priority", number.value, [number, *role, *own], scope)
+
+
+def _may_follow(word: Token) -> bool:
+    return word.word in ("and", "for", "on", "with", "so", "in", "as", "while", "but", "respectively", "priority")
+
+
+def _followers(sentence: Sentence, section: str) -> list[Scope]:
+    roles = sentence.passage.stated(f"{section}.role")
+    return [each.scope for each in roles if each.value in FOLLOWING]
+
+
+@reads_leftovers("stp", "fhrp")
+def left_at_the_default(sentence: Sentence) -> None:
+    """A device of which no priority is stated keeps the default."""
+    passage = sentence.passage
+    has_priorities = any(passage.stated(f"{section}.priority") for section in ("stp", "fhrp"))
+    for clause in sentence.clauses if has_priorities else ():
+        if not clause.has("gateway", "route", "timers", "vlan"):
+            clause.use(all_found(clause, *LEFT_ALONE))
