@@ -85,8 +85,12 @@ def _read_members_referred_to(sentence: Sentence, vlans: list[Token]) -> None:
             earlier = earlier.previous
         reference = lead.find(*THOSE_PORTS)
         if earlier and reference and not groups and (earlier is sentence.previous or lead.has("port")):
-            for member in _members_of(earlier):
-                _state_member(earlier, member, vlan.value, [*reference, *said, vlan])
+            members = [(earlier, member) for member in _members_of(earlier)]
+            is_one = len(members) == 1 and (members[0][1].kind is Kind.DEVICE or len(members[0][1].value) == 1)
+            if is_one and earlier.previous and {"both", "ports", "they"} & set(lead.words):
+                members += [(earlier.previous, member) for member in _members_of(earlier.previous)]
+            for own, member in members:
+                _state_member(own, member, vlan.value, [*reference, *said, vlan])
         elif (everyone := groups or lead.find(*HOST_PORTS)) and not lead.of(Kind.NUMBER, used=True):
             uses = [each for key in ("native", "parking", "management") for each in passage.stated(f"vlan.{key}")]
             others = set(vlan_ids(passage)) - {vlan.value, *(each.scope.vlan for each in uses)}

@@ -66,18 +66,13 @@ def _channels_in(sentence: Sentence) -> list[Channel]:
         return [Channel(sentence, None, [])] if sentence.has(*CHANNELS) and len(switches_in(sentence)) <= 2 else []
     if len({number for number, _ in numbers}) == 1:
         return [Channel(sentence, numbers[0][0], [token for _, said in numbers for token in said])]
-    clauses = [sentence.clause_of(said[-1]) for _, said in numbers]
     places = [*switches_in(sentence), *physical_ports(sentence)]
-    is_number_first = all(place.index > clauses[0].tokens[0].index for place in places)
+    if all(place.index > numbers[0][1][0].index for place in places):
+        starts = [said[0].index for _, said in numbers]
+    else:
+        starts = [0, *(sentence.clause_of(said[-1]).tokens[-1].index + 1 for _, said in numbers[:-1])]
     found = []
-    for index, (number, said) in enumerate(numbers):
-        start, end = clauses[index].tokens[0].index, clauses[index].tokens[-1].index + 1
-        if is_number_first:
-            later = [each.tokens[0].index for each in clauses[index:] if each is not clauses[index]]
-            end = later[0] if later else len(sentence.tokens)
-        else:
-            earlier = [each.tokens[-1].index + 1 for each in clauses[:index] if each is not clauses[index]]
-            start = earlier[-1] if earlier else 0
+    for (number, said), start, end in zip(numbers, starts, [*starts[1:], len(sentence.tokens)], strict=True):
         found.append(Channel(sentence.part(start, end), number, said))
     return found
 

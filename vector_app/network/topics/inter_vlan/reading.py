@@ -1,4 +1,4 @@
-from vector_app.network.blueprint.reading import Kind, Sentence, reads, reads_leftovers
+from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads, reads_leftovers
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.switching.reading import all_found, is_mentioned, named, physical_ports, switch_names
@@ -49,6 +49,13 @@ def port_of_the_stick(sentence: Sentence) -> None:
             return
 
 
+@reads_leftovers("inter-vlan")
+def subinterface_numbers(sentence: Sentence) -> None:
+    """They always do."""
+    if sentence.has("subinterface", "sub interface") and sentence.has("vlan"):
+        sentence.use(all_found(sentence, "match", "equal", "mirror", "numbered", "numbering"))
+
+
 def _multilayer_switch(sentence: Sentence) -> str | None:
     passage = sentence.passage
     names = [each.scope.device for each in passage.stated("device.multilayer") if each.scope.device]
@@ -57,6 +64,11 @@ def _multilayer_switch(sentence: Sentence) -> str | None:
         names = ["SW1"]
     own = [token.value for token in sentence.of(Kind.DEVICE, used=True) if token.value in names]
     return next(iter(own), names[0] if len(names) == 1 else None)
+
+
+def _is_port_of(sentence: Sentence, port: Token, device: Token) -> bool:
+    is_before = sentence.word_after(port) in ("on", "of") and sentence.after(port, 2) is device
+    return is_before or sentence.before(port) is device
 
 
 @reads()
@@ -68,20 +80,12 @@ def routed_port(sentence: Sentence) -> None:
     far = devices[0] if devices else None
     if not switch or len({each.value for each in devices}) > 1 or sentence.of(Kind.VLAN, used=True):
         return
-    theirs = [
-        port
-        for port in places
-        if far
-        and (
-            sentence.before(port) is far
-            or (sentence.after(port, 2) is far and sentence.word_after(port) in ("on", "of"))
-        )
-    ]
+    theirs = [port for port in places if far and _is_port_of(sentence, port, far)]
     own = [port for port in places if port not in theirs]
     if len(own) != 1 or len(own[0].value) > 1:
         return
     sentence.passage.devices.setdefault(switch, DeviceKind.SWITCH)
-    said = [own[0], *all_found(sentence, *AROUND_ADDRESS)]
+    said = [own[0], *cue, *all_found(sentence, *AROUND_ADDRESS)]
     far_port = theirs[0].value[0] if theirs else None
     if far:
         cable = {"a": switch, "a_port": own[0].value[0], "b": far.value, "b_port": far_port, "routed": True}

@@ -55,7 +55,7 @@ class SpanningTree(Topic):
     order = Phase.SWITCHING + 30
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        on_links = [*blueprint.all("stp.cost"), *blueprint.all("stp.port_priority")]
+        on_links = [*blueprint.all("stp.cost"), *blueprint.all("stp.port_priority"), *blueprint.all("stp.root_guard")]
         on_edges = [each for each in (*blueprint.all("stp.portfast"), *blueprint.all("stp.bpduguard")) if each.value]
         names = {each.setting.name for each in request.in_section(blueprint, "stp")}
         if names and names <= EDGE_SETTINGS and request.has_one_switch(blueprint):

@@ -41,6 +41,8 @@ def _verb_of(sentence: Sentence, vlans: list[Token]) -> list[Token]:
     if after and sentence.between(after, after).has("allow", "permit", "carry", "cross", "pass", "prune"):
         return [after]
     lead = sentence.part(vlans[0].index - 4, vlans[0].index)
+    if lead.has("channel trunks vlans", "bundle trunks vlans", "it trunks vlans", "link trunks vlans"):
+        return lead.find("trunks")
     is_only = lead.has("only", "just") or sentence.word_after(vlans[-1]) == "only"
     clause = sentence.clause_of(vlans[0])
     return clause.find("trunk") if is_only and not clause.has("native") else []
@@ -53,12 +55,12 @@ def _is_removed(sentence: Sentence, vlans: list[Token], verb: list[Token]) -> li
     before = sentence.next_past(vlans[0], ("vlan", "vlans", "for", "the"), -1)
     if lead.has("nothing but"):
         return []
-    if before and (said := lead.part(before.index - 1, before.index + 1).find(*REMOVING, "not")):
-        if said[-1] is before and (before.word not in ("keep", "remove", "block") or rest.has(*ACROSS)):
-            is_only_joint = before.word == "but" and not lead.has("all", "every", "everything")
-            return (
-                [] if is_only_joint or (before.word == "keep" and not rest.has("off")) else [*said, *rest.find("off")]
-            )
+    said = sentence.part(before.index - 1, before.index + 1).find(*REMOVING, "not") if before else []
+    word = said[-1].word if said and said[-1] is before else ""
+    if (word == "but" and not lead.has("all", "every", "everything")) or (word == "keep" and not rest.has("off")):
+        return []
+    if word and (word not in ("keep", "remove", "block") or rest.has(*ACROSS)):
+        return [*said, *rest.find("off")]
     if verb and verb[0].index > vlans[-1].index:
         return sentence.between(vlans[-1], verb[0]).find("not", "never", "prune")
     return sentence.negation(verb) if verb else []

@@ -1,4 +1,5 @@
 from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.topics.switching.reading import all_found
 
 KINDS = ("unused", "spare", "remaining", "other", "idle", "unassigned", "empty")
 NOUNS = ("ports", "interfaces", "switchports", "switch ports", "access ports")
@@ -23,6 +24,8 @@ SHUTTING = (
 )
 BEFORE_VLAN = ("in", "into", "to")
 MOVING = ("put", "move", "assign", "place", "park", "go")
+REACHING = ("ping", "reach", "talk", "communicate", "see")
+APART = ("each other", "one another", "not", "only", "across", "different", "other", "isolated", "fail", "succeed")
 NEAR = 12
 
 
@@ -57,3 +60,14 @@ def shut_ranges(sentence: Sentence) -> None:
                 said += places
             for scope in clause.scopes("access.shut_unused"):
                 clause.state("access.shut_unused", True, said, scope)
+
+
+@reads("vlan")
+def within_each_vlan(sentence: Sentence) -> None:
+    """ "PCs in the same VLAN can ping each other" is what the lesson checks, and is not said of all PCs."""
+    same = sentence.find("same vlan", "within ... vlan", "own vlan", "inside ... vlan")
+    reaching = sentence.find(*REACHING)
+    is_routed = not sentence.passage.topics.isdisjoint(["inter-vlan", "fhrp"])
+    if same and reaching and not is_routed and not sentence.of(Kind.DEVICE, Kind.VLAN, Kind.ADDRESS, used=True):
+        said = [*same, *all_found(sentence, *REACHING, *APART), *sentence.of(Kind.GROUP)]
+        sentence.state("lab.topic", "taught", said, item="vlan")
