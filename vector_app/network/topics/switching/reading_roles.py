@@ -45,7 +45,9 @@ def priority_of_every_leader(sentence: Sentence) -> None:
     is_unnamed = is_unnamed and clause.word_before(clause.find(*LEADING)[0]) in ("the", "each", "whichever", "")
     if is_shared or is_unnamed:
         said = [*clause.find("priority"), number, *all_found(clause, *FOR_EACH, *(LEADING if is_unnamed else ()))]
-        sentence.state(f"{section}.priority", number.value, said)
+        scopes = [scope for each in leaders for scope in each.scopes(f"{section}.priority")] if is_shared else [Scope()]
+        for scope in scopes:
+            sentence.state(f"{section}.priority", number.value, said, scope)
 
 
 @reads_leftovers("stp", "fhrp")
