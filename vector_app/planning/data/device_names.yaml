@@ -51,3 +51,6 @@ never: >-
 # What follows one of these is its name or its value.
 owners: >-
   password passwords secret key pool acl list user username account map description domain community banner motd named called titled title
+# More often the names of LANs.
+departments: >-
+  sales hr engineering eng marketing finance accounts accounting research support operations ops legal faculty guests students staff

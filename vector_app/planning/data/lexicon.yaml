@@ -134,6 +134,7 @@ between_the_two: [between switches, between routers, between 2 switches, between
 # May stand between a device and its address.
 address_words: >-
   ip ipv4 ipv6 address addresses addressed interface interfaces port nic svi vlan static management mgmt lan wan link side end
+  managed reachable configured numbered
   facing toward towards subinterface global unicast mask subnet usable host sub loopback
 # Describe a cable.
 cable_words: >-
@@ -153,7 +154,7 @@ sized: >-
 address_plan: >-
   lan lans subnet subnets segment link links wan wans point transit p2p block range space supernet carve carved split divide
   address addresses addressing addressed ip ipv4 ipv6 prefix prefixes vlan vlans within inside internal private behind subnetted
-  come comes cut allocate plan scheme mask masks global shared
+  share shares sharing come comes cut allocate plan scheme mask masks global shared
 # May follow a value: "1024 bits".
 units: >-
   bit bits character characters chars mbps mb kbps address addresses mac macs attempts tries retries times timer timers interval

@@ -5,12 +5,14 @@ from typing import Any
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.blueprint.statements import Group, Scope
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.name_shapes import all_named, stand_in
+from vector_app.planning.rules.address_lists import Item, in_order, listed_from
+from vector_app.planning.rules.carrying import own_subjects, subjects_at
+from vector_app.planning.rules.name_shapes import all_named, only_one, stand_in
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
 ADDRESS_WORDS = words("address_words")
-GATEWAYS = ("default gateway", "gateway", "dg", "default-gateway")
+GATEWAYS = ("default gateway", "gateway", "dg", "gw", "default-gateway")
 
 
 def read_addresses(sentence: Sentence) -> None:
@@ -34,7 +36,7 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
     cue = cues[-1] if cues else []
     if cue and (
         _plain_between(sentence, sentence.after(cue[-1]) or address, address) is None
-        or sentence.between(cue[-1], address).of(Kind.ADDRESS, used=True) != [address]
+        or sentence.between(cue[-1], address).of(Kind.ADDRESS, Kind.OCTET, used=True) != [address]
     ):
         cue = []
     if not cue and sentence.word_after(address) in ("as", "is"):
@@ -90,21 +92,18 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
 def _read_interface(sentence: Sentence, address: Token) -> bool:
     clause = sentence.clause_of(address)
     key = "interface.address" if address.ip.version == 4 else "interface.ipv6_address"
-    listed = [each for each in clause.list_from(address) if each.ip.version == address.ip.version]
-    places = [place for place in clause.places if "device" in place]
-    if len(listed) > 1 and len(listed) == len(places):
-        for each, place in zip(listed, places, strict=True):
-            name = place["port"].value if "port" in place else None
-            tokens = [each, *(part.token for part in place.values() if part.token in clause)]
-            clause.state(key, each.value, tokens, device=place["device"].value, port=name)
+    items = listed_from(sentence, address)
+    if len(items) > 1 and _read_in_parallel(sentence, items, key):
         return True
     lead = sentence.word_before(address)
     if lead in ("from", "via", "through") or (lead == "to" and not clause.has("set", "change", "assign")):
         return False
     device, port = _owner(sentence, clause, address)
-    if device is None and (_read_unnamed_server(sentence, address) or _read_unnamed_pcs(sentence, listed, key)):
+    if device and device.value.startswith("ISP") and clause.part(0, address.index).has("our", "my", "customer"):
+        device = None
+    if device is None and (_read_unnamed_server(sentence, address) or _read_unnamed_pcs(sentence, items, key)):
         return True
-    device = device or only_device(clause, port)
+    device = device or _implied_device(sentence, address, port)
     if device is None:
         return False
     anchor = max(
@@ -112,12 +111,13 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
         key=lambda each: each.index,
         default=clause.tokens[0],
     )
-    said = _plain_between(sentence, anchor, address)
+    said = _plain_between(sentence, anchor, address) if anchor.index < address.index else []
     if said is None or (port and port.value[0].startswith(("Serial", "Tunnel"))):
         return False
     kind = sentence.passage.devices[device.value]
     where: dict[str, Any] = {"device": device.value}
-    tokens = [address, *said, *([device] if device in clause or sentence.word_after(device) in ("(", ":") else [])]
+    is_beside = device in sentence and (device in clause or sentence.word_after(device) in ("(", ":", ","))
+    tokens = [*items[0].tokens, *said, *([device] if is_beside else [])]
     vlans = clause.of(Kind.VLAN, used=True) or sentence.part(
         device.index if device in sentence else 0, address.index
     ).of(Kind.VLAN, used=True)
@@ -134,18 +134,62 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
         vlan = min(vlans, key=lambda each: abs(each.index - address.index + 1))
         where |= {"port": f"Vlan{vlan.value}"} if kind is DeviceKind.SWITCH else {"vlan": vlan.value}
         tokens.append(vlan)
-    elif peers and kind is not DeviceKind.HOST:
+    elif peers and kind is not DeviceKind.HOST and not clause.has("lan"):
         where["peer"] = peers[0].value
     elif kind is DeviceKind.SWITCH and (managed := sentence.passage.stated("vlan.management")):
         where["port"] = f"Vlan{managed[-1].scope.vlan}"
     elif (
         kind is DeviceKind.ROUTER
-        and sentence.passage.stated_here(key)
+        and address.value == address.ip
+        and not clause.has("lan", "wan", "link")
         and any(each.scope == Scope(**where) for each in sentence.passage.stated_here(key)[-40:])
     ):
         return False
-    sentence.state(key, address.value, tokens, **where)
+    sentence.state(key, items[0].value, tokens, **where)
     return True
+
+
+def _read_in_parallel(sentence: Sentence, items: list[Item], key: str) -> bool:
+    """As many addresses as devices or ports, which come before or after them."""
+    first, last = items[0].tokens[0], items[-1].tokens[-1]
+    clause, after = sentence.clause_of(first), sentence.after(last, 2)
+    places = [[part.token for part in place.values()] for place in clause.places if "device" in place]
+    scopes = [{name: place[name].value for name in ("device", "port") if name in place} for place in clause.places]
+    if len(places) != len(items):
+        owners = own_subjects(sentence, first.index)
+        if after and after.kind is Kind.DEVICE and sentence.word_after(last) in ("on", "for", "to"):
+            owners = sentence.list_from(after)
+        places, scopes = [[owner] for owner in owners], [{"device": owner.value} for owner in owners]
+    if len(places) != len(items) or len(scopes) != len(items):
+        return False
+    for item, tokens, scope in zip(items, places, scopes, strict=True):
+        own = [token for token in tokens if token in sentence]
+        sentence.state(key, item.value, [*item.tokens, *own, *in_order(sentence)], **scope)
+    return True
+
+
+def _implied_device(sentence: Sentence, address: Token, port: Token | None) -> Token | None:
+    """Where the clause names none: the lab's only one, or the last that the request was about."""
+    clause, passage = sentence.clause_of(address), sentence.passage
+    if only := only_device(clause, port):
+        return only
+    if clause.of(Kind.GROUP, used=True):
+        return None
+    if (
+        port
+        or clause.has("our side", "our end", "lan address", "wan address", "lan interface", "wan interface")
+        or "its" in clause.words
+    ):
+        subjects = subjects_at(sentence, address)
+        if (
+            len(subjects) == 1
+            and not subjects[0].value.startswith("ISP")
+            and not (port and passage.devices[subjects[0].value] is DeviceKind.HOST)
+        ):
+            return subjects[0]
+        names = only_one(passage) or all_named(passage, DeviceKind.ROUTER, 1)
+        return stand_in(passage, names[0], DeviceKind.ROUTER) if names else None
+    return None
 
 
 def _loopback_words(sentence: Sentence, address: Token) -> list[Token] | None:
@@ -169,11 +213,14 @@ def only_device(clause: Clause, port: Token | None) -> Token | None:
 
 def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:
     """The device that has the address, and its port."""
-    beside = sentence.next_past(address, ("(", ":", "=", "-"), -1)
-    if beside and beside.kind is Kind.PORT:
+    beside = sentence.next_past(address, ("(", ":", "=", "-", ",", "at", "being"), -1)
+    if beside and beside.kind is Kind.PORT and not _is_for_what_follows(sentence, address):
         named = [each for each in sentence.clause_of(beside).subject if each.kind is Kind.DEVICE]
-        if owner := owner_of(sentence, beside) or (named[0] if len(named) == 1 else None):
+        owner = owner_of(sentence, beside) or (named[0] if len(named) == 1 else None)
+        if owner or not named:
             return owner, beside
+    if beside and beside.kind is Kind.DEVICE and not _is_for_what_follows(sentence, address):
+        return _beside_device(sentence, beside, address)
     after = sentence.next_past(address, ("on", "for", "to", "at", "(", "is", "the", "interface", "port", "its"))
     is_led = after is not None and sentence.word_after(address) in ("on", "for", "to", "(")
     earlier = sentence.part(0, address.index)
@@ -215,9 +262,33 @@ def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | 
     return (subjects[0] if len(subjects) == 1 and (port or not is_loose) else None), port
 
 
-def _read_unnamed_pcs(sentence: Sentence, addresses: list[Token], key: str) -> bool:
+def _is_for_what_follows(sentence: Sentence, address: Token) -> bool:
+    """As the second of "10.1.1.1 on R1, 10.1.1.2 on R2" is."""
+    after = sentence.after(address, 2)
+    is_led = sentence.word_after(address) in ("on", "for") and bool(after and after.kind in (Kind.DEVICE, Kind.PORT))
+    return is_led and sentence.word_before(address) in (",", ":")
+
+
+def _beside_device(sentence: Sentence, device: Token, address: Token) -> tuple[Token | None, Token | None]:
+    """In "G0/1 to ISP (10.0.0.2/30)" it is the port's, unless that has one already."""
+    lead = sentence.part(device.index - 4, device.index)
+    ports = lead.of(Kind.PORT, used=True)
+    is_far = sentence.word_before(device) in ("to", "toward", "towards", "facing")
+    if is_far and ports and not lead.of(Kind.ADDRESS, used=True) and sentence.word_before(address) != "at":
+        subjects = subjects_at(sentence, ports[-1])
+        owner = owner_of(sentence, ports[-1]) or (subjects[0] if len(subjects) == 1 else None)
+        if sentence.passage.devices[device.value] is not DeviceKind.HOST:
+            return owner, ports[-1]
+    port = sentence.after(address, 2)
+    is_own = sentence.word_after(address) == "on" and port and port.kind is Kind.PORT and not owner_of(sentence, port)
+    if sentence.word_before(device) in ("on", "of") and ports and owner_of(sentence, ports[-1]) is device:
+        return device, ports[-1]
+    return device, port if is_own else None
+
+
+def _read_unnamed_pcs(sentence: Sentence, addresses: list[Item], key: str) -> bool:
     """As in "the PC gets 10.1.1.5" and "give the two PCs 10.1.1.5 and 10.1.1.6"."""
-    passage, first = sentence.passage, addresses[0]
+    passage, first = sentence.passage, addresses[0].tokens[0]
     nouns = sentence.part(0, first.index).of(Kind.GROUP, used=True)
     if sentence.part(first.index - 3, first.index).has("them"):
         nouns = [noun for noun in nouns if noun.word.endswith("s")]
@@ -226,11 +297,9 @@ def _read_unnamed_pcs(sentence: Sentence, addresses: list[Token], key: str) -> b
     said = _plain_between(sentence, nouns[-1], first)
     if said is None or nouns[-1].word.endswith("s") != (len(addresses) > 1):
         return False
-    length = getattr(addresses[-1].value, "network", None)
-    for number, address in enumerate(addresses, start=1):
-        value = f"{address.ip}/{length.prefixlen}" if length and address.value == address.ip else address.value
+    for number, item in enumerate(addresses, start=1):
         passage.devices[f"PC{number}"] = DeviceKind.HOST
-        sentence.state(key, value, [nouns[-1], *said, address], device=f"PC{number}")
+        sentence.state(key, item.value, [nouns[-1], *said, *item.tokens], device=f"PC{number}")
     return True
 
 

@@ -39,7 +39,8 @@ def own_subjects(sentence: Sentence, end: int) -> list[Token]:
         if not is_device(sentence, token) or (depth and has_device):
             continue
         lead = sentence.next_past(token, BEFORE_A_NAME, -1)
-        if listed and lead and lead.word in JOINTS and token in sentence.clause_of(listed[-1]):
+        is_next = bool(listed and lead) and (lead is listed[-1] or (lead or token).word in JOINTS)
+        if is_next and token in sentence.clause_of(listed[-1]):
             listed.append(token)
             continue
         listed = [token]

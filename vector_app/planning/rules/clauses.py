@@ -66,9 +66,12 @@ def _ends_device_list(sentence: Sentence, run: list[Token], left: Token, right: 
     is_closed = first is not left and sentence.word_before(left) == "and"
     if is_closed or (lead in ("and", ",") and sentence.word_before(right) == "and" and right.index > left.index + 2):
         return True
-    if lead not in PREPOSITIONS and lead not in ("-", "--", "ping", "pings", "reach"):
+    if lead not in PREPOSITIONS and lead not in ("into", "off", "-", "--", "ping", "pings", "reach"):
         return False
     after = sentence.after(sentence.list_from(right)[-1])
+    if after and after.word == "(":
+        closing = sentence.part(after.index, after.index + 12).find(")")
+        after = sentence.after(closing[0]) if closing else after
     if after is None:
         return False
     has_subject = any(each.kind in (Kind.DEVICE, Kind.PORT, *VALUES) for each in run if each.index < first.index)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from vector_app.language.numbers import ORDINALS
 from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.blueprint.statements import Group
+from vector_app.planning.rules.router_lans import router_having
 from vector_app.planning.rules.vocabulary import words
 
 PARTS = {
@@ -69,6 +70,9 @@ def count_of(sentence: Sentence, noun: Token) -> Count | None:
             "should",
             "must",
         )
+        is_singled_out |= before.value == 1 and (
+            lead in ("from", "to") or "other" in sentence.part(noun.index, noun.index + 5).words
+        )
         if is_size:
             return None
         count = Count(
@@ -115,6 +119,8 @@ def _is_size(sentence: Sentence, number: Token, noun: Token) -> bool:
         return True
     if noun.value is Group.PCS and number.value <= 4 * MOST_PCS_IN_A_ROOM and not sentence.has("vlsm", "subnet"):
         return False
+    if noun.value is Group.HOSTS and sentence.word_before(number) in ("(", "of", "needs") and number.value > 4:
+        return True
     is_listed = (sentence.next_past(number, (",", "and"), -1) or noun).kind is Kind.NUMBER
     return (
         number.value > MOST_PCS_IN_A_ROOM
@@ -193,6 +199,9 @@ def read_other_counts(sentence: Sentence) -> dict[str, int]:
         if unit == "lans" and count.per == Group.ROUTERS:
             sentence.state("network.lan_count", count.number, count.tokens, group=Group.ROUTERS)
             multiples["lans each"] = count.number
+        elif unit == "lans" and not count.per and (router := router_having(sentence, number)):
+            if count.number > 1:
+                sentence.state("network.lan_count", count.number, [router, *count.tokens], device=router.value)
         elif not count.per and not is_picked:
             key = {"sites": "network.sites", "lans": "network.lan_count", "vlans": "network.vlan_count"}[unit]
             sentence.state(key, count.number, count.tokens)

@@ -28,6 +28,8 @@ def read_place_in_subnet(clause: Clause) -> None:
         is_elliptic = clause.after(token) is None and clause.sentence.has("usable", "first address", "last address")
         if token.word in PLACES_IN_SUBNET and (is_of_addresses or is_elliptic):
             said = [token]
+    if any(octet.text.startswith("::") for octet in octets):
+        return
     if not said or (len(octets) > 1 and len(octets) != len(clause.devices)):
         return
     number = said[0].value if octets else PLACES_IN_SUBNET[said[0].word]
@@ -52,11 +54,7 @@ def read_place_in_subnet(clause: Clause) -> None:
     elif clause.subject:
         for index, (scope, scope_tokens) in enumerate(clause.placed("interface.host_number").items()):
             own = octets[index : index + 1] if len(octets) > 1 else []
-            prefixes = clause.sentence.part(0, said[0].index).of(Kind.PREFIX, used=True)
-            if scope.device and octets and prefixes and prefixes[-1].value.version == 4:
-                address = f"{str(prefixes[-1].value).rpartition('.')[0]}.{(own or said)[0].value}"
-                clause.state("interface.address", address, [*tokens, *own, *clause.subject], device=scope.device)
-            elif scope.device or scope.group:
+            if scope.device or scope.group:
                 clause.state(
                     "interface.host_number",
                     own[0].value if own else number,

@@ -40,7 +40,13 @@ def read_title(passage: Passage) -> list[Token]:
                 each and each.has("acl", "pool", "list", "block", "deny", "permit", "vlan")
                 for each in (sentence, sentence.previous)
             )
-            if first is None or first.used or not is_certain or (is_of_a_list and cue[-1].word == "it"):
+            if (
+                first is None
+                or first.used
+                or first.kind is Kind.DEVICE
+                or not is_certain
+                or (is_of_a_list and cue[-1].word == "it")
+            ):
                 continue
             if first.kind is Kind.QUOTED:
                 sentence.state("lab.title", first.value, [*cue, first])

@@ -2,19 +2,24 @@
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.planning.rules.name_shapes import could_be_name
+from vector_app.planning.rules.router_lans import router_having
 from vector_app.planning.rules.subnets import SIZED, SUBNET_WORDS
 
 
 def _name_of_lan(sentence: Sentence, number: Token) -> Token | None:
     """As in "Sales (200 hosts)" and "60 hosts for HR"."""
     name = sentence.next_past(
-        number, ("(", ":", "-", "=", "needs", "need", "with", "has", "requires", "lan", "subnet"), -1
+        number, ("(", ":", "-", "=", "of", "needs", "need", "with", "has", "requires", "lan", "subnet"), -1
     )
     later = sentence.next_past(number, (*SIZED, "for", "in", "the"))
     for token in (name, later if later and sentence.word_before(later) in ("for", "in") else None):
         is_word = token is not None and token.kind is Kind.WORD and not token.used and token.text[0].isupper()
         if token and (
-            token.kind is Kind.LAN or (is_word and (could_be_name(token) or token.text in ("IT", "Students")))
+            token.kind is Kind.LAN
+            or (
+                is_word
+                and (could_be_name(token) or token.text in ("IT", "Students") or sentence.word_after(token) == "(")
+            )
         ):
             return token
     return None
@@ -54,12 +59,13 @@ def read_sizes(sentence: Sentence) -> None:
             where = {"vlan" if owners[0].kind is Kind.VLAN else "lan": owners[0].value}
             sentence.state("subnet.size", number.value, [number, *owners, *about], **where)
         elif name := _name_of_lan(sentence, number):
-            sentence.state(
-                "subnet.size",
-                number.value,
-                [number, name, *about],
-                lan=name.literal if name.kind is Kind.WORD else name.value,
-            )
+            lan = name.literal if name.kind is Kind.WORD else name.value
+            sentence.state("subnet.size", number.value, [number, name, *about], lan=lan)
+            if router := router_having(sentence, name):
+                sentence.state("subnet.name", lan, [router, name], device=router.value)
+        elif router := router_having(sentence, number):
+            about += clause.find("another")
+            sentence.state("subnet.size", number.value, [router, number, *about], lan=router.value)
         else:
             unplaced.append(number)
             said += about

@@ -89,6 +89,13 @@ def stand_in(passage: Passage, name: str, kind: DeviceKind) -> Token:
     return Token(Kind.DEVICE, name, "", -1, -1, "", index=-1)
 
 
+def is_elliptic_lan(sentence: Sentence, owner: Token) -> bool:
+    """As the second of "R1's LAN is 10.1.1.0/24 and R2's is 10.2.2.0/24" is."""
+    value = sentence.next_past(owner, ("is", "="))
+    is_possessive = sentence.passage.text[owner.end : owner.end + 2] in ("'s", "’s")
+    return is_possessive and bool(value and value.kind is Kind.PREFIX)
+
+
 def could_be_name(token: Token) -> bool:
     """Whether it is no word of the request itself."""
     word = token.literal.lower()

@@ -90,14 +90,15 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
     token: Token | None = first
     while (
         token
-        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat", "A")))
+        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat")) or _is_letter_a(sentence, token))
         and _fits(token, kind)
         and not _is_pair(token)
     ):
         last = sentence.literal_of(token)[-1]
         is_plain = token.literal.islower() and token.literal.replace("-", "").isalpha() and token.kind is Kind.WORD
         is_last = bool(names) and sentence.word_before(token) in ("and", "&")
-        if is_plain and not (is_named and (not names or names[0].literal.islower())):
+        is_listed = is_named or (is_plural and not between and _is_lower_case_list(sentence, first))
+        if is_plain and not (is_listed and (not names or names[0].literal.islower())):
             break
         if sentence.word_after(last) in nouns() or (is_heading and not usual_kind(token.literal)):
             break
@@ -116,6 +117,19 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
         is_alone = not is_plural and bool(names) and (":" in between or names[0].literal.isupper())
         return names if is_whole or is_alone else []
     return names if is_named or len(names) > 1 or not is_plural else []
+
+
+def _is_letter_a(sentence: Sentence, token: Token) -> bool:
+    return token.literal == "A" and (sentence.word_before(token) in NAMING or sentence.word_after(token) in JOINTS)
+
+
+def _is_lower_case_list(sentence: Sentence, first: Token) -> bool:
+    """In "routers north, south and west", each is said again or the count fits."""
+    listed = sentence.list_from(first)
+    counts = [each.value for each in sentence.part(first.index - 3, first.index).of(Kind.NUMBER)]
+    is_said_again = len(re.findall(rf"\b{re.escape(first.text)}\b", sentence.passage.text)) > 1
+    is_verb = any(each.word.endswith(("ed", "ing", "ly")) for each in listed)
+    return len(listed) > 1 and not is_verb and (is_said_again or counts == [len(listed)])
 
 
 def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Token]:
@@ -144,6 +158,8 @@ def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Tok
         if not (could_be_name(token) and token.literal[0].isupper() and _fits(token, kind)) or _is_pair(token):
             break
         before = sentence.word_before(token)
+        if token.literal in ("N", "X"):
+            return []
         if is_adjacent and (token.word in words("adjectives") or token.word in ("isp", "l3") or before.isdigit()):
             return []
         if is_adjacent and (before in ("a", "an") or (token.index == 0 and not token.literal.isupper() and not names)):
@@ -188,7 +204,8 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
 
 def _is_bare_name(sentence: Sentence, token: Token) -> bool:
     after = sentence.after(token)
-    if after and after.kind is Kind.PORT:
+    value = sentence.next_past(token, ("side", "end", "is", "at", "(", "has", "address", "uses"))
+    if (after and after.kind is Kind.PORT) or (value and value.kind is Kind.ADDRESS):
         return True
     is_noun = sentence.word_before(token) in ("a", "an", "1", "2", "single", "second", "dual", "per", "our", "each")
     is_noun |= token.text == "ISP" and sentence.word_before(token) in ("the", "upstream")
@@ -213,7 +230,7 @@ def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
             if (
                 name
                 and (typed == token.literal or _is_pair(token) or usual_kind(name))
-                and _is_meant(token, typed, name)
+                and _is_meant(sentence, token, typed, name)
             ):
                 if tokens and tokens[-1].kind is Kind.DEVICE and text[tokens[-1].end : token.start] == "-":
                     tokens.append(Token(Kind.MARK, "-", "-", token.start - 1, token.start, "-", "-", token.start - 1))
@@ -223,10 +240,16 @@ def _recognise(sentence: Sentence, spelling: dict[str, str]) -> None:
     sentence.set_tokens(tokens)
 
 
-def _is_meant(token: Token, typed: str, name: str) -> bool:
+def _is_meant(sentence: Sentence, token: Token, typed: str, name: str) -> bool:
     """A router called EDGE is not meant by "the edge"."""
     if len(name) == 1:
-        return typed == name
+        return typed == name and not (
+            typed == "A"
+            and token.index == 0
+            and sentence.word_after(token) not in words("verbs") | {"to", "and", "-", ","}
+        )
+    if sentence.word_after(token) in ("lan", "router") and sentence.word_before(token) not in ("a", "each", "every"):
+        return True
     is_word = any(typed.lower() in words(each) for each in ("terms", "adjectives", "filler", "chatter", "sites"))
     is_word |= typed.lower() in name_words("ordinary")
     return typed == name or typed.lower() == "isp" or not is_word or (typed.istitle() and token.index > 0)
@@ -248,6 +271,9 @@ def _spell_out_ranges(sentence: Sentence) -> None:
         is_link = around.has("link", "cable", "trunk", "cost") or bool(around.of(Kind.PREFIX, Kind.PORT))
         is_link |= dash.word == "to" or any(
             other is not first and other.value.startswith(low[1]) for other, _, _ in ranges
+        )
+        is_listed |= sentence.word_after(last) in ("are", "get", "run", "have", "use", "all") and not around.has(
+            "from", "link"
         )
         if is_link and not is_listed and dash.word not in ("through", "thru"):
             continue

@@ -9,7 +9,14 @@ from itertools import pairwise
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.name_shapes import hinted_kind, is_marked, is_written_as_name, name_words, nouns
+from vector_app.planning.rules.name_shapes import (
+    hinted_kind,
+    is_elliptic_lan,
+    is_marked,
+    is_written_as_name,
+    name_words,
+    nouns,
+)
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
@@ -103,8 +110,12 @@ def _phrase_beside(use: Use, side: str) -> list[str]:
         near = use.sentence.part(use.first.index - 6, use.first.index).tokens
     passed = ARTICLES | name_words("adverbs") if side == "after" else {"only", "directly"}
     said = [token.word for token in near if token.word not in passed]
+    return _phrase_kind(tuple(said), side)
+
+
+def _phrase_kind(said: tuple[str, ...], side: str) -> list[str]:
     for length in range(LONGEST_PHRASE, 0, -1):
-        phrase = tuple(said[:length] if side == "after" else said[-length:])
+        phrase = said[:length] if side == "after" else said[-length:]
         if phrase in _phrases(side):
             return [_phrases(side)[phrase]]
     return []
@@ -118,6 +129,8 @@ def _said_of(use: Use) -> list[str]:
         return []
     if named := _kind_named(use):
         return [named]
+    if before == "hostname" and not sentence.passage.devices:
+        return [_kind_of_lab(sentence.passage).value]
     if before in ("a", "an", "each", "every") or (before == "the" and not first.literal.isupper()):
         return []
     marked = is_marked(first.literal)
@@ -130,6 +143,10 @@ def _said_of(use: Use) -> list[str]:
         kinds.append("switch" if is_switch_port else ANY)
     if re.match(r"['’]s (LAN|loopback|[GF]\w*\d)", sentence.passage.text[use.last.end : use.last.end + 24]):
         kinds.append(ANY)
+    if is_elliptic_lan(sentence, use.last) and first.word not in name_words("departments"):
+        kinds.append("router")
+    if before in ("make", "makes", "making", "with") and sentence.word_after(use.last) == "the":
+        kinds += _phrase_kind(("is", *sentence.part(use.last.index + 2, use.last.index + 5).words), "after")
     if sentence.word_after(use.last) == "(" and sentence.word_after(use.last, 2) in ("as", "asn"):
         kinds.append("router")
     if before == "to" and (sentence.before(first, 2) or first).kind is Kind.PORT:
@@ -154,6 +171,8 @@ def _kind_named(use: Use) -> str | None:
     """For "a router. Name it Lincoln", the kind of the last noun."""
     sentence = use.sentence
     lead = sentence.part(use.first.index - 2, use.first.index).words
+    if len(lead) == 2 and lead[0] in ("name", "call") and lead[1] in ("router", "switch"):
+        return lead[1]
     if lead not in (["name", "it"], ["call", "it"]):
         return None
     earlier = [*(sentence.previous.words if sentence.previous else []), *sentence.words[: use.first.index]]
@@ -168,7 +187,7 @@ def _kind_named(use: Use) -> str | None:
 def _names_something_else(use: Use) -> bool:
     sentence = use.sentence
     lead = sentence.next_past(use.first, ("is", "of", ":", "=", "be"), -1)
-    if lead and lead.word in name_words("owners"):
+    if use.key in name_words("departments") or (lead and lead.word in name_words("owners")):
         return True
     value = sentence.next_past(use.last, ("is", "(", "=", ":", "needs", "has", "with"))
     if value and (value.kind is Kind.PREFIX or (value.kind is Kind.NUMBER and sentence.word_after(value) == "hosts")):
@@ -210,6 +229,12 @@ def _said_of_group(group: list[Use]) -> list[str]:
     sentence, first = group[0].sentence, group[0].first
     joints = {_joint(left, right) for left, right in pairwise(group)}
     lead = sentence.part(first.index - 9, first.index)
+    if lead.words[-1:] in (["hostnames"], ["names"]) and not sentence.has("vlan", "pool", "user"):
+        said = [KIND_OF_GROUP.get(nouns().get(word, "")) for word in sentence.words]
+        return [next(filter(None, said), ANY)]
+    noun = sentence.next_past(first, (":", "(", ",", "-", "in", "at", "called", "named"), -1)
+    if noun and noun.word in ("sites", "offices", "branches", "campuses") and _are_sites_routers(sentence.passage):
+        return ["router"]
     for number in lead.of(Kind.NUMBER):
         noun = sentence.next_past(number, words("adjectives"))
         kind = KIND_OF_GROUP.get(nouns().get(noun.word, "")) if noun and number.value == len(group) else None
@@ -224,6 +249,11 @@ def _said_of_group(group: list[Use]) -> list[str]:
     if "and" in joints:
         return [kind for kind in _phrase_beside(group[-1], "after") if kind != "host"]
     return []
+
+
+def _are_sites_routers(passage: Passage) -> bool:
+    """A site's name is its router's, where no router has one."""
+    return DeviceKind.ROUTER not in passage.devices.values() and _kind_of_lab(passage) is DeviceKind.ROUTER
 
 
 def _settled(passage: Passage, candidates: dict[str, Candidate]) -> dict[str, DeviceKind]:

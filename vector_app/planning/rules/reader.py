@@ -24,6 +24,7 @@ from vector_app.planning.rules.host_numbers import read_place_in_subnet
 from vector_app.planning.rules.ios_lines import read_ios_lines
 from vector_app.planning.rules.lan_sizes import read_sizes
 from vector_app.planning.rules.leftovers import account_for_leftovers
+from vector_app.planning.rules.loopbacks import read_loopbacks
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.names import find_names
 from vector_app.planning.rules.negation import is_asked_for
@@ -32,6 +33,7 @@ from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.reach import read_reach
 from vector_app.planning.rules.references import mark_references
 from vector_app.planning.rules.sentences import split_sentences
+from vector_app.planning.rules.short_addresses import read_short_addresses
 from vector_app.planning.rules.spelling import Span, is_foreign, respell, translate
 from vector_app.planning.rules.subjects import Subjects, absorbed_by, find_subjects
 from vector_app.planning.rules.subnets import read_subnets
@@ -160,7 +162,9 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
         vlans.read_vlan_uses(sentence, passage.vlan_names)
         read_members(sentence)
         vlan_addresses.read_listed_addresses(sentence)
+        read_loopbacks(sentence)
         read_addresses(sentence)
+        read_short_addresses(sentence)
         read_subnets(sentence)
         read_sizes(sentence)
         for clause in sentence.clauses:

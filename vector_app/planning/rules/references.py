@@ -5,7 +5,7 @@ import re
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.blueprint.statements import Group
-from vector_app.planning.rules.name_shapes import could_be_name, nouns
+from vector_app.planning.rules.name_shapes import could_be_name, is_elliptic_lan, nouns
 from vector_app.planning.rules.names import find_placed_names
 from vector_app.planning.rules.port_lists import mark_port_lists
 from vector_app.planning.rules.vlan_names import mark_named_vlans, vlan_names
@@ -114,7 +114,9 @@ def _lans_named_by_prefixes(sentence: Sentence) -> list[str]:
 
 
 def _mark_lans(sentence: Sentence) -> None:
-    for word in sentence.of(Kind.WORD):
+    for word in sentence.of(Kind.WORD, Kind.DEVICE):
+        if word.kind is Kind.DEVICE and is_elliptic_lan(sentence, word):
+            word.become(Kind.LAN, word.value)
         if word.word not in LAN_WORDS:
             continue
         letter = sentence.after(word)

@@ -3,6 +3,7 @@
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.addresses import only_device
+from vector_app.planning.rules.router_lans import place_named_lans, read_router_lans
 from vector_app.planning.rules.vocabulary import words
 
 LANS = ("lan", "subnet", "segment", "vlan")
@@ -26,7 +27,9 @@ SIZED = words("sized")
 
 def read_subnets(sentence: Sentence) -> None:
     for prefix in sentence.of(Kind.PREFIX):
-        if not prefix.used and prefix.value.prefixlen and not _read_placed(sentence, prefix):
+        if prefix.used or not prefix.value.prefixlen or read_router_lans(sentence, prefix):
+            continue
+        if not _read_placed(sentence, prefix):
             _read_unplaced(sentence, prefix)
     for clause in sentence.clauses:
         _read_length(clause)
@@ -36,20 +39,7 @@ def read_subnets(sentence: Sentence) -> None:
         hosts = sentence.clause_of(said[0]).of(Kind.DEVICE, used=True)
         if len(hosts) > 1 and not said[0].used and not sentence.passage.stated("network.lan_count"):
             sentence.state("network.lan_count", len(hosts), [*hosts, *said])
-    for lan in sentence.of(Kind.LAN, used=True):
-        router = sentence.next_past(lan, ("lan", "behind", "is", "on", "off", "at"))
-        if (
-            lan.value not in sentence.passage.devices
-            and router
-            and router.kind is Kind.DEVICE
-            and router.index > lan.index + 2
-        ):
-            sentence.state(
-                "subnet.name",
-                lan.value,
-                [lan, router, *sentence.between(lan, router).of(Kind.WORD)],
-                device=router.value,
-            )
+    place_named_lans(sentence)
 
 
 def _said_with(clause: Clause, prefix: Token) -> list[Token] | None:

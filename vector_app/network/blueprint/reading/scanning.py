@@ -21,9 +21,11 @@ _PIECE = re.compile(
       | (?P<port>(?P<family>{_FAMILY.replace(" ", "[ ]")})\ ?(?P<number>\d{{1,2}}(?:/\d{{1,2}}){{1,2}}(?:\.\d{{1,4}})?)
           (?:(?:\ ?[-–]\ ?|\ (?:through|thru)\ )
             (?:(?P=family)\ ?)?(?:\d/){{0,2}}(?P<last>\d{{1,2}})(?![\d.]*[\w/]|\.\d))?(?!\w))
+      | (?:loopbacks?\ ?|lo)(?P<first_loopback>\d\d?)\ ?(?:[-–]|through|to)\ ?(?:loopback\ ?|lo)?(?P<last_loopback>\d\d?)
+          (?!\w|\.\d)
       | (?P<virtual>(?:loopback\ ?|lo|port-?\ ?channel\ ?|po|tunnel|null\ ?)\d{{1,4}}(?!\w|\.\d))
       | (?P<mask>/\d{{1,3}}(?:['’]?s)?(?!\w|\.\d))
-      | (?P<octet>(?<![\w.])\.\d{{1,3}}(?!\w|\.\d))
+      | (?P<octet>(?<![\w.])\.\d{{1,3}}(?!\w|\.\d)|(?<![\w:])::[0-9a-f]{{1,4}}(?![\w:]))
       | (?P<arrow><?[-=]{{1,3}}>|<-|--+|[↔→⇄—–])
       | (?P<chunk>[\w@$#](?:[^\s,;:()\[\]{{}}"“”`|=<>—–→↔]{{0,200}}[\w@$#%+*!])?)
       | (?P<mark>\S)""",
@@ -75,9 +77,14 @@ def _typed(match: re.Match[str]) -> tuple[Kind, Any]:
         return _address(typed.replace(" ", ""))
     if match["port"]:
         return Kind.PORT, _port_range(match["family"], match["number"], match["last"])
+    if match["last_loopback"]:
+        numbers = range(int(match["first_loopback"]), int(match["last_loopback"]) + 1)
+        return Kind.PORT, tuple(f"Loopback{each}" for each in numbers or [numbers.start])
     if match["virtual"]:
         name = re.sub(r"port\W*channel", "po", typed.lower())
         return Kind.PORT, (name.title() if name.startswith("tunnel") else ports.canonical(name),)
+    if match["octet"] and typed.startswith("::"):
+        return Kind.OCTET, int(typed[2:], 16)
     if match["mask"] or match["octet"]:
         return Kind.MASK if match["mask"] else Kind.OCTET, int(typed[1:].rstrip("'’sS"))
     if match["arrow"]:

@@ -23,7 +23,7 @@ class Kind(Enum):
     MASK = auto()
     """As a prefix length."""
     OCTET = auto()
-    """The end of an address, such as `.254`."""
+    """The end of an address, such as `.254` or `::1`."""
     PORT = auto()
     """A tuple of interface names, as it may be a range."""
     QUOTED = auto()
