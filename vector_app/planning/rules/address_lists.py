@@ -1,4 +1,4 @@
-"""Spells out lists of addresses or prefixes: "10.1.1.11, .12 and .13 /24", "10.1.1.11-13", "10.4.0.1 up to 10.4.3.1"."""
+"""Spells out addresses and prefixes: "10.1.1.11, .12 and .13 /24", "10.1.1.11-13", "10.4.0.1 up to 10.4.3.1"."""
 
 import re
 from dataclasses import dataclass

@@ -21,8 +21,8 @@ _PIECE = re.compile(
       | (?P<port>(?P<family>{_FAMILY.replace(" ", "[ ]")})\ ?(?P<number>\d{{1,2}}(?:/\d{{1,2}}){{1,2}}(?:\.\d{{1,4}})?)
           (?:(?:\ ?[-–]\ ?|\ (?:through|thru)\ )
             (?:(?P=family)\ ?)?(?:\d/){{0,2}}(?P<last>\d{{1,2}})(?![\d.]*[\w/]|\.\d))?(?!\w))
-      | (?:loopbacks?\ ?|lo)(?P<first_loopback>\d\d?)\ ?(?:[-–]|through|to)\ ?(?:loopback\ ?|lo)?(?P<last_loopback>\d\d?)
-          (?!\w|\.\d)
+      | (?:loopbacks?\ ?|lo)(?P<first_loopback>\d\d?)\ ?(?:[-–]|through|to)\ ?
+          (?:loopback\ ?|lo)?(?P<last_loopback>\d\d?)(?!\w|\.\d)
       | (?P<virtual>(?:loopback\ ?|lo|port-?\ ?channel\ ?|po|tunnel|null\ ?)\d{{1,4}}(?!\w|\.\d))
       | (?P<mask>/\d{{1,3}}(?:['’]?s)?(?!\w|\.\d))
       | (?P<octet>(?<![\w.])\.\d{{1,3}}(?!\w|\.\d)|(?<![\w:])::[0-9a-f]{{1,4}}(?![\w:]))
