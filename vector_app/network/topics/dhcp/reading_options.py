@@ -126,6 +126,6 @@ def _more_times(sentence: Sentence, last: Token) -> Iterator[Option]:
     """As in `RED has a 4 hour lease and BLUE 2 days`."""
     for clause in sentence.clauses:
         times = clause.of(Kind.DURATION)
-        if clause.tokens[0].index > last.index and times and not clause.has("lease"):
-            if clause.of(Kind.VLAN, Kind.LAN, used=True) or clause.has("pool"):
-                yield times[0].value // 60, times[:1]
+        is_placed = clause.of(Kind.VLAN, Kind.LAN, used=True) or clause.has("pool")
+        if clause.tokens[0].index > last.index and times and is_placed and not clause.has("lease"):
+            yield times[0].value // 60, times[:1]

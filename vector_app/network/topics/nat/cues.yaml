@@ -23,3 +23,5 @@ facing: [faces, face, facing, toward, towards]
 # Join a host to its public address.
 connecting: [map, mapped, statically, appear, appears, seen, maps, publish, published, expose, forward, forwarded, translate, translated, is, inside,
              always, fixed, permanent, permanently, reachable, known]
+outside_hosts: [outside host, outside pc, outside server, outside client, external host, external pc, external server, external client,
+                internet host, internet server, internet pc, host on internet, server on internet, pc on internet]

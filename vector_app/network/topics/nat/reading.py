@@ -3,7 +3,7 @@
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token, reads
 from vector_app.network.topics.nat.reading_dynamic import read_dynamic, read_list, read_lone_list
 from vector_app.network.topics.nat.reading_ios import read_ios_lines, read_ios_lists
-from vector_app.network.topics.nat.reading_places import read_border, read_facing, read_sides
+from vector_app.network.topics.nat.reading_places import read_border, read_facing, read_outside_host, read_sides
 from vector_app.network.topics.nat.reading_static import read_static
 from vector_app.network.topics.nat.settings import INTERFACE, NAT_TOPIC, POOL
 from vector_app.network.topics.nat.wording import cues
@@ -24,6 +24,7 @@ def translation(sentence: Sentence) -> None:
     for each in passage.sentences:
         read_sides(each)
         read_facing(each)
+        read_outside_host(each)
         for kind, stretch in _parts(each, is_split=is_split):
             if kind == STATIC or (kind == PLAIN and _is_one_to_one(stretch)):
                 read_static(stretch)
@@ -35,6 +36,17 @@ def translation(sentence: Sentence) -> None:
     read_ios_lists(passage)
     for each in passage.sentences:
         read_list(each)
+        _use_test_from_outside(each)
+
+
+def _use_test_from_outside(sentence: Sentence) -> None:
+    """The lesson always tries a host's public address from outside."""
+    published = [each.typed.outside for each in sentence.passage.stated("nat.static") if not each.typed.port]
+    for [verb] in sentence.find_all("ping", "reach") if published else ():
+        rest = sentence.clause_of(verb).part(verb.index)
+        target = [each for each in rest.of(Kind.ADDRESS) if each.ip in published] or rest.find("public address")
+        if target and not sentence.clause_of(verb).has("not", "never", "no"):
+            sentence.use(sentence.between(verb, target[-1]).tokens)
 
 
 def _read_static_only(passage: Passage) -> None:

@@ -86,7 +86,7 @@ def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None
     ports = [near]
     while (more := sentence.next_past(ports[-1], (",", "and"), step)) and more.kind is Kind.PORT and not more.used:
         beyond = sentence.next_past(more, cues("beside_sides"), step)
-        is_next_command = beyond is not None and sentence.word_after(beyond) == "on"
+        is_next_command = beyond is not None and sentence.word_after(beyond) == "on" and step == 1
         if beyond and beyond.word in ("inside", "outside") and not (beyond.used or is_next_command):
             break
         ports.append(more)
@@ -111,3 +111,20 @@ def _state_address(sentence: Sentence, last: Token, ports: list[Token], owners: 
     names = [each.value for each in owners] or routers or ["R1"]
     if address and isinstance(address.value, IPv4Interface) and not address.used and len(ports) == len(names) == 1:
         sentence.state("interface.address", address.value, [address], device=names[0], port=ports[0].value[0])
+
+
+def read_outside_host(sentence: Sentence) -> None:
+    """ "An outside host called REMOTE" is beyond the provider's router, or else plays the provider."""
+    passage = sentence.passage
+    for cue in sentence.find_all(*cues("outside_hosts")):
+        host = sentence.next_past(cue[-1], ("named", "called", "(", ",", "is"))
+        if not host or host.kind is not Kind.DEVICE or passage.devices[host.value] is not DeviceKind.HOST:
+            continue
+        is_addressed = any(each.scope.device == host.value for each in passage.stated("interface.address"))
+        if is_addressed or sentence.part(host.index, host.index + 4).of(Kind.ADDRESS):
+            continue
+        providers = [name for name in passage.devices if name.upper().startswith("ISP")]
+        if providers:
+            sentence.state("network.cable", {"a": providers[0], "b": host.value}, [*cue, host])
+        else:
+            sentence.state("device.role", "provider", [*cue, host], device=host.value)

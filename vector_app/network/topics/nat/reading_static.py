@@ -90,9 +90,9 @@ def _inside(stretch: Stretch, noun: Noun, tokens: list[Token], insides: list[Fou
     if public:
         tokens = tokens[: tokens.index(public[0])]
         noun = read_end(stretch.passage, tokens, 0) or noun
-    if tokens[-1].kind is Kind.DEVICE and insides and insides[-1].tokens[-1].index == tokens[0].index - 1:
-        insides[-1] = Found(noun.end, [*insides[-1].tokens, *tokens], noun)
-    elif insides and not outsides and noun.end[0].isdigit() and insides[-1].value.endswith(("server", "servers")):
+    is_its_name = insides and tokens[-1].kind is Kind.DEVICE and insides[-1].tokens[-1].index == tokens[0].index - 1
+    is_its_address = insides and noun.end[0].isdigit() and insides[-1].value.endswith(("server", "servers"))
+    if is_its_name or (is_its_address and not outsides):
         insides[-1] = Found(noun.end, [*insides[-1].tokens, *tokens], noun)
     elif all(each.value != noun.end for each in insides):
         insides.append(Found(noun.end, tokens, noun))

@@ -70,7 +70,7 @@ class Ends:
         }
         prefixes -= {IPv4Network((host, LAN_LENGTH), strict=False) for host in self._addresses(self.targets)}
         owners = [end.lower().removesuffix(LAN) for end in self.all if end.lower().endswith(LAN)]
-        owners = [owner for owner in owners if not self._is_server(owner)]
+        owners = [owner.removesuffix("s") for owner in owners if not self._is_server(owner)]
         is_open = not self._stated_prefixes("interface.address", "subnet.prefix") and not self.blueprint.all(
             "vlan.name"
         )

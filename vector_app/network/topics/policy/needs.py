@@ -1,7 +1,9 @@
 """What a policy needs of the network: its ends, somebody else to test with, and the ports that it names."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
@@ -19,7 +21,7 @@ from vector_app.network.topics.policy.kinds import (
     placements_of,
 )
 from vector_app.network.topics.policy.literal import blocks_of
-from vector_app.network.topics.policy.parties import LAN, prefix_in
+from vector_app.network.topics.policy.parties import LAN, is_same_name, prefix_in
 from vector_app.network.topics.policy.premises import MONITOR, SERVER
 from vector_app.network.topics.policy.services import SSH
 from vector_app.network.topics.policy.settings import (
@@ -43,7 +45,9 @@ from vector_app.network.topics.policy.terms import is_about_the_rest
 
 def policy_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
     is_whole, settings = is_whole_lab(blueprint), blueprint.anywhere(AclSettings)
-    needs = Needs(routers=1, usual_routers=2 if is_whole else 1, routing=True, ipv4=True)
+    needs = Needs(
+        routers=1, usual_routers=2 if is_whole and not _has_one_router(blueprint) else 1, routing=True, ipv4=True
+    )
     needs |= Needs(uplinks=int(any(place.facing == INTERNET for place in settings.place)))
     needs |= Needs(implied=tuple(_devices_named(blueprint)), teaches=tuple(_other_topic(blueprint, kind)))
     if has_stated_policy(blueprint):
@@ -58,6 +62,14 @@ def policy_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
     if is_whole or (has_extended and settings.vty is False):
         servers.append(MONITOR)
     return needs | Needs(lans=2, servers=tuple(servers))
+
+
+def _has_one_router(blueprint: Blueprint) -> bool:
+    """A stated policy that names one router, or only a port, is all enforced there."""
+    routers = {each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.ROUTER}
+    is_placed = bool(routers) or any(place.port for place in blueprint.anywhere(AclSettings).place)
+    is_numbered = any(re.fullmatch(r"R[2-9]", name or "") for name in routers)
+    return has_stated_policy(blueprint.as_first_asked) and is_placed and len(routers) < 2 and not is_numbered
 
 
 def _textbook_layout(blueprint: Blueprint) -> Iterator[Statement]:
@@ -126,15 +138,16 @@ def _devices_named(blueprint: Blueprint) -> Iterator[Statement]:
 
 def _ports_named(blueprint: Blueprint, kind: ListKind, ends: Ends) -> Iterator[Statement]:
     """An interface that only the list's place names leads to the list's source, or if outbound to its target."""
-    if _is_drawn(blueprint) and (blueprint.all("network.cable") or blueprint.all("interface.address")):
+    if _is_drawn(blueprint) and (blueprint.all("network.cable") or blueprint.value("network.complete")):
         return
+    routers = {each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.ROUTER}
     taken: set[object] = set()
     names = dict.fromkeys(each.scope.item for each in blueprint.all("acl.place"))
     placed = [(name, place) for name in names for place in placements_of(blueprint, name)]
     for name, place in placed:
         if not (place.port and ports.is_physical(place.port)) or place.facing == INTERNET:
             continue
-        device = place.device or "R1"
+        device = place.device or min(filter(None, routers), default="R1")
         is_free = (
             not any(each.scope.port == place.port for each in blueprint.stated) and (device, place.port) not in taken
         )
@@ -144,12 +157,7 @@ def _ports_named(blueprint: Blueprint, kind: ListKind, ends: Ends) -> Iterator[S
         list_kind = named_kind(blueprint, name) or kind
         is_inbound = place.direction is Direction.IN or (place.direction is None and list_kind is ListKind.EXTENDED)
         end = place.facing or _end_behind(blueprint, name, is_inbound=is_inbound)
-        if (
-            is_free
-            and end
-            and end not in taken
-            and (place.device or not ends.devices.keys() - map(str.lower, ends.all))
-        ):
+        if is_free and end and end not in taken and (place.device or len(routers) < 2):
             taken |= {end, (device, place.port)}
             yield from _leading_to(blueprint, ends, device, place.port, end)
 
@@ -166,14 +174,26 @@ def _end_behind(blueprint: Blueprint, name: str | None, *, is_inbound: bool) -> 
     return next((end for end in ends if end and end != "any"), None if is_inbound else "servers")
 
 
+def _has_a_port(blueprint: Blueprint, prefix: IPv4Network) -> bool:
+    """Whether the request has already put it on a port or a VLAN."""
+    for statement in (*blueprint.all("interface.address"), *blueprint.all("subnet.prefix")):
+        own = IPv4Network(str(statement.typed), strict=False)
+        own = own.supernet(new_prefix=24) if own.prefixlen == 32 else own
+        if (statement.scope.port or statement.scope.vlan) and own.overlaps(prefix):
+            return True
+    return False
+
+
 def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: str) -> Iterator[Statement]:
     owner, implied = end.removesuffix(LAN.upper()), ends.needs().implied
     stated = [*blueprint.all("interface.address"), *(each for each in implied if each.key == "interface.address")]
     addresses = [each.typed for each in stated if each.scope.device == owner]
+    addresses += [each.typed for each in blueprint.all("subnet.prefix") if is_same_name(each.scope.lan or "", owner)]
     if prefix := prefix_in(str(addresses[0]) if addresses else end):
         around = [each.typed for each in (*blueprint.stated, *implied) if each.key == "network.subnets"]
+        around += [each.typed for each in blueprint.all("subnet.prefix")]
         subnet = next((each for each in around if each.overlaps(prefix)), None)
-        if subnet or prefix.prefixlen >= 24:
+        if (subnet or prefix.prefixlen >= 24) and not _has_a_port(blueprint, prefix):
             usual = prefix if prefix.prefixlen < 32 else prefix.supernet(new_prefix=24)
             yield state("subnet.prefix", subnet or usual, device=device, port=port)
     elif end == "servers" or end.lower().endswith(("server", "server lan")):

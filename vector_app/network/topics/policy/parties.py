@@ -1,5 +1,6 @@
 """Finds on the network the ends that rules name."""
 
+import re
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv4Network
 
@@ -185,7 +186,14 @@ def _lans_named(network: Network, name: str) -> list[Subnet]:
     if is_same_name(name, "server") or name.lower().endswith(SERVER_JOB):
         server = host_for(network, f" {name.lower().removesuffix('s')}")
         return [server.subnet] if server else []
-    return []
+    # The guest network is the one that GUEST1 is on.
+    hosts = [host for lan in network.lans for host in lan.all_hosts]
+    return list(dict.fromkeys(host.subnet for host in hosts if _is_named_after(host.device.name, name)))
+
+
+def _is_named_after(host: str, lan: str) -> bool:
+    first = re.split(r"[-_\d]", host)[0]
+    return is_same_name(first, lan) and first.lower() != "pc"
 
 
 def ends_stated(network: Network) -> list[str]:
@@ -208,4 +216,5 @@ def _borrowed_names(network: Network) -> dict[str, Subnet]:
     stated = [each.typed for key in ("vlan.name", "subnet.name") for each in network.stated(key)]
     free = [lan for lan in dict.fromkeys(lans) if lan.name not in stated and lan not in taken]
     free.sort(key=lambda lan: bool(lan.name))
-    return dict(zip(dict.fromkeys(wanted), free, strict=False))
+    by_stem = dict(zip(dict.fromkeys(name.removesuffix("s") for name in wanted), free, strict=False))
+    return {name: by_stem[name.removesuffix("s")] for name in wanted if name.removesuffix("s") in by_stem}

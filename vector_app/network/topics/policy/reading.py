@@ -71,11 +71,12 @@ def _parse(passage: Passage) -> list[Said]:
     known.update(each.scope.item for each in passage.stated("acl.entry") if each.scope.item)
     earlier: list[Demand] = []
     for sentence in passage.sentences:
-        is_about_lists = bool(saids and (saids[-1].mentions or saids[-1].demands))
+        is_about_lists = any(said.mentions or said.demands for said in saids[-2:])
         mentions = find_mentions(sentence, known, is_about_lists=is_about_lists)
         mentions = [each for each in mentions if not (each.tokens[-1].used and each.tokens[0].used)]
         known.update(each.name for each in mentions if each.name)
         has_verb = sentence.has("permit", "allow", "deny", "block", "stop", "prevent", "may", "only", "restrict")
+        has_verb = has_verb or (is_about_lists and sentence.words[0] == "it")
         said = Said(sentence, mentions, find_places(sentence, mentions, has_rule=has_verb))
         said.places = [place for place in said.places if not all(token.used for token in place.tokens)]
         if not sentence.has(*words("other_subjects")) or mentions:
@@ -89,12 +90,12 @@ def _parse(passage: Passage) -> list[Said]:
 
 def _demands(said: Said, earlier: list[Demand]) -> list[Demand]:
     sentence = said.sentence
-    aside = {token for mention in said.mentions for token in mention.tokens}
+    aside = {token for mention in said.mentions for token in (*mention.tokens, *mention.later)}
     aside.update(token for place in said.places for token in place.tokens)
     aside.update(
         token for token in sentence.of(Kind.WORD, used=True) if token.used and token.word in ("permit", "deny")
     )
-    demands = find_demands(itemise(sentence, aside), earlier[-1] if earlier else None)
+    demands = find_demands(itemise(sentence, aside), earlier)
     complete(demands, earlier)
     for demand in demands:
         is_on_lines = any("vty" in place.parts for place in said.places) and len(said.places) == 1
@@ -114,7 +115,7 @@ def _is_meant(said: Said, demand: Demand) -> bool:
     sentence, passage = said.sentence, said.sentence.passage
     if demand.verb == "can" and sentence.has(*words("beforehand")):
         return False
-    if all(token.used for token in demand.tokens) or sentence.has("banner", "motd", "unauthorized", "unauthorised"):
+    if all(token.used for token in demand.tokens) or sentence.has(*words("notices")):
         return False
     before = sentence.part(0, demand.tokens[0].index)
     if passage.is_troubleshooting and demand.is_plain_fact and not (demand.only or before.has(*words("aims"))):

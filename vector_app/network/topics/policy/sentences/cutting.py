@@ -1,15 +1,21 @@
 """Cuts a sentence's items into demands, one for each verb."""
 
-from vector_app.network.topics.policy.sentences.demands import NOUNS, PREPOSITIONS, Demand, Filling
-from vector_app.network.topics.policy.sentences.items import ASIDE, SERVICE, UNKNOWN, VERBS, Item
+from collections.abc import Sequence
+from itertools import takewhile
+
+from vector_app.network.topics.policy.sentences.demands import IMPLIED, NOUNS, PREPOSITIONS, Demand, Filling
+from vector_app.network.topics.policy.sentences.items import ASIDE, END, SERVICE, UNKNOWN, VERBS, Item
+from vector_app.network.topics.policy.sentences.lexicon import words
 
 HELPERS = ("may", "can", "must", "be", "not", "unable", "only")
 JOINTS = ("and", "comma", "break")
+FORBIDDEN = ([SERVICE, "from"], [SERVICE, "to"], [SERVICE, "between"])
+"""What follows the "no" of "no pings from PC1"."""
 STOPS = (UNKNOWN, ASIDE, "break")
 
 
-def find_demands(items: list[Item], earlier: Demand | None) -> list[Demand]:
-    """`earlier` is the last one of the sentences before, for "it" and "they"."""
+def find_demands(items: list[Item], earlier: Sequence[Demand]) -> list[Demand]:
+    """`earlier` are the last few of the sentences before, for "it", "they" and "both"."""
     verbs = _verbs(items)
     starts: list[int] = []
     for place, (first, _, demand) in enumerate(verbs):
@@ -28,26 +34,14 @@ def find_demands(items: list[Item], earlier: Demand | None) -> list[Demand]:
         while demand.items and demand.items[-1].part in (*JOINTS, *PREPOSITIONS) and end > last:
             demand.items.pop()
             end -= 1
-        Filling(demand, demands[-1] if demands else earlier).fill(
-            items[start:first], items[first:last], items[last:end]
-        )
+        Filling(demand, [*earlier, *demands]).fill(items[start:first], items[first:last], items[last:end])
         demands.append(demand)
     return demands
 
 
 def _is_qualifier(unknown: Item, subject: Item) -> bool:
     """As in "the odd hosts of Sales"."""
-    is_adjective = unknown.tokens[0].word in (
-        "odd",
-        "even",
-        "first",
-        "last",
-        "half",
-        "some",
-        "upper",
-        "lower",
-        "numbered",
-    )
+    is_adjective = unknown.tokens[0].word in words("qualifiers")
     return is_adjective or subject.part in ("with", "on")
 
 
@@ -67,10 +61,19 @@ def _verbs(items: list[Item]) -> list[tuple[int, int, Demand]]:
             last += 1
         is_within = bool(verbs) and not any(item.part in (*JOINTS, UNKNOWN) for item in items[verbs[-1][1] : index])
         demand, end = _verb_at(items, index, last, is_within=is_within)
+        if not demand and verbs and _has_implied_verb(items, index):
+            demand, end = Demand(IMPLIED, True, has_subject=False), index
         if demand:
             verbs.append((index, end, demand))
         index = max(end, index + 1) if demand else index + 1
     return verbs
+
+
+def _has_implied_verb(items: list[Item], index: int) -> bool:
+    """As the end of "SRV accepts HTTP from anyone, but SSH only from PC1" has."""
+    parts = [item.part for item in takewhile(lambda item: item.part not in JOINTS, items[index:])]
+    shapes = ([SERVICE, "only", "from", END], [SERVICE, "from", END, "only"])
+    return items[index - 1].part in JOINTS and parts in shapes
 
 
 def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tuple[Demand | None, int]:
@@ -81,11 +84,16 @@ def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tu
     if main in VERBS:
         word = items[last].tokens[0].word
         is_passive = "be" in helpers or (word.endswith(("ed", "en")) and (follows_noun or "not" in helpers))
+        is_passive = is_passive or (word in ("ok", "okay", "fine") and follows_noun)
         permits = main in ("permit", "restrict")
         return Demand(main, permits != is_negative, has_subject=is_passive), last + 1
     if main in ("reachable", "unreachable") and "be" in helpers:
         permits = (main == "reachable") != is_negative
         return Demand("reachable", permits, has_subject=True, is_expectation=permits), last + 1
+    if main == "accept" and follows_noun and items[first - 1].part == END:
+        return Demand("reachable", not is_negative, has_subject=True), last + 1
+    if main == "fail" and follows_noun:
+        return Demand("can", is_negative, True, is_plain_fact=helpers.isdisjoint(("may", "must"))), last + 1
     is_opening = first == 0 or items[first - 1].part in JOINTS
     if (
         main == "no"
@@ -94,6 +102,8 @@ def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tu
         and [item.tokens[0].word for item in items[last + 1 : last + 2]] == ["access"]
     ):
         return Demand("can", True, has_subject=True), last
+    if main == "no" and is_opening and not helpers and [item.part for item in items[last + 1 : last + 3]] in FORBIDDEN:
+        return Demand("deny", False, has_subject=False), last + 1
     is_modal = not helpers.isdisjoint(("may", "can", "must", "unable"))
     is_bare = not helpers - {"only"} and follows_noun and not is_within and main in ("reach", "pass")
     if is_bare or (is_modal and main in ("reach", "pass", SERVICE, *JOINTS) and not (is_within and not follows_noun)):
@@ -133,15 +143,25 @@ def _object_end(items: list[Item], start: int, limit: int) -> int:
         if part in STOPS and not (part == "break" and is_continued):
             break
         # After a comma, only more of a list or an exception belongs to it.
-        if part == "comma" and following not in (
-            items[end - 1].part,
-            "and",
-            "except",
-            "not",
-            "break",
-            "nothing_else",
-            "each_other",
+        if (
+            part == "comma"
+            and following
+            not in (
+                items[end - 1].part,
+                "and",
+                "except",
+                "not",
+                "break",
+                "nothing_else",
+                "each_other",
+            )
+            and not _is_narrowed(items[end + 1 : limit])
         ):
             break
         end += 1
     return end
+
+
+def _is_narrowed(rest: list[Item]) -> bool:
+    """As in "may reach SRV, only on port 443"."""
+    return [item.part for item in rest[:3]] in (["only", "on", SERVICE], ["only", "with", SERVICE])

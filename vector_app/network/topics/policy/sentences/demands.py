@@ -1,5 +1,6 @@
 """What one verb of a policy asks for: its source, its target and its service."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from vector_app.network.blueprint.reading import Token
@@ -8,8 +9,11 @@ from vector_app.network.topics.policy.sentences.nouns import Noun
 from vector_app.network.topics.policy.settings import ANY
 
 SOURCE, TARGET, SERVICES = "source", "target", "service"
+IMPLIED = "implied"
+"""The verb of a demand that has none, and that is about the target before."""
 PREPOSITIONS = ("from", "to", "by", "on", "with", "between", "except")
 NOUNS = (END, SERVICE, "anyone", "everything", "nobody", "it", "they", "rest", "others", "no_others", "each_other")
+NOUNS += ("both", "neither")
 
 
 @dataclass
@@ -46,8 +50,8 @@ class Demand:
 class Filling:
     """Gives each noun of a demand its slot, by the word before it and by the slots that are still empty."""
 
-    def __init__(self, demand: Demand, earlier: Demand | None) -> None:
-        self.demand, self.earlier = demand, earlier
+    def __init__(self, demand: Demand, known: Sequence[Demand]) -> None:
+        self.demand, self.known, self.earlier = demand, known, known[-1] if known else None
         self.preposition = self.previous = ""
         self.slot = ""
         """That of the last noun."""
@@ -98,7 +102,7 @@ class Filling:
         elif part == "each_other":
             demand.is_mutual = not self.is_excepting
             demand.is_broken |= self.is_excepting
-        elif part == "everything" and self.preposition not in ("from", "to", "reach"):
+        elif part == "all_access" or (part == "everything" and self.preposition not in ("from", "to", "reach")):
             demand.says_everything, self.slot = True, SERVICES
         elif part == SERVICE:
             self._take_service(item)
@@ -138,6 +142,12 @@ class Filling:
             earlier = self.earlier.ends[slot] if self.earlier else []
             self.demand.is_broken |= not earlier and (is_plural or slot == SOURCE)
             return list(earlier)
+        if item.part in ("both", "neither"):
+            sources = {noun.end: noun for each in self.known for noun in each.ends[SOURCE] if noun.end != ANY}
+            self.demand.is_broken |= len(sources) < 2
+            if item.part == "neither":
+                self.demand.permits, self.demand.is_expectation = not self.demand.permits, False
+            return list(sources.values())[-2:]
         if item.part == "nobody":
             self.demand.permits, self.demand.is_expectation = not self.demand.permits, False
         return [Noun(ANY, 0)]
@@ -193,6 +203,8 @@ class Filling:
             demand.only = SERVICES if demand.services else TARGET
         if demand.only:
             demand.is_expectation = False
+        if ends[SOURCE] and not ends[TARGET] and any(item.part == "all_access" for item in demand.items):
+            ends[TARGET] = [Noun(ANY, 0)]
         if demand.verb == "isolate":
             demand.is_mutual = True
         is_turned = demand.verb == "deny" and not (demand.has_reach or demand.services or self.target_groups)

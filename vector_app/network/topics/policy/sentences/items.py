@@ -8,6 +8,7 @@ from vector_app.network.topics.policy.sentences import lexicon
 from vector_app.network.topics.policy.sentences.nouns import Noun, read_end, read_service
 
 END, SERVICE, UNKNOWN, ASIDE = "end", "service", "unknown", "aside"
+LONGEST_DESCRIPTION = 14
 VERBS = ("permit", "deny", "restrict", "protect", "isolate")
 
 
@@ -25,10 +26,17 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
     items: list[Item] = []
     tokens, index = sentence.tokens, 0
     while index < len(tokens):
+        if items and items[-1].part == END and (skipped := _description(sentence, index)):
+            index += skipped
+            continue
         item = Item(ASIDE, [tokens[index]]) if tokens[index] in aside else _item_at(sentence, index, items)
         index += len(item.tokens)
         if item.tokens[0].word == "but" and items and items[-1].part in ("anyone", "everything", "nobody"):
             item.part = "except"
+        if item.part == "comma" and _ends_listed_subject(sentence, items, item):
+            item.part = "filler"
+        if item.tokens[0].word in ("both", "neither") and _is_subject(sentence, item.tokens[-1]):
+            item.part = item.tokens[0].word
         if item.part == END and items and items[-1].part == "anyone" and items[-1].tokens[0].word == "any":
             item.tokens = (
                 [*items.pop().tokens, *item.tokens] if item.noun and not item.noun.end[0].isdigit() else item.tokens
@@ -43,12 +51,46 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
     return items
 
 
+def _is_subject(sentence: Sentence, token: Token) -> bool:
+    return lexicon.longest(lexicon.parts(), sentence.tokens, token.index + 1)[0] in ("can", "may", "must", "be")
+
+
+def _ends_listed_subject(sentence: Sentence, items: list[Item], comma: Item) -> bool:
+    """The second comma of "the two teams, Sales and HR, must not"."""
+    parts = [item.part for item in items[-5:]]
+    return parts == [UNKNOWN, "comma", END, "and", END] and _is_subject(sentence, comma.tokens[0])
+
+
+def _description(sentence: Sentence, start: int) -> int:
+    """How many tokens only say where an end is: `(LAN 10.1.1.0/24)`, `, on the same LAN,`. Other readers take them."""
+    tokens = sentence.part(start, start + LONGEST_DESCRIPTION).tokens
+    closing = {"(": ")", ",": ","}.get(tokens[0].word)
+    end = next((place for place, token in enumerate(tokens) if place and token.word == closing), 0)
+    if end:
+        inside = sentence.part(start + 1, start + end)
+        is_placing = inside.words[:1] in (["on"], ["in"], ["at"], ["behind"], ["which"], ["who"])
+        has_address = bool(inside.of(Kind.ADDRESS, Kind.PREFIX, used=True))
+        has_service = any(read_service(inside.tokens, place)[0] for place in range(len(inside.tokens)))
+        is_closed = closing == ")" or _is_subject(sentence, tokens[end])
+        is_end = closing == "," and not is_placing and len(inside.tokens) < 3
+        return end + 1 if (is_placing or has_address) and is_closed and not (has_service or is_end) else 0
+    if tokens[0].word in ("on", "in"):
+        noun = sentence.next_past(tokens[0], lexicon.words("whereabouts"))
+        if noun and noun.word in ("lan", "subnet", "network", "vlan") and _is_subject(sentence, noun):
+            return noun.index + 1 - start
+    return 0
+
+
 def _item_at(sentence: Sentence, index: int, before: list[Item]) -> Item:
     tokens = sentence.tokens
     part, part_count = lexicon.longest(lexicon.parts(), tokens, index)
     services, service_count = read_service(tokens, index, _protocol_so_far(before))
     noun = read_end(sentence.passage, tokens, index)
-    if part in VERBS and tokens[index].used:
+    whole = sentence.literal_of(tokens[index])
+    if len(whole) > 1 and whole[0].literal.isupper() and "-" in whole[0].literal and not (noun and noun.count > 1):
+        # A name, such as STOP-PING.
+        return Item(UNKNOWN, tokens[index : whole[-1].index + 1])
+    if part in VERBS and (tokens[index].used or _is_noun(sentence, tokens[index])):
         return Item(UNKNOWN, tokens[index : index + 1])
     if noun and noun.count >= max(part_count, service_count):
         return Item(END, tokens[index : index + noun.count], noun)
@@ -59,6 +101,18 @@ def _item_at(sentence: Sentence, index: int, before: list[Item]) -> Item:
     if tokens[index].word == "vlan" and index + 1 < len(tokens) and tokens[index + 1].kind is Kind.VLAN:
         part, part_count = "filler", 1
     return Item(part or UNKNOWN, tokens[index : index + max(part_count, 1)])
+
+
+def _is_noun(sentence: Sentence, token: Token) -> bool:
+    """Some verbs deny only with the right word after them: `shut PC1 out`, but not `a filter on R1`."""
+    if token.word == "shut":
+        return not sentence.part(token.index, token.index + 6).has("out")
+    if token.stem in ("filter", "exclud") and not token.word.endswith("ed"):
+        is_named = sentence.word_before(token) in ("a", "the", "packet", "traffic") or sentence.has("dhcp", "pool")
+        return (
+            is_named or sentence.word_after(token) in ("on", "traffic", "by", ":", "") or sentence.has("acl ... filter")
+        )
+    return token.word == "excluded" and "dhcp" in sentence.passage.topics
 
 
 def _protocol_so_far(items: list[Item]) -> str:

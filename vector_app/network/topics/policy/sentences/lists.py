@@ -19,6 +19,8 @@ class Lists:
         """The list that the sentences before were about."""
         self.is_open = False
         """Whether it was named ahead of its rules, so that those that follow are its own."""
+        self.has_unnamed = False
+        """Whether rules have been given no list, so that a name that comes later is theirs."""
         self.logins: dict[str, bool] = {}
         self.described: set[str | None] = set()
 
@@ -33,7 +35,7 @@ class Lists:
                 self._state_name(sentence, mention, ordinals[id(mention)][1])
 
     def _state_name(self, sentence: Sentence, mention: Mention, ordinal: list[Token]) -> None:
-        name, tokens = str(mention.name), [*mention.tokens, *ordinal]
+        name, tokens = str(mention.name), [*mention.tokens, *mention.later, *ordinal]
         if mention.kind and kind_of_number(name) not in (None, mention.kind):
             sentence.refuse(mention.tokens[-1:], say("standard_number", name=name, kind=mention.kind))
             mention.name = None
@@ -96,7 +98,8 @@ class Lists:
             name = None if is_listed or (name in self.described and not names_lead) else name
         else:
             is_new = any(sentence.word_before(each.tokens[0]) in ("a", "an", "another", "second") for each in mentions)
-            name = self.current if (self.is_open or is_remainder) and not is_new else None
+            is_described = any(each.scope.item == self.current for each in self.passage.stated_here("acl.rule"))
+            name = self.current if (self.is_open or (is_remainder and is_described)) and not is_new else None
         if name and not demand.rest and self.logins.setdefault(name, is_login(demand)) != is_login(demand):
             return None
         return name
@@ -123,6 +126,8 @@ class Lists:
         names = list(dict.fromkeys(each.name for each in mentions if each.name))
         if names:
             self.current = names[0] if len(names) == 1 else None
-            self.is_open = not has_rules and self.current not in self.described
+            is_theirs = self.has_unnamed and mentions[0].tokens[0].word in ("call", "name", "number", "use")
+            self.is_open = not (has_rules or is_theirs) and self.current not in self.described
         elif has_rules and not self.is_open and mentions:
             self.current = None
+        self.has_unnamed = not names and (self.has_unnamed or (has_rules and not self.is_open))

@@ -10,21 +10,17 @@ from vector_app.network.topics.policy.sentences.lexicon import words
 from vector_app.network.topics.policy.settings import ListKind
 
 NAME = re.compile(r"[A-Za-z][A-Za-z0-9_.-]{0,63}")
-COUNTED = (
-    "faults",
-    "fault",
-    "entries",
-    "lines",
-    "rules",
-    "statements",
-    "points",
-    "lans",
-    "vlans",
-    "tickets",
-    "aces",
-    "students",
+RENAMING = (
+    "call it",
+    "name it",
+    "number it",
+    "named it",
+    "call them",
+    "name them",
+    "use number",
+    "use name",
+    "its name is",
 )
-RENAMING = ("call it", "name it", "number it", "named it", "call them", "name them", "use number", "use name")
 
 
 @dataclass
@@ -34,17 +30,21 @@ class Mention:
     kind: ListKind | None = None
     styles: tuple[Token, ...] = ()
     """The words "named" and "numbered", where no name follows."""
+    later: tuple[Token, ...] = ()
+    """Its name, where that stands apart."""
 
 
 def find_mentions(sentence: Sentence, known: Collection[str] = (), *, is_about_lists: bool = False) -> list[Mention]:
     """`known` are the names given so far, which need no noun. `is_about_lists` lets "call it X" name one."""
     mentions: list[Mention] = []
     nouns = sentence.find_all(*words("lists"))
-    if nouns or is_about_lists:
-        nouns += [match[-1:] for match in sentence.find_all(*(f"{word} list" for word in words("list_words")[:4]))]
+    nouns += [match[-1:] for match in sentence.find_all(*(f"{word} list" for word in words("list_words")[:4]))]
+    nouns += [match for match in sentence.find_all("list", "filter", "access class") if _is_named(sentence, match)]
     for noun in sorted(nouns, key=lambda match: match[0].index):
         if not any(noun[0] in mention.tokens for mention in mentions):
             mentions += _around(sentence, noun)
+    for mention in mentions:
+        _add_later_name(sentence, mention)
     if (mentions or is_about_lists) and not sentence.has("pool", "vlan ... name", "lab ... call", "hostname"):
         for cue in sentence.find_all(*RENAMING):
             if name := name_at(sentence, sentence.next_past(cue[-1], words("naming")), is_introduced=True):
@@ -54,12 +54,42 @@ def find_mentions(sentence: Sentence, known: Collection[str] = (), *, is_about_l
                         sentence.between(cue[0], name[-1]).tokens, _text(name), unnamed[-1].kind if unnamed else None
                     )
                 )
-    taken = {token for mention in mentions for token in mention.tokens}
+    taken = {token for mention in mentions for token in (*mention.tokens, *mention.later)}
     for token in sentence.of(Kind.WORD, Kind.QUOTED, Kind.NUMBER):
         is_applied = not token.literal.isdigit() or sentence.word_before(token) in words("applying")
         if token.literal in known and token.start == token.literal_start and token not in taken and is_applied:
             mentions.append(Mention(sentence.literal_of(token), token.literal))
     return sorted(mentions, key=lambda mention: mention.tokens[0].index)
+
+
+def _is_named(sentence: Sentence, noun: list[Token]) -> bool:
+    """Whether a noun that has other uses is followed by what only an access list would be called."""
+    is_other = sentence.word_before(noun[0]) in ("allowed", "vlan", "prefix", "distribute", "trunk", "the", "source")
+    is_other = (is_other and sentence.word_before(noun[0], 2) not in ("call", "name")) or sentence.has("trunk", "vlans")
+    start = sentence.next_past(noun[-1], ("named", "called", "number", "as"))
+    name = name_at(sentence, start, is_introduced=False)
+    return bool(name) and not (is_other or name[0].used or len(sentence.literal_of(noun[0])) > len(noun))
+
+
+def _add_later_name(sentence: Sentence, mention: Mention) -> None:
+    """As in "an ACL on R1 named X" and "a named ACL, NO-WEB, that"."""
+    last = mention.tokens[-1]
+    rest = sentence.part(last.index + 1, last.index + 8)
+    cue = sentence.after(last) if mention.name is None else None
+    while cue and (
+        cue.kind in (Kind.DEVICE, Kind.PORT) or cue.word in ("on", ",", "router", "in", "inbound", "outbound")
+    ):
+        cue = rest.after(cue)
+    if cue and cue.word in ("named", "called", "number", "numbered"):
+        name = name_at(sentence, sentence.after(cue), is_introduced=cue.word in ("named", "called"))
+        said = [cue, *name]
+    elif cue and rest.words[0] == "," and cue.index == last.index + 2 and cue.kind is Kind.WORD:
+        name = said = name_at(sentence, cue, is_introduced=False)
+        name = name if name and sentence.word_after(name[-1]) == "," and len(name) > 1 else []
+    else:
+        return
+    if name and sentence.word_before(said[0], 2) != "router":
+        mention.name, mention.styles, mention.later = _text(name), (), tuple(said)
 
 
 def _around(sentence: Sentence, noun: list[Token]) -> list[Mention]:
@@ -78,6 +108,7 @@ def _around(sentence: Sentence, noun: list[Token]) -> list[Mention]:
         noun[-1],
         [*words("naming"), *([","] if sentence.word_after(noun[-1], 2) in ("named", "called", "number") else [])],
     )
+    start = sentence.literal_of(start)[0] if start else None
     between = sentence.part(noun[-1].index + 1, start.index).words if start else []
     is_introduced = not {"named", "called", "name", "titled"}.isdisjoint(between)
     is_loose = (
@@ -98,7 +129,7 @@ def _around(sentence: Sentence, noun: list[Token]) -> list[Mention]:
         ):
             styles.append(following)
         return [Mention([*head, *(each for each in styles if each not in head)], None, kind, tuple(styles))]
-    verb = sentence.next_past(first, ("the", "this"), -1)
+    verb = sentence.next_past(first, ("the", "this", "that"), -1)
     first = verb if verb and verb.word in ("call", "name", "number") else first
     mentions = [Mention(sentence.between(first, name[-1]).tokens, _text(name), kind)]
     is_plural = noun[-1].word.endswith("s")
@@ -129,7 +160,7 @@ def name_at(sentence: Stretch, token: Token | None, *, is_introduced: bool) -> l
     if token.kind is Kind.NUMBER and token.literal.isdigit():
         following = sentence.after(token)
         is_count = following is not None and (
-            following.word in COUNTED or (following.kind is Kind.GROUP and following.word.endswith("s"))
+            following.word in words("counted") or (following.kind is Kind.GROUP and following.word.endswith("s"))
         )
         return [] if is_count else [token]
     if token.kind in (Kind.PORT, Kind.ADDRESS, Kind.PREFIX) or not NAME.fullmatch(token.literal):

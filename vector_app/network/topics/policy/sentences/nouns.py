@@ -57,10 +57,28 @@ def _past(tokens: Sequence[Token], index: int, skipped: Sequence[str]) -> int:
 
 
 def read_end(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
-    noun = _members(passage, tokens, start) or _head(passage, tokens, start)
+    noun = _labelled_host(passage, tokens, start) or _members(passage, tokens, start) or _head(passage, tokens, start)
     if noun:
         _add_address(noun, tokens, start)
     return noun
+
+
+def _labelled_host(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
+    """As in "the outside host PC1", "the records server SRV" and "the kiosk PC2"."""
+    labels = (*words("one_host"), *words("lone_hosts"), "server", "client")
+    for index in range(start, min(start + 3, len(tokens) - 1)):
+        token, named = tokens[index], _past(tokens, index + 1, ("(", "named", "called"))
+        is_grammar = lexicon.longest(lexicon.parts(), tokens, index)[0] or token.word in words("not_names")
+        is_service = lexicon.longest(lexicon.services(), tokens, index)[0] and _word(tokens, index + 1) != "server"
+        if token.kind not in (Kind.WORD, Kind.GROUP, Kind.LAN, Kind.VLAN) or is_grammar or is_service:
+            return None
+        if token.word in labels and named < len(tokens) and tokens[named].kind is Kind.DEVICE:
+            noun = _server(passage, tokens, index, "") if token.word == "server" else _head(passage, tokens, named)
+            if noun is None or noun.end != tokens[named].value or noun.is_device:
+                return None
+            noun.count += (index if token.word == "server" else named) - start
+            return noun
+    return None
 
 
 def _members(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:

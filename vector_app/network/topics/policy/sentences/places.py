@@ -80,6 +80,8 @@ def _is_place(sentence: Sentence, run: list[Piece], *, has_list: bool, has_rule:
     is_on = leading is not None and leading.word in ("on", "at")
     if "vty" in parts:
         return bool(parts & {"apply", "list"}) or (is_on and has_list) or run[0].tokens[0].word == "access"
+    if run[0].part == "direction" and len(run[0].tokens) > 1 and run[0].tokens[-1].word in ("source", "destination"):
+        return has_list or has_rule
     if "direction" in parts:
         return bool(parts & {"apply", "list", "port", "facing"}) and (has_list or has_rule or "apply" in parts)
     if "apply" in parts:
@@ -130,7 +132,9 @@ def _is_direction(sentence: Sentence, token: Token) -> bool:
     is_after_verb = (
         before is not None and before.word in ("it", "applied") and after is not None and after.word in ("on", "of")
     )
-    return is_after_verb or (before is not None and before.kind is Kind.PORT and is_last)
+    port = sentence.next_past(token, ("of", "on", "interface"))
+    is_going = sentence.word_before(token) in ("goes", "going", "sits") and port is not None and port.kind is Kind.PORT
+    return is_going or is_after_verb or (before is not None and before.kind is Kind.PORT and is_last)
 
 
 def _facing(sentence: Sentence) -> list[Piece]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise, permutations, product
 from typing import Any
 
-from vector_app.network.topics.policy.sentences.demands import SERVICES, SOURCE, TARGET, Demand
+from vector_app.network.topics.policy.sentences.demands import IMPLIED, SERVICES, SOURCE, TARGET, Demand
 from vector_app.network.topics.policy.sentences.nouns import BOTH_LANS, Noun
 from vector_app.network.topics.policy.services import LOGIN, Service
 from vector_app.network.topics.policy.settings import ANY
@@ -31,6 +31,8 @@ def complete(demands: Sequence[Demand], earlier: Sequence[Demand]) -> None:
             _inherit(demand, known[-1], TARGET)
         elif before and not demand.rest:
             _follow(demand, before)
+        elif known and demand.has_subject and not (demand.rest or demand.only or demand.is_mutual):
+            _follow_earlier_sentence(demand, known[-1])
         _as_login(demand)
     for demand, following in pairwise(demands):
         is_source_only = demand.ends[SOURCE] and not (demand.ends[TARGET] or demand.services or demand.says_everything)
@@ -55,11 +57,13 @@ def _inherit(demand: Demand, other: Demand, *slots: str) -> None:
 def _follow(demand: Demand, before: Demand) -> None:
     if demand.is_mutual and not demand.ends[TARGET]:
         return
-    if before.verb == "restrict" and not before.ends[SOURCE] and demand.only == SOURCE:
+    if demand.verb == IMPLIED:
+        _inherit(demand, before, TARGET)
+    elif before.verb == "restrict" and not before.ends[SOURCE] and demand.only == SOURCE:
         _inherit(demand, before, TARGET)
         demand.services = demand.services or list(before.services)
         demand.items, before.is_broken = [*before.items, *demand.items], True
-    elif demand.services and not demand.ends[SOURCE] and not demand.has_subject:
+    elif demand.services and not demand.ends[SOURCE] and (not demand.has_subject or _is_outcome(demand)):
         _inherit(demand, before, SOURCE, *([] if demand.ends[TARGET] else [TARGET]))
     elif demand.ends[SOURCE] == before.ends[SOURCE] and demand.services and demand.permits != before.permits:
         _inherit(demand, before, TARGET)
@@ -68,6 +72,16 @@ def _follow(demand: Demand, before: Demand) -> None:
         demand.services = [] if demand.has_reach else list(before.services)
     elif not (demand.ends[TARGET] or demand.ends[SOURCE]):
         _inherit(demand, before, SOURCE, TARGET)
+
+
+def _is_outcome(demand: Demand) -> bool:
+    return any(item.part in ("pass", "fail") for item in demand.items)
+
+
+def _follow_earlier_sentence(demand: Demand, before: Demand) -> None:
+    """ "PC2 must still get through", and "PC2's pings succeed", are about the last target."""
+    if _is_outcome(demand) and demand.ends[SOURCE] and demand.ends[SOURCE] != before.ends[SOURCE]:
+        _inherit(demand, before, TARGET)
 
 
 def _last_two_lans(known: Sequence[Demand]) -> list[Noun]:
