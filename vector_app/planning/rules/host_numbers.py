@@ -42,7 +42,9 @@ def read_place_in_subnet(clause: Clause) -> None:
         return
     tokens = [*said, *gateway, *others]
     groups = [each for each in clause.subject if each.kind is Kind.GROUP and each in clause]
-    if (
+    if "svis" in clause.words and not clause.has("management") and not clause.of(Kind.VLAN, Kind.DEVICE, used=True):
+        clause.state("subnet.gateway_number", number, [*tokens, *clause.find("svis")])
+    elif (
         gateway
         or any(each.value is Group.ROUTERS for each in groups)
         or (others and not clause.subject and clause.has("svi", "subinterface"))

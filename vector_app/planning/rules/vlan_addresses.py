@@ -124,10 +124,12 @@ def read_other_addresses(sentence: Sentence) -> None:
         if subinterfaces and (routers := all_named(passage, DeviceKind.ROUTER, 1)):
             port = subinterfaces[-1]
             sentence.state("interface.address", address.value, [port, *said], device=routers[0], port=port.value[0])
+        elif earlier[-1].value in switch_names(passage) and (managed := sentence.clause_of(address).find(*MANAGING)):
+            sentence.state("interface.address", address.value, [earlier[-1], *managed, *said], device=earlier[-1].value)
         elif earlier[-1].kind is Kind.VLAN and _is_routed(passage) and earlier[-1].value not in served:
             _state_gateway(sentence, earlier[-1].value, str(address.value), [earlier[-1], *said])
 
 
 def _has_other_words(sentence: Sentence, first: Token, address: Token) -> bool:
-    plain = words("filler") | words("address_words") | {"gateway", "default", "native", "tagged"}
+    plain = words("filler") | words("address_words") | {"gateway", "default", "native", "tagged", "managed"}
     return any(each.word not in plain for each in sentence.between(first, address).of(Kind.WORD))

@@ -11,6 +11,10 @@ from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
 MEMBER_WORDS = words("membership")
+SAID_OF_MEMBERS = frozenset(
+    ["meant", "supposed", "ought", "join", "joins", "occupies", "owns", "spans", "static", "land"]
+)
+SAID_OF_MEMBERS |= {"moved", "moves", "statically", "allocated", "allocate", "reserved", "stay", "stays", "end", "ends"}
 THOSE_PORTS = (
     "those ... ports",
     "these ... ports",
@@ -143,6 +147,13 @@ def _is_access_port(sentence: Sentence, port: Token) -> bool:
     )
 
 
+def _has_only_ports(sentence: Sentence, clause: Clause) -> bool:
+    """As the second clause of "Sales is VLAN 10 and uses Fa0/1-4" has."""
+    plain = words("filler") | MEMBER_WORDS | SAID_OF_MEMBERS
+    is_plain = all(each.word in plain for each in clause.of(Kind.WORD, used=True))
+    return is_plain and not clause.of(Kind.GROUP, used=True) and not sentence.has("trunk", "native", "uplink")
+
+
 def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first: bool) -> Token | None:
     own = clause.of(Kind.VLAN, used=True)
     if len(own) > 1:
@@ -165,7 +176,7 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
     else:
         return None
     between = sentence.between(member, vlan).tokens
-    plain = words("filler") | MEMBER_WORDS | {"connected", "plugged", "attached", "connects"}
+    plain = words("filler") | MEMBER_WORDS | {"connected", "plugged", "attached", "connects"} | SAID_OF_MEMBERS
     if any(
         each.kind is Kind.WORD
         and each.word not in plain
@@ -181,6 +192,7 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
     is_tied = (
         vlan in clause
         or not has_break
+        or (is_vlan_first and member.kind is Kind.PORT and _has_only_ports(sentence, clause))
         or any(each.word in (":", "(") for each in between)
         or (
             member.index < vlan.index

@@ -10,6 +10,7 @@ from vector_app.planning.rules.vlan_references import LAN_WORDS, VLAN_WORDS, tag
 from vector_app.planning.rules.vocabulary import words
 
 BEFORE_VLAN_NAME = frozenset(["(", ":", "-", "=", "named", "called", "name", "is", "for", "as", "the", "--", "it"])
+BEFORE_VLAN_IDS = BEFORE_VLAN_NAME | {*VLAN_WORDS, ",", ")", "on", "in", "are", "get", "use", "using", "with", "go"}
 NAMING = ("named", "called", "name them", "call them", "names", "names are")
 LONGEST_NAME = 3
 
@@ -23,11 +24,25 @@ def vlan_names(sentence: Sentence, earlier: dict[Token, Token]) -> dict[Token, T
             names[vlan] = _whole(sentence, name, 1 if name.index > vlan.index else -1)
     for first in vlans:
         ids = sentence.list_from(first)
-        if len(ids) > 1 and [vlan for vlan in ids if vlan in names] == ids[-1:]:
+        if len(ids) > 1 and ids[0] in names and names[ids[0]].index < ids[0].index and _names_listed_before(sentence):
+            names |= _names_listed_before(sentence)
+        elif len(ids) > 1 and [vlan for vlan in ids if vlan in names] == ids[-1:]:
             listed = sentence.list_from(names[ids[-1]])[: len(ids)]
             if len(listed) == len(ids) and all(map(_could_name_vlan, listed)):
                 names |= dict(zip(ids, listed, strict=True))
-    return names or _names_in_order(sentence, {vlan.value for vlan in earlier})
+    return names or _names_in_order(sentence, {vlan.value for vlan in earlier}) or _names_listed_before(sentence)
+
+
+def _names_listed_before(sentence: Sentence) -> dict[Token, Token]:
+    """As in "HR, Sales and IT are VLANs 10, 20 and 30"."""
+    vlans = sentence.of(Kind.VLAN)
+    ids = sentence.list_from(vlans[0]) if vlans else []
+    for first in sentence.part(0, ids[0].index).of(Kind.WORD) if len(ids) > 1 else ():
+        listed = sentence.list_from(first)[: len(ids)]
+        are_names = all(_could_name_vlan(each) and each.text[0].isupper() for each in listed)
+        if are_names and len(listed) == len(ids) and sentence.next_past(listed[-1], BEFORE_VLAN_IDS) is ids[0]:
+            return dict(zip(ids, listed, strict=True))
+    return {}
 
 
 def _names_in_order(sentence: Sentence, named: set[int]) -> dict[Token, Token]:
@@ -112,6 +127,9 @@ def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
     naming = sentence.next_past(vlan, (",", "and", "with", "the", "should", "must", "will", "be", "is", "("))
     if naming and naming.word in ("named", "called", "name", "call", "labelled", "labeled"):
         start = naming
+    elif naming and sentence.word_after(vlan) == "," and naming.index == vlan.index + 2 and naming.text[0].isupper():
+        is_alone = sentence.word_after(naming) in ("", ",", "(", ";") and naming.word not in words("chatter")
+        return naming if is_alone and _could_name_vlan(naming) and len(sentence.list_from(vlan)) == 1 else None
     name = sentence.next_past(start, BEFORE_VLAN_NAME)
     if (it := sentence.part(vlan.index, name.index if name else 0).find("it")) and it[0].text == "IT":
         name = it[0]
@@ -143,6 +161,7 @@ def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
     )
     is_use |= name.word == "management" and bool(between)
     is_verb = name.word.endswith(("ed", "ly")) or name.word in ("too", "instead", "primary", "standby", "cannot")
+    is_verb |= name.word in ("reverse", "opposite", "other", "mirror", "swap", "flip", "vice", "alone")
     return name if ends and not is_use and not is_verb else None
 
 

@@ -43,9 +43,12 @@ def read_vlan_uses(sentence: Sentence, names: dict[Token, Token]) -> None:
     for key, phrases in USES.items():
         for cue in sentence.find_all(*phrases):
             vlan = naming.get(cue[0]) or _vlan_beside(sentence, cue, set(naming))
+            if cue[0] in naming and len(sentence.literal_of(cue[0])) > len(cue):
+                continue
             is_taken = key == "vlan.native" and cue[0].used and cue[0] not in naming
             if vlan and not is_taken and not sentence.is_negated(cue):
-                described = [each for each in sentence.between(cue[0], vlan).tokens if each.word in NEAR_USE]
+                around = sentence.between(sentence.before(cue[0], 2) or cue[0], vlan).tokens
+                described = [each for each in around if each.word in NEAR_USE and each.kind is Kind.WORD]
                 sentence.state(key, True, [*cue, *described, vlan], vlan=vlan.value)
             elif key == "vlan.native" and not is_taken and (tags := _tags_beside(sentence, cue[0])):
                 sentence.state(key, True, cue, vlan=tags[-1])
@@ -66,6 +69,8 @@ def _tags_beside(sentence: Sentence, cue: Token) -> list[int]:
 def _vlan_beside(sentence: Sentence, cue: list[Token], naming: set[Token]) -> Token | None:
     near = words("filler") | NEAR_USE
     after = sentence.next_past(cue[-1], near - JOINTS - {")"})
+    if after and after.word in ("off", "away"):
+        after = sentence.next_past(after, ("from", "of", "vlan"))
     if after and after.value == 1 and sentence.word_after(after) == "to":
         after.used = True
         after = sentence.next_past(after, ("to", "vlan"))

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from itertools import pairwise
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.statements import Scope
@@ -70,11 +71,19 @@ def _channels_in(sentence: Sentence) -> list[Channel]:
     if all(place.index > numbers[0][1][0].index for place in places):
         starts = [said[0].index for _, said in numbers]
     else:
-        starts = [0, *(sentence.clause_of(said[-1]).tokens[-1].index + 1 for _, said in numbers[:-1])]
+        starts = [0, *(_start(sentence, last[-1], said[0]) for (_, last), (_, said) in pairwise(numbers))]
     found = []
     for (number, said), start, end in zip(numbers, starts, [*starts[1:], len(sentence.tokens)], strict=True):
         found.append(Channel(sentence.part(start, end), number, said))
     return found
+
+
+def _start(sentence: Sentence, previous: Token, number: Token) -> int:
+    """Where a channel's words start, if its number comes after its switches or its ports."""
+    clauses = [each for each in sentence.clauses if previous.index < each.tokens[0].index <= number.index]
+    starting = [each for each in clauses if len(switches_in(each)) > 1]
+    starting = starting or [each for each in clauses if physical_ports(each)] or clauses[-1:]
+    return starting[0].tokens[0].index if starting else previous.index + 1
 
 
 def _members(sentence: Sentence, about: Stretch) -> list[Token]:
@@ -124,7 +133,10 @@ def _state_cables(about: Stretch, pair: list[str], members: list[Token], said: l
     is_cable_by_cable = any(about.word_after(port) in ("to", "-", "--") for port in members[:1]) and len(ends[0]) < 2
     if len(ends[0]) != len(ends[1]) or is_cable_by_cable:
         return
-    tokens = [*members, *switches_in(about), *said, *all_found(about, *BOTH_ENDS)]
+    tokens = [*members, *switches_in(about), *said, *all_found(about, *BOTH_ENDS, "fastethernet", "gigabit")]
+    for number in about.of(Kind.NUMBER):
+        if number.value == len(ends[0]) and about.part(number.index + 1, number.index + 3).has("port", "link", "cable"):
+            tokens.append(number)
     for name in pair:
         about.passage.devices.setdefault(name, DeviceKind.SWITCH)
     for near, far in zip(*ends, strict=True):
@@ -146,7 +158,9 @@ def _own_mode(clause: Stretch, scopes: list[Scope]) -> None:
     ]
     for key, value, tokens in said:
         for scope in scopes if tokens else ():
-            if value != "passive" or scope == scopes[-1] or not scope.peer:
+            named = clause.before(passive[0]) if passive else None
+            is_its_end = scope.device == named.value if named and named.kind is Kind.DEVICE else scope == scopes[-1]
+            if value != "passive" or is_its_end or not scope.peer:
                 clause.state(key, value, tokens, scope)
 
 

@@ -25,7 +25,8 @@ etherchannel:
     item: port-channel
     example: "EtherChannel with LACP on two switches"
     says:
-      "true": [lacp, 802.3ad, link aggregation control protocol]
+      "true": [lacp, 802.3ad, link aggregation control protocol, open standard protocol, open standard, ieee standard,
+               standards based, industry standard, vendor neutral]
   links:
     label: Links in each channel
     example: "EtherChannel on two switches, with 4 links in each channel"

@@ -44,7 +44,8 @@ fhrp:
     example: "HSRP on two routers, where R2 is active"
     says:
       active: [active, active router, active gateway, hsrp active, master, vrrp master, primary, primary gateway, preferred,
-               preferred gateway, prefer, normally forwards, main gateway, win ... election]
+               preferred gateway, prefer, normally forwards, normally carry ... traffic, carry ... traffic normally,
+               forward ... normally, main gateway, win ... election]
       standby: [standby, standby router, standby gateway, hsrp standby, backup, vrrp backup, backup gateway, secondary, stands by,
                 back it up, backing it up, spare, on standby]
   priority:

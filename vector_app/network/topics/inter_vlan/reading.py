@@ -36,6 +36,23 @@ def named_subinterfaces(sentence: Sentence) -> None:
                 clause.state("inter_vlan.port", token.value[0], [token], device=next(iter(clause.devices), None))
 
 
+@reads()
+def addressed_subinterfaces(sentence: Sentence) -> None:
+    """ "G0/0.5 for VLAN 5, 10.5.0.1/16". The VLAN between them hides whose address it is."""
+    routers = named(sentence.passage, DeviceKind.ROUTER) or ["R1"]
+    for port in sentence.of(Kind.PORT):
+        rest = sentence.part(port.index + 1).of(Kind.PORT, Kind.VLAN, Kind.ADDRESS, Kind.DEVICE, Kind.PREFIX, used=True)
+        if "." not in port.value[0] or [each.kind for each in rest[:2]] != [Kind.VLAN, Kind.ADDRESS]:
+            continue
+        vlan, address = rest[:2]
+        own = [name for name in sentence.clause_of(port).devices if name in routers] or routers
+        if len(own) == 1 and address.ip.version == 4 and not sentence.between(port, address).has("virtual", "vip"):
+            sentence.passage.devices.setdefault(own[0], DeviceKind.ROUTER)
+            sentence.state("inter_vlan.port", port.value[0], [port], device=own[0])
+            where = {"device": own[0], "port": port.value[0], "vlan": vlan.value}
+            sentence.state("interface.address", address.value, [port, vlan, address], **where)
+
+
 @reads_leftovers("inter-vlan")
 def port_of_the_stick(sentence: Sentence) -> None:
     """The router has one port that matters."""

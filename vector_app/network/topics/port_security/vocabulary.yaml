@@ -16,7 +16,9 @@ port_security:
     says:
       "true": [sticky, sticky mac, sticky mac addresses, sticky macs, sticky learning, mac address sticky, sticky addresses,
                learn ... into the running config, remember ... mac, remember ... addresses, remember ... device,
-               stickily, save ... learned ... addresses, keep ... learned ... addresses, learn and save, learn and keep, learn and remember]
+               stickily, save ... learned ... addresses, keep ... learned ... addresses, learn and save, learn and keep, learn and remember,
+               learn dynamically and save, dynamically learn and save, learn dynamically and add, dynamically learn and add,
+               save ... running config, add ... running config, written ... running config, saved to the config]
       "false": [dynamic learning, dynamically learned, learn ... dynamically]
   mac:
     label: Secure MAC address

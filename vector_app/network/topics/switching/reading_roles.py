@@ -3,13 +3,17 @@
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads, reads_leftovers
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.ios.config.spanning_tree import PRIORITY_STEP
-from vector_app.network.topics.switching.reading import all_found
+from vector_app.network.topics.switching.reading import all_found, named, switches_in
 
 LEADING = ("root", "active", "master", "primary")
 FOLLOWING = ("secondary", "backup", "standby")
 FOR_EACH = ("in each case", "in both cases", "each", "both", "for its own", "their own", "where it is", "own vlans")
 LEFT_ALONE = ("left at default", "left on default", "stay at default", "stay on default", "keep default", "at default")
 LEFT_ALONE += ("default priority", "remain at default", "keep default priority", "leave ... default", "on default")
+GATEWAY_ROLES = ("active gateway", "active router", "active", "master")
+PAIRED_ROLES = {"stp.role": ("root", "secondary"), "fhrp.role": ("active", "standby")}
+REVERSED = ("other way round", "other way around", "reverse", "opposite", "vice versa", "swap", "flip", "mirror")
+MOST_WORDS_BETWEEN = 7
 LOWEST_GATEWAY_PRIORITY, HIGHEST_GATEWAY_PRIORITY = 10, 255
 
 
@@ -59,7 +63,7 @@ def priorities_with_no_cue(sentence: Sentence) -> None:
             after = sentence.after(number)
             if section is None or (after and after.kind in (Kind.WORD, Kind.GROUP) and not _may_follow(after)):
                 continue
-            is_about_roles = sentence.has("priority", *LEADING, *FOLLOWING, "back ... up")
+            is_about_roles = sentence.has("priority", *LEADING, *FOLLOWING, "back ... up", "preempt", "normally")
             if not is_about_roles and number.value < PRIORITY_STEP:
                 continue
             role = [] if clause.of(Kind.DEVICE, used=True) else clause.find(*FOLLOWING)
@@ -87,3 +91,41 @@ def left_at_the_default(sentence: Sentence) -> None:
     for clause in sentence.clauses if has_priorities else ():
         if not clause.has("gateway", "route", "timers", "vlan"):
             clause.use(all_found(clause, *LEFT_ALONE))
+
+
+@reads("stp")
+def root_and_gateway(sentence: Sentence) -> None:
+    """ "D1 is root and HSRP active for VLAN 10, D2 for VLAN 20"."""
+    root, active = sentence.find("root bridge", "root primary", "primary root", "root"), sentence.find(*GATEWAY_ROLES)
+    if not (root and active) or sentence.has(*FOLLOWING) or "fhrp" not in sentence.passage.topics:
+        return
+    both = sentence.between(root[0], active[0])
+    if len(both.tokens) > MOST_WORDS_BETWEEN or both.of(Kind.DEVICE, Kind.VLAN, used=True):
+        return
+    switches = switches_in(sentence)
+    ends = [*(switch.index for switch in switches[1:]), len(sentence.tokens)]
+    vlans = [sentence.part(each.index, end).of(Kind.VLAN, used=True) for each, end in zip(switches, ends, strict=False)]
+    for switch, own in zip(switches, vlans, strict=True) if all(vlans) else ():
+        for vlan in own:
+            sentence.state("stp.role", "root", [switch, *root, vlan], device=switch.value, vlan=vlan.value)
+            sentence.state("fhrp.role", "active", [switch, *active, vlan], device=switch.value, vlan=vlan.value)
+
+
+@reads_leftovers("stp", "fhrp")
+def roles_reversed(sentence: Sentence) -> None:
+    """ "For VLAN 20 it is the other way round"."""
+    passage, said = sentence.passage, sentence.find(*REVERSED)
+    if not said or said[0].used or sentence.clause_of(said[0]).of(Kind.DEVICE, used=True):
+        return
+    vlans = sentence.clause_of(said[0]).of(Kind.VLAN, used=True) or sentence.of(Kind.VLAN, used=True)[-1:]
+    for key, roles in PAIRED_ROLES.items():
+        earlier = [each for each in passage.stated_here(key) if each.scope.device and each.value in roles]
+        earlier = [each for each in earlier if each.scope.vlan == earlier[0].scope.vlan]
+        others = named(passage, passage.devices[str(earlier[0].scope.device)]) if earlier else []
+        for vlan in vlans:
+            for each in earlier if vlan.value not in [each.scope.vlan for each in earlier] else ():
+                role = roles[1 - roles.index(each.value)]
+                sentence.state(key, role, [*said, vlan], device=each.scope.device, vlan=vlan.value)
+                if len(earlier) == 1 and len(others) == 2:
+                    other = others[1 - others.index(str(each.scope.device))]
+                    sentence.state(key, each.value, [*said, vlan], device=other, vlan=vlan.value)

@@ -2,7 +2,9 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token,
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.switching.reading import physical_ports, switch_names, switches_in
+from vector_app.network.topics.switching.reading import all_found, physical_ports, switch_names, switches_in
+
+DESCRIBED = {"desirable": ("actively", "initiate"), "auto": ("passively", "wait", "respond")}
 
 
 def _native_in(sentence: Sentence) -> list[tuple[list[Token], Token]]:
@@ -62,6 +64,19 @@ def dtp_modes(sentence: Sentence) -> None:
             for scope, said in clause.placed("trunk.mode").items():
                 own = [each for each in said if each in clause]
                 clause.state("trunk.mode", token.word, [*own, token, *clause.find("leave")], scope)
+
+
+@reads("trunk")
+def described_dtp_modes(sentence: Sentence) -> None:
+    """ "SW1 actively tries to form the trunk, and SW2 only waits"."""
+    if "etherchannel" in sentence.passage.topics or not sentence.has("trunk", "dtp"):
+        return
+    for clause in sentence.clauses:
+        for mode, phrases in DESCRIBED.items():
+            said = all_found(clause, *phrases)
+            for switch in switches_in(clause)[:1] if said and not clause.has("dynamic") else ():
+                around = [*all_found(clause, "try", "form", "just", "only", "negotiate"), *sentence.find("dtp")]
+                clause.state("trunk.mode", mode, [switch, *said, *around], device=switch.value)
 
 
 @reads_leftovers("trunk")

@@ -2,7 +2,8 @@
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
 from vector_app.network.blueprint.reading.stretch import JOINTS
-from vector_app.network.topics.switching.reading import all_found, is_mentioned, vlan_ids
+from vector_app.network.blueprint.statements import Scope
+from vector_app.network.topics.switching.reading import all_found, is_mentioned, switches_in, vlan_ids
 
 TRUNKS = ("trunk", "link", "uplink", "channel", "etherchannel", "bundle", "allowed list", "allowed vlan", "prune")
 CARRYING = ("allow", "permit", "carry", "pass", "limit", "restrict", "prune", "transport", "forward", "cross", "tag")
@@ -89,7 +90,10 @@ def allowed_vlans(sentence: Sentence) -> None:
         if native := sentence.part(vlans[-1].index + 1, vlans[-1].index + 5).find("and native", "plus native"):
             ids, said = _with_native(sentence, native, ids, said)
         is_listed = True
-        for scope, tokens in clause.placed("trunk.allowed").items():
+        places = clause.placed("trunk.allowed")
+        if list(places) == [Scope()] and (far := switches_in(clause)):
+            places = {Scope(device=far[0].value): far[:1]}
+        for scope, tokens in places.items():
             sentence.state("trunk.allowed", ids, [*said, *(each for each in tokens if each in clause)], scope)
 
 

@@ -1,5 +1,5 @@
-from vector_app.network.blueprint.reading import Kind, Sentence, reads
-from vector_app.network.topics.switching.reading import all_found
+from vector_app.network.blueprint.reading import Kind, Sentence, reads, reads_leftovers
+from vector_app.network.topics.switching.reading import all_found, in_order_words, physical_ports, port_names, vlan_ids
 
 KINDS = ("unused", "spare", "remaining", "other", "idle", "unassigned", "empty")
 NOUNS = ("ports", "interfaces", "switchports", "switch ports", "access ports")
@@ -38,7 +38,8 @@ def parked_and_shut(sentence: Sentence) -> None:
     later = sentence.part(unused[-1].index + 1, unused[-1].index + 1 + NEAR)
     around = sentence.part(unused[0].index - NEAR // 2, unused[-1].index + 1 + NEAR)
     vlans = later.of(Kind.VLAN, used=True)[:1]
-    shutting = around.find(*SHUTTING)
+    found = [each for each in around.find_all(*SHUTTING) if around.word_after(each[-1]) not in ("dtp", "cdp", "lldp")]
+    shutting = min(found, key=lambda each: abs(each[0].index - unused[0].index), default=[])
     if not (vlans and shutting and sentence.between(unused[-1], vlans[0]).has(*BEFORE_VLAN)):
         return
     if unused[0].word == "rest" and not around.has("port", "park"):
@@ -54,6 +55,7 @@ def shut_ranges(sentence: Sentence) -> None:
     for clause in sentence.clauses:
         shutting, places = clause.find(*SHUTTING), clause.of(Kind.PORT)
         is_other = clause.has("violation", "dtp", "cdp", "lldp", "security", "portfast", "channel", "no", "not")
+        is_other |= clause.has("use shutdown", "shutdown mode", "mode shutdown") or sentence.has("restrict", "protect")
         if shutting and not is_other and sum(len(token.value) for token in places) > 2:
             said = [*shutting, *clause.find(*UNUSED)]
             if not clause.of(Kind.VLAN, used=True):
@@ -71,3 +73,13 @@ def within_each_vlan(sentence: Sentence) -> None:
     if same and reaching and not is_routed and not sentence.of(Kind.DEVICE, Kind.VLAN, Kind.ADDRESS, used=True):
         said = [*same, *all_found(sentence, *REACHING, *APART), *sentence.of(Kind.GROUP)]
         sentence.state("lab.topic", "taught", said, item="vlan")
+
+
+@reads_leftovers("vlan", "inter-vlan")
+def a_port_for_each_vlan(sentence: Sentence) -> None:
+    """ "One PC in each VLAN, on Fa0/1, Fa0/2 and Fa0/3"."""
+    places, vlans = physical_ports(sentence), vlan_ids(sentence.passage)
+    names = port_names(places)
+    if len(names) == len(vlans) > 1 and sentence.has("per vlan", "each vlan") and sentence.has("pc", "host", "access"):
+        for name, vlan in zip(names, vlans, strict=True):
+            sentence.state("interface.vlan", vlan, [*places, *in_order_words(sentence)], port=name)
