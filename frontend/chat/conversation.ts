@@ -1,4 +1,5 @@
 import { el, findAll } from "../shared/dom";
+import { drawUserMessage } from "./handout";
 import type { Message } from "./status";
 
 /** The messages so far. Only the choices of the last one can be clicked. */
@@ -18,7 +19,9 @@ export class Conversation {
     }
   }
 
-  private draw({ role, kind, content, choices }: Message): HTMLElement {
+  private draw({ role, kind, content, choices, changes }: Message): HTMLElement {
+    if (role === "user") return drawUserMessage(content);
+    if (changes?.length) return drawChanges(content, changes);
     if (!choices?.length) return el("p", { class: `message ${kind === "progress" ? kind : role}` }, content);
     // A question's text lists its choices, for clients that have no buttons. Here the buttons stand for those lines.
     const lines = content.split("\n");
@@ -49,6 +52,14 @@ export class Conversation {
     button.addEventListener("click", () => this.choose(choice));
     return button;
   }
+}
+
+/** The text lists the changes too, for clients that show only text. */
+function drawChanges(content: string, changes: string[]): HTMLElement {
+  const rest = content.split("\n").filter((line) => !changes.includes(line.replace(/^- /, "")));
+  const items = changes.map((change) => el("li", {}, change));
+  const list = el("ul", { class: "changes", "aria-label": "Changes" }, ...items);
+  return el("div", { class: "message assistant" }, rest.join("\n"), list);
 }
 
 function isListing(line: string, choice: string): boolean {

@@ -45,6 +45,7 @@ function stageAt(status: Status, index: number): [State, string?] {
   const current = currentStage(status);
   if (index < current) return ["done", madeBy(status, index)];
   if (index > current) return ["waiting"];
+  if (phase === "held") return ["waiting"];
   if (phase === "asking") return ["asking", "Waiting for your answer"];
   if (phase === "failed") return ["stopped", "Stopped"];
   const isRepair = phase === "generating" && status.retry_count > 0;

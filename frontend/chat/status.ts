@@ -1,11 +1,14 @@
 /** The parts of `GET /api/labs/{id}/status` that the chat uses. */
 
+import type { Requirement } from "./requirements";
+
 export interface Message {
   seq: number;
   role: "user" | "assistant";
   kind: "chat" | "progress";
   content: string;
   choices?: string[];
+  changes?: string[];
 }
 
 export interface Spec {
@@ -23,6 +26,7 @@ export interface Status {
   current_agent: "planner" | "designer" | "author" | "validator" | "rca" | null;
   verdict: "passed" | "failed" | "skipped" | "unavailable" | null;
   error: string | null;
+  requirements: Requirement[];
   retry_count: number;
   max_retries: number;
   conversation: { messages: Message[]; awaiting_user_input: boolean };
@@ -36,14 +40,16 @@ export interface Status {
 
 /** What `GET /api/labs/{id}` adds to the status. */
 export interface Detail {
-  revisions: unknown[];
+  revisions: { number: number; is_current: boolean }[];
   draft: { workflow_id: string; changed: boolean } | null;
 }
 
-export type Phase = "asking" | "planning" | "generating" | "completed" | "failed";
+/** `held`: the form's edits are applied, and the lab is not yet made of them. */
+export type Phase = "asking" | "planning" | "held" | "generating" | "completed" | "failed";
 
 export function phaseOf({ status, conversation }: Status): Phase {
   if (status === "completed" || status === "failed") return status;
+  if (status === "planner_complete") return "held";
   if (status !== "planner_running") return "generating";
   return conversation.awaiting_user_input ? "asking" : "planning";
 }

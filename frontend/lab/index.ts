@@ -22,10 +22,22 @@ function listHeadings(article: HTMLElement): void {
   article.nextElementSibling?.append(el("ul", {}, ...entries));
 }
 
+/** Shows the new current revision, with the list that says what it changed. */
+async function goBack(route: string, body?: object): Promise<void> {
+  await post(`/api/labs/${lab}/${route}`, body);
+  history.replaceState(null, "", `/labs/${lab}#revisions`);
+  location.reload();
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
 onPress(document.querySelector("#start"), problem, () => startLab(lab));
 onPress(document.querySelector("#regenerate"), problem, async () => {
   await post(`/api/labs/${lab}/generate`);
   await leaveFor(`/labs/${lab}/chat`);
 });
+onPress(document.querySelector("#undo"), problem, () => goBack("chat", { message: "undo" }));
+for (const button of findAll("[data-restore]")) {
+  onPress(button, problem, () => goBack(`revisions/${button.dataset.restore}/restore`));
+}
 enableDeleting(`/api/labs/${lab}`, "/");
 findAll(".document").forEach(listHeadings);

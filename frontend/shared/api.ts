@@ -5,6 +5,7 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly reply?: unknown,
   ) {
     super(message);
   }
@@ -25,7 +26,7 @@ export async function respond(url: string, { headers, ...rest }: RequestInit): P
   const response = await fetch(url, { ...rest, headers: { ...headers, ...csrf } }).catch(unreachable);
   if (response.ok) return response;
   const reply = await response.json().catch(() => undefined);
-  throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status);
+  throw new ApiError(reply?.detail ?? `The server answered with error ${response.status}.`, response.status, reply);
 }
 
 export async function request<Reply>(method: string, url: string, body?: object): Promise<Reply> {

@@ -12,7 +12,16 @@ export function offerExamples(examples: HTMLElement[], box: HTMLTextAreaElement)
   for (const example of examples) {
     example.addEventListener("click", () => {
       box.value = example.textContent ?? "";
+      box.dispatchEvent(new Event("input"));
       box.focus();
     });
   }
+}
+
+/** Text with columns is shown in a fixed-width font. Call the result after setting the value. */
+export function keepColumns(box: HTMLTextAreaElement): () => void {
+  const fit = () => box.classList.toggle("has-columns", box.value.includes("\n") && /\t| {3}|\|/.test(box.value));
+  box.addEventListener("input", fit);
+  fit();
+  return fit;
 }

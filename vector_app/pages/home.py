@@ -7,7 +7,7 @@ from django.views.decorators.http import require_safe
 
 from vector_app.ai.errors import NotConfigured
 from vector_app.ai.settings import Service
-from vector_app.models import Attempt, Grading
+from vector_app.models import Attempt, Grading, Revision
 from vector_app.pages.access import page
 from vector_app.services.accounts import users
 from vector_app.services.labs import lab_service
@@ -22,13 +22,13 @@ RECENT_ATTEMPTS = 5
 def home(request: HttpRequest) -> HttpResponse:
     if users.is_learner(request.user):
         return redirect("classes")
-    labs = (
-        lab_service.visible_to(request.user)
-        .select_related("run__revision")
-        .defer("run__checkpoint", "run__revision__content_json", "run__revision__proof_json")
+    newest = Revision.objects.filter(lab=OuterRef("pk")).order_by("-number")
+    labs = lab_service.visible_to(request.user).annotate(
+        current_verdict=Subquery(newest.values("verdict")[:1]),
+        current_requirements=Subquery(newest.values("requirements")[:1]),
     )
     context = {
-        "labs": Paginator(labs, LABS_ON_A_PAGE).get_page(request.GET.get("page")),
+        "labs": Paginator(labs.defer("blueprint"), LABS_ON_A_PAGE).get_page(request.GET.get("page")),
         "attempts": _recent(attempt_service.owned_by(request.user)),
         **_claude(),
     }

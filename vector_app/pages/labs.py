@@ -11,6 +11,7 @@ from vector_app.api.exports import MENU
 from vector_app.api.files import FILES
 from vector_app.generation.status import Status
 from vector_app.models import Lab, Revision
+from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.formats.guide import guide_pieces, hint_for, render_solution
 from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.results import Observation, TaskProof, Verdict
@@ -49,7 +50,7 @@ def chat(request: HttpRequest, id: str) -> HttpResponse:
 @page
 def lab(request: HttpRequest, id: str) -> HttpResponse:
     lab = _own_lab(request, id)
-    revisions = list(lab.revisions.defer("content_json", "proof_json").reverse())
+    revisions = list(lab.revisions.defer(*Revision.LARGE).reverse())
     if not revisions:
         return redirect("chat", id)
     wanted = request.GET.get("revision", str(revisions[0].number))
@@ -62,6 +63,9 @@ def lab(request: HttpRequest, id: str) -> HttpResponse:
         "revisions": revisions,
         "is_latest": revision == revisions[0],
         "is_generating": Status(lab.status).is_generating,
+        "can_go_back": not lab.is_imported and not Status(lab.status).is_generating,
+        "missed": len(revision.missed),
+        "requirements": _missed_first(revision),
         "files": list(FILES),
         "exports": MENU,
         "standing": publishing.standing(lab),
@@ -81,6 +85,11 @@ def edit_topology(request: HttpRequest, id: str) -> HttpResponse:
 
 def _own_lab(request: HttpRequest, id: str) -> Lab:
     return get_object_or_404(lab_service.visible_to(request.user), pk=id)
+
+
+def _missed_first(revision: Revision) -> list[Requirement]:
+    rows = map(Requirement.model_validate, revision.requirements)
+    return sorted(rows, key=lambda row: (not row.is_missed, row.state is State.CONTEXT))
 
 
 def _contents(revision: Revision) -> dict[str, Any]:

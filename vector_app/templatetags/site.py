@@ -10,6 +10,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.timesince import timesince
 
+from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.html import to_html
 from vector_app.network.lab.lab import Lab
@@ -28,6 +29,11 @@ def markdown(text: str) -> SafeString:
 def diagram(lab: Lab) -> SafeString:
     """The SVG's own template escapes every text in it."""
     return mark_safe(render_svg(lab))
+
+
+@register.filter
+def missed(requirements: list[dict[str, str]]) -> list[Requirement]:
+    return [row for row in map(Requirement.model_validate, requirements) if row.is_missed]
 
 
 @register.filter
