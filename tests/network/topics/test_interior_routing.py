@@ -136,7 +136,21 @@ def test_no_stub_area_is_the_shortest_way_between_two_border_routers_if_one_has_
     asked = blueprint(
         "default-route ospf-multi-area", state("device.role", "edge", device="R2"), routers=6, design="ring"
     )
+    asked = asked.stating([state("network.cable", {"a": f"R{n}", "b": f"R{n % 6 + 1}"}) for n in range(1, 7)])
     asked = asked.stating([state("ospf.area", 1, device="R1", peer=peer) for peer in ("R2", "R6")])
     with pytest.raises(Conflict, match="shortest way"):
         compose(asked.stating([state("ospf_area.type", "stub", item="1")]))
     assert compose(asked.stating([state("ospf_area.type", "nssa", item="1")]))
+
+
+@pytest.mark.parametrize(
+    ("topics", "statements", "details"),
+    [
+        ("redistribution rip", [], {"design": "three-tier", "switches": 6}),
+        ("", [state("ospf_area.type", "totally-stubby")], {}),
+    ],
+)
+def test_no_floating_route_is_left_to_wait_behind_a_stub_areas_default(topics, statements, details):
+    configs = solved(composed(f"floating-static ospf-multi-area {topics}", *statements, **details))
+    floating = [config for config in configs.values() if "\nip route " in config and " stub" in config]
+    assert all("area 0" in config for config in floating)

@@ -23,10 +23,13 @@ from vector_app.network.topics.routing.paths import reached, routers_on
 
 
 class Placement:
-    """`outward` are the routers that bring routes in from outside OSPF, which a stub area cannot hold."""
+    """`outward` are the routers that bring routes in from outside OSPF, which a stub area cannot hold.
 
-    def __init__(self, topic: Topic, domain: Domain, outward: set[Device]) -> None:
-        self._topic, self._domain, self._outward = topic, domain, outward
+    `central` are those that stay in the backbone, unless they were stated to be elsewhere.
+    """
+
+    def __init__(self, topic: Topic, domain: Domain, outward: set[Device], central: set[Device]) -> None:
+        self._topic, self._domain, self._outward, self._central = topic, domain, outward, central
         self._network, self._blueprint = domain.network, domain.network.blueprint
         self._subnets = list(dict.fromkeys([*domain.links, *(stub.subnet for stub in domain.stubs)]))
         self._borders = [router for router in domain.routers if self._network.settings(AreaSettings, router).border]
@@ -171,7 +174,7 @@ class Placement:
         if any(len(subnet.routers) > 2 and not routers_on(subnet) <= set(block) for subnet in own):
             return False
         is_stub = stated_type(self._blueprint, area, areas) not in (None, AreaType.NORMAL)
-        if is_stub and self._outward & set(block):
+        if (is_stub and self._outward & set(block)) or self._central & set(block):
             return False
         gone = taken | set(block)
         left = [each for each in self._subnets if self._areas[each] == BACKBONE and gone.isdisjoint(routers_on(each))]

@@ -18,9 +18,11 @@ from vector_app.network.topics.composer.steps import configure, on_interface, ru
 from vector_app.network.topics.igp.protocol import Igp
 from vector_app.network.topics.igp.scopes import for_both_ends, for_one_end, narrowest
 from vector_app.network.topics.ospf.areas import Placement
-from vector_app.network.topics.ospf.settings import Method, OspfSettings
+from vector_app.network.topics.ospf.settings import TOTAL_TYPES, AreaType, Method, OspfSettings
 from vector_app.network.topics.routing.domain import Domain
 from vector_app.network.topics.routing.families import Prefix
+from vector_app.network.topics.routing.hops import Hop
+from vector_app.network.topics.routing.plan import routing_plan
 
 USUAL_PROCESS = 1
 
@@ -125,9 +127,17 @@ class OspfPlan:
     def outward(self) -> set[Device]:
         return set(self.protocol.injectors(self.network))
 
+    def floating(self, *, in_total_stub: bool) -> list[Hop]:
+        """The floating routes that a stub area could leave with only a default to wait behind, which they beat."""
+        own = {self.domain.family.prefix(port.subnet) for port in self.ports}
+        hops = routing_plan(self.network).routes[self.domain.family].floating
+        return [hop for hop in hops if hop.prefix.prefixlen and (in_total_stub or hop.prefix not in own)]
+
     @cached_property
     def areas(self) -> dict[Subnet, int]:
-        return Placement(self.protocol, self.domain, self.outward).areas()
+        types = {each.typed for each in self.network.stated("ospf_area.type")} - {AreaType.NORMAL}
+        floating = self.floating(in_total_stub=not types.isdisjoint(TOTAL_TYPES)) if types else []
+        return Placement(self.protocol, self.domain, self.outward, {hop.router for hop in floating}).areas()
 
     def by_area(self, subnets: Iterable[Subnet]) -> dict[int, list[Prefix]]:
         grouped: dict[int, list[Prefix]] = {}

@@ -7,7 +7,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Subnet
 from vector_app.network.blueprint.statements import Conflict
 from vector_app.network.topics.ospf.plan import OspfPlan
-from vector_app.network.topics.ospf.settings import AreaSettings, AreaType
+from vector_app.network.topics.ospf.settings import TOTAL_TYPES, AreaSettings, AreaType
 from vector_app.network.topics.ospf.stated_areas import (
     BACKBONE,
     USUAL_AREAS,
@@ -43,7 +43,7 @@ class Region:
 
     @property
     def is_total(self) -> bool:
-        return self.type in (AreaType.TOTALLY_STUBBY, AreaType.TOTALLY_NSSA)
+        return self.type in TOTAL_TYPES
 
     def line(self, router: Device) -> str:
         line = f"area {self.area} {'nssa' if self.is_nssa else 'stub'}"
@@ -93,9 +93,15 @@ def _region(plan: OspfPlan, area: int, areas: list[int], earlier: list[Region]) 
     if hidden and kind in (AreaType.STUB, AreaType.TOTALLY_STUBBY):
         reason = plan.protocol.phrase("outward_behind_stub", router=hidden[0], area=area)
         raise Conflict(reason, *blueprint.all("ospf_area.type"))
+    own = [subnet.network for subnet in subnets]
+    floating = [hop for hop in plan.floating(in_total_stub=kind in TOTAL_TYPES) if hop.router in inside]
+    floating = [hop for hop in floating if hop.prefix not in own]
+    if floating and kind not in (None, AreaType.NORMAL):
+        reason = plan.protocol.phrase("floating_in_stub", hop=floating[0], area=area)
+        raise Conflict(reason, *blueprint.all("ospf_area.type"))
     is_open = kind is None and _is_plain(blueprint) and has_usual_areas(blueprint)
     is_last_usual = [each for each in areas if each in USUAL_AREAS][-1:] == [area]
-    if is_open and is_last_usual and inside and not (outward or hidden):
+    if is_open and is_last_usual and inside and not (outward or hidden or floating):
         kind = AreaType.STUB
     return Region(
         area=area,

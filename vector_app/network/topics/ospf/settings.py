@@ -48,6 +48,9 @@ class AreaType(StrEnum):
     TOTALLY_NSSA = "totally-nssa"
 
 
+TOTAL_TYPES = (AreaType.TOTALLY_STUBBY, AreaType.TOTALLY_NSSA)
+
+
 class OspfSettings(Settings, section="ospf", topics=["ospf", "ospf-multi-area", "ospfv3"]):
     """Those that OSPFv3 has too are for both versions."""
 

@@ -312,6 +312,9 @@ phrases:
   outward_behind_stub: >-
     {{ router }} brings in outside routes, and another border router's shortest way to it lies through area {{ area }}. If that is a
     stub area, the emulator drops those routes there. Make it an NSSA, or cable its border routers together in area 0.
+  floating_in_stub: >-
+    Inside area {{ area }}, which is a kind of stub, {{ hop.router }} has only a default route to {{ hop.prefix }}, so a floating route
+    to it would be used at once. Make that a normal area, or put {{ hop.router }} in area 0.
   outward_in_stub: >-
     {{ router }} brings routes into OSPF from outside, so it cannot lie inside area {{ area }}, which is a kind of stub.
     Make that a normal area, or put {{ router }} in area 0.
