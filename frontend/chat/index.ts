@@ -57,7 +57,7 @@ function receive(status: Status): void {
   showRequirements(status);
   showControls();
   if (phaseChanged || phaseOf(status) !== "generating") form.refresh(status.status === "completed");
-  devices.show(status.status === "completed").then(scrollToEnd);
+  devices.show(status.status === "completed");
   if (phaseChanged || isAtRest()) showDetail().then(scrollToEnd);
 }
 
@@ -167,7 +167,9 @@ find("#reply").addEventListener("submit", async (event) => {
 });
 find("#skip").addEventListener("click", () => send("skip"));
 find("#undo").addEventListener("click", () => send("undo"));
-for (const button of findAll("[data-shows]")) button.addEventListener("click", () => openTab(button.dataset.shows ?? ""));
+for (const button of findAll("[data-shows]")) {
+  button.addEventListener("click", () => openTab(button.dataset.shows ?? ""));
+}
 onPress(find("#make-held"), problem, async () => {
   await form.make();
   if (!find("#form-problem").hidden) openTab("blueprint");

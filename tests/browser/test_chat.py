@@ -1,5 +1,6 @@
 """The chat page against a real server. Its labs are dry runs, and it has room for one live lab."""
 
+import re
 import shutil
 
 import pytest
@@ -58,6 +59,75 @@ def test_a_choice_and_a_skip_make_a_lab_and_a_follow_up_changes_it(chat, server,
     chat.wait_for_url("**#revisions")
     chat.reload()
     expect(chat.get_by_role("link", name="Revision 2")).to_be_visible()
+
+
+HANDOUT = """Static routes, for beginners.
+
+Device\tInterface\tIP address\tMask\tGateway
+Mill\tG0/0\t10.1.1.1\t255.255.255.0\t
+\tG0/1\t10.0.0.1\t255.255.255.252\t
+Quay\tG0/0\t10.1.2.1\t255.255.255.0\t
+\tG0/1\t10.0.0.2\t255.255.255.252\t
+Till\tNIC\t10.1.1.10\t255.255.255.0\t10.1.1.1
+Dock\tNIC\t10.1.2.1\t255.255.255.0\t10.1.2.1"""
+
+
+def test_a_pasted_handout_is_corrected_on_the_form_and_proven(server, new_page, emulator):
+    page = new_page(server)
+    page.goto("/")
+    page.locator("#prompt").click()
+    page.keyboard.insert_text(HANDOUT)
+    expect(page.locator("#prompt")).to_have_value(HANDOUT)
+    press(page, "Make a lab")
+    expect(page.locator("#messages .handout tr")).to_have_count(7)
+
+    page.get_by_role("tab", name="Blueprint").click()
+    address = page.get_by_label("IPv4 address of Dock")
+    expect(address).to_have_attribute("aria-invalid", "true")
+    address.fill("10.1.2.300/24")
+    press(page, "Make the lab")
+    expect(page.locator("#form-problem")).to_contain_text("Nothing was applied")
+    expect(address).to_have_value("10.1.2.300/24")
+    expect(address).to_have_accessible_description(re.compile("10.1.2.300/24 cannot be used"))
+    address.fill("10.1.2.77/24")
+    press(page, "Make the lab")
+
+    result = page.get_by_role("region", name="Your lab")
+    expect(result.get_by_text("Proven", exact=True)).to_be_visible()
+    result.get_by_role("link", name="Open the lab").click()
+    expect(page.locator("#lab .badge")).to_have_text("Proven")
+    page.get_by_role("tab", name="Requirements").click()
+    expect(page.locator("#requirements [data-state=kept]", has_text="10.1.2.77")).to_be_visible()
+
+
+def test_rows_are_changed_added_and_removed_and_a_revision_is_undone_and_restored(server, new_page):
+    lab = server.create("OSPF on 3 routers in a ring", interactive=False, dry_run=True)
+    server.wait_for(lab)
+    page = new_page(server)
+    page.goto(f"/labs/{lab}/chat#blueprint")
+    expect(page.get_by_label("Name of R1", exact=True)).to_have_attribute("data-origin", "chosen")
+    page.get_by_label("Name of R1", exact=True).fill("HQ")
+    press(page, "Remove cable R2 to R3")
+    ospf = page.locator("[data-table='settings OSPF']")
+    ospf.locator("summary").click()
+    ospf.get_by_label("what to add").select_option("ospf.process_id")
+    ospf.get_by_role("button", name="Add a setting").click()
+    page.get_by_label("Value of OSPF process ID").fill("77")
+    page.get_by_label("Device or group of OSPF process ID").fill("R1")
+    press(page, "Apply")
+    expect(page.get_by_label("Value of OSPF process ID for HQ")).to_have_attribute("data-origin", "stated")
+    expect(page.get_by_role("button", name="Remove cable R2 to R3")).to_have_count(0)
+    expect(page.get_by_role("link", name="Revision 1")).to_be_visible()
+    press(page, "Make it now")
+
+    result = page.get_by_role("region", name="Your lab")
+    expect(page.get_by_role("list", name="Changes").last).to_contain_text("HQ")
+    result.get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("Name of R1", exact=True)).to_be_visible()
+    page.goto(f"/labs/{lab}#revisions")
+    press(page, "Restore revision 2")
+    expect(page.locator(".revision", has_text="Current")).to_contain_text("Revision 4")
+    expect(page.locator("#overview [data-device=HQ]").first).to_be_attached()
 
 
 def test_a_refusal_an_outage_and_a_cancellation_are_told_and_nothing_typed_is_lost(chat, server):

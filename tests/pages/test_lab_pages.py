@@ -6,15 +6,18 @@ import pytest
 from bs4 import BeautifulSoup
 from django.contrib.auth.models import Group
 from django.test import RequestFactory
+from django.urls import reverse
 from django.views.defaults import server_error
 
 from tests.factories import UserFactory
 from tests.lab_client import VAGUE
-from vector_app.models import Attempt, Lab, Revision
+from vector_app.formation.queries import LabSearch
+from vector_app.models import Attempt, Lab, LabCard, Revision
 from vector_app.network.formats.html import to_html
 from vector_app.network.lab.results import Finding, Observation, Problem, ProblemKind, Proof, TaskProof, Verdict
 from vector_app.pages.home import LABS_ON_A_PAGE
 from vector_app.services.accounts.users import LEARNERS
+from vector_app.services.formations import sources
 
 MARKUP = "<marquee>hi</marquee>"
 
@@ -132,6 +135,36 @@ def test_only_a_passed_lab_is_shown_as_proven(api):
         rewrite(lab, {"verdict": verdict})
         for path in ("/", f"/labs/{lab}"):
             assert ("Proven" in page(api.get(path)).main.text) == (verdict is Verdict.PASSED), (verdict, path)
+
+
+def test_proven_is_not_shown_alone_while_a_requirement_is_missed(api, settings):
+    settings.VECTOR_AUTH = "required"
+    api.force_login(instructor := UserFactory())
+    api.post("/api/classes", {"name": "Networks"})
+    rewrite(lab := api.finished(), {"verdict": Verdict.PASSED})
+    rows = [{"quote": "2 routers", "state": "kept"}, {"quote": MARKUP, "state": "not_read"}]
+    Revision.objects.update(requirements=rows)
+    LabCard.objects.update(verdict=Verdict.PASSED)
+
+    for path in ("/", f"/labs/{lab}"):
+        badges = {words(badge) for badge in page(api.get(path)).select(".badge") if "Proven" in badge.text}
+        assert badges == {"Proven, but 1 requirement missed"}
+    shown = page(api.get(f"/labs/{lab}"))
+    assert [quote.text for quote in shown.select("#requirements q")] == [MARKUP, "2 routers"]
+    assert [quote.text for quote in shown.select("#proof q")] == [MARKUP]
+    assert "1 requirement was not read" in page(api.get(reverse("assign", args=[lab]))).text
+    assert [row["status"] for row in sources.labs(instructor, LabSearch()).rows] == ["Proven, with gaps"]
+
+
+def test_a_lab_with_a_change_pending_still_shows_its_proven_revision(api):
+    rewrite(lab := api.finished(), {"verdict": Verdict.PASSED})
+    api.chat(lab, "make it 3 routers")
+
+    listed = page(api.get("/")).select_one("#labs .list-item")
+
+    assert listed["href"] == f"/labs/{lab}"
+    assert [words(badge) for badge in listed.select(".badge")] == ["Change pending", "Proven"]
+    assert words(page(api.get(f"/labs/{lab}")).select_one("#lab .badge")) == "Proven"
 
 
 def test_a_failed_proof_shows_each_check_before_and_after_and_what_went_wrong(api):

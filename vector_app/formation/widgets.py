@@ -34,6 +34,7 @@ VARIANTS = {
     "advanced": Variant.DANGER,
     "troubleshoot": Variant.WARNING,
     "Not proven": Variant.WARNING,
+    "Proven, with gaps": Variant.WARNING,
 }
 EMPTY = FormationWithData(mode=Mode.GRID)
 

@@ -61,6 +61,9 @@ def fill_in(known: Understanding, form: Form, catalogue: Catalogue) -> tuple[Und
             lines.append(line)
         except BadStatement as reason:
             errors.append(CellError(list="remove", index=index, key=cell.key, scope=cell.scope, message=str(reason)))
+    if _cables(form.remove) > _cables(form.set) and not errors:
+        # Or else resolving would put the cable back.
+        blueprint = operations.fix_cables(blueprint, lines[-1])
     for index, renaming in enumerate(form.rename):
         line = say("form_renamed", old=renaming.device or f"VLAN {renaming.vlan}", new=renaming.to)
         try:
@@ -104,6 +107,10 @@ def describe_settings(catalogue: Catalogue) -> list[dict[str, Any]]:
             }
         )
     return list(sections.values())
+
+
+def _cables(cells: list[Cell]) -> int:
+    return sum(cell.key == "network.cable" for cell in cells)
 
 
 def _scope(cell: Cell) -> Scope:

@@ -126,14 +126,17 @@ export class Editor {
       mistakes.some((each) => (each.field ? each.field === field : entry.has(field) || !entry.typed.size));
     const columns = row.columns.map((cells, index) => {
       const isOpen = row.isNew || this.openRows.has(`${row.id}|${index}`);
-      const shown = cells.filter((cell) => isOpen || !cell.isOptional || entry.text(cell.field) || entry.has(cell.field));
+      const isFilled = ({ field }: Cell) => entry.text(field) !== "" || entry.has(field);
+      const shown = cells.filter((cell) => isOpen || !cell.isOptional || isFilled(cell));
       const controls = shown.map((cell) => this.drawCell(entry, cell, isWrong(cell) ? noteId : undefined));
       const more = shown.length < cells.length && this.drawMore(row, index, cells, shown);
       const content = el("div", { class: "cells" }, ...controls, more);
       return index === 0 && cells[0]?.isFixed ? el("th", { scope: "row" }, content) : el("td", {}, content);
     });
-    const lines = [el("tr", { class: entry.isRemoved && "removed" }, ...columns, el("td", {}, this.drawRemoval(entry)))];
-    const note = (child: HTMLElement) => el("tr", { class: "note" }, el("td", { colspan: `${columns.length + 1}` }, child));
+    columns.push(el("td", {}, this.drawRemoval(entry)));
+    const lines = [el("tr", { class: entry.isRemoved && "removed" }, ...columns)];
+    const colspan = String(columns.length);
+    const note = (child: HTMLElement) => el("tr", { class: "note" }, el("td", { colspan }, child));
     const told = [...new Set(mistakes.map(({ message }) => message))].join(" ");
     if (told) lines.push(note(el("p", { id: noteId, class: "mistake" }, icon("warning"), " ", told)));
     if (row.help) lines.push(note(el("p", { class: "help" }, row.help)));
@@ -186,8 +189,9 @@ export class Editor {
     const word = entry.isRemoved ? "Keep" : removal;
     const label = `${word ?? "Remove"} ${name}`;
     const style = word ? "button small" : "button quiet small square";
-    const attributes = { class: style, type: "button", "aria-label": label, title: label, "data-focus": `${id}|remove` };
+    const attributes = { class: style, type: "button", "aria-label": label, title: label };
     const button = el("button", attributes, word ?? icon("trash"));
+    button.dataset.focus = `${id}|remove`;
     button.addEventListener("click", () => {
       if (isNew) this.entries.delete(id);
       else entry.isRemoved = !entry.isRemoved;

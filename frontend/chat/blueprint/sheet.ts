@@ -107,7 +107,12 @@ export function placeOf({ key, scope }: { key: string; scope: Scope }): string {
 export class Stated {
   private readonly shown = new Set<Statement>();
 
-  constructor(readonly all: Statement[]) {}
+  readonly all: Statement[];
+
+  /** A request may say one thing twice. */
+  constructor(statements: Statement[]) {
+    this.all = [...new Map(statements.map((each) => [placeOf(each) + JSON.stringify(each.value), each])).values()];
+  }
 
   take(key: string, fits: (statement: Statement) => boolean): Statement | undefined {
     const found = this.all.find((statement) => statement.key === key && fits(statement));

@@ -82,8 +82,9 @@ def product(row: Product) -> Row:
     }
 
 
-def lab(card: LabCard, id: str) -> Row:
+def lab(card: LabCard, id: str, has_missed: bool = False) -> Row:
     is_proven = card.verdict == Verdict.PASSED
+    proven = "Proven, with gaps" if has_missed else "Proven"
     size = f"{card.devices} device{'s' * (card.devices != 1)}"
     return {
         "id": id,
@@ -97,7 +98,7 @@ def lab(card: LabCard, id: str) -> Row:
         "devices": card.devices,
         "tasks": card.tasks,
         "proven": is_proven,
-        "status": "Proven" if is_proven else "Not proven",
+        "status": proven if is_proven else "Not proven",
     }
 
 

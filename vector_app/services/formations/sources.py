@@ -71,7 +71,10 @@ def labs(user: Person, search: LabSearch) -> Found:
         pk__in=keys,
     )
     count, page = _page(indexing.LABS, cards.order_by("-pk"), search, _LAB_ORDERS)
-    return Found(count, source_rows.LAB_FIELDS, [source_rows.lab(card, ids[card.pk]) for card in page])
+    own = Revision.objects.filter(pk__in=[card.pk for card in page], lab__in=lab_service.visible_to(user))
+    incomplete = {revision.pk for revision in own.only("requirements") if revision.missed}
+    rows = [source_rows.lab(card, ids[card.pk], has_missed=card.pk in incomplete) for card in page]
+    return Found(count, source_rows.LAB_FIELDS, rows)
 
 
 def devices(lab: Lab) -> Found:
