@@ -29,7 +29,8 @@ VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.VLAN, Kind.DURATION)
 
 
 def read_fault_count(sentence: Sentence) -> None:
-    for noun in sentence.find_all(*FAULT_NOUNS):
+    ways = ("ways", "places") if sentence.has("break", "broken") else ()
+    for noun in sentence.find_all(*FAULT_NOUNS, *ways):
         number = sentence.next_past(noun[0], BEFORE_FAULT_NOUNS, -1)
         if sentence.word_after(noun[-1]) in (":", "=") and not (number and number.kind is Kind.NUMBER):
             number = sentence.after(noun[-1], 2)

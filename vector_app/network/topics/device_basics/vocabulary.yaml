@@ -162,5 +162,8 @@ basics:
         - running configuration to nvram
         - back up ... running config to nvram
         - running config to startup
+        - copy ... config to startup
+        - copy ... configuration to startup
+        - write ... config
     line: write memory
     hidden: true

@@ -43,19 +43,37 @@ def served_lans(sentence: Sentence) -> None:
     """`DHCP for VLANs 10 and 20`, `the DHCP server for the /24 LANs behind R1 and R3`."""
     for cue in sentence.find_all(*words("serving")):
         token = sentence.next_past(cue[-1], words("before_lans"))
+        if token and token.word == "router":
+            token = sentence.next_past(token, words("before_lans"))
         if token and token.kind is Kind.DEVICE and sentence.word_after(token) == "for":
             token = sentence.next_past(token, words("before_lans"))
         if token and token.kind is Kind.MASK:
             token = sentence.next_past(token, words("before_lans"))
+        if token and token.kind is Kind.WORD and (vlan := sentence.passage.vlans.get(token.word.removesuffix("s"))):
+            token.become(Kind.VLAN, vlan, sentence.between(cue[-1], token).find("only", "just"))
+        if token and token.kind is Kind.PREFIX and _is_one_lan(sentence, token):
+            sentence.state("network.subnets", token.value, [token])
         while token and token.kind in (Kind.VLAN, Kind.LAN) and not token.used:
             where = {"vlan" if token.kind is Kind.VLAN else "lan": token.value}
             sentence.state("dhcp.serve", True, [token], **where)
             token = sentence.next_past(token, ("and", ",", "&", "vlan", "lan", "the"))
 
 
+def _is_one_lan(sentence: Sentence, prefix: Token) -> bool:
+    """A prefix this large is otherwise taken for a block to cut LANs from."""
+    is_large = prefix.value.version == 4 and 16 <= prefix.value.prefixlen < 24
+    return (
+        is_large and not prefix.used and not {"lans", "vlans", "subnets", "vlsm", "pools"}.intersection(sentence.words)
+    )
+
+
 @reads("dhcp")
 def pool_holders(sentence: Sentence) -> None:
-    """`R2 holds the pool`."""
+    """`R2 holds the pool`, `the PCs get their addresses from R2`."""
+    for cue in sentence.find_all("address from", "lease from", "served by", "dhcp from"):
+        router = sentence.next_past(cue[-1], ("the", "router"))
+        if router and _is_router(sentence, router) and not router.word.startswith("isp"):
+            sentence.state("dhcp.server", True, [*cue, router], device=router.value)
     for cue in sentence.find_all(*words("holding")):
         router = sentence.next_past(cue[0], ("also", "should", "must", "will"), -1)
         if router and _is_router(sentence, router) and not is_of_nat(sentence, cue[-1]):

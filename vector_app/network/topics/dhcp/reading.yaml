@@ -18,6 +18,8 @@ in_exclusions:
    subnets, lan, lans, vlan, vlans, network, networks, scope, scopes, is, are, and, ",", ":", "(", ")", "-", to, through, thru,
    per, for, "on", first, last, top, bottom, lowest, highest, must, should, will, be, out, free, aside, everything, anything, below, under, above,
    up, between, inclusive, plus, also, dhcp, "="]
+# Whose addresses are excluded, when that is said first.
+owners: [router, printer, printers, server, servers, static, devices, at, own]
 before_duration: [time, times, duration, length, period, of, is, are, for, to, be, set, should, must, will, last, lasts, lasting, a, an, the, ":", "=",
                   expire, expires, after, run, runs, valid, good, addresses, them, only]
 before_name: [named, called, name, is, should, must, be, it, the, ":", "(", "=", will]

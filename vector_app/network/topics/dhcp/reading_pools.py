@@ -59,6 +59,12 @@ def is_of_nat(sentence: Sentence, token: Token) -> bool:
 
 def _named_in(sentence: Sentence) -> list[NamedPool]:
     pools: list[NamedPool] = []
+    heading = sentence.heading
+    if heading and heading.words[-2:] == ["pools", ":"] and not sentence.has("pool") and sentence.of(Kind.PREFIX):
+        name = _name_at(sentence, sentence.tokens[0])
+        if name and not is_of_nat(heading, heading.tokens[-2]):
+            heading.use(heading.tokens[-2:])
+            return [NamedPool(sentence, name[0], name, Scope())]
     for [cue] in sentence.find_all("pool", "scope"):
         if cue.used or is_of_nat(sentence, cue) or any(cue in each.tokens for each in pools):
             continue
@@ -70,7 +76,7 @@ def _named_in(sentence: Sentence) -> list[NamedPool]:
             start = None
         is_introduced = start is not None and sentence.between(cue, start).has("named", "called")
         name = _name_at(sentence, start, is_introduced=is_introduced) or _name_before(sentence, cue)
-        names = [name, *_more_names(sentence, name[-1])] if name and is_plural else [name]
+        names = [name, *_more_names(sentence, (name or [cue])[-1], is_list=bool(name))] if is_plural else [name]
         pools += [NamedPool(sentence, cue, each, Scope()) for each in names if each]
     return pools
 
@@ -95,11 +101,13 @@ def _name_before(sentence: Sentence, cue: Token) -> list[Token]:
     return name if is_name and not sentence.text.isupper() else []
 
 
-def _more_names(sentence: Sentence, last: Token) -> list[list[Token]]:
+def _more_names(sentence: Sentence, last: Token, *, is_list: bool) -> list[list[Token]]:
+    """The rest of a list, or names in brackets: `one for the office (DESKS, 10.1.1.0/24) and one for ...`."""
     names = []
     for joint in sentence.part(last.index + 1).tokens:
-        name = _name_at(sentence, sentence.after(joint)) if joint.word in (",", "and", ";") else []
-        if name and sentence.word_after(name[-1]) in ("", ",", "and", "for", "(", "on", "with", "is", "serves"):
+        is_joint = joint.word in ((",", "and", ";") if is_list else ("(", "named", "called"))
+        name = _name_at(sentence, sentence.after(joint)) if is_joint else []
+        if name and sentence.word_after(name[-1]) in ("", ",", ")", "and", "for", "(", "on", "with", "is", "serves"):
             names.append(name)
     return names
 
@@ -138,8 +146,8 @@ def _beside(pool: NamedPool, pools: list[NamedPool]) -> tuple[Token | None, Toke
     prefixes = [each for each in sentence.of(Kind.PREFIX, used=True) if isinstance(each.value, IPv4Network)]
     owners = [each for each in sentence.of(Kind.VLAN, Kind.LAN, used=True) if each not in names]
     found: list[Token | None] = []
+    place = own.index(pool)
     for tokens in (prefixes, owners):
-        place = own.index(pool)
         if len(tokens) == len(own):
             found.append(tokens[place])
             continue
@@ -147,6 +155,8 @@ def _beside(pool: NamedPool, pools: list[NamedPool]) -> tuple[Token | None, Toke
         following = [each for each in tokens if each in sentence.part(names[place].index, end)]
         is_listed = bool(following) and len(sentence.list_from(following[0])) > 1
         found.append(following[0] if following and not is_listed else None)
+    if found[0] and found[1] and found[1].kind is Kind.LAN and len(owners) != len(own):
+        found[1] = None
     if not any(found) and len(pools) > 1 and len(own) == 1:
         found[0] = _prefix_below(pool, pools)
     return found[0], found[1]

@@ -7,6 +7,7 @@ from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.dhcp.reading_pools import NamedPool, is_of_nat, pool_scopes, words
 
 RANGE_MARKS = ("-", "to", "through", "thru")
+VALUES = (Kind.NUMBER, Kind.OCTET, Kind.ADDRESS)
 LAST_OCTET = 254
 Exclusion = tuple[str, object, list[Token]]
 
@@ -26,7 +27,8 @@ def _run(sentence: Sentence, cue: Token, step: int) -> Stretch:
     while token := sentence.after(last, step):
         is_value = token.kind in (Kind.NUMBER, Kind.OCTET, Kind.VLAN, Kind.LAN) or isinstance(token.value, IPv4Address)
         is_value = is_value or (token.kind is Kind.PREFIX and sentence.word_before(token) in ("of", "in"))
-        if not (is_value or token.word in words("in_exclusions")):
+        is_owner = step > 0 and token.word in words("owners") and not sentence.between(cue, last).of(*VALUES)
+        if not (is_value or is_owner or token.word in words("in_exclusions")):
             break
         last = token
     while last is not cue and last.word in ("and", ",", "the", "for", "on", "to", "is", "are"):
@@ -55,7 +57,7 @@ def _read_run(sentence: Sentence, cue: list[Token], run: Stretch, pools: list[Na
 def _exclusions_in(run: Stretch, *, is_ios: bool) -> list[Exclusion]:
     found: list[Exclusion] = []
     taken: set[Token] = set()
-    for token in run.of(Kind.NUMBER, Kind.OCTET, Kind.ADDRESS):
+    for token in run.of(*VALUES):
         if token in taken:
             continue
         lead, marks = run.word_before(token), RANGE_MARKS

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.network import Network
@@ -50,6 +51,7 @@ def _swap(kind: str, touches: str, right: str, wrong: str, checks: list[Check]) 
 
 def _in_rule(network: Network, plan: NatPlan, sharing: Sharing, checks: list[Check]) -> Iterator[Slip]:
     key, rule, name = sharing.key, sharing.rule, sharing.list_name
+    listed = f"{key} list"
     wipe = f"no access-list {name}" if name.isdigit() else f"no ip access-list {sharing.kind} {name}"
     host = next(each for each in borrowers(network, sharing) if each.device.name == checks[0].device)
     holding = [block for block in sharing.blocks if host.ip in block]
@@ -57,9 +59,12 @@ def _in_rule(network: Network, plan: NatPlan, sharing: Sharing, checks: list[Che
         index = sharing.blocks.index(holding[0])
         before, after, right = sharing.sources[:index], sharing.sources[index + 1 :], sharing.listing(sharing.sources)
         wrong = sharing.listing([*before, masked(holding[0]), *after])
-        yield Slip("wrong-nat-list", key, [wipe, *wrong], [wipe, *right], checks)
+        yield Slip("wrong-nat-list", listed, [wipe, *wrong], [wipe, *right], checks)
+        if stranger := _unused_neighbour(network, holding[0]):
+            wrong = sharing.listing([*before, f"{stranger.network_address} {stranger.hostmask}", *after])
+            yield Slip("wrong-nat-source", listed, [wipe, *wrong], [wipe, *right], checks)
         if before or after:
-            yield Slip("lan-not-in-list", key, [wipe, *sharing.listing([*before, *after])], [wipe, *right], checks)
+            yield Slip("lan-not-in-list", listed, [wipe, *sharing.listing([*before, *after])], [wipe, *right], checks)
     stray = str(int(name) + 90) if name.isdigit() and int(name) < 10 else STRAY_LIST
     yield _swap("wrong-list-number", key, rule, replace(sharing, list_name=stray).rule, checks)
     yield Slip("missing-nat-rule", key, [f"no {rule}"], [rule], checks)
@@ -71,6 +76,11 @@ def _in_rule(network: Network, plan: NatPlan, sharing: Sharing, checks: list[Che
     else:
         inward = replace(sharing, outside=inside_interfaces(network, plan)[0])
         yield _swap("wrong-nat-interface", key, rule, inward.rule, checks)
+
+
+def _unused_neighbour(network: Network, block: IPv4Network) -> IPv4Network | None:
+    others = block.supernet(min(3, block.prefixlen)).subnets(new_prefix=block.prefixlen)
+    return next((each for each in others if not any(each.overlaps(lan.network) for lan in network.subnets)), None)
 
 
 def _marking(interfaces: list[Interface], line: str) -> list[str]:

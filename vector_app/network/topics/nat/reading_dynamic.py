@@ -169,6 +169,7 @@ def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) 
                 or noun.end in ("lans", "pcs", "hosts")
             )
             is_free = not any(each.used and each.kind in (Kind.PREFIX, Kind.ADDRESS) for each in own)
+            is_spelt_out = noun.end == "lans" and bool(stretch.part(own[-1].index, own[-1].index + 3).of(Kind.PREFIX))
             is_learners = noun.is_guess and not stretch.passage.stated("subnet.name") and noun.end.startswith("Student")
             if (
                 is_free
@@ -181,9 +182,11 @@ def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) 
                 verbs += [
                     each for each in stretch.part(token.index - 2, own[-1].index + 2).tokens if each.word == "only"
                 ]
-                stretch.state(
-                    "nat.sources", "lans" if noun.end in ("pcs", "hosts") else noun.end, [*own, *verbs], item=rule
-                )
+                end = "lans" if noun.end in ("pcs", "hosts") else noun.end
+                if is_spelt_out:
+                    stretch.use([*own, *verbs])
+                else:
+                    stretch.state("nat.sources", end, [*own, *verbs], item=rule)
                 last = own[-1].index
         index += noun.count if noun else 1
 

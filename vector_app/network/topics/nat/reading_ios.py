@@ -38,7 +38,8 @@ def read_ios_lines(passage: Passage) -> None:
             _state_rule(stretch, rule, (POOL if rule.pool else INTERFACE) if has_both else None)
     for match in SIDE.finditer(passage.text):
         (where, heading), tokens = spans.interface_before(match.start()), spans.within(*match.span())
-        if "port" in where and not tokens[0].used:
+        is_placed_after = passage.text.startswith(" on ", match.end())
+        if "port" in where and not (tokens[0].used or is_placed_after):
             Stretch(passage, tokens).state(
                 f"nat.{match[1].lower()}", True, tokens, device=where.get("device"), port=where["port"]
             )

@@ -132,6 +132,12 @@ faults:
     hint: &hint >-
       Send some traffic and read the translation table. Then check the sides, the rule, and everything that the rule names.
     cause: The NAT access list had a subnet mask where a wildcard mask belongs, so it matched no host of {{ check.device }}'s LAN.
+  wrong-nat-source:
+    phrases: [nat acl matches the wrong subnet, wrong subnet in the nat acl, acl permits the wrong network, wrong network in the acl, acl matches the wrong network]
+    title: *title
+    ticket: *ticket
+    hint: *hint
+    cause: The NAT access list named another subnet in place of {{ check.device }}'s.
   lan-not-in-list:
     phrases: [subnet missing from the nat acl, lan missing from the nat list, acl misses a subnet, incomplete nat acl]
     title: *title
@@ -171,7 +177,8 @@ faults:
     hint: *hint
     cause: The overload rule named an inside interface, so packets left with a private address.
   sides-swapped:
-    phrases: [inside and outside swapped, inside outside reversed, inside and outside reversed, inside outside swapped, swapped interfaces]
+    phrases: [inside and outside swapped, inside outside reversed, inside and outside reversed, inside outside swapped, swapped interfaces,
+              inside outside on the wrong interfaces, inside and outside on the wrong interfaces, inside outside backwards]
     title: *title
     ticket: *ticket
     hint: *hint

@@ -62,7 +62,8 @@ def _lines_told_of(clause: Clause) -> list[Token]:
         is_listed = place > 0 and sentence.word_before(lines[0]) == "and"
         return [*(lines_beside(sentence, lines[0], -1) if is_listed else ()), *lines]
     earlier = sentence.clauses[place - 1] if place else None
-    if earlier is None or earlier.has(*words("passwords"), "ssh") or any(each.used for each in lines_in(earlier)):
+    others = ["ssh"] if clause.words[0] in ("(", ":") else ["ssh", *words("passwords")]
+    if earlier is None or earlier.has(*others) or any(each.used for each in lines_in(earlier)):
         return []
     return _lines_told_of(earlier) if lines_in(earlier) else []
 
@@ -73,7 +74,8 @@ def _read_other_passwords(sentence: Sentence) -> None:
         return
     for value in likely_passwords(sentence):
         clause = sentence.clause_of(value[0])
-        is_placed = sentence.word_after(value[-1]) in ("for", "on", "as")
+        is_owned = (sentence.before(value[0]) or value[0]).kind is Kind.DEVICE
+        is_placed = is_owned or sentence.word_after(value[-1]) in ("for", "on", "as")
         is_another = clause.has("hostname", "user", "username", "account", "domain", "description", "banner", "named")
         if is_another or not (is_placed or sentence.word_before(value[0]) in words("before_password")):
             continue

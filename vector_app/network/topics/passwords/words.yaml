@@ -9,7 +9,9 @@ prerequisites:
 scenario: >-
   An audit has found that anyone who reaches a console can take full control, with no password at all. Lock the ways in,
   and prove each lock by trying it.
-preconfigured: The devices are protected by passwords.
+preconfigured: >-
+  The devices are protected by passwords.{% for each in network.stated('passwords.vty') %} The vty password{{
+  ' of ' ~ each.scope.device if each.scope.device }} is `{{ each.typed }}`.{% endfor %}
 mistakes:
   - Setting a line password without `login`. The password is stored, and nobody is ever asked for it.
   - Typing a space after a password. Real IOS keeps it as part of the password.

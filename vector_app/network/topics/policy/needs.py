@@ -202,6 +202,8 @@ def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: s
         if len(servers) == 1 and all(each.scope.device != servers[0] for each in stated):
             yield state("device.role", Role.SERVER, device=servers[0])
             yield state("network.cable", {"a": device, "a_port": port, "b": servers[0]})
+    elif end.endswith(LAN.upper()) and owner.lower() not in ends.devices and not _is_drawn(blueprint):
+        yield state("subnet.name", owner, device=device, port=port)
     elif owner.lower() in ends.devices and blueprint.value("device.kind", device=owner) is DeviceKind.HOST:
         cabled = [name for each in blueprint.all("network.cable") for name in (each.typed.a, each.typed.b)]
         if owner not in cabled:

@@ -104,6 +104,8 @@ def party(network: Network, end: str) -> Party | None:
         return _of_prefix(network, prefix)
     if word == LANS:
         return of_lans(routed_lans(network)) if routed_lans(network) else None
+    if word == Group.SERVERS and (lans := network.subnets_called(word)) and not servers(network):
+        return of_lans(lans)
     if word in GROUPS:
         return _of_group(network, Group(word))
     if word.endswith((SERVER_JOB, PC_JOB)):

@@ -9,7 +9,9 @@ prerequisites:
 scenario: >-
   The administrators still manage the network by Telnet, which shows every password to anyone on the path. Move them to
   SSH, and then close the old way in.
-preconfigured: The vty lines take SSH version 2, with a local account.
+preconfigured: >-
+  The vty lines take SSH version 2, with a local account.{% for each in network.stated('login.secret') %} The secret of
+  `{{ each.scope.item or 'admin' }}` is `{{ each.typed }}`.{% endfor %}
 mistakes:
   - Generating keys before the device has a hostname and a domain name. The keys are named after both.
   - Pressing Return at the modulus prompt. The default of 512 bits is too short for version 2.

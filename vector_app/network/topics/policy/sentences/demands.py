@@ -154,6 +154,8 @@ class Filling:
 
     def _take_end(self, item: Item, *, is_subject: bool) -> None:
         demand = self.demand
+        if self.is_excepting and item.part == "it" and demand.exceptions:
+            return
         if self.is_excepting:
             demand.exceptions.append((self._excepted_slot(item), item))
             return

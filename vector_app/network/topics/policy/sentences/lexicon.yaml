@@ -22,7 +22,7 @@ parts:
   reachable: [reachable, accessible, available, reached, accessed, managed]
   unreachable: [unreachable, inaccessible, off limits]
   from: [from, out of, "off", away from, sourced from, coming from, originating from, originating in, with source, source]
-  to: [to, into, towards, toward, destined for, destined to, bound for, going to, with destination, destination, "--"]
+  to: [to, into, towards, toward, destined for, destined to, bound for, going to, headed for, headed to, heading for, heading to, aimed at, addressed to, with destination, destination, "--"]
   by: [by, for]
   "on": ["on", at]
   with: [with, via, over, through, in]
@@ -57,12 +57,12 @@ parts:
            protocol, still, also, explicitly, completely, entirely, always, lookups, lookup, queries, messages, of, both, either, neither, whole,
            entire, each, every, full, normally, freely, remotely, at all, based, secure, (, ), any of, "'", out, directly, else,
            inbound, outbound, incoming, outgoing, attempts, attempt, single, successfully, and log, and logged, now, ever, simply, of course,
-           as normal, as usual, as before]
+           no matter where it comes from, regardless of source, regardless of the source, as normal, as usual, as before]
 # What makes a word the name of a LAN.
-lan_nouns: [lan, lans, network, networks, subnet, subnets, vlan, vlans, segment, department, dept, team, floor, users, hosts, pcs, computers]
+lan_nouns: [lan, lans, network, networks, subnet, subnets, vlan, vlans, segment, department, dept, team, floor, farm, users, hosts, pcs, computers]
 departments: [guest, guests, visitor, visitors, staff, student, students, faculty, teacher, teachers, sales, hr, finance, accounting, accounts,
               engineering, engineers, marketing, payroll, admin, admins, management, office, warehouse, contractors, employees, research, support,
-              operations, production, library, dmz, iot, nurses, doctors, reception, legal, developers, branch, classroom]
+              operations, production, library, dmz, iot, nurses, doctors, reception, legal, developers, branch, classroom, manager, managers]
 # May stand between a host and its verb, to say where it is.
 whereabouts: [different, same, other, another, own, separate, second, third, a, an, the, its, their]
 one_host: [pc, host, workstation, laptop, computer, machine, station]

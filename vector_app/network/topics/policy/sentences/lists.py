@@ -1,6 +1,6 @@
 """States the lists that a request names, and works out which one a rule or a place is about."""
 
-from vector_app.network.blueprint.reading import Passage, Sentence, Token
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.topics.policy.sentences.demands import Demand
 from vector_app.network.topics.policy.sentences.mentions import Mention
 from vector_app.network.topics.policy.sentences.nouns import read_end
@@ -121,6 +121,18 @@ class Lists:
             return
         for value in place.values:
             sentence.state("acl.place", value, place.tokens, item=name)
+        if len(place.values) == 1 and not has_rules:
+            self._state_lan_beyond(sentence, place)
+
+    def _state_lan_beyond(self, sentence: Sentence, place: Place) -> None:
+        """As in "on R1 G0/2, towards the server LAN 10.1.9.0/24"."""
+        device, port, last = place.values[0]["device"], place.values[0]["port"], place.tokens[-1]
+        start = sentence.next_past(last, (",", "(", "to", "toward", "towards", "facing", "which", "is", "the"))
+        noun = read_end(self.passage, sentence.tokens, start.index) if start and device and port else None
+        about = sentence.part(last.index + 1, start.index + noun.count) if start and noun else None
+        if noun and about and (prefixes := about.of(Kind.PREFIX)):
+            noun.state_facts(sentence, about.tokens)
+            sentence.state("subnet.prefix", prefixes[0].value, about.tokens, device=device, port=port)
 
     def finish_sentence(self, mentions: list[Mention], *, has_rules: bool) -> None:
         names = list(dict.fromkeys(each.name for each in mentions if each.name))

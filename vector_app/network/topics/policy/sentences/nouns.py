@@ -178,6 +178,10 @@ def _described(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | 
     return _named(passage, tokens, start)
 
 
+def _is_address(tokens: Sequence[Token], index: int) -> bool:
+    return index < len(tokens) and tokens[index].kind is Kind.ADDRESS
+
+
 def _is_number(tokens: Sequence[Token], index: int) -> bool:
     return index < len(tokens) and tokens[index].kind in (Kind.NUMBER, Kind.VLAN)
 
@@ -202,6 +206,10 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
         or is_grammar
     ):
         return None
+    if following == "'" and _word(tokens, start + 2) in words("lan_nouns"):
+        return Noun(f"{token.text.title()} LAN", 3)
+    if following in words("one_host") and _word(tokens, start - 1) == "the" and _is_address(tokens, start + 2):
+        return Noun(f"{word} PC", 2)
     is_described = following in (*words("lan_nouns"), *words("one_host"))
     if following in ("server", "servers") and tokens[start + 1].kind is not Kind.DEVICE:
         if _word(tokens, start + 2) in ("lan", "network", "subnet", "vlan"):
@@ -211,9 +219,7 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
         return noun
     if lexicon.longest(lexicon.services(), tokens, start)[0] and not (is_known and is_described):
         return None
-    if following in words("one_host") and not (
-        start + 2 < len(tokens) and tokens[start + 2].kind is Kind.ADDRESS and not is_known
-    ):
+    if following in words("one_host") and (is_known or not _is_address(tokens, start + 2)):
         named = _past(tokens, start + 2, ("(",))
         if named < len(tokens) and tokens[named].kind is Kind.DEVICE:
             return Noun(tokens[named].value, named + 1 - start)
