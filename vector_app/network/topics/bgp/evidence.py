@@ -34,3 +34,10 @@ def session(statement: Statement, solved: Solved) -> Finding:
     addresses = {str(each.ip) for each in network.interfaces(far)} if far else set()
     lines = [line for line in solved.matching(r"neighbor \S+ remote-as \d+") if line.text.split()[1] in addresses]
     return found([line for line in lines if line.device.name == statement.scope.device], nowhere(statement))
+
+
+@finds("bgp.router_id")
+def identifier(statement: Statement, solved: Solved) -> Finding:
+    """One that names no router can be only one router's."""
+    lines = solved.matching(re.escape(f"bgp router-id {statement.value}"))
+    return found([line for line in lines if solved.is_in(statement.scope, line)], nowhere(statement))

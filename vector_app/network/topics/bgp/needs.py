@@ -1,8 +1,12 @@
 """What the BGP settings ask of a network, before there is one."""
 
+from ipaddress import ip_network
+
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.statements import Statement, state
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.routing.implied import on_link
 from vector_app.network.topics.routing.methods import IBGP, named_topics
 from vector_app.network.topics.routing.needs import is_spoken_of, missing_cables
 
@@ -28,7 +32,23 @@ def bgp_needs(blueprint: Blueprint) -> Needs:
             implied.append(state("subnet.prefix", each.typed, each.quote, lan=each.scope.device))
         elif not each.scope.device:
             implied.append(state("network.subnets", each.typed, each.quote))
-    return Needs(ipv4=True, implied=(*implied, *_session_cables(blueprint)))
+    return Needs(ipv4=True, implied=(*implied, *_session_cables(blueprint), *_neighbour_addresses(blueprint)))
+
+
+def _neighbour_addresses(blueprint: Blueprint) -> list[Statement]:
+    """One that no device was said to have is that of the other router."""
+    implied = []
+    stated = blueprint.all("bgp.neighbor")
+    routers = [each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.ROUTER]
+    for each in stated:
+        router, address = each.scope.device or next(iter(routers), "R1"), each.typed
+        others = [name for name in routers if name != router] or [{"R1": "R2", "R2": "R1"}.get(router or "", "ISP")]
+        is_only = sum(other.scope == each.scope for other in stated) == 1
+        if is_only and len(others) == 1 and not is_spoken_of(blueprint, ip_network(address)):
+            implied.append(
+                state("interface.address", on_link(blueprint, address), each.quote, device=others[0], peer=router)
+            )
+    return implied
 
 
 def _session_cables(blueprint: Blueprint) -> list[Statement]:

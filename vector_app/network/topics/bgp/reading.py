@@ -96,7 +96,9 @@ def _is_router(token: Token | None) -> bool:
 
 
 def _routers_before(sentence: Sentence, first: Token, taken: list[Token]) -> list[Token]:
-    token = sentence.before(first)
+    token = sentence.next_past(first, ("in",), -1)
+    if token and token.word == "," and (sentence.has("ibgp") or sentence.word_before(token, 2) == ","):
+        token = sentence.before(token)
     while (
         token
         and not _is_router(token)
@@ -135,7 +137,10 @@ def networks(sentence: Sentence) -> None:
         return
     verb: list[Token] = []
     for clause in sentence.clauses:
-        verb = clause.find(*ANNOUNCING) or (verb if not clause.has("link", "between", "lan", "loopback") else [])
+        owning = [token for token in clause.tokens if token.word == "owns"]
+        verb = (
+            clause.find(*ANNOUNCING) or owning or (verb if not clause.has("link", "between", "lan", "loopback") else [])
+        )
         if not verb or clause.has(*FILTERING) or sentence.is_negated(verb):
             verb = []
             continue
@@ -239,3 +244,18 @@ def _more_pairs(sentence: Sentence, last: Token, preposition: str) -> list[tuple
         if is_next and far and _routes(sentence, far):
             pairs.append((near, far, [near]))
     return pairs
+
+
+@reads(EBGP, BGP_POLICY)
+def neighbour_addresses(sentence: Sentence) -> None:
+    for address in sentence.of(Kind.ADDRESS):
+        cue = sentence.next_past(address, ("at", "is", "address", "(", "with"), -1)
+        if (
+            cue
+            and cue.stem in ("neighbor", "peer")
+            and address.value.version == 4
+            and not sentence.has("ibgp", "loopback")
+        ):
+            clause = sentence.clause_of(cue)
+            for router in clause.devices[:1] or [None]:
+                sentence.state("bgp.neighbor", address.ip, [cue, address], device=router)

@@ -12,6 +12,7 @@ class BgpSettings(Settings, section="bgp", topics=["ebgp", "ibgp", "bgp-policy"]
     as_number: AsNumber | None = None
     as_numbers: list[AsNumber] = []
     peers: bool = False
+    neighbor: list[IPv4Address] = []
     router_id: IPv4Address | None = None
     network: list[IPv4Network] = []
     password: Word | None = None

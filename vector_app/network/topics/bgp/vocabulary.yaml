@@ -11,6 +11,12 @@ bgp:
     label: BGP session
     scopes: [device, peer]
     example: eBGP on 3 routers, where R1 peers with R2 and R3
+  neighbor:
+    label: BGP neighbour's address
+    many: true
+    scopes: [device]
+    example: eBGP on 2 routers, where R1 has the neighbor 192.0.2.1
+    line: neighbor {value} remote-as \d+
   router_id:
     label: BGP router ID
     scopes: [device]

@@ -19,6 +19,8 @@ PHRASES = (
         "default route advertisement",
     ),
     "learn ... default",
+    "give everyone ... default",
+    "give others ... default",
     "default ... learned",
     "tell ... about default",
 )
@@ -38,6 +40,8 @@ CARRIERS = ("ospf", "ospfv2", "ospfv3", "rip", "ripv2", "isis", "bgp", "ebgp")
 
 def read_advertising(sentence: Sentence) -> None:
     passage = sentence.passage
+    if passage.stated("default_route.advertise") and (seen := sentence.find(*cues("seeing_the_default"))):
+        sentence.use([*seen, *sentence.find("see", "show up", "appear", "learn"), *sentence.find("route")])
     has_default = sentence.has("default") or (sentence.previous is not None and sentence.previous.has("default"))
     pronouns = sentence.find_all(*PRONOUNS) if has_default else []
     words = sentence.find(*PHRASES) or next(reversed(pronouns), [])

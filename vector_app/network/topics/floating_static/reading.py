@@ -16,6 +16,18 @@ def read_failover(sentence: Sentence) -> None:
         if events and not clause.of(Kind.PORT, Kind.NUMBER, Kind.ADDRESS) and not clause.has("not", "never", "deny"):
             others = [token for token in clause.of(Kind.WORD) if token.word in cues("failover_words")]
             clause.state("lab.topic", Use.TAUGHT, [*events, *others], item=FLOATING)
+    main, spare = sentence.find("primary link", "main link"), sentence.find("backup link", "secondary link")
+    if (
+        main
+        and spare
+        and main[0].index < spare[0].index
+        and not sentence.part(main[0].index).of(Kind.DEVICE, Kind.PORT)
+    ):
+        sentence.state("lab.topic", Use.TAUGHT, [*main, *spare], item=FLOATING)
+    if words := sentence.find(
+        "on primary only", "only on primary", "on primary link only", "on main link only", "only on main"
+    ):
+        sentence.state("lab.topic", Use.TAUGHT, words, item=FLOATING)
     backups = passage.stated_here("floating.route")
     if backups and (words := sentence.find(*cues("the_way_back"))):
         if distance := backups[-1].typed.distance:

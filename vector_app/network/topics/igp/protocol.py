@@ -1,11 +1,12 @@
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from ipaddress import ip_network
 from typing import TypeVar
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.statements import Conflict, state
+from vector_app.network.blueprint.statements import Conflict, Statement, state
 from vector_app.network.lab import ports
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import by_device, under
@@ -13,6 +14,7 @@ from vector_app.network.topics.igp.scopes import applying, names_a_subnet, narro
 from vector_app.network.topics.igp.settings import IgpSettings
 from vector_app.network.topics.igp.wording import phrase
 from vector_app.network.topics.routing.domain import passive_lines
+from vector_app.network.topics.routing.needs import is_spoken_of
 from vector_app.network.topics.routing.protocol import RoutingProtocol
 
 T = TypeVar("T")
@@ -27,6 +29,7 @@ class Igp(RoutingProtocol):
                 with_loopbacks.append(statement.scope)
         has_own = any(ports.family(each.scope.port or "") == "Loopback" for each in blueprint.stated)
         implied = () if has_own else tuple(state("network.loopbacks", True, scope=scope) for scope in with_loopbacks)
+        implied += tuple(_advertised_subnets(blueprint))
         return Needs(routers=2, usual_routers=3, ipv4=self.version == 4, ipv6=self.version == 6, implied=implied)
 
     def leaves_out(self, network: Network, subnet: Subnet) -> bool:
@@ -87,6 +90,30 @@ class Igp(RoutingProtocol):
             if lines:
                 blocks.append((router, self.in_process(network, router, *lines)))
         return by_device(blocks)
+
+
+def _advertised_subnets(blueprint: Blueprint) -> Iterator[Statement]:
+    """A prefix that one router is to advertise is its LAN, unless it has another place."""
+    by_prefix: dict[str, list[Statement]] = {}
+    for statement in {each.scope: each for each in blueprint.all("igp.advertised")}.values():
+        if "/" in (statement.scope.lan or ""):
+            by_prefix.setdefault(str(statement.scope.lan), []).append(statement)
+    for text, (first, *others) in by_prefix.items():
+        try:
+            prefix = ip_network(text)
+        except ValueError:
+            continue
+        version = "" if prefix.version == 4 else "ipv6_"
+        if is_spoken_of(blueprint, prefix) or prefix.num_addresses < 4:
+            continue
+        if first.scope.device and not others and prefix.num_addresses > 4:
+            yield state(f"subnet.{version}prefix", prefix, first.quote, lan=first.scope.device)
+        elif first.scope.device and others and others[0].scope.device:
+            yield state(
+                f"subnet.{version}prefix", prefix, first.quote, device=first.scope.device, peer=others[0].scope.device
+            )
+        else:
+            yield state(f"network.{version}subnets", prefix, first.quote)
 
 
 def ports_of(router: Device, interfaces: list[Interface]) -> list[Interface]:

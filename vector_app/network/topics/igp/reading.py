@@ -84,8 +84,8 @@ def advertised(sentence: Sentence) -> None:
         if denial and not denial[-1].used and not clause.has("as"):
             for scope in clause.scopes("igp.advertised") if subnets else []:
                 clause.state("igp.advertised", False, [*denial, *subnets], scope)
-            for prefix in [] if subnets else clause.of(Kind.PREFIX):
-                clause.state("igp.advertised", False, denial, lan=str(prefix.value))
+            if not subnets:
+                _state_prefixes(clause, denial, is_advertised=False)
         elif verb and not verb[0].used and sentence.passage.topics.isdisjoint({"ebgp", "ibgp", "bgp-policy"}):
             _read_advertised(clause, verb, subnets)
 
@@ -96,15 +96,20 @@ def _leaving_out(clause: Clause) -> list[Token]:
     return clause.find(*cues("leaving_out"))
 
 
+def _state_prefixes(clause: Clause, verb: list[Token], *, is_advertised: bool) -> None:
+    router = clause.devices[0] if len(clause.devices) == 1 else None
+    for prefix in clause.of(Kind.PREFIX):
+        tokens = [*verb, prefix, *clause.of(Kind.DEVICE)[:1]] if router else [*verb, prefix]
+        clause.state("igp.advertised", is_advertised, tokens, device=router, lan=str(prefix.value))
+
+
 def _read_advertised(clause: Clause, verb: list[Token], subnets: list[Token]) -> None:
-    """The prefixes are left for the reader of subnets."""
     if clause.sentence.passage.is_troubleshooting or clause.has("loopback", "only", "not", "no"):
         return
     if words := clause.find(*cues("everything_advertised")):
         clause.state("igp.advertised", True, [*words, *clause.find("directly connected", "connected")])
-    elif prefixes := clause.of(Kind.PREFIX):
-        for prefix in prefixes:
-            clause.state("igp.advertised", True, verb, lan=str(prefix.value))
+    elif clause.of(Kind.PREFIX) and not subnets:
+        _state_prefixes(clause, verb, is_advertised=True)
     elif subnets:
         for scope in clause.scopes("igp.advertised"):
             clause.state("igp.advertised", True, [*verb, *(each for each in subnets if each.kind is Kind.PORT)], scope)

@@ -80,7 +80,7 @@ faults:
   interface-shut:
     phrases:
       [shutdown interface, interface down, port shut down, administratively down, missing no shutdown, shut interface,
-       interface shut down, disabled interface, interface left down, forgot no shutdown, svi shut down]
+       interface shut down, disabled interface, interface left down, interface left shut down, forgot no shutdown, svi shut down]
     title: &title "{{ tester.device }} cannot reach {{ port.device }}"
     ticket: &ticket "{{ tester.device }} gets no answer when it pings {{ port.ip }}, which is on its own subnet."
     hint: &hint When neighbours cannot ping, compare both ends of the link with the addressing table.

@@ -17,7 +17,7 @@ def addresses(sentence: Sentence) -> None:
     """Each is known by its form. Several go to as many routers, in order."""
     for key, (pattern, cues) in FORMS.items():
         for clause in sentence.clauses:
-            values = [each for each in clause.of(Kind.WORD) if "." in each.text and re.fullmatch(pattern, each.text)]
+            values = _values_from(clause, pattern)
             named = clause.of(Kind.DEVICE, used=True)
             words = [token for match in sentence.find_all(*cues) for token in match if token in clause]
             if len(values) > 1:
@@ -30,6 +30,19 @@ def addresses(sentence: Sentence) -> None:
             elif values:
                 for scope in clause.scopes(key):
                     clause.state(key, values[0].text, [*words, *named, *values], scope)
+
+
+def _values_from(clause: Clause, pattern: str) -> list[Token]:
+    """With those of the clauses that only go on with its list."""
+    found: list[Token] = []
+    clauses = clause.sentence.clauses
+    for each in clauses[clauses.index(clause) :]:
+        own = [token for token in each.of(Kind.WORD) if "." in token.text and re.fullmatch(pattern, token.text)]
+        is_bare = all(token in own or token.kind is Kind.MARK or token.word == "and" for token in each.tokens)
+        if not own or (found and not is_bare):
+            break
+        found += own
+    return found
 
 
 def _listed(clause: Clause, values: list[Token]) -> list[str]:

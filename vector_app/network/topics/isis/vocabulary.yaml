@@ -3,7 +3,7 @@ isis:
   tag:
     label: IS-IS process tag
     example: IS-IS with process tag CORE
-    cues: [process tag, is-is tag, isis tag, area tag]
+    cues: [process tag, is-is tag, isis tag, area tag, process name, process named, process called, instance name, tag]
     line: router isis {value}
   area:
     label: IS-IS area

@@ -16,6 +16,7 @@ from vector_app.network.ios.config.ospf_versions import (
 )
 from vector_app.network.ios.config.ospfv3 import Ospfv3, Ospfv3Port
 from vector_app.network.topics.composer.evidence import Finding, Solved, find_line, finds, found
+from vector_app.network.topics.composer.steps import wildcarded
 from vector_app.network.topics.composer.topic import TOPICS
 from vector_app.network.topics.igp.evidence import decided_by, line_or_default, running_configs
 from vector_app.network.topics.igp.scopes import names_a_subnet
@@ -181,3 +182,9 @@ def _cheapest(costs: dict[tuple[str, str], float]) -> dict[tuple[str, str], floa
         if cost < best.get((source, target), inf):
             best[source, target] = cost
     return best
+
+
+@finds("ospf.network")
+def wide_statement(statement: Statement, solved: Solved) -> Finding:
+    lines = solved.matching(rf"network {wildcarded(statement.typed)} area \S+", "router ospf")
+    return found([line for line in lines if solved.is_in(statement.scope, line)], phrase("nowhere", what=statement))

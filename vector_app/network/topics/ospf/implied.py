@@ -60,3 +60,13 @@ def lans_in_ranges(blueprint: Blueprint) -> list[Statement]:
         ):
             implied += [state("network.subnets", lan) for lan in lans]
     return implied
+
+
+def block_of_statement(blueprint: Blueprint) -> list[Statement]:
+    """With no address given, the subnets come from what the one network statement covers."""
+    blocks = {each.typed for each in blueprint.all("ospf.network") if each.typed.prefixlen}
+    if len(blocks) != 1 or any(
+        map(blueprint.all, (*BLOCK_KEYS, "subnet.prefix", "interface.address", "network.subnets"))
+    ):
+        return []
+    return [state("network.block", blocks.pop())]

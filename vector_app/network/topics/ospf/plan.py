@@ -13,6 +13,7 @@ from vector_app.network.ios.config.ospf_versions import NetworkType
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ospf import OspfAdjacent, OspfEnabled, OspfRouterId, OspfRunning
 from vector_app.network.lab.checks.routing import Route
+from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import configure, on_interface, run, under, wildcarded
 from vector_app.network.topics.igp.protocol import Igp
@@ -155,7 +156,27 @@ class OspfPlan:
 
     def covered(self, port: Interface) -> IPv4Network:
         """What its network statement takes in."""
+        if block := self.block(port):
+            return block
         return IPv4Network(port.ip) if self.method(port) is Method.QUAD_ZERO else port.subnet.network
+
+    def block(self, port: Interface) -> IPv4Network | None:
+        """A wider prefix that was stated, unless it would take in another area or an interface that OSPF keeps off."""
+        if self.version != 2 or self.network.blueprint.lab.kind is not Kind.BUILD:
+            return None
+        inside = self.network.interfaces(port.device, Purpose.LAN, Purpose.LINK, Purpose.LOOPBACK)
+        for block in self.settings(port.device).network:
+            areas = {self.areas[each.subnet] if each in self.ports else None for each in inside if each.ip in block}
+            if port.ip in block and areas == {self.areas[port.subnet]} and self.method(port) is not Method.INTERFACE:
+                return block
+        return None
+
+    def comes_with_links(self, stub: Interface) -> bool:
+        """Whether the statement for one of its router's links takes it in too."""
+        block = self.block(stub)
+        return block is not None and any(
+            end.device == stub.device and self.block(end) == block for end in self.domain.ends
+        )
 
     def enabling(self, ports: list[Interface], area: int | None = None, no: str = "") -> list[str]:
         """The lines that run OSPF on one router's interfaces, each in its own area unless another is given."""
@@ -166,7 +187,7 @@ class OspfPlan:
                 blocks += on_interface(port, f"{no}{self.keyword} {self.process(router).split()[-1]} area {own}")
             else:
                 statements.append(f"{no}network {wildcarded(self.covered(port))} area {own}")
-        return [*self.in_process(router, *statements), *blocks] if statements else blocks
+        return [*self.in_process(router, *dict.fromkeys(statements)), *blocks] if statements else blocks
 
     def moving(self, ports: list[Interface], old: int, new: int) -> list[str]:
         lines = self.enabling(ports, old, "no ")
@@ -193,7 +214,7 @@ class OspfPlan:
 
     def enabled(self, port: Interface) -> Check:
         area, method = self.areas[port.subnet], self.method(port)
-        if method is None:
+        if method is None and not self.block(port):
             return self.has(port, area=area)
         if method is Method.INTERFACE:
             return self.has(port, area=area, by_interface=True)

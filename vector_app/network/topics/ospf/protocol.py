@@ -13,7 +13,7 @@ from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.igp.protocol import Igp, grouped
 from vector_app.network.topics.igp.scopes import names_a_subnet
-from vector_app.network.topics.ospf.implied import area_cables
+from vector_app.network.topics.ospf.implied import area_cables, block_of_statement
 from vector_app.network.topics.ospf.interfaces import InterfacePlan, steers_traffic
 from vector_app.network.topics.ospf.plan import OspfPlan
 from vector_app.network.topics.ospf.settings import OspfSettings
@@ -41,6 +41,7 @@ class AnyOspf(Igp):
     def needs(self, blueprint: Blueprint) -> Needs:
         from_loopbacks = blueprint.anywhere(OspfSettings).id_from_loopback
         needs = super().needs(blueprint) | Needs(loopbacks=from_loopbacks, ipv4=from_loopbacks)
+        needs |= Needs(implied=tuple(block_of_statement(blueprint)))
         if _needs_segment(blueprint):
             needs |= Needs(usual_routers=4, design=Design.SEGMENT)
         elif steers_traffic(blueprint) and not is_multi_area(blueprint):
@@ -71,7 +72,7 @@ class AnyOspf(Igp):
         yield self._process(plan)
         if plan.domain.links:
             yield self._neighbours(plan)
-        if plan.domain.stubs:
+        if not all(map(plan.comes_with_links, plan.domain.stubs)):
             yield self._lans(plan)
         yield from self._passive(plan)
         yield from self.tuning(network).tasks()
@@ -115,8 +116,12 @@ class AnyOspf(Igp):
             for end in ends:
                 if end is not ends[-1]:
                     checks.append(plan.adjacent(end))
-                if end is not ends[-1] or plan.method(end):
+                if end is not ends[-1] or plan.method(end) or plan.block(end):
                     checks.append(plan.enabled(end))
+        taken_in = [stub for stub in domain.stubs if plan.comes_with_links(stub)]
+        checks += [check for stub in taken_in for check in plan.advertised(stub)]
+        if taken_in and taken_in == domain.stubs:
+            checks += domain.pings
         return self.task(
             "neighbors",
             network,
@@ -133,6 +138,7 @@ class AnyOspf(Igp):
 
     def _lans(self, plan: OspfPlan) -> Task:
         domain, far = plan.domain, plan.domain.far
+        stubs = [stub for stub in domain.stubs if not plan.comes_with_links(stub)]
         show = "show ip route ospf | begin Gateway" if self.version == 4 else "show ipv6 route ospf"
         verify = [run(domain.routers[0], show)]
         if far:
@@ -140,10 +146,10 @@ class AnyOspf(Igp):
         return self.task(
             "lans",
             plan.network,
-            steps=domain.on_routers(domain.stubs, plan.enabling),
-            checks=[*(check for stub in domain.stubs for check in plan.advertised(stub)), *domain.pings],
+            steps=domain.on_routers(stubs, plan.enabling),
+            checks=[*(check for stub in stubs for check in plan.advertised(stub)), *domain.pings],
             verify=verify,
-            areas=plan.by_area(stub.subnet for stub in domain.stubs),
+            areas=plan.by_area(stub.subnet for stub in stubs),
             far=far,
             **self._methods(plan, is_for_links=False),
         )
@@ -151,11 +157,16 @@ class AnyOspf(Igp):
     def _methods(self, plan: OspfPlan, *, is_for_links: bool) -> dict[str, object]:
         """For the goal: the routers that use each stated method, or their interfaces if a router uses several."""
         members = plan.domain.ends if is_for_links else plan.domain.stubs
-        groups = grouped(members, plan.method)
+        members = [port for port in members if is_for_links or not plan.comes_with_links(port)]
+        blocks = {
+            block: list(dict.fromkeys(port.device for port in own))
+            for block, own in grouped(members, plan.block).items()
+        }
+        groups = grouped([port for port in members if not plan.block(port)], plan.method)
         if any(names_a_subnet(statement.scope) for statement in plan.network.stated("ospf.method")):
-            return {"methods": groups, "is_uniform": list(groups.values()) == [members]}
+            return {"methods": groups, "is_uniform": list(groups.values()) == [members], "blocks": blocks}
         routers = {method: list(dict.fromkeys(port.device for port in own)) for method, own in groups.items()}
-        return {"methods": routers, "is_uniform": list(groups.values()) == [members]}
+        return {"methods": routers, "is_uniform": list(groups.values()) == [members], "blocks": blocks}
 
     def _passive(self, plan: OspfPlan) -> Iterator[Task]:
         network = plan.network

@@ -1,5 +1,7 @@
 """How OSPF is enabled, who wins an election, and bandwidths that come with a unit."""
 
+from ipaddress import IPv4Network
+
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
 from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.blueprint.statements import Scope
@@ -74,7 +76,23 @@ DENIALS = (
 )
 ELECTION_WORDS = ("election", "elect", "elected", "win", "become", "take part", "participate", "eligible", "force")
 OTHER_SECRETS = ("ssh", "rsa", "bgp", "hsrp", "vty", "console", "enable secret", "local", "mismatch", "wrong")
-NOT_A_KEY = ("authentication", "on", "for", "and", "in", "with", "between", "to", "the", "a", "must", "should", "md5")
+NOT_A_KEY = (
+    "key",
+    "password",
+    "authentication",
+    "on",
+    "for",
+    "and",
+    "in",
+    "with",
+    "between",
+    "to",
+    "the",
+    "a",
+    "must",
+    "should",
+    "md5",
+)
 AFTER_PROCESS_ID = ("", ",", ".", ";", ":", "(", ")", "in", "on", "and", "with", "for", "area", "between", "everywhere")
 KILOBITS = {"k": 1, "kb": 1, "kbps": 1, "kbit": 1, "mb": 1000, "mbps": 1000, "mbit": 1000}
 KILOBITS |= dict.fromkeys(["g", "gb", "gbps", "gig", "gigabit", "gbit"], 1_000_000)
@@ -88,8 +106,27 @@ def _own_subject(clause: Clause) -> list[Token]:
     return [token for token in clause.subject if token in clause]
 
 
+def _read_wide_statement(sentence: Sentence) -> None:
+    """ "One network statement, 10.0.0.0 0.255.255.255", and the one for every address."""
+    cue = next(reversed(sentence.find_all("network statement", "network command", "network ... statement")), [])
+    single = sentence.find("1 network", "single network", "single statement", "1 statement", "catch all", "blanket")
+    for token in sentence.of(Kind.PREFIX, Kind.ADDRESS) if cue or single else []:
+        is_every = token.text.split() == ["0.0.0.0", "255.255.255.255"]
+        is_wide = isinstance(token.value, IPv4Network) and 0 < token.value.prefixlen < 24
+        if is_every or (is_wide and single and not sentence.has("summary", "range")):
+            tokens = [
+                *cue,
+                *single,
+                token,
+                *(each for each in [sentence.before(token)] if each and each.word == "network"),
+            ]
+            for scope in sentence.clause_of((cue or single)[0]).scopes("ospf.network"):
+                sentence.state("ospf.network", "0.0.0.0/0" if is_every else token.value, tokens, scope)
+
+
 @reads("ospf", "ospf-multi-area")
 def methods(sentence: Sentence) -> None:
+    _read_wide_statement(sentence)
     for clause in sentence.clauses:
         if clause.has(*NOT_ABOUT_ENABLING):
             continue
@@ -193,7 +230,7 @@ def bandwidths(sentence: Sentence) -> None:
 def process_ids(sentence: Sentence) -> None:
     """As IOS has it: "OSPF 10"."""
     for number in sentence.of(Kind.NUMBER):
-        is_last = sentence.word_after(number) in AFTER_PROCESS_ID
+        is_last = sentence.word_after(number) in AFTER_PROCESS_ID or sentence.word_before(number, 2) == "router"
         if sentence.word_before(number) == "ospf" and is_last and number.text.isdecimal():
             for scope in sentence.clause_of(number).scopes("ospf.process_id"):
                 sentence.state("ospf.process_id", number.value, [number], scope)
@@ -204,7 +241,7 @@ def keys(sentence: Sentence) -> None:
     """Beside OSPF's authentication, a plain "key" or "password" is its own."""
     if not sentence.has("md5", "message digest", "authentication") or sentence.has(*OTHER_SECRETS):
         return
-    for (cue,) in sentence.find_all("key", "password"):
+    for (cue,) in sentence.find_all("key", "password", "secret", "passphrase"):
         value = sentence.next_past(cue, ("id", "number", "is", "of", "string", ":", "="))
         clause = sentence.clause_of(cue)
         if value and value.kind is Kind.NUMBER and cue.word == "key" and not value.used and value.value < 256:

@@ -7,6 +7,7 @@ from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.igp.reading import links_in
 from vector_app.network.topics.ospf.settings import AreaType, OspfSettings
+from vector_app.network.topics.ospf.stated_areas import BACKBONE
 
 TYPES = {
     AreaType.TOTALLY_NSSA: ("totally nssa", "totally stubby nssa", "totally not so stubby", "nssa no-summary"),
@@ -26,6 +27,10 @@ SUMMARIES = (
     "summarisation",
     "summarization",
     "area range",
+    "just 1 route",
+    "single route",
+    "single prefix",
+    "as 1 route",
 )
 PLACES = (Kind.DEVICE, Kind.PORT, Kind.LAN, Kind.VLAN, Kind.PREFIX, Kind.GROUP)
 JOINING = ("joins", "connects", "links", "bridges", "between", "borders", "straddles", "spans", "joining", "connecting")
@@ -39,6 +44,7 @@ LINKING_WORDS: tuple[str, ...] = (
     "only",
     "part of",
     "member",
+    "everything",
 )
 LINKING_WORDS += ("belong", "contain", "cover", "hold", "include", "consist", "lie", "sit", "inside", "internal")
 
@@ -188,7 +194,7 @@ def _read_summary(clause: Clause, mentions: list[Mention]) -> bool:
     if not (mentions or "ospf-multi-area" in clause.passage.topics):
         return False
     mention, denial = _areas_meant(clause, cue, mentions), clause.negation(cue)
-    tokens = [*denial, *cue, *clause.find("inter area"), *clause.find("route")]
+    tokens = [*denial, *cue, *clause.find("inter area"), *clause.find("route"), *clause.find("advertise")]
     if mention and mention.tokens[0] in clause:
         tokens += mention.tokens
     after = clause.sentence.part(cue[0].index).tokens
@@ -236,6 +242,9 @@ def areas(sentence: Sentence) -> None:
     for mention in mentions:
         clause = sentence.clause_of(mention.tokens[0])
         if clause in summaries:
+            continue
+        if mention.areas == [BACKBONE] and (rest := clause.find("rest", "everything else", "all other", "remaining")):
+            sentence.state("ospf.areas", BACKBONE, [*rest, *mention.tokens])
             continue
         stretch = _said_of(sentence, mention, mentions)
         places = _places(stretch, clause.devices)

@@ -33,6 +33,15 @@ def _loopback_names(passage: Passage) -> list[str]:
 @reads("ospf", "ospf-multi-area")
 def loopbacks_as_networks(sentence: Sentence) -> None:
     """A loopback is advertised with its own mask only if its network type is point-to-point."""
+    named = [port for port in sentence.of(Kind.PORT, used=True) if ports.family(port.value[0]) == "Loopback"]
+    masks = [mask for mask in sentence.of(Kind.MASK) if sentence.next_past(mask, ("a",), -1) in sentence.find("as")]
+    if len(named) == 1 and masks and masks[0].value < 32 and sentence.has("show up", "appear", "advertise", "seen"):
+        words = [*sentence.find("show up", "appear", "advertise", "seen"), *masks]
+        for device in sentence.clause_of(named[0]).devices[:1] or [None]:
+            sentence.state(
+                "ospf.network_type", NetworkType.POINT_TO_POINT, words, device=device, port=named[0].value[0]
+            )
+        return
     nouns = sentence.find("loopback")
     words = [token for match in sentence.find_all("point-to-point", "p2p", *cues("own_mask")) for token in match]
     if not (nouns and words) or sentence.has("link", "serial", "ethernet", "bgp") or sentence.is_negated(words):
@@ -86,6 +95,9 @@ def preferred_path(sentence: Sentence) -> None:
     for clause in sentence.clauses:
         words = clause.find(*cues("steering"))
         ways = [token for token in clause.of(Kind.DEVICE) if clause.word_before(token) in ("via", "through", "over")]
+        ways += [
+            token for token in clause.of(Kind.DEVICE) if clause.word_after(token) == "path" and clause.has("prefer")
+        ]
         if (
             words
             and not words[0].used
@@ -94,10 +106,17 @@ def preferred_path(sentence: Sentence) -> None:
         ):
             named = [token for token in clause.part(0, ways[0].index).tokens if token.index >= words[0].index]
             named = [token for token in named if token.kind is Kind.DEVICE or token.word in cues("steering_words")]
-            clause.state(
-                "ospf.through", ways[0].value, [*words, *named, *clause.find("push", "force", "steer"), ways[0]]
-            )
+            means = [match[0] for match in clause.find_all("push", "force", "steer", "prefer", "raise", "increase")]
+            clause.state("ospf.through", ways[0].value, [*words, *named, *means, ways[0]])
             # It is no end of the link whose cost the clause may go on to set.
             for place in clause.places:
                 if "peer" in place and place["peer"].token is ways[0]:
                     del place["peer"]
+
+
+@reads("ospfv3")
+def enabled_on_interfaces(sentence: Sentence) -> None:
+    """OSPFv3 has no other way."""
+    words = sentence.find("per interface", "interface level", "directly on ... interface", "under ... interface")
+    if words and sentence.passage.topics.isdisjoint({"ospf"}):
+        sentence.use(words)

@@ -58,6 +58,7 @@ class OspfSettings(Settings, section="ospf", topics=["ospf", "ospf-multi-area", 
     router_id: RouterId | None = None
     id_from_loopback: bool = False
     method: Method | None = None
+    network: list[IPv4Network] = []
     area: AreaId | None = None
     areas: list[AreaId] = []
     election: bool = False

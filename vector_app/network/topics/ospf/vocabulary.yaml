@@ -4,7 +4,7 @@ ospf:
     label: OSPF process ID
     scopes: [device]
     example: OSPF with process ID 10
-    cues: [process id, process number, process, ospf process, ospf process id, pid, router ospf, ospf id]
+    cues: [process id, process number, process, ospf process, ospf process id, pid, ospf id]
     line: router ospf {value}
   router_id:
     label: OSPF router ID
@@ -30,6 +30,12 @@ ospf:
     label: How OSPF is enabled
     scopes: [device, port, peer, vlan, lan]
     example: "OSPF on 2 routers. R2 uses quad-zero network statements"
+  network:
+    label: Network statement for several subnets
+    many: true
+    topics: [ospf]
+    scopes: [device]
+    example: OSPF with the single network statement 10.0.0.0 0.255.255.255
   area:
     label: OSPF area
     scopes: [device, port, peer, vlan, lan]

@@ -58,7 +58,8 @@ tasks:
       {%- if others %}, but not on {{ others | listed }}{% endif %}.{% for method, own in methods.items() %} {{ 'Enable it' if is_uniform else 'On ' ~ (own | listed) ~ ', enable it' }}
       {% if method == 'interface' %}on each interface itself, with no network statements.{% elif method == 'quad-zero' %}with a
       network statement for each interface that matches its address alone.{% else %}with a network statement for each subnet,
-      whose wildcard mask matches the subnet's.{% endif %}{% endfor %}
+      whose wildcard mask matches the subnet's.{% endif %}{% endfor %}{% for block, own in blocks.items() %} On {{ own | listed }}, cover all the
+      interfaces in {{ block }} with one network statement for that prefix.{% endfor %}
       {% if is_shared %}Every router on a shared segment must see all the others as neighbours.{% else %}Each pair of
       neighbours must reach the FULL state.{% endif %}
     why: >-
@@ -79,7 +80,8 @@ tasks:
       Advertise {% for area, networks in areas.items() %}{{ networks | listed }} in area {{ area }}{{ '' if loop.last else '; ' }}{% endfor %}.{% for method, own in methods.items() %} {{ 'Enable it' if is_uniform else 'On ' ~ (own | listed) ~ ', enable it' }}
       {% if method == 'interface' %}on each interface itself, with no network statements.{% elif method == 'quad-zero' %}with a
       network statement for each interface that matches its address alone.{% else %}with a network statement for each subnet,
-      whose wildcard mask matches the subnet's.{% endif %}{% endfor %}
+      whose wildcard mask matches the subnet's.{% endif %}{% endfor %}{% for block, own in blocks.items() %} On {{ own | listed }}, cover all the
+      interfaces in {{ block }} with one network statement for that prefix.{% endfor %}
       {% if far %}The PCs on these networks must then all reach each other.{% endif %}
     why: >-
       OSPF advertises the subnet of each interface that it runs on. Every router then builds the same map of the area,

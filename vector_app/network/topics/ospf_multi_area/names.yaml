@@ -3,7 +3,7 @@ nearest: [ospf]
 absorbs: [ospf]
 unless: ^(?!.*ospf).*(isis|is is)
 names: |
-  (multi ?|multiple |several |inter ?)areas?( ospf(v2)?)?|([2-9]|\d\d) (ospf )?areas|[2-9] area( ospf)?|abrs?|area border routers?
+  (multi ?|multiple |several |inter ?)areas?( ospf(v2)?)?|([2-9]|\d\d) (ospf )?areas|(?<!ospf )(?<!process )(?<!id )(?<!pid )[2-9] area(?! \d)( ospf)?|abrs?|area border routers?
   (totally )?(stub|stubby|nssa) (areas?|flags?)|totally stub\w*|nssa|not so stubby|area range|virtual links?|type 3 lsas?
   areas? [1-9]\d*|areas 0|area 0\.0\.0\.[1-9]\d*|(second|another|non backbone|more than 1) area|(into|between|across) (\w+ )?areas
   (\d+ )?(other|more|extra|additional|different|separate) areas|areas (\w+ )?(off|around) (the|a) backbone|backbone (and|plus) (\w+ ){0,2}areas?

@@ -16,6 +16,7 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.bgp.sessions import heading
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
+from vector_app.network.topics.redistribution.needs import cables_through_boundary
 from vector_app.network.topics.redistribution.settings import RedistributionSettings, Side
 from vector_app.network.topics.routing.adverts import crossing_subnets
 from vector_app.network.topics.routing.capabilities import InteriorProtocol
@@ -172,7 +173,8 @@ class Redistribution(Topic):
         # A boundary needs a router on each side, which the first of a line lacks.
         is_first = blueprint.value("redistribution.boundary", device="R1") and not blueprint.all("routing.protocol")
         design = Design.STAR if is_first else None
-        return Needs(routers=3, usual_routers=4, design=design, ipv4=True, topics=tuple(side.value for side in sides))
+        topics, cables = tuple(side.value for side in sides), tuple(cables_through_boundary(blueprint))
+        return Needs(routers=3, usual_routers=4, design=design, ipv4=True, topics=topics, implied=cables)
 
     def is_needed(self, network: Network) -> bool:
         return bool(routing_plan(network).layout.crossings)

@@ -2,7 +2,7 @@ title: redistribution
 nearest: [ospf]
 names: |
   redistribut\w+|redist|seed metrics?
-  route (leaking|injection|exchange between protocols)|default metric|metric type [12]|e[12] routes?
+  route (leaking|injection|exchange between protocols)|default metric|metric type [12]|(?<!o )(?<!\* )(?<!\*)e[12] routes?
 goals: |
   (shar|exchang|leak|import|inject|pass|translat)\w* (the )?routes (between|from) ~ (rip\w*|ospf|isis|is is|protocols|domains)
   (inject|import|leak|feed)\w* (the )?(rip|ospf|static|connected|bgp|isis) routes into

@@ -27,7 +27,7 @@ BOTH_WAYS = (
 BEFORE_INTO = frozenset(
     ["routes", "route", "networks", "subnets", "learned", "are", "is", "redistributed", "the", "and"]
 )
-BEFORE_INTO |= {"loopback", "loopbacks", "its", "that", "those", "these", "back"}
+BEFORE_INTO |= {"loopback", "loopbacks", "its", "that", "those", "these", "back", "go", "goes"}
 BEFORE_INTO |= {"interfaces", "lan", "lans", "prefixes", "gets", "get", "be", "should", "must", ","}
 METRIC_TYPES = {1: ("e1", "type 1", "type-1"), 2: ("e2", "type 2", "type-2")}
 
@@ -73,6 +73,14 @@ def _direction(sentence: Sentence, source: Side, into: Side, tokens: list[Token]
 
 def _boundary(sentence: Sentence) -> None:
     """As in "R2 redistributes", and "redistribution between RIP and OSPF on R2"."""
+    for words in sentence.find_all("speak both", "run both", "in both", "does both"):
+        router = sentence.next_past(words[0], ("is", "sits"), -1)
+        if (
+            router
+            and router.kind is Kind.DEVICE
+            and sentence.word_after(words[-1]) in ("", ".", ",", "and", "protocols", "domains")
+        ):
+            sentence.state("redistribution.boundary", True, [router, *words], device=router.value)
     for verb in sentence.find_all("redistribute", "redistribution"):
         clause = sentence.clause_of(verb[0])
         routers = [token for token in clause.subject if token.kind is Kind.DEVICE and token.start < verb[0].start]
@@ -100,6 +108,11 @@ def _metric_type(sentence: Sentence) -> None:
 
 def _metrics(sentence: Sentence, targets: list[tuple[Token, Side]], sides: dict[int, Side]) -> None:
     """A metric is for the protocol that is named beside it, or else for the last that routes went into."""
+    for number in sentence.of(Kind.NUMBER):
+        if sentence.word_after(number) == "hops" and Side.RIP in sides.values() and not sentence.has("metric"):
+            sentence.state(
+                "redistribution.metric", number.value, sentence.part(number.index, number.index + 2).tokens, item="rip"
+            )
     for words in sentence.find_all("seed metric", "default metric", "metric", "hop count", "seed cost", "cost"):
         number = sentence.next_past(words[-1], ("of", "is", "=", ":", "to", "a"))
         if words[-1].used or not number or number.kind is not Kind.NUMBER or number.used:

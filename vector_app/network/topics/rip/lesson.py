@@ -14,6 +14,7 @@ from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import Phase, PossibleFault
 from vector_app.network.topics.igp.protocol import Igp, grouped, ports_of
 from vector_app.network.topics.rip.limits import require_classful, require_reach
+from vector_app.network.topics.rip.needs import subnets_of_networks
 from vector_app.network.topics.rip.settings import RipSettings, RipVersion
 from vector_app.network.topics.routing.domain import Domain, passive_lines
 from vector_app.network.topics.routing.plan import routing_plan
@@ -76,7 +77,7 @@ class Rip(Igp):
         is_classless = settings.version is RipVersion.TWO and not any(
             each.typed for each in blueprint.all("rip.auto_summary")
         )
-        return super().needs(blueprint) | Needs(subnetted=is_classless)
+        return super().needs(blueprint) | Needs(subnetted=is_classless, implied=tuple(subnets_of_networks(blueprint)))
 
     def process(self, network: Network, router: Device) -> str:
         return PROCESS

@@ -1,4 +1,7 @@
+from ipaddress import IPv4Address
+
 from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.ios.config.rip import classful
 
 TIMERS = ("rip.update", "rip.invalid", "rip.holddown", "rip.flush")
 
@@ -13,3 +16,14 @@ def timers(sentence: Sentence) -> None:
         for key, number in zip(TIMERS, numbers, strict=True):
             for scope in clause.scopes(key):
                 sentence.state(key, number.value, [*cue, *numbers], scope)
+
+
+@reads("rip")
+def networks(sentence: Sentence) -> None:
+    """Classful ones, which have no mask."""
+    for clause in sentence.clauses:
+        verb = clause.find("advertise", "network statement", "network command", "network")
+        for token in clause.part(verb[0].index).of(Kind.ADDRESS) if verb and not clause.is_negated(verb) else []:
+            if isinstance(token.value, IPv4Address) and token.value == classful(token.value).network_address:
+                for scope in clause.scopes("rip.network"):
+                    clause.state("rip.network", token.value, [*verb, token, *clause.of(Kind.DEVICE)], scope)

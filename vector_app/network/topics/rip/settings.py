@@ -1,4 +1,5 @@
 from enum import StrEnum
+from ipaddress import IPv4Address
 from typing import Annotated
 
 from pydantic import Field
@@ -15,6 +16,7 @@ class RipVersion(StrEnum):
 
 class RipSettings(Settings, section="rip", topics=["rip"]):
     version: RipVersion = RipVersion.TWO
+    network: list[IPv4Address] = []
     auto_summary: bool = False
     update: Seconds | None = None
     invalid: Seconds | None = None

@@ -8,6 +8,13 @@ rip:
     says:
       "1": [rip version 1, ripv1, rip v1, version 1, classful rip]
       "2": [rip version 2, ripv2, rip v2, version 2]
+  network:
+    label: Classful network in RIP
+    many: true
+    scopes: [device]
+    example: RIP on 2 routers, where R1 advertises 192.168.7.0
+    line: network {value}
+    under: router rip
   auto_summary:
     label: Automatic summarisation
     scopes: [device]

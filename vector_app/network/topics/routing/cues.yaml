@@ -18,7 +18,9 @@ before_way: >-
   for, it, that, this, one, 1, is, path, link, connection, uplink, should, must, be, goes, go, runs, route, of, :, =
 # Verbs that stand for a route, if a way follows.
 reaching: reach, get to, know, route to, send traffic for, forward traffic for, traffic for, traffic to, packets for
+knowing_the_way: know how to get back to, know how to get to, know how to reach, know way to, know way back to, way back to
 sending_all: >-
+  send internet traffic, send everything else, 1 way out, only way out, reach internet, get to internet, reach everything else,
   send everything, forward everything, send all traffic, forward all traffic, send all other traffic, send unknown traffic, send anything,
   point everything, route everything, everything else goes, traffic ... leaves, traffic ... exits, traffic normally goes, traffic normally leaves, internet traffic goes,
   unknown traffic goes, all other traffic goes
@@ -40,7 +42,7 @@ remote_lans: >-
   each lan, every lan, both lans, all lans, far lan, remote lan, other lan, opposite lan, each network, every network, all networks,
   remote network, other network, far network, each subnet, every subnet, remote subnet, other subnet, each ... lan, every ... lan, all ... lan,
   both ... lan, other ... lan, each remote network, every remote network, all remote networks, every other network, all other networks,
-  each other, far side, other side, far end, other site, 2 lans, branch lans, spoke lans, end lans, lans
+  1 for each, for each, both networks, both remote networks, each other, far side, other side, far end, other site, 2 lans, branch lans, spoke lans, end lans, lans
 end_routers: end routers, outer routers, stub routers, outside routers, 2 ends, both ends, branches, spokes, branch routers, spoke routers, stubs
 middle_routers: middle router, middle 2, middle 1, inner routers, central router, centre router, center router, transit router, hub, hub router
 handing_on: >-
@@ -48,6 +50,7 @@ handing_on: >-
 listeners: >-
   on to others, to others, to other routers, to other 2, to rest, with others, with other routers, with rest, to everyone, to everyone else,
   with everyone, rest of domain, rest of network, rest of area, rest of ospf domain, ospf domain, rip domain, into domain, to neighbors
+seeing_the_default: o*e2, o e2, r*, external route
 as_backup: as backup, as fallback, that floats
 the_way_back: same in other direction, same in reverse, same other way, other direction, both directions, and back, vice versa, same on way back
 
@@ -78,10 +81,10 @@ links_to_routers: uplink, link, wan, transit, facing, neighbor, router, only, ba
 
 # BGP.
 peering: >-
-  peer with, peering with, peer ... with, peers to, neighbors with, ebgp to, ebgp with, ebgp session to, ebgp session with, bgp to, bgp with,
+  ebgp neighbor, ebgp peer, peer with, peering with, peer ... with, peers to, neighbors with, ebgp to, ebgp with, ebgp session to, ebgp session with, bgp to, bgp with,
   bgp session to, bgp session with, ibgp to, ibgp with, ibgp session with, homed to, multihomed to, session with, session to
 peering_between: session between, ebgp between, ibgp between, peering between, bgp between, relationship between, adjacency between
-peering_words: form, establish, bring up, session, peering, neighbor relationship, dual homed, multihomed, multi homed
+peering_words: among, form, establish, bring up, session, peering, neighbor relationship, dual homed, multihomed, multi homed
 own_next_hop: next-hop-self, itself as next hop, itself next hop, next hop to itself, own address as next hop, rewrite next hop
 steering_purposes: >-
   outbound traffic, inbound traffic, outgoing traffic, incoming traffic, return traffic, less attractive, less preferred, more attractive, way in,

@@ -82,11 +82,11 @@ def _implied(blueprint: Blueprint, routes: list[Statement]) -> list[Statement]:
         ]
         port = f"GigabitEthernet0/{parallel.index(address)}" if len(parallel) > 1 else None
         key = "interface.address" if address.version == 4 else "interface.ipv6_address"
-        implied.append(state(key, _on_link(blueprint, address), route.quote, device=peer, port=port, peer=router))
+        implied.append(state(key, on_link(blueprint, address), route.quote, device=peer, port=port, peer=router))
     return [*implied, *_implied_lans(blueprint, routes, routers, peers)]
 
 
-def _on_link(blueprint: Blueprint, address: IPv4Address | IPv6Address) -> object:
+def on_link(blueprint: Blueprint, address: IPv4Address | IPv6Address) -> object:
     """In a /30 where it fits one, so that next hops such as .2 and .6 are on different links."""
     fits = address.version == 4 and int(address) % 4 in (1, 2) and not blueprint.all("network.link_length")
     if fits and not is_spoken_of(blueprint, ip_network((address, 24), strict=False)):
@@ -151,6 +151,14 @@ def _likely_neighbour(blueprint: Blueprint, routers: list[str], route: Statement
     return next((name for name in beside if name not in taken or has_second_link), None)
 
 
+def _beyond(blueprint: Blueprint, routers: list[str], router: str, neighbour: str) -> list[str]:
+    """The routers that the neighbour leads to."""
+    found = [neighbour]
+    for name in found:
+        found += [other for other in _beside(blueprint, routers, name) if other not in (router, *found)]
+    return found
+
+
 def _lans_under(prefix: Prefix) -> list[Prefix]:
     """The LAN that a route is to, the one around its host, or the first and last that it summarises."""
     usual = LAN_LENGTHS[prefix.version].start
@@ -185,6 +193,9 @@ def _implied_lans(
             free.sort(key=lambda name: ((routers.index(name) - place) * side < 0, -abs(routers.index(name) - place)))
         free.sort(key=lambda name: name != f"R{prefix.network_address.packed[2 if prefix.version == 4 else 7]}")
         free.sort(key=lambda name: (name, prefix.version) in owners)
+        if router in routers and peer in routers and each.key != "floating.route" and _beside(blueprint, routers, peer):
+            beyond = _beyond(blueprint, routers, router, peer)
+            free.sort(key=lambda name: name not in beyond)
         if free:
             owners.add((free[0], prefix.version))
             key = "subnet.prefix" if prefix.version == 4 else "subnet.ipv6_prefix"

@@ -61,6 +61,7 @@ def mentions(sentence: Sentence) -> list[Mention]:
         mention = Mention(name, sentence.part(name.tokens[-1].index + 1, end))
         leg = mention.legs[0]
         leg.ways += [token for token in name.tokens if token.kind in (Kind.DEVICE, Kind.ADDRESS, Kind.PORT)]
+        leg.destinations += [token for token in name.tokens if token.kind is Kind.PREFIX and not name.is_default]
         _read_details(mention)
         if name.has(*cues("summarising")):
             _read_summary(sentence, mention)
@@ -93,7 +94,7 @@ def _is_direct(mention: Mention) -> bool:
 def _read_details(mention: Mention) -> None:
     """Each value belongs to the last cue before it. The first word that is neither ends the details."""
     rest = mention.rest
-    role = "to" if mention.name.form is Form.VERB or mention.is_default else ""
+    role = "to" if mention.name.form is Form.VERB or mention.is_default or mention.name.has("know", "way") else ""
     pending: list[Token] = []
     distance_words = [token for match in rest.find_all(*cues("distances")) for token in match]
     style_words = [token for phrases in STYLE_CUES.values() for match in rest.find_all(*phrases) for token in match]
@@ -165,6 +166,7 @@ def _take(mention: Mention, token: Token, role: str, pending: list[Token]) -> bo
         or ((is_device or token.kind is Kind.WORD) and (role == "way" or mention.is_default))
         or (token.kind is Kind.ADDRESS and (mention.is_default or (mention.name.form is Form.RANK and not role)))
         or (token.kind is Kind.ADDRESS and leg.destinations and not pending)
+        or (is_device and leg.destinations and [each.word for each in pending] == ["back", "to"])
     ):
         leg.ways.append(token)
     elif token.kind is Kind.PREFIX or (token.kind in DESTINATIONS and role != "on"):
@@ -206,7 +208,9 @@ def _starts_new_clause(rest: Stretch, token: Token, pending: list[Token]) -> boo
     following = rest.word_after(rest.list_from(token)[-1])
     if pending[-1].word == "on":
         return True
-    return following not in ("", ".", "via", "through", "with", "using", "over", ")", "lan", "lans", "pointing", "to")
+    is_apposed = len(pending) > 1 and pending[-2].kind is Kind.GROUP
+    going_on = ("", ".", "via", "through", "with", "using", "over", ")", "lan", "lans", "pointing", "to")
+    return following not in going_on and not is_apposed
 
 
 def _read_summary(sentence: Sentence, mention: Mention) -> None:

@@ -53,6 +53,10 @@ def _state_leg(sentence: Sentence, mention: Mention, leg: Leg) -> None:
     if not style and where.get("port"):
         style = Style.FULLY_SPECIFIED if "next_hop" in value else Style.EXIT_INTERFACE
     distance = leg.distance.value if leg.distance else None
+    if key == FLOATING_KEY and not distance and (loose := _loose_distance(mention)):
+        distance, tokens = loose[-1].value, [*tokens, *loose]
+    if (count := sentence.before(mention.name.tokens[0])) and count.kind is Kind.NUMBER and not count.used:
+        tokens += [count] if mention.remote or count.value in (1, len(targets)) else []
     value |= {"style": style, "distance": distance, "version": version_meant(sentence, mention)}
     if key == DEFAULT_KEY and not leg.ways and routers and _is_of_a_stub(sentence, mention):
         value["towards"] = Group.ROUTERS
@@ -96,6 +100,15 @@ def _key_and_targets(
     if not targets and is_to_the_rest and (routers or (leg.ways and mention.name.has(*cues("primary")))):
         return STATIC_KEY, [{"to": REMOTE}]
     return STATIC_KEY, targets
+
+
+def _loose_distance(mention: Mention) -> list[Token]:
+    """The words of "a distance just above RIP's, 121", up to the number."""
+    cue = mention.rest.find(*cues("distances"))
+    numbers = mention.rest.part(cue[-1].index).of(Kind.NUMBER) if cue else []
+    if len(numbers) != 1 or (numbers[0].value in (1, 110, 115, 120) and numbers[0].index > cue[-1].index + 2):
+        return []
+    return mention.rest.between(cue[0], numbers[0]).tokens
 
 
 def _last_primary(passage: Passage) -> Statement | None:
@@ -231,4 +244,31 @@ def _destination(sentence: Sentence, mention: Mention, token: Token) -> dict[str
         to = token.ip if is_host else f"{token.ip}/24" if is_network else token.value
         return {"to": str(ip_network(to, strict=False))}
     is_host = sentence.passage.devices.get(token.value) is DeviceKind.HOST if token.kind is not Kind.PREFIX else False
-    return {"to": str(token.value), "host": is_host and mention.name.has("host", "/32", "/128")}
+    return {"to": str(token.value), "host": is_host and _is_host_route(sentence, mention)}
+
+
+def _is_host_route(sentence: Sentence, mention: Mention) -> bool:
+    return mention.name.has("/32", "/128") or sentence.has("host route", "host static", "to just", "to only")
+
+
+@reads()
+def two_paths(sentence: Sentence) -> None:
+    """ "R1 has two paths to R4, via R2 and via R3" says how they are cabled."""
+    words = sentence.find("2 paths to", "2 ways to", "2 routes to", "2 equal cost paths to")
+    routers = [token for token in sentence.of(Kind.DEVICE, Kind.LAN, used=True) if _is_router(sentence, token)]
+    if not words or not routers or routers[0].index > words[0].index:
+        return
+    later = [token for token in routers if token.index > words[-1].index]
+    direct = sentence.part(words[-1].index).find("direct", "directly")
+    if len(later) != 3 - bool(direct) or sentence.word_before(later[1]) not in ("via", "through"):
+        return
+    start, end = routers[0].value, later[0].value
+    pairs = [(start, end)] if direct else []
+    for middle in later[1:]:
+        pairs += [(start, middle.value), (middle.value, end)]
+    for a, b in pairs:
+        sentence.state("network.cable", {"a": a, "b": b}, [routers[0], *words, *later, *direct])
+
+
+def _is_router(sentence: Sentence, token: Token) -> bool:
+    return sentence.passage.devices.get(token.value) is DeviceKind.ROUTER

@@ -42,7 +42,11 @@ def route_names(sentence: Sentence) -> list[Name]:
             others.append(Name([prefix], is_default=True))
     if sentence.passage.topics.isdisjoint({"ospf", "ospf-multi-area", "rip", "ebgp"}):
         others += [Name(words, Form.VERB) for words in sentence.find_all(*cues("summarising"))]
+    others += [Name(words) for words in sentence.find_all(*cues("knowing_the_way"))]
     others += [Name(words, Form.VERB) for words in sentence.find_all(*cues("reaching"))]
+    for prefix in [] if names else sentence.of(Kind.PREFIX):
+        if prefix.value.prefixlen and sentence.word_after(prefix) in ("via", "--"):
+            others.append(Name([prefix], Form.VERB))
     for words in sentence.find_all("as next hop for", "as next hop to", "is next hop for", "is next hop to"):
         if (way := sentence.before(words[0])) and way.kind in (Kind.ADDRESS, Kind.DEVICE):
             others.append(Name([way, *words], Form.VERB))

@@ -12,7 +12,7 @@ from vector_app.network.topics.routing.adverts import (
 )
 from vector_app.network.topics.routing.backups import floating_hops
 from vector_app.network.topics.routing.defaults import Defaults, choose_defaults, default_adverts
-from vector_app.network.topics.routing.families import IPV4, Family
+from vector_app.network.topics.routing.families import IPV4, Family, covers
 from vector_app.network.topics.routing.forwarding import Advert, Tables
 from vector_app.network.topics.routing.hops import Hop
 from vector_app.network.topics.routing.layout import Layout
@@ -70,7 +70,12 @@ def work_out_routes(network: Network, layout: Layout, family: Family) -> Routes:
     providers = [hop for hop in stated if hop.router in network.providers]
     statics = [hop for hop in stated if hop not in providers]
     taken = {(hop.router, hop.prefix) for hop in stated}
-    providers += [hop for hop in provider_hops(network, layout, family) if (hop.router, hop.prefix) not in taken]
+    for hop in provider_hops(network, layout, family):
+        is_summarised = any(
+            (own.router, own.via) == (hop.router, hop.via) and covers(own.prefix, hop.prefix) for own in stated
+        )
+        if (hop.router, hop.prefix) not in taken and not is_summarised:
+            providers.append(hop)
     taken.update((hop.router, hop.prefix) for hop in stated_hops(network, "default_route.route", family, layout.links))
     for hop in (*branch_hops(network, layout, family), *summary_hops(network, layout, family)):
         if (hop.router, hop.prefix) not in taken:

@@ -32,7 +32,8 @@ class StaticRouting(Topic):
     order = ORDER[STATIC]
 
     def needs(self, blueprint: Blueprint) -> Needs:
-        needs = route_needs(blueprint) | Needs(routers=1 if names_provider(blueprint) else 2, usual_routers=3)
+        usual = 0 if any(each.scope.device for each in blueprint.as_first_asked.all("static.route")) else 3
+        needs = route_needs(blueprint) | Needs(routers=1 if names_provider(blueprint) else 2, usual_routers=usual)
         if blueprint.anywhere(StaticSettings).summary_route:
             needs |= Needs(lans_each=blueprint.value("network.lan_count", group=Group.ROUTERS) or 0)
         return needs

@@ -9,7 +9,7 @@ static:
     scopes: [device]
     example: Static routes with a summary route
     says:
-      "true": [summary route, summary static route, summarised route, summarized route, summarised static route, summarized static route, supernet route, route summarisation, route summarization, static summary]
+      "true": [summary route, summary static route, summarised route, summarized route, summarised static route, summarized static route, supernet route, route summarisation, route summarization, static summary, with a single route, with one route, with one static, with a single static]
   host_route:
     label: Host route
     scopes: [device]
