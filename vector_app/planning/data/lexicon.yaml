@@ -167,7 +167,7 @@ membership: >-
   vlan vlans port ports access member members belongs belong interface interfaces range mode place move placed switchport
 # May stand between a VLAN and what it is for.
 near_vlan_uses: >-
-  vlan ( ) = : - svi svis address addresses ip interface move park ports trunk trunks change ought changed moved becomes else link links ends sides parked placed place
+  vlan ( ) = : - svi svis address addresses ip interface move park ports trunk trunks change ought changed moved becomes else traffic frames belong belongs rides link links ends sides parked placed place
 # May stand between a number and "faults".
 fault_adjectives: >-
   hidden planted deliberate injected different separate configuration config trouble subtle x sneaky intentional simple easy hard

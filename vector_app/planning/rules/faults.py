@@ -39,6 +39,7 @@ def read_fault_count(sentence: Sentence) -> None:
             number
             and number.kind is Kind.NUMBER
             and not number.used
+            and sentence.word_before(number) not in ("layer", "lab", "week", "unit", "part")
             and not sentence.passage.stated_here("lab.fault_count")
         ):
             sentence.state("lab.fault_count", number.value, sentence.between(number, noun[-1]).tokens)

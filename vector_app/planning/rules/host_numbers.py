@@ -42,7 +42,8 @@ def read_place_in_subnet(clause: Clause) -> None:
         return
     tokens = [*said, *gateway, *others]
     groups = [each for each in clause.subject if each.kind is Kind.GROUP and each in clause]
-    if "svis" in clause.words and not clause.has("management") and not clause.of(Kind.VLAN, Kind.DEVICE, used=True):
+    is_of_svis = clause.has("svi") and "inter-vlan" in clause.passage.topics
+    if is_of_svis and not clause.has("management") and not clause.of(Kind.VLAN, Kind.DEVICE, used=True):
         clause.state("subnet.gateway_number", number, [*tokens, *clause.find("svis")])
     elif (
         gateway

@@ -49,7 +49,9 @@ def read_listed_addresses(sentence: Sentence) -> None:
         addresses, tokens = _listed(sentence, first)
         lead = sentence.part(0, first.index)
         is_gateway = lead.part(first.index - 5).has(*GATEWAYS)
-        if len(addresses) < 2 or any(passage.devices[each.value] is not DeviceKind.SWITCH for each in _named(sentence)):
+        kinds = [passage.devices[each.value] for each in _named(sentence)]
+        is_of_stick = kinds == [DeviceKind.ROUTER] and lead.has("subinterface")
+        if len(addresses) < 2 or not (set(kinds) <= {DeviceKind.SWITCH} or is_of_stick):
             continue
         said = [*tokens, *in_order_words(sentence), *_address_words(sentence, first)]
         switches = [each.value for each in _named(sentence)] or switch_names(passage)
@@ -80,7 +82,7 @@ def _listed(sentence: Sentence, first: Token) -> tuple[list[str], list[Token]]:
     start = str(first.ip).rpartition(".")[0]
     addresses = [f"{start}.{each.value}" if each.kind is Kind.OCTET else str(each.ip) for each in tokens]
     lengths = [each.value.network.prefixlen for each in tokens if hasattr(each.value, "network")]
-    for mask in sentence.part(tokens[-1].index, tokens[-1].index + 4).of(Kind.MASK)[:1]:
+    for mask in sentence.part(tokens[-1].index, tokens[-1].index + 5).of(Kind.MASK)[:1]:
         lengths.append(mask.value)
         tokens.append(mask)
     return [f"{address}/{lengths[0]}" if lengths else address for address in addresses], tokens

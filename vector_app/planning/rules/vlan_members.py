@@ -44,7 +44,7 @@ def read_members(sentence: Sentence) -> None:
         vlan = _vlan_of(sentence, clause, member, is_vlan_first=is_vlan_first)
         if vlan is None:
             continue
-        said = [each for each in clause.tokens if each.word in MEMBER_WORDS]
+        said = [each for each in clause.tokens if each.word in MEMBER_WORDS | SAID_OF_MEMBERS]
         _state_member(sentence, member, vlan.value, [member, vlan, *said, *in_order_words(clause)])
 
 
@@ -180,7 +180,7 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
     if any(
         each.kind is Kind.WORD
         and each.word not in plain
-        and not (each.used and each.index > vlan.index and each.index < vlan.index + 4)
+        and not (each.used and each.index > vlan.index and each.index < vlan.index + 6)
         for each in between
     ):
         return None

@@ -20,7 +20,7 @@ def vlan_names(sentence: Sentence, earlier: dict[Token, Token]) -> dict[Token, T
     vlans = sentence.of(Kind.VLAN)
     for vlan in vlans:
         name = _name_after(sentence, vlan) or _name_before(sentence, vlan)
-        if name and name not in names.values():
+        if name and name not in names.values() and (vlan.value != 1 or sentence.has("named", "called")):
             names[vlan] = _whole(sentence, name, 1 if name.index > vlan.index else -1)
     for first in vlans:
         ids = sentence.list_from(first)

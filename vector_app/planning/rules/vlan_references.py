@@ -2,7 +2,7 @@
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
-from vector_app.network.topics.switching.reading import vlan_ids
+from vector_app.network.topics.switching.reading import is_mentioned, vlan_ids
 from vector_app.planning.rules.name_shapes import could_be_name, nouns
 from vector_app.planning.rules.vocabulary import words
 
@@ -87,9 +87,35 @@ def mark_vlans(sentence: Sentence) -> None:
                 _mark_vlan_list(sentence, first, companions, is_plural=word.word.endswith("s"))
         elif first and word.word == "vlans" and could_be_name(first):
             _mark_numbers_after_names(sentence, word, first)
+        elif first and first.word == "," and word.word == "vlans":
+            _mark_numbers_after_names(sentence, word, sentence.after(first))
+    if not sentence.of(Kind.VLAN) and is_mentioned(sentence.passage, "vlan"):
+        _mark_ids_with_names(sentence)
+    for cue in sentence.find_all("subinterfaces", "sub interfaces"):
+        first = sentence.next_past(cue[-1], BEFORE_VLAN_IDS)
+        if first and first.kind is Kind.OCTET and len(tags := sentence.list_from(first)) > 1 and first.value > 1:
+            for tag in tags:
+                tag.become(Kind.VLAN, tag.value)
     for use in sentence.of(Kind.WORD):
         if use.word in USES:
             _mark_id_of_use(sentence, use)
+
+
+def _mark_ids_with_names(sentence: Sentence) -> None:
+    """In a request about VLANs, as in "both switches have 5 = Cameras and 8 = Tills" or "Red (10) and Blue (20)"."""
+    ids = []
+    for number in sentence.of(Kind.NUMBER):
+        name = sentence.next_past(number, ("=", ":", "-", "(", "is", "for"))
+        end = name and sentence.word_after(name)
+        if sentence.word_before(number) in ("(", "=") and sentence.word_after(number) in (")", ",", "and", ""):
+            name, end = sentence.before(number, 2), ""
+        elif sentence.word_before(number) in words("labels") | words("terms"):
+            continue
+        is_name = name and could_be_name(name) and name.text[0].isupper() and end in (",", "and", "", ")", ";")
+        if is_name and number.text.isdigit() and number.value > 1:
+            ids.append(number)
+    for number in ids if len(ids) > 1 and not sentence.has("hosts", "points", "marks", "area", "priority") else ():
+        number.become(Kind.VLAN, number.value)
 
 
 def _starts_list(sentence: Sentence, number: Token | None) -> bool:

@@ -22,6 +22,7 @@ USES = {
         "blackhole",
         "unused",
         "park",
+        "parked",
         "everything else",
         "all other ports",
         "remaining ports",
@@ -101,6 +102,6 @@ def read_vlan_ids(passage: Passage, hidden: set[Token]) -> None:
         for vlan in sentence.of(Kind.VLAN, used=True):
             if vlan in hidden or sentence.is_negated([*vlan.companions[:1], vlan]):
                 continue
-            if (vlan.value not in seen and vlan.text[0].isdigit()) or vlan.text == "-":
+            if (vlan.value not in seen and vlan.text[-1].isdigit()) or vlan.text == "-":
                 seen.add(vlan.value)
                 sentence.state("vlan.exists", True, [vlan], vlan=vlan.value)

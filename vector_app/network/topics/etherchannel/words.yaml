@@ -69,7 +69,7 @@ tasks:
 faults:
   channel-mode-mismatch:
     phrases: [channel mode mismatch, lacp mismatch, on versus active, protocol mismatch, channel not forming,
-              etherchannel mode mismatch, mismatched channel modes, mismatched modes, lacp mode mismatch, one side on, wrong channel mode]
+              etherchannel mode mismatch, mismatched channel modes, mismatched modes, lacp mode mismatch, one side mode on, wrong channel mode]
     title: "The channel {{ link }} does not form"
     ticket: "The cables of the {{ 'static' if is_static else 'LACP' }} channel {{ link }} are plugged in, and it does not come up at both ends."
     hint: Compare the protocol and the members' flags at the two ends.

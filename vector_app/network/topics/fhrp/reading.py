@@ -1,6 +1,7 @@
 from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads, reads_leftovers
+from vector_app.network.blueprint.statements import Scope
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.switching.reading import all_found, in_order_words, vlan_ids
+from vector_app.network.topics.switching.reading import all_found, in_order_words, is_mentioned, named, vlan_ids
 from vector_app.network.topics.switching.wording import say
 
 VIRTUAL = (
@@ -130,3 +131,38 @@ def _state_virtual(sentence: Sentence, address: Token, said: list[Token]) -> Non
     sentence.state("fhrp.address", address.ip, [*said, address], vlan=vlan)
     if address.value != address.ip:
         sentence.state("subnet.prefix" if vlan else "network.subnets", address.value.network, [address], vlan=vlan)
+
+
+@reads("fhrp")
+def second_group_of_a_lan(sentence: Sentence) -> None:
+    passage = sentence.passage
+    if is_mentioned(passage, "vlan", "svi", "lans", "subnets", "second lan") or passage.is_troubleshooting:
+        return
+    numbers = [each.after(cue[0]) for each in passage.sentences for cue in each.find_all("group")]
+    groups = [number for number in numbers if number and number.kind is Kind.NUMBER]
+    has_prefixes = sum(len(each.of(Kind.PREFIX, Kind.LAN, used=True)) for each in passage.sentences) > 2
+    for number in [] if has_prefixes else groups:
+        if number in sentence and number.value != groups[0].value and not number.used:
+            later = [each.index - 1 for each in groups if each in sentence and each.index > number.index]
+            sentence.refuse(sentence.part(number.index - 1, next(iter(later), None)).tokens, say("one_group"))
+
+
+@reads_leftovers("fhrp")
+def one_protocol(sentence: Sentence) -> None:
+    """A protocol or a version that is said beside one VLAN is for them all, unless another is said too."""
+    for key in ("fhrp.protocol", "fhrp.version") if sentence is sentence.passage.sentences[-1] else ():
+        stated = sentence.passage.stated(key)
+        is_agreed = len({each.value for each in stated}) == 1 and not sentence.passage.so_far.stated
+        if is_agreed and all(each.scope.vlan or each.scope.lan for each in stated):
+            finding = next(each for each in sentence.passage.findings if each.record is stated[0])
+            sentence.passage.add(stated[0].model_copy(update={"scope": Scope()}), finding.start, finding.end)
+
+
+@reads_leftovers("fhrp")
+def hosts_use_it(sentence: Sentence) -> None:
+    """ "The PCs use the virtual address as their gateway". They always do."""
+    hosts = named(sentence.passage, DeviceKind.HOST)
+    for clause in sentence.clauses:
+        is_of_hosts = clause.has("pc", "host", "client") or any(name in hosts for name in clause.devices)
+        if is_of_hosts and clause.has(*VIRTUAL) and not clause.of(Kind.ADDRESS) and not clause.has("not", "ping"):
+            clause.use(all_found(clause, *VIRTUAL, "default gateway", "gateway", "point"))

@@ -6,6 +6,16 @@ from vector_app.network.topics.switching.reading import all_found, is_mentioned,
 ON_SWITCH = ("svi", "svis", "multilayer", "layer 3 switch", "l3 switch", "core", "distribution")
 ROUTED = ("routed port", "routed uplink", "routed link", "routed interface", "layer 3 port", "l3 port", "no switchport")
 ROUTED += ("layer 3 uplink", "layer 3 link", "layer 3 interface", "l3 link", "l3 uplink", "is routed", "as routed")
+READY = (
+    "already configured",
+    "already set",
+    "already done",
+    "preconfigured",
+    "pre configured",
+    "ready",
+    "is done",
+    "come configured",
+)
 AROUND_ADDRESS = ("address", "ip", "facing", "connect", "uplink", "link", "port", "interface", "towards", "gateway")
 
 
@@ -145,3 +155,29 @@ def router_port_for_each_vlan(sentence: Sentence) -> None:
             sentence.state("interface.address", address.value, [port, address], device=routers[0], port=port.value[0])
             if address.value != address.ip:
                 sentence.state("subnet.prefix", address.value.network, [vlan, address], vlan=vlan.value)
+
+
+@reads("inter-vlan")
+def one_side_is_ready(sentence: Sentence) -> None:
+    """ "The switch is already configured", "students only do the router"."""
+    for clause in sentence.clauses:
+        ready, only = (
+            clause.find(*READY),
+            clause.find("only", "just") if clause.has("student", "they", "learner") else [],
+        )
+        nouns = [token for token in clause.of(Kind.GROUP, used=True) if token.word.startswith(("switch", "router"))]
+        if len(nouns) != 1 or clause.has("address", "hostname", "password", "name", "not", "vlan", "trunk"):
+            continue
+        is_switch = nouns[0].word.startswith("switch")
+        if (ready and is_switch) or (only and not ready and not is_switch and clause.has("do", "configure", "touch")):
+            for topic in ("vlan", "trunk"):
+                clause.state("lab.topic", "given", [*nouns, *(ready or only)], item=topic)
+
+
+@reads()
+def routed_tiers(sentence: Sentence) -> None:
+    """In "routed links between core and distribution, running OSPF" the tiers say where the links are, and no more."""
+    for clause in sentence.clauses if sentence.has("routed link", "routed uplink", "layer 3 link", "l3 link") else ():
+        if clause.has("core", "distribution") and not clause.of(Kind.DEVICE, Kind.NUMBER, used=True)[1:]:
+            clause.places = [place for place in clause.places if "group" not in place]
+            clause.use(all_found(clause, "core", "distribution", "distribution switch", "core switch"))

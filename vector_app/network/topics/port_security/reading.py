@@ -167,6 +167,10 @@ def bare_modes_and_ports(sentence: Sentence) -> None:
                 for scope, said in clause.placed("port_security.violation").items():
                     own = [token for token in said if token in clause]
                     clause.state("port_security.violation", word.word, [word, *own], scope)
+        for number in clause.of(Kind.NUMBER) if clause.has(*LIMITING) and clause.places else ():
+            if clause.after(number) is None and not clause.has("vlan", "trunk"):
+                for scope in clause.scopes("port_security.maximum"):
+                    clause.state("port_security.maximum", number.value, [*all_found(clause, *LIMITING), number], scope)
         places = physical_ports(clause)
         if places and not clause.has(*OTHER_USES, "shut", "vlan", "router"):
             for scope in clause.scopes("port_security.enabled"):

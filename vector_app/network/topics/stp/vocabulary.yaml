@@ -6,9 +6,9 @@ stp:
     line: "spanning-tree mode {value}"
     says:
       rapid-pvst: [rapid pvst, rapid pvst+, rpvst, rpvst+, rstp, rapid spanning tree, rapid stp, 802.1w, rapid per vlan spanning tree, rapid mode,
-                   rapid version]
+                   rapid version, rapid flavour, rapid flavor, rapid]
       pvst: [pvst, pvst+, 802.1d, classic spanning tree, classic stp, legacy stp, traditional stp, classic pvst, classic pvst+, plain pvst,
-             legacy pvst, original stp, original spanning tree]
+             legacy pvst, classic, original stp, original spanning tree]
   role:
     label: Role in the spanning tree
     scopes: [device, vlan]

@@ -5,7 +5,16 @@ from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 
-IN_ORDER = ("respectively", "in that order", "in this order", "in order", "in the same order", "in turn")
+IN_ORDER = (
+    "respectively",
+    "in that order",
+    "in this order",
+    "in order",
+    "in the same order",
+    "in switch order",
+    "in vlan order",
+    "in turn",
+)
 
 
 def in_order_words(stretch: Stretch) -> list[Token]:

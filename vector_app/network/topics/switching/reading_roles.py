@@ -1,8 +1,10 @@
 """Reads the priorities that go with the roles of spanning tree and of a gateway group."""
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads, reads_leftovers
+from vector_app.network.blueprint.reading.passage import Part
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.ios.config.spanning_tree import PRIORITY_STEP
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.switching.reading import all_found, named, switches_in
 
 LEADING = ("root", "active", "master", "primary")
@@ -129,3 +131,59 @@ def roles_reversed(sentence: Sentence) -> None:
                 if len(earlier) == 1 and len(others) == 2:
                     other = others[1 - others.index(str(each.scope.device))]
                     sentence.state(key, each.value, [*said, vlan], device=other, vlan=vlan.value)
+
+
+@reads("stp", "fhrp")
+def lists_under_a_word(sentence: Sentence) -> None:
+    """ "Roots: VLAN 10 SW1, VLAN 20 SW2" and "Priorities: SW1 4096, SW2 8192"."""
+    colon = sentence.find(":")
+    title = sentence.part(0, colon[0].index) if colon else sentence.heading
+    if title is None or title.of(Kind.DEVICE, Kind.NUMBER, used=True):
+        return
+    clauses = [each for each in sentence.clauses if not colon or each.tokens[0].index >= colon[0].index]
+    for clause in clauses:
+        devices, numbers = clause.of(Kind.DEVICE, used=True), clause.of(Kind.NUMBER)
+        if len(devices) != 1 or clause.has(*LEADING, *FOLLOWING, "priority", "cost", "group"):
+            continue
+        vlans = [*clause.of(Kind.VLAN, used=True)]
+        if (
+            (cue := title.find("bridge priority", "priority"))
+            and numbers
+            and (section := _section(sentence, numbers[0]))
+        ):
+            sentence.use(cue)
+            for vlan in [each.value for each in vlans or title.of(Kind.VLAN, used=True)] or [None]:
+                said = [*devices, numbers[0]]
+                sentence.state(f"{section}.priority", numbers[0].value, said, device=devices[0].value, vlan=vlan)
+        for key, cue in (("stp.role", title.find("root bridge", "root")), ("fhrp.role", title.find(*GATEWAY_ROLES))):
+            for vlan in vlans if cue and not title.has(*FOLLOWING) else ():
+                sentence.use([*cue, *title.find("per vlan")])
+                sentence.state(key, PAIRED_ROLES[key][0], [*devices, vlan], device=devices[0].value, vlan=vlan.value)
+
+
+@reads("fhrp")
+def the_other_gateway(sentence: Sentence) -> None:
+    """ "R1 has priority 110, and the standby 95". What is said of the standby is not said of R1."""
+    passage = sentence.passage
+    for clause in sentence.clauses[1:]:
+        role = clause.find("other router", "other one", "other gateway", "other", *FOLLOWING)
+        earlier = sentence.part(0, clause.tokens[0].index).of(Kind.DEVICE, used=True)
+        if not role or clause.word_before(role[0]) != "the" or clause.of(Kind.DEVICE, Kind.VLAN, used=True):
+            continue
+        if (
+            len({each.value for each in earlier}) != 1
+            or not sentence.has(*LEADING)
+            or clause.has("root", "group", "ip")
+        ):
+            continue
+        others = [name for name in named(passage, passage.devices[earlier[0].value]) if name != earlier[0].value]
+        others = others or {"R1": ["R2"], "R2": ["R1"]}.get(earlier[0].value, [])
+        is_subject = clause.words[: clause.tokens.index(role[0])] in (
+            ["the"],
+            [",", "the"],
+            ["and", "the"],
+            [",", "and", "the"],
+        )
+        if others and is_subject and not clause.has("way", "vlan"):
+            passage.devices.setdefault(others[0], DeviceKind.ROUTER)
+            clause.places = [{"device": Part(others[0], role[0])}]

@@ -94,11 +94,13 @@ def with_vlans_if_possible(blueprint: Blueprint) -> Needs:
 
 
 def _has_room_for_vlans(blueprint: Blueprint) -> bool:
-    """Not if only VLAN 1 is spoken of, or the stated addresses or devices leave no second VLAN a host."""
+    """Not if only VLAN 1 is spoken of, or the stated pings, addresses or devices leave no second VLAN a host."""
     mentioned = {statement.scope.vlan for statement in blueprint.stated if statement.scope.vlan}
     mentioned |= stated_vlans(blueprint)
     if mentioned:
         return mentioned != {DEFAULT_VLAN}
+    if blueprint.all("lab.reach") and not blueprint.value("network.count", group=Group.ROUTERS):
+        return False
     kinds = {statement.scope.device: statement.value for statement in blueprint.all("device.kind")}
     hosts = [name for name, kind in kinds.items() if kind == DeviceKind.HOST]
     if addresses := blueprint.all("interface.address"):

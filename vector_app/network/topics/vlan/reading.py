@@ -83,3 +83,14 @@ def a_port_for_each_vlan(sentence: Sentence) -> None:
     if len(names) == len(vlans) > 1 and sentence.has("per vlan", "each vlan") and sentence.has("pc", "host", "access"):
         for name, vlan in zip(names, vlans, strict=True):
             sentence.state("interface.vlan", vlan, [*places, *in_order_words(sentence)], port=name)
+
+
+@reads("vlan", "inter-vlan", "trunk", "port-security")
+def shut_vlan(sentence: Sentence) -> None:
+    """ "The ports of VLAN 999 are shut down", which makes it the one for unused ports."""
+    for clause in sentence.clauses:
+        vlans, shutting = clause.of(Kind.VLAN, used=True), clause.find(*SHUTTING)
+        is_free = bool(shutting) and not shutting[0].used and not sentence.passage.is_troubleshooting
+        if is_free and len(vlans) == 1 and "ports" in clause.words and not clause.has("violation", "not", "if", "dtp"):
+            clause.state("vlan.parking", True, vlans, vlan=vlans[0].value)
+            clause.state("access.shut_unused", True, shutting)

@@ -20,6 +20,8 @@ class Role(StrEnum):
     PEER = "peer"
     PEER_INTERFACE = "peer_interface"
     ADDRESS = "address"
+    OWN_ADDRESS = "own_address"
+    """In a row about a VLAN, that of the device in the header, as under `D1 SVI`."""
     MASK = "mask"
     GATEWAY = "gateway"
     VLAN = "vlan"
@@ -49,6 +51,7 @@ FITS: dict[Role, Callable[[str], object]] = {
     Role.ADDRESS: values.addresses,
     Role.MASK: lambda text: values.length(text) or _is_leased(text),
     Role.GATEWAY: values.addresses,
+    Role.OWN_ADDRESS: lambda text: values.addresses(text) or re.fullmatch(r"\.[0-9]{1,3}", text),
     Role.VLAN: values.vlan,
     Role.NAME: values.label,
     Role.SUBNET: lambda text: values.addresses(text) or values.length(text),
@@ -132,13 +135,28 @@ def role_of(header: str) -> Role:
     return by_word[0] if by_word else Role.UNKNOWN
 
 
+def owner_in(header: str) -> str | None:
+    """The device of `D1 SVI`, `SVI on D1` or `S1 ports`."""
+    rest = [
+        word
+        for word in re.findall(r"[\w-]+", re.sub(r"['’]s\b", "", header))
+        if word.lower() not in words("of_a_device")
+    ]
+    if len(rest) != 1 or is_known(header) or is_known(rest[0]) or rest[0].lower() in words("topic_words"):
+        return None
+    is_name = values.looks_like_device(rest[0]) or (rest[0].isupper() and rest[0] != header) or rest[0][-1].isdigit()
+    return values.device(rest[0]) if is_name else None
+
+
 def columns_of(header: Sequence[Cell], line_start: int) -> list[Column]:
     """A second device or interface is the far end, and a name is a device's where nothing else is."""
     columns: list[Column] = []
     for cell in header:
         role, roles = role_of(cell.text), [column.role for column in columns]
         is_switch_port = normal(cell.text).startswith("switch") and Role.DEVICE in roles and Role.INTERFACE in roles
-        if (role is Role.DEVICE and role in roles) or (is_switch_port and Role.PEER not in roles):
+        if roles[:1] == [Role.VLAN] and owner_in(cell.text):
+            role = Role.INTERFACE if re.search(r"(?i)ports?\b|interfaces", cell.text) else Role.OWN_ADDRESS
+        elif (role is Role.DEVICE and role in roles) or (is_switch_port and Role.PEER not in roles):
             role = Role.UNKNOWN if Role.PEER in roles else Role.PEER
         elif role is Role.INTERFACE and (Role.PEER in roles or role in roles):
             role = Role.PEER_INTERFACE

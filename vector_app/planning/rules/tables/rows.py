@@ -9,7 +9,7 @@ from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.tables import values
 from vector_app.planning.rules.tables.addresses import read_addresses
-from vector_app.planning.rules.tables.columns import Column, Role, normal
+from vector_app.planning.rules.tables.columns import Column, Role, normal, owner_in
 from vector_app.planning.rules.tables.finding import Table
 from vector_app.planning.rules.tables.grid import Cell, plain_words, say, words
 from vector_app.planning.rules.tables.handout import Handout, kind_in
@@ -120,6 +120,8 @@ def _is_read(subject: Subject, column: Column, cell: Cell) -> bool:
             return is_read or _read_cable_type(subject, cell)
         case Role.CABLE:
             return _read_cable_type(subject, cell)
+        case Role.OWN_ADDRESS:
+            return _read_own_address(subject, column, cell)
         case Role.NOTE:
             return _read_description(subject, column, cell) or _read_use(subject, cell)
         case Role.SETTING:
@@ -131,6 +133,21 @@ def _is_read(subject: Subject, column: Column, cell: Cell) -> bool:
         case Role.NAME:
             return bool(subject.vlan or not subject.is_about_vlan)
     return column.role is not Role.UNKNOWN
+
+
+def _read_own_address(subject: Subject, column: Column, cell: Cell) -> bool:
+    """A router has it on its subinterface, and a switch on its SVI."""
+    device, found = subject.handout.device(str(owner_in(column.header)), subject.span), values.addresses(cell.text)
+    if not subject.vlan:
+        return False
+    if "svi" in plain_words(column.header):
+        device.interfaces.add(values.SVI)
+    if found is None:
+        subject.state("interface.host_number", int(cell.text[1:]), device=device.name, vlan=subject.vlan)
+    for address in found.values if found else ():
+        key = "interface.address" if address.version == 4 else "interface.ipv6_address"
+        subject.state(key, address, device=device.name, vlan=subject.vlan)
+    return found is None or bool(found.values)
 
 
 def _read_cable_type(subject: Subject, cell: Cell) -> bool:

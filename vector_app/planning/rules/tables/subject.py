@@ -5,7 +5,7 @@ from typing import Any
 
 from vector_app.network.blueprint.requirements import State
 from vector_app.planning.rules.tables import values
-from vector_app.planning.rules.tables.columns import Column, Role, Row, normal
+from vector_app.planning.rules.tables.columns import Column, Role, Row, normal, owner_in
 from vector_app.planning.rules.tables.finding import Table
 from vector_app.planning.rules.tables.grid import Cell, plain_words, say, words
 from vector_app.planning.rules.tables.handout import Handout, Sightings, kind_in
@@ -104,8 +104,9 @@ class Subject:
             self.vlan = above.vlan
 
     def _find_interface(self, above: "Subject | None") -> None:
-        for cell in self.cells(Role.INTERFACE):
-            self.members += values.members(cell.text) or []
+        for column, cell in self.filled(Role.INTERFACE):
+            named = owner_in(column.header) if self.is_about_vlan else None
+            self.members += [(owner or named, port) for owner, port in values.members(cell.text) or []]
         own = [port for owner, port in self.members if owner in (None, self.name)]
         if self.filled(Role.DEVICE, Role.INTERFACE):
             self.interface = self.interface or next(iter(own), None)

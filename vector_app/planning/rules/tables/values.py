@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network, IPv6Address, IPv6Interface, IPv6Network
+from itertools import zip_longest
 
 from vector_app.network.blueprint.reading.scanning import scan
 from vector_app.network.blueprint.reading.tokens import Kind, Token
@@ -153,11 +154,12 @@ def members(text: str) -> list[Member] | None:
     found: list[Member] = []
     owners: list[str] = []
     has_ports = False
-    for piece in _pieces(text):
+    pieces = _pieces(text)
+    for piece, following in zip_longest(pieces, pieces[1:], fillvalue=""):
         if names := interfaces(f"{found[-1][1]}, {piece}" if has_ports and piece[0].isdigit() else piece):
             found += [(owner, name) for owner in owners or [""] for name in names]
             has_ports = True
-        elif (name := device(piece)) and looks_like_device(name):
+        elif (name := device(piece)) and (looks_like_device(name) or (not name.islower() and interfaces(following))):
             owners = [name] if has_ports else [*owners, name]
             has_ports = False
         else:

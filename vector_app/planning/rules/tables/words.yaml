@@ -68,6 +68,8 @@ header_words:
   - [connected, peer]
   - [interface, interface]
   - [device, device]
+# What a header may hold beside a device's name.
+of_a_device: [svi, svis, ip, ipv4, address, addr, real, physical, interface, interfaces, subinterface, gateway, port, ports, access, "on", of, at, for]
 title_nouns: [table, tables, plan, scheme, addressing, addresses, cabling, cables, connections, assignments, links, wiring, vlans, subnets, topology]
 title_words:
   [ip, ipv4, ipv6, address, vlan, port, switch, device, devices, interface, interfaces, network, subnet, host, hosts, cable,
@@ -90,7 +92,7 @@ kinds:
      ftp, tftp, mail, admin, user, webserver, fileserver, lt]
   switch: [sw, s, switch, dsw, asw, csw, mls, dls, als, ds, catalyst, "2960", "3560", "3650"]
   router: [r, rtr, router, rt, isp, gw, isr, "1941", "2911", "4321", "4331"]
-likely_switch: [core, dist, distribution, access, acc, d, a, as]
+likely_switch: [core, dist, distribution, access, acc, d, a, as, cs, c]
 roles: {core: core, distribution: distribution, access: access, edge: edge, border: edge, isp: provider, provider: provider, server: server, hub: hub, branch: branch}
 multilayer: [multilayer, l3, mls, "3", "3560", "3650"]
 link_words: [link, wan, serial, p2p, ptp, transit]
@@ -116,6 +118,7 @@ wanted:
   peer: a device and its port, such as S1 F0/5
   peer_interface: a port, such as G0/1
   address: an address, such as 10.1.1.1/24, or DHCP
+  own_address: an address, such as 10.1.1.2/24
   mask: a mask, such as 255.255.255.0 or /24
   gateway: an address, such as 10.1.1.1
   vlan: a VLAN's number
