@@ -7,6 +7,7 @@ from vector_app.planning.rules.vocabulary import words
 BREAKS = frozenset([",", ";", ":", "(", ")", "and", "but", "then", "while", "whereas", "so", "where", "plus", "-"])
 PREPOSITIONS = frozenset(["on", "to", "at", "for", "from", "in", "via", "behind", "of", "through", "with", "as"])
 SINGULAR_VERBS = frozenset(["is", "has", "gets", "uses", "connects", "runs", "acts", "becomes", "advertises", "does"])
+SINGULAR_VERBS |= {"sends", "defaults", "peers", "announces", "reaches", "knows", "needs", "originates", "speaks"}
 VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.QUOTED, Kind.DURATION, Kind.OCTET)
 
 

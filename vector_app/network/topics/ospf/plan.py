@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from ipaddress import IPv4Address, IPv4Network
+from ipaddress import IPv4Address, IPv4Network, ip_network
 from typing import Any, ClassVar
 
 from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
@@ -227,6 +227,13 @@ class OspfPlan:
     def adjacencies(self, links: Iterable[Subnet]) -> list[Check]:
         on_links = [link for link in dict.fromkeys(links) if link in self.domain.links]
         return [self.adjacent(end) for link in on_links for end in self.domain.on(link)[:-1]]
+
+    def first_advertised(self, stub: Interface) -> list[Check]:
+        """A loopback's network type is set in a later task, and until then it goes out as a host route."""
+        if stub.subnet.purpose is not Purpose.LOOPBACK or self.advertised_prefix(stub).num_addresses == 1:
+            return self.advertised(stub)
+        host = {"prefix": ip_network(self.domain.family.ip(stub)), "exact": False}
+        return [each.model_copy(update=host) if isinstance(each, Route) else each for each in self.advertised(stub)]
 
     def advertised(self, stub: Interface) -> list[Check]:
         """The route is looked for inside the subnet's area, since a summary or a stub area may hide it beyond."""

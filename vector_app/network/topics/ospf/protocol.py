@@ -119,7 +119,7 @@ class AnyOspf(Igp):
                 if end is not ends[-1] or plan.method(end) or plan.block(end):
                     checks.append(plan.enabled(end))
         taken_in = [stub for stub in domain.stubs if plan.comes_with_links(stub)]
-        checks += [check for stub in taken_in for check in plan.advertised(stub)]
+        checks += [check for stub in taken_in for check in plan.first_advertised(stub)]
         if taken_in and taken_in == domain.stubs:
             checks += domain.pings
         return self.task(
@@ -147,7 +147,7 @@ class AnyOspf(Igp):
             "lans",
             plan.network,
             steps=domain.on_routers(stubs, plan.enabling),
-            checks=[*(check for stub in stubs for check in plan.advertised(stub)), *domain.pings],
+            checks=[*(check for stub in stubs for check in plan.first_advertised(stub)), *domain.pings],
             verify=verify,
             areas=plan.by_area(stub.subnet for stub in stubs),
             far=far,

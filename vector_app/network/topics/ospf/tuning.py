@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from vector_app.network.blueprint.elements import Device, Interface, Subnet
+from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
 from vector_app.network.ios.config.base import BANDWIDTH_KBPS
 from vector_app.network.ios.config.ospf import DEFAULT_DISTANCE, DEFAULT_PATHS
 from vector_app.network.ios.config.ospf_versions import DEFAULT_HELLO, DEFAULT_PRIORITY, DEFAULT_REFERENCE_MBPS
@@ -61,10 +61,14 @@ class Tuning:
         members = [port for port in plan.ports if self._interfaces.is_point_to_point(port)]
         if not members:
             return
+        checks = [plan.has(port, point_to_point=True) for port in members]
+        for port in members:
+            if port.subnet.purpose is Purpose.LOOPBACK:
+                checks += plan.advertised(port)[1:]
         yield self._task(
             "point-to-point",
             steps=self._on_each({port: ["network point-to-point"] for port in members}),
-            checks=[*(plan.has(port, point_to_point=True) for port in members), *self._still_adjacent(members)],
+            checks=[*checks, *self._still_adjacent(members)],
             verify=[run(members[0].device, f"show {plan.keyword} neighbor")] if members[0] in self._domain.ends else [],
             links=list(dict.fromkeys(self._domain.family.prefix(port.subnet) for port in members)),
         )
