@@ -16,7 +16,16 @@ MOST_QUOTES_TRIED = 24
 BLOCKS = ("block", "lan_block", "link_block", "ipv6_block", "subnets", "ipv6_subnets", "outside_subnet")
 ADDRESS_KEYS = {f"network.{name}" for name in BLOCKS}
 FAULT_KEYS = {"lab.fault", "lab.fault_count"}
-ESSENTIAL_KEYS = {"lab.topic", "lab.goal", "lab.level", "lab.minutes", "lab.title", "lab.story", "lab.language"}
+ESSENTIAL_KEYS = {
+    "lab.topic",
+    "lab.goal",
+    "lab.level",
+    "lab.minutes",
+    "lab.title",
+    "lab.story",
+    "lab.occasion",
+    "lab.language",
+}
 
 
 def sides_of(conflict: Conflict, known: Understanding) -> list[Choice]:

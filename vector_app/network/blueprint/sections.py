@@ -85,6 +85,7 @@ class LabSettings(Settings, section="lab"):
     topic: Use | None = None
     title: Prose | None = None
     story: Prose | None = None
+    occasion: list[Prose] = []
     level: Level | None = None
     kind: Kind = Kind.BUILD
     minutes: int | None = Field(None, ge=1, le=10_000)

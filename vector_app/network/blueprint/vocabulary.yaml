@@ -3,6 +3,7 @@ lab:
   topic: {label: Topic, scopes: [item], item: topic, example: "OSPF, with addressing already configured and no RIP"}
   title: {label: Title, example: 'OSPF, titled "Lab 9 - OSPF basics"'}
   story: {label: Organisation, example: Static routes for a dental clinic}
+  occasion: {label: Course or week, many: true, example: "Static routes for week 3"}
   level: {label: Level, example: "OSPF, advanced"}
   kind: {label: Kind of lab, example: Troubleshoot OSPF}
   minutes: {label: Minutes, unit: minutes, example: "OSPF, 45 minutes"}

@@ -5,3 +5,6 @@ same:
           does not match, do not agree, disagree, problem, error]
   missing: [missing, "no", forgot, forgotten, absent, left out, left off, omitted, lack, removed, deleted, without]
 ignored: [a, an, the, is, are, was, has, have, "on", in, of, to, from, with, for, that, it, its, "1", some, something]
+# Beside a fault that is named, these say no more.
+describing: [left, matches, matching, involve, involves, involving, being, somewhere, someone, somebody, accidentally, deliberately, been, least,
+             entered, typed, put, got, classic]

@@ -108,6 +108,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
+  management violation switching
   plug plugs plugged rather equipment
   hang off cabling wiring connections addressing
   cabled mapping vty
@@ -155,6 +156,10 @@ address_plan: >-
   lan lans subnet subnets segment link links wan wans point transit p2p block range space supernet carve carved split divide
   address addresses addressing addressed ip ipv4 ipv6 prefix prefixes vlan vlans within inside internal private behind subnetted
   share shares sharing come comes cut allocate plan scheme mask masks global shared
+# May stand between a cue and its value, and is quoted with the value.
+before_values: >-
+  manually explicitly statically always exactly also all both get gets has have needs need up down raised lowered increased reduced bumped
+  configured fixed hard coded hardcoded forced like e.g respectively link links interface interfaces port ports side end ends everywhere
 # May follow a value: "1024 bits".
 units: >-
   bit bits character characters chars mbps mb kbps address addresses mac macs attempts tries retries times timer timers interval
@@ -170,5 +175,6 @@ near_vlan_uses: >-
   vlan ( ) = : - svi svis address addresses ip interface move park ports trunk trunks change ought changed moved becomes else traffic frames belong belongs rides link links ends sides parked placed place
 # May stand between a number and "faults".
 fault_adjectives: >-
+  deliberately intentionally independent unrelated small little tricky nasty realistic common typical classic random obvious seeded
   hidden planted deliberate injected different separate configuration config trouble subtle x sneaky intentional simple easy hard
   distinct

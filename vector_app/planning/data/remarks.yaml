@@ -14,5 +14,12 @@ present: 'The lab does have "{what}".'
 not_together: 'The lab has {what}, but not for "{term}".'
 not_linked: "{near} and {far} are not neighbours in the lab."
 other_kind: "None of {names} is a {kind} in the lab."
+untold: "The guide does not tell the learner the password {what}."
+in_guide: "The guide checks with `{command}`."
+nowhere_else: No other device has it.
+taken_for: "The lab takes {names} for a {kind}."
+single_homed: "{device} is cabled to only one router or switch."
+other_owner: "The lab gives {what} to {owner}, and not to {device}."
+no_fault: This was taken as a setting, and no such fault is planted.
 doubtful: "This was read without {missed}, so it may be wrong. It was taken as: {meaning}."
 only_named: "Of {missed}, only the names were understood."

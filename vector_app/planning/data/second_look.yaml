@@ -11,23 +11,29 @@ usual_names: hub spoke edge border branch main old new office shop site campus p
 # In capitals only for emphasis.
 stressed: not no never only must without cannot except exactly before very note important nothing
 # Beside a name, these show that it is a device's.
-before_devices: on behind between via through router routers switch switches host server
+before_devices: device on behind between via through router routers switch switches host server
 after_devices: in and joins peers lan connect sit hands points sends
 # And these that it is not.
 no_devices: class course lab exam module unit group students vlan pool list acl
 # With one of these in its clause, it is probably a host's.
 of_hosts: ping pings reach reaches browse host pc server laptop workstation printer
+# Beside a command that the guide has, these say no more.
+checking: >-
+  look looks looking see show shows showing view display examine inspect observe watch read compare prove proves demonstrate output outputs command commands
+  confirms confirming checks checking tests testing verified tested reach reaches state full form forms appear appears present table tables side end
 # With one of these in a clause, a value need not be on the device that the clause names.
 seen_from_afar: >-
   ping pings reach reaches learn learns see sees receive receives traceroute prefer prefers preferred know knows traffic access
 # With one of these, an address may be a neighbour's.
 pointing: to toward towards via at from peer neighbor side end gateway
+# May stand between a device and its own address.
+describing: loopback lan wan address ip interface side end port svi management is at of ( =
 # With one of these, two devices of a clause are neighbours.
 linking: ebgp link links linked cable cabled connects connected uplink uplinks trunk bundle attached plugs wired
 # If one of these is not read, the rest of its clause may mean something else.
 limiting: only except instead rather unless other others rest remaining opposite
 # A clause with one of these near its start goes with the clause before.
-referring: it its them they those these this that which same
+referring: it its them they those these this that which same each both
 # With one of these, a clause's terms may tell of another lesson, or of what is tried and taken back.
 not_of_this_lab: >-
   week weeks already know knows covered did done later previous yet term semester compare versus vs why whether if temporarily undo unless until
@@ -97,3 +103,17 @@ signs:
 - {says: ' (?:plain ?text|clear ?text) passwords ', line: 'service password-encryption'}
 - {says: ' link local ', line: '(?i:fe80)|ipv6 (?:enable|address)'}
 - {says: ' eui 64 ', line: 'eui-64'}
+
+# What many labs have unasked. If nothing read such words, they are kept where the lab is found to have it.
+# says: as for a sign. command: a pattern for the start of a command with which the guide checks a task. line: as for a sign.
+usual:
+- {says: ' (?:routing|route) tables? ', command: 'show ip(?:v6)? route'}
+- {says: ' (?:neighbou?rs?|adjacenc(?:y|ies)|neighbou?rships?) (?:\w+ ){0,2}(?:full|form|forms|up|tables?) ', command: 'show .*(?:neighbor|bgp .*summary)'}
+- {says: ' (?:verify|check|confirm) (?:\w+ ){0,2}(?:neighbou?rs?|adjacenc(?:y|ies)) ', command: 'show .*(?:neighbor|bgp .*summary)'}
+- {says: ' (?:nat )?(?:translations|translation table) ', command: 'show ip nat translations'}
+- {says: ' mac (?:address )?tables? ', command: 'show mac'}
+- {says: ' (?:dhcp )?bindings? ', command: 'show ip dhcp binding'}
+- {says: '^ (?:and |, )?(?:then )?pings? $| (?:with|using|by|use) (?:a )?ping(?:s|ing)? $| ping tests? ', command: 'ping'}
+- {says: ' (?:traceroute|tracert) $', command: 'trace'}
+- {says: ' (?:hashed|encrypted) (?:$|privileged|enable)', line: 'enable (?:algorithm-type \S+ )?secret'}
+- {says: ' (?:neighbou?r) discovery ', command: 'show (?:cdp|lldp) neighbors'}

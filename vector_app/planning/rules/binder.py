@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from ipaddress import IPv4Address
 from typing import Any
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
@@ -16,10 +17,12 @@ from vector_app.planning.rules.scoping import Binding, repeat_for_ellipses, stat
 from vector_app.planning.rules.values import is_valid, value_of, value_type
 from vector_app.planning.rules.vocabulary import words
 
-FARTHEST_VALUE = 9
+FARTHEST_VALUE = 11
+LONGEST_RUN = 16
 SCOPE_KINDS = (Kind.DEVICE, Kind.GROUP, Kind.PORT, Kind.VLAN, Kind.LAN)
 BESIDE_SCOPES = frozenset(["on", "for", "in", "each", "every", "all", "both", "vlan", "vlans", "lan", "and"])
 ATTRIBUTES = words("attributes")
+BEFORE_VALUES = words("before_values")
 UNITS = words("units")
 
 
@@ -100,6 +103,10 @@ def bind(sentence: Sentence, context: Context) -> None:
         is_part = any(not each.is_said and not set(tokens).isdisjoint(each.cue) for each in done)
         if (phrase.says is None and is_again) or (phrase.says == "true" and is_part and len(tokens) <= 4):
             sentence.use(tokens)
+        # What was passed over for another choice: "VRRP rather than HSRP".
+        is_other = any(each.setting is phrase.setting and each.values[0][0] != phrase.says for each in done)
+        if phrase.says and is_other and not any(token.used for token in tokens) and sentence.negation(tokens):
+            sentence.use([*sentence.negation(tokens), *tokens])
         # A choice may be a part of another setting's cue, as a protocol's name is.
         is_choice = phrase.says == tokens[0].word and phrase.setting.model in [each.setting.model for each in done]
         if is_choice and is_part and not is_again and not is_usually_for_one(phrase.setting.key):
@@ -207,7 +214,7 @@ def _value_after(
     passed: list[Token] = []
     distance = 0
     for token in sentence.part(last.index + 1, last.index + 1 + FARTHEST_VALUE).tokens:
-        if values := _values_from(setting, sentence, token):
+        if token not in passed and (values := _values_from(setting, sentence, token)):
             if listed > 1 and len(values) == listed:
                 values = values[position : position + 1]
             elif last is not cue[-1]:
@@ -226,14 +233,39 @@ def _value_after(
             return
         elif is_scope:
             distance += 1
-        elif token.word not in words("linking"):
+        elif token.word == "from" and _is_old_value(sentence, token):
+            # "From 100 to 150" gives the value that it had, and then the one that it is to have.
+            passed += sentence.part(token.index, token.index + 2).tokens
+        elif token.word in BEFORE_VALUES:
+            passed.append(token)
+        elif token.word not in words("linking") and token not in passed:
             return
+
+
+def _is_old_value(sentence: Sentence, lead: Token) -> bool:
+    is_a_change = sentence.has("raise", "lower", "change", "increase", "decrease", "reduce", "bump", "drop")
+    return is_a_change and sentence.word_after(lead, 2) == "to"
+
+
+def _counted_up(setting: Setting, sentence: Sentence, token: Token) -> list[tuple[Any, list[Token]]]:
+    """One for each device: "1.1.1.1 through 3.3.3.3", or "10.0.0.1 to 10.0.0.3"."""
+    last = sentence.after(token, 2)
+    if not (last and sentence.word_after(token) in ("through", "to", "thru", "-") and last.kind is Kind.ADDRESS):
+        return []
+    if not setting.name.endswith("_id") or not all(type(each.value) is IPv4Address for each in (token, last)):
+        return []
+    span = int(last.value) - int(token.value)
+    for step in (0x01010101, 1):
+        if 0 < span <= step * LONGEST_RUN and span % step == 0:
+            said = sentence.between(token, last).tokens
+            return [(token.value + step * place, said) for place in range(span // step + 1)]
+    return []
 
 
 def _values_from(setting: Setting, sentence: Sentence, token: Token) -> list[tuple[Any, list[Token]]]:
     """The value there, and any others that are listed with it."""
-    values: list[tuple[Any, list[Token]]] = []
-    following: Token | None = token
+    values = [] if token.used else _counted_up(setting, sentence, token)
+    following: Token | None = None if values else token
     while following and not following.used and (value := value_of(setting, sentence, following)):
         last = value[1][-1]
         is_text = isinstance(value[0], str)

@@ -8,6 +8,7 @@ BREAKS = frozenset([",", ";", ":", "(", ")", "and", "but", "then", "while", "whe
 PREPOSITIONS = frozenset(["on", "to", "at", "for", "from", "in", "via", "behind", "of", "through", "with", "as"])
 SINGULAR_VERBS = frozenset(["is", "has", "gets", "uses", "connects", "runs", "acts", "becomes", "advertises", "does"])
 SINGULAR_VERBS |= {"sends", "defaults", "peers", "announces", "reaches", "knows", "needs", "originates", "speaks"}
+SINGULAR_VERBS |= {"redistributes", "relays", "prefers", "summarises", "summarizes"}
 VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.QUOTED, Kind.DURATION, Kind.OCTET)
 
 
@@ -30,6 +31,8 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
             said.word in ("as", "being") or (said.word not in words("filler") and said.kind is Kind.WORD)
         )
         return is_subject and any(each.kind is Kind.DEVICE for each in run)
+    if token.word == "by" and sentence.word_after(token) in ("setting", "giving", "raising", "lowering", "changing"):
+        return any(each.kind is Kind.DEVICE for each in run)
     if token.word not in BREAKS or token.kind not in (Kind.WORD, Kind.MARK):
         return False
     left, right = sentence.next_past(token, JOINTS, -1), sentence.next_past(token, JOINTS | {"the"})

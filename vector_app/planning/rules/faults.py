@@ -24,25 +24,43 @@ FAULT_NOUNS = (
     "things to fix",
     "break",
 )
+VAGUE_NOUNS = ("way", "place", "thing", "spot")
+BREAKING = ("break", "broken", "sabotage", "wrong", "misconfigure", "fix", "hide", "plant")
+FAULT_SUBJECTS = frozenset(["vlan", "trunk", "addressing", "switching", "ipv6", "stp", "security"])
 BEFORE_FAULT_NOUNS = words("fault_adjectives")
 VALUES = (Kind.NUMBER, Kind.ADDRESS, Kind.PREFIX, Kind.VLAN, Kind.DURATION)
 
 
 def read_fault_count(sentence: Sentence) -> None:
-    ways = ("ways", "places") if sentence.has("break", "broken") else ()
-    for noun in sentence.find_all(*FAULT_NOUNS, *ways):
-        number = sentence.next_past(noun[0], BEFORE_FAULT_NOUNS, -1)
-        if sentence.word_after(noun[-1]) in (":", "=") and not (number and number.kind is Kind.NUMBER):
-            number = sentence.after(noun[-1], 2)
-            number = number if number and sentence.word_after(number) in ("", ",", "(") else None
-        if (
-            number
-            and number.kind is Kind.NUMBER
-            and not number.used
-            and sentence.word_before(number) not in ("layer", "lab", "week", "unit", "part")
-            and not sentence.passage.stated_here("lab.fault_count")
-        ):
-            sentence.state("lab.fault_count", number.value, sentence.between(number, noun[-1]).tokens)
+    """The first count is the total, unless each is of one subject: "two OSPF faults and one addressing fault"."""
+    counts = [count for noun in sentence.find_all(*FAULT_NOUNS) if (count := _count_before(sentence, noun))]
+    is_vague = not counts and sentence.has(*BREAKING)
+    if is_vague:
+        counts = [count for noun in sentence.find_all(*VAGUE_NOUNS) if (count := _count_before(sentence, noun))]
+    if not counts or sentence.passage.stated_here("lab.fault_count"):
+        return
+    if not all(any(token.word in words("terms") for token in tokens) for _, tokens in counts):
+        counts = counts[:1]
+    tokens = [
+        token for _, tokens in counts for token in tokens if token.word not in words("terms") - {"fault", "faults"}
+    ]
+    if is_vague:
+        tokens += [token for token in sentence.find(*BREAKING) if token.word in ("sabotage", "wrong", "misconfigure")]
+    sentence.state("lab.fault_count", sum(count for count, _ in counts), tokens)
+
+
+def _count_before(sentence: Sentence, noun: list[Token]) -> tuple[int, list[Token]] | None:
+    number = sentence.next_past(noun[0], BEFORE_FAULT_NOUNS | words("topic_words") | FAULT_SUBJECTS, -1)
+    if number and number.word in ("single", "lone"):
+        return 1, sentence.between(number, noun[-1]).tokens
+    if sentence.word_after(noun[-1]) in (":", "=") and not (number and number.kind is Kind.NUMBER):
+        number = sentence.after(noun[-1], 2)
+        number = number if number and sentence.word_after(number) in ("", ",", "(") else None
+    if not number or number.kind is not Kind.NUMBER or number.used or sentence.word_before(number) in words("labels"):
+        return None
+    fewest = sentence.before(number, 2)
+    is_a_range = fewest and fewest.kind is Kind.NUMBER and sentence.word_before(number) in ("-", "to", "or")
+    return number.value, sentence.between(fewest if fewest and is_a_range else number, noun[-1]).tokens
 
 
 def read_faults(sentence: Sentence) -> None:
@@ -63,12 +81,13 @@ def read_faults(sentence: Sentence) -> None:
 def _name_fault(clause: Clause, terms: dict[str, list[Token]], *, needs_and: bool = False) -> None:
     passage = clause.passage
     has_matter = not terms.keys().isdisjoint(_matters())
+    has_value = any(token.text.lower() != "one" for token in clause.of(*VALUES))
     is_off_topic = not passage.topics and bool(passage.remarks)
     best: tuple[tuple[int, ...], str, str, list[Token]] | None = None
     for topic, kind, phrase in _phrases():
         if not phrase <= terms.keys() or (needs_and and "and" not in phrase):
             continue
-        is_plain_value = phrase.isdisjoint(_matters()) and not has_matter and bool(clause.of(*VALUES))
+        is_plain_value = phrase.isdisjoint(_matters()) and not has_matter and has_value
         if is_plain_value or (topic not in passage.topics and (len(phrase) < 2 or is_off_topic)):
             continue
         tokens = [token for term in phrase for token in terms[term]]
@@ -84,6 +103,7 @@ def _name_fault(clause: Clause, terms: dict[str, list[Token]], *, needs_and: boo
     tokens += [token for term in _matters() for token in terms.get(term, [])]
     own_terms = {term for _, each, phrase in _phrases() if each == kind for term in phrase}
     tokens += [token for term in own_terms & terms.keys() - {"and"} for token in terms[term] if token.kind is Kind.WORD]
+    tokens += [token for token in clause.of(Kind.WORD) if token.word in load_data("faults")["describing"]]
     scope, said = next(iter(clause.placed("lab.fault").items()))
     is_own = all(token in clause for token in said) and scope.group is None and len(clause.devices) <= 1
     clause.state("lab.fault", kind, [*tokens, *said] if is_own else tokens, scope if is_own else None)

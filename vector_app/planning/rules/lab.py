@@ -26,6 +26,12 @@ TITLING = (
     "lab named",
     "lab name",
 )
+DOCUMENTS = ("lab", "practical", "assignment", "worksheet", "exercise", "case study", "exam", "challenge", "assessment")
+OCCASIONS = frozenset(
+    ["week", "unit", "module", "chapter", "lesson", "session", "day", "year", "semester", "term", "ccna"]
+)
+OCCASIONS |= {"lab", "practical", "assignment", "exercise", "grade", "period", "worksheet"}
+COURSE = re.compile(r"(?!AS|VLAN|ACL|RFC|MTU|SVI)[A-Z]{2,4}[ -]?\d{3,4}")
 SHORTEST_LAB = 300
 DETAILED = 7
 
@@ -48,6 +54,8 @@ def read_title(passage: Passage) -> list[Token]:
                 or (is_of_a_list and cue[-1].word == "it")
             ):
                 continue
+            if cue[-1].word == "it" and _is_after_a_device(sentence) and sentence.word_after(first) in ("", ",", "and"):
+                continue
             if first.kind is Kind.QUOTED:
                 sentence.state("lab.title", first.value, [*cue, first])
             elif first.text[0].isupper():
@@ -56,7 +64,9 @@ def read_title(passage: Passage) -> list[Token]:
                 sentence.state("lab.title", sentence.quote(rest), [*cue, *rest])
     line, _, body = passage.text.strip().partition("\n")
     line = line.strip("#*= \r")
-    if passage.stated_here("lab.title") or not (body and HEADLINE.match(line) and len(line) <= 100):
+    if passage.stated_here("lab.title") or not (body and len(line) <= 100):
+        return []
+    if not (HEADLINE.match(line) or _is_a_heading(passage.sentences[0] if passage.sentences else None, line)):
         return []
     end = passage.text.index(line) + len(line)
     tokens = [
@@ -67,6 +77,50 @@ def read_title(passage: Passage) -> list[Token]:
     for token in tokens:
         token.used = False
     return tokens
+
+
+def asks_for_more(token: Token) -> bool:
+    """A headline's words are kept in the title. One that names a protocol must be in the lab too."""
+    return token.text.isupper() and token.word in words("terms") - words("generic")
+
+
+def _is_after_a_device(sentence: Sentence) -> bool:
+    """In "One router. Name it Lincoln", it is the router that is named."""
+    earlier = sentence.previous.of(Kind.GROUP, used=True) if sentence.previous else []
+    return any(token.word in ("router", "switch") for token in (*earlier, *sentence.of(Kind.GROUP, used=True)))
+
+
+def _is_a_heading(first: Sentence | None, line: str) -> bool:
+    """A first line that says what sort of document this is, and gives no values or orders."""
+    if first is None or first.text != line or line[-1] in ".:!?," or not first.has(*DOCUMENTS):
+        return False
+    values = (Kind.ADDRESS, Kind.PREFIX, Kind.PORT, Kind.DEVICE, Kind.VLAN, Kind.GROUP, Kind.DURATION, Kind.QUOTED)
+    is_a_sentence = not (words("speakers") | {"with", "please", "make", "create", "need", "want", ","}).isdisjoint(
+        first.words
+    )
+    return (
+        line[0].isupper()
+        and len(first.tokens) <= 9
+        and not (is_a_sentence or first.of(*values, Kind.NUMBER, used=True))
+    )
+
+
+def read_occasion(sentence: Sentence) -> None:
+    """As in "Week 2" and "NET-203"."""
+    for number in sentence.of(Kind.NUMBER):
+        label, after = sentence.before(number), sentence.after(number)
+        label = sentence.before(number, 2) if label and label.word in ("-", "#") else label
+        if label is None or label.kind is not Kind.WORD or not number.text.isdigit():
+            continue
+        is_a_course = bool(COURSE.fullmatch(sentence.quote([label, number]))) and not label.used
+        is_a_course &= label.word not in words("terms") and (
+            label.index == 0 or sentence.has("class", "course", "students")
+        )
+        is_counting = after is not None and (
+            after.kind is Kind.GROUP or after.word in words("terms") - words("topic_words")
+        )
+        if is_a_course or (label.word in OCCASIONS and not is_counting):
+            sentence.state("lab.occasion", sentence.quote([label, number]), [label, number])
 
 
 def read_organisation(sentence: Sentence) -> None:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import cache
 
 from vector_app.network.blueprint.reading import Clause, Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.passage import Finding
@@ -9,6 +10,7 @@ from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.statements import Statement
 from vector_app.planning.rules.binder import matches_in
 from vector_app.planning.rules.vocabulary import remark, words
+from vector_app.planning.wording import load_data
 
 REFERENCES = (Kind.DEVICE, Kind.GROUP, Kind.VLAN, Kind.LAN)
 
@@ -16,10 +18,31 @@ REFERENCES = (Kind.DEVICE, Kind.GROUP, Kind.VLAN, Kind.LAN)
 def account_for_leftovers(passage: Passage, hidden: set[Token]) -> None:
     """`hidden` tokens are someone else's to account for."""
     for sentence in passage.sentences:
+        idle = _idle_phrases(sentence)
         for clause in sentence.clauses:
-            for tokens in _stretches(clause):
+            for tokens in _stretches(clause, idle):
                 _report(clause, tokens)
     _quote_used_words(passage, hidden)
+
+
+def is_idle(token: Token) -> bool:
+    """Whether it asks for nothing, wherever it stands."""
+    return _is_filler(token) or (token.kind is Kind.WORD and token.word in _idle_words())
+
+
+@cache
+def _idle_words() -> frozenset[str]:
+    return frozenset(load_data("idle")["words"].split()) - words("terms")
+
+
+def _idle_phrases(sentence: Sentence) -> set[Token]:
+    """They are context, though a word of theirs would not be: "don't forget"."""
+    idle: set[Token] = set()
+    for tokens in sentence.find_all(*load_data("idle")["phrases"]):
+        if telling := [token for token in tokens if not (token.used or _is_filler(token))]:
+            sentence.passage.remark(State.CONTEXT, tokens[0].start, tokens[-1].end)
+            idle.update(telling)
+    return idle
 
 
 def _is_filler(token: Token) -> bool:
@@ -30,10 +53,10 @@ def _is_filler(token: Token) -> bool:
     )
 
 
-def _stretches(clause: Clause) -> Iterator[list[Token]]:
+def _stretches(clause: Clause, idle: set[Token]) -> Iterator[list[Token]]:
     tokens: list[Token] = []
     for token in clause.tokens:
-        if token.used and not _is_filler(token):
+        if token in idle or (token.used and not _is_filler(token)):
             yield from filter(None, [tokens])
             tokens = []
         elif not token.used and not _is_filler(token):
@@ -47,6 +70,7 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
     companions = {each for token in tokens for each in token.companions}
     telling = [token for token in tokens if token not in companions and not _is_plain_reference(clause, token)]
     is_a_place = is_partly_read or (not telling and _is_a_place(clause)) or clause.sentence.words[-1] == ":"
+    is_a_place &= not all(map(is_idle, tokens))
     if is_a_place and passage.findings and all(_is_generic(clause, token) for token in telling):
         # "On the routers" and "the LAN interfaces" only say where what was read goes.
         clause.use(tokens)
@@ -54,14 +78,17 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
     is_technical = any(
         token.kind is not Kind.WORD or token.word in words("terms") or not token.word.isalpha() for token in tokens
     )
-    is_chatter = all(token.word in words("chatter") for token in tokens)
+    is_chatter = all(token.word in words("chatter") or is_idle(token) for token in tokens)
     before = clause.before(tokens[0])
     is_chatter &= not (
         before and before.used and before.word in ("password", "secret", "key", "user", "username", "named")
     )
     is_asking = any(token.word in words("asking") for token in clause.tokens) or clause.sentence.is_step
     is_asking |= words("speakers").isdisjoint(clause.sentence.words[:3])
+    is_chatter &= not any(token.text.isupper() and is_idle(token) for token in tokens)
     start, end = tokens[0].start, tokens[-1].end
+    if tokens[0].word == "not":
+        start = min(start, tokens[0].literal_start)
     if not is_technical and (is_chatter or not (is_partly_read or is_asking or _is_among_requirements(clause))):
         passage.remark(State.CONTEXT, start, end)
     else:
@@ -82,7 +109,7 @@ def _is_generic(clause: Clause, token: Token) -> bool:
     if token.kind is Kind.NUMBER and clause.word_before(token) in ("all", "the", "those", "these"):
         counts = [each for key in ("network.count", "network.lan_count") for each in clause.passage.stated_here(key)]
         return token.value in [2, 3, *(each.value for each in counts)]
-    return token.word in words("generic")
+    return token.word in words("generic") or (is_idle(token) and not token.text.isupper())
 
 
 def _is_a_place(clause: Clause) -> bool:

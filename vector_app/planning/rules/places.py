@@ -6,6 +6,7 @@ from itertools import islice, pairwise, product
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token
 from vector_app.network.blueprint.reading.passage import Part, Place
 from vector_app.network.blueprint.reading.stretch import JOINTS
+from vector_app.planning.rules.clauses import SINGULAR_VERBS
 from vector_app.planning.rules.vocabulary import words
 
 MOST_PLACES = 96
@@ -14,6 +15,7 @@ TOWARDS = frozenset(["to", "toward", "towards", "via", "through", "facing", "fro
 BEFORE_PORT = frozenset(["port", "ports", "interface", "interfaces", "int", "range", "(", ":", "on", "subinterface"])
 PORT_WORDS = ("port", "interface", "link", "uplink", "trunk")
 PRONOUNS = frozenset(["it", "its", "they", "them", "their", "each", "both", "which"])
+ORDERS = frozenset(["enable", "run", "use", "configure"])
 TYING = frozenset(["and", "(", ":", "with", "but", "-", "then"])
 
 
@@ -23,7 +25,9 @@ def find_places(sentence: Sentence) -> None:
     earlier: list[Place] = []
     previous: list[Place] = []
     before_bracket: list[Place] = []
-    if sentence.previous and sentence.previous.clauses and not sentence.is_step:
+    agent: list[Place] = []
+    is_new_subject = not words("topic_words").isdisjoint(sentence.words[1:2]) and sentence.words[0] in ORDERS
+    if sentence.previous and sentence.previous.clauses and not (sentence.is_step or is_new_subject):
         is_referred_to = _starts_with_pronoun(sentence)
         if len({token.value for token in sentence.previous.of(Kind.DEVICE, used=True)}) == 1 or _starts_with_pronoun(
             sentence
@@ -37,6 +41,10 @@ def find_places(sentence: Sentence) -> None:
         elif joint == "(":
             before_bracket = previous
         own = _own_places(clause)
+        if agent and _lacks_a_subject(clause):
+            previous = agent
+        elif clause.words[:2] in ([",", "which"], [",", "who"]) and SINGULAR_VERBS.intersection(clause.words[2:3]):
+            previous = _last_named(clause, previous)
         if {"each", "both"} & set(clause.words[:4]) and earlier and not _has(own, "device", "group"):
             previous, joint = earlier, "and"
         is_tied = joint in TYING or not PRONOUNS.isdisjoint(clause.words[:3]) or clause is sentence.clauses[0]
@@ -44,6 +52,9 @@ def find_places(sentence: Sentence) -> None:
         if _has(own, "device", "group"):
             clause.places = _completed(own, standing)
             earlier = [*earlier, *clause.places][:MOST_PLACES]
+            is_listed = all(token.kind is not Kind.WORD or token.word == "and" for token in clause.tokens)
+            if not agent or not (is_listed or joint == "("):
+                agent = clause.places
         else:
             only = (
                 {"device", "group"}
@@ -60,6 +71,20 @@ def find_places(sentence: Sentence) -> None:
     for clause, following in pairwise(sentence.clauses):
         if not clause.places and _ends_in_a_shared_place(following):
             clause.places = following.places
+
+
+def _last_named(clause: Clause, previous: list[Place]) -> list[Place]:
+    """In "R1 peers with ISP, which announces a default", "which" is the ISP."""
+    for token in clause.sentence.part(0, clause.tokens[0].index).of(Kind.DEVICE, used=True)[-1:]:
+        if any("peer" in place and place["peer"].token is token for place in previous):
+            return [{"device": Part(token.value, token)}]
+    return previous
+
+
+def _lacks_a_subject(clause: Clause) -> bool:
+    """The last clause of "R1 peers with R2 (AS 2) and R3 (AS 3) and announces its LAN" is about R1."""
+    rest = [word for word in clause.words if word not in (")", ",")]
+    return rest[:1] == ["and"] and not SINGULAR_VERBS.isdisjoint(rest[1:2])
 
 
 def _ends_in_a_shared_place(clause: Clause) -> bool:

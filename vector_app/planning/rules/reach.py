@@ -21,6 +21,9 @@ VERBS = (
     "talk to",
     "communicate with",
     "communicate",
+    "should talk",
+    "must talk",
+    "can talk",
     "connectivity between",
     "connectivity from",
     "reachability between",
@@ -49,7 +52,7 @@ def read_reach(sentence: Sentence) -> None:
             after = after[1:] or (_ends_after(sentence, after[0]) if after else [])
         elif after and sentence.word_after(after[-1]) == "from":
             sources = _ends_after(sentence, after[-1])
-        targets = after or (sources if mutual or verb[-1].word == "communicate" else [])
+        targets = after or (sources if mutual or verb[-1].word in ("communicate", "talk") else [])
         for source in sources[:8]:
             for target in targets[:8]:
                 if source is not target or source.kind is Kind.GROUP:
@@ -82,11 +85,15 @@ def _sources(sentence: Sentence, verb: Token) -> list[Token]:
 
 def _ends_after(sentence: Sentence, token: Token) -> list[Token]:
     ends: list[Token] = []
-    leading = JOINTS | {"the", "both", "every", "all", "each", "other"} | words("adjectives")
+    leading = JOINTS | {"the", "both", "every", "all", "each", "other", "internet", "remote"} | words("adjectives")
     following = sentence.next_past(token, leading - JOINTS | {"from", "to", "between"})
     while following and following.kind in ENDS:
         if ends and sentence.word_after(following) in words("verbs"):
             break
+        address = sentence.next_past(following, ("at", "on", "("))
+        if following.kind is Kind.GROUP and address and address.kind is Kind.ADDRESS:
+            address.companions = sentence.between(following, address).tokens[:-1]
+            following = address
         ends.append(following)
         following = sentence.next_past(following, leading) if sentence.word_after(following) in JOINTS else None
     return ends

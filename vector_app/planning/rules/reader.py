@@ -59,7 +59,7 @@ class MessageReading:
     wishes: list[str]
     about_networking: bool
     replaces_topics: bool
-    passage: Passage
+    passage: "ParsedMessage"
 
 
 class ParsedMessage(Passage):
@@ -126,7 +126,9 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
         lab.read_minutes(sentence)
         lab.read_organisation(sentence)
     for token in headline:
-        token.used = True
+        token.used |= not lab.asks_for_more(token)
+    for sentence in passage.sentences:
+        lab.read_occasion(sentence)
     if prose.is_foreign:
         _read_translation(passage)
     else:

@@ -46,14 +46,17 @@ class Binding:
 
 def state_binding(sentence: Sentence, binding: Binding, others: list[Binding], clause: Clause | None = None) -> None:
     setting = binding.setting
-    clause = clause or sentence.clause_of(binding.cue[0])
+    clause = clause or _clause_of(sentence, binding)
     if binding.is_said and _is_referred_back_to(sentence, binding, others):
         sentence.use(binding.cue)
         return
     scopes = _scopes_referred_to(clause, binding, others) or _scopes(clause, binding)
     values = binding.each_value()
     if len(values) > 1 and not setting.words.many and len(scopes) == 1:
-        scopes = _devices_in_order(clause, setting, next(iter(scopes)), len(values)) or scopes
+        shared = next(iter(scopes))
+        if not clause.of(Kind.DEVICE, used=True):
+            shared = shared.model_copy(update={"device": None})
+        scopes = _devices_in_order(clause, setting, shared, len(values)) or scopes
     if len(values) == len(scopes):
         pairs = list(zip(values, scopes.items(), strict=True))
     else:
@@ -70,6 +73,17 @@ def state_binding(sentence: Sentence, binding: Binding, others: list[Binding], c
     for token in binding.value_tokens:
         if isinstance(token.value, IPv4Interface) and not isinstance(binding.values[0][0], IPv4Interface):
             sentence.state("network.subnets", token.value.network, [token])
+
+
+def _clause_of(sentence: Sentence, binding: Binding) -> Clause:
+    """In "priorities: R1 255", it is the value's clause that says where."""
+    clause = sentence.clause_of(binding.cue[0])
+    for token in binding.value_tokens[:1]:
+        later = sentence.clause_of(token)
+        places = [each for each in later.of(Kind.DEVICE, Kind.PORT, Kind.VLAN, used=True) if each not in binding.tokens]
+        if token.index > clause.tokens[-1].index and places:
+            return later
+    return clause
 
 
 def _scopes(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:

@@ -143,13 +143,17 @@ class Stretch:
         before = self.next_past(tokens[0], _BETWEEN_NEGATION, -1)
         if before and before.word in NEGATIONS:
             return [before]
+        if before and (self.word_before(before), before.word) in (("rather", "than"), ("instead", "of")):
+            return self.part(before.index - 1, before.index + 1).tokens
         if self.word_before(tokens[0]) in ("or", "nor"):
             earlier = self.part(tokens[0].index - 5, tokens[0].index).tokens
             return [token for token in earlier if token.word in ("no", "without", "neither")][-1:]
         if before and before.word == "off" and self.word_before(before) in ("turn", "switch", "turning"):
             return self.part(before.index - 1, before.index + 1).tokens
         after = self.next_past(tokens[-1], _BEFORE_OFF)
-        if after and after.word in ("off", "disabled"):
+        place = self.next_past(tokens[-1], ARTICLES | {"off", "of"})
+        hangs_off = place is not None and place.kind in (Kind.DEVICE, Kind.GROUP, Kind.PORT)
+        if after and (after.word == "disabled" or (after.word == "off" and not hangs_off)):
             return self.part(tokens[-1].index + 1, after.index + 1).tokens
         if after and after.word == "not" and self.word_after(after) in ("needed", "used", "required", "allowed"):
             return self.part(after.index, after.index + 2).tokens

@@ -205,6 +205,8 @@ def _scenario(network: Network, subjects: Sequence[Topic], tasks: list[Task]) ->
         provider=next(iter(network.providers), None),
         parts=[counted(count, noun) for noun, count in counts.items() if count],
     )
+    if lab.occasion:
+        opening = f"{phrase('occasion', parts=lab.occasion)} {opening}"
     names = {statement.typed.lower() for statement in network.stated("subnet.name")}
     if named := [lan for lan in network.subnets if lan.name.lower() in names]:
         opening += " " + phrase("named_lans", lans=named)

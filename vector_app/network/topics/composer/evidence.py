@@ -155,7 +155,7 @@ def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> lis
         if statement.key == "lab.goal" and statement.typed in met:
             finding = Finding(True, met[statement.typed])
         else:
-            finding = _find(statement, solved)
+            finding = find(statement, solved)
         findings.setdefault(statement.quote or str(statement), []).append(finding)
     rows = []
     for quote, each in findings.items():
@@ -170,7 +170,7 @@ def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> lis
     return rows
 
 
-def _find(statement: Statement, solved: Solved) -> Finding:
+def find(statement: Statement, solved: Solved) -> Finding:
     try:
         return FINDERS.get(statement.key, find_line)(statement, solved)
     except Exception:

@@ -42,6 +42,7 @@ phrases:
   too_many_faults: >-
     This network has room for {{ room | counted('independent fault') }}, not {{ asked }}.
     Ask for fewer, or for more devices or topics.
+  occasion: "This lab is for {{ parts | join(', ') }}."
   own_title: A lab of your own
   finder_failed: "The lab could not be searched for this: {{ what }}."
   not_looked_for: "Nothing in a lab shows this: {{ what }}."

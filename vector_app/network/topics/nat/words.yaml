@@ -124,7 +124,7 @@ tasks:
       - The inside global address is the pool's first. For ICMP, the number after the colon is the echo's identifier.
 faults:
   wrong-nat-list:
-    phrases: [wrong nat acl, acl does not match, wrong wildcard, wrong access list]
+    phrases: [wrong nat acl, acl does not match, wrong wildcard, wrong access list, nat acl wrong subnet]
     title: &title "{{ check.device }} has no Internet"
     ticket: &ticket >-
       {{ check.device }} cannot open {{ 'a connection to' if check.port == 23 else 'the web site at' }} {{ check.to }} (`nc -zv {{ check.to }} {{ check.port }}`). It should appear there as

@@ -5,25 +5,30 @@ A finder can only say that the lab has what was *read*. This catches what was re
 
 from collections.abc import Sequence
 
-from vector_app.network.blueprint.reading import Passage
 from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.topics.composer.evidence import Solved
+from vector_app.planning.rules.reader import ParsedMessage
+from vector_app.planning.rules.second_look.devices import look_at_devices, look_for_mistaken_kinds
 from vector_app.planning.rules.second_look.doubts import spread_doubt
 from vector_app.planning.rules.second_look.finished import FinishedLab
 from vector_app.planning.rules.second_look.literals import look_for_literals
+from vector_app.planning.rules.second_look.met import look_for_unread
 from vector_app.planning.rules.second_look.review import Review
 from vector_app.planning.rules.second_look.rows import revised
 from vector_app.planning.rules.second_look.signs import look_for_signs
 
 
 def look_again(
-    passage: Passage, solved: Solved, rows: Sequence[Requirement], remarks: Sequence[Requirement]
+    passage: ParsedMessage, solved: Solved, rows: Sequence[Requirement], remarks: Sequence[Requirement]
 ) -> list[Requirement]:
     """Returns what takes the place of the message's `remarks`. The `rows` are those that the finders gave."""
     lab = FinishedLab(solved)
     reviews = Review.of(passage, rows)
     for review in reviews:
+        look_for_unread(review, lab)
         look_for_literals(review, lab)
         look_for_signs(review, lab)
+        look_at_devices(review, lab)
+    tables = look_for_mistaken_kinds(passage, reviews, lab)
     spread_doubt(reviews)
-    return revised(remarks, reviews)
+    return [*tables, *revised(remarks, reviews)]

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
 
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.reading.stretch import NEGATIONS
-from vector_app.network.blueprint.statements import Statement
+from vector_app.network.blueprint.statements import Group, Statement
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.second_look.finished import has_word
 from vector_app.planning.rules.second_look.naming import is_used_as_a_device, listed, name_in
 from vector_app.planning.rules.second_look.review import Review
+from vector_app.planning.rules.vocabulary import words
 
 SORTS = {Kind.PORT: "port", Kind.VLAN: "vlan", Kind.PREFIX: "lan", Kind.ADDRESS: "lan", Kind.LAN: "lan"}
 """The part of a scope that each kind of token would have given."""
 OWN_PLACES = {"device": (Kind.DEVICE,), "port": (Kind.PORT,), "vlan": (Kind.VLAN,), "lan": (Kind.PREFIX,)}
+ROLES = (Group.BRANCHES, Group.HUB, Group.EDGE, Group.CORE, Group.DISTRIBUTION, Group.ACCESS)
 EVERY = frozenset(["all", "every", "everywhere"])
 
 
@@ -27,6 +30,7 @@ class Loss:
     review: Review
     is_absent: bool
     """If it is, anything in the message may have gone astray. If not, only what is near."""
+    network: IPv4Network | IPv6Network | None = None
 
 
 def spread_doubt(reviews: list[Review]) -> None:
@@ -48,10 +52,35 @@ def spread_doubt(reviews: list[Review]) -> None:
                 loss = losses.get((sort, origin))
                 if loss and _may_depend(review, loss):
                     review.doubts.append(loss.text)
+    _spread_along(reviews)
+
+
+def _spread_along(reviews: list[Review]) -> None:
+    """To the clauses that share a statement or a group with a doubtful one, or that only go on from it."""
+    shaken: dict[object, str] = {}
+    for review in reviews:
+        if review.doubts or review.lacks:
+            shaken.update(dict.fromkeys(map(id, review.details), review.words))
+        for token in review.unkept:
+            if token.kind is Kind.GROUP and token.value in ROLES:
+                shaken[token.value] = token.text
+    for review in reviews:
+        if not review.details or review.doubts or review.lacks or review.unkept:
+            continue
+        shared = [*map(id, review.details), *(token.value for token in review.clause.of(Kind.GROUP, used=True))]
+        review.doubts += [shaken[each] for each in shared if each in shaken][:1]
+        before = review.before
+        if before and before.lacks and before.clause.sentence is review.clause.sentence and _only_goes_on(review):
+            review.doubts.append(before.words)
+
+
+def _only_goes_on(review: Review) -> bool:
+    """As "and 2.2.2.2 for R2" does, which has no word of its own for what it gives."""
+    return all(token.word in words("filler") for token in review.clause.of(Kind.WORD, used=True))
 
 
 def _changes_meaning(token: Token) -> bool:
-    return token.kind is Kind.NUMBER or token.word in NEGATIONS | listed("limiting")
+    return token.kind in (Kind.NUMBER, Kind.GROUP) or token.word in NEGATIONS | listed("limiting")
 
 
 def _losses(review: Review) -> Iterator[Loss]:
@@ -69,7 +98,8 @@ def _losses(review: Review) -> Iterator[Loss]:
         elif token.kind is Kind.ADDRESS and token.value == token.ip:
             yield Loss("value", token.text, review, False)
         elif token.kind in SORTS:
-            yield Loss(SORTS[token.kind], token.text, review, is_absent and token.kind is not Kind.PORT)
+            network = token.value if token.kind is Kind.PREFIX else getattr(token.value, "network", None)
+            yield Loss(SORTS[token.kind], token.text, review, is_absent and token.kind is not Kind.PORT, network)
         elif name and is_absent:
             yield Loss("value", name, review, False)
 
@@ -87,11 +117,21 @@ def _may_depend(review: Review, loss: Loss) -> bool:
         return True
     if loss.sort == "value" or clause.of(*OWN_PLACES[loss.sort], used=True) or not EVERY.isdisjoint(clause.words):
         return False
+    if loss.sort == "port" and review.subjects and set(review.subjects).isdisjoint(loss.review.clause.devices):
+        return False
+    if loss.network and loss.is_absent and _speaks_of(review, loss.network):
+        return True
     is_after = loss.review.clause.tokens[0].start < clause.tokens[0].start
     is_near = origin in (clause.sentence, clause.sentence.heading)
     is_near |= origin is clause.sentence.previous and not clause.sentence.is_step
     is_carried = is_near and is_after and loss.is_absent
     return (is_near or loss.is_absent) and any(_is_open_to(each, loss, is_carried) for each in review.details)
+
+
+def _speaks_of(review: Review, network: IPv4Network | IPv6Network) -> bool:
+    """By an address in it, or perhaps as "the far LAN"."""
+    addresses = review.clause.of(Kind.ADDRESS, used=True)
+    return any(token.ip in network for token in addresses) or (not addresses and "lan" in review.clause.words)
 
 
 def _is_open_to(statement: Statement, loss: Loss, is_carried: bool) -> bool:

@@ -41,6 +41,18 @@ class FinishedLab:
         return "\n".join(parts)
 
     @cached_property
+    def commands(self) -> list[str]:
+        """Those with which the guide has the learner look at the result."""
+        steps = [step for task in self.solved.lab.tasks for step in task.verify]
+        return list(dict.fromkeys(command for step in steps for command in step.commands))
+
+    def tells(self, secret: str) -> bool:
+        devices = self.solved.lab.topology.devices
+        given = [value for device in devices if device.credentials for _, value in device.credentials]
+        typed = [line for step in self.solved.lab.solution for line in step.commands]
+        return secret in given or secret in "\n".join([self.guide, *typed])
+
+    @cached_property
     def everything(self) -> str:
         return "\n".join([*self.kinds, self.config(), self.guide])
 
@@ -64,10 +76,13 @@ class FinishedLab:
         spellings = "|".join(map(re.escape, (name, ports.short(name))))
         return bool(re.search(rf"(?:{spellings})(?![\d/])(?:\S* >|$)", self.config(devices), re.MULTILINE))
 
-    def is_all_named(self, kind: DeviceKind, message: str) -> bool:
-        """If not, a device that the message names and the lab lacks may have a stand-in."""
+    def unnamed(self, kind: DeviceKind, message: str) -> list[str]:
+        """The devices that the message does not name. One may stand in for a device that it does."""
         names = [name for name, each in self.kinds.items() if each is kind and not name.startswith("ISP")]
-        return all(has_word(message, name, re.IGNORECASE) for name in names)
+        return [name for name in names if not has_word(message, name, re.IGNORECASE)]
+
+    def owners(self, address: Address) -> list[str]:
+        return [row.device for row in self.solved.addresses if row.address and row.address.ip == address]
 
     def is_configurable(self, device: str) -> bool:
         return self.kinds.get(device) in (DeviceKind.ROUTER, DeviceKind.SWITCH)

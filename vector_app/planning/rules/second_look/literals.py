@@ -9,7 +9,7 @@ from vector_app.network.blueprint.requirements import State
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.second_look.finished import FinishedLab, addresses_in, has_word
-from vector_app.planning.rules.second_look.naming import listed, name_in
+from vector_app.planning.rules.second_look.naming import is_possessive, listed, name_in
 from vector_app.planning.rules.second_look.review import Review
 from vector_app.planning.rules.vocabulary import remark
 
@@ -27,18 +27,39 @@ def look_for_literals(review: Review, lab: FinishedLab) -> None:
         name, row = name_in(clause.sentence, token), review.told.get(token)
         if (row and row.state is not State.NOT_READ) or "lab.title" in review.keys.get(token, ()):
             continue
+        if name and _is_of(review, token, "login.secret") and not lab.tells(name):
+            review.lacks.append(remark("untold", what=name))
         is_there = _has_name if name else LOOKS.get(token.kind)
-        if is_there is None or (is_denied and not name) or not (row or token in review.keys):
+        if is_there is None or (is_denied and not name) or not (name or row or token in review.keys):
             continue
         if not is_there(token, review, lab, []):
             review.absent.append(token)
             if not review.is_owned_up(token):
                 review.lacks.append(remark("absent", what=name or token.text))
             continue
+        if token.kind is Kind.ADDRESS and not review.is_owned_up(token):
+            _look_at_owner(token, review, lab)
         devices = [each for each in review.subjects if lab.is_configurable(each)]
         is_about_them = devices and listed("seen_from_afar").isdisjoint(clause.words)
         if is_about_them and not review.is_owned_up(token) and not is_there(token, review, lab, devices):
             review.lacks.append(remark("absent_from", what=token.text, device=" or ".join(devices)))
+
+
+def _look_at_owner(address: Token, review: Review, lab: FinishedLab) -> None:
+    """It is R2's in "R2's loopback 10.0.0.2", and the host's in "WEB is behind R2 at 10.0.0.80"."""
+    clause, owners = review.clause, lab.owners(address.ip)
+    named = [token for token in clause.part(0, address.index).of(Kind.DEVICE, used=True) if token.value in lab.kinds]
+    if not (named and owners):
+        return
+    between = clause.part(named[-1].index + 1, address.index).words
+    is_its_own = listed("describing").issuperset(between)
+    meant = None
+    if is_its_own and is_possessive(clause.sentence, named[-1]):
+        meant = named[-1].value
+    elif between == ["at"] and clause.word_before(named[-1]) in ("behind", "on", "off"):
+        meant = next((token.value for token in reversed(named) if lab.kinds[token.value] is DeviceKind.HOST), None)
+    if meant and meant not in owners:
+        review.lacks.append(remark("other_owner", what=address.text, owner=owners[0], device=meant))
 
 
 def _has_name(token: Token, review: Review, lab: FinishedLab, devices: list[str]) -> bool:
@@ -60,10 +81,14 @@ def _has_address(token: Token, review: Review, lab: FinishedLab, devices: list[s
         return any(abs(int(token.ip) - int(address)) <= 1 for address in lab.addresses)
     if not devices:
         return token.ip in lab.addresses
-    named = [name for name in review.devices if name in lab.kinds]
+    named = _named(review, lab)
     is_a_neighbours = any(row.device in lab.neighbours(device) for row in owners for device in devices)
     is_of_a_link = is_a_neighbours and (len(named) > 1 or not listed("pointing").isdisjoint(review.clause.words))
     return is_of_a_link or token.ip in addresses_in(lab.config(named))
+
+
+def _named(review: Review, lab: FinishedLab) -> list[str]:
+    return [name for name in review.devices or review.subjects if name in lab.kinds]
 
 
 def _is_of(review: Review, token: Token, *sections: str) -> bool:
@@ -72,7 +97,7 @@ def _is_of(review: Review, token: Token, *sections: str) -> bool:
 
 def _has_prefix(token: Token, review: Review, lab: FinishedLab, devices: list[str]) -> bool:
     routers = [name for name in devices if lab.kinds[name] is DeviceKind.ROUTER]
-    named = [name for name in review.devices if name in lab.kinds]
+    named = _named(review, lab)
     addresses = addresses_in(lab.config(named)) if routers else lab.addresses
     return any(address in token.value for address in addresses)
 
@@ -86,13 +111,13 @@ def _has_port(token: Token, review: Review, lab: FinishedLab, devices: list[str]
 def _has_number(token: Token, review: Review, lab: FinishedLab, devices: list[str]) -> bool:
     keys = review.keys.get(token, set()) - {"lab.topic", "network.cable"}
     is_a_count = token.kind is not Kind.VLAN and (not keys or any(key.startswith(COUNTED) for key in keys))
-    is_a_count |= review.clause.word_before(token) in ("first", "last")
+    is_a_count |= review.clause.word_before(token) in ("first", "last", "from")
     if is_a_count or not token.text[0].isdigit() or token.literal[:1].isalpha() or token.value <= 3:
         return True
     amounts = [token.value]
     if token.kind is Kind.DURATION:
         amounts = [token.value // unit for unit in SECONDS_IN if token.value >= unit]
-    named = [name for name in review.devices if name in lab.kinds]
+    named = _named(review, lab)
     is_placed = devices and token.kind is not Kind.VLAN
     text = lab.config(named) if is_placed else lab.everything
     return any(re.search(rf"(?<!\d)0*{amount}(?:000)?(?!\d)", text) for amount in amounts) or _is_in_a_range(
@@ -106,7 +131,7 @@ def _is_in_a_range(token: Token, text: str) -> bool:
 
 
 def _has_octet(token: Token, review: Review, lab: FinishedLab, devices: list[str]) -> bool:
-    named = [name for name in review.devices if name in lab.kinds]
+    named = _named(review, lab)
     addresses = addresses_in(lab.config(named)) if devices else lab.addresses
     return any(re.search(rf"[.:]{token.value}$", str(address)) for address in addresses)
 

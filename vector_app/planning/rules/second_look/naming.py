@@ -55,7 +55,7 @@ def name_in(sentence: Sentence, token: Token) -> str:
     if (is_ordinary and not (is_described and name.istitle())) or _is_heading(sentence):
         return ""
     is_first = before is None or before.word in (":", "-", "(", ")", "!", "?")
-    is_marked = not name.replace("-", "").isalpha() or _is_possessive(sentence, token)
+    is_marked = not name.replace("-", "").isalpha() or is_possessive(sentence, token)
     return name if is_marked or not is_first or _is_written_so_elsewhere(sentence, name) else ""
 
 
@@ -69,16 +69,18 @@ def is_used_as_a_device(sentence: Sentence, token: Token, name: str) -> bool:
         or (after and after.word in listed("no_devices"))
     ):
         return False
+    if name.isupper() and name.lower() in listed("usual_names"):
+        return True
     if _is_heading(sentence) and not after:
         return False
-    if _is_possessive(sentence, token) or before in listed("before_devices") or re.fullmatch(r"[A-Z-]+\d\d?", name):
+    if is_possessive(sentence, token) or before in listed("before_devices") or re.fullmatch(r"[A-Z-]+\d\d?", name):
         return True
     if after and (after.kind in (Kind.PORT, Kind.ADDRESS) or after.word in words("verbs") | listed("after_devices")):
         return True
     return len(re.findall(rf"\b{re.escape(name)}\b", sentence.passage.text)) > 1
 
 
-def _is_possessive(sentence: Sentence, token: Token) -> bool:
+def is_possessive(sentence: Sentence, token: Token) -> bool:
     end = sentence.literal_of(token)[-1].end
     return bool(re.search(r"['’]s\b", sentence.passage.text[token.start : end + 2]))
 

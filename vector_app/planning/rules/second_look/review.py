@@ -10,7 +10,16 @@ from vector_app.network.blueprint.statements import Statement
 
 PLAIN_KEYS = ("lab.topic", "device.kind", "vlan.exists")
 """They say only that a word was recognised, and nothing of the words around it."""
-WHOLE_LAB_KEYS = ("lab.title", "lab.story", "lab.level", "lab.kind", "lab.minutes", "lab.guidance", "lab.fault_count")
+WHOLE_LAB_KEYS = (
+    "lab.title",
+    "lab.story",
+    "lab.occasion",
+    "lab.level",
+    "lab.kind",
+    "lab.minutes",
+    "lab.guidance",
+    "lab.fault_count",
+)
 
 
 @dataclass(eq=False)
@@ -25,6 +34,8 @@ class Review:
     """The tokens that a remark quotes."""
     unkept: set[Token] = field(default_factory=set)
     """The tokens of statements that their finders did not find."""
+    met: dict[Requirement, Requirement] = field(default_factory=dict)
+    """For each unread row that is true of the lab all the same, the row that says so."""
     absent: list[Token] = field(default_factory=list)
     """Literals that the lab does not have."""
     lacks: list[str] = field(default_factory=list)
@@ -55,8 +66,12 @@ class Review:
         return reviews
 
     @property
+    def words(self) -> str:
+        return self.clause.text.strip(" ,;:()-").removeprefix("and ")
+
+    @property
     def unread(self) -> list[Token]:
-        return [token for token, row in self.told.items() if row.state is State.NOT_READ]
+        return [token for token, row in self.told.items() if row.state is State.NOT_READ and row not in self.met]
 
     @property
     def details(self) -> list[Statement]:
@@ -76,7 +91,24 @@ class Review:
     @property
     def subjects(self) -> list[str]:
         """Those of them that it is about, and not those that it points to."""
+        if self.before and not self.devices and self.clause.words[:2] in ([",", "which"], [",", "who"]):
+            return self.before.devices[-1:]
         return [name for name in self.devices if name in self.clause.devices]
 
     def is_owned_up(self, token: Token) -> bool:
         return token in self.told or token in self.unkept
+
+    def spelt_out(self) -> tuple[str, dict[int, Token]]:
+        """Its words for a pattern to search, and the token at each place. A router called Nat is only `<device>`."""
+        text, token_at = " ", {}
+        for token in self.clause.tokens:
+            word = token.word
+            if token.kind is Kind.VLAN:
+                word = f"<{token.value}>"
+            elif token.kind in (Kind.DEVICE, Kind.PORT, Kind.QUOTED, Kind.ADDRESS, Kind.PREFIX, Kind.LAN):
+                word = f"<{token.kind.name.lower()}>"
+            elif token.literal.isupper() and token.literal != token.text:
+                word = "<name>"
+            token_at[len(text)] = token
+            text += f"{word} "
+        return text, token_at

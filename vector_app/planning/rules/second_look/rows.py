@@ -22,7 +22,8 @@ def revised(remarks: Sequence[Requirement], reviews: list[Review]) -> list[Requi
             replaced |= {row for row in unread if row.quote in rows[-1].quote}
         else:
             standing |= unread
-    kept = [row for row in remarks if row not in replaced - standing]
+    met = {old: new for review in reviews for old, new in review.met.items() if old not in standing}
+    kept = [met.get(row, row) for row in remarks if row not in replaced - standing]
     return list(dict.fromkeys([*kept, *rows]))
 
 

@@ -5,16 +5,12 @@ from functools import cache
 
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.reading.stretch import NEGATIONS
-from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.second_look.finished import FinishedLab, addresses_in
 from vector_app.planning.rules.second_look.naming import listed, name_in
 from vector_app.planning.rules.second_look.review import PLAIN_KEYS, Review
 from vector_app.planning.rules.vocabulary import remark
 from vector_app.planning.wording import load_data
-
-KINDS = {Group.ROUTERS: DeviceKind.ROUTER, Group.SWITCHES: DeviceKind.SWITCH}
 
 
 class Sign(Record):
@@ -35,16 +31,29 @@ def _signs() -> list[Sign]:
 
 def look_for_signs(review: Review, lab: FinishedLab) -> None:
     clause = review.clause
+    if _should_be_a_fault(review):
+        review.lacks.append(remark("no_fault"))
     if not listed("not_of_this_lab").isdisjoint(clause.words) or any(map(_is_of_a_fault, review.keys.values())):
         return
-    text, token_at = _spelt_out(clause.tokens)
+    text, token_at = review.spelt_out()
     for sign in _signs():
-        match = sign.says.search(f"{text} ")
+        match = sign.says.search(text)
         tokens = [token_at[place] for place in range(*match.span()) if place in token_at] if match else []
         if match and tokens and all(_is_claimed(review, token) for token in tokens):
             _look(sign, sign.line.format_map(match.groupdict()), tokens, review, lab)
-    _look_for_a_link(review, lab)
-    _look_for_kinds(review, lab)
+    _look_for_a_link_subnet(review, lab)
+
+
+def _should_be_a_fault(review: Review) -> bool:
+    """After "two faults:", a clause that starts with "one" describes a fault, and gives no setting."""
+    clause, earlier = review.clause, review.before
+    is_counted = False
+    while earlier and earlier.clause.sentence is clause.sentence:
+        is_counted |= any(each.key == "lab.fault_count" for each in earlier.statements)
+        earlier = earlier.before
+    is_an_item = any(token.text.lower() in ("one", "another") for token in clause.tokens[:3])
+    keys = {each.key for each in review.details}
+    return is_counted and is_an_item and bool(keys) and "lab.fault" not in keys
 
 
 def _is_of_a_fault(keys: set[str]) -> bool:
@@ -53,22 +62,6 @@ def _is_of_a_fault(keys: set[str]) -> bool:
 
 def _is_claimed(review: Review, token: Token) -> bool:
     return not review.is_owned_up(token) and "lab.title" not in review.keys.get(token, ())
-
-
-def _spelt_out(tokens: list[Token]) -> tuple[str, dict[int, Token]]:
-    """The words, with each name or value as its kind, so that a router called Nat is no term."""
-    text, token_at = "", {}
-    for token in tokens:
-        word = token.word
-        if token.kind is Kind.VLAN:
-            word = f"<{token.value}>"
-        elif token.kind in (Kind.DEVICE, Kind.PORT, Kind.QUOTED, Kind.ADDRESS, Kind.PREFIX, Kind.LAN):
-            word = f"<{token.kind.name.lower()}>"
-        elif token.literal.isupper() and token.literal != token.text:
-            word = "<name>"
-        token_at[len(text) + 1] = token
-        text += f" {word}"
-    return text, token_at
 
 
 def _look(sign: Sign, pattern: str, tokens: list[Token], review: Review, lab: FinishedLab) -> None:
@@ -115,35 +108,13 @@ def _addresses_after(term: Token, review: Review) -> list[Token]:
     return sentence.list_from(first) if first and first.kind is Kind.ADDRESS else []
 
 
-def _look_for_a_link(review: Review, lab: FinishedLab) -> None:
-    """In "R1 has eBGP to ISP1", whatever else it says, the two are neighbours."""
+def _look_for_a_link_subnet(review: Review, lab: FinishedLab) -> None:
+    """A link's subnet is on two routers or switches."""
     clause = review.clause
-    if listed("linking").isdisjoint(clause.words) or not (NEGATIONS | listed("seen_from_afar")).isdisjoint(
-        clause.words
-    ):
-        return
-    named = [token for token in clause.of(Kind.DEVICE, used=True) if token.value in lab.kinds]
-    if len(named) != 2 or any(map(review.is_owned_up, named)):
-        return
-    near, far = named[0].value, named[1].value
-    is_pointed_to = clause.word_before(named[1]) in ("to", "with", "into") or clause.word_before(named[0]) == "between"
-    if is_pointed_to and near != far and far not in lab.neighbours(near):
-        review.lacks.append(remark("not_linked", near=near, far=far))
-
-
-def _look_for_kinds(review: Review, lab: FinishedLab) -> None:
-    """The names after "a router and a switch" are of a router and a switch."""
-    clause = review.clause
-    named = [token for token in clause.of(Kind.DEVICE, used=True) if lab.is_configurable(token.value)]
-    if not review.is_aside or len(named) < 2 or clause.word_before(named[0]) != "(":
-        return
-    start = clause.tokens[0].index
-    for group in clause.sentence.part(start - 3 * len(named) + 1, start).of(Kind.GROUP, used=True):
-        kind = KINDS.get(group.value)
-        if (
-            kind
-            and all(lab.kinds[token.value] is not kind for token in named)
-            and not lab.is_all_named(kind, clause.passage.text)
-        ):
-            review.lacks.append(remark("other_kind", names=clause.quote(named), kind=kind))
-            review.absent += named
+    for prefix in clause.of(Kind.PREFIX, used=True):
+        lead = clause.next_past(prefix, ("is", "uses", "on", ":", "=", "subnet", "network"), -1)
+        if lead and lead.word in ("link", "wan") and not review.is_owned_up(prefix):
+            rows = [row for row in lab.solved.addresses if row.address and row.address.ip in prefix.value]
+            if len({row.device for row in rows if lab.is_configurable(row.device)}) < 2:
+                review.lacks.append(remark("not_together", what=prefix.text, term=lead.text))
+                review.absent.append(prefix)

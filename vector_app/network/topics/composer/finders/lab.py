@@ -66,7 +66,7 @@ def fact(statement: Statement, solved: Solved) -> Finding:
     return compared(statement, facts[statement.key])
 
 
-@finds("lab.story")
+@finds("lab.story", "lab.occasion")
 def story(statement: Statement, solved: Solved) -> Finding:
     """An author may retell it, so it is enough that the scenario has its names and half of its longer words."""
     scenario, told = solved.lab.scenario.casefold(), statement.typed

@@ -1,0 +1,90 @@
+"""Whether the devices that a message names are of the kinds, and have the neighbours, that it says."""
+
+import re
+
+from vector_app.language.sentences import listed as in_a_list
+from vector_app.network.blueprint.reading import Kind
+from vector_app.network.blueprint.reading.stretch import NEGATIONS
+from vector_app.network.blueprint.requirements import Requirement, State
+from vector_app.network.blueprint.statements import Group
+from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.name_shapes import usual_kind
+from vector_app.planning.rules.reader import ParsedMessage
+from vector_app.planning.rules.second_look.finished import FinishedLab, has_word
+from vector_app.planning.rules.second_look.naming import listed
+from vector_app.planning.rules.second_look.review import Review
+from vector_app.planning.rules.vocabulary import remark
+
+KINDS = {Group.ROUTERS: DeviceKind.ROUTER, Group.SWITCHES: DeviceKind.SWITCH}
+
+
+def look_at_devices(review: Review, lab: FinishedLab) -> None:
+    for token in review.clause.of(Kind.DEVICE, used=True):
+        if re.fullmatch(r"[A-Z]{2,}s", token.text):
+            review.lacks.append(remark("taken_for", names=token.text, kind="device"))
+    _look_at_neighbours(review, lab)
+    _look_at_bracketed_names(review, lab)
+
+
+def _look_at_neighbours(review: Review, lab: FinishedLab) -> None:
+    """In "R1 has eBGP to ISP1", whatever else it says, the two are neighbours."""
+    clause = review.clause
+    if not (NEGATIONS | listed("seen_from_afar")).isdisjoint(clause.words):
+        return
+    for name in clause.devices if clause.has("dual homed") else ():
+        if name in lab.kinds and len(set(filter(lab.is_configurable, lab.far_ends(name)))) < 2:
+            review.lacks.append(remark("single_homed", device=name))
+    named = [token for token in clause.of(Kind.DEVICE, used=True) if token.value in lab.kinds]
+    if listed("linking").isdisjoint(clause.words) or len(named) < 2 or any(map(review.is_owned_up, named)):
+        return
+    pairs = [(named[0], named[1])] if clause.word_before(named[0]) == "between" and len(named) == 2 else []
+    for far in named[1:]:
+        near = clause.list_from(named[0])
+        if clause.word_before(far) in ("to", "with", "into") and len(near) + len(clause.list_from(far)) == len(named):
+            others = clause.list_from(far)
+            pairs += [(a, b) for a in near for b in others if 1 in (len(near), len(others))]
+    for a, b in pairs:
+        if a.value != b.value and b.value not in lab.neighbours(a.value):
+            review.lacks.append(remark("not_linked", near=a.value, far=b.value))
+
+
+def _look_at_bracketed_names(review: Review, lab: FinishedLab) -> None:
+    """The names after "a router and a switch" are of a router and a switch."""
+    clause = review.clause
+    named = [token for token in clause.of(Kind.DEVICE, used=True) if lab.is_configurable(token.value)]
+    if not review.is_aside or len(named) < 2 or clause.word_before(named[0]) != "(":
+        return
+    start = clause.tokens[0].index
+    for group in clause.sentence.part(start - 3 * len(named) + 1, start).of(Kind.GROUP, used=True):
+        kind = KINDS.get(group.value)
+        is_missing = all(lab.kinds[token.value] is not kind for token in named)
+        if kind and is_missing and lab.unnamed(kind, clause.passage.text):
+            review.lacks.append(remark("other_kind", names=clause.quote(named), kind=kind))
+            review.absent += named
+
+
+def look_for_mistaken_kinds(passage: ParsedMessage, reviews: list[Review], lab: FinishedLab) -> list[Requirement]:
+    """A message that speaks only of switches, and whose names became routers, has been misread.
+
+    Returns rows for its tables, which have no clauses.
+    """
+    spoken = {KINDS.get(token.value) for each in reviews for token in each.clause.of(Kind.GROUP, used=True)} - {None}
+    if len(spoken) != 1 or not any(lab.unnamed(kind, passage.text) for kind in spoken if kind):
+        return []
+    others = [name for name, kind in lab.kinds.items() if lab.is_configurable(name) and kind not in spoken]
+    names = [name for name in others if has_word(passage.text, name) and not _shows_its_kind(name)]
+    if not names:
+        return []
+    detail = remark("taken_for", names=in_a_list(names), kind=lab.kinds[names[0]])
+    for review in reviews:
+        named = [token for token in review.clause.of(Kind.DEVICE, used=True) if token.value in names]
+        if named:
+            review.lacks.append(detail)
+            review.absent += named
+    tables = [passage.text[start:end].strip() for start, end in passage.tables.spans]
+    tables = [table for table in tables if any(has_word(table, name) for name in names)]
+    return [Requirement(quote=table, state=State.NOT_KEPT, detail=detail) for table in tables]
+
+
+def _shows_its_kind(name: str) -> bool:
+    return name.startswith("ISP") or (usual_kind(name) is not None and not re.fullmatch(r"[A-D]\d", name))
