@@ -1,21 +1,22 @@
 # Words that ask for nothing wherever they stand. A stretch of these is `context`, even beside something that was read.
 # Leave out any word that could change what a lab has, such as "only", "different" or "hidden".
 words: >-
-  tops exactly precisely always wholly entirely completely fully simply purely absolute absolutely fairly reasonably nicely actually obviously naturally
+  tops exactly precisely always wholly entirely completely simply purely absolute absolutely fairly reasonably nicely actually obviously naturally
   currently eventually initially overall mostly mainly generally typically usually normally essentially hopefully literally certainly definitely
   specifically particular especially possibly preferably still though although however therefore otherwise meanwhile anyhow afterward once because since
-  intended meant supposed expected expect doing gone went come comes coming goal aim aims idea purpose plan remember reminder note notes
-  finished finish finishing complete completed ends end result results successfully succeed succeeds success fixed mended repaired solved sorted
+  intended meant supposed expected expect doing gone went come comes coming goal aim aims idea purpose remember reminder note notes
+  finished finish finishing completed ends end result results successfully succeed succeeds success mended repaired solved sorted
   taster warm starter refresher recap drill demo demonstration walkthrough tutorial workshop worksheet handout sheet elective homework coursework
-  case study project puzzle mini brief briefly straightforward classic traditional typical textbook basic familiar keen bright strong weak able
-  schoolers apprentices adults undergraduates undergrads freshers sophomores juniors seniors graduates technicians candidates lot bunch crew room period slot double
-  prepare prepared provide produce draft rebuild recreate reproduce convert base based copied pasted exported spreadsheet attached document documentation details
-  information info schedule overview background context instructions spec specs specification reference
-  worth hand handed underneath respectively accordingly appropriately suitable sensible reasonable whatever anything choose choice pick fine
-  company companies business organisation organization office merged bought acquired people staff someone somebody everyone colleague boss manager
-  guess suppose reckon believe feel seems seem wish try trying tried struggle struggling struggled confused understand understanding curious help helps
+  case study project puzzle mini brief briefly straightforward classic traditional typical textbook basic familiar keen bright able
+  schoolers apprentices adults undergraduates undergrads freshers sophomores juniors seniors graduates technicians candidates lot bunch crew period slot
+  prepare provide produce draft rebuild recreate reproduce convert based copied pasted exported spreadsheet attached documentation details
+  information info schedule overview background context instructions spec specs specification
+  worth hand handed underneath respectively accordingly appropriately suitable sensible reasonable whatever anything fine
+  company companies business organisation organization merged bought acquired people someone somebody everyone colleague boss
+  guess suppose reckon believe feel seems seem wish try trying tried struggle struggling struggled confused understand understanding curious
   election elections discovery hardening harden hardened redundancy resilience resilient fundamentals concepts principles essentials experience
-  form forms forming force forced ensure ensuring manually statically explicitly changed
+  force forced ensure ensuring manually explicitly changed
 phrases: [do not forget, do not let them forget, do not let students forget, do not forget to, time allowed, by hand, at least one, any more,
           no other faults, no more than that, nothing fancy, nothing too fancy, not too hard, not too long, if possible, if you can, no rush, no worries,
-          that is all, that is it, like everything else, show that, prove that, demonstrate that, in each case, as usual, as normal, look at, and so on]
+          that is all, that is it, like everything else, show that, prove that, demonstrate that, in each case, as usual, as normal, look at, and so on,
+          when fixed, once fixed, when ... is fixed, once ... is fixed, when its fixed, can you help, please help]
