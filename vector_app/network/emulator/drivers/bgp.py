@@ -26,6 +26,8 @@ OPENING = ("OpenSent", "OpenConfirm", "Clearing")
 CALL_AT = (1, 4)
 """After a change, the looks at which each end in turn calls a neighbour that is down. Calls at once can cancel out."""
 GIVE_UP_AT = 7
+CALL_AGAIN_AT = 4
+"""A call that a neighbour took just as it was made anew is never answered, and makes bgpd refuse that neighbour's."""
 IN_FLIGHT = 1.0
 """How long an update may be missing before it counts as lost with an earlier session."""
 PENDING_WORK = re.compile(r"work_queue_run|announce_route|coalesce|merge_check|bgp_routeadv_timer|generate_updgrp")
@@ -188,8 +190,16 @@ class BgpDriver(Driver, LiveBgp):
     def _looks(self) -> Counter[IPv4Address]:
         return Counter()
 
+    def _unanswered(self) -> Counter[IPv4Address]:
+        return Counter()
+
     def _is_calling(self, address: IPv4Address, near: dict[str, Any], far: list[dict[str, Any]]) -> bool:
         """Any change in the lab may have opened the way to a neighbour, so each one earns it new calls."""
+        if near["bgpState"] == "OpenSent" and not any(end["bgpState"] in (UP, *OPENING) for end in far):
+            unanswered = self.node.network.remembered(self._unanswered)
+            unanswered[address] += 1
+            if unanswered[address] == CALL_AGAIN_AT:
+                self._call(address)
         if any(end["bgpState"] in OPENING for end in (near, *far)):
             return True
         looks = self.node.network.remembered(self._looks)
