@@ -129,3 +129,9 @@ def test_a_router_of_another_as_on_a_shared_segment_is_left_out_of_the_igp(proto
 def test_the_learners_lan_has_no_gateway_in_another_as():
     exits = exits_of(compose(blueprint("bgp-policy fhrp")).network)
     assert [end.device for end in exits.ours.subnet.routers] == exits.home
+
+
+def test_behind_nat_a_filter_towards_the_provider_is_not_met_by_having_no_session():
+    lab = composed("bgp-policy ibgp nat", routers=2, design="mesh")
+    outbound = next(task for task in lab.tasks if task.id == "bgp-policy-outbound")
+    assert any("has a BGP session with ISP" in str(check) for check in outbound.checks)

@@ -154,3 +154,9 @@ def test_no_floating_route_is_left_to_wait_behind_a_stub_areas_default(topics, s
     configs = solved(composed(f"floating-static ospf-multi-area {topics}", *statements, **details))
     floating = [config for config in configs.values() if "\nip route " in config and " stub" in config]
     assert all("area 0" in config for config in floating)
+
+
+def test_a_router_with_two_ways_to_the_backbone_stays_in_it_if_it_starts_the_ipv6_default_route():
+    edge = solved(composed("default-route ospf-multi-area ospfv3", design="three-tier"))["R1"]
+    assert "default-information originate" in edge
+    assert {line.split()[-1] for line in edge.splitlines() if line.startswith(" ipv6 ospf 1 area")} == {"0"}

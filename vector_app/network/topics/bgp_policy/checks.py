@@ -6,7 +6,7 @@ from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.topics.bgp.exits import Exits
-from vector_app.network.topics.bgp.sessions import hears, systems_of
+from vector_app.network.topics.bgp.sessions import hears, is_up, systems_of
 from vector_app.network.topics.composer.topic import gets_through
 from vector_app.network.topics.routing.families import IPV4
 from vector_app.network.topics.routing.layout import Announcement
@@ -42,7 +42,10 @@ def outbound_checks(network: Network, exits: Exits, private: Announcement) -> li
         hears(each.far.device, private.prefix, each.near.device, present=False) for each in exits.every
     ]
     for each in exits.every:
-        if not (hidden and each.far.device in network.providers):
+        if hidden and each.far.device in network.providers:
+            # Nothing else may reach it, and a session that is down keeps every route back.
+            checks.append(is_up(each))
+        else:
             checks.append(hears(each.far.device, exits.ours.subnet.network, each.near.device))
     detour = exits.detour
     if exits.stops_transit and detour and detour.far.device != exits.direct.far.device:

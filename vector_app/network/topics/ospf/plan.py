@@ -21,7 +21,7 @@ from vector_app.network.topics.igp.scopes import for_both_ends, for_one_end, nar
 from vector_app.network.topics.ospf.areas import Placement
 from vector_app.network.topics.ospf.settings import TOTAL_TYPES, AreaType, Method, OspfSettings
 from vector_app.network.topics.routing.domain import Domain
-from vector_app.network.topics.routing.families import Prefix
+from vector_app.network.topics.routing.families import IPV6, Prefix
 from vector_app.network.topics.routing.hops import Hop
 from vector_app.network.topics.routing.plan import routing_plan
 
@@ -138,7 +138,12 @@ class OspfPlan:
     def areas(self) -> dict[Subnet, int]:
         types = {each.typed for each in self.network.stated("ospf_area.type")} - {AreaType.NORMAL}
         floating = self.floating(in_total_stub=not types.isdisjoint(TOTAL_TYPES)) if types else []
-        return Placement(self.protocol, self.domain, self.outward, {hop.router for hop in floating}).areas()
+        central = {hop.router for hop in floating}
+        # ospf6d loses a boundary router's routes on their way out of an area that has two border routers.
+        for origination in routing_plan(self.network).routes[IPV6].defaults.originations:
+            if sum(end.device == origination.router for end in self.domain.ends) > 1:
+                central.add(origination.router)
+        return Placement(self.protocol, self.domain, self.outward, central).areas()
 
     def by_area(self, subnets: Iterable[Subnet]) -> dict[int, list[Prefix]]:
         grouped: dict[int, list[Prefix]] = {}

@@ -21,6 +21,7 @@ differences:
     Hellos are sent every second whatever is configured. The console shows the configured timers, and a mismatch still
     breaks the adjacency.
   - A border router restarts OSPFv3 when it gains its first working interface in an area.
+  - A default route that starts in an area with two border routers may not get beyond the backbone.
   - A loopback is advertised with its own prefix length, where IOS advertises a /128.
   - "`show ipv6 ospf database` lists an intra-area prefix LSA's prefixes, in place of the LSA that it refers to."
 tasks:
