@@ -123,6 +123,7 @@ def test_rows_are_changed_added_and_removed_and_a_revision_is_undone_and_restore
     result = page.get_by_role("region", name="Your lab")
     expect(page.get_by_role("list", name="Changes").last).to_contain_text("HQ")
     result.get_by_role("button", name="Undo").click()
+    page.get_by_role("tab", name="Blueprint").click()
     expect(page.get_by_label("Name of R1", exact=True)).to_be_visible()
     page.goto(f"/labs/{lab}#revisions")
     press(page, "Restore revision 2")

@@ -10,7 +10,7 @@ from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.planning import built_in_planner, plan_with_defaults
 from vector_app.services.labs import blueprints
 
-EXAMPLES = list(dict.fromkeys(setting.words.example for setting in SETTINGS.values()))
+EXAMPLES = list(dict.fromkeys(setting.words.example for setting in SETTINGS.values() if setting.words.example))
 SAMPLE = 12
 
 

@@ -18,7 +18,8 @@ export const GROUP_PREFIX = "all ";
 export function topicTable(sheet: Sheet, stated: Stated, { topics }: Settings): Table {
   const named = stated.rest("lab.topic").map(({ scope }) => String(scope.item));
   const present = [...new Set([...named, ...sheet.topics])];
-  const others = topics.filter(({ id }) => !present.includes(id)).map(({ id, title }): Option => [id, capitalised(title)]);
+  const absent = topics.filter(({ id }) => !present.includes(id));
+  const others = absent.map(({ id, title }): Option => [id, capitalised(title)]);
 
   function row(topic: string, isNew: boolean): Row {
     const scope = { item: topic };
