@@ -20,7 +20,7 @@ network:
     scopes: [device]
     example: OSPF on 4 routers in a ring
     says:
-      line: [in a line, in a row, in a chain, straight line, line of, chain of, row of, daisy chain, chained, linear, line topology, in series, back to back]
+      line: [in a line, in a row, in a chain, straight line, line of, chain of, row of, daisy chain, chained together, are chained, routers chained, switches chained, linear, line topology, in series, back to back]
       ring: [ring, triangle, square, in a circle, diamond, pentagon, in a loop]
       star: [star, hub and spoke, hub spoke]
       mesh: [full mesh, fully meshed, mesh, fully connected]

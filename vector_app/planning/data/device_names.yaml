@@ -10,7 +10,7 @@ after:
            is route reflector, is level, default route, runs ospf, runs rip, runs ripv2, runs bgp, run ospf, run rip, run bgp, speaks]
   switch: [is root, be root, as root, is stp root, as stp root, is spanning tree root, is secondary, is primary root, is backup root, becomes root, trunks to, trunked to,
            is trunked, uplinks to, has svi, has svis, svi, is vtp, is layer 3, is multilayer]
-  host: [pings, can ping, ping, can not ping, to ping, be able to ping, browses, can browse, can ssh, ssh, gets lease, leases, gets address, gets its address, is dhcp client,
+  host: [pings, can ping, ping, can not ping, to ping, be able to ping, browses, can browse, can ssh, can ftp, can telnet, may ssh, on different lan, on same lan, ssh, gets lease, leases, gets address, gets its address, is dhcp client,
          plugs into, is plugged, plugged into, is in vlan, in vlan, sits behind, behind, is behind]
   any: [runs, connects, connect to, is connected, are connected, connected to, is cabled, are cabled, cabled to, is linked, are linked, linked to, links to, is wired, wired to,
         joins, are joined, joined by, is attached, attached to, hangs off, sits between, is between, in middle, is in middle, sits in middle, faces, routes between, routes for, forwards]
@@ -41,11 +41,12 @@ lab_words:
 # Words of the request that are also names, when they are written as names.
 ordinary: >-
   edge border hub spoke branch main new old remote local primary secondary central office dist home lab public private left right top bottom middle
+  server printer laptop firewall
   north south east west head site store shop campus partner customer admin staff student web mail file test user client peer transit upstream college school
 # Never a device.
 never: >-
   everything everyone everybody nothing nobody anyone anything someone somebody neither either another other others whichever whoever what why once
-  ad as asn net nic dmz mac oui ios cml gns3 eve-ng pt gui lms pdf cidr nssa lsa lsas lsdb spf med rid vip ula gua ra rs nd dora ttl qos igp egp fhrp cst mst
+  gw dg ad as asn net nic dmz mac oui ios cml gns3 eve-ng pt gui lms pdf cidr nssa lsa lsas lsdb spf med rid vip ula gua ra rs nd dora ttl qos igp egp fhrp cst mst
   e1 e2 n1 n2 l1 l2 l3 v1 v2 v3 v4 v6 p2p sha sha1 sha256 aes md5 dot1q rj45 utp nat64 dhcpv4 dhcpv6 icmpv6 sshv2 ripng pop3 imap ssl tls exec nvram ram mgmt
   ccnp ccie ok am pm it eth0 nic1 linux windows
 # What follows one of these is its name or its value.

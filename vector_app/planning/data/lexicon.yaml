@@ -64,7 +64,7 @@ also_names: >-
 
 devices:
   router: r\d{1,3}[a-z]?|(?:rtr|router|rt|isp|br|branch|edge|gw|pe|ce|wan|hq|border|spoke)-?\d{1,2}|(?-i:R-?[A-D]|(?:Router|ISP|RTR)-?[A-D])
-  switch: (?:s|sw|switch|asw|dsw|csw|als|dls|mls|acc|access|dist|core|ds|l3sw|msw)-?\d{1,2}|(?-i:(?:SW|Switch)-?[A-F]|[DA]\d|MLS)
+  switch: (?:s|sw|switch|asw|dsw|csw|als|dls|mls|acc|access|dist|core|ds|cs|l3sw|msw)-?\d{1,2}|(?-i:(?:SW|Switch)-?[A-F]|[DA]\d|MLS)
   host: pc-?\d{1,3}|pc-[a-z]|(?-i:PC[A-F]|(?:Host|Server)-?[A-F]|SRV)|(?:srv|server|host|h|laptop|client|web)-?\d{1,2}
 # A part of a name, such as HQ-SW1, that shows its kind.
 name_parts:
@@ -72,7 +72,7 @@ name_parts:
   switch: (?:sw|switch|asw|dsw)\d*|s\d+
   host: (?:pc|srv|server|host|laptop)\d*
 nouns:
-  routers: router routers
+  routers: router routers rtrs
   switches: switch switches sw
   pcs: pc pcs computer computers workstation workstations laptop laptops desktop desktops client clients
   servers: server servers
@@ -80,6 +80,7 @@ nouns:
   devices: device devices
   providers: isp isps provider providers
   branches: spoke spokes
+models: {routers: 1841 1941 2811 2901 2911 4221 4321 4331, switches: 2950 2960 9200, multilayer: 3560 3650 3850 9300}
 # What a word before the noun makes of it.
 roles:
   routers: {edge: edge, border: edge, boundary: edge, perimeter: edge, isp: providers, provider: providers, upstream: providers, internet: edge,
@@ -89,6 +90,7 @@ roles:
 # May stand between a count and its noun.
 adjectives: >-
   hsrp vrrp
+  guest teacher
   head main
   x cisco ios new small little connected directly different separate identical managed redundant single shared ospf bgp rip linux end user catalyst isr layer
   l2 internal inside web file mail test admin office site company more other extra additional student staff windows public outside external
@@ -126,6 +128,9 @@ speakers: i im ive we my our hi hello hey dear thanks thank cheers regards best 
 route_verbs: announce exclude allow summarise filter match translate prefer originate aggregate reserve public pool
 # Verbs and nouns for a cable.
 joining: connect connection cable link uplink join attach plug wire trunk homed hang patch bundle etherchannel channel lacp
+# May stand with a device's name where it is introduced.
+introducing: >-
+  left right middle customer campus shop shops store stores till printer hostname hostnames
 # A device after one of these is not what its sentence is about.
 before_objects: >-
   to into toward towards off behind via through from between facing faces ping pings reach reaches joins connects - -- > =
@@ -140,7 +145,7 @@ address_words: >-
 # Describe a cable.
 cable_words: >-
   802.1q dot1q
-  faces facing direct straight
+  faces facing direct cross
   directly dual single off routed ethernet crossover point straight other redundant parallel vlan bundle bundled etherchannel
 # A number after one of these is no count.
 labels: >-

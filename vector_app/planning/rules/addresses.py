@@ -162,6 +162,7 @@ def _read_in_parallel(sentence: Sentence, items: list[Item], key: str) -> bool:
         places, scopes = [[owner] for owner in owners], [{"device": owner.value} for owner in owners]
     if len(places) != len(items) or len(scopes) != len(items):
         return False
+    sentence.use(_plain_between(sentence, clause.tokens[0], first) or [])
     for item, tokens, scope in zip(items, places, scopes, strict=True):
         own = [token for token in tokens if token in sentence]
         sentence.state(key, item.value, [*item.tokens, *own, *in_order(sentence)], **scope)

@@ -118,6 +118,11 @@ def listed_ends(sentence: Sentence) -> list[list[End]]:
     runs: list[list[End]] = []
     for port in physical(sentence.of(Kind.PORT, used=True)):
         owner = owner_of(sentence, port)
+        if entered := _entered_by(sentence, port):
+            runs.append([End(_in_place_of(port, entered.value), [port])])
+            continue
+        if sentence.word_before(port) == "(" and _is_a_pair(sentence, port):
+            continue
         is_far_port = sentence.word_before(port) in JOINTS and sentence.word_after(port) in ("to", "connects", "goes")
         is_far_port &= sentence.word_before(owner or port) in LEADING
         if owner and not (is_far_port and owner.index < port.index):
@@ -147,6 +152,21 @@ def _in_place_of(token: Token, name: str) -> Token:
         "",
         index=token.index,
         companions=[token, *token.companions],
+    )
+
+
+def _entered_by(sentence: Sentence, port: Token) -> Token | None:
+    """The S1 of "PC1 -- Fa0/6 S1 Fa0/5 -- R1"."""
+    before, after = sentence.next_past(port, ("(",), -1), sentence.next_past(port, (")",))
+    return after if before and after and before.word in ("-", "--") and after.kind is Kind.DEVICE else None
+
+
+def _is_a_pair(sentence: Sentence, port: Token) -> bool:
+    """As in "R1 to R2 (G0/1 - G0/0)"."""
+    return (
+        sentence.word_after(port) in ("-", "--", "to")
+        and (sentence.after(port, 2) or port).kind is Kind.PORT
+        and sentence.word_after(port, 3) == ")"
     )
 
 
@@ -201,7 +221,8 @@ def ports_after(sentence: Sentence, last: Token) -> list[Token]:
     first = sentence.next_past(
         last,
         BEFORE_PORT
-        | {"via", "using", "over", "is", "are", "in", "into", "plugged", "connected", "to", "plugs", "connects", "its"},
+        | {"via", "using", "over", "is", "are", "in", "into", "plugged", "connected", "to", "plugs", "connects", "its"}
+        | ({",", "which"} if sentence.word_after(last, 2) == "which" else set()),
     )
     if first is None or first.kind is not Kind.PORT or owner_of(sentence, first) not in (None, last):
         return []

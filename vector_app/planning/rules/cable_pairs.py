@@ -31,6 +31,8 @@ def read_between(cables: Cables, sentence: Sentence, run: list[End]) -> None:
     lead = sentence.clause_of(first).part(first.index - 6, first.index)
     trail = sentence.clause_of(run[1].device).part(last.index + 1, last.index + 7)
     shared = physical(lead.of(Kind.PORT, used=True)) or ports_after(sentence, last)
+    if run[1].ports and not run[0].ports and sentence.word_after(run[1].device) in ("(", ":"):
+        shared, run = run[1].ports, [run[0], End(run[1].device)]
     if shared or run[0].ports or lead.has(*JOINING) or (trail.words[:1] == ["is"] and trail.has(*JOINING)):
         said = [token for token in lead.tokens if is_joining(token) or token.word == "between"]
         _add_pair(cables, sentence, run, shared, [*said, *count_in(lead)])
@@ -108,12 +110,14 @@ def read_joined(cables: Cables, sentence: Sentence, run: list[End], runs: list[l
     is_beside = bool(verb) and is_plain(rest.part(0, verb[0].index))
     if verb and tail.words[:2] == ["to", "both"] and tail.word_after(tail.tokens[1]) in ("", ",", "and"):
         earlier = [each for each in runs if each[0].device.index < run[0].device.index and len(each) == 2]
+        own = {end.device.value for end in run}
+        earlier = [each for each in earlier if own.isdisjoint(end.device.value for end in each)]
         for a, b in product(run, earlier[-1] if earlier else []):
             cables.add(sentence, a, End(b.device), [*verb, *tail.tokens[:2]])
         return
     if is_beside and _hangs_off_subject(cables, sentence, run, [*verb, *tail.tokens[:2]]):
         return
-    if len(run) != 2:
+    if len(run) != 2 or (run[0].is_implied and not tail.has("each other", "together")):
         return
     mutual = tail.find("each other", "one another", "together")
     if rest.words[:1] in (["share"], ["form"]) and (verb or rest.of(Kind.PREFIX)):

@@ -20,7 +20,7 @@ from vector_app.planning.rules.cable_ends import (
     share,
 )
 from vector_app.planning.rules.carrying import own_subjects, subjects_at
-from vector_app.planning.rules.name_shapes import all_named, stand_in
+from vector_app.planning.rules.name_shapes import all_named, name_only_server, stand_in
 from vector_app.planning.rules.places import BEFORE_PORT
 from vector_app.planning.rules.vocabulary import remark
 
@@ -29,7 +29,7 @@ BREAKS = frozenset([",", "and", ";", "then", "but", "plus"])
 DASHES = frozenset(["-", "--"])
 TOWARDS = frozenset(["to", "into", "toward", "towards"])
 FACING = frozenset(["faces", "facing", "face"])
-UNSAID = BEFORE_PORT - {"on"} | {"the", ")", "both", "each", "all", "every", "a", "an"}
+UNSAID = BEFORE_PORT - {"on"} | {"back", "the", ")", "both", "each", "all", "every", "a", "an"}
 
 
 def read_cables(passage: Passage) -> None:
@@ -78,8 +78,9 @@ class _Reader:
         named = [run for run in runs if not run[0].is_implied]
         for run in named:
             cable_pairs.read_between(self.cables, sentence, run)
-            cable_pairs.read_joined(self.cables, sentence, run, runs)
         for index, run in enumerate(runs):
+            if run in named or not run[0].ports:
+                cable_pairs.read_joined(self.cables, sentence, run, runs)
             self._to(sentence, runs[:index], run)
         if not named:
             cable_pairs.read_between_the_two(self.cables, sentence)
@@ -92,6 +93,10 @@ class _Reader:
 
     def _name_the_only_ones(self, sentence: Sentence) -> None:
         """Where ports are given, "the router" is the one router."""
+        for token in sentence.of(Kind.GROUP, used=True):
+            place = sentence.next_past(token, ("is", "sits", "hangs", "hanging", "off", "behind"))
+            if place and place.kind is Kind.DEVICE and sentence.word_before(place) in ("off", "behind"):
+                name_only_server(sentence, token)
         if not sentence.of(Kind.PORT, used=True):
             return
         for token in sentence.of(Kind.GROUP, used=True):
@@ -205,6 +210,8 @@ class _Reader:
                 right = [End(right[0].device, trailing)]
             elif len(trailing) == 2 and sentence.word_after(trailing[0]) in ("to", "-", "--"):
                 left, right = [End(left[0].device, trailing[:1])], [End(right[0].device, trailing[1:])]
+            elif left[0].is_implied and not left[0].ports:
+                left = [End(end.device, trailing, is_implied=True) for end in left]
             elif len(left) == 1 and not left[0].ports:
                 is_both = sentence.part(trailing[-1].index, trailing[-1].index + 5).has("both", "each")
                 left, right = [End(left[0].device, trailing)], [End(right[0].device, trailing if is_both else [])]

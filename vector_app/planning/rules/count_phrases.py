@@ -29,6 +29,8 @@ class Count:
     """Whether it may pick some out of more, as "a router" and "the two routers" do."""
     per: str = ""
     """A group, or `sites`, `lans` or `vlans`, for each of which there are so many."""
+    and_per: str = ""
+    """The second of "in each VLAN on each switch"."""
 
     @property
     def is_placed(self) -> bool:
@@ -41,6 +43,9 @@ def count_of(sentence: Sentence, noun: Token) -> Count | None:
     first = min([noun, *noun.companions], key=lambda token: token.index)
     before = sentence.before(first)
     if before and before.used and re.fullmatch(r"c?\d{4}", before.word):
+        before = sentence.next_past(before, ("x",), -1)
+    if before and noun.value in (Group.PCS, Group.SERVERS) and _describes_hosts(sentence, before):
+        noun.companions.append(before)
         before = sentence.before(before)
     if before and before.word == "port" and sentence.word_before(before) in ("8", "24", "48"):
         noun.companions += [before, sentence.tokens[before.index - 1]]
@@ -102,6 +107,12 @@ def count_of(sentence: Sentence, noun: Token) -> Count | None:
     return count
 
 
+def _describes_hosts(sentence: Sentence, word: Token) -> bool:
+    """As the middle word of "two reception PCs" does."""
+    is_counted = (sentence.before(word) or word).kind is Kind.NUMBER and sentence.word_before(word, 2) not in LABELS
+    return is_counted and word.kind is Kind.WORD and word.word not in words("filler") | words("terms") | words("verbs")
+
+
 def _count_after(sentence: Sentence, noun: Token) -> Count | None:
     """As in "routers: 3" and "switch x2"."""
     mark, number = sentence.after(noun), sentence.after(noun, 2)
@@ -140,6 +151,10 @@ def _read_per(count: Count, noun: Token) -> None:
         count.per = _unit(unit)
         if unit and count.per:
             count.tokens.append(unit)
+            again = sentence.next_past(unit, ("on", "in", "at"))
+            if again and again.word in EACH and _unit(sentence.after(again)):
+                count.and_per = _unit(sentence.after(again))
+                count.tokens += sentence.part(again.index, again.index + 2).tokens
         count.per = count.per or _unit_before(sentence, count.tokens[0])
     elif each := next(
         (

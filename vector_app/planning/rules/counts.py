@@ -85,7 +85,10 @@ def _multiplied(count: Count, multiples: dict[str, int]) -> Count | None:
         times = multiples.get(Group.BRANCHES)
     if count.per == "vlans" and "vlans" not in multiples and _has_special_vlans(passage):
         times = 0
-    return Count(count.group, count.number * times, count.tokens, count.sentence, per=count.per) if times else None
+    if not times:
+        return None
+    total = Count(count.group, count.number * times, count.tokens, count.sentence, per=count.and_per or count.per)
+    return _multiplied(total, multiples) if count.and_per else total
 
 
 def _has_special_vlans(passage: Passage) -> bool:

@@ -4,7 +4,7 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.names import BEFORE_NAMES
+from vector_app.planning.rules.declared_names import BEFORE_NAMES
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
@@ -39,12 +39,30 @@ def read_devices(passage: Passage, known: set[str]) -> None:
                 _read_role(sentence, sentence.list_from(token))
 
 
+def account_for_declarations(sentence: Sentence) -> None:
+    """A clause that only introduces devices, as "the left router is called West" does, has been read."""
+    plain = words("filler") | words("sites") | words("introducing") | words("adjectives")
+    for clause in sentence.clauses:
+        devices, unread = clause.of(Kind.DEVICE), clause.of(Kind.WORD, Kind.GROUP)
+        has_noun = bool(clause.of(Kind.GROUP, used=True)) or not words("introducing").isdisjoint(clause.words)
+        is_related = clause.has("to", "on", "via", "through", "from", "between", "behind", "in", "at", "for")
+        has_values = bool(clause.of(Kind.ADDRESS, Kind.PREFIX, Kind.PORT, Kind.VLAN, Kind.QUOTED))
+        is_plain = all(token.kind is Kind.GROUP or token.word in plain for token in unread)
+        if devices and has_noun and is_plain and not is_related and not has_values:
+            counts = [number for number in clause.of(Kind.NUMBER) if number.value in (1, len(devices))]
+            name = devices[0].value
+            sentence.state("device.kind", sentence.passage.devices[name], [*devices, *unread, *counts], device=name)
+
+
 def _state_kind(sentence: Sentence, token: Token) -> None:
     """The name stays unused, since what is said of it may not be understood."""
     name, tokens = token.value, [token, *token.companions]
     sentence.state("device.kind", sentence.passage.devices[name], tokens, device=name)
     if name.upper().startswith("ISP") and sentence.passage.devices[name] is DeviceKind.ROUTER:
         sentence.state("device.role", Role.PROVIDER, tokens, device=name)
+    elif sentence.passage.devices[name] is DeviceKind.HOST and "printer" in (token.word, sentence.word_before(token)):
+        # It is not one of the PCs that are counted.
+        sentence.state("device.role", Role.SERVER, [*tokens, *sentence.part(token.index - 1, token.index).find("printer")], device=name)
     for each in tokens:
         each.used = False
 

@@ -9,6 +9,8 @@ AFTER_ORDINALS = frozenset(["usable", "address", "ip", "host", "available", "val
 PLACES_IN_SUBNET = {
     "first": 1,
     "lowest": 1,
+    "lower": 1,
+    "higher": -1,
     "second": 2,
     "third": 3,
     "fourth": 4,

@@ -12,6 +12,8 @@ from vector_app.planning.wording import load_data
 NAME = re.compile(r"[A-Za-z][A-Za-z0-9_-]{0,31}")
 ROLE_OF_GROUP = {"core": "core", "distribution": "distribution", "access": "access", "hub": "hub", "branches": "branch"}
 GROUP_WORDS = {"core": "core", "cores": "core", "distribution": "distribution", "hub": "hub"}
+GROUP_WORDS |= dict.fromkeys(["shop", "shops", "store", "stores"], "branches")
+KIND_OF_GROUP = {"routers": DeviceKind.ROUTER, "switches": DeviceKind.SWITCH, "pcs": DeviceKind.HOST}
 
 
 @cache
@@ -53,11 +55,17 @@ def all_named(passage: Passage, kind: DeviceKind, count: int) -> list[str]:
     return []
 
 
+def providers(passage: Passage) -> list[str]:
+    return list(
+        dict.fromkeys(str(each.scope.device) for each in passage.stated("device.role") if each.value == "provider")
+    )
+
+
 def only_one(passage: Passage, but: str = "") -> list[str]:
     """The one router or switch that has a name, providers aside."""
-    named = []
+    named, others = [], [but, *providers(passage)]
     for name, kind in passage.devices.items():
-        if kind is not DeviceKind.HOST and name != but and not name.startswith("ISP"):
+        if kind is not DeviceKind.HOST and name not in others:
             named.append(name)
     return named if len(named) == 1 else []
 
@@ -68,12 +76,17 @@ def members_of(sentence: Sentence, token: Token) -> list[str]:
     first = min([token, *token.companions], key=lambda each: each.index)
     group = token.value if token.kind is Kind.GROUP else GROUP_WORDS.get(token.word)
     following = sentence.next_past(token, ("(", "named", "called", ":"))
-    if group not in ROLE_OF_GROUP or (following and following.kind in (Kind.DEVICE, Kind.GROUP)):
+    if group not in (*ROLE_OF_GROUP, *KIND_OF_GROUP) or (following and following.kind in (Kind.DEVICE, Kind.GROUP)):
         return []
     if sentence.word_before(first) not in ("the", "each", "both", "every", "all", ""):
         return []
     roles = {each.scope.device: each.value for each in passage.stated("device.role")}
-    names = [str(name) for name, role in roles.items() if role == ROLE_OF_GROUP[group]]
+    names = [str(name) for name, role in roles.items() if role == ROLE_OF_GROUP.get(group)]
+    if group in KIND_OF_GROUP and sentence.word_before(first) in ("each", "both", "every", "all"):
+        for name, kind in passage.devices.items():
+            if kind is KIND_OF_GROUP[group] and roles.get(name) not in ("provider", "server"):
+                names.append(name)
+        names = names if len(names) > 1 else []
     if group == "branches" and not names:
         hubs = [each.value for each in sentence.part(token.index).of(Kind.DEVICE, used=True)][:1]
         for name, kind in passage.devices.items():
@@ -81,6 +94,18 @@ def members_of(sentence: Sentence, token: Token) -> list[str]:
                 names.append(name)
     counts = [each.value for each in passage.stated("network.count") if each.scope.group == group]
     return names if counts[-1:] in ([], [len(names)]) else []
+
+
+def name_only_server(sentence: Sentence, noun: Token) -> None:
+    """A cable needs a name, so the server of "a server behind R2" is called Server."""
+    passage = sentence.passage
+    is_named = any(each.value == "server" for each in passage.stated("device.role"))
+    counts = [each.value for each in passage.stated("network.count") if each.scope.group == "servers"]
+    if noun.word == "server" and not is_named and counts[-1:] in ([], [1]):
+        passage.devices["Server"] = DeviceKind.HOST
+        sentence.state("device.kind", DeviceKind.HOST, [noun], device="Server")
+        sentence.state("device.role", "server", [noun], device="Server")
+        noun.become(Kind.DEVICE, "Server", noun.companions)
 
 
 def stand_in(passage: Passage, name: str, kind: DeviceKind) -> Token:
@@ -156,3 +181,8 @@ def hinted_kind(name: str) -> DeviceKind | None:
             if re.fullmatch(pattern, part):
                 return DeviceKind(kind)
     return None
+
+
+def is_pair(token: Token) -> bool:
+    """R1-R4 is two names."""
+    return sum(usual_kind(part) is not None for part in re.split("[-/]", token.literal)) > 1

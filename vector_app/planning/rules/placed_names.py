@@ -76,7 +76,8 @@ def _part_chains(sentence: Sentence, alone: set[str]) -> None:
     """Makes "Leeds-York-Hull" three words, and "HUB-SPOKE" two where each also stands alone."""
     for token in sentence.of(Kind.WORD):
         parts = re.split("[-/]", token.literal)
-        if len(parts) == 1 or token.start != token.literal_start or not all(part[:1].isupper() for part in parts):
+        are_names = all(part[:1].isupper() or part in sentence.passage.devices for part in parts)
+        if len(parts) == 1 or token.start != token.literal_start or not are_names:
             continue
         is_chain = len(parts) > 2 and sentence.has("line", "chain", "row", "ring", "series", "triangle")
         is_named = sentence.word_before(token) in name_words("owners")
@@ -127,6 +128,8 @@ def _said_of(use: Use) -> list[str]:
     is_noun = bool(after and after.word in (*nouns(), "vlan", "network", "subnet", "users", "link", "side"))
     if first.kind is Kind.DEVICE or is_noun:
         return []
+    if first.literal.lower() == "branch" and _routers(sentence.passage) == {"HQ"}:
+        return ["router"]
     if named := _kind_named(use):
         return [named]
     if before == "hostname" and not sentence.passage.devices:
@@ -153,12 +156,55 @@ def _said_of(use: Use) -> list[str]:
         kinds += [ANY] if marked else []
     if marked and before in name_words("leads"):
         kinds.append(MENTIONED)
-    if marked and _has_address(use):
+    is_own_word = marked or first.word not in name_words("ordinary")
+    if is_own_word and _has_address(use) and (marked or _is_said_again(use)):
         kinds.append("host")
+    if "--" in (before, sentence.word_after(use.last)) and sentence.of(Kind.DEVICE, Kind.PORT):
+        kinds.append(MENTIONED)
+    if _is_plugged_in(use):
+        kinds.append("host")
+    kinds += _said_after_topic(use)
     for noun, roles in load_data("lexicon")["roles"].items():
         if marked and before in roles and any(map(str.isdigit, first.literal)):
             kinds.append(KIND_OF_GROUP[noun])
     return kinds
+
+
+def _routers(passage: Passage) -> set[str]:
+    return {name for name, kind in passage.devices.items() if kind is DeviceKind.ROUTER and not name.startswith("ISP")}
+
+
+def _is_said_again(use: Use) -> bool:
+    text, name = use.sentence.passage.text, use.first.literal
+    return text.find(name) != text.rfind(name)
+
+
+def _is_plugged_in(use: Use) -> bool:
+    """As in "Manager is on S1 Fa0/3"."""
+    place = use.sentence.next_past(use.last, ("is", "on", "off", "sits"))
+    if place is None or place.kind is not Kind.DEVICE or use.sentence.word_before(place) not in ("on", "off"):
+        return False
+    has_port = (use.sentence.next_past(place, ("port",)) or place).kind is Kind.PORT
+    is_switch = use.sentence.passage.devices[place.value] is DeviceKind.SWITCH
+    is_subject = use.sentence.word_before(use.first) in ("", ",", "and", ";")
+    return has_port and is_switch and is_subject and not use.sentence.has("vlan")
+
+
+def _said_after_topic(use: Use) -> list[str]:
+    """As in "OSPF on Alpha" and "HSRP with Castor and Pollux"."""
+    sentence = use.sentence
+    lead, after = sentence.word_before(use.first), sentence.after(use.last)
+    is_listed = bool(after and after.word in JOINTS)
+    if lead not in ("on", "across") and not (
+        lead == "with" and is_listed and sentence.word_before(use.first, 2) in ("hsrp", "vrrp")
+    ):
+        return []
+    if after and after.kind is Kind.WORD and after.word not in words("filler"):
+        return []
+    for kind, listed in load_data("device_names")["lab_words"].items():
+        if sentence.word_before(use.first, 2) in listed.split():
+            return [kind]
+    return []
 
 
 def _has_address(use: Use) -> bool:
@@ -190,7 +236,8 @@ def _names_something_else(use: Use) -> bool:
     if use.key in name_words("departments") or (lead and lead.word in name_words("owners")):
         return True
     value = sentence.next_past(use.last, ("is", "(", "=", ":", "needs", "has", "with"))
-    if value and (value.kind is Kind.PREFIX or (value.kind is Kind.NUMBER and sentence.word_after(value) == "hosts")):
+    is_lan = bool(value and value.kind is Kind.PREFIX and value.value.prefixlen not in (30, 31))
+    if value and (is_lan or (value.kind is Kind.NUMBER and sentence.word_after(value) == "hosts")):
         return True
     is_of_lan = sentence.word_after(use.last) in ("lan", "vlan", "subnet", "network", "users")
     return is_of_lan and sentence.word_before(use.first) == "the"
@@ -232,8 +279,12 @@ def _said_of_group(group: list[Use]) -> list[str]:
     if lead.words[-1:] in (["hostnames"], ["names"]) and not sentence.has("vlan", "pool", "user"):
         said = [KIND_OF_GROUP.get(nouns().get(word, "")) for word in sentence.words]
         return [next(filter(None, said), ANY)]
-    noun = sentence.next_past(first, (":", "(", ",", "-", "in", "at", "called", "named"), -1)
-    if noun and noun.word in ("sites", "offices", "branches", "campuses") and _are_sites_routers(sentence.passage):
+    noun = sentence.next_past(first, (":", "(", ",", "-", "in", "at", "are", "called", "named"), -1)
+    if (
+        noun
+        and noun.word in ("sites", "offices", "branches", "campuses", "shops", "stores")
+        and _are_sites_routers(sentence.passage)
+    ):
         return ["router"]
     for number in lead.of(Kind.NUMBER):
         noun = sentence.next_past(number, words("adjectives"))
@@ -252,8 +303,13 @@ def _said_of_group(group: list[Use]) -> list[str]:
 
 
 def _are_sites_routers(passage: Passage) -> bool:
-    """A site's name is its router's, where no router has one."""
-    return DeviceKind.ROUTER not in passage.devices.values() and _kind_of_lab(passage) is DeviceKind.ROUTER
+    """A site's name is its router's, where at most the hub has one."""
+    routers = _routers(passage)
+    return (
+        len(routers) < 2
+        and not any(name[-1].isdigit() for name in routers)
+        and _kind_of_lab(passage) is DeviceKind.ROUTER
+    )
 
 
 def _settled(passage: Passage, candidates: dict[str, Candidate]) -> dict[str, DeviceKind]:

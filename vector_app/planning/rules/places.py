@@ -40,6 +40,12 @@ def find_places(sentence: Sentence) -> None:
             joint = clause.word_after(clause.tokens[0])
         elif joint == "(":
             before_bracket = previous
+        elif (
+            clause.words[:2] == [",", "which"]
+            and (named := sentence.before(clause.tokens[0]))
+            and named.kind is Kind.DEVICE
+        ):
+            previous = [{"device": Part(named.value, named)}]
         own = _own_places(clause)
         if agent and _lacks_a_subject(clause):
             previous = agent

@@ -18,7 +18,7 @@ from vector_app.planning.rules.binder import Context, bind
 from vector_app.planning.rules.cables import read_cables, refuse_serial_ports
 from vector_app.planning.rules.clauses import split_clauses
 from vector_app.planning.rules.counts import read_corners, read_counts
-from vector_app.planning.rules.devices import read_devices
+from vector_app.planning.rules.devices import account_for_declarations, read_devices
 from vector_app.planning.rules.faults import read_fault_count, read_faults
 from vector_app.planning.rules.host_numbers import read_place_in_subnet
 from vector_app.planning.rules.ios_lines import read_ios_lines
@@ -172,6 +172,7 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
         for clause in sentence.clauses:
             read_place_in_subnet(clause)
         read_reach(sentence)
+        account_for_declarations(sentence)
     for sentence in passage.sentences:
         vlan_addresses.read_subnet_pattern(sentence)
         for topics, reader in LEFTOVER_READERS:

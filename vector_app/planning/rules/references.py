@@ -69,6 +69,26 @@ def _mark_groups(sentence: Sentence, naming: set[Token]) -> None:
                 break
         token.become(Kind.GROUP, Group(role or group), companions)
     _mark_bare_roles(sentence)
+    _mark_models(sentence)
+
+
+def _mark_models(sentence: Sentence) -> None:
+    """As in "two 2960s"."""
+    for token in sentence.of(Kind.NUMBER, Kind.DURATION):
+        count = (sentence.next_past(token, ("x", "cisco", "catalyst"), -1) or token).word
+        is_counted = count in ("a", "an") or (count.isdigit() and len(count) == 1)
+        for group, models in load_data("lexicon")["models"].items():
+            if (
+                is_counted
+                and token.word.removesuffix("s") in models.split()
+                and sentence.word_after(token) not in nouns()
+            ):
+                described = [
+                    each
+                    for each in sentence.part(token.index - 2, token.index).tokens
+                    if each.word in ("x", "cisco", "catalyst")
+                ]
+                token.become(Kind.GROUP, Group(group), described)
 
 
 def _mark_bare_roles(sentence: Sentence) -> None:

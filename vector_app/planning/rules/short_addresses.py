@@ -9,9 +9,10 @@ from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.address_lists import ending_in, in_order
 from vector_app.planning.rules.addresses import GATEWAYS
-from vector_app.planning.rules.carrying import own_subjects
+from vector_app.planning.rules.carrying import own_subjects, subjects_at
 from vector_app.planning.rules.host_numbers import AFTER_ORDINALS, PLACES_IN_SUBNET
-from vector_app.planning.rules.name_shapes import all_named, stand_in
+from vector_app.planning.rules.name_shapes import all_named, only_one, providers, stand_in
+from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
 BESIDE = (words("filler") - JOINTS - PLACES_IN_SUBNET.keys()) | {"(", ":", "=", "side", "end", "address"}
@@ -26,8 +27,21 @@ def read_short_addresses(sentence: Sentence) -> None:
             # Of several subnets in a row, none is more meant than the others.
             subnets = [network] if is_spent else list(dict.fromkeys([*subnets, network]))
             is_spent = False
-        elif len(subnets) == 1 and not token.used and not sentence.clause_of(token).has(*FOR_SEVERAL):
-            is_spent |= _read_short(sentence, token, subnets[0])
+        elif (token.kind is Kind.OCTET or token.word in PLACES_IN_SUBNET) and not token.used:
+            meant = _subnet_beside(sentence, token) or (subnets[0] if len(subnets) == 1 else None)
+            if meant and not sentence.clause_of(token).has(*FOR_SEVERAL):
+                is_spent |= _read_short(sentence, token, meant)
+
+
+def _subnet_beside(sentence: Sentence, short: Token) -> Any:
+    """The one just after it, as in "the first address of 10.1.1.0/24", or the one that opens its brackets."""
+    after = sentence.next_past(short, AFTER_ORDINALS | {"in", "of", "from", "on", "the", "subnet"})
+    if after and after.kind is Kind.PREFIX and after.index > short.index + 1:
+        return after.value
+    for token in reversed(sentence.part(short.index - 12, short.index).tokens):
+        if token.word == ")" or token.kind is Kind.PREFIX:
+            return token.value if token.kind is Kind.PREFIX and sentence.word_before(token) == "(" else None
+    return None
 
 
 def _subnet_of(token: Token) -> Any:
@@ -54,8 +68,10 @@ def _read_short(sentence: Sentence, token: Token, subnet: Any) -> bool:
     key = "interface.address" if subnet.version == 4 else "interface.ipv6_address"
     for owner, short, address in zip(owners, listed, addresses, strict=True):
         said = [each for each in sentence.part(short.index, short.index + 3).tokens if each.word in AFTER_ORDINALS]
-        port = sentence.after(owner) if owner in sentence else None
+        port = sentence.next_past(short, BESIDE, -1) if len(listed) == 1 else None
         named = [port] if port and port.kind is Kind.PORT else []
+        if named and (prefixes := sentence.part(short.index, short.index + 6).of(Kind.PREFIX)):
+            said += [each for each in prefixes if each.value == subnet]
         tokens = [short, *([owner] if owner in sentence else []), *named, *said, *in_order(sentence)]
         sentence.state(key, address, tokens, device=owner.value, port=named[0].value[0] if named else None)
     return True
@@ -97,7 +113,12 @@ def _owners(sentence: Sentence, listed: list[Token]) -> list[Token]:
         return subjects if len(subjects) == len(listed) else named[-len(listed) :]
     before = sentence.next_past(listed[0], BESIDE, -1)
     if before and before.kind is Kind.PORT:
-        before = sentence.before(before)
+        owner = owner_of(sentence, before)
+        return [owner] if owner else subjects_at(sentence, before)
+    side = sentence.part(listed[0].index - 3, listed[0].index)
+    if side.has("we", "our", "ours", "they", "their", "theirs"):
+        names = only_one(sentence.passage) if side.has("we", "our", "ours") else providers(sentence.passage)
+        return [stand_in(sentence.passage, name, DeviceKind.ROUTER) for name in names]
     return [before] if before and before.kind is Kind.DEVICE else []
 
 

@@ -100,7 +100,11 @@ def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token])
         and each.start >= clause.sentence.tokens[0].start
         and 0 <= prefix.start - each.end < 12
     ]
-    if cables:
+    is_for_next = (
+        clause.word_after(prefix) in ("for", "between", "on")
+        and (clause.next_past(prefix, ("for", "between", "on", "the")) or prefix).kind is Kind.DEVICE
+    )
+    if cables and not is_for_next:
         cable = cables[-1].record.typed  # type: ignore[union-attr]
         if DeviceKind.HOST not in (passage.devices.get(cable.a), passage.devices.get(cable.b)):
             ends = (cable.a, cable.b) if passage.devices.get(cable.a) is DeviceKind.ROUTER else (cable.b, cable.a)

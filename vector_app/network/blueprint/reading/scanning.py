@@ -60,6 +60,9 @@ def scan(text: str, respell: Respell = str) -> list[Token]:
             position = start + len(chunk)
             tokens += _words(chunk, start, respell)
             continue
+        if match["last"] and _is_port_pair(match):
+            match = _PIECE.match(text, start, match.end("number")) or match
+            position = match.end()
         kind, value = _typed(match)
         literal = value if kind is Kind.QUOTED else match[0]
         word = value if kind is Kind.MARK else match[0].lower()
@@ -67,6 +70,12 @@ def scan(text: str, respell: Respell = str) -> list[Token]:
     for merge in (_spelt_number, _duration, _masked):
         tokens = _merged(tokens, text, merge)
     return tokens
+
+
+def _is_port_pair(match: re.Match[str]) -> bool:
+    """G0/1-G0/0 is the two ends of a cable, where G0/0-1 is a range."""
+    first = match["number"].rpartition("/")[2]
+    return first.isdigit() and int(match["last"]) <= int(first) and match[0].count("/") > match["number"].count("/")
 
 
 def _typed(match: re.Match[str]) -> tuple[Kind, Any]:

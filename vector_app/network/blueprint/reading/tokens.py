@@ -57,6 +57,9 @@ class Token:
 
     @property
     def stem(self) -> str:
+        if self.kind is Kind.DEVICE and not self.word.startswith(("isp", "hq")):
+            # A router called BACKUP or Gateway is no cue.
+            return f"<{self.word}>"
         return PLURALS.get(self.word) or stem(self.word)
 
     @property
