@@ -62,7 +62,12 @@ def _state_kind(sentence: Sentence, token: Token) -> None:
         sentence.state("device.role", Role.PROVIDER, tokens, device=name)
     elif sentence.passage.devices[name] is DeviceKind.HOST and "printer" in (token.word, sentence.word_before(token)):
         # It is not one of the PCs that are counted.
-        sentence.state("device.role", Role.SERVER, [*tokens, *sentence.part(token.index - 1, token.index).find("printer")], device=name)
+        sentence.state(
+            "device.role",
+            Role.SERVER,
+            [*tokens, *sentence.part(token.index - 1, token.index).find("printer")],
+            device=name,
+        )
     for each in tokens:
         each.used = False
 
