@@ -39,6 +39,8 @@ def descriptions(sentence: Sentence) -> None:
         clause = sentence.clause_of(cue)
         ports = [each for each in sentence.of(Kind.PORT, used=True) if each in clause or each.index < cue.index]
         own = [each for each in ports if each in clause] or ports[-1:]
+        if cue.word in ("label", "describe") and clause.has("description"):
+            sentence.use([cue])
         text = _text_after(sentence, cue) if len(own) == 1 and not cue.used else []
         if not text or own[0] in text or (text[0].kind is Kind.QUOTED and text[0].index < own[0].index):
             continue

@@ -4,6 +4,7 @@ service: true
 names: |
   dhcp(v4)?|(ip )?helper address\w*|ip helpers?|dynamic host configuration( protocol)?|excluded address\w*|dora|relay agent
   (hands?|handing|gives?|leases?) out (the |their )?(ip |ipv4 )?addresses (for|to|in|on)
+  (gets?|obtains?|receives?) (its|their|an) (ip )?address\w* from(?= (the |a )?pool)|(gets?|obtains?|receives?) (a|their|its) leases?
 goals: |
   (hand\w*|giv\w+|dish\w*|dol\w+|pass\w*) out (\w+ ){0,2}(address\w*|ips|leases)|leas(e|es|ing) (\w+ ){0,2}(address\w*|ips)
   (?<!mac )(address\w*|ips?|ip settings) (\w+ ){0,4}(automatically|dynamically)|(automatic\w*|dynamic\w*|auto) (assign\w* |get |obtain |receive )?(\w+ )?(address\w*|ips)

@@ -118,7 +118,7 @@ def _place(pool: NamedPool, pools: list[NamedPool]) -> None:
     prefix, owner = _beside(pool, pools)
     if owner:
         pool.scope = Scope(vlan=owner.value) if owner.kind is Kind.VLAN else Scope(lan=owner.value)
-    elif first.kind is Kind.LAN:
+    elif first.kind is Kind.LAN and (prefix or first.literal.isalpha()):
         pool.scope = Scope(lan=first.value)
     elif first.kind is Kind.VLAN:
         pool.scope = Scope(vlan=first.value)

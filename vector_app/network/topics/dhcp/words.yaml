@@ -139,7 +139,8 @@ faults:
     hint: *hint
     cause: Pool `{{ pool.name }}` on {{ pool.server }} had another network than {{ pool.lan }}.
   pool-excluded:
-    phrases: [pool exhausted, exhausted pool, wrong excluded range, wrong excluded addresses, excluded range too large]
+    phrases: [pool exhausted, exhausted pool, wrong excluded range, wrong excluded addresses, excluded range too large,
+              excluded range covers the whole subnet, excluded range swallows the subnet, whole pool excluded, all addresses excluded]
     title: *title
     ticket: *ticket
     hint: *hint

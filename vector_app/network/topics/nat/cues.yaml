@@ -13,7 +13,7 @@ public: [public, global, outside, external, internet]
 filtering: [deny, block, stop, prevent, restrict, filter, apply, inbound, outbound, vty, extended, cannot, must not ... reach,
             must not ... ping, must not ... access, may not, only allow]
 # What PAT does anyway.
-everyone: [everything else, everyone else, all other hosts, other hosts, rest, internet access, reach internet, get online, share, shares address, hide, hidden, behind,
+everyone: [everything else, everyone else, everybody else, everything, all other hosts, other hosts, rest, internet access, reach internet, get online, share, shares address, hide, hidden, behind,
            everyone]
 matching: [match, matches, matching, identify, identifies, identifying, select, selects, selecting, define, defines, defining, permit, permits,
            permitting, allow, allows, allowing, cover, covers, covering, pick, picks]

@@ -2,9 +2,11 @@ title: NAT
 nearest: [default-route]
 names: |
   ((static|dynamic|source) )?(nat|natting|natted|nated|pat|napt|nat44|snat)( overload| pool)?|(network |port )?address translation
+  (?<=with )overload(?! bit)|overload\w*(?= (on|onto) (the )?(outside|wan|g))
   port forward\w*|masquerad\w+|inside (local|global)
   nat (inside|outside|translations?)|outside (local|global)|ip nat|1 to 1 (mapping|translation)
 goals: |
+  translat\w+ ~ overload\w*
   hid(e|es|den) ~ behind ~ (address|interface)
   (shar\w+|behind|through|using|use|with|via) (just |only )?(1|a single|a|the|the same|the 1) (single )?(public|outside|routable) (ip|ipv4|address)
   private (ip |ipv4 )?(address\w*|ips|lan|hosts|network) ~ (internet|public)|translat\w+ ~ (addresses|ips|public)

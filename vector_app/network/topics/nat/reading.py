@@ -31,7 +31,7 @@ def translation(sentence: Sentence) -> None:
                 read_border(stretch)
             elif kind != OTHER:
                 read_dynamic(each, stretch, kind if kind in (POOL, INTERFACE) else None)
-    _read_static_only(passage)
+    _read_static_kind(passage)
     read_lone_list(passage)
     read_ios_lists(passage)
     for each in passage.sentences:
@@ -49,8 +49,10 @@ def _use_test_from_outside(sentence: Sentence) -> None:
             sentence.use(sentence.between(verb, target[-1]).tokens)
 
 
-def _read_static_only(passage: Passage) -> None:
+def _read_static_kind(passage: Passage) -> None:
     for sentence in passage.sentences:
+        for said in sentence.find_all("static + dynamic nat", "static and dynamic nat", "static / dynamic nat"):
+            sentence.state("nat.has_static", True, said[:1])
         for said in sentence.find_all("static nat only", "only static nat", "just static nat"):
             if sentence.word_after(said[-1]) != "for":
                 sentence.state("nat.has_overload", False, [each for each in said if each.word in ("only", "just")])

@@ -29,7 +29,7 @@ def read_dynamic(sentence: Sentence, stretch: Stretch, rule: str | None) -> None
     for match in stretch.find_all("translated", "translates") if stretch.passage.stated_here("nat.sources") else ():
         if not stretch.is_negated(match):
             stretch.use(match)
-    if stretch.has(*cues("overload")):
+    if stretch.has(*cues("overload"), "pool"):
         for match in stretch.find_all(*cues("everyone")):
             stretch.use(match)
     own = stretch.find(
@@ -160,7 +160,8 @@ def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) 
         is_translated = noun is not None and stretch.part(token.index + noun.count, token.index + noun.count + 4).has(
             "translated", "share"
         )
-        if noun and (is_cued or is_listed or is_translated or (is_list and token.kind is Kind.PREFIX)):
+        is_inside = token.kind is Kind.PREFIX and (is_list or _is_inside_prefix(stretch, token))
+        if noun and (is_cued or is_listed or is_translated or is_inside):
             own = tokens[index : index + noun.count]
             is_wide = (
                 "/" in noun.end
@@ -189,6 +190,12 @@ def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) 
                     stretch.state("nat.sources", end, [*own, *verbs], item=rule)
                 last = own[-1].index
         index += noun.count if noun else 1
+
+
+def _is_inside_prefix(stretch: Stretch, token: Token) -> bool:
+    """As in "everybody else in 10.1.1.0/24 uses the pool"."""
+    is_subject = stretch.word_after(token) in ("use", "uses", "get", "gets", "go", "goes", "should", "must", "borrow")
+    return is_subject and token.value.version == 4 and is_private(token.value.network_address)
 
 
 def read_lone_list(passage: Passage) -> None:

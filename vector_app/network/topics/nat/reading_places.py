@@ -22,7 +22,7 @@ def read_place(stretch: Stretch) -> None:
         len(ports) == 1
         and is_open
         and stretch.has(*cues("overload"))
-        and stretch.word_before(ports[0]) not in ("from", "behind")
+        and (stretch.word_before(ports[0]) not in ("from", "behind") or stretch.has("hide", "hidden"))
     ):
         near = [each for each in routers if abs(each.index - ports[0].index) <= 4] or routers[:1]
         words = [
@@ -90,7 +90,7 @@ def _state_side(sentence: Sentence, word: Token, near: Token, step: int) -> None
         if beyond and beyond.word in ("inside", "outside") and not (beyond.used or is_next_command):
             break
         ports.append(more)
-    routers = _routers(sentence)
+    routers = [each for each in _routers(sentence) if not each.word.startswith("isp")]
     owners = [each for each in routers if each.index < ports[-1].index][-1:] or routers[:1]
     for port in ports:
         for name in port.value:

@@ -131,6 +131,12 @@ passwords:
         - type 7
         - password encryption service
         - encrypt everything
+        - none ... readable
+        - none of them ... readable
+        - none of them ... clear text
+        - none of them ... plain text
+        - not ... readable in ... config
+        - not ... readable in show run
         - encrypt ... in ... config
         - obscure ... passwords
         - scramble ... passwords

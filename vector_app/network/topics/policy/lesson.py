@@ -85,12 +85,12 @@ class FilterTopic(Topic):
             task = self.task(
                 draft.stock.key if draft.stock else key,
                 network,
-                steps=building(network, access_list, settings.remark),
+                steps=building(network, access_list, settings.remark_text),
                 checks=checks,
                 verify=[_hit_counts(draft)],
                 suffix="" if draft.stock else self.drafts(network).index(draft) + 1,
                 rule=policy_text(network, draft),
-                use=list_text(draft, settings.remark, logs=settings.log),
+                use=list_text(draft, settings.remark_text, logs=settings.log),
                 draft=draft,
                 **(draft.stock.values if draft.stock else {}),
             )
@@ -132,7 +132,7 @@ def _as_told(draft: Draft, settings: AclSettings) -> list[Check]:
     if not checks:
         anywhere = not any(each.device for each in draft.placements)
         checks.append(applied.model_copy(update={"anywhere": anywhere, "direction": direction}))
-    return [check.model_copy(update={"remark": settings.remark, "logs": settings.log}) for check in checks]
+    return [check.model_copy(update={"remark": settings.remark_text, "logs": settings.log}) for check in checks]
 
 
 def _trying(draft: Draft, trials: list[Probe]) -> list[Step]:

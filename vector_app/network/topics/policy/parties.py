@@ -190,10 +190,10 @@ def _lans_named(network: Network, name: str) -> list[Subnet]:
         return [server.subnet] if server else []
     # The guest network is the one that GUEST1 is on.
     hosts = [host for lan in network.lans for host in lan.all_hosts]
-    return list(dict.fromkeys(host.subnet for host in hosts if _is_named_after(host.device.name, name)))
+    return list(dict.fromkeys(host.subnet for host in hosts if is_named_after(host.device.name, name)))
 
 
-def _is_named_after(host: str, lan: str) -> bool:
+def is_named_after(host: str, lan: str) -> bool:
     first = re.split(r"[-_\d]", host)[0]
     return is_same_name(first, lan) and first.lower() != "pc"
 

@@ -50,6 +50,7 @@ def policy(sentence: Sentence) -> None:
     if not (has_lists or any(_is_plainly_policy(passage, demand) for demand in demands)):
         return
     _drop_mere_expectations(passage, saids)
+    _widen_for_standard_lists(saids)
     lists = Lists(passage)
     for said in saids:
         lists.state_names(said.sentence, said.mentions)
@@ -179,6 +180,18 @@ def _drop_mere_expectations(passage: Passage, saids: list[Said]) -> None:
             is_service = set(demand.services) - {"ping", "icmp"} and not is_login(demand) and said.mentions
             if is_vague or is_learners or not (stops or has_exception or is_service):
                 said.demands.remove(demand)
+
+
+def _widen_for_standard_lists(saids: list[Said]) -> None:
+    """Beside a standard list, "can still ping" only says that the two are not kept apart."""
+    kinds = {each.kind or kind_of_number(each.name or "") for said in saids for each in said.mentions}
+    demands = [demand for said in saids for demand in said.demands if not is_login(demand)]
+    is_by_address = not any(each.services or each.exceptions for each in demands if not each.is_expectation)
+    if kinds - {None} == {ListKind.STANDARD} and is_by_address:
+        denied = [(each.ends[SOURCE], each.ends[TARGET]) for each in demands if not each.permits]
+        for demand in demands:
+            if (demand.ends[SOURCE], demand.ends[TARGET]) not in denied:
+                demand.services = []
 
 
 def _state(said: Said, demand: Demand, name: str | None) -> None:

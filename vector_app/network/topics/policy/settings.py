@@ -12,6 +12,7 @@ from vector_app.network.topics.policy.literal import spelt_out
 from vector_app.network.topics.policy.services import LAST_PORT, Service
 
 ANY, INTERNET = "any", "internet"
+USUAL_REMARK = "Enforces the traffic policy"
 STANDARD_TOPIC, EXTENDED_TOPIC = "acl-standard", "acl-extended"
 
 
@@ -110,7 +111,12 @@ class AclSettings(Settings, section="acl", topics=[EXTENDED_TOPIC, STANDARD_TOPI
     subject: End | None = None
     place: list[Placement] = []
     remark: Text | None = None
+    has_remark: bool = False
     log: bool = False
     named: bool | None = None
     numbered: bool | None = None
     vty: bool | None = None
+
+    @property
+    def remark_text(self) -> str | None:
+        return self.remark or (USUAL_REMARK if self.has_remark else None)

@@ -31,6 +31,11 @@ acl:
     cues: [remark]
     line: '(access-list {item} )?remark {value}'
     example: 'Standard ACLs, with the remark "Keep the guests out"'
+  has_remark:
+    label: A remark in each list
+    says: {"true": [remark, comment in ... acl, comment in ... list]}
+    line: '(access-list \d+ )?remark .+'
+    example: "Extended ACLs, each with a remark"
   log:
     label: Denied packets are logged
     says: {"true": [log denied packets, log denied traffic, log dropped packets, log denied, log the denied, log dropped, log the denies, log denies, log keyword, deny with log]}

@@ -85,7 +85,8 @@ faults:
     hint: *hint
     cause: "{{ device }} spoke only SSH version 1."
   ssh-not-allowed:
-    phrases: [wrong transport, transport input telnet, ssh not allowed, wrong transport input, vty allows only telnet]
+    phrases: [wrong transport, transport input telnet, ssh not allowed, wrong transport input, vty allows only telnet,
+              transport set to telnet, vty only accepting telnet, vty accepts only telnet, telnet only on the vty]
     title: *title
     ticket: *ticket
     hint: *hint

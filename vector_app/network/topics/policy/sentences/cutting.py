@@ -104,6 +104,8 @@ def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tu
         return Demand("can", True, has_subject=True), last
     if main == "no" and is_opening and not helpers and [item.part for item in items[last + 1 : last + 3]] in FORBIDDEN:
         return Demand("deny", False, has_subject=False), last + 1
+    if main == "nothing_else" and is_opening and [item.part for item in items[last + 1 : last + 2]] == ["from"]:
+        return Demand("deny", False, has_subject=False, rest="rest"), last + 1
     is_modal = not helpers.isdisjoint(("may", "can", "must", "unable"))
     is_bare = not helpers - {"only"} and follows_noun and not is_within and main in ("reach", "pass")
     if is_bare or (is_modal and main in ("reach", "pass", SERVICE, *JOINTS) and not (is_within and not follows_noun)):

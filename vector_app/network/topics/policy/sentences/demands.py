@@ -1,5 +1,6 @@
 """What one verb of a policy asks for: its source, its target and its service."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -11,6 +12,7 @@ from vector_app.network.topics.policy.settings import ANY
 SOURCE, TARGET, SERVICES = "source", "target", "service"
 IMPLIED = "implied"
 """The verb of a demand that has none, and that is about the target before."""
+SERVER_NAME = re.compile("srv|server|^web|^www", re.IGNORECASE)
 PREPOSITIONS = ("from", "to", "by", "on", "with", "between", "except")
 NOUNS = (END, SERVICE, "anyone", "everything", "nobody", "it", "they", "rest", "others", "no_others", "each_other")
 NOUNS += ("both", "neither")
@@ -210,7 +212,7 @@ class Filling:
         if demand.verb == "isolate":
             demand.is_mutual = True
         is_turned = demand.verb == "deny" and not (demand.has_reach or demand.services or self.target_groups)
-        is_from_server = bool(ends[SOURCE]) and all(each.is_served and each.end != "internet" for each in ends[SOURCE])
+        is_from_server = bool(ends[SOURCE]) and all(SERVER_NAME.search(each.end) for each in ends[SOURCE])
         if is_turned and is_from_server and ends[TARGET] and not any(each.is_served for each in ends[TARGET]):
             ends[SOURCE], ends[TARGET] = ends[TARGET], ends[SOURCE]
         if demand.verb == "restrict":

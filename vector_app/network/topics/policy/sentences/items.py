@@ -33,6 +33,9 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
         index += len(item.tokens)
         if item.tokens[0].word == "but" and items and items[-1].part in ("anyone", "everything", "nobody"):
             item.part = "except"
+        if item.part == "comma" and sentence.part(index, index + 2).words == ["not", "even"]:
+            item = Item("filler", sentence.clause_of(tokens[index]).tokens)
+            index = item.tokens[-1].index + 1
         if item.part == "comma" and _ends_listed_subject(sentence, items, item):
             item.part = "filler"
         if item.tokens[0].word in ("both", "neither") and _is_subject(sentence, item.tokens[-1]):

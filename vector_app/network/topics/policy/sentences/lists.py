@@ -3,7 +3,7 @@
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.topics.policy.sentences.demands import Demand
 from vector_app.network.topics.policy.sentences.mentions import Mention
-from vector_app.network.topics.policy.sentences.nouns import read_end
+from vector_app.network.topics.policy.sentences.nouns import Noun, read_end
 from vector_app.network.topics.policy.sentences.places import Place
 from vector_app.network.topics.policy.sentences.rules import is_login
 from vector_app.network.topics.policy.settings import kind_of_number
@@ -48,7 +48,16 @@ class Lists:
         if mention.kind:
             sentence.state("acl.kind", mention.kind, tokens, item=name)
         start = sentence.next_past(mention.tokens[-1], ("for", "the", "is"))
+        owner = self._owner(sentence, mention)
         if ordinal:
+            self.described.add(name)
+        elif owner:
+            sentence.state(
+                "acl.subject",
+                owner.end,
+                sentence.part(tokens[0].index - owner.count, tokens[0].index + 1).tokens,
+                item=name,
+            )
             self.described.add(name)
         elif start and "for" in sentence.between(mention.tokens[-1], start).words:
             if noun := read_end(self.passage, sentence.tokens, start.index):
@@ -61,6 +70,14 @@ class Lists:
                     "acl.place", {"vty": True}, [*tokens, *sentence.between(tokens[-1], lines[-1]).tokens], item=name
                 )
                 self.described.add(name)
+
+    def _owner(self, sentence: Sentence, mention: Mention) -> Noun | None:
+        """As in "the Sales list is 110"."""
+        first = mention.tokens[0]
+        if first.word not in ("list", "acl") or sentence.word_after(first) != "is" or not first.index:
+            return None
+        noun = read_end(self.passage, sentence.tokens, first.index - 1)
+        return noun if noun and noun.count == 1 and not noun.is_device else None
 
     def _ordinal(self, sentence: Sentence, mention: Mention) -> tuple[int, list[Token]]:
         """As in "ACL 100 for the first"."""
@@ -111,6 +128,10 @@ class Lists:
         else:
             is_new = any(sentence.word_before(each.tokens[0]) in ("a", "an", "another", "second") for each in mentions)
             name = None if is_new or (has_rules and not self.is_open) else self.current
+        if place.parts.keys() == {"direction"} and sentence.word_before(place.tokens[0]) in ("each", "both"):
+            for each in mentions:
+                sentence.state("acl.place", place.values[0], place.tokens, item=each.name)
+            return
         if place.parts.keys() == {"vty"} and name is None:
             negation = sentence.negation(
                 min(place.tokens, *(each.tokens for each in mentions), key=lambda each: each[0].index)

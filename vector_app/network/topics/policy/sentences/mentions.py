@@ -64,9 +64,9 @@ def find_mentions(sentence: Sentence, known: Collection[str] = (), *, is_about_l
 
 def _is_named(sentence: Sentence, noun: list[Token]) -> bool:
     """Whether a noun that has other uses is followed by what only an access list would be called."""
-    is_other = sentence.word_before(noun[0]) in ("allowed", "vlan", "prefix", "distribute", "trunk", "the", "source")
-    is_other = (is_other and sentence.word_before(noun[0], 2) not in ("call", "name")) or sentence.has("trunk", "vlans")
-    start = sentence.next_past(noun[-1], ("named", "called", "number", "as"))
+    is_other = sentence.word_before(noun[0]) in ("allowed", "vlan", "prefix", "distribute", "source", "route")
+    is_other = is_other or sentence.has("trunk", "vlans", "bgp")
+    start = sentence.next_past(noun[-1], ("named", "called", "number", "numbered", "as", "is"))
     name = name_at(sentence, start, is_introduced=False)
     return bool(name) and not (is_other or name[0].used or len(sentence.literal_of(noun[0])) > len(noun))
 

@@ -9,7 +9,7 @@ from typing import Any
 from vector_app.network.blueprint.reading import Kind, Passage, Stretch, Token
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.policy.parties import GROUPS, LANS
+from vector_app.network.topics.policy.parties import GROUPS, LANS, is_named_after
 from vector_app.network.topics.policy.sentences import lexicon
 from vector_app.network.topics.policy.sentences.lexicon import words
 from vector_app.network.topics.policy.services import LAST_PORT
@@ -196,7 +196,7 @@ def _server(passage: Passage, tokens: Sequence[Token], start: int, job: str) -> 
 
 def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
     token, word, following = tokens[start], tokens[start].word, _word(tokens, start + 1)
-    is_known = word in words("departments") or token.text == "IT"
+    is_known = word in words("departments") or token.text == "IT" or _has_hosts(passage, word)
     is_grammar = lexicon.longest(lexicon.parts(), tokens, start)[0] and not is_known
     if (
         token.kind is not Kind.WORD
@@ -232,6 +232,13 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
     if is_known or (token.text[0].isupper() and token.index > 0 and token.text == token.literal and not token.used):
         return Noun(f"{name} LAN", 1, is_guess=True)
     return None
+
+
+def _has_hosts(passage: Passage, word: str) -> bool:
+    """Whether hosts are named after it, as WARD1 is after the wards."""
+    hosts = [name for name, kind in passage.devices.items() if kind is DeviceKind.HOST and not name.isalpha()]
+    is_label = word.removesuffix("s") in (*words("one_host"), "it", "server", "web", "user", "client", "test")
+    return not is_label and any(is_named_after(host, word) for host in hosts)
 
 
 def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:

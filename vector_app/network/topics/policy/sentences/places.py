@@ -82,6 +82,8 @@ def _is_place(sentence: Sentence, run: list[Piece], *, has_list: bool, has_rule:
         return bool(parts & {"apply", "list"}) or (is_on and has_list) or run[0].tokens[0].word == "access"
     if run[0].part == "direction" and len(run[0].tokens) > 1 and run[0].tokens[-1].word in ("source", "destination"):
         return has_list or has_rule
+    if parts == {"direction"} and sentence.word_before(first) in ("each", "both", ","):
+        return has_list and first.word in ("inbound", "outbound") and sentence.word_after(first) in ("", ",")
     if "direction" in parts:
         return bool(parts & {"apply", "list", "port", "facing"}) and (has_list or has_rule or "apply" in parts)
     if "apply" in parts:
