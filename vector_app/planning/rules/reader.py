@@ -223,6 +223,7 @@ def _not_prose(passage: ParsedMessage) -> list[Span]:
     for sentence in passage.sentences:
         for token in sentence.tokens:
             is_name = token.kind is Kind.DEVICE and not usual_kind(token.value) and token.value != "ISP"
+            is_name |= token.kind is Kind.DEVICE and bool(re.match(r"(?!ISP)[A-Z]{3,}-", token.text))
             is_called = (
                 sentence.word_before(token) in ("named", "called") and token.literal[1:] != token.literal[1:].lower()
             )

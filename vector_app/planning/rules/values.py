@@ -140,7 +140,7 @@ def _free_text(sentence: Sentence, token: Token) -> tuple[str, list[Token]] | No
     if (
         not token.text[0].isupper()
         or token.kind is not Kind.WORD
-        or not (is_introduced or token.word not in words("terms") | words("filler"))
+        or not (is_introduced or token.text.istitle() or token.word not in words("terms") | words("filler"))
     ):
         return None
     tokens = []

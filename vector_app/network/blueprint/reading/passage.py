@@ -107,11 +107,17 @@ class Clause(Stretch):
             for name, part in place.items():
                 is_allowed = ("device" if name == "group" else name) in allowed and part.token not in without
                 is_dropped = part.is_loose and "device" in place and not is_usually_for_one(key)
+                is_dropped = is_dropped or (bool(SETTINGS[key].words.line) and self._is_idle_host(part, allowed))
                 if is_allowed and not is_dropped:
                     parts[name] = part
             scope = Scope(**{name: part.value for name, part in parts.items()})
             scopes.setdefault(scope, []).extend(part.token for part in parts.values())
         return scopes
+
+    def _is_idle_host(self, part: Part, allowed: Collection[str]) -> bool:
+        """A host of an earlier clause has no config for a line to be in."""
+        is_host = self.passage.devices.get(part.value) is DeviceKind.HOST or part.value in ("pcs", "hosts", "servers")
+        return is_host and part.token not in self and list(allowed) == ["device"]
 
 
 @cache

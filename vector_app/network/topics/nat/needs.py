@@ -9,6 +9,7 @@ from vector_app.network.blueprint.resolving.prefixes import UPLINK_LENGTH
 from vector_app.network.blueprint.resolving.providers import INTERNET, UPLINKS
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Scope, Statement, state
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.nat.kinds import kinds_of
 from vector_app.network.topics.nat.settings import NatSettings
 from vector_app.network.topics.policy.ends import Ends
@@ -27,7 +28,12 @@ def nat_needs(blueprint: Blueprint) -> Needs:
         lans=2 if kinds.pool and kinds.interface else 1,
         servers=(SERVER,) if is_server_open else (),
         uplink_ports=_uplink_ports(blueprint),
-        implied=(*_edges(blueprint), *_uplink(blueprint), *_clear_of_public_addresses(blueprint)),
+        implied=(
+            *_edges(blueprint),
+            *_roles_by_address(blueprint),
+            *_uplink(blueprint),
+            *_clear_of_public_addresses(blueprint),
+        ),
     )
     return own | Ends(blueprint).needs()
 
@@ -64,7 +70,7 @@ def _clear_of_public_addresses(blueprint: Blueprint) -> Iterator[Statement]:
     """The provider's link and the Internet usually have addresses that requests like for NAT too."""
     keys = ("interface.address", "subnet.prefix", "network.subnets", "network.outside_subnet")
     stated = [IPv4Network(str(each.typed), strict=False) for key in keys for each in blueprint.all(key)]
-    if not all(any(each.subnet_of(block) for block in PRIVATE) for each in stated):
+    if not all(map(_is_private, stated)):
         return
     settings = blueprint.anywhere(NatSettings)
     spans = [(rule.outside, rule.outside) for rule in settings.static if rule.outside]
@@ -86,3 +92,25 @@ def _edges(blueprint: Blueprint) -> Iterator[Statement]:
         for statement in blueprint.all(key):
             if statement.typed and statement.scope.device:
                 yield state("device.role", Role.EDGE, device=statement.scope.device)
+
+
+def _roles_by_address(blueprint: Blueprint) -> Iterator[Statement]:
+    """A router with only public addresses, on the public link of one with private ones too, is the provider."""
+    if any(each.typed is Role.PROVIDER for each in blueprint.all("device.role")):
+        return
+    subnets: dict[str, list[IPv4Network]] = {}
+    for statement in blueprint.all("interface.address"):
+        name = statement.scope.device
+        if name and blueprint.value("device.kind", device=name) is DeviceKind.ROUTER:
+            subnets.setdefault(name, []).append(IPv4Network(str(statement.typed), strict=False))
+    edges = {each.scope.device for each in _edges(blueprint)}
+    inside = [name for name, own in subnets.items() if name in edges or any(map(_is_private, own))]
+    for name, own in subnets.items():
+        for edge in inside if name not in inside else ():
+            if any(one.overlaps(other) for one in own for other in subnets[edge]):
+                yield state("device.role", Role.PROVIDER, device=name)
+                yield state("device.role", Role.EDGE, device=edge)
+
+
+def _is_private(subnet: IPv4Network) -> bool:
+    return any(subnet.subnet_of(block) for block in PRIVATE)

@@ -6,6 +6,8 @@ from vector_app.network.blueprint.reading import Kind, Sentence, Stretch, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.nat.wording import cues
 
+OUTSIDE_HOST = "INET"
+
 
 def _routers(stretch: Stretch) -> list[Token]:
     return [
@@ -118,6 +120,8 @@ def read_outside_host(sentence: Sentence) -> None:
     passage = sentence.passage
     for cue in sentence.find_all(*cues("outside_hosts")):
         host = sentence.next_past(cue[-1], ("named", "called", "(", ",", "is"))
+        if host and host.kind is not Kind.DEVICE:
+            _read_nameless_host(sentence, cue)
         if not host or host.kind is not Kind.DEVICE or passage.devices[host.value] is not DeviceKind.HOST:
             continue
         is_addressed = any(each.scope.device == host.value for each in passage.stated("interface.address"))
@@ -128,3 +132,21 @@ def read_outside_host(sentence: Sentence) -> None:
             sentence.state("network.cable", {"a": providers[0], "b": host.value}, [*cue, host])
         else:
             sentence.state("device.role", "provider", [*cue, host], device=host.value)
+
+
+def _read_nameless_host(sentence: Sentence, cue: list[Token]) -> None:
+    """ "PC1 must ping an internet server at 198.51.100.25"."""
+    address = sentence.next_past(cue[-1], ("at", "(", ",", "is", "on"))
+    if not address or address.kind is not Kind.ADDRESS or address.used or address.value.version != 4:
+        return
+    if any(
+        getattr(each.typed, "ip", each.typed) == address.ip for each in sentence.passage.stated("interface.address")
+    ):
+        return
+    said = [*cue, address]
+    sentence.state("device.kind", DeviceKind.HOST, said, device=OUTSIDE_HOST)
+    sentence.state("interface.address", address.value, said, device=OUTSIDE_HOST)
+    before = sentence.clause_of(cue[0]).part(0, cue[0].index)
+    for source in before.of(Kind.DEVICE, used=True) if before.has("ping", "reach") and not before.has("not") else ():
+        value = {"source": source.value, "target": str(address.ip)}
+        sentence.state("lab.reach", value, [source, *before.find("ping", "reach"), address])

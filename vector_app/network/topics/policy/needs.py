@@ -3,13 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
-from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group, Statement, state
-from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.network.topics.policy.ends import Ends
@@ -18,10 +15,9 @@ from vector_app.network.topics.policy.kinds import (
     list_names,
     may_be_login,
     named_kind,
-    placements_of,
 )
+from vector_app.network.topics.policy.layout import is_drawn, kept_apart, ports_named
 from vector_app.network.topics.policy.literal import blocks_of
-from vector_app.network.topics.policy.parties import LAN, is_same_name, prefix_in
 from vector_app.network.topics.policy.premises import MONITOR, SERVER
 from vector_app.network.topics.policy.services import SSH
 from vector_app.network.topics.policy.settings import (
@@ -29,8 +25,6 @@ from vector_app.network.topics.policy.settings import (
     INTERNET,
     STANDARD_TOPIC,
     AclSettings,
-    Action,
-    Direction,
     ListKind,
 )
 from vector_app.network.topics.policy.stock import (
@@ -54,7 +48,7 @@ def policy_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
         needs |= _stated_needs(blueprint, kind)
         if not began_plain(blueprint):
             return needs
-    needs |= Needs(implied=(*_textbook_layout(blueprint), *_ports_named(blueprint, kind, Ends(blueprint))))
+    needs |= Needs(implied=(*_textbook_layout(blueprint), *ports_named(blueprint, kind, Ends(blueprint))))
     if kind is ListKind.EXTENDED:
         return needs | Needs(lans=2, servers=(SERVER,))
     has_extended = EXTENDED_TOPIC in asked_for(blueprint)
@@ -89,23 +83,14 @@ def _stated_needs(blueprint: Blueprint, kind: ListKind) -> Needs:
     if not wants_vty(blueprint):
         has_open_target |= any(not blocks_of(each.typed)[1].prefixlen for each in blueprint.all("acl.entry"))
     has_server = bool(needs.servers) or any(each.key == "device.role" for each in needs.implied)
-    if has_open_target and not has_server and not _is_drawn(blueprint):
+    if has_open_target and not has_server and not is_drawn(blueprint):
         needs |= Needs(servers=(SERVER,))
     # Somebody whom the rules do not name shows what becomes of the rest.
-    lans = max(needs.lans, 1) if _is_drawn(blueprint) else max(needs.lans + (not (needs.servers or has_server)), 2)
-    needs |= Needs(lans=lans, implied=tuple(_ports_named(blueprint, kind, ends)))
+    lans = max(needs.lans, 1) if is_drawn(blueprint) else max(needs.lans + (not (needs.servers or has_server)), 2)
+    on_ports = list(ports_named(blueprint, kind, ends))
+    needs |= Needs(lans=lans, implied=(*on_ports, *kept_apart(blueprint, on_ports)))
     is_ssh = any(rule.service == f"tcp/{SSH}" and _is_device(blueprint, rule.target) for rule in rules)
     return replace(needs, topics=("ssh",)) if is_ssh else needs
-
-
-def _is_drawn(blueprint: Blueprint) -> bool:
-    """Whether the request has said what its LANs or its hosts are."""
-    hosts = [each for each in blueprint.all("device.kind") if each.typed is DeviceKind.HOST]
-    counts = [each for each in blueprint.all("network.count") if each.scope.group in (Group.HOSTS, Group.PCS)]
-    addressed = [each for each in blueprint.all("interface.address") if each.scope.port]
-    vlans = {each.scope.vlan for each in blueprint.stated if each.scope.vlan}
-    told = blueprint.all("network.lan_count") or blueprint.value("network.complete")
-    return bool(blueprint.chosen or len(hosts) > 2 or counts or len(addressed) > 1 or len(vlans) > 1 or told)
 
 
 def _is_device(blueprint: Blueprint, end: str | None) -> bool:
@@ -134,77 +119,3 @@ def _devices_named(blueprint: Blueprint) -> Iterator[Statement]:
     for place in blueprint.anywhere(AclSettings).place:
         if place.device and place.device not in known and not blueprint.value("network.complete"):
             yield state("device.services", [], device=place.device)
-
-
-def _ports_named(blueprint: Blueprint, kind: ListKind, ends: Ends) -> Iterator[Statement]:
-    """An interface that only the list's place names leads to the list's source, or if outbound to its target."""
-    if _is_drawn(blueprint) and (blueprint.all("network.cable") or blueprint.value("network.complete")):
-        return
-    routers = {each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.ROUTER}
-    taken: set[object] = set()
-    names = dict.fromkeys(each.scope.item for each in blueprint.all("acl.place"))
-    placed = [(name, place) for name in names for place in placements_of(blueprint, name)]
-    for name, place in placed:
-        if not (place.port and ports.is_physical(place.port)) or place.facing == INTERNET:
-            continue
-        device = place.device or min(filter(None, routers), default="R1")
-        is_free = (
-            not any(each.scope.port == place.port for each in blueprint.stated) and (device, place.port) not in taken
-        )
-        is_free &= not any(
-            place.port in (each.typed.a_port, each.typed.b_port) for each in blueprint.all("network.cable")
-        )
-        list_kind = named_kind(blueprint, name) or kind
-        is_inbound = place.direction is Direction.IN or (place.direction is None and list_kind is ListKind.EXTENDED)
-        end = place.facing or _end_behind(blueprint, name, is_inbound=is_inbound)
-        if is_free and end and end not in taken and (place.device or len(routers) < 2):
-            taken |= {end, (device, place.port)}
-            yield from _leading_to(blueprint, ends, device, place.port, end)
-
-
-def _end_behind(blueprint: Blueprint, name: str | None, *, is_inbound: bool) -> str | None:
-    ends: list[str | None] = []
-    rules = [each.typed for each in blueprint.all("acl.rule") if name is None or each.scope.item in (name, None)]
-    for rule in sorted(rules, key=lambda rule: rule.action is Action.PERMIT):
-        ends.append(rule.source if is_inbound else rule.target)
-    for statement in blueprint.all("acl.entry"):
-        block = blocks_of(statement.typed)[0 if is_inbound else 1]
-        if name in (None, statement.scope.item) and block.prefixlen:
-            ends.append(str(block))
-    return next((end for end in ends if end and end != "any"), None if is_inbound else "servers")
-
-
-def _has_a_port(blueprint: Blueprint, prefix: IPv4Network) -> bool:
-    """Whether the request has already put it on a port or a VLAN."""
-    for statement in (*blueprint.all("interface.address"), *blueprint.all("subnet.prefix")):
-        own = IPv4Network(str(statement.typed), strict=False)
-        own = own.supernet(new_prefix=24) if own.prefixlen == 32 else own
-        if (statement.scope.port or statement.scope.vlan) and own.overlaps(prefix):
-            return True
-    return False
-
-
-def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: str) -> Iterator[Statement]:
-    owner, implied = end.removesuffix(LAN.upper()), ends.needs().implied
-    stated = [*blueprint.all("interface.address"), *(each for each in implied if each.key == "interface.address")]
-    addresses = [each.typed for each in stated if each.scope.device == owner]
-    addresses += [each.typed for each in blueprint.all("subnet.prefix") if is_same_name(each.scope.lan or "", owner)]
-    if prefix := prefix_in(str(addresses[0]) if addresses else end):
-        around = [each.typed for each in (*blueprint.stated, *implied) if each.key == "network.subnets"]
-        around += [each.typed for each in blueprint.all("subnet.prefix")]
-        subnet = next((each for each in around if each.overlaps(prefix)), None)
-        if (subnet or prefix.prefixlen >= 24) and not _has_a_port(blueprint, prefix):
-            usual = prefix if prefix.prefixlen < 32 else prefix.supernet(new_prefix=24)
-            yield state("subnet.prefix", subnet or usual, device=device, port=port)
-    elif end == "servers" or end.lower().endswith(("server", "server lan")):
-        roles = [each for each in (*blueprint.stated, *implied) if each.key == "device.role"]
-        servers = [each.scope.device for each in roles if each.typed is Role.SERVER] or [SERVER]
-        if len(servers) == 1 and all(each.scope.device != servers[0] for each in stated):
-            yield state("device.role", Role.SERVER, device=servers[0])
-            yield state("network.cable", {"a": device, "a_port": port, "b": servers[0]})
-    elif end.endswith(LAN.upper()) and owner.lower() not in ends.devices and not _is_drawn(blueprint):
-        yield state("subnet.name", owner, device=device, port=port)
-    elif owner.lower() in ends.devices and blueprint.value("device.kind", device=owner) is DeviceKind.HOST:
-        cabled = [name for each in blueprint.all("network.cable") for name in (each.typed.a, each.typed.b)]
-        if owner not in cabled:
-            yield state("network.cable", {"a": device, "a_port": port, "b": owner})

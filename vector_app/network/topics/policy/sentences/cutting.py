@@ -108,6 +108,9 @@ def _verb_at(items: list[Item], first: int, last: int, *, is_within: bool) -> tu
         return Demand("deny", False, has_subject=False, rest="rest"), last + 1
     is_modal = not helpers.isdisjoint(("may", "can", "must", "unable"))
     is_bare = not helpers - {"only"} and follows_noun and not is_within and main in ("reach", "pass")
+    is_bare = is_bare or (
+        is_opening and first > 0 and [item.part for item in items[first : first + 2]] == ["reach", "no"]
+    )
     if is_bare or (is_modal and main in ("reach", "pass", SERVICE, *JOINTS) and not (is_within and not follows_noun)):
         is_fact = helpers.isdisjoint(("may", "must"))
         is_expected = "may" not in helpers and not is_negative
