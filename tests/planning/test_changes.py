@@ -146,6 +146,30 @@ def test_a_removed_router_takes_its_hosts_and_its_settings(change):
     assert after.blueprint.all("ospf.router_id") == []
 
 
+@pytest.mark.parametrize(
+    ("message", "gone"),
+    [
+        ("remove the PCs on R2 and R3", {"PC2", "PC3"}),
+        ("delete the PC behind R2", {"PC2"}),
+        ("remove router R4 and the PC on R1", {"R4", "PC4", "PC1"}),
+    ],
+)
+def test_a_device_that_only_gives_the_place_is_not_removed(change, message, gone):
+    after, _ = change(ROUTERS, message)
+
+    assert devices_of(after.blueprint).keys() == devices_of(made(ROUTERS).blueprint).keys() - gone
+
+
+def test_a_vlan_that_should_be_another_number_is_renumbered(change):
+    after, _ = change(VLANS, "HR should be VLAN 25", readdresses=True)
+
+    assert (vlans_of(after.blueprint)[25], 20 in vlans_of(after.blueprint)) == ("HR", False)
+
+
+def test_a_change_of_a_time_gives_its_unit(change):
+    assert change(ROUTERS, "set the hello interval to 5")[1][0].endswith("to 5 seconds.")
+
+
 def test_a_host_is_added_where_it_was_asked_for(change):
     after, _ = change(VLANS, "add a PC in VLAN 20")
 

@@ -176,13 +176,13 @@ def _settings(before: Blueprint, after: Blueprint) -> Iterator[str]:
         if was == statement.shown or (earlier is None and _was_chosen(statement, before)):
             continue
         if was:
-            yield f"Changed {_label(statement)} from {was} to {statement.shown}."
+            yield f"Changed {_label(statement)} from {was} to {statement.with_unit}."
         elif is_stated and statement.setting.words.many:
             yield f"Added {_label(statement)}: {statement.shown}."
         elif is_stated and isinstance(statement.value, bool):
             yield f"{'Asked for' if statement.value else 'Ruled out'}: {_label(statement).removeprefix('the ')}."
         elif is_stated:
-            yield f"Set {_label(statement)} to {statement.shown}."
+            yield f"Set {_label(statement)} to {statement.with_unit}."
     for place, statement in old.items():
         if place not in new and statement in before.stated and not gone(statement):
             yield f"Removed {_label(statement)}: {statement.shown}."

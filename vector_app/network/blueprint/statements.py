@@ -77,7 +77,7 @@ class Statement(Record):
 
     def __str__(self) -> str:
         about = f" for {self.scope}" if str(self.scope) else ""
-        return f"{self.setting.words.label}{about}: {self.shown}"
+        return f"{self.setting.words.label}{about}: {self.with_unit}"
 
     @property
     def setting(self) -> Setting:
@@ -93,6 +93,11 @@ class Statement(Record):
         if isinstance(self.typed, bool):
             return "yes" if self.typed else "no"
         return listed(self.typed) if isinstance(self.typed, list) else str(self.typed)
+
+    @property
+    def with_unit(self) -> str:
+        words = self.setting.words
+        return f"{self.shown} {words.unit}" if words.unit and words.unit not in words.label.lower() else self.shown
 
     @property
     def said(self) -> str:

@@ -12,7 +12,7 @@ fillers: >-
 small_talk: >-
   cheers ta thx ty nice perfect lovely brilliant awesome excellent cool fine super wonderful amazing fantastic looks look is s works worked
   was very much so really love job work done exactly what wanted needed hello bye goodbye see later right sure yep lot many that will do
-changing: change update set make switch swap use only rather sorry wait correction meant mean add include give should
+changing: change update set make switch swap use only rather sorry wait correction meant mean add include give should down up back
 adverbs: for my our students class learners group kids think feels seems quite rather pretty bit little lot much slightly somewhat tad touch even far way notch step make it this that lab the a should be is its needs to s things
 
 remove: [remove, delete, get rid of, take out, take away, take off, lose, ditch, scrap, erase, eliminate, unplug, disconnect, leave out, cut out]
@@ -29,6 +29,8 @@ move: [move, recable, replug]
 other_verbs: [enable, disable, allow, block, permit, deny, configure, keep, let, increase, decrease, reduce, raise, lower]
 
 renamed: [should be called, should be named, is called, is now called, be called, be renamed, be renamed to, becomes, is now named, should be titled]
+# After a VLAN, these give it another number or name.
+equals: [should be, should become, must be, needs to be, ought to be, is now]
 name_words: name names title hostname hostnames number id
 lab_words: lab it this exercise title
 joining: to as into with for --

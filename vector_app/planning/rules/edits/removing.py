@@ -7,7 +7,7 @@ from vector_app.language.sentences import listed
 from vector_app.language.words import stems
 from vector_app.network.blueprint import operations
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.inventory import devices_of, members_of
+from vector_app.network.blueprint.inventory import devices_of, members_of, neighbours
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.requirements import State
 from vector_app.network.blueprint.sections import Use
@@ -15,6 +15,7 @@ from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.blueprint.statements import BadStatement, Statement, state
 from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.planning.rules.edits.commands import Command, Editing, NotUnderstood, meant, phrases, text_of, words
+from vector_app.planning.rules.edits.resizing import PLACING
 from vector_app.planning.rules.reader import read
 from vector_app.planning.wording import say
 
@@ -35,7 +36,7 @@ def remove(command: Command, editing: Editing) -> bool:
     if not tokens:
         return False
     things = meant(tokens)
-    if _remove_cable(command, things, editing) or _remove_named(command, things, editing):
+    if any(way(command, things, editing) for way in (_remove_cable, _remove_named, _remove_placed)):
         return True
     if not is_sure:
         return False
@@ -44,7 +45,7 @@ def remove(command: Command, editing: Editing) -> bool:
     for part in _parts(tokens):
         quote = command.text if len(meant(part)) == len(things) else text_of(command, part)
         try:
-            if not _remove_named(command, meant(part), editing):
+            if not (_remove_named(command, meant(part), editing) or _remove_placed(command, meant(part), editing)):
                 _remove_subject(text_of(command, part), meant(part), quote, editing)
         except BadStatement as reason:
             editing.refuse(quote, reason)
@@ -93,7 +94,7 @@ def _remove_named(command: Command, things: list[Token], editing: Editing) -> bo
     named = [token for token in things if token.kind in (Kind.DEVICE, Kind.VLAN)]
     others = [token for token in things if token not in named and token.word not in NOUNS]
     is_list = not {"from", "on", "in"}.intersection(command.between(named[0], named[-1]).words) if named else False
-    if not is_list or any(token.kind is not Kind.GROUP or token.index > named[-1].index for token in others):
+    if not is_list or not all(token.kind is Kind.GROUP and command.after(token) in named for token in others):
         return False
     blueprint = editing.blueprint
     for kind, value in dict.fromkeys((token.kind, token.value) for token in named):
@@ -104,6 +105,30 @@ def _remove_named(command: Command, things: list[Token], editing: Editing) -> bo
         editing.removed.append((command.text, f"VLAN {value}" if kind is Kind.VLAN else value))
     editing.blueprint = blueprint
     return True
+
+
+def _remove_placed(command: Command, things: list[Token], editing: Editing) -> bool:
+    """As in "the PCs on R2 and R3", or "the switch behind R1". The devices that give the place stay."""
+    if not things or things[0].kind is not Kind.GROUP:
+        return False
+    places = [token for token in things[1:] if token.word not in PLACING]
+    if not places or any(token.kind is not Kind.DEVICE for token in places):
+        return False
+    devices, near = devices_of(editing.blueprint), set[str]()
+    for token in places:
+        if token.value not in devices:
+            raise BadStatement(say("edit_no_device", name=token.value))
+        for name in neighbours(editing.blueprint, token.value):
+            near.add(name)
+            if devices[name].is_switch and devices[token.value].routes:
+                near.update(each for each in neighbours(editing.blueprint, name) if devices[each].is_host)
+    names = [device.name for device in members_of(editing.blueprint, things[0].value) if device.name in near]
+    if len(names) > len(places) and not things[0].text.lower().endswith("s"):
+        raise NotUnderstood(say("edit_which", names=listed(names)))
+    for name in names:
+        editing.blueprint = operations.remove_device(editing.blueprint, name)
+        editing.removed.append((command.text, name))
+    return bool(names)
 
 
 def _remove_group(command: Command, group: Token, editing: Editing) -> bool:

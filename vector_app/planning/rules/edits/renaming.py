@@ -101,6 +101,10 @@ def _after_verb(command: Command) -> tuple[list[Token], bool]:
     if verb := command.find(*phrases("renamed")):
         before, after = command.part(0, verb[0].index), command.part(verb[-1].index + 1)
         return [*before.tokens, *after.tokens], verb[0].word != "becomes"
+    if verb := command.find(*phrases("equals")):
+        before, after = command.part(0, verb[0].index), command.part(verb[-1].index + 1)
+        if [token.kind for token in meant(before.tokens)] == [Kind.VLAN]:
+            return [*before.tokens, *after.tokens], False
     if command.words[:2] == ["the", "title"]:
         return command.tokens, True
     return command.after_verb("change") or [], False
