@@ -31,7 +31,9 @@ describing: loopback lan wan address ip interface side end port svi management i
 # With one of these, two devices of a clause are neighbours.
 linking: ebgp link links linked cable cabled connects connected uplink uplinks trunk bundle attached plugs wired
 # If one of these is not read, the rest of its clause may mean something else.
-limiting: only except instead rather unless other others rest remaining opposite
+limiting: only apart besides excluding except instead rather unless other others rest remaining opposite
+# A clause that starts with one of these takes something away from the clause before.
+excepting: but except apart besides excluding not other
 # A clause with one of these near its start goes with the clause before.
 referring: it its them they those these this that which same each both
 # With one of these, a clause's terms may tell of another lesson, or of what is tried and taken back.
@@ -113,7 +115,7 @@ usual:
 - {says: ' (?:nat )?(?:translations|translation table) ', command: 'show ip nat translations'}
 - {says: ' mac (?:address )?tables? ', command: 'show mac'}
 - {says: ' (?:dhcp )?bindings? ', command: 'show ip dhcp binding'}
-- {says: '^ (?:and |, )?(?:then )?pings? $| (?:with|using|by|use) (?:a )?ping(?:s|ing)? $| ping tests? ', command: 'ping'}
+- {says: '^ (?:and |, )?(?:then )?pings? $| (?:with|using|by|use) (?:a )?ping(?:s|ing)? $| ping tests? ', command: 'ping|trace'}
 - {says: ' (?:traceroute|tracert) $', command: 'trace'}
 - {says: ' (?:hashed|encrypted) (?:$|privileged|enable)', line: 'enable (?:algorithm-type \S+ )?secret'}
 - {says: ' (?:neighbou?r) discovery ', command: 'show (?:cdp|lldp) neighbors'}

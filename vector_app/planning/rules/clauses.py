@@ -48,6 +48,8 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
         return not _is_vlan_listed(sentence, run, right)
     if left.kind is not right.kind or left.kind in (Kind.WORD, Kind.MARK, Kind.DURATION):
         return True
+    if left.kind is Kind.NUMBER and left.text.isdigit() != right.text.isdigit():
+        return True
     if left.kind is Kind.DEVICE:
         return _ends_device_list(sentence, run, left, right)
     if left.kind is Kind.GROUP:

@@ -119,7 +119,7 @@ def read_occasion(sentence: Sentence) -> None:
         is_counting = after is not None and (
             after.kind is Kind.GROUP or after.word in words("terms") - words("topic_words")
         )
-        if is_a_course or (label.word in OCCASIONS and not is_counting):
+        if is_a_course or (label.word in OCCASIONS and (label.text.istitle() or not is_counting)):
             sentence.state("lab.occasion", sentence.quote([label, number]), [label, number])
 
 

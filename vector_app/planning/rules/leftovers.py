@@ -124,12 +124,15 @@ def _is_among_requirements(clause: Clause) -> bool:
 
 
 def _way_to_say(sentence: Sentence, tokens: list[Token]) -> str:
-    """The example of the setting whose cue is nearest, of the lab's own topics if any is."""
+    """The example of the setting whose cue they hold. One word is too little for a topic that the lab lacks."""
     best: tuple[tuple[bool, int], str] | None = None
     for phrase, cue in matches_in(sentence):
-        if phrase.setting.words.example and not set(cue).isdisjoint(tokens):
-            fit = (not sentence.passage.topics.isdisjoint(phrase.setting.topics), len(cue))
-            best = max(best or (fit, ""), (fit, phrase.setting.words.example))
+        setting, said = phrase.setting, [token for token in cue if not _is_filler(token)]
+        is_in_lab = not setting.topics or not sentence.passage.topics.isdisjoint(setting.topics)
+        unread = [token for token in said if token in tokens and token.kind is Kind.WORD]
+        if setting.words.example and unread and (is_in_lab or len(unread) > 1):
+            fit = (is_in_lab, len(cue))
+            best = max(best or (fit, ""), (fit, setting.words.example))
     return remark("say_it_so", example=best[1]) if best else ""
 
 

@@ -10,12 +10,14 @@ from vector_app.network.blueprint.settings import Setting
 from vector_app.network.blueprint.statements import Group, Scope, Statement
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.planning.rules.name_shapes import all_named
 from vector_app.planning.rules.values import value_of, value_type
 from vector_app.planning.rules.vocabulary import words
 
 HOST_GROUPS = (Group.HOSTS, Group.PCS, Group.SERVERS)
 REVERSED = ("other way round", "other way around", "opposite", "reverse", "vice versa")
-SAME = ("same", "likewise", "too", "ditto")
+EXCEPTING = ("but", "except", "apart from", "other than", "excluding", "besides")
+SAME = ("also", "as well", "same", "likewise", "too", "ditto")
 
 
 @dataclass
@@ -50,7 +52,7 @@ def state_binding(sentence: Sentence, binding: Binding, others: list[Binding], c
     if binding.is_said and _is_referred_back_to(sentence, binding, others):
         sentence.use(binding.cue)
         return
-    scopes = _scopes_referred_to(clause, binding, others) or _scopes(clause, binding)
+    scopes = _scopes_referred_to(clause, binding, others) or _all_but(clause, binding) or _scopes(clause, binding)
     values = binding.each_value()
     if len(values) > 1 and not setting.words.many and len(scopes) == 1:
         shared = next(iter(scopes))
@@ -84,6 +86,30 @@ def _clause_of(sentence: Sentence, binding: Binding) -> Clause:
         if token.index > clause.tokens[-1].index and places:
             return later
     return clause
+
+
+def _all_but(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:
+    """For "on every router but R4", where it is known which the others are."""
+    sentence, passage = clause.sentence, clause.passage
+    rest = sentence.part(clause.tokens[0].index, clause.tokens[-1].index + 4)
+    said = rest.find(*EXCEPTING)
+    first = sentence.next_past(said[-1], ("on", "for", "not")) if said else None
+    if not first or first.kind is not Kind.DEVICE or "device" not in binding.setting.words.scopes:
+        return {}
+    excepted = sentence.list_from(first)
+    if sentence.word_after(excepted[-1]) not in ("", ",", ";", ")", "and") and said[0].word == "but":
+        return {}
+    if any(token not in excepted for token in clause.of(Kind.DEVICE, Kind.PORT, Kind.VLAN, used=True)):
+        return {}
+    kind = passage.devices[first.value]
+    group = Group.ROUTERS if kind is DeviceKind.ROUTER else Group.SWITCHES
+    counts = [each.value for each in passage.stated("network.count") if each.scope.group is group]
+    named = [name for name, each in passage.devices.items() if each is kind and not name.startswith("ISP")]
+    names = all_named(passage, kind, int(str(counts[-1])) if counts else len(named))
+    tokens = sentence.between(said[0], excepted[-1]).tokens
+    others = [name for name in names if name not in [token.value for token in excepted]]
+    binding.said_with += tokens if others else []
+    return {Scope(device=name): [] for name in others}
 
 
 def _scopes(clause: Clause, binding: Binding) -> dict[Scope, list[Token]]:

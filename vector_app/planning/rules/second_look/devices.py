@@ -87,4 +87,4 @@ def look_for_mistaken_kinds(passage: ParsedMessage, reviews: list[Review], lab: 
 
 
 def _shows_its_kind(name: str) -> bool:
-    return name.startswith("ISP") or (usual_kind(name) is not None and not re.fullmatch(r"[A-D]\d", name))
+    return name.startswith(("ISP", "RTR")) or (usual_kind(name) is not None and not re.fullmatch(r"[A-D]\d", name))

@@ -11,7 +11,7 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.second_look.finished import has_word
 from vector_app.planning.rules.second_look.naming import is_used_as_a_device, listed, name_in
-from vector_app.planning.rules.second_look.review import Review
+from vector_app.planning.rules.second_look.review import PLAIN_KEYS, Review
 from vector_app.planning.rules.vocabulary import words
 
 SORTS = {Kind.PORT: "port", Kind.VLAN: "vlan", Kind.PREFIX: "lan", Kind.ADDRESS: "lan", Kind.LAN: "lan"}
@@ -44,6 +44,9 @@ def spread_doubt(reviews: list[Review]) -> None:
             if review.is_aside and review.before and review.before.details:
                 review.before.doubts.append(loss.text)
     for review in reviews:
+        if review.before and review.before.details and (_is_an_exception(review) or _is_a_stray_place(review)):
+            review.before.doubts.append(review.words)
+            review.doubts.append(review.words)
         if not review.details or review.doubts or review.unkept:
             continue
         sentence = review.clause.sentence
@@ -72,6 +75,30 @@ def _spread_along(reviews: list[Review]) -> None:
         before = review.before
         if before and before.lacks and before.clause.sentence is review.clause.sentence and _only_goes_on(review):
             review.doubts.append(before.words)
+
+
+def _is_an_exception(review: Review) -> bool:
+    """As "but R4" is after "everywhere", if it gave nothing."""
+    clause = review.clause
+    lead = [word for word in clause.words if word not in (",", "(")][:1]
+    has_place = bool(clause.of(Kind.DEVICE, Kind.PORT, Kind.VLAN, Kind.LAN, Kind.GROUP, used=True))
+    is_of_a_rule = clause.has("not") and review.before is not None and review.before.statements[-1].key == "lab.reach"
+    return has_place and not (review.details or is_of_a_rule) and not listed("excepting").isdisjoint(lead)
+
+
+def _is_a_stray_place(review: Review) -> bool:
+    """As "plus R2" is at the end of "preempt on R1, plus R2", if nothing was stated for R2."""
+    clause, before = review.clause, review.before
+    if before is None or review.details or review.is_aside or not _only_goes_on(review):
+        return False
+    if clause is not clause.sentence.clauses[-1] or before.clause.sentence is not clause.sentence:
+        return False
+    for sort, kind in (("device", Kind.DEVICE), ("port", Kind.PORT), ("vlan", Kind.VLAN)):
+        settings = [each for each in before.details if each.setting.topics and getattr(each.scope, sort)]
+        strays = [token for token in clause.of(kind, used=True) if review.keys.get(token, set()) <= set(PLAIN_KEYS)]
+        if settings and strays and before.clause.of(kind, used=True):
+            return True
+    return False
 
 
 def _only_goes_on(review: Review) -> bool:
@@ -121,11 +148,21 @@ def _may_depend(review: Review, loss: Loss) -> bool:
         return False
     if loss.network and loss.is_absent and _speaks_of(review, loss.network):
         return True
+    if loss.sort == "device" and not loss.is_absent and not loss.review.unkept and not _is_just_after(review, loss):
+        return False
     is_after = loss.review.clause.tokens[0].start < clause.tokens[0].start
     is_near = origin in (clause.sentence, clause.sentence.heading)
     is_near |= origin is clause.sentence.previous and not clause.sentence.is_step
     is_carried = is_near and is_after and loss.is_absent
     return (is_near or loss.is_absent) and any(_is_open_to(each, loss, is_carried) for each in review.details)
+
+
+def _is_just_after(review: Review, loss: Loss) -> bool:
+    """A device that the lab has can only have been meant as the subject of what follows it."""
+    return loss.review.clause.tokens[0].start < review.clause.tokens[0].start and (
+        loss.review.clause.sentence in (review.clause.sentence, review.clause.sentence.heading)
+        or loss.review is review.before
+    )
 
 
 def _speaks_of(review: Review, network: IPv4Network | IPv6Network) -> bool:

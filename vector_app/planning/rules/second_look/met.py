@@ -35,7 +35,7 @@ def look_for_unread(review: Review, lab: FinishedLab) -> None:
     unread = review.unread
     if not unread or not NEGATIONS.isdisjoint(review.clause.words):
         return
-    places = _commands(review, lab) | _usual_things(review, lab) | _only(review, lab)
+    places = _commands(review, lab) | _usual_things(review, lab) | _only(review, lab) | _places(review)
     for row in dict.fromkeys(review.told[token] for token in unread):
         tokens = [token for token in unread if review.told[token] == row]
         found = [places[token] for token in tokens if token in places]
@@ -76,6 +76,16 @@ def _usual_things(review: Review, lab: FinishedLab) -> dict[Token, str]:
             shown += [line for line in lab.config(devices).splitlines() if usual.line.search(line)]
         tokens = [token_at[place] for place in range(*match.span()) if place in token_at]
         places.update(dict.fromkeys(tokens if shown else (), "".join(shown[:1])))
+    return places
+
+
+def _places(review: Review) -> dict[Token, str]:
+    """A port that a statement of the clause is for, and that was found there."""
+    places = {}
+    for token in () if review.unkept else review.clause.of(Kind.PORT, used=True):
+        own = [each for each in review.details if each.scope.port in token.value]
+        if {each.scope.port for each in own} == set(token.value):
+            places[token] = str(own[0])
     return places
 
 
