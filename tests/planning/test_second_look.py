@@ -30,7 +30,7 @@ def missed(text):
         ("VLANs 10 and 20", "VLAN 10 Quarry and VLAN 20", "VLAN 10 Quarry"),
         ("VLANs on S1", "VLANs on S1. S1 Fa0/19 is in VLAN 10", "S1 Fa0/19 is in VLAN 10"),
         ("A banner on one router", 'One router, with the banner "Mind the gap"', "Mind the gap"),
-        ("Static NAT", "Static NAT and PAT", "PAT"),
+        ("OSPF", "OSPF and PAT", "PAT"),
         ("OSPF with network statements", "OSPF, with no network statements", "no network statements"),
         ("OSPF on R1, R2 and R3 in a line", "OSPF on R1, R2 and R3. R1 connects to R3", "R1 connects to R3"),
     ],

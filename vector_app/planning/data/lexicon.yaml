@@ -110,7 +110,7 @@ usual_values: cisco class student admin
 distinctive: banner motd secret username domain portfast bpduguard preempt sticky nonegotiate lldp hostname hostnames description descriptions modulus save
 # Beside something that was read, these add nothing: "passive on the LAN interfaces".
 generic: >-
-  management violation switching
+  management violation switching addressed ethernet
   plug plugs plugged rather equipment
   hang off cabling wiring connections addressing
   cabled mapping vty

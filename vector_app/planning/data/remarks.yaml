@@ -21,5 +21,6 @@ taken_for: "The lab takes {names} for a {kind}."
 single_homed: "{device} is cabled to only one router or switch."
 other_owner: "The lab gives {what} to {owner}, and not to {device}."
 no_fault: This was taken as a setting, and no such fault is planted.
+not_two: "The lab has {count} {what}, and not two."
 doubtful: "This was read without {missed}, so it may be wrong. It was taken as: {meaning}."
 only_named: "Of {missed}, only the names were understood."

@@ -32,6 +32,8 @@ describing: loopback lan wan address ip interface side end port svi management i
 linking: ebgp link links linked cable cabled connects connected uplink uplinks trunk bundle attached plugs wired
 # If one of these is not read, the rest of its clause may mean something else.
 limiting: only apart besides excluding except instead rather unless other others rest remaining opposite
+# If what one clause says of these is not kept, the wrong devices may have the role.
+roles: branch branches spoke spokes hub core cores distribution
 # A clause that starts with one of these takes something away from the clause before.
 excepting: but except apart besides excluding not other
 # A clause with one of these near its start goes with the clause before.

@@ -1,6 +1,7 @@
 """Accounts for the words that gave no statement: each is in a quote, or is reported as not read, or is context."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
@@ -106,9 +107,16 @@ def _is_plain_reference(clause: Clause, token: Token) -> bool:
 def _is_generic(clause: Clause, token: Token) -> bool:
     if token.word == "only":
         return not clause.part(token.index - 3, token.index + 4).of(Kind.PORT, *REFERENCES, used=True)
+    if token.kind is Kind.NUMBER and clause.word_before(token) == "layer":
+        return True
     if token.kind is Kind.NUMBER and clause.word_before(token) in ("all", "the", "those", "these"):
         counts = [each for key in ("network.count", "network.lan_count") for each in clause.passage.stated_here(key)]
-        return token.value in [2, 3, *(each.value for each in counts)]
+        return token.value in [
+            2,
+            3,
+            *(each.value for each in counts),
+            *Counter(clause.passage.devices.values()).values(),
+        ]
     return token.word in words("generic") or (is_idle(token) and not token.text.isupper())
 
 

@@ -46,7 +46,10 @@ def _mark_groups(sentence: Sentence, naming: set[Token]) -> None:
         group, after = nouns().get(token.word), sentence.word_after(token)
         if group is None or token in naming or token.literal.lower().count("-") > 1:
             continue
-        if after in words("not_devices_before") or sentence.word_before(token) in words("not_devices_after"):
+        is_taught = sentence.word_before(token, 2) == "teach" and after in words("topic_words")
+        if (after in words("not_devices_before") and not is_taught) or sentence.word_before(token) in words(
+            "not_devices_after"
+        ):
             continue
         if sentence.part(token.index, token.index + 4).has("router on a stick") or (
             group == "providers" and after in nouns()

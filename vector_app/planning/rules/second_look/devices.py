@@ -22,8 +22,22 @@ def look_at_devices(review: Review, lab: FinishedLab) -> None:
     for token in review.clause.of(Kind.DEVICE, used=True):
         if re.fullmatch(r"[A-Z]{2,}s", token.text):
             review.lacks.append(remark("taken_for", names=token.text, kind="device"))
+    _look_at_pairs(review, lab)
     _look_at_neighbours(review, lab)
     _look_at_bracketed_names(review, lab)
+
+
+def _look_at_pairs(review: Review, lab: FinishedLab) -> None:
+    """ "Both PCs" says that there are two, unless the message names or counts others."""
+    clause = review.clause
+    for token in clause.of(Kind.GROUP, used=True):
+        if clause.word_before(token) != "both" or token.value not in (*KINDS, Group.PCS):
+            continue
+        members = [each.name for each in lab.solved.network.in_group(token.value) if not each.name.startswith("ISP")]
+        is_told = any(has_word(clause.passage.text, name) for name in members)
+        is_told |= any(each.scope.group is token.value for each in clause.passage.stated("network.count"))
+        if len(members) != 2 and not is_told:
+            review.lacks.append(remark("not_two", count=len(members), what=token.text))
 
 
 def _look_at_neighbours(review: Review, lab: FinishedLab) -> None:

@@ -6,7 +6,7 @@ from ipaddress import IPv4Network, IPv6Network
 
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.reading.stretch import NEGATIONS
-from vector_app.network.blueprint.statements import Group, Statement
+from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.second_look.finished import has_word
@@ -17,7 +17,6 @@ from vector_app.planning.rules.vocabulary import words
 SORTS = {Kind.PORT: "port", Kind.VLAN: "vlan", Kind.PREFIX: "lan", Kind.ADDRESS: "lan", Kind.LAN: "lan"}
 """The part of a scope that each kind of token would have given."""
 OWN_PLACES = {"device": (Kind.DEVICE,), "port": (Kind.PORT,), "vlan": (Kind.VLAN,), "lan": (Kind.PREFIX,)}
-ROLES = (Group.BRANCHES, Group.HUB, Group.EDGE, Group.CORE, Group.DISTRIBUTION, Group.ACCESS)
 EVERY = frozenset(["all", "every", "everywhere"])
 
 
@@ -59,18 +58,18 @@ def spread_doubt(reviews: list[Review]) -> None:
 
 
 def _spread_along(reviews: list[Review]) -> None:
-    """To the clauses that share a statement or a group with a doubtful one, or that only go on from it."""
+    """To the clauses that share a statement or a role with a doubtful one, or that only go on from it."""
     shaken: dict[object, str] = {}
     for review in reviews:
         if review.doubts or review.lacks:
             shaken.update(dict.fromkeys(map(id, review.details), review.words))
         for token in review.unkept:
-            if token.kind is Kind.GROUP and token.value in ROLES:
-                shaken[token.value] = token.text
+            if token.word in listed("roles"):
+                shaken[token.stem] = token.text
     for review in reviews:
         if not review.details or review.doubts or review.lacks or review.unkept:
             continue
-        shared = [*map(id, review.details), *(token.value for token in review.clause.of(Kind.GROUP, used=True))]
+        shared = [*map(id, review.details), *review.clause.stems]
         review.doubts += [shaken[each] for each in shared if each in shaken][:1]
         before = review.before
         if before and before.lacks and before.clause.sentence is review.clause.sentence and _only_goes_on(review):
@@ -118,7 +117,7 @@ def _losses(review: Review) -> Iterator[Loss]:
         if not (is_absent or is_misplaced or token in unread):
             continue
         name = name_in(sentence, token)
-        if token.kind is Kind.DEVICE or (name and is_used_as_a_device(sentence, token, name)):
+        if token.kind is Kind.DEVICE or (is_absent and name and is_used_as_a_device(sentence, token, name)):
             yield Loss("device", name or token.text, review, is_absent and not _is_a_host(review, name))
         elif token.kind is Kind.NUMBER and sentence.word_before(token) == "vlan":
             yield Loss("vlan", f"VLAN {token.text}", review, True)

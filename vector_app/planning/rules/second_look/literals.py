@@ -37,6 +37,8 @@ def look_for_literals(review: Review, lab: FinishedLab) -> None:
             if not review.is_owned_up(token):
                 review.lacks.append(remark("absent", what=name or token.text))
             continue
+        if token.kind is Kind.PREFIX and not review.is_owned_up(token):
+            _look_at_lan(token, review, lab)
         if token.kind is Kind.ADDRESS and not review.is_owned_up(token):
             _look_at_owner(token, review, lab)
         devices = [each for each in review.subjects if lab.is_configurable(each)]
@@ -62,10 +64,23 @@ def _look_at_owner(address: Token, review: Review, lab: FinishedLab) -> None:
         review.lacks.append(remark("other_owner", what=address.text, owner=owners[0], device=meant))
 
 
+def _look_at_lan(prefix: Token, review: Review, lab: FinishedLab) -> None:
+    """The router of "R1's LAN is 10.1.1.0/24" has an address in it."""
+    lan = review.clause.next_past(prefix, listed("describing"), -1)
+    if lan and lan.kind is Kind.LAN and lab.kinds.get(lan.value) is DeviceKind.ROUTER:
+        rows = [row for row in lab.solved.addresses if row.address and row.address.ip in prefix.value]
+        if rows and all(row.device != lan.value for row in rows):
+            review.lacks.append(remark("other_owner", what=prefix.text, owner=rows[0].device, device=lan.value))
+
+
 def _has_name(token: Token, review: Review, lab: FinishedLab, devices: list[str]) -> bool:
     """A config has many ordinary words, so there a name must have its capitals."""
     name = name_in(review.clause.sentence, token)
-    if name.lower() in map(str.lower, lab.kinds) or has_word(lab.everything, name):
+    if (
+        lab.kinds.keys() >= set(name.split("-"))
+        or name.lower() in map(str.lower, lab.kinds)
+        or has_word(lab.everything, name)
+    ):
         return True
     return token.kind is not Kind.DEVICE and any(
         has_word(lab.everything, spelt) for spelt in (name.upper(), name.title(), name.removesuffix("s"))
