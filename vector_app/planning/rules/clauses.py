@@ -44,6 +44,8 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
         ) or left.kind is Kind.WORD
     if token.word not in JOINTS:
         return True
+    if left.kind is Kind.PORT and right.kind is Kind.DEVICE and sentence.word_before(left, 2) == "between":
+        return False
     if right.word in ("vlan", "vlans") and left.kind is Kind.VLAN:
         return not _is_vlan_listed(sentence, run, right)
     if left.kind is not right.kind or left.kind in (Kind.WORD, Kind.MARK, Kind.DURATION):

@@ -136,7 +136,7 @@ def _state_virtual(sentence: Sentence, address: Token, said: list[Token]) -> Non
 @reads("fhrp")
 def second_group_of_a_lan(sentence: Sentence) -> None:
     passage = sentence.passage
-    if is_mentioned(passage, "vlan", "svi", "lans", "subnets", "second lan") or passage.is_troubleshooting:
+    if is_mentioned(passage, "vlan", "svi", "second lan", "2 lans", "each lan", "both lans", "2 subnets"):
         return
     numbers = [each.after(cue[0]) for each in passage.sentences for cue in each.find_all("group")]
     groups = [number for number in numbers if number and number.kind is Kind.NUMBER]
@@ -153,7 +153,8 @@ def one_protocol(sentence: Sentence) -> None:
     for key in ("fhrp.protocol", "fhrp.version") if sentence is sentence.passage.sentences[-1] else ():
         stated = sentence.passage.stated(key)
         is_agreed = len({each.value for each in stated}) == 1 and not sentence.passage.so_far.stated
-        if is_agreed and all(each.scope.vlan or each.scope.lan for each in stated):
+        covered = {each.scope.vlan for each in stated}
+        if is_agreed and None not in covered and not covered.issuperset(vlan_ids(sentence.passage)):
             finding = next(each for each in sentence.passage.findings if each.record is stated[0])
             sentence.passage.add(stated[0].model_copy(update={"scope": Scope()}), finding.start, finding.end)
 

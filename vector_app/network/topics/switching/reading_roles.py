@@ -186,4 +186,4 @@ def the_other_gateway(sentence: Sentence) -> None:
         )
         if others and is_subject and not clause.has("way", "vlan"):
             passage.devices.setdefault(others[0], DeviceKind.ROUTER)
-            clause.places = [{"device": Part(others[0], role[0])}]
+            clause.places = [{"device": Part(others[0], clause.tokens[0])}]

@@ -56,7 +56,8 @@ def stated_vlans(blueprint: Blueprint) -> set[int]:
     """Those that may have addresses in them."""
     vlans = vlans_with(blueprint, "vlan.exists", "vlan.name", "vlan.management", "subnet.prefix")
     vlans |= {statement.typed for statement in blueprint.all("interface.vlan")}
-    return vlans - vlans_with(blueprint, "vlan.native", "vlan.parking")
+    addressed = vlans_with(blueprint, "subnet.prefix", "subnet.gateway", "interface.address")
+    return vlans - vlans_with(blueprint, "vlan.native", "vlan.parking") | addressed
 
 
 def ports_named(statements: Iterable[Statement]) -> tuple[Scope, ...]:

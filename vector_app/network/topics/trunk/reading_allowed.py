@@ -77,6 +77,7 @@ def allowed_vlans(sentence: Sentence) -> None:
         removal = _is_removed(sentence, vlans, verb)
         clause = sentence.clause_of(vlans[0])
         said = [*vlans, *verb, *removal, *all_found(clause, *ALONE, "every vlan", "all vlans", "everything")]
+        said += sentence.find("everything but", "everything except")
         ids = [vlan.value for vlan in vlans]
         if removal and is_listed:
             sentence.use(said)
