@@ -1,7 +1,7 @@
 """Reads which hosts and switch ports are in which VLAN."""
 
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token
-from vector_app.network.blueprint.reading.stretch import JOINTS
+from vector_app.network.blueprint.reading.stretch import JOINTS, NEGATIONS
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
@@ -15,6 +15,7 @@ SAID_OF_MEMBERS = frozenset(
     ["meant", "supposed", "ought", "join", "joins", "occupies", "owns", "spans", "static", "land"]
 )
 SAID_OF_MEMBERS |= {"moved", "moves", "statically", "allocated", "allocate", "reserved", "stay", "stays", "end", "ends"}
+LONGEST_DESCRIPTION = 7
 THOSE_PORTS = (
     "those ... ports",
     "these ... ports",
@@ -147,6 +148,16 @@ def _is_access_port(sentence: Sentence, port: Token) -> bool:
     )
 
 
+def _is_described(sentence: Sentence, port: Token, vlan: Token) -> bool:
+    """As in "Fa0/1-8 are the student desks in VLAN 10"."""
+    between = sentence.part(port.index + 1, vlan.index)
+    is_placed = sentence.word_before(vlan) == "in" or between.words[-2:] in (["in", "vlan"], ["on", "vlan"])
+    is_short = len(between.tokens) <= LONGEST_DESCRIPTION and between.words[:1] in (["is"], ["are"], ["serve"], ["for"])
+    is_plain = all(each.kind in (Kind.WORD, Kind.GROUP) and each.word not in NEGATIONS for each in between.tokens)
+    is_plain = is_plain and not between.has("shut", "disabled", "down", "secure", "wrong", "and")
+    return port.kind is Kind.PORT and is_placed and is_short and is_plain
+
+
 def _has_only_ports(sentence: Sentence, clause: Clause) -> bool:
     """As the second clause of "Sales is VLAN 10 and uses Fa0/1-4" has."""
     plain = words("filler") | MEMBER_WORDS | SAID_OF_MEMBERS
@@ -177,6 +188,9 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
         return None
     between = sentence.between(member, vlan).tokens
     plain = words("filler") | MEMBER_WORDS | {"connected", "plugged", "attached", "connects"} | SAID_OF_MEMBERS
+    if _is_described(sentence, member, vlan):
+        sentence.use(sentence.between(member, vlan).of(Kind.WORD, Kind.GROUP))
+        return vlan
     if any(
         each.kind is Kind.WORD
         and each.word not in plain

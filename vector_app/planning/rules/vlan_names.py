@@ -12,6 +12,7 @@ from vector_app.planning.rules.vocabulary import words
 BEFORE_VLAN_NAME = frozenset(["(", ":", "-", "=", "named", "called", "name", "is", "for", "as", "the", "--", "it"])
 BEFORE_VLAN_IDS = BEFORE_VLAN_NAME | {*VLAN_WORDS, ",", ")", "on", "in", "are", "get", "use", "using", "with", "go"}
 NAMING = ("named", "called", "name them", "call them", "names", "names are")
+NAMING += tuple(f"{verb} {noun}" for verb in ("name", "call") for noun in ("it", "that vlan", "this vlan", "vlan"))
 LONGEST_NAME = 3
 
 
@@ -49,13 +50,15 @@ def _names_in_order(sentence: Sentence, named: set[int]) -> dict[Token, Token]:
     """As in "VLANs 10 and 20 on both switches. Name them Red and Blue"."""
     cue = sentence.find(*NAMING)
     first = cue and sentence.next_past(cue[-1], (":", "are"))
-    if not first or not _could_name_vlan(first) or not (sentence.has("vlan") or cue[-1].word == "them"):
+    if not first or not _could_name_vlan(first) or not (sentence.has("vlan") or cue[-1].word in ("them", "it")):
         return {}
     listed = [first]
     while (following := sentence.next_past(listed[-1], JOINTS)) and following.index > listed[-1].index + 1:
         if not _could_name_vlan(following):
             break
         listed.append(following)
+    if len(listed) == 1 and cue[-1].word not in ("it", "vlan") and sentence.word_before(cue[0], 2) != "vlan":
+        return {}
     for said in filter(None, [sentence.part(0, first.index), sentence.previous]):
         ids = {each.value: each for each in said.of(Kind.VLAN)}
         for port in said.of(Kind.PORT):

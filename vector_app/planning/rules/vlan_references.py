@@ -20,6 +20,7 @@ LEADS = frozenset(
     ["for", "in", "into", "carry", "carries", "carrying", "allow", "allows", "allowing", "allowed", "only"]
 )
 LEADS |= {"permit", "permits", "except", "not", "prune", "just", "tag", "tagged"}
+CARRYING = ("carry", "carries", "carrying", "allow", "allows", "allowing")
 AFTER_BARE_IDS = JOINTS | words("filler") | {"", ";", ")", "(", ":", "only", "while", "whereas"}
 COUNTED = frozenset([*VLAN_WORDS, "lans", "faults", "trunks", "points", "ports", "links", "x"])
 LONGEST_VLAN_RANGE = 9
@@ -53,7 +54,13 @@ def mark_bare_ids(sentence: Sentence, known: set[int]) -> None:
         is_placed = subject is not None and subject.index < number.index - 1 and subject.kind is Kind.PORT
         is_placed = is_placed and not sentence.has("cost", "priority", "maximum", "max", "limit", "speed")
         is_led = lead in LEADS or is_placed or (lead == "on" and sentence.has("root", "active"))
-        if is_parallel or (is_led and known.issuperset(each.value for each in listed)):
+        is_led |= lead == "(" and len(listed) > 1
+        is_carried = lead in CARRYING and len(listed) > 1 and is_mentioned(sentence.passage, "trunk")
+        if (
+            is_parallel
+            or (is_carried and not sentence.has("tcp", "udp", "port", "acl"))
+            or (is_led and known.issuperset(each.value for each in listed))
+        ):
             for token in listed:
                 token.become(Kind.VLAN, token.value)
 

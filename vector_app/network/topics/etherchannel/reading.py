@@ -67,7 +67,7 @@ def _channels_in(sentence: Sentence) -> list[Channel]:
         return [Channel(sentence, None, [])] if sentence.has(*CHANNELS) and len(switches_in(sentence)) <= 2 else []
     if len({number for number, _ in numbers}) == 1:
         return [Channel(sentence, numbers[0][0], [token for _, said in numbers for token in said])]
-    places = [*switches_in(sentence), *physical_ports(sentence)]
+    places = [*switches_in(sentence)[1:], *physical_ports(sentence)]
     if all(place.index > numbers[0][1][0].index for place in places):
         starts = [said[0].index for _, said in numbers]
     else:
@@ -101,6 +101,9 @@ def _pair(sentence: Sentence, channel: Channel, *, is_alone: bool) -> list[str]:
     own = switches_in(channel.about)
     if len(own) > 2 and channel.said:
         own = switches_in(sentence.clause_of(channel.said[-1]))
+    subject = switches_in(sentence)[:1]
+    if len(own) == 1 and own != subject and sentence.word_before(own[0]) in ("to", "towards", "with"):
+        own = [*subject, *own]
     if len(own) == 2:
         return [token.value for token in own]
     everyone = switch_names(sentence.passage)

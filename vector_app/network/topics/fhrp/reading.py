@@ -1,7 +1,13 @@
 from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads, reads_leftovers
-from vector_app.network.blueprint.statements import Scope
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.switching.reading import all_found, in_order_words, is_mentioned, named, vlan_ids
+from vector_app.network.topics.switching.reading import (
+    all_found,
+    in_order_words,
+    is_mentioned,
+    named,
+    physical_ports,
+    vlan_ids,
+)
 from vector_app.network.topics.switching.wording import say
 
 VIRTUAL = (
@@ -37,6 +43,8 @@ SHARING = ("share", "shared", "gateway", "default gateway", "answer", "address",
 BEFORE_ADDRESS = ("the", "address", "ip", "gateway", "of", "with", "on", "using", "for", "=", ":", "is", "(", "at")
 SHARED_BY = ("share", "shares", "sharing", "protect", "protects", "protecting", "present", "presents", "presenting")
 GROUPS = ("group", "hsrp", "vrrp", "standby")
+FAILING = ("go down", "goes down", "fail", "dies", "is lost", "is down", "is cut")
+LOWERING = ("drop ... by", "decrement", "lower ... by", "reduce ... by", "lose", "decrease", "fall by", "track")
 NEAR = 7
 
 
@@ -48,7 +56,7 @@ def virtual_address_place(sentence: Sentence) -> None:
         places = [(octet.value, [octet]) for octet in clause.of(Kind.OCTET)]
         places += [(number, tokens) for number, phrases in PLACES.items() for tokens in clause.find_all(*phrases)]
         places.sort(key=lambda place: abs(place[1][0].index - cue[0].index))
-        if places and abs(places[0][1][0].index - cue[0].index) <= NEAR:
+        if places and not cue[0].used and abs(places[0][1][0].index - cue[0].index) <= NEAR:
             number, tokens = places[0]
             linking = [token for found in clause.find_all(*LINKING) for token in found]
             has_own_place = clause.of(Kind.VLAN, Kind.LAN, used=True)
@@ -147,16 +155,27 @@ def second_group_of_a_lan(sentence: Sentence) -> None:
             sentence.refuse(sentence.part(number.index - 1, next(iter(later), None)).tokens, say("one_group"))
 
 
+@reads("fhrp")
+def tracking_by_its_effect(sentence: Sentence) -> None:
+    """ "If R1's uplink G0/1 goes down, its priority drops by 20"."""
+    places, failing = physical_ports(sentence), all_found(sentence, *FAILING)
+    if not (failing and sentence.has("if", "when", "should") and sentence.has(*LOWERING)):
+        return
+    sentence.use(failing)
+    if len(places) == 1 and not sentence.has("track"):
+        clause = sentence.clause_of(places[0])
+        owners = sentence.part(0, places[0].index).of(Kind.DEVICE, used=True)[-1:]
+        said = [*places, *owners, *failing, *all_found(clause, "wan", "uplink", "upstream")]
+        sentence.state("fhrp.tracked", places[0].value[0], said, device=owners[0].value if owners else None)
+
+
 @reads_leftovers("fhrp")
-def one_protocol(sentence: Sentence) -> None:
-    """A protocol or a version that is said beside one VLAN is for them all, unless another is said too."""
-    for key in ("fhrp.protocol", "fhrp.version") if sentence is sentence.passage.sentences[-1] else ():
-        stated = sentence.passage.stated(key)
-        is_agreed = len({each.value for each in stated}) == 1 and not sentence.passage.so_far.stated
-        covered = {each.scope.vlan for each in stated}
-        if is_agreed and None not in covered and not covered.issuperset(vlan_ids(sentence.passage)):
-            finding = next(each for each in sentence.passage.findings if each.record is stated[0])
-            sentence.passage.add(stated[0].model_copy(update={"scope": Scope()}), finding.start, finding.end)
+def place_beside_the_protocol(sentence: Sentence) -> None:
+    """ "HSRP on .1"."""
+    for clause in sentence.clauses:
+        if clause.has("hsrp", "vrrp", "share") and not clause.of(Kind.DEVICE, used=True):
+            for octet in clause.of(Kind.OCTET)[:1]:
+                clause.state("fhrp.address_number", octet.value, [octet, *clause.find("share")])
 
 
 @reads_leftovers("fhrp")

@@ -64,16 +64,24 @@ def addressed_subinterfaces(sentence: Sentence) -> None:
 
 
 @reads_leftovers("inter-vlan")
-def port_of_the_stick(sentence: Sentence) -> None:
-    """The router has one port that matters."""
+def ends_of_the_stick(sentence: Sentence) -> None:
+    """The router has one port that matters, and the switch has one that faces it."""
     passage = sentence.passage
-    is_stick = any(each.value for each in passage.stated("inter_vlan.stick"))
-    for port in physical_ports(sentence) if is_stick and not passage.stated("inter_vlan.port") else ():
+    routers, switches = named(passage, DeviceKind.ROUTER) or ["R1"], switch_names(passage) or ["SW1"]
+    is_stick = any(each.value for each in passage.stated("inter_vlan.stick")) or passage.stated("inter_vlan.port")
+    for port in physical_ports(sentence) if is_stick and len(routers) == 1 else ():
         clause = sentence.clause_of(port)
-        routers = [name for name in clause.devices if passage.devices[name] is DeviceKind.ROUTER]
-        if routers or (not clause.devices and sentence.has("stick", "router", "subinterface")):
-            clause.state("inter_vlan.port", port.value[0], [port], device=next(iter(routers), None))
-            return
+        own = [token.value for token in clause.of(Kind.DEVICE, used=True)]
+        lead = clause.part(port.index - 4, port.index)
+        is_of_switch = bool(set(own) & set(switches)) or lead.has("switch")
+        if not is_of_switch and not passage.stated("inter_vlan.port"):
+            if own == routers or sentence.has("stick", "router", "subinterface"):
+                clause.state("inter_vlan.port", port.value[0], [port], device=next(iter(own), None))
+        elif is_of_switch and len(switches) == 1 and sentence.has("uplink", "trunk", "router") and not port.value[1:]:
+            passage.devices |= {routers[0]: DeviceKind.ROUTER, switches[0]: DeviceKind.SWITCH}
+            near = next((ports.parent(each.typed) for each in passage.stated("inter_vlan.port")), None)
+            cable = {"a": routers[0], "a_port": near, "b": switches[0], "b_port": port.value[0]}
+            clause.state("network.cable", cable, [port, *all_found(clause, "switch", "uplink")])
 
 
 @reads_leftovers("inter-vlan")
@@ -166,9 +174,15 @@ def one_side_is_ready(sentence: Sentence) -> None:
             clause.find("only", "just") if clause.has("student", "they", "learner") else [],
         )
         nouns = [token for token in clause.of(Kind.GROUP, used=True) if token.word.startswith(("switch", "router"))]
+        subject = next(iter(clause.of(Kind.DEVICE, Kind.GROUP, used=True)), None)
+        kind = subject and sentence.passage.devices.get(subject.value)
+        if ready and subject and (kind is DeviceKind.ROUTER or subject.word == "router") and sentence.has("switch"):
+            clause.state("lab.topic", "given", [subject, *ready], item="inter-vlan")
+            return
+        nouns = [subject] if subject and ready and kind is DeviceKind.SWITCH else nouns
         if len(nouns) != 1 or clause.has("address", "hostname", "password", "name", "not", "vlan", "trunk"):
             continue
-        is_switch = nouns[0].word.startswith("switch")
+        is_switch = nouns[0].word.startswith("switch") or nouns[0].kind is Kind.DEVICE
         if (ready and is_switch) or (only and not ready and not is_switch and clause.has("do", "configure", "touch")):
             for topic in ("vlan", "trunk"):
                 clause.state("lab.topic", "given", [*nouns, *(ready or only)], item=topic)

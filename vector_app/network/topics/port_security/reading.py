@@ -1,4 +1,6 @@
-from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads, reads_leftovers
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads, reads_leftovers
+from vector_app.network.blueprint.statements import Scope
+from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.port_security.settings import MAC
 from vector_app.network.topics.switching.reading import all_found, physical_ports
 
@@ -65,7 +67,7 @@ def secure_ports(sentence: Sentence) -> None:
     if len(between.tokens) > MOST_WORDS_BETWEEN or between.has(*OTHER_USES):
         return
     listed = sentence.list_from(first)
-    devices: list[str | None] = [*sentence.clause_of(first).devices]
+    devices: list[str | None] = [*_switches(sentence.clause_of(first))]
     for token in listed:
         for port in token.value:
             for device in devices or [None]:
@@ -73,6 +75,10 @@ def secure_ports(sentence: Sentence) -> None:
     # Later words may be about the same ports: "secure Fa0/1 with a maximum of 2, and Fa0/2 with 3".
     if len(places) > len(listed):
         _secure_others(sentence, [place for place in places if place not in listed])
+
+
+def _switches(clause: Clause) -> list[str]:
+    return [name for name in clause.devices if clause.passage.devices[name] is DeviceKind.SWITCH]
 
 
 def _secure_others(sentence: Sentence, places: list[Token]) -> None:
@@ -90,6 +96,12 @@ def secure_addresses(sentence: Sentence) -> None:
             mac = token.literal.strip(".,;")
             if not token.used and MAC.fullmatch(mac):
                 scope = clause.scopes("port_security.mac")[0]
+                nearby = sorted(physical_ports(sentence, used=True), key=lambda port: abs(port.index - token.index))
+                if nearby and not scope.port:
+                    switch = next(iter(_switches(sentence.clause_of(nearby[0]))), None)
+                    scope = Scope(device=switch, port=nearby[0].value[0])
+                elif scope.port and not _switches(clause):
+                    scope = Scope(port=scope.port)
                 cue = [each for found in clause.find_all(*BESIDE_ADDRESS) for each in found]
                 clause.state("port_security.mac", mac, [*cue, *clause.literal_of(token), *clause.of(Kind.PORT)], scope)
 

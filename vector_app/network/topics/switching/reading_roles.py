@@ -5,7 +5,7 @@ from vector_app.network.blueprint.reading.passage import Part
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.ios.config.spanning_tree import PRIORITY_STEP
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.switching.reading import all_found, named, switches_in
+from vector_app.network.topics.switching.reading import all_found, named, switch_names, switches_in, vlan_ids
 
 LEADING = ("root", "active", "master", "primary")
 FOLLOWING = ("secondary", "backup", "standby")
@@ -63,7 +63,9 @@ def priorities_with_no_cue(sentence: Sentence) -> None:
         for number in clause.of(Kind.NUMBER):
             section = _section(sentence, number) if number.text.isdigit() else None
             after = sentence.after(number)
-            if section is None or (after and after.kind in (Kind.WORD, Kind.GROUP) and not _may_follow(after)):
+            if section is None or number.value in vlan_ids(sentence.passage):
+                continue
+            if after and after.kind in (Kind.WORD, Kind.GROUP) and not _may_follow(after):
                 continue
             is_about_roles = sentence.has("priority", *LEADING, *FOLLOWING, "back ... up", "preempt", "normally")
             if not is_about_roles and number.value < PRIORITY_STEP:
@@ -187,3 +189,28 @@ def the_other_gateway(sentence: Sentence) -> None:
         if others and is_subject and not clause.has("way", "vlan"):
             passage.devices.setdefault(others[0], DeviceKind.ROUTER)
             clause.places = [{"device": Part(others[0], clause.tokens[0])}]
+
+
+@reads("stp")
+def root_before_the_lesson(sentence: Sentence) -> None:
+    """ "By default SW1 would win" gives SW1 no role."""
+    for clause in sentence.clauses:
+        said = all_found(clause, "would", "currently", "at the moment", "at present", "by default", "initially")
+        role = clause.find("root bridge", "root", "win ... election", "win")
+        if said and role and clause.devices and not clause.has("like", "portfast", "guard", "priority"):
+            clause.use([*said, *role])
+
+
+@reads_leftovers("stp", "fhrp")
+def one_protocol(sentence: Sentence) -> None:
+    """A protocol that is named beside one switch or VLAN is for them all, unless another is named too."""
+    passage = sentence.passage
+    if sentence is not passage.sentences[-1] or passage.so_far.stated:
+        return
+    for key in ("stp.mode", "fhrp.protocol", "fhrp.version"):
+        stated = passage.stated(key)
+        covered = {each.scope.device if key == "stp.mode" else each.scope.vlan for each in stated}
+        everything = switch_names(passage) if key == "stp.mode" else vlan_ids(passage)
+        if len({each.value for each in stated}) == 1 and None not in covered and not covered.issuperset(everything):
+            finding = next(each for each in passage.findings if each.record is stated[0])
+            passage.add(stated[0].model_copy(update={"scope": Scope()}), finding.start, finding.end)

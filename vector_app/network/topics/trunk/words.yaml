@@ -75,7 +75,7 @@ tasks:
 faults:
   native-mismatch:
     phrases: [native vlan mismatch, native mismatch, wrong native vlan, mismatched native vlan,
-              native vlans do not match, different native vlans, incorrect native vlan]
+              native vlans do not match, different native vlans, break native vlan, incorrect native vlan]
     title: "VLAN {{ vlan }} fails between {{ between | listed }}"
     ticket: The link between {{ between | listed }} is up, but traffic in VLAN {{ vlan }} no longer gets across it.
     hint: Put what the two ends say of the link side by side, column by column.
