@@ -97,8 +97,8 @@ def test_a_range_that_covers_nothing_is_reported():
         (
             "isis",
             ("isis.level", "level-1", {"device": "R1"}),
-            ("isis.level", "level-2", {"device": "R3"}),
-            "does not pass routes",
+            ("isis.level", "level-2", {"device": "R2"}),
+            "need a level in common",
         ),
         ("isis", ("isis.metric", 100, {}), ("isis.metric_style", "narrow", {}), "stops at 63"),
     ],

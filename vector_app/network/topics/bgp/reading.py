@@ -1,5 +1,7 @@
 """Reads which router is in which AS, and what each announces."""
 
+from ipaddress import IPv4Interface
+
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
@@ -146,6 +148,9 @@ def networks(sentence: Sentence) -> None:
             continue
         if not clause.of(Kind.PREFIX, Kind.ADDRESS) and (own := clause.find(*cues("everything_advertised"))):
             clause.use(own)
+        loopbacks = [port for port in clause.of(Kind.PORT) if port.value[0].startswith("Loopback")]
+        if not clause.of(Kind.PREFIX, Kind.ADDRESS) and verb[0] in clause:
+            _announce_loopbacks(clause, verb, loopbacks or clause.find("loopback"))
         for prefix in clause.of(Kind.PREFIX):
             if prefix.value.version == 4 and prefix.value.prefixlen:
                 for where in places(sentence.passage, _announcer(clause, verb))[:1] or [{}]:
@@ -153,10 +158,27 @@ def networks(sentence: Sentence) -> None:
                     sentence.state("bgp.network", prefix.value, tokens, **where)
 
 
+def _announce_loopbacks(clause: Clause, verb: list[Token], named: list[Token]) -> None:
+    """By the addresses that a table gave them."""
+    for each in clause.passage.stated("interface.address") if named else []:
+        port = each.scope.port or ""
+        is_meant = port in named[0].value if named[0].kind is Kind.PORT else port.startswith("Loopback")
+        if (
+            is_meant
+            and isinstance(each.typed, IPv4Interface)
+            and each.scope.device in (clause.devices or [each.scope.device])
+        ):
+            clause.state(
+                "bgp.network", each.typed.network, [*clause.of(Kind.DEVICE), *verb, *named], device=each.scope.device
+            )
+
+
 def _announcer(clause: Clause, verb: list[Token]) -> list[Token]:
     """An earlier clause's subject does not count if this one has a name of its own that was not recognised."""
     before = clause.before(verb[0]) if verb[0] in clause else None
     is_unknown = before is not None and before.kind is Kind.WORD and before.text.istitle() and before.word != "it"
+    if before and before.word in ("which", "who", "that"):
+        return clause.sentence.part(0, before.index).of(Kind.DEVICE, used=True)[-1:]
     if before and before.word == "and" and (peering := clause.sentence.part(0, before.index).find(*cues("peering"))):
         return clause.sentence.part(0, peering[0].index).of(Kind.DEVICE, used=True)[-1:]
     return [] if is_unknown else clause.subject
@@ -206,8 +228,9 @@ def sessions(sentence: Sentence) -> None:
         # The protocol's name is left to say which kind of BGP the lab is about.
         said = [token for token in words if not token.word.endswith("bgp")]
         sentence.state("bgp.peers", True, [*said, near, other], device=near.value, peer=other.value)
-    for words in sentence.find_all(*cues("peering_words")) if pairs else []:
+    for words in sentence.find_all(*cues("peering_words")) if pairs or sentence.has("bgp", "ebgp", "ibgp") else []:
         sentence.use(words)
+    sentence.use(sentence.find("dual homed", "multihomed", "multi homed") if pairs else [])
     for port in sentence.of(Kind.PORT) if sentence.has("session", "peer", "ibgp", "neighbor") else []:
         lead = sentence.next_past(port, ("their", "the", "each", "its"), -1)
         is_source = lead is not None and lead.word in ("from", "on", "using", "over", "between", "via", "source")

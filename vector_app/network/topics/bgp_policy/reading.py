@@ -130,5 +130,10 @@ def filtered_prefixes(sentence: Sentence) -> None:
         ]
         senders = [each for each in clause.of(Kind.DEVICE) if clause.word_before(each) in ("from", "to", "toward")]
         tokens += [*senders[:1], *clause.find("coming", "learned", "received", "arriving")]
+        sentence.use(
+            sentence.find(
+                "accept rest", "permit rest", "allow rest", "permit everything else", "accept everything else"
+            )
+        )
         key = "bgp_policy.withheld" if is_outbound else "bgp_policy.refused"
         clause.state(key, prefixes[0].value, tokens, device=routers[0].value if routers else None)

@@ -1,6 +1,6 @@
 """Reads who advertises the default route."""
 
-from vector_app.network.blueprint.reading import Kind, Sentence
+from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.topics.routing.cues import cues
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, EBGP
@@ -59,6 +59,8 @@ def read_advertising(sentence: Sentence) -> None:
         if after.word_before(token) in ("from", "on", "by")
     ]
     subject = [] if clause.has("learn") else [token for token in clause.subject if token.start < words[0].start]
+    if len(subject) > 1 and sentence.word_before(words[0]) == "and":
+        subject = _nearest_router(sentence, words[0]) or subject
     tokens = agents[:1] or subject
     routers = places(passage, tokens)
     is_provider = any(token.word.startswith(PROVIDER_NAMES) for token in tokens)
@@ -76,3 +78,9 @@ def read_advertising(sentence: Sentence) -> None:
         sentence.state(key, not sentence.is_negated(words), quoted, **where)
     if always := [token for match in sentence.find_all(*ALWAYS) for token in match]:
         sentence.state("default_route.always", True, always)
+
+
+def _nearest_router(sentence: Sentence, verb: Token) -> list[Token]:
+    """The R1 of "R1, R2 and R3, with R1 linked to the ISP and originating the default"."""
+    named = sentence.part(0, verb.index).of(Kind.DEVICE, used=True)
+    return [token for token in named if not token.word.startswith(PROVIDER_NAMES)][-1:]

@@ -1,7 +1,8 @@
 """Reads the account of a failover, which the lesson has anyway."""
 
-from vector_app.network.blueprint.reading import Kind, Sentence
+from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.statements import Statement
 from vector_app.network.topics.routing.cues import cues
 from vector_app.network.topics.routing.methods import FLOATING
 
@@ -29,7 +30,21 @@ def read_failover(sentence: Sentence) -> None:
     ):
         sentence.state("lab.topic", Use.TAUGHT, words, item=FLOATING)
     backups = passage.stated_here("floating.route")
-    if backups and (words := sentence.find(*cues("the_way_back"))):
+    if backups and (words := sentence.find(*cues("the_way_back"), *cues("mirroring"))):
+        _state_mirror(sentence, words, backups[-1])
         if distance := backups[-1].typed.distance:
             sentence.state("floating.distance", distance, words)
         sentence.use(words)
+
+
+def _state_mirror(sentence: Sentence, words: list[Token], backup: Statement) -> None:
+    """ "R3 does the same for R1's LAN" has the same distance, and the same router on the way if there is one."""
+    routers = sentence.part(0, words[0].index).of(Kind.DEVICE)
+    targets = sentence.part(words[-1].index).of(Kind.LAN, Kind.PREFIX)
+    if len(routers) != 1 or not targets:
+        return
+    router, to = routers[0].value, str(targets[0].value)
+    peer = backup.scope.peer if backup.scope.peer != router else backup.scope.device
+    sentence.state(
+        "floating.route", {"to": to, "distance": backup.typed.distance}, [*routers, *words], device=router, peer=peer
+    )

@@ -19,6 +19,8 @@ igp:
         - not send ... updates
         - no hellos
         - no ... hellos
+        - no hellos ... sent
+        - no updates ... sent
         - no updates
         - no ... updates
         - not have ... updates sent
@@ -62,4 +64,4 @@ igp:
     scopes: [device]
     example: "OSPF, and advertise the loopbacks"
     says:
-      "true": [advertise ... loopback, loopback ... advertised, include ... loopback]
+      "true": [advertise ... loopback, loopback ... advertised, include ... loopback, loopback ... must learn, learn ... loopback]

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from vector_app.network.blueprint.blueprint import Blueprint
-from vector_app.network.blueprint.elements import Device, Interface, Purpose
+from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design
@@ -17,6 +17,7 @@ from vector_app.network.topics.igp.protocol import Igp, grouped, ports_of
 from vector_app.network.topics.isis.plan import INTERFACE_SETTINGS, LEVELS, IsisPlan
 from vector_app.network.topics.isis.settings import IsisSettings
 from vector_app.network.topics.routing.domain import Domain, passive_lines
+from vector_app.network.topics.routing.families import IPV4
 
 POINT_TO_POINT = "isis network point-to-point"
 OTHER_AREA = "49.0999"
@@ -34,7 +35,7 @@ def _enable(network: Network) -> str:
 
 
 def _adjacent(plan: IsisPlan, end: Interface, other: Interface) -> Check:
-    level = plan.common_levels[-1]
+    level = plan.levels_on(end.subnet)[-1]
     return IsisAdjacent(device=end.device.name, neighbor=other.device.name, interface=end.name, level=level)
 
 
@@ -50,6 +51,18 @@ class Isis(Igp):
 
     def process(self, network: Network, router: Device) -> str:
         return _tagged("router isis", network)
+
+    def floods(self, network: Network, links: list[Subnet]) -> list[list[Subnet]]:
+        """The emulator keeps the levels apart, so where none joins every router, static routes join the two."""
+        routers = [router for router in network.routers if any(link.on(router) for link in links)]
+        plan = IsisPlan(self, Domain(network, IPV4, routers, links, [], [], [links]))
+        if not links or plan.common_levels:
+            return [links]
+        return [[link for link in links if level in plan.levels_on(link)] for level in (1, 2)]
+
+    def notes(self, network: Network) -> Iterator[str]:
+        if len(self.domain(network).floods) > 1:
+            yield self.phrase("levels_apart")
 
     def passive_ports(self, network: Network) -> list[Interface]:
         """A loopback has no neighbours, so that is how it is advertised too."""
@@ -125,7 +138,8 @@ class Isis(Igp):
             checks=checks,
             verify=[run(first, "show isis neighbors"), run(first, "show isis database")],
             links=domain.links,
-            level=plan.common_levels[-1],
+            level=max(plan.common_levels, default=None),
+            by_level=grouped(domain.links, lambda link: plan.levels_on(link)[-1]),
             pairs=list(dict.fromkeys(end.subnet for end in pairs)),
             is_usual=pairs == [end for end in domain.ends if len(end.subnet.routers) == 2],
         )
@@ -155,7 +169,7 @@ class Isis(Igp):
             stubs=domain.stubs,
             passive=passive,
             by_default=by_default,
-            level=plan.common_levels[0],
+            level=min(plan.common_levels, default=1),
             far=far,
         )
 
@@ -204,7 +218,7 @@ class Isis(Igp):
                     touches=[port.subnet for port in touched],
                     end=end,
                     peer=peer,
-                    level=plan.common_levels[-1],
+                    level=plan.levels_on(end.subnet)[-1],
                     wrong_area=OTHER_AREA,
                 )
         for stub in domain.stubs:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from vector_app.network.blueprint.elements import Device, Interface
+from vector_app.network.blueprint.elements import Device, Interface, Subnet
 from vector_app.network.blueprint.statements import Conflict, Statement
 from vector_app.network.ios.config.isis import (
     DEFAULT_HELLO,
@@ -95,15 +95,23 @@ class IsisPlan:
         has_level_1 = any(each.typed is IsType.ONE for each in self.domain.network.stated("isis.level"))
         return IsType.BOTH if has_level_1 else self._usual_type
 
+    def levels_among(self, routers: list[Device]) -> list[int]:
+        levels = {1, 2} if len({self.nets[router].area for router in routers}) == 1 else {2}
+        for router in routers:
+            levels &= LEVELS[self.is_type(router)].numbers
+        return sorted(levels)
+
     @cached_property
     def common_levels(self) -> list[int]:
-        """Those at which every router hears every other. Raises Conflict if there is none."""
-        levels = {1, 2} if len({net.area for net in self.nets.values()}) == 1 else {2}
-        for router in self.domain.routers:
-            levels &= LEVELS[self.is_type(router)].numbers
-        if not levels:
-            raise Conflict(self.topic.phrase("no_common_level"), *self.domain.network.stated("isis.level"))
-        return sorted(levels)
+        """Those at which every router hears every other. There may be none."""
+        return self.levels_among(self.domain.routers)
+
+    def levels_on(self, link: Subnet) -> list[int]:
+        """Raises Conflict if its routers cannot be neighbours."""
+        routers = [end.device for end in link.routers if end.device in self.domain.routers]
+        if levels := self.common_levels or self.levels_among(routers):
+            return levels
+        raise Conflict(self.topic.phrase("no_common_level", routers=routers), *self.domain.network.stated("isis.level"))
 
     def is_point_to_point(self, end: Interface) -> bool:
         network = self.domain.network

@@ -47,7 +47,8 @@ tasks:
   neighbors:
     title: Form adjacencies
     goal: >-
-      Run IS-IS on both ends of {{ links | listed }}. Each pair of neighbours must have a level {{ level }} adjacency
+      Run IS-IS on both ends of {{ links | listed }}. Each pair of neighbours must have {% if level %}a level {{ level }} adjacency{% else %}an adjacency
+      ({% for each, own in by_level.items() %}level {{ each }} on {{ own | listed }}{{ '' if loop.last else '; ' }}{% endfor %}){% endif %}
       {%- if not pairs %}.{% elif is_usual %}, and a link that joins just two routers must be of the point-to-point type.{% else %},
       and {{ pairs | listed }} must be of the point-to-point type.{% endif %}
     why: >-
@@ -131,6 +132,8 @@ faults:
 phrases:
   same_id: Two routers cannot both have the system ID {{ id }}. Give each its own, or ask for a duplicate as a fault.
   no_common_level: >-
-    The emulator does not pass routes between level 1 and level 2, so every router must run level 2, or else all must run level 1 in
-    one area. Use level-1-2 in place of level 1 only, or one area at level 1.
+    {{ routers | listed }} cannot be neighbours: they need a level in common, and between two areas it must be level 2.
+    Use level-1-2 on the router at the edge of its area.
+  levels_apart: >-
+    The emulator passes no routes between level 1 and level 2, as IOS would, so static routes in the starting configs join the two.
   too_large: A narrow metric stops at 63, so it cannot be {{ metric }}. Use wide metrics.

@@ -27,3 +27,13 @@ def networks(sentence: Sentence) -> None:
             if isinstance(token.value, IPv4Address) and token.value == classful(token.value).network_address:
                 for scope in clause.scopes("rip.network"):
                     clause.state("rip.network", token.value, [*verb, token, *clause.of(Kind.DEVICE)], scope)
+
+
+@reads("rip")
+def version_fault(sentence: Sentence) -> None:
+    """In a broken network that is meant to run version 2, version 1 is the fault."""
+    passage, words = sentence.passage, sentence.find("version 1", "ripv1", "v1")
+    is_version_2 = any(each.has("version 2", "ripv2", "v2") for each in passage.sentences)
+    if words and not words[-1].used and passage.is_troubleshooting and is_version_2:
+        for scope in sentence.clause_of(words[0]).scopes("lab.fault"):
+            sentence.state("lab.fault", "rip-version", words, scope.model_copy(update={"group": None}))

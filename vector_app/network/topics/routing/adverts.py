@@ -27,7 +27,7 @@ def interior(
     return Advert(tuple(prefixes), tuple(origins), links, protocol.source, protocol.distance, order, deaf)
 
 
-def interior_adverts(layout: Layout, family: Family) -> list[Advert]:
+def interior_adverts(network: Network, layout: Layout, family: Family) -> list[Advert]:
     adverts = []
     for protocol in layout.methods.of_version(family.version):
         by_origins: dict[tuple[Device, ...], list[Prefix]] = {}
@@ -35,7 +35,9 @@ def interior_adverts(layout: Layout, family: Family) -> list[Advert]:
         for subnet in layout.subnets(protocol):
             origins = tuple(end.device for end in subnet.routers if end in running)
             by_origins.setdefault(origins, []).append(family.prefix(subnet))
-        adverts += [interior(layout, protocol, own, origins, protocol.order) for origins, own in by_origins.items()]
+        for links in protocol.floods(network, layout.links_of(protocol)):
+            for origins, own in by_origins.items():
+                adverts.append(replace(interior(layout, protocol, own, origins, protocol.order), links=tuple(links)))
     return adverts
 
 

@@ -39,6 +39,10 @@ class InteriorProtocol(Topic):
         """Whether it must carry the LANs even where iBGP does."""
         return False
 
+    def floods(self, network: Network, links: list[Subnet]) -> list[list[Subnet]]:
+        """The sets of links over which a route spreads. It does not pass from one set to another."""
+        return [links]
+
     def takes_in(self, member: Interface, other: Interface) -> bool:
         """Whether the line that starts it on one interface starts it on another of the same router."""
         return False

@@ -17,7 +17,7 @@ before_bare_noun: a, 1, use, uses, get, gets, have, has, need, needs, only, just
 before_way: >-
   for, it, that, this, one, 1, is, path, link, connection, uplink, should, must, be, goes, go, runs, route, of, :, =
 # Verbs that stand for a route, if a way follows.
-reaching: reach, get to, know, route to, send traffic for, forward traffic for, traffic for, traffic to, packets for
+reaching: normally get to, normally reach, reach, get to, know, route to, send traffic for, forward traffic for, traffic for, traffic to, packets for
 knowing_the_way: know how to get back to, know how to get to, know how to reach, know way to, know way back to, way back to
 sending_all: >-
   send internet traffic, send everything else, 1 way out, only way out, reach internet, get to internet, reach everything else,
@@ -51,6 +51,7 @@ listeners: >-
   on to others, to others, to other routers, to other 2, to rest, with others, with other routers, with rest, to everyone, to everyone else,
   with everyone, rest of domain, rest of network, rest of area, rest of ospf domain, ospf domain, rip domain, into domain, to neighbors
 seeing_the_default: o*e2, o e2, r*, external route
+mirroring: mirror, does same, do same, likewise, gets same, has same
 as_backup: as backup, as fallback, that floats
 the_way_back: same in other direction, same in reverse, same other way, other direction, both directions, and back, vice versa, same on way back
 
@@ -84,7 +85,7 @@ peering: >-
   ebgp neighbor, ebgp peer, peer with, peering with, peer ... with, peers to, neighbors with, ebgp to, ebgp with, ebgp session to, ebgp session with, bgp to, bgp with,
   bgp session to, bgp session with, ibgp to, ibgp with, ibgp session with, homed to, multihomed to, session with, session to
 peering_between: session between, ebgp between, ibgp between, peering between, bgp between, relationship between, adjacency between
-peering_words: among, form, establish, bring up, session, peering, neighbor relationship, dual homed, multihomed, multi homed
+peering_words: among, underneath, form, establish, bring up, session, peering, neighbor relationship
 own_next_hop: next-hop-self, itself as next hop, itself next hop, next hop to itself, own address as next hop, rewrite next hop
 steering_purposes: >-
   outbound traffic, inbound traffic, outgoing traffic, incoming traffic, return traffic, less attractive, less preferred, more attractive, way in,

@@ -27,6 +27,8 @@ class Domain:
     """Its interfaces on the links. A shared segment may have other routers too, such as those of another AS."""
     stubs: list[Interface]
     """The routers' interfaces on the other subnets that it advertises."""
+    floods: list[list[Subnet]]
+    """The sets of links over which a route spreads. IS-IS may have one for each level."""
 
     def on(self, subnet: Subnet) -> list[Interface]:
         """The interfaces that run it there."""
@@ -52,7 +54,8 @@ class Domain:
         pairs = []
         for a, b in host_pairs(self.network, self.lans):
             gateways = routers_on(a.subnet) | routers_on(b.subnet)
-            if gateways <= reached(a.subnet.routers[0].device, self.links) & set(self.routers):
+            islands = [reached(a.subnet.routers[0].device, links) for links in self.floods]
+            if any(gateways <= island & set(self.routers) for island in islands):
                 pairs.append((a, b))
         return pairs
 
@@ -76,6 +79,6 @@ class Domain:
 
     def listener(self, stub: Interface, links: Iterable[Subnet] | None = None) -> Device | None:
         """The farthest router in the list that should learn a subnet, so that its route crossed all the others."""
-        island = reached(stub.device, self.links if links is None else links)
+        island = max((reached(stub.device, each) for each in (self.floods if links is None else [links])), key=len)
         others = [router for router in self.routers if router in island and not stub.subnet.on(router)]
         return max(others, key=lambda router: abs(router.number - stub.device.number), default=None)

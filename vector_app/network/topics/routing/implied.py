@@ -73,6 +73,10 @@ def _implied(blueprint: Blueprint, routes: list[Statement]) -> list[Statement]:
         )
         if is_way_out and is_provider(blueprint, name):
             implied.append(state("device.role", Role.PROVIDER, device=name))
+    having = [each.scope.device for each in blueprint.stated if (each.scope.port or "").startswith("Loopback")]
+    for each in routes:
+        if each.typed.loopback and each.typed.to in routers and each.typed.to not in having:
+            implied.append(state("network.loopbacks", True, each.quote, device=each.typed.to))
     for address, (peer, route) in ends.items():
         router = route.scope.device
         parallel = [

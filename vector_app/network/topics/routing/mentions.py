@@ -30,6 +30,8 @@ class Leg:
     distance: Token | None = None
     owners: dict[Token, Token] = field(default_factory=dict)
     """The LAN or device that a prefix or address was said to belong to."""
+    loopbacks: dict[Token, str] = field(default_factory=dict)
+    """The loopback of each destination that is a router, where the route is to that."""
 
 
 @dataclass
@@ -101,6 +103,10 @@ def _read_details(mention: Mention) -> None:
     remote = [] if mention.is_default else _remote_words(rest)
     for token in rest.tokens:
         is_word = _is_word(rest, token)
+        if _names_loopback(mention, token):
+            mention.understood += [*pending, token]
+            pending = []
+            continue
         if token in remote:
             mention.remote = remote
             mention.understood += [*pending, token]
@@ -123,6 +129,18 @@ def _read_details(mention: Mention) -> None:
             pending = []
             continue
         pending.append(token)
+
+
+def _names_loopback(mention: Mention, token: Token) -> bool:
+    """As the last word of "a route to R2's loopback" does."""
+    leg, owner = mention.legs[-1], mention.rest.before(token)
+    if not (owner and owner.kind is Kind.DEVICE and leg.destinations[-1:] == [owner]):
+        return False
+    if token.kind is Kind.PORT and token.value[0].startswith("Loopback"):
+        leg.loopbacks[owner] = token.value[0]
+    elif token.stem == "loopback":
+        leg.loopbacks[owner] = "Loopback0"
+    return owner in leg.loopbacks
 
 
 def _remote_words(rest: Stretch) -> list[Token]:
@@ -185,13 +203,14 @@ def _take(mention: Mention, token: Token, role: str, pending: list[Token]) -> bo
 def _pair_with_owner(mention: Mention, token: Token, pending: list[Token]) -> bool:
     """ "R3's LAN (10.3.0.0/24)", "10.3.0.0/24 behind R3" and "SRV1 at 10.3.0.9" are one destination each."""
     leg, between = mention.legs[-1], [each.word for each in pending]
-    if not leg.destinations or mention.understood[-1:] != leg.destinations[-1:]:
+    last = leg.destinations[-1] if leg.destinations else None
+    if not last or last not in mention.understood[-2 if last in leg.loopbacks else -1 :]:
         return False
-    last = leg.destinations[-1]
     if last in leg.owners or not {"and", "to", *cues("ways")}.isdisjoint(between):
         return False
     is_host = last.kind is Kind.DEVICE and mention.rest.passage.devices.get(last.value) == "host"
-    if (last.kind is Kind.LAN and token.kind is Kind.PREFIX) or (is_host and token.kind is Kind.ADDRESS):
+    has_address = token.kind is Kind.ADDRESS and (is_host or last in leg.loopbacks)
+    if has_address or (last.kind is Kind.LAN and token.kind is Kind.PREFIX):
         leg.destinations[-1], leg.owners[token] = token, last
         return True
     is_behind = token.kind is Kind.DEVICE and "behind" in between

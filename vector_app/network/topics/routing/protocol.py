@@ -20,7 +20,7 @@ class RoutingProtocol(InteriorProtocol):
         ends = [end for link in links for end in link.routers if end in own]
         stubs = [each for each in own if each.subnet not in links]
         routers = [router for router in network.routers if router in running]
-        return Domain(network, FAMILIES[self.version], routers, links, ends, stubs)
+        return Domain(network, FAMILIES[self.version], routers, links, ends, stubs, self.floods(network, links))
 
     def source_for(self, network: Network, subnet: Subnet) -> RouteSource | None:
         """What a check may expect of a route to the subnet: nothing, if a route from elsewhere may win."""

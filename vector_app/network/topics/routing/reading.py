@@ -39,6 +39,8 @@ def read_manner(sentence: Sentence, found: list[Mention]) -> None:
                 **where,
             )
         sentence.use(sentence.part(words[0].index).find("as next hop"))
+    elif found and (words := sentence.find("global address", "global unicast address", "global next hop")):
+        sentence.use([*words, *sentence.find("neighbor")])
     _styles(sentence)
 
 

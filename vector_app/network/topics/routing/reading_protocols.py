@@ -87,6 +87,8 @@ def routers_with_no_protocol(sentence: Sentence) -> None:
     """ "R3 runs no protocol", and after others were said to run one, "R3 does not"."""
     for clause in sentence.clauses:
         routers = [token for token in clause.of(Kind.DEVICE, Kind.GROUP, used=True) if token in clause.subject]
+        if "which" in clause.words[:2]:
+            routers = sentence.part(0, clause.tokens[0].index).of(Kind.DEVICE, used=True)[-1:]
         words = clause.find(*cues("running_none"))
         is_short = [word for word in clause.words if word.isalpha()][-2:] in (["does", "not"], ["do", "not"])
         if is_short and any(each and each.has("run") for each in (sentence, sentence.previous)):

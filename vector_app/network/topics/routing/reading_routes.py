@@ -1,6 +1,6 @@
 """States the static, default and floating routes that a sentence speaks of."""
 
-from ipaddress import ip_network
+from ipaddress import ip_interface, ip_network
 from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
@@ -185,7 +185,10 @@ def _state_owners(sentence: Sentence, leg: Leg) -> None:
         tokens, is_ipv4 = sentence.between(token, owner).tokens, token.value.version == 4
         if token.kind is Kind.ADDRESS:
             key = "interface.address" if is_ipv4 else "interface.ipv6_address"
-            sentence.state(key, token.value, tokens, device=owner.value)
+            port = leg.loopbacks.get(owner)
+            sentence.state(
+                key, ip_interface(token.value) if port else token.value, tokens, device=owner.value, port=port
+            )
         else:
             sentence.state("subnet.prefix" if is_ipv4 else "subnet.ipv6_prefix", token.value, tokens, lan=owner.value)
 
@@ -243,6 +246,8 @@ def _antecedent(sentence: Sentence, pronoun: Token) -> Token:
 
 
 def _destination(sentence: Sentence, mention: Mention, token: Token) -> dict[str, Any]:
+    if any(token in leg.loopbacks for leg in mention.legs):
+        return {"to": token.value, "loopback": True, "host": _is_host_route(sentence, mention)}
     if token.kind is Kind.VLAN:
         return {"to": f"vlan{token.value}"}
     if token.kind is Kind.ADDRESS:

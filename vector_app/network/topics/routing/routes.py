@@ -81,7 +81,7 @@ def work_out_routes(network: Network, layout: Layout, family: Family) -> Routes:
         if (hop.router, hop.prefix) not in taken:
             statics.append(hop)
     defaults = choose_defaults(network, layout, family, [hop for hop in statics if not hop.prefix.prefixlen])
-    adverts = interior_adverts(layout, family)
+    adverts = interior_adverts(network, layout, family)
     if family is IPV4:
         adverts += [*bgp_adverts(network, layout), *redistributed_adverts(network, layout, statics)]
     if defaults.sent and not network.uplinks:

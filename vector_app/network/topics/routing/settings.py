@@ -40,6 +40,7 @@ class StatedRoute(Record):
         None, description="A prefix, `default`, `remote` for every other LAN, or a LAN by its name or a device on it."
     )
     host: bool = Field(False, description="Whether it is to the one address of the host that `to` names.")
+    loopback: bool = Field(False, description="Whether it is to the loopbacks of the router that `to` names.")
     next_hop: IPv4Address | IPv6Address | None = None
     towards: Group | None = Field(None, description="The neighbour's role, where it has no name.")
     distance: Distance | None = None
@@ -52,6 +53,8 @@ class StatedRoute(Record):
             parts.insert(0, f"IPv{self.version}")
         if self.to:
             parts.append("to each remote LAN" if self.to == "remote" else f"to {self.to}")
+        if self.loopback:
+            parts.append("loopback")
         if self.next_hop:
             parts.append(f"via {self.next_hop}")
         if self.towards:

@@ -48,6 +48,9 @@ def destinations(network: Network, statement: Statement) -> list[Prefix]:
             prefixes.append(family.default)
         elif literal := literal_prefix(route):
             prefixes.append(literal)
+        elif route.loopback and (owner := network.device(route.to or "")):
+            for each in network.interfaces(owner, Purpose.LOOPBACK):
+                prefixes.append(ip_network(family.ip(each)) if route.host else family.prefix(each.subnet))
         elif route.to == REMOTE:
             prefixes += [family.prefix(lan) for lan in network.lans if lan.routers]
         elif route.to:
