@@ -49,6 +49,6 @@ dual-stack:
     - {topics: [ipv4-addressing, ipv6-addressing]}
 dynamic-routing:
   names: |
-    dynamic routing( protocols?)?|(dynamic|routing) protocols?|igps?|(?<=nothing )dynamic
+    (?<!runs no )(?<!run any )(?<!run a )(?<!dynamic )(dynamic routing( protocols?)?|(dynamic|routing) protocols?|igps?)|(?<=nothing )dynamic
   excludes: [rip, ospf, ospf-multi-area, ospfv3, isis]
   means: []

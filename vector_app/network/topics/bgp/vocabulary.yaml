@@ -3,6 +3,7 @@ bgp:
     label: AS number
     scopes: [device]
     example: eBGP, with R1 in AS 65100 and R2 in AS 65200
+    cues: [asn, autonomous system, bgp as]
   as_numbers:
     label: AS numbers, in the routers' order
     many: true

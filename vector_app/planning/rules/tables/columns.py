@@ -99,7 +99,7 @@ def settings_by_header() -> dict[str, list[str]]:
         if not setting.model.topics:
             continue
         about = setting.words
-        names = [about.label, *about.cues, key, setting.name, about.item]
+        names = [about.label, about.label.removesuffix(" number"), *about.cues, key, setting.name, about.item]
         for value, phrases in about.says.items():
             names += [] if value == "false" else [value, *phrases]
         for name in dict.fromkeys(map(normal, filter(None, names))):
