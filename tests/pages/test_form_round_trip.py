@@ -7,11 +7,22 @@ import pytest
 from tests.lab_client import VAGUE
 from vector_app.models import Lab
 from vector_app.network.blueprint.settings import SETTINGS
+from vector_app.network.topics.device_basics.parts import is_named_whole
 from vector_app.planning import built_in_planner, plan_with_defaults
 from vector_app.services.labs import blueprints
 
 EXAMPLES = list(dict.fromkeys(setting.words.example for setting in SETTINGS.values() if setting.words.example))
 SAMPLE = 12
+
+
+def cells_of(blueprint):
+    """Naming one of these topics asks for its whole lesson. For one setting of it, the form states only that."""
+    implied = [topic for topic in ("device-basics", "passwords") if not is_named_whole(blueprint, topic)]
+    cells = []
+    for each in blueprint.stated:
+        if not (each.key == "lab.topic" and each.value == "taught" and each.scope.item in implied):
+            cells.append(each.model_dump(mode="json", exclude={"quote"}, exclude_none=True))
+    return cells
 
 
 def differing(api, requests):
@@ -23,7 +34,7 @@ def differing(api, requests):
         if expected is None:
             continue
         compared += 1
-        cells = [each.model_dump(mode="json", exclude={"quote"}, exclude_none=True) for each in known.blueprint.stated]
+        cells = cells_of(known.blueprint)
         lab = api.create(VAGUE)
         reply = api.patch(f"/api/labs/{lab}/blueprint", {"set": cells}, format="json")
         made = blueprints.read(Lab.objects.get(pk=lab)).preview.composition
