@@ -29,7 +29,8 @@ network:
       small-office: [small office, soho]
       collapsed-core: [collapsed core, 2 tier]
       three-tier: [3 tier, 3 layer, hierarchical design, hierarchical campus]
-      branches: [head office and ... branches, hq and ... branches, headquarters and ... branches, head office with ... branches]
+      branches: [head office and ... branches, hq and ... branches, hq plus ... branches, hq with ... branches,
+                 head office plus ... branches, headquarters and ... branches, head office with ... branches]
   count: {label: Number of devices, scopes: [device], example: OSPF on 4 routers}
   sites: {label: Number of sites, example: VLANs and OSPF at 2 sites}
   lan_count: {label: Number of LANs, scopes: [device], example: Static routes on 2 routers with two LANs each}

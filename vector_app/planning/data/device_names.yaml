@@ -22,6 +22,11 @@ before:
   any: [connects to, connect to, connected to, cabled to, cable to, linked to, links to, link to, uplink to, uplinks to, wired to, attached to, hangs off, faces, facing, up to]
 # Before a name that is in capitals or has a digit, these are enough.
 leads: on via
+# And these, if it also ends in a digit or is said again.
+weak_leads: to at from through behind off
+# What may stand before the subject of a verb.
+before_subjects: >-
+  , ; : - ( and but so that while where then only
 # "Between A and B" names devices after one of these.
 joined_by:
   router: ebgp ibgp bgp ospf rip peering session adjacency wan hsrp vrrp routes route
@@ -34,18 +39,24 @@ hints:
   router: (?:edge|border|hq|hub|spoke|isp|gw|gateway|ce|pe|abr|asbr|fw|wan|branch|br|prov|provider|cust|internet|rt[a-z]|r[a-d])
   switch: (?:[a-z]{0,3}sw|sw[a-z]|dist|distro|distribution|access|acc|agg|idf|mdf|floor|leaf|spine|tor)
   host: (?:[a-z]*pc|srv|svr|server|web|www|mail|ftp|file|files|nas|admin|user|staff|stu|student|guest|client|till|kiosk|printer|laptop|cam|camera|ws|intranet)
+# Names whose usual kind gives way to that of the lab.
+either_kind: (?:[ad]|core|edge)-?\d+
 # Words of a request that show what its devices are, where nothing else does.
 lab_words:
   router: router routers route routes routing ospf ospfv3 rip ripv2 bgp ebgp ibgp isis nat pat acl hsrp vrrp dhcp wan
   switch: switch switches switching trunk trunks trunking vlan vlans stp rstp pvst spanning etherchannel lacp pagp portfast
+    svi svis tier core distribution access multilayer
 # Words of the request that are also names, when they are written as names.
 ordinary: >-
   edge border hub spoke branch main new old remote local primary secondary central office dist home lab public private left right top bottom middle
   server printer laptop firewall
   north south east west head site store shop campus partner customer admin staff student web mail file test user client peer transit upstream college school
+# And these, in capitals only.
+in_capitals: port cable abr asbr link line wireless dock gate lab shop store school college campus
 # Never a device.
 never: >-
   everything everyone everybody nothing nobody anyone anything someone somebody neither either another other others whichever whoever what why once
+  vrid vmac url fqdn bpdu tlv  usb pdu mss rto sla igmp pim vrf
   gw dg ad as asn net nic dmz mac oui ios cml gns3 eve-ng pt gui lms pdf cidr nssa lsa lsas lsdb spf med rid vip ula gua ra rs nd dora ttl qos igp egp fhrp cst mst
   e1 e2 n1 n2 l1 l2 l3 v1 v2 v3 v4 v6 p2p sha sha1 sha256 aes md5 dot1q rj45 utp nat64 dhcpv4 dhcpv6 icmpv6 sshv2 ripng pop3 imap ssl tls exec nvram ram mgmt
   ccnp ccie ok am pm it eth0 nic1 linux windows

@@ -272,6 +272,10 @@ def _is_for_what_follows(sentence: Sentence, address: Token) -> bool:
 
 def _beside_device(sentence: Sentence, device: Token, address: Token) -> tuple[Token | None, Token | None]:
     """In "G0/1 to ISP (10.0.0.2/30)" it is the port's, unless that has one already."""
+    subjects = own_subjects(sentence, device.index)
+    is_host = len(subjects) == 1 and sentence.passage.devices[subjects[0].value] is DeviceKind.HOST
+    if is_host and sentence.word_before(device) in ("behind", "on", "off"):
+        return subjects[0], None
     lead = sentence.part(device.index - 4, device.index)
     ports = lead.of(Kind.PORT, used=True)
     is_far = sentence.word_before(device) in ("to", "toward", "towards", "facing")

@@ -117,7 +117,7 @@ def read_joined(cables: Cables, sentence: Sentence, run: list[End], runs: list[l
         return
     if is_beside and _hangs_off_subject(cables, sentence, run, [*verb, *tail.tokens[:2]]):
         return
-    if len(run) != 2 or (run[0].is_implied and not tail.has("each other", "together")):
+    if len(run) != 2 or rest.has("dual", "homed") or (run[0].is_implied and not tail.has("each other", "together")):
         return
     mutual = tail.find("each other", "one another", "together")
     if rest.words[:1] in (["share"], ["form"]) and (verb or rest.of(Kind.PREFIX)):

@@ -29,7 +29,7 @@ BREAKS = frozenset([",", "and", ";", "then", "but", "plus"])
 DASHES = frozenset(["-", "--"])
 TOWARDS = frozenset(["to", "into", "toward", "towards"])
 FACING = frozenset(["faces", "facing", "face"])
-UNSAID = BEFORE_PORT - {"on"} | {"back", "the", ")", "both", "each", "all", "every", "a", "an"}
+UNSAID = BEFORE_PORT - {"on"} | {"back", "called", "named", "the", ")", "both", "each", "all", "every", "a", "an"}
 
 
 def read_cables(passage: Passage) -> None:
@@ -178,6 +178,8 @@ class _Reader:
         is_pending = bool(earlier and earlier[-1][-1].ports) and not self.cables.has_port(earlier[-1][-1].ports[0])
         if is_pending and is_plain(gap) and not {"and", ";"} & set(gap.words):
             left = earlier[-1]
+        elif {"those", "these", "them"} & set(phrase.words[:3]):
+            left = [End(end.device) for run in earlier for end in run if end.device not in subjects]
         elif {"both", "all"} & set(phrase.words[:2]) and len(left) == 1:
             left = [End(end.device) for run in earlier for end in run if self._is_like(end, left[0])]
         own = physical(phrase.of(Kind.PORT, used=True))
@@ -247,6 +249,9 @@ class _Reader:
         if switch and self.passage.devices[switch.value] is DeviceKind.HOST:
             switch = self.last_switch
         is_host |= bool(re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", named[0].value[0]))
+        if switch is None and is_host and not self.has_switches and "Gigabit" in named[0].value[0]:
+            routers = all_named(self.passage, DeviceKind.ROUTER, 1)
+            switch = stand_in(self.passage, routers[0], DeviceKind.ROUTER) if routers else None
         if switch is None and is_host and (only := all_named(self.passage, DeviceKind.SWITCH, 1)):
             switch = stand_in(self.passage, only[0], DeviceKind.SWITCH)
         if switch and (is_host or (switch in sentence and sentence.has("with"))):

@@ -28,7 +28,7 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
     if token.word == "with" and (sentence.after(token) or token).kind is Kind.DEVICE:
         said = sentence.after(token, 2)
         is_subject = said is not None and (
-            said.word in ("as", "being") or (said.word not in words("filler") and said.kind is Kind.WORD)
+            said.word in ("as", "being", "also") or (said.word not in words("filler") and said.kind is Kind.WORD)
         )
         return is_subject and any(each.kind is Kind.DEVICE for each in run)
     if token.word == "by" and sentence.word_after(token) in ("setting", "giving", "raising", "lowering", "changing"):

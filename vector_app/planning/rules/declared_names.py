@@ -71,8 +71,8 @@ def _kind_of(sentence: Sentence, noun: Token) -> DeviceKind | None:
 def _of_several_nouns(sentence: Sentence) -> dict[str, DeviceKind]:
     """As in "a router and a switch (RTA and SWA)"."""
     for bracket in sentence.of(Kind.MARK):
-        first = sentence.after(bracket)
-        if bracket.word != "(" or first is None or sentence.word_before(bracket) not in nouns():
+        first = sentence.next_past(bracket, (*NAMING, "them"))
+        if bracket.word not in ("(", ",", ":", "-") or first is None or sentence.word_before(bracket) not in nouns():
             continue
         listed = sentence.list_from(first)
         said = [
@@ -81,7 +81,11 @@ def _of_several_nouns(sentence: Sentence) -> dict[str, DeviceKind]:
             if each.word in nouns()
         ]
         kinds = [KINDS[nouns()[each.word]] for each in said if nouns()[each.word] in KINDS and each.word[-1] != "s"]
-        if len(kinds) == len(listed) > 1 and all(could_be_name(each) and each.text[0].isupper() for each in listed):
+        if (
+            len(kinds) == len(listed) > 1
+            and all(could_be_name(each) and each.text[0].isupper() for each in listed)
+            and all(map(_fits, listed, kinds))
+        ):
             return dict(zip(map(_typed, listed), kinds, strict=True))
     return {}
 
@@ -111,6 +115,7 @@ def _fits(token: Token, kind: DeviceKind) -> bool:
     """A name such as R2 is not taken for another kind's: "R2 is the DHCP server"."""
     usual = usual_kind(token.literal)
     is_plain = re.fullmatch(r"(r|s|sw|pc|isp)-?(\d*|[a-f])", token.literal, re.IGNORECASE)
+    is_plain = is_plain or re.search(r"[-_](rtr|router|sw|switch|pc)\d*$", token.literal, re.IGNORECASE)
     return usual is None or usual.value in kind.value or not (is_plain or kind is DeviceKind.HOST)
 
 

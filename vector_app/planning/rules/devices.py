@@ -85,7 +85,7 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
         and before.kind is Kind.GROUP
         and (sentence.word_after(before) != "," or len(devices) > 1 or _is_set_off(sentence, devices))
     ):
-        _state_role(sentence, devices, before.value, [before])
+        _read_roles_of_list(sentence, devices, before)
     elif before and before.kind is Kind.WORD and sentence.word_after(before) != ",":
         _read_role_before(sentence, devices, before)
     following = sentence.after(devices[-1])
@@ -104,6 +104,21 @@ def _read_role(sentence: Sentence, listed: list[Token]) -> None:
         _state_role(sentence, devices, noun.value, [noun])
     elif said and said.kind is Kind.WORD and (following.word in COPULAS or said.word in ("hub", "multilayer")):
         _read_bare_role(sentence, devices, said)
+
+
+def _read_roles_of_list(sentence: Sentence, devices: list[Token], noun: Token) -> None:
+    """The names after "2 core and 4 access switches" are shared out in order."""
+    counted = []
+    for group in sentence.part(noun.index - 12, noun.index + 1).of(Kind.GROUP, used=True):
+        number = sentence.before(min([group, *group.companions], key=lambda token: token.index))
+        if number and number.kind is Kind.NUMBER:
+            counted.append((group, number.value))
+    if len(counted) < 2 or counted[-1][0] is not noun or counted[-1][1] >= len(devices):
+        _state_role(sentence, devices, noun.value, [noun])
+    elif sum(count for _, count in counted) == len(devices):
+        for group, count in counted:
+            _state_role(sentence, devices[:count], group.value, [group])
+            devices = devices[count:]
 
 
 def _read_role_before(sentence: Sentence, devices: list[Token], said: Token) -> None:

@@ -47,7 +47,10 @@ def _read_listed(sentence: Sentence, noun: Token, ports: list[str], first: Token
     last = items[-1].tokens[-1]
     after = sentence.after(last, 2)
     owners = own_subjects(sentence, noun.index)
-    if after and after.kind is Kind.DEVICE and sentence.word_after(last) in ("on", "for", "("):
+    before = sentence.before(noun)
+    if before and before.kind is Kind.DEVICE and before not in owners:
+        owners = [before]
+    elif after and after.kind is Kind.DEVICE and sentence.word_after(last) in ("on", "for", "("):
         owners = sentence.list_from(after)
     elif not owners and len(items) > 1 and len(items) == len(_routers(passage)):
         owners = [stand_in(passage, name, DeviceKind.ROUTER) for name in _routers(passage)]

@@ -116,7 +116,7 @@ def stand_in(passage: Passage, name: str, kind: DeviceKind) -> Token:
 
 def is_elliptic_lan(sentence: Sentence, owner: Token) -> bool:
     """As the second of "R1's LAN is 10.1.1.0/24 and R2's is 10.2.2.0/24" is."""
-    value = sentence.next_past(owner, ("is", "="))
+    value = sentence.next_past(owner, ("is", "=", "on", "are"))
     is_possessive = sentence.passage.text[owner.end : owner.end + 2] in ("'s", "’s")
     return is_possessive and bool(value and value.kind is Kind.PREFIX)
 
@@ -126,7 +126,7 @@ def could_be_name(token: Token) -> bool:
     word = token.literal.lower()
     if token.kind not in (Kind.WORD, Kind.QUOTED) or not NAME.fullmatch(token.literal):
         return False
-    if word in words("also_names"):
+    if word in words("also_names") or (token.literal.isupper() and word in name_words("in_capitals")):
         return True
     ordinary = (words("filler"), words("terms"), words("never_names"), words("verbs"))
     parts = word.split("-") if not token.literal.isupper() else [word]
@@ -145,6 +145,7 @@ def name_words(name: str) -> frozenset[str]:
 @cache
 def _request_words() -> frozenset[str]:
     said = [load_data("spelling")["jargon"]]
+    said += [str(each.get("names", "")) for each in load_data("unsupported").values()]
     for setting in SETTINGS.values():
         said += [*setting.words.cues, *(phrase for each in setting.words.says.values() for phrase in each)]
     listed = [words(name) for name in ("filler", "terms", "never_names", "verbs", "chatter", "asking", "generic")]
@@ -162,8 +163,10 @@ def is_written_as_name(token: Token) -> bool:
         return False
     if re.fullmatch(r"(v?lan|area|asn?|acl|pool|group|ccna|week|lab|type|level|layer)-?\d+", word):
         return False
-    if name.islower() and not name[-1].isdigit():
+    if (name.islower() and not name[-1].isdigit()) or re.fullmatch("[A-Z]{2,}s", name):
         return False
+    if word in name_words("in_capitals"):
+        return name.isupper()
     if word in name_words("ordinary") | words("also_names"):
         return name.isupper() or (word in name_words("ordinary") | {"core"} and token.index > 0)
     parts = word.split("-")
@@ -186,3 +189,23 @@ def hinted_kind(name: str) -> DeviceKind | None:
 def is_pair(token: Token) -> bool:
     """R1-R4 is two names."""
     return sum(usual_kind(part) is not None for part in re.split("[-/]", token.literal)) > 1
+
+
+def _lab_words(passage: Passage) -> tuple[int, int]:
+    """How many of its words are about routing, and how many about switching."""
+    said = set(re.findall(r"\w+", passage.text.lower()))
+    listed = load_data("device_names")["lab_words"]
+    return len(said.intersection(listed["router"].split())), len(said.intersection(listed["switch"].split()))
+
+
+def kind_of_lab(passage: Passage) -> DeviceKind:
+    routing, switching = _lab_words(passage)
+    return DeviceKind.SWITCH if switching > routing else DeviceKind.ROUTER
+
+
+def kind_in_lab(passage: Passage, name: str, usual: DeviceKind) -> DeviceKind:
+    """A1 is a router where nothing is said of switching, and EDGE1 a switch where nothing is said of routing."""
+    if not re.fullmatch(load_data("device_names")["either_kind"], name, re.IGNORECASE):
+        return usual
+    routing, switching = _lab_words(passage)
+    return kind_of_lab(passage) if bool(routing) != bool(switching) and not passage.so_far.stated else usual

@@ -6,7 +6,7 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.tokens import joined
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.declared_names import NAMING, declared, join_spaced_names
-from vector_app.planning.rules.name_shapes import is_pair, name_words, nouns, usual_kind
+from vector_app.planning.rules.name_shapes import is_pair, kind_in_lab, name_words, nouns, usual_kind
 from vector_app.planning.rules.placed_names import placed_names
 from vector_app.planning.rules.vocabulary import words
 
@@ -66,7 +66,9 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
         if kind and not (
             before in NAMING and not re.search(r"\d$", name) and sentence.has("acl", "pool", "list", "vlan")
         ):
-            found.setdefault(name.upper() if name.islower() and len(name) <= 5 else name, kind)
+            found.setdefault(
+                name.upper() if name.islower() and len(name) <= 5 else name, kind_in_lab(sentence.passage, name, kind)
+            )
         elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
     return found
@@ -78,6 +80,8 @@ def _is_bare_name(sentence: Sentence, token: Token) -> bool:
     if (after and after.kind is Kind.PORT) or (value and value.kind is Kind.ADDRESS):
         return True
     is_noun = sentence.word_before(token) in ("a", "an", "1", "2", "single", "second", "dual", "per", "our", "each")
+    if token.text == "HQ" and DeviceKind.ROUTER in sentence.passage.devices.values():
+        is_noun |= sentence.word_before(token) == "the" or sentence.part(token.index, token.index + 5).has("branches")
     is_noun |= token.text == "ISP" and sentence.word_before(token) in ("the", "upstream")
     return not is_noun and sentence.word_after(token) not in ("router", "link", "site", "office", "connection", "edge")
 

@@ -6,6 +6,7 @@ from itertools import islice, pairwise, product
 from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Stretch, Token
 from vector_app.network.blueprint.reading.passage import Part, Place
 from vector_app.network.blueprint.reading.stretch import JOINTS
+from vector_app.planning.rules.carrying import own_subjects, subjects_at
 from vector_app.planning.rules.clauses import SINGULAR_VERBS
 from vector_app.planning.rules.vocabulary import words
 
@@ -33,6 +34,12 @@ def find_places(sentence: Sentence) -> None:
             sentence
         ):
             previous = _carried(sentence.previous.clauses[-1].places, is_loose=not is_referred_to, only={"device"})
+        if previous and not own_subjects(sentence.previous, len(sentence.previous.tokens)):
+            # After "G0/1 goes to R1", the request is still about whatever has that port.
+            subjects = subjects_at(sentence, sentence.tokens[0])
+            previous = [
+                {"device": Part(each.value, each, is_loose=not is_referred_to)} for each in subjects
+            ] or previous
     for clause in sentence.clauses:
         joint = clause.tokens[0].word
         if joint == ")":
@@ -40,12 +47,6 @@ def find_places(sentence: Sentence) -> None:
             joint = clause.word_after(clause.tokens[0])
         elif joint == "(":
             before_bracket = previous
-        elif (
-            clause.words[:2] == [",", "which"]
-            and (named := sentence.before(clause.tokens[0]))
-            and named.kind is Kind.DEVICE
-        ):
-            previous = [{"device": Part(named.value, named)}]
         own = _own_places(clause)
         if agent and _lacks_a_subject(clause):
             previous = agent
@@ -82,7 +83,8 @@ def find_places(sentence: Sentence) -> None:
 def _last_named(clause: Clause, previous: list[Place]) -> list[Place]:
     """In "R1 peers with ISP, which announces a default", "which" is the ISP."""
     for token in clause.sentence.part(0, clause.tokens[0].index).of(Kind.DEVICE, used=True)[-1:]:
-        if any("peer" in place and place["peer"].token is token for place in previous):
+        is_beside = token.index == clause.tokens[0].index - 1
+        if is_beside or any("peer" in place and place["peer"].token is token for place in previous):
             return [{"device": Part(token.value, token)}]
     return previous
 

@@ -19,6 +19,7 @@ from vector_app.planning.rules.cables import read_cables, refuse_serial_ports
 from vector_app.planning.rules.clauses import split_clauses
 from vector_app.planning.rules.counts import read_corners, read_counts
 from vector_app.planning.rules.devices import account_for_declarations, read_devices
+from vector_app.planning.rules.equal_subnets import read_equal_subnets
 from vector_app.planning.rules.faults import read_fault_count, read_faults
 from vector_app.planning.rules.host_numbers import read_place_in_subnet
 from vector_app.planning.rules.ios_lines import read_ios_lines
@@ -179,6 +180,7 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
             if not topics or not topics.isdisjoint(passage.topics):
                 reader(sentence)
         vlan_addresses.read_other_addresses(sentence)
+    read_equal_subnets(passage)
     vlans.read_vlan_ids(passage, hidden)
     return claimed
 

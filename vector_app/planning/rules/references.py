@@ -46,10 +46,11 @@ def _mark_groups(sentence: Sentence, naming: set[Token]) -> None:
         group, after = nouns().get(token.word), sentence.word_after(token)
         if group is None or token in naming or token.literal.lower().count("-") > 1:
             continue
-        is_taught = sentence.word_before(token, 2) == "teach" and after in words("topic_words")
-        if (after in words("not_devices_before") and not is_taught) or sentence.word_before(token) in words(
-            "not_devices_after"
-        ):
+        is_counted = (sentence.before(token) or token).kind is Kind.NUMBER
+        is_before_topic = after in words("topic_words") and (is_counted or sentence.word_before(token, 2) == "teach")
+        if after in words("not_devices_before") and not is_before_topic:
+            continue
+        if sentence.word_before(token) in words("not_devices_after"):
             continue
         if sentence.part(token.index, token.index + 4).has("router on a stick") or (
             group == "providers" and after in nouns()

@@ -7,7 +7,7 @@ from vector_app.planning.rules.carrying import own_subjects
 from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
-HAVING = frozenset(["has", "have", "serves", "owns", "hosts", "with", ":"])
+HAVING = frozenset(["has", "have", "serves", "owns", "hosts", "with", ":", "needs", "need", "requires"])
 AFTER_A_LAN = frozenset(
     ["lan", "is", "sits", "hangs", "which", "on", "off", "at", "behind", "connected", "attached", "to"]
 )
@@ -23,9 +23,12 @@ def _is_router(sentence: Sentence, token: Token | None) -> bool:
 def router_having(sentence: Sentence, token: Token) -> Token | None:
     """The router of "R1 has ...", if all from there to the token is a list of LANs."""
     subjects = own_subjects(sentence, token.index)
-    if len(subjects) != 1 or not _is_router(sentence, subjects[0]) or sentence.word_after(subjects[0]) not in HAVING:
+    if len(subjects) != 1 or not _is_router(sentence, subjects[0]):
         return None
-    for each in sentence.part(subjects[0].index + 2, token.index).tokens:
+    verb = sentence.next_past(subjects[0], ("router", ",", "also"))
+    if verb is None or verb.word not in HAVING:
+        return None
+    for each in sentence.part(verb.index + 1, token.index).tokens:
         is_named = each.text[0].isupper() or each.word in ABOUT_LANS
         if each.kind in (Kind.DEVICE, Kind.PORT, Kind.VLAN) or (each.kind is Kind.WORD and not is_named):
             return None
@@ -56,7 +59,7 @@ def read_router_lans(sentence: Sentence, prefix: Token) -> bool:
     if not is_lan_sized or clause.of(Kind.VLAN, used=True) or clause.has("link", "between", "wan", "route"):
         return False
     key = "subnet.prefix" if is_v4 else "subnet.ipv6_prefix"
-    said = [*clause.find("lan", "subnet"), *in_order(sentence)]
+    said = [*clause.find("lan", "subnet", "users"), *in_order(sentence)]
     routers, port, placing = _place_after(sentence, items[-1].tokens[-1])
     lan = sentence.next_past(prefix, ("is", "lan", "(", ":", "=", ",", "uses"), -1)
     if port and len(items) == 1 and lan and lan.kind is Kind.LAN:
@@ -64,9 +67,9 @@ def read_router_lans(sentence: Sentence, prefix: Token) -> bool:
         if router:
             tokens = [prefix, lan, router, port, *placing]
             return bool(sentence.state(key, prefix.value, tokens, device=router.value, port=port.value[0]))
-    if port or (lan and lan.kind is Kind.LAN):
+    if port or (lan and lan.kind is Kind.LAN and (len(items) == 1 or lan.value not in sentence.passage.devices)):
         return False
-    routers = routers or _routers_before(sentence, prefix)
+    routers = [lan] if lan and lan.kind is Kind.LAN else routers or _routers_before(sentence, prefix)
     if len(routers) not in (1, len(items)):
         return False
     for index, item in enumerate(items):
@@ -82,6 +85,8 @@ def _routers_before(sentence: Sentence, prefix: Token) -> list[Token]:
     if len(subjects) > 1 and _is_router(sentence, subjects[0]) and sentence.word_after(subjects[-1]) == "have":
         return subjects
     named = sentence.of(Kind.DEVICE, used=True)
+    if subjects and _is_router(sentence, subjects[-1]) and sentence.word_after(subjects[-1]) == "users":
+        return subjects[-1:]
     before = sentence.before(prefix, 2)
     are_in_brackets = bool(named) and (sentence.after(named[0], 2) or named[0]).kind is Kind.PREFIX
     if before and are_in_brackets and _is_router(sentence, before) and sentence.word_before(prefix) == "(":

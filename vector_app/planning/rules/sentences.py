@@ -6,7 +6,8 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 
 LONGEST_SENTENCE = 160
 BULLET = re.compile(
-    r"[ \t]*(?:[-*•–—>#+·]+[ \t]+|[•·]|\(?(?:\d{1,2}|[a-h])[.)][ \t]+|(?:step|task|part) \d{1,2}[ \t]*[:.)-])+",
+    r"[ \t]*(?:[-*•–—>#+·]+[ \t]+|[•·]|\(?(?:\d{1,2}|[a-h])[.)][ \t]+|\d{1,2} [-–] (?=[A-Za-z])"
+    r"|(?:step|task|part) \d{1,2}[ \t]*[:.)-])+",
     re.IGNORECASE,
 )
 INLINE_NUMBER = re.compile(r"(?<=[.:;] )\(?\d{1,2}(?:\) |\. (?=[A-Z]))")

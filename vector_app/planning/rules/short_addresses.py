@@ -16,6 +16,7 @@ from vector_app.planning.rules.places import owner_of
 from vector_app.planning.rules.vocabulary import words
 
 BESIDE = (words("filler") - JOINTS - PLACES_IN_SUBNET.keys()) | {"(", ":", "=", "side", "end", "address"}
+LINK_SIZE = 4
 FOR_SEVERAL = ("each", "every", "everywhere", "always", "their", "lans", "vlans")
 
 
@@ -25,8 +26,11 @@ def read_short_addresses(sentence: Sentence) -> None:
     for token in sentence.tokens:
         if network := _subnet_of(token):
             # Of several subnets in a row, none is more meant than the others.
-            subnets = [network] if is_spent else list(dict.fromkeys([*subnets, network]))
-            is_spent = False
+            is_link = network.num_addresses <= LINK_SIZE or sentence.part(token.index - 3, token.index).has(
+                "link", "transit"
+            )
+            subnets = [network] if is_spent or is_link else list(dict.fromkeys([*subnets, network]))
+            is_spent = token.kind is Kind.ADDRESS
         elif (token.kind is Kind.OCTET or token.word in PLACES_IN_SUBNET) and not token.used:
             meant = _subnet_beside(sentence, token) or (subnets[0] if len(subnets) == 1 else None)
             if meant and not sentence.clause_of(token).has(*FOR_SEVERAL):

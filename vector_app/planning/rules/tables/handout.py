@@ -107,7 +107,7 @@ class Handout:
         by_name = kind_in(name_words(seen.name))
         has_svi = any(each == SVI or ports.family(each) == "Vlan" for each in seen.interfaces)
         routed = [each for each in seen.addressed if each not in (NIC, SVI, "") and ports.family(each) != "Vlan"]
-        if seen.said_kind:
+        if seen.said_kind and not (seen.said_kind is DeviceKind.HOST and len(routed) > 1):
             return seen.said_kind
         if NIC in seen.interfaces:
             return DeviceKind.HOST
