@@ -5,7 +5,7 @@ from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
-from vector_app.network.blueprint.resolving.request import words
+from vector_app.network.blueprint.resolving.wording import words
 from vector_app.network.blueprint.sections import Design, Role, Use
 from vector_app.network.blueprint.statements import Group, Scope, Statement, state
 from vector_app.network.lab.topology import DeviceKind

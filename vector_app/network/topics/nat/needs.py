@@ -5,8 +5,7 @@ from ipaddress import IPv4Interface, IPv4Network
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
-from vector_app.network.blueprint.resolving.prefixes import UPLINK_LENGTH
-from vector_app.network.blueprint.resolving.providers import INTERNET, UPLINKS
+from vector_app.network.blueprint.resolving.stated_addresses import INTERNET, UPLINK_LENGTH, UPLINKS
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Scope, Statement, state
 from vector_app.network.lab.topology import DeviceKind

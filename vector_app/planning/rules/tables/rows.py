@@ -4,7 +4,7 @@ import re
 from itertools import zip_longest
 
 from vector_app.network.blueprint.requirements import State
-from vector_app.network.blueprint.resolving.request import words as network_words
+from vector_app.network.blueprint.resolving.wording import words as network_words
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.tables import values

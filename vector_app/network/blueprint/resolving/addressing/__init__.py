@@ -1,0 +1,1 @@
+"""Gives every segment its subnets and gateway, and every interface its addresses."""
