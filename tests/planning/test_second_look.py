@@ -77,6 +77,9 @@ def test_what_a_finder_missed_is_not_reported_twice():
         "Week 5 VLANs for my Friday group, 20 minutes tops",
         "CCNA 3 class. OSPF on 3 routers. Don't forget passive interfaces on the LANs.",
         "OSPF on two routers, cost 40 on R1 only",
+        "VLSM from 192.168.8.0/24 for LANs of 100 and 20 hosts, largest first with no gaps",
+        "HSRP on two routers. PC1 can ping its gateway.",
+        '"Nothing works" lab. Troubleshoot RIP.',
         "Routing practical: first steps\n\nStatic routes on two routers.",
     ],
 )

@@ -48,7 +48,7 @@ class Role(StrEnum):
 
 
 class Reach(Record):
-    """Pings that the finished lab must answer. Each end is a device, an address or a group such as `pcs`."""
+    """Pings that the lab must answer. Each end is a device, an address, a group such as `pcs`, or `gateway`."""
 
     source: str
     target: str

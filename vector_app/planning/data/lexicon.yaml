@@ -118,6 +118,10 @@ generic: >-
   counting including included tuning facing internet toward towards taken packets comparing remote point pointing points-to local
   interface interfaces port ports link links lan lans address addresses ip ipv4 vlan vlans subnet subnets routing route routes line lines mode protocol basic traffic
   access connected other cable cables side sides end ends command commands secure key keys switching layer user users existing
+# In a headline, these ask for nothing in particular.
+broad: >-
+  router routers switch switches redundancy redundant security gateway gateways edge wan internet isp provider failover policy protocols cli dynamic static
+  fault faults core filter
 # A line of a request that starts with one of these is tried as an IOS line.
 ios_starts: >-
   ip ipv6 switchport spanning-tree standby vrrp channel-group service crypto exec-timeout router-id passive-interface auto-cost default-information

@@ -12,9 +12,10 @@
   note: This is one lab. For a variant for each student, assign it to a class with variants, or generate it again with another `seed`.
 - says: |
     (on|pen and) paper|multiple choice|flash ?cards|slides|(subnetting|practice|written|theory|review|reflection|quiz) (questions?|problems|drills?)
+    (\d+|a few|some) (review|reflection|written|theory|quiz|short answer) questions?
     (answer|ask|with|add|include|\d+) (\w+ )?questions?( about( \w+){1,6})?|questions? :( \w+){1,20}
   note: The lab is hands-on tasks at a console. It has no slides or written questions.
-- says: (\d+|out of \d+) (points|marks|pts)|rubric|weight(ed|ing) (the )?(tasks|marks)|pass mark|(parts?|tasks?) (points|marks)
+- says: (\d+|out of \d+) (points|marks|pts)|(mark|grade|score|worth)\w* (it )?out of \d+|rubric|weight(ed|ing) (the )?(tasks|marks)|pass mark|(parts?|tasks?) (points|marks)
   note: The lab sets its own points for each task.
 - says: |
     (dont|do not|never|without) (show|give|print|reveal|list)\w* (them )?(the )?(answers|addresses|subnets|addressing( table)?)

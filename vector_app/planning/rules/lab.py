@@ -1,9 +1,9 @@
-"""Reads what is said of the lab as a whole: its title, organisation, level, kind, length and guidance."""
+"""Reads what is said of the lab as a whole: its occasion, organisation, level, kind, length and guidance."""
 
 import re
 from collections.abc import Iterator
 
-from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
+from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.lab.spec import Kind as LabKind
 from vector_app.planning.rules.name_shapes import could_be_name
 from vector_app.planning.rules.negation import is_asked_for, is_negated
@@ -11,22 +11,6 @@ from vector_app.planning.rules.phrases import Phrases
 from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.vocabulary import phrases, vocabulary, words
 
-HEADLINE = re.compile(
-    r"(?:\w+ ){0,2}(?:lab|exercise|activity|practical|assignment|worksheet) #?\d[\d.]*[a-z]?(?: ?[-–—:.] ?\S|$)",
-    re.IGNORECASE,
-)
-TITLING = (
-    "title",
-    "titled",
-    "call it",
-    "call the lab",
-    "name it",
-    "name the lab",
-    "lab called",
-    "lab named",
-    "lab name",
-)
-DOCUMENTS = ("lab", "practical", "assignment", "worksheet", "exercise", "case study", "exam", "challenge", "assessment")
 OCCASIONS = frozenset(
     ["week", "unit", "module", "chapter", "lesson", "session", "day", "year", "semester", "term", "ccna"]
 )
@@ -34,75 +18,6 @@ OCCASIONS |= {"lab", "practical", "assignment", "exercise", "grade", "period", "
 COURSE = re.compile(r"(?!AS|VLAN|ACL|RFC|MTU|SVI)[A-Z]{2,4}[ -]?\d{3,4}")
 SHORTEST_LAB = 300
 DETAILED = 7
-
-
-def read_title(passage: Passage) -> list[Token]:
-    """Returns the tokens of a headline, which stay unused, as it names topics too."""
-    for sentence in passage.sentences:
-        for cue in sentence.find_all(*TITLING):
-            first = sentence.next_past(cue[-1], (":", "is", "it", "=", "should", "be", "-"))
-            is_certain = cue[0].word.startswith("title") or "lab" in [token.word for token in cue] or cue[0].index == 0
-            is_of_a_list = any(
-                each and each.has("acl", "pool", "list", "block", "deny", "permit", "vlan")
-                for each in (sentence, sentence.previous)
-            )
-            if (
-                first is None
-                or first.used
-                or first.kind is Kind.DEVICE
-                or not is_certain
-                or (is_of_a_list and cue[-1].word == "it")
-            ):
-                continue
-            if cue[-1].word == "it" and _is_after_a_device(sentence) and sentence.word_after(first) in ("", ",", "and"):
-                continue
-            if first.kind is Kind.QUOTED:
-                sentence.state("lab.title", first.value, [*cue, first])
-            elif first.text[0].isupper():
-                rest = sentence.tokens[first.index :]
-                rest = rest[: next((i for i, token in enumerate(rest) if token.word in (",", ";")), len(rest))]
-                sentence.state("lab.title", sentence.quote(rest), [*cue, *rest])
-    line, _, body = passage.text.strip().partition("\n")
-    line = line.strip("#*= \r")
-    if passage.stated_here("lab.title") or not (body and len(line) <= 100):
-        return []
-    if not (HEADLINE.match(line) or _is_a_heading(passage.sentences[0] if passage.sentences else None, line)):
-        return []
-    end = passage.text.index(line) + len(line)
-    tokens = [
-        token for sentence in passage.sentences[:4] for token in sentence.tokens if token.end <= end and not token.used
-    ]
-    if tokens:
-        passage.sentences[0].state("lab.title", line, tokens)
-    for token in tokens:
-        token.used = False
-    return tokens
-
-
-def asks_for_more(token: Token) -> bool:
-    """A headline's words are kept in the title. One that names a protocol must be in the lab too."""
-    return token.text.isupper() and token.word in words("terms") - words("generic")
-
-
-def _is_after_a_device(sentence: Sentence) -> bool:
-    """In "One router. Name it Lincoln", it is the router that is named."""
-    earlier = sentence.previous.of(Kind.GROUP, used=True) if sentence.previous else []
-    return any(token.word in ("router", "switch") for token in (*earlier, *sentence.of(Kind.GROUP, used=True)))
-
-
-def _is_a_heading(first: Sentence | None, line: str) -> bool:
-    """A first line that says what sort of document this is, and gives no values or orders."""
-    if first is None or first.text != line or line[-1] in ".:!?," or not first.has(*DOCUMENTS):
-        return False
-    values = (Kind.ADDRESS, Kind.PREFIX, Kind.PORT, Kind.DEVICE, Kind.VLAN, Kind.GROUP, Kind.DURATION, Kind.QUOTED)
-    is_a_sentence = not (words("speakers") | {"with", "please", "make", "create", "need", "want", ","}).isdisjoint(
-        first.words
-    )
-    return (
-        line[0].isupper()
-        and len(first.tokens) <= 9
-        and not (is_a_sentence or first.of(*values, Kind.NUMBER, used=True))
-    )
 
 
 def read_occasion(sentence: Sentence) -> None:

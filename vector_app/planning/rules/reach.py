@@ -14,6 +14,8 @@ EVERYONE = (
     "everything ... reach",
     "ping end to end",
     "end to end ping",
+    "ping from one pc to the other",
+    "ping between pcs",
 )
 VERBS = (
     "ping",
@@ -44,6 +46,12 @@ def read_reach(sentence: Sentence) -> None:
         if any(token.used for token in verb) or not (NEGATIONS | {"only"}).isdisjoint(clause.words):
             continue
         sources, after = _sources(sentence, verb[0]), _ends_after(sentence, verb[-1])
+        if not sources and clause.words[0] == "and" and verb[0].word in ("pings", "reaches"):
+            sources = [token for token in clause.subject if token.kind is Kind.DEVICE]
+        if (gateway := _gateway_after(sentence, verb[-1])) and not after:
+            for source in sources[:8]:
+                sentence.state("lab.reach", {"source": _name(source), "target": "gateway"}, [source, *verb, *gateway])
+            continue
         mutual = sentence.part(verb[-1].index, verb[-1].index + 5).find(
             "each other", "one another", "every other", "all other"
         )
@@ -59,6 +67,12 @@ def read_reach(sentence: Sentence) -> None:
                     value = {"source": _name(source), "target": _name(target)}
                     tokens = [token for token in (source, *verb, *mutual, target) if token in sentence]
                     sentence.state("lab.reach", value, tokens)
+
+
+def _gateway_after(sentence: Sentence, verb: Token) -> list[Token]:
+    said = sentence.part(verb.index + 1, verb.index + 5).find("gateway", "default gateway", "own gateway")
+    lead = sentence.next_past(verb, ("its", "their", "the"))
+    return said if said and said[0] is lead and sentence.word_after(said[-1]) not in ("of", "on", "for", "in") else []
 
 
 def _name(end: Token) -> str:

@@ -12,7 +12,7 @@ from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.spec import Kind as LabKind
 from vector_app.network.topics import TOPICS
 from vector_app.network.topics.composer.lineup import asked_for
-from vector_app.planning.rules import lab, vlan_addresses, vlans
+from vector_app.planning.rules import lab, titles, vlan_addresses, vlans
 from vector_app.planning.rules.addresses import read_addresses
 from vector_app.planning.rules.binder import Context, bind
 from vector_app.planning.rules.cables import read_cables, refuse_serial_ports
@@ -107,7 +107,7 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
     for statement in passage.tables.statements:
         if statement.key != "device.kind" or statement.scope.device in passage.known_devices:
             passage.add(statement, 0, 0)
-    headline = lab.read_title(passage)
+    headline = titles.read_title(passage)
     prose = Prose(passage, _not_prose(passage), is_foreign=is_foreign(passage.text))
     found = find_subjects(prose.text, guess=not had_topics)
     passage.topics.update(found.topics, found.given, absorbed_by(found.topics))
@@ -127,7 +127,8 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
         lab.read_minutes(sentence)
         lab.read_organisation(sentence)
     for token in headline:
-        token.used |= not lab.asks_for_more(token)
+        token.used |= not titles.asks_for_more(token)
+    titles.read_captions(passage, passage.tables.spans)
     for sentence in passage.sentences:
         lab.read_occasion(sentence)
     if prose.is_foreign:

@@ -171,6 +171,9 @@ def account_for(solved: Solved, asked: Blueprint, met: Mapping[str, str]) -> lis
 
 
 def find(statement: Statement, solved: Solved) -> Finding:
+    named = [name for name in (statement.scope.device, statement.scope.peer) if name]
+    if statement.value is not False and not all(map(solved.network.device, named)):
+        return Finding(False, phrase("no_place", what=statement))
     try:
         return FINDERS.get(statement.key, find_line)(statement, solved)
     except Exception:

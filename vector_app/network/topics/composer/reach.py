@@ -19,6 +19,8 @@ from vector_app.network.topics.composer.wording import phrase
 MOST_PINGS = 12
 """For one statement. With more pairs than this, each end is still in one."""
 MOST_SAID = 3
+GATEWAY = "gateway"
+"""As a target, each host's own."""
 
 Pair = tuple[Interface, Interface]
 
@@ -52,7 +54,7 @@ def with_reach(network: Network, lab: Lab) -> Lab:
 def find_reach(statement: Statement, solved: Solved) -> Finding:
     network, reach = solved.network, statement.typed
     for end in (reach.source, reach.target):
-        if not _interfaces(network, end):
+        if end != GATEWAY and not _interfaces(network, end):
             return Finding(False, phrase("reach_unknown", end=end))
     pairs, checks = _pairs(network, reach), solved.lab.checks
     passing = [pair for pair in pairs if _is_answered(network, *pair)]
@@ -71,6 +73,8 @@ def find_reach(statement: Statement, solved: Solved) -> Finding:
 
 
 def _called(end: str, other: str = "") -> str:
+    if end == GATEWAY:
+        return phrase("own_gateway")
     return phrase("group_names", group=end.lower(), is_mutual=end == other) if end.lower() in list(Group) else end
 
 
@@ -104,6 +108,10 @@ def _interfaces(network: Network, end: str) -> list[Interface]:
 def _pairs(network: Network, reach: Reach) -> list[Pair]:
     """For each two devices, the interfaces that a ping between them would use."""
     sources, targets = _interfaces(network, reach.source), _interfaces(network, reach.target)
+    if reach.target == GATEWAY:
+        return [
+            (source, source.subnet.routers[0]) for source in sources if source.subnet.routers and source.device.is_host
+        ]
     best: dict[tuple[Device, Device], Pair] = {}
     candidates = [(source, target) for source in sources for target in targets if source.device != target.device]
     for source, target in sorted(candidates, key=_remoteness):
@@ -147,6 +155,8 @@ def _pings(network: Network, reach: Reach, source: Interface, target: Interface)
     pings = []
     if 4 in versions:
         to = target.device.name if target.device.is_host and not _address(reach.target) else target.ip
+        if reach.target == GATEWAY:
+            to = source.subnet.gateway or to
         pings.append(Ping(device=source.device.name, to=to, source=source.ip if names_source else None))
     if 6 in versions and (4 not in versions or _routes_ipv6(network, source, target)):
         own = source.ipv6_address.ip if names_source else None

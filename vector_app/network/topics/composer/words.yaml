@@ -52,6 +52,7 @@ phrases:
   not_on: "It is not on {{ devices | listed }}: {{ what }}."
   checked: "Checked: {{ check }}"
   reach_goal: "{{ source }} must be able to ping {{ target }}"
+  own_gateway: its default gateway
   reach_at_end: "When you have finished, {{ pings | listed }}."
   reach_unknown: "Nothing in this lab that has an address is called {{ end }}."
   reach_untold: "The ping is checked, but the guide does not tell the learner of {{ end }}."
