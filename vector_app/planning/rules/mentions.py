@@ -1,5 +1,6 @@
 """Finds each place where a subject is named, and what the writer means by naming it there."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -38,6 +39,10 @@ def find_mentions(text: str) -> list[Mention]:
         | dict.fromkeys(_marked(text, lists, "given"), Role.GIVEN)
         | dict.fromkeys([*negated_spans(text, list(named)), *_marked(text, lists, "unwanted")], Role.RULED_OUT)
     )
+    for span in roles:
+        # "Remove VLAN 20 from the trunk" and "not VLAN 1" are said of one VLAN.
+        if roles[span] is Role.RULED_OUT and re.match(r"vlans? \d", text[span[0] :]):
+            roles[span] = Role.ASKED
     # What is called preconfigured once is so throughout, but for where the learner is told to configure it.
     given = {named[span] for span, role in roles.items() if role is Role.GIVEN}
     for span, role in roles.items():

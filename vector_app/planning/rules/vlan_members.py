@@ -202,7 +202,7 @@ def _vlan_of(sentence: Sentence, clause: Clause, member: Token, *, is_vlan_first
         vlan not in clause and (sentence.next_past(vlan, JOINTS, -1) or member).kind is Kind.VLAN
     ):
         return None
-    has_break = any(each.word in (",", ";", "and") for each in between)
+    has_break = any(each.word in (",", ";", "and", "but", "while", "so") for each in between)
     is_tied = (
         vlan in clause
         or not has_break

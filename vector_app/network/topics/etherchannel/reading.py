@@ -27,6 +27,11 @@ class Channel:
 def channels(sentence: Sentence) -> None:
     """ "Po1 between SW1 and SW2", "bundle Fa0/1-2 into channel-group 3"."""
     found = _channels_in(sentence)
+    for number in sentence.of(Kind.NUMBER):
+        if number.value == len(found) and sentence.part(number.index + 1, number.index + 3).has(
+            "etherchannels", "channels"
+        ):
+            sentence.use([number])
     for channel in found:
         members = _members(sentence, channel.about)
         pair = _pair(sentence, channel, is_alone=len(found) == 1)

@@ -82,6 +82,18 @@ def native_of(network: Network, interface: Interface) -> int:
     return trunk.native if trunk else DEFAULT_VLAN
 
 
+def native_subinterfaces(network: Network) -> dict[Port, int]:
+    """Those that were asked for, for a native VLAN that has no subnet."""
+    found = {}
+    for statement in network.stated("inter_vlan.port"):
+        parent, _, tag = statement.typed.partition(".")
+        own = [each for each in gateways(network) if is_subinterface(each) and each.port.name == parent]
+        own = [each for each in own if statement.scope.device in (None, each.device.name)]
+        if own and tag == str(native_of(network, own[0])) and int(tag) not in map(vlan_of, own):
+            found[Port(own[0].device, statement.typed)] = int(tag)
+    return found
+
+
 def tagging(vlan: int, native: int) -> str:
     return f"encapsulation dot1Q {vlan} native" if vlan == native else f"encapsulation dot1Q {vlan}"
 

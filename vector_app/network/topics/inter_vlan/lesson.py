@@ -31,6 +31,7 @@ from vector_app.network.topics.inter_vlan.gateways import (
     is_subinterface,
     multilayer_switches,
     native_of,
+    native_subinterfaces,
     routed_ports,
     serves,
     tagging,
@@ -107,7 +108,7 @@ class InterVlan(Topic):
         for interface in filter(is_subinterface, gateways(network)):
             native = native_of(network, interface)
             tags = [vlan_of(each) for each in gateways(network) if each.port == interface.port]
-            if vlan_of(interface) == DEFAULT_VLAN and native not in tags:
+            if vlan_of(interface) == DEFAULT_VLAN and native not in tags and not native_subinterfaces(network):
                 # A router takes VLAN 1 to be untagged until it is told of another native VLAN.
                 untagged = Port(interface.device, f"{interface.port.name}.{native}")
                 yield configure_interface(untagged, tagging(native, native))
@@ -118,6 +119,8 @@ class InterVlan(Topic):
             yield self._sticks(network, sticks)
         if subinterfaces := list(filter(is_subinterface, gateways(network))):
             yield from self._in_two_parts("subinterfaces", network, subinterfaces)
+        if untagged := native_subinterfaces(network):
+            yield self._native(network, untagged)
         if legacy := [port for port in taught_ports(network) if not port.device.is_multilayer]:
             yield from self._in_two_parts("router-ports", network, legacy)
         svis = [each for each in gateways(network) if not is_subinterface(each)]
@@ -148,6 +151,20 @@ class InterVlan(Topic):
         verify = [run(sticks[0].end.device, "show interfaces trunk")]
         return self.task(
             "trunk", network, steps=steps, checks=checks, verify=verify, sticks=sticks, addressed=addressed
+        )
+
+    def _native(self, network: Network, untagged: dict[Port, int]) -> Task:
+        lines = {port: tagging(vlan, vlan) for port, vlan in untagged.items()}
+        return self.task(
+            "native-subinterface",
+            network,
+            steps=[configure_interface(port, line) for port, line in lines.items()],
+            checks=[
+                Configured(device=port.device.name, line=line, under=f"interface {port.name}")
+                for port, line in lines.items()
+            ],
+            verify=[run(next(iter(untagged)).device, "show running-config | include encapsulation")],
+            untagged=untagged,
         )
 
     def _in_two_parts(self, key: str, network: Network, interfaces: list[Interface]) -> Iterator[Task]:

@@ -55,6 +55,18 @@ tasks:
     look:
       - "{{ ports[0].name }} is `up` and `up`."
       - The first hop is the sender's gateway, and the second is the PC in the other VLAN.
+  native-subinterface:
+    title: Tell the router which VLAN is native
+    goal: |-
+      Make {{ 'each of these subinterfaces' if untagged | length > 1 else 'this subinterface' }} the one for the native VLAN. It needs no address.
+
+      {% for port, vlan in untagged.items() %}
+      - VLAN {{ vlan }}: {{ port }}
+      {% endfor %}
+    why: A router takes untagged frames to be in VLAN 1 until it is told otherwise, and both ends of a trunk should agree.
+    hint: One more word after the VLAN's number marks it as native.
+    look:
+      - One `encapsulation` line ends in `native`.
   svis:
     title: "{{ 'Add the other gateways' if devices[1:] else 'Give the other VLANs their gateways' if ports[1:] else 'Give VLAN %d its gateway' % vlans[ports[0]] }}"
     goal: |-

@@ -52,6 +52,8 @@ def _read_row(subject: Subject) -> None:
         _read_cable(subject)
         read_addresses(subject)
         _read_vlan(subject)
+        if "." in (subject.port or "") and not subject.is_about_network and not subject.filled(Role.ADDRESS):
+            subject.state("inter_vlan.port", subject.port, device=subject.name)
     else:
         subject.handout.remark(State.NOT_READ, subject.span, say("no_interface"))
         return
