@@ -57,7 +57,7 @@ in_capitals: port cable abr asbr link line wireless dock gate lab shop store sch
 never: >-
   everything everyone everybody nothing nobody anyone anything someone somebody neither either another other others whichever whoever what why once
   vrid vmac url fqdn bpdu tlv  usb pdu mss rto sla igmp pim vrf
-  gw dg ad as asn net nic dmz mac oui ios cml gns3 eve-ng pt gui lms pdf cidr nssa lsa lsas lsdb spf med rid vip ula gua ra rs nd dora ttl qos igp egp fhrp cst mst
+  gw dg ad as asn net nic dmz mac oui ios cml gns3 eve-ng pt gui lms pdf cidr nssa lsa lsas lsdb spf med rid vip vips vrid svis bpdus ula gua ra rs nd dora ttl qos igp egp fhrp cst mst
   e1 e2 n1 n2 l1 l2 l3 v1 v2 v3 v4 v6 p2p sha sha1 sha256 aes md5 dot1q rj45 utp nat64 dhcpv4 dhcpv6 icmpv6 sshv2 ripng pop3 imap ssl tls exec nvram ram mgmt
   ccnp ccie ok am pm it eth0 nic1 linux windows
 # What follows one of these is its name or its value.

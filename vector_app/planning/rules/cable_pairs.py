@@ -127,7 +127,10 @@ def read_joined(cables: Cables, sentence: Sentence, run: list[End], runs: list[l
         mutual = count_in(rest)
     elif not (verb or is_told) or (tail.words[:1] in (["to"], ["into"]) and not mutual):
         return
-    if is_told or mutual or (is_beside and verb[0].word.endswith(("ed", "back"))):
+    if verb and verb[0].word == "homed":
+        # Each of them has two ways up, which the tiers give it.
+        sentence.use([*verb, *rest.find("dual")])
+    elif is_told or mutual or (is_beside and verb[0].word.endswith(("ed", "back"))):
         said = [*verb, *mutual, *count_in(tail), *tail.find("link", "cable")]
         _add_pair(cables, sentence, run, physical(tail.of(Kind.PORT, used=True)), said)
 

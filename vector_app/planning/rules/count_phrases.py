@@ -89,7 +89,7 @@ def count_of(sentence: Sentence, noun: Token) -> Count | None:
         )
     elif before.word in ("a", "an", "another"):
         count = Count(noun.value, 1, tokens, sentence, is_weak="single" not in first.word)
-    elif before.word == "both" and noun.value in (Group.ROUTERS, Group.SWITCHES):
+    elif before.word == "both" and noun.value in (Group.ROUTERS, Group.SWITCHES, Group.PCS):
         return Count(noun.value, 2, tokens, sentence, is_weak=True)
     elif before.word in ("dual", "twin"):
         count = Count(noun.value, 2, tokens, sentence)

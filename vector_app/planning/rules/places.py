@@ -154,8 +154,10 @@ def _completed(own: list[Place], inherited: list[Place]) -> list[Place]:
     """Each own place, with the parts that it lacks."""
     if not own or not inherited:
         return own or inherited
-    places = []
-    for mine, theirs in islice(product(own, inherited), MOST_PLACES):
+    places: list[Place] = []
+    for mine, theirs in product(own, inherited):
+        if len(places) == MOST_PLACES:
+            break
         if "device" in mine or "group" in mine:
             theirs = {name: part for name, part in theirs.items() if name in ("vlan", "lan")}
         if "port" in mine:

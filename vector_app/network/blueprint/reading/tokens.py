@@ -7,7 +7,7 @@ from typing import Any
 
 from vector_app.language.words import stem
 
-PLURALS = {"pcs": "pc", "svis": "svi"}
+PLURALS = {"pcs": "pc", "svis": "svi", "vips": "vip"}
 """Those that the stemmer leaves as they are."""
 
 

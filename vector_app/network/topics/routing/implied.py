@@ -56,7 +56,9 @@ def next_hop_owners(blueprint: Blueprint) -> dict[Any, tuple[str, Statement]]:
         address = each.typed.next_hop
         if not address or address.is_link_local or address in peers or owner_of_way(blueprint, each):
             continue
-        peer = each.scope.peer or _likely_neighbour(blueprint, routers, each, peers)
+        peer = (
+            each.scope.peer or _cabled_neighbour(blueprint, each) or _likely_neighbour(blueprint, routers, each, peers)
+        )
         peer = peer or _likely_provider(blueprint, routes, each, peers)
         if peer and (each.scope.device or is_provider(blueprint, peer)):
             peers[address], ends[address] = peer, (peer, each)
@@ -126,6 +128,19 @@ def _beside(blueprint: Blueprint, routers: list[str], router: str) -> list[str]:
         return list(dict.fromkeys(cabled))
     place = routers.index(router)
     return [*routers[max(place - 1, 0) : place], *routers[place + 1 : place + 2]]
+
+
+def _cabled_neighbour(blueprint: Blueprint, route: Statement) -> str | None:
+    """The far end of the cable on the port whose subnet holds the next hop."""
+    router, address = route.scope.device, route.typed.next_hop
+    own = [each for each in blueprint.all("interface.address") if each.scope.device == router and each.scope.port]
+    ends = [(router, each.scope.port) for each in own if address in getattr(each.typed, "network", ())]
+    switches = {each.scope.device for each in blueprint.all("device.kind") if each.typed is not DeviceKind.ROUTER}
+    for cable in (each.typed for each in blueprint.all("network.cable")):
+        for near, port, far in ((cable.a, cable.a_port, cable.b), (cable.b, cable.b_port, cable.a)):
+            if (near, port) in ends and far not in switches:
+                return str(far)
+    return None
 
 
 def _likely_neighbour(blueprint: Blueprint, routers: list[str], route: Statement, peers: dict[Any, str]) -> str | None:
