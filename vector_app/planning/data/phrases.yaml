@@ -184,7 +184,7 @@ phrases:
   aims: |
     so|should|must|may|make sure|ensure|if|only|shouldnt|mustnt|separate|isolat\w+|keep|put|split|block|stop|want|rules?|policy|that (shuts|blocks|stops|drops|locks|disables)|goal|aim|where|may|@acl :
   conditions: |
-    (if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|offline|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
+    ports? (should|must|will) (shut|go) down|(if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|offline|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
   symptoms: |
     never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
     bad(?! (hosts?|guys?|actors?|traffic|users?|people|idea|habits?))|dodgy|sneaky|caused by|routing loops?|connection refused|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|(went|is|are|gone|keeps going) err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access|the|their|its)|no (connectivity|internet)|complain\w*
