@@ -201,6 +201,7 @@ phrases:
     learn(?! (any|the|routes))|teach|intro\w*|explain|show me|understand|from scratch|how to
     configur(e|es|ing)|(?<!is )(?<!are )(?<!already )(?<!was )set up|(?<!the )(?<!my )setup|write|build|create|implement|add|apply|assign|enable(?! (secret|password))|make sure|ensure|prevent|protect
   not_troubleshoot: |
+    (?<=\d )(are|is) (not|never) (handed|given|leased|assigned)
     (must|should|may|shall) (never \w+|(still |now )?fail)|(?<=[,.;] )\w+ (\d )?gets nothing(?= [,.;]|$)
     (failed|bad|wrong|incorrect) (login |ssh |password |authentication )?(attempts?|logins?|tries|guesses)|\d+ (wrong|bad|incorrect) passwords|(look\w* up|resolv\w+|lookups? (on|of|for)) typos
     (sessions?|lines?|console|vtys?|should|must|never|to) (\w+ )?times? out|times? out (after|in|at|of) \d+|(idle|inactive) (\w+ )?(sessions?|users?)|ssh time out|locks? out (\w+ )?(logins?|users?|for|after)|lock out after

@@ -228,7 +228,8 @@ def _not_prose(passage: ParsedMessage) -> list[Span]:
             is_name = token.kind is Kind.DEVICE and not usual_kind(token.value) and token.value != "ISP"
             is_name |= token.kind is Kind.DEVICE and bool(re.match(r"(?!ISP)[A-Z]{3,}-", token.text))
             is_called = (
-                sentence.word_before(token) in ("named", "called") and token.literal[1:] != token.literal[1:].lower()
+                sentence.word_before(token) in ("named", "called", "pool", "name")
+                and token.literal[1:] != token.literal[1:].lower()
             )
             is_called &= token.kind is Kind.WORD and token.literal.lower() not in ("acl", "acls")
             is_value = token.kind is Kind.QUOTED and token.text[0] != "`" and len(sentence.tokens) > 1

@@ -75,7 +75,7 @@ def _faces_provider(blueprint: Blueprint, scope: Scope) -> bool:
 
 
 def _leases(blueprint: Blueprint) -> tuple[Scope, ...]:
-    """The LANs that were named for it, or else those behind the relays, or else all."""
+    """The LANs that were named for it, or else those behind the relays if each has a pool, or else all."""
     refused = [each.scope for each in blueprint.all("dhcp.serve") if not each.typed]
     named = [each.scope for each in (*blueprint.all("dhcp.serve"), *blueprint.all("dhcp.pool"))]
     named = [scope for scope in named if scope != Scope() and scope not in refused]
@@ -83,6 +83,8 @@ def _leases(blueprint: Blueprint) -> tuple[Scope, ...]:
     relays = [Scope(lan=each.scope.device) for each in blueprint.all("dhcp.relay") if each.typed and each.scope.device]
     if named and not is_for_all:
         return tuple(dict.fromkeys([*named, *relays]))
+    if relays and len(blueprint.as_first_asked.all("dhcp.pool")) == len(relays) and not is_for_all:
+        return tuple(relays)
     clients = _leasing(blueprint)
     if any(each.scope.device and not _is_router(blueprint, each.scope) for each in clients):
         return tuple(relays)

@@ -22,6 +22,6 @@ beside_sides: [is, are, as, the, nat, ip, interface, interfaces, port, "on", ":"
 facing: [faces, face, facing, toward, towards]
 # Join a host to its public address.
 connecting: [map, mapped, statically, appear, appears, seen, maps, publish, published, expose, forward, forwarded, translate, translated, is, inside,
-             always, fixed, permanent, permanently, reachable, known, world, sees]
+             always, fixed, permanent, permanently, reachable, known, reaches, world, sees]
 outside_hosts: [outside host, outside pc, outside server, outside client, external host, external pc, external server, external client,
                 internet host, internet server, internet pc, host on internet, server on internet, pc on internet]

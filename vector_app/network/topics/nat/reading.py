@@ -113,7 +113,8 @@ def _parts(sentence: Sentence, *, is_split: bool) -> list[tuple[str, Stretch]]:
     last_cue = -1
     for token, kind in _cues(sentence, is_split=is_split):
         clause_start = sentence.clause_of(token).tokens[0].index
-        shares_clause = clause_start <= last_cue
+        is_aside = len(sentence.clause_of(token).tokens) <= 3 and kind == SHARED and last_cue >= 0
+        shares_clause = clause_start <= last_cue or (is_aside and starts[-1][1] == PLAIN)
         last_cue = token.index
         if starts and starts[-1][1] == PLAIN and kind != OTHER and shares_clause:
             starts[-1] = (starts[-1][0], kind)

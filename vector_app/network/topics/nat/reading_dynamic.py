@@ -68,6 +68,7 @@ def _is_for_nat(sentence: Sentence, mention: Mention) -> bool:
 
 def _read_pool(stretch: Stretch, rule: str | None) -> None:
     noun, overload = stretch.find("pool"), stretch.find(*cues("overload"))
+    overload = [] if noun and overload and overload[0].word.startswith("shar") else overload
     public = [
         each for each in stretch.of(Kind.ADDRESS, Kind.PREFIX) if each.value.version == 4 and _is_public(stretch, each)
     ]
@@ -78,6 +79,9 @@ def _read_pool(stretch: Stretch, rule: str | None) -> None:
         start = stretch.next_past(noun[0], ("named", "called", "name", "is", "(", ":", ","))
         is_introduced = start is not None and stretch.between(noun[0], start).has("named", "called", "name")
         name = name_at(stretch, start, is_introduced=is_introduced)
+        later = stretch.part(noun[0].index).find("named", "called")
+        if later and not (name or stretch.between(noun[0], later[0]).has("acl", "list", "router", "host", "server")):
+            name, noun = name_at(stretch, stretch.after(later[0]), is_introduced=True), [*later, *noun]
         if name and name[0].kind is not Kind.NUMBER:
             taken += stretch.between(noun[0], name[-1]).tokens
             stretch.state("nat.pool_name", name[0].literal, taken)

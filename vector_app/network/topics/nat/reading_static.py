@@ -1,5 +1,6 @@
 """Reads static translations: "map the server 192.168.1.10 to 203.0.113.5", "forward port 8080 to SRV port 80"."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from ipaddress import IPv4Address
 from typing import Any
@@ -15,6 +16,8 @@ class Found:
     value: Any
     tokens: list[Token]
     noun: Noun | None = None
+    also: Sequence[Token] = ()
+    """Where it was named before."""
 
     def distance(self, other: "Found") -> int:
         """What follows a thing is more likely its own than what precedes it."""
@@ -114,7 +117,10 @@ def _distinct(ports: list[Found]) -> list[Found]:
     """ "HTTP (port 80)" is one port."""
     kept: dict[str, Found] = {}
     for port in ports:
-        if port.value in kept:
+        if port.value in kept and port.value != list(kept)[-1]:
+            # "SSH to port 2222 reaches port 22": the later one has the place that counts.
+            kept[port.value] = Found(port.value, port.tokens, also=kept.pop(port.value).tokens)
+        elif port.value in kept:
             kept[port.value].tokens = [*kept[port.value].tokens, *port.tokens]
         else:
             kept[port.value] = port
@@ -123,7 +129,7 @@ def _distinct(ports: list[Found]) -> list[Found]:
 
 def _state(stretch: Stretch, inside: Found | None, outside: Found | None, ports: list[Found]) -> None:
     things = [each for each in (inside, outside, *ports) if each]
-    tokens = sorted((token for each in things for token in each.tokens), key=lambda token: token.index)
+    tokens = sorted((token for each in things for token in (*each.tokens, *each.also)), key=lambda token: token.index)
     joining = (*cues("connecting"), *cues("public"), "address", "ip", "local", "port")
     tokens += [each for each in stretch.part(tokens[0].index - 2, tokens[-1].index).tokens if each.word in joining]
     if inside and inside.noun:
@@ -143,7 +149,7 @@ def _pairs(stretch: Stretch, ports: list[Found], inside: Found | None, outside: 
     """Each of the host's ports, with its public one if that differs."""
     if len(ports) == 2:
         gap = set(stretch.part(ports[0].tokens[-1].index + 1, ports[1].tokens[0].index).words)
-        if not gap.isdisjoint(("to", "as", "--")):
+        if not gap.isdisjoint(("to", "as", "--", "reaches", "reach", "hits", "becomes")):
             is_inside_first = inside is not None and ports[0].distance(inside) < ports[1].distance(inside)
             if inside and outside:
                 is_inside_first = inside.tokens[0].index < outside.tokens[0].index

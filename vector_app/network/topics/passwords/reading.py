@@ -60,7 +60,8 @@ def _lines_told_of(clause: Clause) -> list[Token]:
     place = sentence.clauses.index(clause)
     if lines := lines_in(clause):
         is_listed = place > 0 and sentence.word_before(lines[0]) == "and"
-        return [*(lines_beside(sentence, lines[0], -1) if is_listed else ()), *lines]
+        listed = lines_beside(sentence, sentence.tokens[lines[0].index - 1], -1) if is_listed else []
+        return [*(each for each in listed if not each.used), *lines]
     earlier = sentence.clauses[place - 1] if place else None
     others = ["ssh"] if clause.words[0] in ("(", ":") else ["ssh", *words("passwords")]
     if earlier is None or earlier.has(*others) or any(each.used for each in lines_in(earlier)):

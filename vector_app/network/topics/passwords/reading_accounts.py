@@ -89,7 +89,7 @@ def _next_name(sentence: Sentence, last: Token, *, is_plural: bool) -> list[Toke
         has_detail = has_detail or (
             after.words[:1] in (["("], ["with"]) and after.has(*words("passwords"), "privilege")
         )
-        is_next = sentence.next_past(last, (",", "and")) is name[0]
+        is_next = sentence.next_past(last, (",", "and")) is name[0] or sentence.word_before(token) == ")"
         if has_detail or (is_plural and is_next):
             return name
     return []

@@ -52,7 +52,7 @@ def read_shortest(sentence: Sentence) -> None:
     """`no password shorter than 8 characters`, `passwords of 10 characters or more`."""
     for clause in sentence.clauses:
         noun, unit, cue = clause.find("password"), clause.find("characters", "chars"), clause.find(*words("shortest"))
-        number = clause.before(unit[0]) if unit else None
+        number = clause.before(unit[0]) if unit else clause.after(cue[-1]) if cue and cue[0].word == "shorter" else None
         if noun and cue and number and number.kind is Kind.NUMBER and not number.used:
             said = sorted(
                 [*noun, *unit, *cue, *clause.find("no", "reject", "refuse", "enforce")], key=lambda each: each.index

@@ -78,7 +78,8 @@ passwords:
     says:
       "true": [login local on ... console, local login on ... console, local accounts on ... console, console ... login local, console ... local database,
                console ... local user database, console ... local accounts, console ... local login, console ... local authentication,
-               console login ... local user database, console login ... local database, local authentication on ... console]
+               console login ... local user database, console login ... local database, local authentication on ... console,
+               console and vty ... local, console and vty use it, console and vty lines use it]
     line: login local
     under: line con
   protect_vty:

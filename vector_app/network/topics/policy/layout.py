@@ -14,7 +14,7 @@ from vector_app.network.topics.policy.kinds import (
     placements_of,
 )
 from vector_app.network.topics.policy.literal import blocks_of
-from vector_app.network.topics.policy.parties import LAN, is_same_name, prefix_in
+from vector_app.network.topics.policy.parties import LAN, is_named_after, is_same_name, prefix_in
 from vector_app.network.topics.policy.premises import SERVER
 from vector_app.network.topics.policy.settings import (
     INTERNET,
@@ -74,8 +74,21 @@ def _has_a_port(blueprint: Blueprint, prefix: IPv4Network) -> bool:
     return False
 
 
+def _host_on(blueprint: Blueprint, lan: str) -> str:
+    """A LAN that has no prefix is known by a host that is on it, if any is."""
+    if any(is_same_name(each.scope.lan or "", lan) for each in blueprint.all("subnet.prefix")):
+        return lan
+    names = [each.scope.lan for each in blueprint.all("subnet.name") if is_same_name(each.typed, lan)]
+    names += [
+        each.scope.device for each in blueprint.all("device.kind") if is_named_after(each.scope.device or "", lan)
+    ]
+    return (
+        lan if _is_host(blueprint, lan) else next((name for name in names if name and _is_host(blueprint, name)), lan)
+    )
+
+
 def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: str) -> Iterator[Statement]:
-    owner, implied = end.removesuffix(LAN.upper()), ends.needs().implied
+    owner, implied = _host_on(blueprint, end.removesuffix(LAN.upper())), ends.needs().implied
     stated = [*blueprint.all("interface.address"), *(each for each in implied if each.key == "interface.address")]
     addresses = [each.typed for each in stated if each.scope.device == owner]
     addresses += [each.typed for each in blueprint.all("subnet.prefix") if is_same_name(each.scope.lan or "", owner)]

@@ -2,20 +2,19 @@
 
 from dataclasses import dataclass, field
 
-from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import state
 from vector_app.network.topics.policy.kinds import TOPIC_OF
 from vector_app.network.topics.policy.literal import parse_entry
-from vector_app.network.topics.policy.parties import is_same_name
 from vector_app.network.topics.policy.sentences.cutting import find_demands
 from vector_app.network.topics.policy.sentences.demands import SOURCE, TARGET, Demand
 from vector_app.network.topics.policy.sentences.ios_lines import read_ios_lines
 from vector_app.network.topics.policy.sentences.items import itemise
+from vector_app.network.topics.policy.sentences.lans import state_lans_described
 from vector_app.network.topics.policy.sentences.lexicon import words
 from vector_app.network.topics.policy.sentences.lists import Lists
 from vector_app.network.topics.policy.sentences.mentions import Mention, find_mentions
-from vector_app.network.topics.policy.sentences.nouns import read_end
 from vector_app.network.topics.policy.sentences.places import Place, find_places
 from vector_app.network.topics.policy.sentences.rules import complete, is_login, is_whole, rules_of
 from vector_app.network.topics.policy.settings import ANY, INTERNET, ListKind, kind_of_number
@@ -59,7 +58,7 @@ def policy(sentence: Sentence) -> None:
         for place in said.places:
             lists.state_place(said.sentence, said.mentions, place, has_rules=bool(said.demands))
         lists.finish_sentence(said.mentions, has_rules=bool(said.demands))
-    _state_lans_described(passage, demands)
+    state_lans_described(passage, demands)
     _state_topics(passage, saids)
 
 
@@ -117,7 +116,7 @@ def _demands(said: Said, earlier: list[Demand]) -> list[Demand]:
 def _is_meant(said: Said, demand: Demand) -> bool:
     """Not a symptom, nor what is so before the policy, nor a line's own transport."""
     sentence, passage = said.sentence, said.sentence.passage
-    if demand.verb == "can" and sentence.has(*words("beforehand")):
+    if demand.verb == "can" and (sentence.has(*words("beforehand")) or "initially" in sentence.words):
         return False
     if all(token.used for token in demand.tokens) or sentence.has(*words("notices")):
         return False
@@ -200,6 +199,8 @@ def _state(said: Said, demand: Demand, name: str | None) -> None:
     for item in demand.items:
         if item.noun:
             item.noun.state_facts(sentence, item.tokens)
+    for logging in Stretch(sentence.passage, tokens).find_all("deny and log", "denied and logged", "drop and log"):
+        sentence.state("acl.log", True, logging)
     for rule in rules_of(demand):
         is_the_rest = rule["otherwise"] and rule["service"] == "ip" and {rule["source"], rule["target"]} <= {None, ANY}
         if given and is_the_rest and (entry := parse_entry(given[-1].typed)):
@@ -207,26 +208,6 @@ def _state(said: Said, demand: Demand, name: str | None) -> None:
             sentence.state("acl.entry", text, tokens, item=given[-1].scope.item)
         else:
             sentence.state("acl.rule", rule, tokens, item=name)
-
-
-def _state_lans_described(passage: Passage, demands: list[Demand]) -> None:
-    """A LAN of the policy may be given its prefix in a sentence that has no rule."""
-    ends = {noun.end.removesuffix(" LAN") for demand in demands for nouns in demand.ends.values() for noun in nouns}
-    for sentence in passage.sentences:
-        for noun_of_servers in sentence.find_all("servers") if ends & {"servers", "Server"} else ():
-            _state_server_lan(sentence, noun_of_servers[0])
-        for token in sentence.of(Kind.WORD):
-            is_an_end = any(is_same_name(token.word, end) for end in ends)
-            noun = read_end(passage, sentence.tokens, token.index) if is_an_end else None
-            tokens = sentence.part(token.index, token.index + noun.count).tokens if noun else []
-            if noun and noun.end.endswith(" LAN") and not any(each.used for each in tokens):
-                noun.state_facts(sentence, tokens)
-
-
-def _state_server_lan(sentence: Sentence, noun: Token) -> None:
-    prefix = sentence.next_past(noun, ("lan", "network", "subnet", "is", "are", "on", "in", "(", ":", "="))
-    if prefix and prefix.kind is Kind.PREFIX and not (prefix.used or noun.used):
-        sentence.state("subnet.prefix", prefix.value, sentence.between(noun, prefix).tokens, lan="Servers")
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:

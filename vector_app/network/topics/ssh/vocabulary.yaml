@@ -38,7 +38,7 @@ ssh:
     example: SSH with 4 authentication retries
     scopes: [device]
     cues: [authentication-retries, ssh retries, retries, retry, authentication attempts, login attempts, tries, attempts,
-           limit authentication attempts, limit login attempts, limit ... retries, password attempts]
+           limit authentication attempts, limit login attempts, limit ... retries, password attempts, max ... attempts, max ... retries]
     line: ip ssh authentication-retries {value}
     hidden: true
   transport:

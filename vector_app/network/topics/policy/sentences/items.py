@@ -38,6 +38,10 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
             index = item.tokens[-1].index + 1
         if item.part == "comma" and _ends_listed_subject(sentence, items, item):
             item.part = "filler"
+        if item.part == "everything" and sentence.word_after(item.tokens[-1]) == "to":
+            item.part = "all_access"
+        if item.tokens[0].text == "one" and sentence.word_after(item.tokens[0]) in lexicon.words("one_host"):
+            item.part = "filler"
         if item.tokens[0].word in ("both", "neither") and _is_subject(sentence, item.tokens[-1]):
             item.part = item.tokens[0].word
         if item.part == END and items and items[-1].part == "anyone" and items[-1].tokens[0].word == "any":

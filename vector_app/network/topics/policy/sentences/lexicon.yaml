@@ -15,7 +15,7 @@ parts:
   "no": ["no"]
   only: [only, just, exclusively, solely]
   reach: [reach, access, accessing, talk, communicate, connect, contact, use, using, send, get, getting, got, have, has, go, going, open,
-          initiate, start, see, enter, visit, make, do dns, perform, run, leave, leaving, arrive, hit, touch, load, fetch]
+          initiate, start, see, enter, visit, make, do dns, perform, run, leave, leaving, arrive, hit, touch, load, fetch, view, print]
   pass: [pass, passes, get in, gets in, get through, gets through, go through, flow, work, succeed, make it through]
   fail: [fail, time out]
   accept: [accept, answer, respond to, reply to, receive, serve]
@@ -45,7 +45,7 @@ parts:
   other: [all other, any other, other]
   anyone: [any, anyone, anybody, everyone, everybody, anywhere, everywhere, any host, any source, any destination, any network, any address,
            all sources, all destinations, all networks, any other network]
-  all_access: [full access, unrestricted access, unlimited access, free access, normal access]
+  all_access: [full access, unrestricted access, unlimited access, free access, normal access, no restrictions]
   everything: [everything, anything, all traffic, any traffic, all ip traffic, ip traffic, all ip, ip, all services, all protocols,
                access to everything]
   nobody: [nobody, no 1, no host, no pc, no user, no device, nothing]
@@ -80,7 +80,7 @@ other_subjects: [bgp, ebgp, ibgp, prefix list, route map, advertise, redistribut
                  across trunk, over trunk, on trunks, failed attempts, failed logins, block logins, block for, spanning tree, stp, bpdu]
 # What these announce is a text, and no policy.
 notices: [banner, motd, message of the day, warning message, login message, notice that, unauthorized, unauthorised]
-beforehand: [before, until, initially, at first, currently, at the start, to begin with, why, without the acl]
+beforehand: [before, until, at first, currently, at the start, to begin with, why, without the acl]
 checking: [verify, confirm, check, test, show, observe, notice, prove, see]
 aims: [so, ensure, make sure, such that, policy, want, where]
 lists: [acl, acls, access list, access control list, access lists, access control lists]

@@ -70,7 +70,10 @@ def _labelled_host(passage: Passage, tokens: Sequence[Token], start: int) -> Nou
         token, named = tokens[index], _past(tokens, index + 1, ("(", "named", "called"))
         is_grammar = lexicon.longest(lexicon.parts(), tokens, index)[0] or token.word in words("not_names")
         is_service = lexicon.longest(lexicon.services(), tokens, index)[0] and _word(tokens, index + 1) != "server"
-        if token.kind not in (Kind.WORD, Kind.GROUP, Kind.LAN, Kind.VLAN) or is_grammar or is_service:
+        is_word = token.kind in (Kind.WORD, Kind.GROUP, Kind.LAN, Kind.VLAN) or (
+            token.text.islower() and token.word.isalpha()
+        )
+        if not is_word or is_grammar or is_service:
             return None
         if token.word in labels and named < len(tokens) and tokens[named].kind is Kind.DEVICE:
             noun = _server(passage, tokens, index, "") if token.word == "server" else _head(passage, tokens, named)
@@ -89,6 +92,12 @@ def _members(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | No
     is_plural = word in ("hosts", "pcs", "users", "devices", "clients", "computers", "anyone", "everyone", "machines")
     is_label = word in (*words("lan_nouns"), *words("one_host"), "router", "switch", "address", "server")
     skipped = BEFORE_MEMBERS if is_plural else ("behind", "of") if word in words("lan_nouns") else ()
+    if (
+        word in words("one_host")
+        and _word(tokens, start + 1) == _word(tokens, start + 3) == ","
+        and _is_address(tokens, start + 2)
+    ):
+        return Noun(str(tokens[start + 2].ip), 4)
     after = _past(tokens, start + 1, skipped)
     if (
         not (is_plural or is_label)

@@ -135,7 +135,9 @@ def _is_direction(sentence: Sentence, token: Token) -> bool:
         before is not None and before.word in ("it", "applied") and after is not None and after.word in ("on", "of")
     )
     port = sentence.next_past(token, ("of", "on", "interface"))
-    is_going = sentence.word_before(token) in ("goes", "going", "sits") and port is not None and port.kind is Kind.PORT
+    is_going = (
+        sentence.word_before(token) in ("goes", "going", "sits", ",") and port is not None and port.kind is Kind.PORT
+    )
     return is_going or is_after_verb or (before is not None and before.kind is Kind.PORT and is_last)
 
 
