@@ -23,7 +23,9 @@ before:
 # Before a name that is in capitals or has a digit, these are enough.
 leads: on via
 # And these, if it also ends in a digit or is said again.
-weak_leads: to at from through behind off
+weak_leads: to at from through behind off toward towards
+# What only a host can or may do.
+traffic: ping reach browse ssh telnet ftp access get use talk log connect
 # What may stand before the subject of a verb.
 before_subjects: >-
   , ; : - ( and but so that while where then only

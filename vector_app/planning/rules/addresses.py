@@ -49,6 +49,9 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
     clause = sentence.clause_of(address)
     devices = [name for name in clause.devices if kinds[name] is not DeviceKind.ROUTER]
     vlans = earlier.of(Kind.VLAN, used=True)
+    if vlans and sentence.word_after(address) == "on" and not earlier.of(Kind.DEVICE, used=True):
+        # "VLAN 10's gateway is 10.1.1.1 on D1": the switch is the gateway.
+        devices = []
     addressed = [
         each.scope.device
         for each in sentence.passage.stated_here("interface.address")[-1:]

@@ -79,7 +79,8 @@ class Cables:
     def state_all(self) -> None:
         """A link that is spoken of again without its ports is the same link."""
         fullest: dict[frozenset[object], dict[str, object]] = {}
-        for cable, _, _ in self._found:
+        earlier = [each.typed.model_dump(exclude_defaults=True) for each in self.passage.stated_here("network.cable")]
+        for cable in [*earlier, *(each for each, _, _ in self._found)]:
             pair = frozenset([cable["a"], cable["b"]])
             if len(cable) > len(fullest.get(pair, {})):
                 fullest[pair] = cable

@@ -49,6 +49,8 @@ def _bare(gap: Stretch) -> list[str]:
     """Its words, without those that belong to a port or a name."""
     nouns = {each for noun in gap.of(Kind.GROUP, used=True) for each in noun.companions}
     said = [token for token in gap.tokens if token.kind in (Kind.WORD, Kind.MARK) and token not in nouns]
+    if len(gap.tokens) > 1 and gap.words[-1] == "," and gap.tokens[-2].kind is Kind.GROUP:
+        said = said[:-1]
     return [token.word for token in said if token.word not in UNSAID]
 
 
@@ -57,7 +59,10 @@ def _last_phrase(gap: Stretch) -> Stretch:
     start, depth = 0, 0
     for token in gap.tokens:
         depth += (token.word == "(") - (token.word == ")")
-        if token.word in BREAKS and depth <= 0:
+        is_apposition = (
+            token is gap.tokens[-1] and token.word == "," and (gap.before(token) or token).kind is Kind.GROUP
+        )
+        if token.word in BREAKS and depth <= 0 and not is_apposition:
             start = token.index + 1
     return gap.part(start)
 

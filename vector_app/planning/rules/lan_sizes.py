@@ -37,6 +37,7 @@ def read_sizes(sentence: Sentence) -> None:
     for number in numbers if has_noun and is_of_subnets else []:
         noun = sentence.next_past(sentence.list_from(number)[-1], ("usable",))
         is_elliptic = noun is None or noun.word in (",", "and", ")", ";")
+        is_elliptic |= sentence.list_from(number)[-1].text == "one"
         if (
             not (is_elliptic or (noun and noun.word in SIZED))
             or number.value < 2

@@ -122,7 +122,9 @@ def _said_of_capitals(use: Use) -> list[str]:
         return []
     if verb and verb.kind is Kind.WORD and before in name_words("before_subjects") | {""}:
         value = sentence.next_past(verb, ("be", "of", "to"))
-        if verb.word in ("can", "may"):
+        if verb.word in ("can", "may") and not name_words("traffic").isdisjoint(
+            sentence.part(verb.index, verb.index + 4).words
+        ):
             return ["host"]
         if (
             verb.word == "is"
