@@ -414,3 +414,16 @@ def test_a_scrambled_table_never_crashes_or_drops_a_word(seed):
         for _ in range(random.randint(1, 4)):
             parts[random.randrange(len(parts))] = random.choice(pieces)
         read("".join(parts))
+
+
+def test_lines_that_end_in_a_bare_carriage_return_are_lines():
+    assert stated("\r".join(",".join(row) for row in (HEADER, *ROWS)), kinds=True) == OFFICE
+
+
+@pytest.mark.parametrize("style", ["commas", "semicolons", "aligned", "tabs"])
+def test_a_name_that_no_device_can_have_is_reported_and_the_rows_below_it_are_read(style):
+    rows = [HEADER, *ROWS[:2], ["Caf\u00e9", "NIC", "10.1.1.77", "255.255.255.0", "10.1.1.1"], *ROWS[2:]]
+    tables = read("\n".join(map(STYLES[style], rows)))
+
+    assert {f"{each.key} {each.scope}: {each.shown}" for each in tables.statements} == OFFICE
+    assert [row.quote for row in tables.remarks] == [STYLES[style](rows[3]).strip(), "Caf\u00e9"]

@@ -152,6 +152,9 @@ def _belongs(columns: list[Column], row: Row, separator: Separator) -> bool:
             and wrong <= (len(row) > 3)
             and (is_typed or len(row) == len(columns))
         )
+    if len(row) == len(columns) > 3 and wrong == 1 and has_a_value(row):
+        # One bad cell, even the owner's, is reported as a row. Ending the table would misread those below it.
+        return True
     return is_owned and (has_a_value(row) or len(row) == len(columns) > 2) and 2 * wrong < len(filled)
 
 

@@ -111,7 +111,7 @@ def _trimmed(text: str, start: int) -> Cell:
 def lines_of(text: str) -> Iterator[Line]:
     """Odd spaces and borders are made plain, character for character, so that positions still hold."""
     start = 0
-    for line in text.translate(_PLAINER).split("\n"):
+    for line in re.sub(r"\r(?!\n)", "\n", text).translate(_PLAINER).split("\n"):
         yield Line(line, start)
         start += len(line) + 1
 
