@@ -1,8 +1,13 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from tests.network.topics.test_routing_plan import routes
+from vector_app.language.data_files import read_yaml
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.statements import state
+from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.topics import compose
 from vector_app.planning.rules.reader import read
 
@@ -63,3 +68,19 @@ def test_next_hops_and_destinations_become_the_addresses_when_no_others_are_give
     composition = compose(Blueprint().stating(read(text, Blueprint()).statements))
     assert "ip route 10.3.0.0 255.255.255.0 172.16.0.2" in routes(composition, "R1")
     assert "ip route 10.1.0.0 255.255.255.0 172.16.0.1" in routes(composition, "R2")
+
+
+REQUESTS = read_yaml(Path(__file__).with_name("routing_requests.yaml"))
+
+
+@pytest.mark.parametrize("text", REQUESTS)
+def test_a_request_gives_the_lines_that_it_asks_for(text):
+    composition = compose(Blueprint().stating(read(text, Blueprint()).statements))
+    lab = composition.lab
+    configs = Rehearsal(lab.topology, lab.configs, lab.solution).configs()
+    for name, patterns in REQUESTS[text].items():
+        lines = [line.strip() for line in configs[name]]
+        for pattern in patterns:
+            has = any(re.fullmatch(pattern.removeprefix("!"), line) for line in lines)
+            assert has != pattern.startswith("!"), f"{name}: {pattern}"
+    assert [each.quote for each in composition.requirements() if each.state == "not_kept"] == []

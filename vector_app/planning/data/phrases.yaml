@@ -51,6 +51,7 @@ phrases:
     (instead of|rather than|in place of|as opposed to|other than|anything but|everything but|stay away from|steer clear of|hold off|no need)( (@padding))*
     (drop|remove|take out|cut out|get rid of)( the)?
     (not allowed|forbidden) to( (@padding))*
+    (must|should|may) not (have|contain) any
   double_negation: |
     (dont|do not|never|not|cant|cannot|mustnt|without|no|shouldnt|wont) (\w+ ){0,2}(skip\w*|omit\w*|exclud\w+|forget\w*|leav\w+ out|drop\w*|remov\w+|avoid\w*|without)( (@padding))*
     not (just|only)( (@padding))*

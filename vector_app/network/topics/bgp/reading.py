@@ -36,7 +36,7 @@ AFTER_NUMBER |= {"router", "includes", "containing"}
 IN_A_LIST = ("(", ")", ",", "and", "in", "as", "asn", "at", "the", "both", "router", "routers")
 NEW_SUBJECT = ("to", "with", "peers", "has", "is", "advertises", "announces", "runs", "originates", "sends", "uses")
 PRIVATE_NUMBERS = range(64512, 65535)
-ANNOUNCING = ("advertise", "announce", "originate", "network statement", "network command")
+ANNOUNCING = ("advertise", "inject", "announce", "originate", "network statement", "network command")
 FILTERING = ("filter", "deny", "block", "reject", "refuse", "drop", "suppress", "accept", "withhold", "leak")
 
 

@@ -1,6 +1,6 @@
 """Reads who advertises the default route."""
 
-from vector_app.network.blueprint.reading import Kind, Sentence, Token
+from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.topics.routing.cues import cues
 from vector_app.network.topics.routing.methods import DEFAULT_ROUTE, EBGP
@@ -35,6 +35,7 @@ ALWAYS = (
     "even if ... none",
 )
 PLAIN_VERBS = ("send", "push", "share", "pass", "hand", "feed", "tell", "learn")
+INTERIOR = ("ospf", "ospf-multi-area", "ospfv3", "rip", "isis")
 CARRIERS = ("ospf", "ospfv2", "ospfv3", "rip", "ripv2", "isis", "bgp", "ebgp")
 
 
@@ -64,13 +65,15 @@ def read_advertising(sentence: Sentence) -> None:
     tokens = agents[:1] or subject
     routers = places(passage, tokens)
     is_provider = any(token.word.startswith(PROVIDER_NAMES) for token in tokens)
-    is_bgp = EBGP in passage.topics and (is_provider or clause.has("bgp", "ebgp"))
+    is_bgp = EBGP in passage.topics and (
+        is_provider or clause.has("bgp", "ebgp") or passage.topics.isdisjoint(INTERIOR)
+    )
     if not is_bgp and passage.topics.isdisjoint({*CARRIERS, "ospf-multi-area"}) and clause.has(*PLAIN_VERBS):
         return
     quoted = [*words, *(token for token in tokens if token in clause), *sentence.negation(words)]
     if is_bgp:
         quoted += [*sentence.find("default route"), *clause.find("only")]
-        if not passage.stated("default_route.route"):
+        if DEFAULT_ROUTE in passage.topics and not passage.stated("default_route.route"):
             sentence.state("lab.topic", Use.GIVEN, quoted, item=DEFAULT_ROUTE)
     sentence.use(token for match in (*pronouns, *sentence.find_all(*cues("listeners"))) for token in match)
     key = "bgp.default_originate" if is_bgp else "default_route.advertise"
@@ -84,3 +87,10 @@ def _nearest_router(sentence: Sentence, verb: Token) -> list[Token]:
     """The R1 of "R1, R2 and R3, with R1 linked to the ISP and originating the default"."""
     named = sentence.part(0, verb.index).of(Kind.DEVICE, used=True)
     return [token for token in named if not token.word.startswith(PROVIDER_NAMES)][-1:]
+
+
+@reads(EBGP)
+def default_sent_by_bgp(sentence: Sentence) -> None:
+    """Where default routes are a topic, their own reader comes first."""
+    if DEFAULT_ROUTE not in sentence.passage.topics and sentence.has("send default", "send only default"):
+        read_advertising(sentence)

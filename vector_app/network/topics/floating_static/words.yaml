@@ -57,7 +57,7 @@ faults:
     hint: &hint Take the main link down yourself, and look at the routing tables at both ends.
     cause: "{{ hop.router }} had no floating route to {{ hop.prefix }}."
   wrong-distance:
-    phrases: [wrong administrative distance, wrong distance, wrong ad, backup always used, incorrect administrative distance, floating route does not float, missing administrative distance]
+    phrases: [wrong administrative distance, wrong distance, wrong ad, distance too low, floating static too low distance, too low ad, backup always used, incorrect administrative distance, floating route does not float, missing administrative distance]
     title: The backup path is busy
     ticket: Traffic between {{ source.device }} and {{ family.ip(target) }} is seen on the backup path, though the main link is up.
     hint: Find out why a router thinks the backup as good as the main path.

@@ -118,7 +118,8 @@ def _read_advertised(clause: Clause, verb: list[Token], subnets: list[Token]) ->
 @reads(*IgpSettings.topics)
 def exceptions_to_passive(sentence: Sentence) -> None:
     """With `passive-interface default`, the links to other routers are always made active again."""
-    default = sentence.find(*SETTINGS["igp.passive_default"].words.says["true"], "everything passive")
+    phrases = (*SETTINGS["igp.passive_default"].words.says["true"], *cues("all_passive"))
+    default = [token for match in sentence.find_all(*phrases) for token in match]
     words = sentence.part(default[-1].index + 1).find(*cues("exceptions")) if default else []
     if not words:
         return

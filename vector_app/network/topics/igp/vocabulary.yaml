@@ -64,4 +64,4 @@ igp:
     scopes: [device]
     example: "OSPF, and advertise the loopbacks"
     says:
-      "true": [advertise ... loopback, loopback ... advertised, include ... loopback, loopback ... must learn, learn ... loopback]
+      "true": [advertise ... loopback, loopback ... advertised, include ... loopback, loopback ... that it advertises, loopback ... must learn, learn ... loopback]

@@ -30,8 +30,8 @@ def area_cables(blueprint: Blueprint) -> list[Statement]:
     pairs = [(each.scope.device, each.scope.peer) for each in placing if each.scope.device and each.scope.peer]
     areas = _areas_by_router(blueprint)
     borders = [name for name, own in areas.items() if len(own) > 1]
-    is_open = not (blueprint.all("network.cable") or blueprint.all("network.design"))
-    if is_open and borders and not any(names_a_subnet(each.scope) for each in placing):
+    is_open = not any(map(blueprint.all, ("network.cable", "network.design", "interface.address")))
+    if is_open and borders and all(each.scope.port or not names_a_subnet(each.scope) for each in placing):
         inner = [name for name, own in areas.items() if own == {BACKBONE}]
         pairs += pairwise(inner or borders)
         pairs += zip(cycle([*inner[:1], *inner[-1:]]), borders) if inner else []
@@ -39,7 +39,23 @@ def area_cables(blueprint: Blueprint) -> list[Statement]:
             own = [name for name in borders if area in areas[name]]
             inside = [name for name in areas if areas[name] == {area}]
             pairs += pairwise([*own[:1], *inside, *(own[1:2] if inside else [])])
-    return missing_cables(blueprint, pairs)
+    cables = missing_cables(blueprint, pairs)
+    return _with_ports(cables, placing, areas) if is_open else cables
+
+
+def _with_ports(cables: list[Statement], placing: list[Statement], areas: dict[str, set[int]]) -> list[Statement]:
+    """A port that was put in an area takes its router's cable into that area."""
+    free = [each for each in placing if each.scope.port and not each.scope.port.startswith(("Loopback", "Vlan"))]
+    ported = []
+    for cable in cables:
+        ends = {"a": cable.typed.a, "b": cable.typed.b}
+        area = min(areas[cable.typed.a] & areas[cable.typed.b], default=None)
+        for side in ("a", "b"):
+            if own := next((each for each in free if (each.scope.device, each.typed) == (ends[side], area)), None):
+                free.remove(own)
+                ends[f"{side}_port"] = own.scope.port
+        ported.append(state("network.cable", ends))
+    return ported
 
 
 def lans_in_ranges(blueprint: Blueprint) -> list[Statement]:

@@ -8,6 +8,7 @@ from vector_app.network.blueprint.elements import Device, Purpose, Subnet
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design
+from vector_app.network.ios.config.ospf_versions import NetworkType
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.steps import run
@@ -24,6 +25,8 @@ from vector_app.network.topics.routing.paths import routers_on
 
 def _needs_segment(blueprint: Blueprint) -> bool:
     statements = [*blueprint.all("ospf.role"), *blueprint.all("ospf.priority")]
+    if blueprint.value("ospf.network_type") is NetworkType.POINT_TO_POINT:
+        return False
     if statements:
         return any(not (each.scope.peer or each.scope.vlan) for each in statements)
     return blueprint.anywhere(OspfSettings).election

@@ -93,7 +93,24 @@ NOT_A_KEY = (
     "should",
     "md5",
 )
-AFTER_PROCESS_ID = ("", ",", ".", ";", ":", "(", ")", "in", "on", "and", "with", "for", "area", "between", "everywhere")
+AFTER_PROCESS_ID = (
+    "",
+    ",",
+    ".",
+    ";",
+    ":",
+    "(",
+    ")",
+    "in",
+    "on",
+    "and",
+    "with",
+    "for",
+    "area",
+    "between",
+    "everywhere",
+    "into",
+)
 KILOBITS = {"k": 1, "kb": 1, "kbps": 1, "kbit": 1, "mb": 1000, "mbps": 1000, "mbit": 1000}
 KILOBITS |= dict.fromkeys(["g", "gb", "gbps", "gig", "gigabit", "gbit"], 1_000_000)
 

@@ -117,6 +117,14 @@ def _places(stretch: Stretch, subject: list[str]) -> list[tuple[str, Scope, list
     return places
 
 
+def _the_only_link(clause: Clause) -> list[tuple[str, Scope, list[Token]]]:
+    routers = [name for name, kind in clause.passage.devices.items() if kind == "router"]
+    words = clause.find("link", "wan")
+    if not words or len(routers) != 2 or "links" in clause.words:
+        return []
+    return [("ospf.area", Scope(device=routers[0], peer=routers[1]), words)]
+
+
 def _only_names_places(clause: Clause) -> bool:
     """As the first part of "the R2-R3 link and R3's LAN are in area 1" does."""
     plain = ("and", "the", "both", "link", "links", "lan", "lans", "put", "place")
@@ -133,6 +141,9 @@ def _said_of(sentence: Sentence, mention: Mention, mentions: list[Mention]) -> S
         end = len(sentence.tokens)
         end = next((token.index for token in sentence.part(following.index).tokens if token.word in ");"), end)
     place = mentions.index(mention)
+    if sentence.tokens[start].word == ")":
+        opening = [token.index for token in sentence.part(0, start).tokens if token.word == "("]
+        start = sentence.clause_of(sentence.tokens[max(opening[-1] - 1, 0)]).tokens[0].index if opening else start
     for clause in reversed(sentence.clauses[: sentence.clauses.index(sentence.clause_of(first))]):
         if sentence.tokens[start].word not in ("and", ",") or not _only_names_places(clause):
             break
@@ -247,7 +258,10 @@ def areas(sentence: Sentence) -> None:
             sentence.state("ospf.areas", BACKBONE, [*rest, *mention.tokens])
             continue
         stretch = _said_of(sentence, mention, mentions)
-        places = _places(stretch, clause.devices)
+        places = _places(stretch, clause.devices) or _the_only_link(clause)
+        later = sentence.clauses[sentence.clauses.index(clause) + 1 :][:1]
+        if later and later[0].has("where ... lives", "where ... sits", "containing") and not later[0].has("area"):
+            places += _places(later[0], [])
         if not (places or mention.tokens[0].used) and clause.devices and clause.has("it", "is", "both"):
             places = [("ospf.areas", Scope(device=name), []) for name in clause.devices]
         words = [*mention.tokens, *(match[0] for match in clause.find_all(*LINKING_WORDS))]

@@ -1,8 +1,9 @@
 """OSPF settings that are said by their purpose, or in a short form: timers, network types, router IDs and paths."""
 
 import re
+from ipaddress import ip_interface
 
-from vector_app.network.blueprint.reading import Kind, Passage, Sentence, reads
+from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
 from vector_app.network.ios.config.ospf_versions import NetworkType
 from vector_app.network.lab import ports
 from vector_app.network.topics.ospf.settings import OspfSettings
@@ -98,6 +99,8 @@ def preferred_path(sentence: Sentence) -> None:
         ways += [
             token for token in clause.of(Kind.DEVICE) if clause.word_after(token) == "path" and clause.has("prefer")
         ]
+        if not words and (words := clause.find("only ... is used")):
+            ways = clause.of(Kind.DEVICE)
         if (
             words
             and not words[0].used
@@ -120,3 +123,49 @@ def enabled_on_interfaces(sentence: Sentence) -> None:
     words = sentence.find("per interface", "interface level", "directly on ... interface", "under ... interface")
     if words and sentence.passage.topics.isdisjoint({"ospf"}):
         sentence.use(words)
+
+
+def _values_by_router(sentence: Sentence, kind: Kind) -> list[tuple[Token, Token]]:
+    """ "R1 uses 1, R2 2" or "1 on R1 and 2 on R2"."""
+    pairs = []
+    is_value_first = False
+    for place, value in enumerate(sentence.of(kind)):
+        before = sentence.next_past(value, ("uses", "use", "is", "gets", "has", "runs", ":", "=", "("), -1)
+        after = sentence.after(value, 2) if sentence.word_after(value) in ("on", "for") else None
+        is_value_first |= place == 0 and after is not None
+        router = after if is_value_first else before
+        if router and router.kind is Kind.DEVICE:
+            pairs.append((router, value))
+    return pairs
+
+
+@reads(*OspfSettings.topics)
+def different_process_ids(sentence: Sentence) -> None:
+    cue = sentence.find("different process id", "mismatched process id", "process ids", "process numbers")
+    pairs = _values_by_router(sentence, Kind.NUMBER)
+    if cue and len(pairs) > 1 and not sentence.has("priority", "cost", "area", "hello"):
+        sentence.use([*cue, *sentence.find("on purpose", "deliberately"), *sentence.find("locally significant")])
+        for router, number in pairs:
+            sentence.state("ospf.process_id", number.value, [router, number], device=router.value)
+
+
+@reads(*OspfSettings.topics)
+def ids_from_a_named_loopback(sentence: Sentence) -> None:
+    """ "Router IDs come from Loopback0: R1 10.0.0.1, R2 10.0.0.2" gives the loopbacks those addresses."""
+    cue = sentence.find(
+        "from ... router id", "as router id", "for router id", "becomes router id", "router id ... from"
+    )
+    loopbacks = [port for port in sentence.of(Kind.PORT) if ports.family(port.value[0]) == "Loopback"]
+    if not (cue and loopbacks) or sentence.has("not", "bgp"):
+        return
+    pairs = _values_by_router(sentence, Kind.ADDRESS)
+    for router, address in pairs:
+        tokens = [router, address, loopbacks[0]]
+        sentence.state(
+            "interface.address", ip_interface(address.value), tokens, device=router.value, port=loopbacks[0].value[0]
+        )
+    owners = [] if pairs else sentence.clause_of(loopbacks[0]).devices
+    if not sentence.of(Kind.ADDRESS):
+        cue += [loopbacks[0], *sentence.find("come", "taken")]
+    for device in owners or [None]:
+        sentence.state("ospf.id_from_loopback", True, cue, device=device)

@@ -47,11 +47,15 @@ def redistribution(sentence: Sentence) -> None:
         token = sentence.before(into)
         while (
             token
-            and (token.index in sides or token.word in BEFORE_INTO)
+            and (token.index in sides or token.word in BEFORE_INTO or token.index - 1 in sides)
             and all(token is not each for each, _ in targets)
         ):
             if token.index in sides and sides[token.index] is not sides[target.index]:
-                words = [each for each in sentence.between(token, target).tokens if each.stem != "loopback"]
+                words = [
+                    each
+                    for each in sentence.between(token, target).tokens
+                    if each.stem != "loopback" and each.kind is not Kind.NUMBER
+                ]
                 _direction(sentence, sides[token.index], sides[target.index], words, is_mutual)
             token = sentence.before(token)
     if not targets and (words := sentence.find("redistribute connected")):

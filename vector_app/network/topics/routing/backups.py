@@ -81,7 +81,9 @@ def _stated(network: Network, failover: Failover, family: Family, usual: Tables)
                 if ways := [via for via in ways if via.subnet is not failover.main]:
                     via = min(ways, key=lambda via: via.subnet not in failover.spare)
                     hops.append(stated_hop(network, statement, router, prefix, via))
-    return hops
+    # "A floating default", and later its way and distance, are one route.
+    hops.sort(key=lambda hop: hop.distance > 1)
+    return list({(hop.router, hop.prefix, hop.via): hop for hop in hops}.values())
 
 
 def _protected(failover: Failover, family: Family, router: Device) -> list[Prefix]:

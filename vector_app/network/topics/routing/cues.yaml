@@ -7,7 +7,7 @@ backup: floating, backup, secondary, fallback, standby, floater, floaters, failo
 primary: primary, main, preferred, normal
 modifiers: >-
   static, default, host, summary, summarised, summarized, specific, ipv4, ipv6, v4, v6, next, hop, recursive, fully, specified, directly,
-  connected, attached, exit, interface, network, return, ip, quad, zero, 0, null, discard, catch, supernet, aggregate, single, plain, matching
+  connected, attached, exit, interface, network, return, ip, quad, zero, 0, null, discard, catch, supernet, aggregate, single, plain, matching, second
 # After one of these, "default" and "static" are nouns.
 after_bare_noun: >-
   to, toward, towards, pointing, pointed, points, via, through, with, out, on, over, back, up, from, at, goes, going, using, uses, aimed, covering
@@ -35,7 +35,7 @@ fillers: >-
   the, a, an, of, its, their, with, next, address, interface, ip, back, up, network, networks, subnet, subnets, lan, lans, link, is, as, that,
   which, only, way, both, each, router, host, server, should, must, goes, going, go, destination, port, (, ), :, =, and, --, be, it,
   neighbor, neighbour, reach, outgoing, behind, own, single, sits, lives, covering, covers, else, traffic, directly, direct, straight, 1,
-  path, connection, uplink, side, end, partner, remote, far, web, file, set, configured, written, being, just, prefix, local, global, higher
+  does, not, know, about, unknown, other, path, connection, uplink, side, end, partner, remote, far, web, file, set, configured, written, being, just, prefix, local, global, higher
 providers: isp, provider, internet, upstream
 distances: administrative distance, admin distance, distance, ad, metric
 remote_lans: >-
@@ -52,7 +52,7 @@ listeners: >-
   with everyone, rest of domain, rest of network, rest of area, rest of ospf domain, ospf domain, rip domain, into domain, to neighbors
 seeing_the_default: o*e2, o e2, r*, external route
 mirroring: mirror, does same, do same, likewise, gets same, has same
-as_backup: as backup, as fallback, that floats
+as_backup: as spare, as standby, in reserve, as backup, as fallback, that floats
 the_way_back: same in other direction, same in reverse, same other way, other direction, both directions, and back, vice versa, same on way back
 
 # What a lesson on floating routes tests anyway.
@@ -77,6 +77,7 @@ everything_advertised: >-
   advertise every network, advertise all networks, advertise all ... networks, advertise every ... network, advertise all subnets, advertise every subnet,
   advertise everything, advertise lans, advertise all lans, advertise own lan, advertise connected networks, advertise ... connected networks,
   all networks ... advertised, lans ... advertised, advertise each lan, advertise all interfaces
+all_passive: everything passive, all interfaces passive, every interface passive, all interfaces are passive
 exceptions: except, apart from, other than, open up, re-enable, unpassive, no passive, but not, active only on, only active on, activate, un-passive
 links_to_routers: uplink, link, wan, transit, facing, neighbor, router, only, backbone, inter router, other, toward
 

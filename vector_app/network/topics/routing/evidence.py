@@ -7,6 +7,7 @@ from vector_app.network.topics.routing.capabilities import InteriorProtocol
 from vector_app.network.topics.routing.methods import phrase
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.settings import Style, Versions
+from vector_app.network.topics.routing.stated_routes import destinations, has_way
 
 STYLES = {
     Style.NEXT_HOP: r"(?:ip route \S+|ipv6 route) \S+ (?:[\d.]+|\S*:\S*)(?: \d+)?",
@@ -25,6 +26,10 @@ def nowhere(statement: Statement) -> str:
     return shared_phrase("no_place", what=statement)
 
 
+def _says_only_where_to(statement: Statement) -> bool:
+    return not (has_way(statement) or statement.scope.device or statement.typed.distance or statement.typed.style)
+
+
 @finds("static.route", "default_route.route", "floating.route")
 def stated_route(statement: Statement, solved: Solved) -> Finding:
 
@@ -32,6 +37,8 @@ def stated_route(statement: Statement, solved: Solved) -> Finding:
     for routes in routing_plan(solved.network).routed:
         every = [*routes.statics, *routes.defaults.hops, *routes.floating, *routes.providers]
         hops += [hop for hop in every if hop.statement and hop.statement.is_about_same(statement)]
+        if statement.key == "floating.route" and not hops and _says_only_where_to(statement):
+            hops += [hop for hop in routes.floating if hop.prefix in destinations(solved.network, statement)]
     lines = []
     for hop in hops:
         written = [

@@ -188,6 +188,14 @@ def _lans_under(prefix: Prefix) -> list[Prefix]:
     return [prefix.supernet(new_prefix=usual)] if prefix.num_addresses == 1 else []
 
 
+def _without_loose_hosts(blueprint: Blueprint) -> Blueprint:
+    """The address of a host that has no cable does not say which router its LAN is behind."""
+    hosts = {each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.HOST}
+    for cable in blueprint.all("network.cable"):
+        hosts -= {cable.typed.a, cable.typed.b}
+    return blueprint.without(lambda each: each.key == "interface.address" and each.scope.device in hosts)
+
+
 def _implied_lans(
     blueprint: Blueprint, routes: list[Statement], routers: list[str], peers: dict[Any, str]
 ) -> list[Statement]:
@@ -195,11 +203,12 @@ def _implied_lans(
     implied: list[Statement] = []
     stated = (*blueprint.all("subnet.prefix"), *blueprint.all("subnet.ipv6_prefix"))
     owners = {(each.scope.lan or each.scope.device, each.typed.version) for each in stated if not each.scope.peer}
+    placed = _without_loose_hosts(blueprint)
     literal = [(each, prefix) for each in routes if (prefix := literal_prefix(each.typed))]
     literal.sort(key=lambda pair: pair[1].prefixlen not in LAN_LENGTHS[pair[1].version])
     for each, prefix in literal:
         lans = _lans_under(prefix)
-        if not lans or any(is_spoken_of(blueprint, part) for part in (prefix, *lans)):
+        if not lans or any(is_spoken_of(placed, part) for part in (prefix, *lans)):
             continue
         if any(other.typed.version == prefix.version and other.typed.overlaps(prefix) for other in implied):
             continue

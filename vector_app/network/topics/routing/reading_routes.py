@@ -176,7 +176,8 @@ def _understood_router(sentence: Sentence, key: str, leg: Leg) -> list[dict[str,
 def _style(sentence: Sentence, mention: Mention, leg: Leg) -> tuple[Style | None, list[Token]]:
     style, words = style_in(sentence.between(mention.name.tokens[0], mention.name.tokens[-1]))
     if not style and (not leg.ways or mention.rest.has(*STYLE_CUES[Style.FULLY_SPECIFIED])):
-        return style_in(mention.rest)
+        style, words = style_in(mention.rest)
+        return style, [*words, *mention.rest.find("written")] if style else []
     return style, words
 
 

@@ -36,6 +36,11 @@ def route_names(sentence: Sentence) -> list[Name]:
         is_taken = any(token in name.tokens for name in names)
         if not is_taken and (tokens := _rank_at(sentence, token, names)):
             names.append(Name(tokens, Form.RANK))
+    for token in sentence.tokens:
+        earlier = [name for name in names if name.tokens[-1].index < token.index and name.form is Form.NOUN]
+        is_pronoun = token.text.lower() in ("one", "another") and sentence.word_before(token) in (",", "and", "plus")
+        if earlier and is_pronoun and sentence.word_after(token) in ("on", "to", "via") and not token.used:
+            names.append(Name([token], is_default=earlier[-1].is_default))
     others = [Name(words, Form.VERB, is_default=True) for words in sentence.find_all(*cues("sending_all"))]
     for prefix in sentence.of(Kind.PREFIX):
         if not prefix.value.prefixlen and not sentence.has("network statement", "area", "prefix list", "acl"):
@@ -44,8 +49,9 @@ def route_names(sentence: Sentence) -> list[Name]:
         others += [Name(words, Form.VERB) for words in sentence.find_all(*cues("summarising"))]
     others += [Name(words) for words in sentence.find_all(*cues("knowing_the_way"))]
     others += [Name(words, Form.VERB) for words in sentence.find_all(*cues("reaching"))]
-    for prefix in [] if names else sentence.of(Kind.PREFIX):
-        if prefix.value.prefixlen and sentence.word_after(prefix) in ("via", "--"):
+    for prefix in sentence.of(Kind.PREFIX):
+        is_listed = bool(names) and sentence.word_after(prefix) != "goes"
+        if prefix.value.prefixlen and not is_listed and _is_sent_on(sentence, prefix):
             others.append(Name([prefix], Form.VERB))
     for words in sentence.find_all("as next hop for", "as next hop to", "is next hop for", "is next hop to"):
         if (way := sentence.before(words[0])) and way.kind in (Kind.ADDRESS, Kind.DEVICE):
@@ -55,6 +61,11 @@ def route_names(sentence: Sentence) -> list[Name]:
         if not other.tokens[0].used and not any(name.tokens[-1] in clause for name in names):
             names.append(other)
     return sorted(names, key=lambda name: name.tokens[0].index)
+
+
+def _is_sent_on(sentence: Sentence, prefix: Token) -> bool:
+    following = sentence.next_past(prefix, ("goes",))
+    return following is not None and following.word in ("via", "--")
 
 
 def _noun_ending_at(sentence: Sentence, token: Token) -> list[Token]:

@@ -93,6 +93,8 @@ def _stated_methods(network: Network, methods: Methods) -> dict[Device, list[str
     placed = {method for own in runs.values() for method in own}
     if not placed:
         return {}
+    if len(placed) > 1 and not methods.has(REDISTRIBUTION) and all({*own} in (placed, set()) for own in runs.values()):
+        return {}
     unplaced = [protocol.id for protocol in methods.of_version(4) if protocol.id not in placed]
     return {router: own or unplaced for router, own in runs.items()}
 

@@ -10,6 +10,7 @@ names: |
   (all|everything|purely|pure|just|only) static(?= [,.;)]|$)
   (?<=connected and )static|(?<=redistribute )static|static(?= (and connected|into))
   (?<=a )static(?= (back |pointing \w+ )?(to|via|through|towards?|back|pointing) (?!(the )?(public|outside|global|null)))
+  (?<=a )static(?= (on|for) ([\w-]+ )?(for |to )?\S+/\d)|(?<=a )static(?= on r\d+ (for|to) )
   (summary|host|return|recursive|specified|attached) static(?! (nat|address|ip|default))|(null|discard) routes?
 goals: |
   (return|specific|host|/ ?32) routes? (to|for|back)|(gets?|needs?|has|have) (a )?specific routes?
