@@ -20,6 +20,7 @@ def links_in(stretch: Stretch, subject: list[str]) -> list[tuple[Scope, list[Tok
         between = stretch.between(near, far).words[1:-1]
         is_joined = between in ([], ["-"], ["--"]) and (bool(between) or near.literal_start == far.literal_start)
         is_named = between == ["and"] and stretch.word_before(near) == "between" and not stretch.has("abr", "border")
+        is_named |= between == ["to"] and stretch.word_before(near) != "from" and not stretch.has("ping", "traffic")
         if is_joined or is_named or (nouns and between and between[-1] in TOWARDS and len(between) < 4):
             links.append((Scope(device=near.value, peer=far.value), [*stretch.between(near, far).tokens, *nouns]))
             devices = devices[2:]

@@ -42,6 +42,11 @@ igp:
         - form no neighbors
         - not form ... adjacencies
         - silence
+        - not send ospf packets
+        - not send rip packets
+        - no ospf packets
+        - no ospf traffic
+        - not send routing traffic
         - stop ... hellos
         - suppress ... hellos
         - stop ... updates

@@ -22,6 +22,8 @@ from vector_app.network.topics.ospf.stated_areas import is_multi_area, outer_are
 from vector_app.network.topics.ospf.tuning import Tuning
 from vector_app.network.topics.routing.paths import routers_on
 
+LINK_FAULTS = {"area-mismatch", "timer-mismatch", "dead-mismatch", "passive-link"}
+
 
 def _needs_segment(blueprint: Blueprint) -> bool:
     statements = [*blueprint.all("ospf.role"), *blueprint.all("ospf.priority")]
@@ -49,6 +51,9 @@ class AnyOspf(Igp):
             needs |= Needs(usual_routers=4, design=Design.SEGMENT)
         elif steers_traffic(blueprint) and not is_multi_area(blueprint):
             needs |= Needs(design=Design.RING, second_path=True)
+        elif len(set(blueprint.lab.fault) & LINK_FAULTS) > 2 and not is_multi_area(blueprint):
+            # Each is on a link of its own, and a line of three routers has only two.
+            needs |= Needs(design=Design.RING)
         if is_multi_area(blueprint):
             needs |= Needs(usual_routers=len(outer_areas(blueprint)) + 2, implied=tuple(area_cables(blueprint)))
         return needs

@@ -93,23 +93,21 @@ NOT_A_KEY = (
     "should",
     "md5",
 )
-AFTER_PROCESS_ID = (
-    "",
-    ",",
-    ".",
-    ";",
-    ":",
-    "(",
-    ")",
-    "in",
-    "on",
-    "and",
-    "with",
-    "for",
-    "area",
-    "between",
-    "everywhere",
-    "into",
+COUNTED = (
+    "areas",
+    "faults",
+    "tickets",
+    "problems",
+    "errors",
+    "sites",
+    "links",
+    "lans",
+    "points",
+    "questions",
+    "times",
+    "neighbors",
+    "ways",
+    "tasks",
 )
 KILOBITS = {"k": 1, "kb": 1, "kbps": 1, "kbit": 1, "mb": 1000, "mbps": 1000, "mbit": 1000}
 KILOBITS |= dict.fromkeys(["g", "gb", "gbps", "gig", "gigabit", "gbit"], 1_000_000)
@@ -247,8 +245,9 @@ def bandwidths(sentence: Sentence) -> None:
 def process_ids(sentence: Sentence) -> None:
     """As IOS has it: "OSPF 10"."""
     for number in sentence.of(Kind.NUMBER):
-        is_last = sentence.word_after(number) in AFTER_PROCESS_ID or sentence.word_before(number, 2) == "router"
-        if sentence.word_before(number) == "ospf" and is_last and number.text.isdecimal():
+        after = sentence.after(number)
+        is_count = after is not None and (after.kind is Kind.GROUP or after.word in COUNTED or after.word == "router")
+        if sentence.word_before(number) == "ospf" and not is_count and number.text.isdecimal():
             for scope in sentence.clause_of(number).scopes("ospf.process_id"):
                 sentence.state("ospf.process_id", number.value, [number], scope)
 

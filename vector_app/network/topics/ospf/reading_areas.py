@@ -63,6 +63,13 @@ def _area_number(token: Token | None) -> int | None:
     return int(token.value) if isinstance(token.value, int | IPv4Address) else None
 
 
+def _is_bare_area(sentence: Sentence, token: Token) -> bool:
+    """The number of "R3 is inside 51", where area 51 has been named."""
+    if token.kind is not Kind.NUMBER or token.used or sentence.word_before(token) not in ("in", "inside", "within"):
+        return False
+    return any(each.has(f"area {token.value}") for each in sentence.passage.sentences)
+
+
 def _mentions(sentence: Sentence) -> list[Mention]:
     mentions: list[Mention] = []
     for token in sentence.tokens:
@@ -70,6 +77,8 @@ def _mentions(sentence: Sentence) -> list[Mention]:
         if first and _area_number(first) is not None and not token.used:
             numbers = sentence.list_from(first) if token.word == "areas" else [first]
             mention = Mention([_area_number(each) or 0 for each in numbers], [token, *numbers])
+        elif _is_bare_area(sentence, token):
+            mention = Mention([token.value], [token])
         elif token.word == "backbone" and not token.used and sentence.word_after(token) not in ("link", "links"):
             mention = Mention([0], [token])
         else:
@@ -127,9 +136,9 @@ def _the_only_link(clause: Clause) -> list[tuple[str, Scope, list[Token]]]:
 
 def _only_names_places(clause: Clause) -> bool:
     """As the first part of "the R2-R3 link and R3's LAN are in area 1" does."""
-    plain = ("and", "the", "both", "link", "links", "lan", "lans", "put", "place")
+    plain = ("and", "the", "both", "link", "links", "lan", "lans", "put", "place", "to")
     is_plain = all(token.kind in (*PLACES, Kind.MARK) or token.word in plain for token in clause.tokens)
-    return is_plain and (clause.has("-") or bool(clause.of(Kind.LAN, Kind.PORT, Kind.PREFIX, used=True)))
+    return is_plain and (clause.has("-", "to") or bool(clause.of(Kind.LAN, Kind.PORT, Kind.PREFIX, used=True)))
 
 
 def _said_of(sentence: Sentence, mention: Mention, mentions: list[Mention]) -> Stretch:
@@ -141,7 +150,7 @@ def _said_of(sentence: Sentence, mention: Mention, mentions: list[Mention]) -> S
         end = len(sentence.tokens)
         end = next((token.index for token in sentence.part(following.index).tokens if token.word in ");"), end)
     place = mentions.index(mention)
-    if sentence.tokens[start].word == ")":
+    if sentence.tokens[start].word == ")" and sentence.word_after(sentence.tokens[start]) not in (",", "and", ";"):
         opening = [token.index for token in sentence.part(0, start).tokens if token.word == "("]
         start = sentence.clause_of(sentence.tokens[max(opening[-1] - 1, 0)]).tokens[0].index if opening else start
     for clause in reversed(sentence.clauses[: sentence.clauses.index(sentence.clause_of(first))]):

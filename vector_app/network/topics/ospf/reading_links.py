@@ -1,7 +1,7 @@
 """OSPF settings that are said by their purpose, or in a short form: timers, network types, router IDs and paths."""
 
 import re
-from ipaddress import ip_interface
+from ipaddress import IPv4Address, ip_interface
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
 from vector_app.network.ios.config.ospf_versions import NetworkType
@@ -131,8 +131,8 @@ def _values_by_router(sentence: Sentence, kind: Kind) -> list[tuple[Token, Token
     is_value_first = False
     for place, value in enumerate(sentence.of(kind)):
         before = sentence.next_past(value, ("uses", "use", "is", "gets", "has", "runs", ":", "=", "("), -1)
-        after = sentence.after(value, 2) if sentence.word_after(value) in ("on", "for") else None
-        is_value_first |= place == 0 and after is not None
+        after = sentence.after(value, 2) if sentence.word_after(value) in ("on", "for", "(") else None
+        is_value_first |= place == 0 and after is not None and after.kind is Kind.DEVICE
         router = after if is_value_first else before
         if router and router.kind is Kind.DEVICE:
             pairs.append((router, value))
@@ -169,3 +169,17 @@ def ids_from_a_named_loopback(sentence: Sentence) -> None:
         cue += [loopbacks[0], *sentence.find("come", "taken")]
     for device in owners or [None]:
         sentence.state("ospf.id_from_loopback", True, cue, device=device)
+
+
+@reads(*OspfSettings.topics)
+def listed_router_ids(sentence: Sentence) -> None:
+    """ "Router IDs 1.1.1.1 (R1), 2.2.2.2 (R2)" and "set the IDs by hand, R1 1.1.1.1 and R2 2.2.2.2"."""
+    cue = sentence.find("router id", "rid", "rids", "ids")
+    is_other = sentence.has("loopback", "bgp", "lan", "link", "gateway", "ospfv3 router id") or sentence.of(Kind.PORT)
+    pairs = _values_by_router(sentence, Kind.ADDRESS)
+    if not cue or cue[0].used or is_other or len(pairs) < 2 or sentence.word_before(cue[0]) in ("process", "vlan"):
+        return
+    if all(address.index > cue[0].index and isinstance(address.value, IPv4Address) for _, address in pairs):
+        sentence.use([*cue, *sentence.find("by hand", "manually"), *sentence.find("no ipv4")])
+        for router, address in pairs:
+            sentence.state("ospf.router_id", address.value, [router, address], device=router.value)

@@ -65,6 +65,8 @@ def redistribution(sentence: Sentence) -> None:
         sentence.use(words)
     sentence.use(sentence.find("subnets keyword", "subnets option", "keyword subnets"))
     _boundary(sentence)
+    if sentence.has("metric", "external", "type"):
+        sentence.use(sentence.find("inject"))
     _metric_type(sentence)
     _metrics(sentence, targets, sides)
 

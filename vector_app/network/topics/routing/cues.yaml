@@ -35,7 +35,7 @@ fillers: >-
   the, a, an, of, its, their, with, next, address, interface, ip, back, up, network, networks, subnet, subnets, lan, lans, link, is, as, that,
   which, only, way, both, each, router, host, server, should, must, goes, going, go, destination, port, (, ), :, =, and, --, be, it,
   neighbor, neighbour, reach, outgoing, behind, own, single, sits, lives, covering, covers, else, traffic, directly, direct, straight, 1,
-  does, not, know, about, unknown, other, path, connection, uplink, side, end, partner, remote, far, web, file, set, configured, written, being, just, prefix, local, global, higher
+  normally, usually, also, does, not, know, about, unknown, other, path, connection, uplink, side, end, partner, remote, far, web, file, set, configured, written, being, just, prefix, local, global, higher
 providers: isp, provider, internet, upstream
 distances: administrative distance, admin distance, distance, ad, metric
 remote_lans: >-

@@ -28,6 +28,8 @@ class Leg:
     destinations: list[Token] = field(default_factory=list)
     ways: list[Token] = field(default_factory=list)
     distance: Token | None = None
+    is_second_way: bool = False
+    """Whether it has the destinations of the leg before it."""
     owners: dict[Token, Token] = field(default_factory=dict)
     """The LAN or device that a prefix or address was said to belong to."""
     loopbacks: dict[Token, str] = field(default_factory=dict)
@@ -44,8 +46,10 @@ class Mention:
     remote: list[Token] = field(default_factory=list)
     """The words, such as "each LAN", that send it to every LAN that its router is not on."""
 
-    @property
-    def is_floating(self) -> bool:
+    def is_floating(self, leg: Leg) -> bool:
+        """Of two ways to one place, only the second is the backup."""
+        if any(each.is_second_way for each in self.legs):
+            return leg.is_second_way and (leg.distance is not None or self.rest.has(*cues("as_backup", "backup")))
         return self.name.has(*cues("backup")) or self.rest.has(*cues("as_backup"))
 
     @property
@@ -186,7 +190,10 @@ def _take(mention: Mention, token: Token, role: str, pending: list[Token]) -> bo
         or (token.kind is Kind.ADDRESS and leg.destinations and not pending)
         or (is_device and leg.destinations and [each.word for each in pending] == ["back", "to"])
     ):
-        leg.ways.append(token)
+        is_another = any(way.kind is token.kind for way in leg.ways) and token.kind in (Kind.ADDRESS, Kind.DEVICE)
+        if is_another and role == "way" and any(each.word in ("and", ",", "or") for each in pending):
+            mention.legs.append(Leg(list(leg.destinations), is_second_way=True))
+        mention.legs[-1].ways.append(token)
     elif token.kind is Kind.PREFIX or (token.kind in DESTINATIONS and role != "on"):
         if mention.is_default or (not role and token.kind in (Kind.DEVICE, Kind.LAN, Kind.VLAN)):
             return False

@@ -80,7 +80,9 @@ def _key_and_targets(
     passage = sentence.passage
     targets = [_destination(sentence, mention, token) for token in leg.destinations]
     has_distance = leg.distance is not None and leg.distance.value > 1
-    if mention.is_floating or (has_distance and FLOATING in passage.topics and not mention.name.has(*cues("primary"))):
+    if mention.is_floating(leg) or (
+        has_distance and FLOATING in passage.topics and not mention.name.has(*cues("primary"))
+    ):
         if mention.is_default:
             return FLOATING_KEY, [{"to": DEFAULT}]
         if targets or not leg.ways:

@@ -56,6 +56,10 @@ def divide_into_sides(network: Network, methods: Methods, systems: Systems, link
     stated = [router for router in network.routers if network.settings(RedistributionSettings, router).boundary]
     for statement in network.stated("redistribution.direction"):
         stated += network.devices_in(statement.scope)
+    for statement in network.stated("static.route") if outer is Side.STATIC and not stated else []:
+        stated += [
+            each for each in network.devices_in(statement.scope) if inner in (_named_methods(network, each) or [inner])
+        ]
     if outer is Side.BGP:
         # Only one border router redistributes, so that no route is fed back in by another.
         boundary = next((each for each in (*stated, *systems.borders[::-1]) if each in systems.borders), None)
