@@ -132,3 +132,13 @@ def exceptions_to_passive(sentence: Sentence) -> None:
     for scope in clause.scopes("igp.passive") if active else []:
         clause.state("igp.passive", False, [*words, *active], scope)
     clause.use([*words, *named, *clause.of(Kind.DEVICE)])
+
+
+@reads(*IgpSettings.topics)
+def passive_lan_port(sentence: Sentence) -> None:
+    """In "R1's LAN is on G0/2 and is passive", the port is R1's."""
+    word, lans, ports = sentence.find("passive"), sentence.of(Kind.LAN), sentence.of(Kind.PORT)
+    is_plain = word and not word[0].used and not sentence.is_negated(word) and not sentence.has("default")
+    if is_plain and len(lans) == len(ports) == 1 and not sentence.of(Kind.DEVICE, Kind.PREFIX, Kind.ADDRESS):
+        if sentence.passage.devices.get(lans[0].value) == "router":
+            sentence.state("igp.passive", True, [*lans, *ports, *word], device=lans[0].value, port=ports[0].value[0])

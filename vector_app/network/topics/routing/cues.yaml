@@ -60,7 +60,7 @@ failing: >-
   fail, failure, drop, die, go down, is down, goes away, is lost, loses, lose, shut, shut down, unplug, pull, cut, break, disappear, outage, disconnect
 taking_over: >-
   take over, kick in, only appear, only show up, only used, only be used, only installed, appear, show up, failover, fail over, fails over,
-  floats, comes back, bring ... back, restore, stays out
+  watch table change, floats, comes back, bring ... back, restore, stays out
 failover_words: >-
   link, links, primary, main, backup, route, routes, path, uplink, cable, interface, connection, first, only, traffic, learned,
   routing, table, down, isp, direct, floating, static, default, ever, watch, see, prove, show, simulate, still, once, until, unless

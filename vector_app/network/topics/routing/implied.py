@@ -94,9 +94,10 @@ def _implied(blueprint: Blueprint, routes: list[Statement]) -> list[Statement]:
 
 def on_link(blueprint: Blueprint, address: IPv4Address | IPv6Address) -> object:
     """In a /30 where it fits one, so that next hops such as .2 and .6 are on different links."""
-    fits = address.version == 4 and int(address) % 4 in (1, 2) and not blueprint.all("network.link_length")
-    if fits and not is_spoken_of(blueprint, ip_network((address, 24), strict=False)):
-        return IPv4Interface((address, 30))
+    if address.version == 4 and not is_spoken_of(blueprint, ip_network((address, 24), strict=False)):
+        interface = IPv4Interface((address, blueprint.value("network.link_length") or 30))
+        if interface.network[0] < interface.ip < interface.network[-1]:
+            return interface
     return address
 
 

@@ -4,6 +4,7 @@ from ipaddress import ip_interface, ip_network
 from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token, reads
+from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group, Statement
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.steps import masked
@@ -36,6 +37,8 @@ def routes(sentence: Sentence) -> None:
 
 
 def _state_leg(sentence: Sentence, mention: Mention, leg: Leg) -> None:
+    if mention.is_default or mention.name.form is Form.RANK:
+        mention.routers = [token for token in mention.routers if token in sentence or not _is_provider(token)]
     routers = _by_position(sentence, mention) or places(sentence.passage, mention.routers)
     if mention.name.form is Form.VERB and mention.routers and not routers and not mention.is_default:
         return
@@ -164,6 +167,7 @@ def _understood_router(sentence: Sentence, key: str, leg: Leg) -> list[dict[str,
     if not leg.ways or max(counts, default=0) > len(routers):
         return []
     passed = {way.value for way in leg.ways}
+    passed.update(each.scope.device for each in passage.stated("device.role") if each.typed is Role.PROVIDER)
     for each in passage.sentences:
         for token in each.of(Kind.DEVICE, used=True):
             if each.word_before(token) in ("via", "through") or _is_provider(token):
