@@ -19,6 +19,7 @@ from tests import postgres
 from tests.bench import composed
 from tests.releases.installation import FOLDER, PASSWORD, User, postgresql_url, serving
 from tests.server import wait_until
+from vector_app.network.ios.offline import addressing
 from vector_app.network.lab.file import dump_lab, parse_lab
 from vector_app.network.lab.spec import Kind
 from vector_app.network.topics import TOPICS
@@ -131,6 +132,17 @@ def record_lab_files(release, _):
     write_facts(release / "lab-files.json.xz", files)
 
 
+def record_plain_networks(release, _):
+    write_facts(release / "plain-networks.json.xz", {topic: network_of(composed(topic)) for topic in TOPICS})
+
+
+def network_of(lab):
+    return {
+        "cables": sorted(sorted(map(str, link.ends)) for link in lab.topology.links),
+        "addresses": sorted(f"{row.device} {row.interface} {row.address}" for row in addressing(lab)),
+    }
+
+
 def write_facts(path, facts):
     path.write_bytes(lzma.compress(json.dumps(facts, indent=1).encode()))
 
@@ -140,7 +152,7 @@ if __name__ == "__main__":
     if release.exists():
         sys.exit(f"{release} is recorded already. Raise the version in pyproject.toml, and run `make setup`.")
     with tempfile.TemporaryDirectory() as draft:
-        for record in (record_lab_files, record_sqlite, record_postgresql):
+        for record in (record_lab_files, record_plain_networks, record_sqlite, record_postgresql):
             with tempfile.TemporaryDirectory() as scratch:
                 record(Path(draft), Path(scratch))
         shutil.copytree(draft, release)

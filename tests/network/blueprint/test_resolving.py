@@ -10,6 +10,7 @@ from vector_app.network.lab.spec import ImpossibleSpec
 
 ROUTING = Needs(routers=2, usual_routers=3)
 VLANS = Needs(switches=1, vlans=2, vlan_gateway=True)
+REDUNDANT = ROUTING | Needs(shared_gateway=True)
 REDUNDANT_VLANS = VLANS | Needs(shared_gateway=True)
 
 
@@ -111,6 +112,59 @@ def test_sized_lans_are_cut_largest_first_with_the_stated_ends():
     )
     assert [str(lan) for lan in network.lans] == ["10.5.0.160/28", "10.5.0.0/25", "10.5.0.128/27"]
     assert all((lan.gateway, lan.hosts[0].ip) == (lan.network[-2], lan.network[1]) for lan in network.lans)
+
+
+def test_counted_routers_take_their_places_between_the_named_ones():
+    named = [cable("R1", None, "R2", None), cable("R1", None, "R5", None)]
+    network = resolved(ROUTING, *named, count("routers", 5), state("network.design", "ring"))
+    assert {"R1-R2", "R2-R3", "R3-R4", "R4-R5", "R1-R5"} <= joined(network)
+
+
+def test_a_named_hub_has_as_many_branches_as_were_counted():
+    designs = [state("network.design", "star"), state("network.design", "branches")]
+    network = resolved(ROUTING, state("device.kind", "router", device="HQ"), count("branches", 3), *designs)
+    assert [str(link.members[0].device) for link in network.links] == ["HQ", "HQ", "HQ"]
+
+
+@pytest.mark.parametrize("virtual", [[], [state("subnet.gateway", "10.0.0.1")]])
+def test_the_subnet_that_two_gateways_were_given_is_their_shared_lan(virtual):
+    stated = [address("R1", "G0/0", "10.0.0.2/24"), address("R2", "G0/0", "10.0.0.3/24"), *virtual]
+    lan = resolved(REDUNDANT, *stated).lans[0]
+    assert (str(lan.gateway), lan.has_virtual_gateway, len(lan.hosts)) == ("10.0.0.1", True, 1)
+
+
+def test_gateways_on_two_switches_share_a_lan_by_a_cable_between_those():
+    network = resolved(REDUNDANT, cable("R1", None, "S1", None), cable("R2", None, "S2", None))
+    assert "S1-S2" in joined(network)
+    assert joined(network).isdisjoint({"R1-S2", "R2-S1"})
+
+
+def test_the_only_two_switches_of_a_collapsed_core_share_the_gateway():
+    network = resolved(REDUNDANT, state("network.design", "collapsed-core"), count("switches", 2))
+    assert [str(each) for each in network.lans[0].routers] == ["SW1 Vl10", "SW2 Vl10"]
+
+
+def test_addresses_that_a_router_has_in_vlans_are_subinterfaces_of_its_one_cable():
+    stated = [state("interface.address", f"10.{vlan}.0.1/24", device="R1", vlan=vlan) for vlan in (71, 72)]
+    network = resolved(VLANS, cable("R1", "G0/2", "SW1", None), state("vlan.native", True, vlan=72), *stated)
+    assert addresses(network).items() >= {("R1 Gi0/2.71", "10.71.0.1/24"), ("R1 Gi0/2.72", "10.72.0.1/24")}
+    assert len(network.sites[0].sticks) == 1
+
+
+def test_hosts_that_must_ping_share_a_vlan_where_nothing_routes():
+    network = resolved(Needs(switches=2, vlans=2), state("lab.reach", {"source": "PC1", "target": "PC2"}))
+    assert network.subnets_called("PC1") == network.subnets_called("PC2")
+
+
+def test_a_trunk_to_an_unmanaged_switch_is_refused_with_the_cure():
+    stated = [cable("SW1", None, "LAN1", None), cable("LAN1", None, "R1", None)]
+    with pytest.raises(ImpossibleSpec, match="Cable R1 to a managed switch"):
+        resolved(VLANS, state("device.kind", "unmanaged-switch", device="LAN1"), *stated)
+
+
+def test_other_subnets_are_found_outside_a_stated_class_a_network():
+    network = resolved(ROUTING | Needs(loopbacks=True), state("subnet.prefix", "10.0.0.0/8", lan="R1"))
+    assert [str(each) for each in network.subnets if each.network[0].packed[0] == 10] == ["10.0.0.0/8"]
 
 
 def test_more_routers_leave_the_earlier_cables_and_addresses():

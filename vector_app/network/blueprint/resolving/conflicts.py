@@ -2,6 +2,7 @@
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.resolving.wording import say
+from vector_app.network.blueprint.sections import Design
 from vector_app.network.blueprint.statements import Conflict, Scope, Statement
 
 
@@ -17,11 +18,18 @@ def refuse_contradictions(blueprint: Blueprint) -> None:
         if _may_repeat(statement):
             continue
         first = seen.setdefault((statement.key, statement.scope), statement)
-        if first.value != statement.value:
+        if not _agree(first, statement):
             setting = statement.setting.words.label
             if str(statement.scope):
                 setting += f" for {statement.scope}"
             raise conflict("two_values", first, statement, setting=setting, first=first.shown, second=statement.shown)
+
+
+def _agree(one: Statement, other: Statement) -> bool:
+    """Branches are a star."""
+    if one.key == "network.design" and {one.typed, other.typed} == {Design.STAR, Design.BRANCHES}:
+        return True
+    return one.value == other.value
 
 
 def _may_repeat(statement: Statement) -> bool:

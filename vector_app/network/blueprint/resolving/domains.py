@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from vector_app.network.blueprint.resolving.drafts import End, Node
+from vector_app.network.blueprint.resolving.drafts import End, Node, Prefix, StatedAddress
 from vector_app.network.blueprint.resolving.layout import Layout
 from vector_app.network.blueprint.sections import Role
 
@@ -14,6 +14,8 @@ class Domain:
     routers: list[End] = field(default_factory=list)
     switches: list[Node] = field(default_factory=list)
     hosts: list[Node] = field(default_factory=list)
+    subnets: list[Prefix] = field(default_factory=list)
+    """Those whose stated addresses put members in it."""
     has_vlans: bool = False
     needs_host: bool = False
 
@@ -41,6 +43,10 @@ class Domain:
     @property
     def upper_switches(self) -> list[Node]:
         return [switch for switch in self.switches if switch not in self.access_switches]
+
+    @property
+    def ipv4_subnets(self) -> list[Prefix]:
+        return [subnet for subnet in self.subnets if subnet.version == 4]
 
     @property
     def is_lan(self) -> bool:
@@ -91,6 +97,13 @@ def _only_routes(layout: Layout, domain: Domain) -> bool:
     return switch.role is Role.CORE and bool(layout.tier(Role.DISTRIBUTION)) and not has_svi
 
 
+def router_addresses(layout: Layout, domain: Domain) -> list[StatedAddress]:
+    """Those stated for its routers' ports, and those stated for one of its routers in a VLAN, with no port."""
+    routers = [end.node for end in domain.routers if end.node.is_router]
+    portless = [each for each in layout.addresses_of(*routers) if each.vlan and not each.port]
+    return [*layout.addresses_at(*domain.routers), *portless]
+
+
 def merge(domains: list[Domain], parts: list[Domain]) -> Domain:
     """The first part takes in the others, which leave `domains`."""
     first, *rest = dict.fromkeys(parts)
@@ -98,6 +111,7 @@ def merge(domains: list[Domain], parts: list[Domain]) -> Domain:
         first.routers += part.routers
         first.switches += part.switches
         first.hosts += part.hosts
+        first.subnets += part.subnets
         first.has_vlans |= part.has_vlans
         domains.remove(part)
     return first

@@ -159,6 +159,9 @@ class Layout:
                 found.append(Connection(wire.b, wire.a, wire))
         return found
 
+    def far_end(self, end: End) -> End:
+        return next(each.far for each in self.connections(end.node) if each.near is end)
+
     def neighbours(self, node: Node) -> list[Node]:
         return [each.far.node for each in self.connections(node)]
 

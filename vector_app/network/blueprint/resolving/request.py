@@ -72,8 +72,8 @@ class Request:
     @cached_property
     def design(self) -> Design | None:
         """The one that was stated for the whole network."""
-        design: Design | None = self.value("network.design")
-        return design
+        stated: list[Design] = [each.typed for each in self.all("network.design") if each.scope == Scope()]
+        return Design.BRANCHES if Design.BRANCHES in stated else next(iter(stated), None)
 
     def design_of(self, group: Group) -> Design | None:
         design: Design | None = self.value("network.design", group=group)

@@ -28,6 +28,7 @@ sentences:
   too_many_ports: "{name} has no free port left."
   no_switch: "A VLAN needs a managed switch with a PC on it. Add one, or leave the VLANs out."
   vlan_without_switch: "{name} is to be in VLAN {vlan}, which needs a managed switch. Cable it to one, or leave the VLAN out."
+  trunk_to_unmanaged: "{router} routes between VLANs over a trunk, which the unmanaged {switch} cannot carry. Cable {router} to a managed switch."
   no_devices: The request leaves the lab no devices. Ask for at least one router or switch.
   no_shared_lan: "Gateway redundancy needs a LAN with a PC and two routers. Cable two routers to the switch of a PC."
   not_joined: "No cable leads from {first} to {names}. Cable them together."

@@ -1,6 +1,6 @@
 """IPv4 subnets: how large one must be, and which are still free."""
 
-from bisect import bisect
+from bisect import bisect, insort
 from collections.abc import Iterable, Iterator
 from ipaddress import IPv4Network
 from math import inf
@@ -17,20 +17,29 @@ class Pool:
         """The first candidate that overlaps nothing taken so far."""
         for network in candidates:
             first, last = int(network.network_address), int(network.broadcast_address)
-            index = bisect(self._taken, (last, inf))
-            if not index or self._taken[index - 1][1] < first:
-                self._taken.insert(index, (first, last))
+            if self._end_of_overlap(first, last) is None:
+                insort(self._taken, (first, last))
                 return network
         return None
 
+    def free_subnets(self, block: IPv4Network, length: int, offset: int = 0) -> Iterator[IPv4Network]:
+        """Those of one length, from the one that is `offset` addresses into the block, round to the one before it."""
+        size, base = size_of(length), int(block.network_address)
+        start = base + offset % block.num_addresses // size * size
+        for first, stop in ((start, base + block.num_addresses), (base, start)):
+            while first + size <= stop:
+                taken_to = self._end_of_overlap(first, first + size - 1)
+                if taken_to is None:
+                    yield IPv4Network((first, length))
+                # A stated /8 holds millions of candidates, so what is taken is passed in one step.
+                first = ((taken_to or first) // size + 1) * size
 
-def subnets_of(block: IPv4Network, length: int, offset: int = 0) -> Iterator[IPv4Network]:
-    """Those of one length, from the one that is `offset` addresses into the block, round to the one before it."""
-    size = size_of(length)
-    count = block.num_addresses // size
-    for step in range(count):
-        index = (offset // size + step) % count
-        yield IPv4Network((int(block.network_address) + index * size, length))
+    def _end_of_overlap(self, first: int, last: int) -> int | None:
+        """The last address of the last taken subnet that overlaps these."""
+        index = bisect(self._taken, (last, inf))
+        if index and self._taken[index - 1][1] >= first:
+            return self._taken[index - 1][1]
+        return None
 
 
 def size_of(length: int) -> int:

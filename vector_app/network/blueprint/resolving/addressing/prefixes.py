@@ -9,7 +9,6 @@ from vector_app.network.blueprint.resolving.addressing.pool import (
     Pool,
     longest_prefix,
     size_of,
-    subnets_of,
     without_subnet,
 )
 from vector_app.network.blueprint.resolving.conflicts import conflict
@@ -54,7 +53,7 @@ class PrefixChooser:
         for segment in without_subnet(self.segments, Purpose.UPLINK):
             segment.network = self.pool.take(self._uplink_subnets(segment))
         for segment in without_subnet(self.segments, Purpose.INTERNET):
-            segment.network = self.pool.take(_internet_subnets(segment))
+            segment.network = self.pool.take(self._internet_subnets(segment))
         self._fill_inside()
 
     def _fill_inside(self) -> None:
@@ -121,8 +120,18 @@ class PrefixChooser:
 
     def _uplink_subnets(self, segment: Segment) -> Iterator[IPv4Network]:
         length = min(UPLINK_LENGTH, longest_prefix(segment))
-        yield from subnets_of(UPLINKS, length, self.request.variant("uplink", range(30)) * size_of(length))
-        yield from subnets_of(SPARE_PUBLIC, length)
+        yield from self.pool.free_subnets(UPLINKS, length, self.request.variant("uplink", range(30)) * size_of(length))
+        yield from self.pool.free_subnets(SPARE_PUBLIC, length)
+
+    def _internet_subnets(self, segment: Segment) -> Iterator[IPv4Network]:
+        if len(segment.members) == 1:
+            yield IPv4Network(INTERNET[10])
+            yield from self.pool.free_subnets(SPARE_PUBLIC, 32)
+        elif segment.hosts:
+            yield INTERNET
+            yield from self.pool.free_subnets(SPARE_PUBLIC, LAN_LENGTH)
+        else:
+            yield from self.pool.free_subnets(SPARE_PUBLIC, LINK_LENGTH)
 
     def _textbook_subnets(self, segment: Segment) -> Iterator[IPv4Network]:
         """First a number that can be guessed from the routers' own, as 10.0.12.0 joins R1 and R2; then any free one."""
@@ -135,9 +144,9 @@ class PrefixChooser:
             block, offset, length = self._textbook_lan(segment, numbers[0])
         length = max(self._stated_length(segment) or length, block.prefixlen)
         yield IPv4Network((block[offset], length), strict=False)
-        yield from subnets_of(block, length, 100 if length == 32 else 100 * THIRD_OCTET)
-        yield from subnets_of(IPv4Network("10.192.0.0/10"), length, 8 * size_of(16))
-        yield from subnets_of(IPv4Network("172.16.0.0/12"), length)
+        yield from self.pool.free_subnets(block, length, 100 if length == 32 else 100 * THIRD_OCTET)
+        yield from self.pool.free_subnets(IPv4Network("10.192.0.0/10"), length, 8 * size_of(16))
+        yield from self.pool.free_subnets(IPv4Network("172.16.0.0/12"), length)
 
     def _textbook_loopback(self, router: int) -> tuple[IPv4Network, int, int]:
         """The block, how far into it the subnet starts, and the subnet's length."""
@@ -173,7 +182,7 @@ class PrefixChooser:
         largest = size_of(wanted[0][0])
         offset = self.request.variant("block offset", range(block.num_addresses // largest)) * largest
         for length, summary in wanted:
-            network = self.pool.take(subnets_of(block, length, offset))
+            network = self.pool.take(self.pool.free_subnets(block, length, offset))
             if not network:
                 raise self._too_small(block, summaries)
             _divide(network, summary)
@@ -203,17 +212,6 @@ class PrefixChooser:
         statement, count = self._block_statement(summaries[0][0]), len(having(self.segments, *INSIDE))
         length = 32 - (self._addresses_needed(block, summaries, LINK_LENGTH) - 1).bit_length()
         return conflict("block_too_small", statement, block=block, count=count, length=length)
-
-
-def _internet_subnets(segment: Segment) -> Iterator[IPv4Network]:
-    if len(segment.members) == 1:
-        yield IPv4Network(INTERNET[10])
-        yield from subnets_of(SPARE_PUBLIC, 32)
-    elif segment.hosts:
-        yield INTERNET
-        yield from subnets_of(SPARE_PUBLIC, LAN_LENGTH)
-    else:
-        yield from subnets_of(SPARE_PUBLIC, LINK_LENGTH)
 
 
 def _extra_bits(summary: Summary) -> int:

@@ -77,7 +77,7 @@ def _may_lead_to(layout: Layout, address: StatedAddress, far: Node, others: set[
 
 def _join_subnet(layout: Layout, domains: list[Domain], network: Prefix, addresses: list[StatedAddress]) -> None:
     """Puts a subnet's members in one domain. If stated cables keep them apart, addressing reports the conflict."""
-    new = Domain()
+    new = Domain(subnets=[network])
     known = _locate_members(layout, domains, addresses, new)
     if len(known) > 1 and (layout.request.is_complete or not all(domain.switches for domain in known)):
         return
@@ -102,6 +102,8 @@ def _locate_members(layout: Layout, domains: list[Domain], addresses: list[State
             known += [domain for domain in domains if node in domain.switches]
         elif address.physical_port:
             known += _locate_port(domains, End(node, address.physical_port), new)
+        elif address.vlan and (site := _site_behind(domains, node)):
+            known.append(site)
         else:
             portless.append(node)
         peer = layout.node(address.peer_name)
@@ -109,6 +111,12 @@ def _locate_members(layout: Layout, domains: list[Domain], addresses: list[State
             portless.append(peer)
     known += _locate_portless(domains, list(dict.fromkeys(portless)), new, known)
     return list(dict.fromkeys(known))
+
+
+def _site_behind(domains: list[Domain], router: Node) -> Domain | None:
+    """A router's addresses in several VLANs are on one trunk."""
+    sites = [domain for domain in domains if router in domain.gateways and (domain.managed or domain.has_vlans)]
+    return max(sites, key=lambda site: site.has_vlans, default=None)
 
 
 def _locate_host(domains: list[Domain], host: Node, new: Domain) -> list[Domain]:

@@ -26,7 +26,8 @@ def connect_domains(layout: Layout, domains: list[Domain]) -> None:
 
 
 def _connect_gateways(layout: Layout, domain: Domain, routers: list[End]) -> None:
-    for end, switch in zip(routers, cycle(domain.upper_switches or domain.switches), strict=False):
+    switches = domain.upper_switches or (domain.managed if domain.has_vlans else domain.switches)
+    for end, switch in zip(routers, cycle(switches), strict=False):
         wire = layout.connect(switch, end) if switch.is_managed else layout.connect(end, switch)
         if switch.is_multilayer:
             wire.routed = False

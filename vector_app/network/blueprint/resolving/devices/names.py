@@ -41,13 +41,28 @@ def add_skipped_names(layout: Layout, kind: DeviceKind, room: int | None) -> Non
     for node in layout.nodes:
         if node.kind is kind and re.fullmatch(rf"{prefix}\d+", node.name):
             by_number[int(node.name.removeprefix(prefix))] = node
-    highest = min(max(by_number, default=0), 100)
+    named = [number for number, node in by_number.items() if node.is_named]
+    highest = min(max(named, default=0), 100)
     skipped = [number for number in range(1, highest) if number not in by_number]
     if len(skipped) > MOST_SKIPPED and room is None:
         return
     for number in skipped[:room]:
         following = by_number[min(each for each in by_number if each > number)]
         layout.nodes.insert(layout.nodes.index(following), Node(f"{prefix}{number}", kind))
+
+
+def sort_by_number(layout: Layout) -> None:
+    """An R2 that was only counted goes between the R1 and R3 that were named, as shapes follow this order."""
+    if layout.request.has_earlier_devices:
+        return
+    places: dict[tuple[DeviceKind, str], list[int]] = {}
+    for place, node in enumerate(layout.nodes):
+        if trailing_digits(node.name):
+            places.setdefault((node.kind, node.name.rstrip(digits)), []).append(place)
+    for alike in places.values():
+        nodes = sorted((layout.nodes[place] for place in alike), key=lambda node: int(trailing_digits(node.name)))
+        for place, node in zip(alike, nodes, strict=True):
+            layout.nodes[place] = node
 
 
 def first_mentions(request: Request) -> dict[str, Statement]:

@@ -68,8 +68,7 @@ def _fill_tier(layout: Layout, role: Role, usual: int, *, may_add: bool) -> None
         missing = stated - len(present)
     else:
         missing = 0 if present else usual
-    # Unless it was counted, an upper tier leaves a switch for the hosts.
-    reserved = 1 if is_upper and stated is None and not may_add else 0
+    reserved = _left_for_hosts(layout, role) if is_upper and stated is None and not may_add else 0
     for _ in range(missing):
         free = _without_tier(layout)
         if is_upper:
@@ -78,6 +77,14 @@ def _fill_tier(layout: Layout, role: Role, usual: int, *, may_add: bool) -> None
             free[0].role, free[0].kind = role, DeviceKind.SWITCH
         elif may_add:
             layout.add(DeviceKind.SWITCH, role)
+
+
+def _left_for_hosts(layout: Layout, role: Role) -> int:
+    """How many switches an upper tier that was not counted leaves. A shared gateway needs the whole pair, or none."""
+    free = sum(switch.role is None for switch in layout.switches)
+    if not layout.request.needs.shared_gateway or free > PAIR:
+        return 1
+    return 0 if role is Role.CORE else free
 
 
 def _fill_multilayer(layout: Layout, count: int, *, may_add: bool) -> None:

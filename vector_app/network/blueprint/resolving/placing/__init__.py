@@ -6,6 +6,7 @@ from vector_app.network.blueprint.resolving.placing.gateways import (
     add_router_segment,
     give_a_lan_two_gateways,
     give_sites_routers,
+    join_switches_of_gateways,
 )
 from vector_app.network.blueprint.resolving.placing.hosts import (
     add_internet_server,
@@ -26,6 +27,8 @@ def place_devices(layout: Layout, domains: list[Domain], vlans: VlanPlan) -> Non
     place_public_hosts(placement)
     give_spare_switches(placement)
     add_router_segment(placement)
+    if layout.request.needs.shared_gateway:
+        join_switches_of_gateways(placement)
     sites = form_sites(placement)
     give_sites_routers(placement, sites)
     if layout.request.needs.shared_gateway:

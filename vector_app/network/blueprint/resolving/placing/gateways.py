@@ -1,10 +1,11 @@
 """Puts routers on the sites, on a LAN that they share, and on a segment of their own."""
 
 from vector_app.network.blueprint.resolving.devices.tiers import PAIR
-from vector_app.network.blueprint.resolving.domains import Domain
-from vector_app.network.blueprint.resolving.drafts import End, Node
+from vector_app.network.blueprint.resolving.domains import Domain, merge
+from vector_app.network.blueprint.resolving.drafts import End, Node, Prefix
 from vector_app.network.blueprint.resolving.layout import Layout
 from vector_app.network.blueprint.resolving.placing.placement import Placement
+from vector_app.network.blueprint.resolving.stated_addresses import is_link_sized
 from vector_app.network.blueprint.resolving.wording import say
 from vector_app.network.blueprint.sections import Design
 from vector_app.network.blueprint.statements import Group
@@ -58,8 +59,28 @@ def give_sites_routers(placement: Placement, sites: list[Domain]) -> None:
                 site.routers.append(End(site.routers[0].node))
 
 
+def join_switches_of_gateways(placement: Placement) -> None:
+    """Two gateways that were each cabled to a switch of their own share a LAN by a cable between those."""
+    request, domains = placement.request, placement.domains
+    if request.is_complete or request.has_earlier_cables or placement.layout.site_count > 1:
+        return
+    if any(domain.switches and len(domain.gateways) > 1 for domain in domains):
+        return
+    halves = []
+    for router in _gateway_routers(placement.layout)[:PAIR]:
+        halves += [domain for domain in domains if domain.switches and domain.gateways == [router]]
+    gateways = {half.gateways[0] for half in halves}
+    subnets = {subnet for half in halves for subnet in half.ipv4_subnets}
+    if len(halves) == len(gateways) == PAIR and len(subnets) <= 1:
+        merge(domains, halves)
+
+
 def give_a_lan_two_gateways(placement: Placement, sites: list[Domain]) -> None:
     layout, routers = placement.layout, _gateway_routers(placement.layout)
+    for domain in _addressed_for_sharing(placement):
+        domain.needs_host = True
+        if not domain.switches:
+            placement.give_switch(domain)
     for domain in placement.domains:
         can_be_lan = domain in sites or domain.is_lan or (domain.switches and not domain.is_router_segment)
         if can_be_lan and len(domain.gateways) > 1 and set(domain.gateways).isdisjoint(layout.providers):
@@ -75,6 +96,25 @@ def give_a_lan_two_gateways(placement: Placement, sites: list[Domain]) -> None:
     lan.routers += [End(router) for router in sorted(others[:missing], key=layout.nodes.index)]
     if not lan.switches:
         placement.give_switch(lan)
+
+
+def _addressed_for_sharing(placement: Placement) -> list[Domain]:
+    """Routers' subnets that hold a stated gateway. With none stated, the first that has room for hosts."""
+    layout = placement.layout
+    subnets: list[tuple[Domain, Prefix]] = []
+    for domain in placement.domains:
+        is_open = domain.switches or not placement.has_cabled_router(domain)
+        if is_open and len(domain.gateways) > 1 and set(domain.gateways).isdisjoint(layout.providers):
+            subnets += [(domain, subnet) for subnet in domain.ipv4_subnets]
+    gateways = [each.typed for each in placement.request.all("subnet.gateway")]
+    if gateways:
+        return [domain for domain, subnet in subnets if any(each in subnet for each in gateways)]
+    if any(domain.is_lan or domain.switches for domain, _ in subnets):
+        return []
+    for domain, subnet in subnets:
+        if not is_link_sized(subnet):
+            return [domain]
+    return []
 
 
 def _lan_to_share(placement: Placement, pair: list[Node]) -> Domain:

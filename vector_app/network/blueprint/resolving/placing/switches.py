@@ -54,3 +54,14 @@ def _add_second_pcs(placement: Placement) -> None:
     for lan in placement.lans:
         if lan.switches and len(lan.hosts) == 1 and lan.hosts[0].is_pc:
             lan.hosts.append(placement.layout.add(DeviceKind.HOST))
+    _put_new_pcs_in_order(placement)
+
+
+def _put_new_pcs_in_order(placement: Placement) -> None:
+    """So that PC1 and PC2 are on the first LAN, and PC3 on the next."""
+    layout = placement.layout
+    placed = {host for lan in placement.lans for host in lan.hosts}
+    new = [pc for pc in layout.pcs if pc in placed and not (pc.is_named or layout.connections(pc))]
+    in_order = iter(new)
+    for lan in placement.lans:
+        lan.hosts = [next(in_order) if host in new else host for host in lan.hosts]

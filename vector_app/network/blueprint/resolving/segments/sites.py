@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from vector_app.network.blueprint.elements import DEFAULT_VLAN, Purpose
-from vector_app.network.blueprint.resolving.domains import Domain
+from vector_app.network.blueprint.resolving.domains import Domain, router_addresses
 from vector_app.network.blueprint.resolving.drafts import End, Node, StatedAddress
 from vector_app.network.blueprint.resolving.layout import Layout
 from vector_app.network.blueprint.resolving.segments.drafts import Member, Segment, SiteDraft
@@ -61,7 +61,7 @@ def _plain_segment(layout: Layout, domain: Domain) -> Segment:
 
 def _addressed_vlans(layout: Layout, plan: VlanPlan, domain: Domain, domains: list[Domain]) -> list[int]:
     """The VLANs in which something at this site has an address."""
-    stated = [*_svis(layout, *domain.switches), *layout.addresses_at(*domain.routers)]
+    stated = [*_svis(layout, *domain.switches), *router_addresses(layout, domain)]
     vlans = {host.vlan or DEFAULT_VLAN for host in domain.hosts} | {each.vlan for each in stated if each.vlan}
     if domain.gateways and not layout.request.needs.isolated_vlans:
         vlans.update(vlans_with_hosts(layout, plan, domain, domains))
@@ -129,7 +129,7 @@ def _add_access_ports(layout: Layout, site: SiteDraft, ends: list[End]) -> list[
 
 def _stated_access_vlan(layout: Layout, end: End, *, is_only_port: bool) -> int | None:
     """A router's port is on an access port if that was stated, or if it has an address and is not its only one."""
-    far = next(each.far for each in layout.connections(end.node) if each.near is end)
+    far = layout.far_end(end)
     if stated := port_vlan(layout.request, far.node, str(far.port)):
         return int(stated.typed)
     addresses = layout.addresses_at(end)
@@ -145,6 +145,8 @@ def _add_subinterfaces(layout: Layout, site: SiteDraft, trunks: list[End]) -> No
     router, by_vlan = trunks[0].node, site.by_vlan
     stated: dict[int | None, tuple[End, str]] = {}
     for end in trunks:
+        if not layout.far_end(end).node.is_managed:
+            raise ImpossibleSpec(say("trunk_to_unmanaged", router=router, switch=layout.far_end(end).node))
         for address in layout.addresses_at(end):
             if address.is_subinterface:
                 stated[address.vlan] = end, str(address.port)

@@ -1,7 +1,7 @@
 """Which VLAN each host is in, and which VLANs each site has."""
 
 from vector_app.network.blueprint.resolving.conflicts import conflict
-from vector_app.network.blueprint.resolving.domains import Domain
+from vector_app.network.blueprint.resolving.domains import Domain, router_addresses
 from vector_app.network.blueprint.resolving.drafts import Node, Prefix
 from vector_app.network.blueprint.resolving.layout import Layout
 from vector_app.network.blueprint.resolving.request import Request
@@ -56,10 +56,12 @@ def vlans_with_hosts(layout: Layout, plan: VlanPlan, domain: Domain, domains: li
 
 def _vlans_stated_in(layout: Layout, domain: Domain) -> set[int]:
     nodes = [*domain.hosts, *domain.switches]
-    addresses = [*layout.addresses_of(*nodes), *layout.addresses_at(*domain.routers)]
+    addresses = [*layout.addresses_of(*nodes), *router_addresses(layout, domain)]
     vlans = {each.vlan for each in addresses if each.vlan}
     for node in nodes:
         vlans.update(each.typed for each in layout.request.about(node.name, "interface.vlan"))
+    for node in (*domain.gateways, *domain.switches):
+        vlans.update(each.scope.vlan for each in layout.request.about(node.name, "subnet.prefix") if each.scope.vlan)
     return vlans
 
 
@@ -79,6 +81,8 @@ def assign_host_vlans(layout: Layout, domain: Domain, vlans: list[int]) -> None:
         if host in subnets:
             host.vlan = vlan_of(layout, subnets[host])
             choices = _vlans_for_subnet(layout, vlans, subnets[host], list(subnets))
+        else:
+            host.vlan = _vlan_of_ping_partner(layout, domain, host)
         in_use = [other.vlan for other in domain.hosts]
         host.vlan = host.vlan or _vlan_behind_same_switch(layout, host) or min(choices, key=in_use.count)
 
@@ -99,6 +103,18 @@ def _vlans_for_subnet(layout: Layout, vlans: list[int], subnet: Prefix, addresse
     free = [vlan for vlan in vlans if vlan not in taken] or vlans
     third_octet = subnet.network_address.packed[2]
     return [third_octet] if third_octet in free else free
+
+
+def _vlan_of_ping_partner(layout: Layout, domain: Domain, host: Node) -> int | None:
+    """Where nothing routes between the VLANs, two hosts that must ping each other share one."""
+    if domain.gateways and not layout.request.needs.isolated_vlans:
+        return None
+    for statement in layout.request.all("lab.reach"):
+        ends = layout.nodes_called(statement.typed.source, statement.typed.target)
+        vlans = [end.vlan for end in ends if end.vlan]
+        if host in ends and vlans:
+            return vlans[0]
+    return None
 
 
 def _vlan_behind_same_switch(layout: Layout, host: Node) -> int | None:

@@ -73,7 +73,7 @@ def count(statement: Statement, solved: Solved) -> Finding:
     network, group = solved.network, statement.scope.group or Group.DEVICES
     members = [device for device in network.in_group(group) if device.name in solved.devices]
     if group is Group.PROVIDERS:
-        members = network.providers
+        members = network.providers or members
     own = [device for device in members if device not in network.providers]
     for counted in (members, own, [device for device in own if device.role is not Role.SERVER]):
         if len(counted) == statement.typed:
