@@ -27,7 +27,7 @@ ipv6-transition: {title: IPv6 transition mechanisms, nearest: [ipv6-addressing, 
 dhcpv6: {title: DHCPv6, nearest: [dhcp, ipv6-addressing, ipv4-addressing], names: "dhcp ?v6|prefix delegation"}
 snmp: {title: SNMP, service: true, nearest: [device-basics], names: "snmp(v[123]c?)?|mibs?"}
 ntp: {title: NTP, service: true, nearest: [device-basics], names: "ntp|network time( protocol)?|(time|clock) sync\\w*|sync\\w* (the |their )?clocks"}
-syslog: {title: syslog, service: true, nearest: [device-basics], names: "syslog|(logging|log) (server|host)|central\\w* logging"}
+syslog: {title: syslog, service: true, nearest: [device-basics], names: "syslog(?! (message|alert|entry)(?!s? (to|server)))|(logging|log) (server|host)|central\\w* logging"}
 netflow: {title: NetFlow, nearest: [device-basics], names: "netflow|sflow|ipfix|telemetry"}
 monitoring: {title: monitoring tools, nearest: [device-basics], names: "nagios|zabbix|prtg|solarwinds|grafana|librenms"}
 capture: {title: packet capture, nearest: [ipv4-addressing], names: "e?rspan|span (ports?|sessions?)|port mirror\\w*", hints: "wireshark|tcpdump|packet captures?|pcaps?"}

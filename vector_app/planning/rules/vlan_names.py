@@ -147,6 +147,8 @@ def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
     following = sentence.after(sentence.literal_of(name)[-1])
     if following and following.word in VLAN_WORDS and between & {"is", "as", "for"}:
         return None
+    if name.word in ("pcs", "hosts") and "for" in between:
+        return None
     if not name.literal.islower():
         return name
     ends = following is None or following.kind is not Kind.WORD or following.word in words("filler") | {"vlan"}

@@ -151,7 +151,7 @@ def _mark_id_of_use(sentence: Sentence, use: Token) -> None:
 def _mark_numbers_after_names(sentence: Sentence, word: Token, name: Token | None) -> None:
     """As in "VLANs Sales (10) and HR (20)"."""
     while name and (could_be_name(name) or name.text == "IT"):
-        number = sentence.next_past(name, ("(", "=", ":"))
+        number = sentence.next_past(name, ("(", "=", ":", "is", "gets", "-", "as"))
         if not number or number.kind is not Kind.NUMBER or _is_count(sentence, number):
             return
         number.become(Kind.VLAN, number.value, [word] if name.index < word.index + 3 else [])
@@ -167,6 +167,9 @@ def _mark_vlan_list(sentence: Sentence, first: Token, companions: list[Token], *
             return
         if token.kind is not Kind.NUMBER or _is_count(sentence, token):
             continue
+        if sentence.word_after(token) in ("for", "in", "on") and sentence.word_after(token, 2) in VLAN_WORDS:
+            # "Priority 150 for VLAN 10 and 100 for VLAN 20".
+            return
         if (
             gap.words in (["-"], ["to"], ["through"])
             and is_plural

@@ -46,6 +46,8 @@ def channels(sentence: Sentence) -> None:
         else:
             for scope in scopes:
                 sentence.state("etherchannel.group", channel.number, [*channel.said, *said, *members], scope)
+        if len(found) == 1 and sentence.word_before(channel.said[0]) in ("static", "manual"):
+            sentence.state("etherchannel.mode", "on", sentence.part(channel.said[0].index - 1).tokens[:2])
         if len(found) > 1:
             numbered = [each.model_copy(update={"item": str(channel.number)}) for each in scopes]
             _own_mode(channel.about, scopes if scopes[0].port or scopes[0].peer else numbered)
@@ -59,6 +61,8 @@ def _numbers_in(sentence: Sentence) -> list[tuple[int, list[Token]]]:
     is_of_gateways = "fhrp" in sentence.passage.topics and not sentence.has(*CHANNELS)
     for cue in [] if is_of_gateways or sentence.has(*OTHER_GROUPS) else sentence.find_all(*BEFORE_NUMBER):
         number = sentence.next_past(cue[-1], ("number", "id", "#", "is", "numbered"))
+        if number and number.word == "," and sentence.word_after(number) in ("number", "numbered"):
+            number = sentence.after(number, 2)
         is_counting = number and sentence.word_after(number) in ("links", "ports", "cables", "switches", "gigabit")
         if number and number.kind is Kind.NUMBER and number.text.isdigit() and not (number.used or is_counting):
             found += [(each.value, [*cue, each]) for each in sentence.list_from(number)]

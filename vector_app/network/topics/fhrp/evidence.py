@@ -16,7 +16,8 @@ START = r"(?:standby|vrrp) \d+"
 def _members(statement: Statement, solved: Solved) -> Iterator[tuple[Group, Interface]]:
     """The gateways that it is about, but for those of which something narrower was stated."""
     network, scope = solved.network, statement.scope
-    narrower = [each.scope for each in network.stated(statement.key) if each.scope.rank > scope.rank]
+    others = [each for each in network.stated(statement.key) if each.value != statement.value]
+    narrower = [each.scope for each in others if each.scope.rank > scope.rank]
     for group in groups(network):
         for member in group.members:
             is_overridden = any(network.covers(other, member) for other in narrower)

@@ -113,7 +113,14 @@ def shared_address(sentence: Sentence) -> None:
         before = sentence.next_past(address, BEFORE_ADDRESS, -1)
         is_shared = before is not None and before.word in SHARED_BY
         is_of_group = before is not None and before.kind is Kind.NUMBER and sentence.word_before(before) in GROUPS
-        if before and address.ip.version == 4 and (is_shared or is_of_group):
+        owner = sentence.next_past(address, ("is", "=", ":", "("), -1)
+        is_own = owner is not None and owner.kind is Kind.DEVICE and sentence.word_before(owner) in (",", "and")
+        if owner and is_own and sentence.part(0, owner.index).has(*VIRTUAL) and not sentence.of(Kind.VLAN, used=True):
+            # Or it would be taken for one more virtual address.
+            sentence.state("interface.address", address.value, [owner, address], device=owner.value)
+        elif sentence.word_before(address) in ("hsrp", "vrrp") and address.ip.version == 4:
+            _state_virtual(sentence, address, sentence.part(address.index - 4, address.index).find("gateway"))
+        elif before and address.ip.version == 4 and (is_shared or is_of_group):
             _state_virtual(sentence, address, sentence.between(before, address).of(Kind.WORD))
 
 

@@ -45,14 +45,14 @@ fhrp:
     says:
       active: [active, active router, active gateway, hsrp active, master, vrrp master, primary, primary gateway, preferred,
                preferred gateway, prefer, normally forwards, normally carry ... traffic, carry ... traffic normally,
-               forward ... normally, main gateway, win ... election]
+               forward ... normally, main gateway, win ... election, wins]
       standby: [standby, standby router, standby gateway, hsrp standby, backup, vrrp backup, backup gateway, secondary, stands by,
                 back it up, backing it up, spare, on standby]
   priority:
     label: Gateway priority
     scopes: [device, vlan, lan]
     example: "HSRP on two routers, with priority 150 on R1"
-    cues: [priority, hsrp priority, vrrp priority, standby priority, priorities]
+    cues: [priority, hsrp priority, vrrp priority, standby priority, priorities, higher priority, lower priority]
   preempt:
     label: Pre-emption
     scopes: [device, vlan, lan]

@@ -8,6 +8,7 @@ names: |
   vlan interfaces|(routing|routed|route) between vlan \d+ and( vlan)? \d+|routing between (them|the vlans)|stick router|lollipop
   (layer 3|l3|multi ?layer) switch(?= instead)|(layer 3|l3|multi ?layer) switching|routed (ports?|vlans)
 goals: |
+  vlans? & (does|handles|doing) (all )?(the )?routing
   (?<!management )(?<!mgmt )svi & routing|routes|multi ?layer|layer 3|l3|each vlan|per vlan|svi ~ svi
   (?<!same )(?<!own )vlans? ~ (talk|reach|communicate|ping) (to |with )?(each other|1 another|vlan)|vlans ~ rout(e|es|ing) between them
   (layer 3|l3|multi ?layer) switch\w* ~ (rout(e|es|ing)|gateways?|vlans?)

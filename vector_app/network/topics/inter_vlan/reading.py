@@ -30,7 +30,7 @@ def routing_on_a_switch(sentence: Sentence) -> None:
             said = clause.find("svis")
         if said and not any(token.used for token in said):
             negation = clause.negation(said)
-            clause.state("inter_vlan.svi", not negation, [*negation, *said])
+            clause.state("inter_vlan.svi", not negation or sentence.passage.is_troubleshooting, [*negation, *said])
 
 
 @reads("inter-vlan")

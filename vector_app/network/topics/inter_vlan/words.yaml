@@ -156,7 +156,7 @@ faults:
     hint: &all_hint What all the VLANs have in common is the one link to the router. Look at both of its ends.
     cause: "{{ end }}, which faces the router, was an access port."
   routing-off:
-    phrases: [ip routing disabled, no ip routing, routing turned off, missing ip routing]
+    phrases: [ip routing disabled, no ip routing, routing turned off, ip routing off, missing ip routing]
     title: "{{ 'No department can reach another' if is_alone else '%s passes nothing between VLANs' % switch }}"
     ticket: >-
       {% if is_alone %}No PC reaches a PC in another VLAN, even where both can ping their own gateways.

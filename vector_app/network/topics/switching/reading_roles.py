@@ -67,7 +67,7 @@ def priorities_with_no_cue(sentence: Sentence) -> None:
                 continue
             if after and after.kind in (Kind.WORD, Kind.GROUP) and not _may_follow(after):
                 continue
-            is_about_roles = sentence.has("priority", *LEADING, *FOLLOWING, "back ... up", "preempt", "normally")
+            is_about_roles = sentence.has("priority", *LEADING, *FOLLOWING, "back ... up", "preempt", "normally", "win")
             if not is_about_roles and number.value < PRIORITY_STEP:
                 continue
             role = [] if clause.of(Kind.DEVICE, used=True) else clause.find(*FOLLOWING)
@@ -214,3 +214,18 @@ def one_protocol(sentence: Sentence) -> None:
         if len({each.value for each in stated}) == 1 and None not in covered and not covered.issuperset(everything):
             finding = next(each for each in passage.findings if each.record is stated[0])
             passage.add(stated[0].model_copy(update={"scope": Scope()}), finding.start, finding.end)
+
+
+@reads_leftovers("stp", "fhrp")
+def device_reversed(sentence: Sentence) -> None:
+    """ "SW2 is the mirror image", in a sentence of its own."""
+    said, devices = sentence.find("mirror image", *REVERSED), sentence.of(Kind.DEVICE, used=True)
+    if not said or said[0].used or len(devices) != 1:
+        return
+    for key in (*PAIRED_ROLES, "stp.priority", "fhrp.priority"):
+        earlier = [each for each in sentence.passage.stated_here(key) if each.scope.vlan and each.scope.device]
+        values = list(dict.fromkeys(each.value for each in earlier))
+        owners = {each.scope.device for each in earlier}
+        for each in earlier if len(values) == 2 and len(owners) == 1 and devices[0].value not in owners else ():
+            other = values[1 - values.index(each.value)]
+            sentence.state(key, other, [*devices, *said], device=devices[0].value, vlan=each.scope.vlan)

@@ -18,11 +18,16 @@ ACROSS = ("trunk", "link", "uplink", "cross", "across")
 def _lists(sentence: Sentence) -> list[list[Token]]:
     runs: list[list[Token]] = []
     for vlan in sentence.of(Kind.VLAN):
-        if runs and sentence.next_past(runs[-1][-1], JOINTS | {"vlan"}) is vlan:
+        if runs and _is_next(sentence, runs[-1][-1], vlan):
             runs[-1].append(vlan)
         else:
             runs.append([vlan])
     return runs
+
+
+def _is_next(sentence: Sentence, last: Token, vlan: Token) -> bool:
+    """Their names may stand between them: "the data VLAN (10) and the voice VLAN (20)"."""
+    return sentence.next_past(last, JOINTS | {"vlan", "(", ")", "the", *sentence.passage.vlans}) is vlan
 
 
 def _is_about_trunks(sentence: Sentence) -> bool:
@@ -34,7 +39,7 @@ def _is_about_trunks(sentence: Sentence) -> bool:
 
 def _verb_of(sentence: Sentence, vlans: list[Token]) -> list[Token]:
     """The word that says that they are carried: "allow only VLANs 10 and 20", "VLANs 10 and 20 are permitted"."""
-    before = sentence.next_past(vlans[0], BETWEEN - JOINTS, -1)
+    before = sentence.next_past(vlans[0], BETWEEN - JOINTS | set(sentence.passage.vlans), -1)
     after = sentence.next_past(vlans[-1], BETWEEN - JOINTS - {"trunk", "trunks", "(", ":"} | {"not", "never"})
     if before and sentence.between(before, before).has(*CARRYING):
         is_verb = before.word != "restrict" or not sentence.has("violation")

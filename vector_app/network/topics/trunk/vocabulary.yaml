@@ -38,7 +38,7 @@ trunk:
                no dtp, without dtp, dtp ... turned off, disable ... negotiation, turn off ... negotiation, no trunk negotiation,
                disable dynamic trunking protocol, stop dtp, kill dtp, negotiation off, negotiation ... disabled, must not negotiate,
                should not negotiate, never negotiate, do not negotiate, no dtp frames, stop ... dtp frames, switch off dtp, suppress dtp,
-               not let dtp negotiate, not let ... negotiate, no negotiation on ... trunk]
+               not use dtp, not run dtp, not send dtp, not let dtp negotiate, not let ... negotiate, no negotiation on ... trunk]
       "false": [leave dtp on, keep dtp on, dtp enabled]
   lldp:
     label: Neighbours found with CDP and LLDP

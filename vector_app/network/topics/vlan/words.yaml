@@ -88,7 +88,7 @@ faults:
     cause: "{{ port }} was shut down."
   missing-vlan:
     phrases: [missing vlan, deleted vlan, vlan not created, vlan database, vlan does not exist, vlan missing,
-              vlan deleted, vlan removed, vlan not defined]
+              vlan deleted, vlan removed, vlan not defined, vlan never created]
     title: "{{ host.device }} is cut off from its department"
     ticket: "{{ host.device }} reaches nothing on {{ host.subnet }}, its own subnet."
     hint: Find the PC's port in the switch's list of VLANs.
