@@ -113,7 +113,7 @@ generic: >-
   management violation switching addressed ethernet
   plug plugs plugged rather equipment
   hang off cabling wiring connections addressing
-  cabled mapping vty
+  cabled mapping vty cores
   joined bundled bundle connect connects
   counting including included tuning facing internet toward towards taken packets comparing remote point pointing points-to local
   interface interfaces port ports link links lan lans address addresses ip ipv4 vlan vlans subnet subnets routing route routes line lines mode protocol basic traffic

@@ -33,6 +33,8 @@ def _starts_clause(sentence: Sentence, run: list[Token], token: Token) -> bool:
         return is_subject and any(each.kind is Kind.DEVICE for each in run)
     if token.word == "by" and sentence.word_after(token) in ("setting", "giving", "raising", "lowering", "changing"):
         return any(each.kind is Kind.DEVICE for each in run)
+    if token.word == "+" and sentence.has("fault", "mismatch"):
+        return True
     if token.word not in BREAKS or token.kind not in (Kind.WORD, Kind.MARK):
         return False
     left, right = sentence.next_past(token, JOINTS, -1), sentence.next_past(token, JOINTS | {"the"})

@@ -88,6 +88,7 @@ def _name_fault(clause: Clause, terms: dict[str, list[Token]], *, needs_and: boo
         if not phrase <= terms.keys() or (needs_and and "and" not in phrase):
             continue
         is_plain_value = phrase.isdisjoint(_matters()) and not has_matter and has_value
+        is_plain_value &= phrase.isdisjoint([stem("shut"), stem("pruned")])
         if is_plain_value or (topic not in passage.topics and (len(phrase) < 2 or is_off_topic)):
             continue
         tokens = [token for term in phrase for token in terms[term]]

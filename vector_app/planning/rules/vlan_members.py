@@ -43,10 +43,20 @@ def read_members(sentence: Sentence) -> None:
     for member in members:
         clause = sentence.clause_of(member)
         vlan = _vlan_of(sentence, clause, member, is_vlan_first=is_vlan_first)
+        vlan = vlan or _vlan_of_them_all(sentence, member, members)
         if vlan is None:
             continue
         said = [each for each in clause.tokens if each.word in MEMBER_WORDS | SAID_OF_MEMBERS]
         _state_member(sentence, member, vlan.value, [member, vlan, *said, *in_order_words(clause)])
+
+
+def _vlan_of_them_all(sentence: Sentence, member: Token, members: list[Token]) -> Token | None:
+    """As in "PortFast on Fa0/1-8, BPDU guard too, all in VLAN 45"."""
+    vlans = sentence.of(Kind.VLAN, used=True)
+    clause = sentence.clause_of(vlans[0])
+    is_last = member.index < vlans[0].index and not any(each in clause for each in members)
+    is_of_all = clause.part(0, vlans[0].index).has("all ... in", "both ... in", "each ... in", "which are ... in")
+    return vlans[0] if len(vlans) == 1 and is_last and is_of_all and not clause.is_negated(vlans) else None
 
 
 def _state_member(sentence: Sentence, member: Token, vlan: int, tokens: list[Token]) -> None:

@@ -1,6 +1,7 @@
 """Finds what VLANs are called, and marks those names wherever else they stand."""
 
 import re
+from itertools import pairwise
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
@@ -187,9 +188,19 @@ def mark_named_vlans(sentence: Sentence, naming: set[Token]) -> None:
     for name in (name for name in known if "_" in name):
         for parts in sentence.find_all(name.replace("_", " ")):
             _join(sentence, parts)
+    for first, second in pairwise(sentence.tokens):
+        # "Front desk" for FrontDesk.
+        if first.kind is second.kind is Kind.WORD and first.word + second.word in known and first in sentence.tokens:
+            _join(sentence, [first, second]).literal = first.text + second.text
     for token in sentence.of(Kind.WORD):
         number = known.get(token.literal.lower())
-        if sentence.word_before(token) in ("a", "an") or sentence.word_after(token) in ("pc", "pcs", *VLAN_WORDS):
+        if sentence.word_before(token) in ("a", "an") or sentence.word_after(token) in (
+            "pc",
+            "pcs",
+            "port",
+            "ports",
+            *VLAN_WORDS,
+        ):
             number = number or known.get(f"{token.word}s")
         if number is None or token in naming or token.start != token.literal_start:
             continue

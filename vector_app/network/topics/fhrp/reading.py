@@ -3,12 +3,10 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.switching.reading import (
     all_found,
     in_order_words,
-    is_mentioned,
     named,
     physical_ports,
     vlan_ids,
 )
-from vector_app.network.topics.switching.wording import say
 
 VIRTUAL = (
     "virtual ip address",
@@ -78,18 +76,6 @@ def both_timers(sentence: Sentence) -> None:
 
 
 @reads("fhrp")
-def counted_groups(sentence: Sentence) -> None:
-    """ "Two groups" is not group 2."""
-    has_vlans = any(each.has("vlan", "vlans", "svi", "svis") for each in sentence.passage.sentences)
-    for number in sentence.of(Kind.NUMBER):
-        noun = sentence.next_past(number, ("hsrp", "vrrp", "standby"))
-        if noun and noun.word == "groups" and has_vlans:
-            sentence.state("fhrp.share_load", True, sentence.between(number, noun).tokens)
-        elif noun and noun.word == "groups":
-            sentence.refuse(sentence.between(number, noun).tokens, say("one_group"))
-
-
-@reads("fhrp")
 def groups_in_order(sentence: Sentence) -> None:
     """ "Groups 10 and 20" and a list of virtual addresses are for the VLANs in order."""
     vlans = [token.value for token in sentence.of(Kind.VLAN, used=True)] or vlan_ids(sentence.passage)
@@ -146,20 +132,6 @@ def _state_virtual(sentence: Sentence, address: Token, said: list[Token]) -> Non
     sentence.state("fhrp.address", address.ip, [*said, address], vlan=vlan)
     if address.value != address.ip:
         sentence.state("subnet.prefix" if vlan else "network.subnets", address.value.network, [address], vlan=vlan)
-
-
-@reads("fhrp")
-def second_group_of_a_lan(sentence: Sentence) -> None:
-    passage = sentence.passage
-    if is_mentioned(passage, "vlan", "svi", "second lan", "2 lans", "each lan", "both lans", "2 subnets"):
-        return
-    numbers = [each.after(cue[0]) for each in passage.sentences for cue in each.find_all("group")]
-    groups = [number for number in numbers if number and number.kind is Kind.NUMBER]
-    has_prefixes = sum(len(each.of(Kind.PREFIX, Kind.LAN, used=True)) for each in passage.sentences) > 2
-    for number in [] if has_prefixes else groups:
-        if number in sentence and number.value != groups[0].value and not number.used:
-            later = [each.index - 1 for each in groups if each in sentence and each.index > number.index]
-            sentence.refuse(sentence.part(number.index - 1, next(iter(later), None)).tokens, say("one_group"))
 
 
 @reads("fhrp")

@@ -2,7 +2,7 @@ title: inter-VLAN routing
 yields_to: [fhrp]
 nearest: [static-routing]
 names: |
-  inter ?vlans?( routing)?|router on (a )?stick|roas|1 armed router|sub ?interfaces?|encapsulation dot1q
+  inter ?vlans?( routing)?|route[rd] on (a )?stick|roas|1 armed router|sub ?interfaces?|encapsulation dot1q
   rout(e|es|ing) (traffic )?(between|among|across) (the |their |\d+ |both |those |different )*vlans|vlan routing
   (?<!management )(?<!mgmt )svis|switch(ed)? virtual interfaces?
   vlan interfaces|(routing|routed|route) between vlan \d+ and( vlan)? \d+|routing between (them|the vlans)|stick router|lollipop

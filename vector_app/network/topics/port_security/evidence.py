@@ -3,8 +3,9 @@ from vector_app.network.blueprint.statements import Statement
 from vector_app.network.ios.config.port_security import DEFAULT_RECOVERY_SECONDS
 from vector_app.network.lab.checks.switching import SecurePort
 from vector_app.network.topics.composer.evidence import Finding, Solved, finds
-from vector_app.network.topics.port_security.policy import SECURITY, STICKY, candidates, is_about, settings_of
+from vector_app.network.topics.port_security.policy import SECURITY, STICKY, candidates, settings_of
 from vector_app.network.topics.switching.evidence import anywhere, as_stated, everywhere, in_tasks, lines_on
+from vector_app.network.topics.switching.hosts import is_about
 
 KEYWORDS = {"maximum": "maximum", "violation": "violation", "aging": "aging time", "aging_type": "aging type"}
 DEFAULTS = {"maximum": "1", "violation": "shutdown", "aging": "0", "aging_type": "absolute"}

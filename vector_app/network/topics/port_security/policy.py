@@ -5,11 +5,11 @@ from typing import Any
 
 from vector_app.network.blueprint.elements import Interface, Port
 from vector_app.network.blueprint.network import Network, derived
-from vector_app.network.blueprint.statements import Conflict, Statement
+from vector_app.network.blueprint.statements import Conflict
 from vector_app.network.ios.config.port_security import Violation
 from vector_app.network.lab.checks.switching import SecurePort
 from vector_app.network.topics.port_security.settings import AgingType, PortSecuritySettings, linux_form
-from vector_app.network.topics.switching.hosts import host_ports
+from vector_app.network.topics.switching.hosts import host_ports, is_about
 from vector_app.network.topics.switching.request import in_section, is_detailed
 from vector_app.network.topics.switching.wording import say
 
@@ -46,14 +46,6 @@ def usual_mac(host: Interface) -> str:
 
 def is_plain(network: Network) -> bool:
     return not is_detailed(network.blueprint, SECTION)
-
-
-def is_about(network: Network, statement: Statement, port: Port) -> bool:
-    """A host's name stands for the port that it is plugged into."""
-    far = network.far_end(port)
-    return network.covers(statement.scope, port) or bool(
-        far and far.device.is_host and network.covers(statement.scope, far.device)
-    )
 
 
 def settings_of(network: Network, port: Port) -> PortSecuritySettings:

@@ -9,8 +9,8 @@ from vector_app.network.ios.live.interfaces import dotted
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.steps import configure_interface, run
 from vector_app.network.topics.composer.topic import Topic
-from vector_app.network.topics.port_security.policy import SECTION, Secure, is_about, is_plain, secure_ports
-from vector_app.network.topics.switching.hosts import heard_by_mate, mate_of
+from vector_app.network.topics.port_security.policy import SECTION, Secure, is_plain, secure_ports
+from vector_app.network.topics.switching.hosts import heard_by_mate, is_about, mate_of
 
 NEW_CARD = "02:00:00:00:ca:fe"
 MOST_VISITORS = 8

@@ -7,7 +7,7 @@ from vector_app.network.topics.stp.ports import KEYWORDS
 from vector_app.network.topics.stp.roots import Tree, trees
 from vector_app.network.topics.stp.settings import StpSettings, TreeRole
 from vector_app.network.topics.switching.evidence import anywhere, as_stated, everywhere, expanded, lines_on
-from vector_app.network.topics.switching.hosts import host_ports
+from vector_app.network.topics.switching.hosts import host_ports, is_about
 
 
 def _priorities(solved: Solved, tree: Tree) -> dict[Device, int]:
@@ -94,7 +94,9 @@ def edge_feature(statement: Statement, solved: Solved) -> Finding:
         candidates += [port for site in network.sites for each in site.switches for port in network.spare_ports(each)]
     places = []
     for port in candidates:
-        if network.covers(scope, port) and getattr(network.settings(StpSettings, port), name) == statement.value:
+        own = getattr(network.settings(StpSettings, port), name)
+        is_for_its_host = is_about(network, statement, port) and not network.covers(scope, port)
+        if is_for_its_host or (network.covers(scope, port) and own == statement.value):
             has_it = line in lines_on(solved, port) or port.device in by_default
             places.append((port, has_it == statement.value))
     return everywhere(statement, places)

@@ -8,7 +8,7 @@ from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.checks.switching import EdgePort, TreePort
 from vector_app.network.topics.stp.roots import Tree, is_plain, trees
 from vector_app.network.topics.stp.settings import StpSettings
-from vector_app.network.topics.switching.hosts import host_ports
+from vector_app.network.topics.switching.hosts import host_ports, is_about
 from vector_app.network.topics.switching.links import End, SwitchLink, is_on_loop, statements_on, switch_links
 
 DETOUR_COST = 100
@@ -122,7 +122,7 @@ def edges(network: Network) -> list[Edge]:
 
 def _has(network: Network, name: str, port: Port, has_host: bool) -> bool:
     statements = network.stated(f"stp.{name}")
-    own = sorted((each for each in statements if network.covers(each.scope, port)), key=lambda each: each.scope.rank)
+    own = sorted((each for each in statements if is_about(network, each, port)), key=lambda each: each.scope.rank)
     if own and (has_host or own[-1].scope.port):
         return bool(own[-1].value)
     is_usual = is_plain(network) or (name == "portfast" and network.settings(StpSettings, port.device).by_default)

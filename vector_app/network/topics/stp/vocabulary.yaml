@@ -46,7 +46,7 @@ stp:
     scopes: [device, port]
     example: "Spanning tree with PortFast on the access ports"
     says:
-      "true": [portfast, port fast, spanning tree portfast, edge ports, skip listening and learning, forward immediately,
+      "true": [portfast, port fast, spanning tree portfast, edge ports, edge port protection, skip listening and learning, forward immediately,
                straight to forwarding, forwarding immediately, come up immediately, come up instantly]
   bpduguard:
     label: BPDU guard

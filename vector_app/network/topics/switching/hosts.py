@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 
 from vector_app.network.blueprint.elements import DEFAULT_VLAN, Device, Interface, Port, Site
 from vector_app.network.blueprint.network import Network, derived
+from vector_app.network.blueprint.statements import Statement
 from vector_app.network.ios.config.vlans import svi_vlan
 from vector_app.network.lab.checks.switching import Broadcast
 from vector_app.network.lab.tasks import Step
@@ -119,3 +120,11 @@ def sample_ping(network: Network, pairs: Iterable[Pair]) -> list[Step]:
         return []
     fixed = [(a, b) for a, b in pairs if not (a.is_leased or b.is_leased)]
     return [run(a.device, f"ping -c 2 {b.ip}") for a, b in fixed[:1]]
+
+
+def is_about(network: Network, statement: Statement, port: Port) -> bool:
+    """A host's name stands for the port that it is plugged into."""
+    far = network.far_end(port)
+    return network.covers(statement.scope, port) or bool(
+        far and far.device.is_host and network.covers(statement.scope, far.device)
+    )

@@ -229,3 +229,16 @@ def device_reversed(sentence: Sentence) -> None:
         for each in earlier if len(values) == 2 and len(owners) == 1 and devices[0].value not in owners else ():
             other = values[1 - values.index(each.value)]
             sentence.state(key, other, [*devices, *said], device=devices[0].value, vlan=each.scope.vlan)
+
+
+@reads("stp", "fhrp")
+def role_set_beside_a_name(sentence: Sentence) -> None:
+    """In "S1 uplinks to D1, the root" the role is D1's."""
+    for clause in sentence.clauses[1:]:
+        device = sentence.before(clause.tokens[0])
+        role = clause.next_past(clause.tokens[0], ("the", "which", "is", "stp", "spanning", "tree", "hsrp", "its"))
+        is_beside = clause.words[0] in (",", "(") and not clause.of(Kind.DEVICE, used=True)
+        if device and device.kind is Kind.DEVICE and is_beside and role and role.word in (*LEADING, *FOLLOWING):
+            vlans = [{"vlan": Part(each.value, each)} for each in clause.of(Kind.VLAN, used=True)]
+            if len(clause.places) < 2 and device.value not in clause.devices:
+                clause.places = [{"device": Part(device.value, device)} | vlan for vlan in vlans or [{}]]

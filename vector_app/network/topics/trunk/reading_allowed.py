@@ -43,6 +43,9 @@ def _verb_of(sentence: Sentence, vlans: list[Token]) -> list[Token]:
     after = sentence.next_past(vlans[-1], BETWEEN - JOINTS - {"trunk", "trunks", "(", ":"} | {"not", "never"})
     if before and sentence.between(before, before).has(*CARRYING):
         is_verb = before.word != "restrict" or not sentence.has("violation")
+        if before.word.startswith("carr") and not sentence.has(*TRUNKS):
+            # It may be said of the switches, and then a list that is allowed is another.
+            is_verb = not is_mentioned(sentence.passage, "allow", "permit") and not sentence.has("switch", "both")
         return [before] if is_verb and not (before.stem == "tag" and len(vlans) == 1) else []
     if after and sentence.between(after, after).has("allow", "permit", "carry", "cross", "pass", "prune"):
         return [after]

@@ -81,7 +81,7 @@ faults:
     hint: Put what the two ends say of the link side by side, column by column.
     cause: "{{ end }} had native VLAN {{ vlan }} instead of {{ native }}."
   vlan-not-allowed:
-    phrases: [allowed list, allowed vlan list, missing from the allowed list, vlan not allowed, pruned vlan, allowed vlans,
+    phrases: [allowed list, allowed vlan list, missing from the allowed list, vlan not allowed, pruned vlan, vlan pruned off the trunk, allowed vlans,
               vlan missing from the trunk, missing from the trunk, not allowed on the trunk, missing allowed vlan, wrong allowed list,
               vlan removed from the trunk, left off the trunk]
     title: "VLAN {{ vlan }} fails between {{ between | listed }}"

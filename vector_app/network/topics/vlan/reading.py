@@ -50,6 +50,16 @@ def parked_and_shut(sentence: Sentence) -> None:
 
 
 @reads("vlan", "port-security")
+def ports_named_before(sentence: Sentence) -> None:
+    """ "Park Fa0/20-24 in VLAN 999 and disable them"."""
+    said = sentence.find("shut them down", "shut them", "disable them", "deactivate them", "turn them off")
+    places = sentence.part(0, said[0].index).of(Kind.PORT, used=True) if said and not said[0].used else []
+    if places and not sentence.has("violation", "if", "not"):
+        for scope in sentence.clause_of(places[-1]).scopes("access.shut_unused"):
+            sentence.state("access.shut_unused", True, [*said, *sentence.find("park")], scope)
+
+
+@reads("vlan", "port-security")
 def shut_ranges(sentence: Sentence) -> None:
     """ "Shut down Fa0/21-24". A single port that is shut down is more likely a test than a spare."""
     for clause in sentence.clauses:

@@ -172,7 +172,7 @@ def _add_rows(table: Table, lines: Sequence[Line], index: int, read: RowReader) 
         if (
             not row
             or (follows_blank and misfits(row))
-            or ((misfits(row) or not _has_typed(row)) and _is_new_header(line))
+            or ((follows_blank or misfits(row) or not _has_typed(row)) and _is_new_header(line))
         ):
             break
         table.rows.append(row)

@@ -1,5 +1,6 @@
 """Gathers what the tables of one message state, and works out what kind each device is."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -102,6 +103,16 @@ class Handout:
     def remark(self, outcome: State, span: Span, detail: str) -> None:
         self.remarks.append(Requirement(quote=self.text[span[0] : span[1]].strip(), state=outcome, detail=detail))
 
+    def only_switch(self, span: Span) -> Sightings | None:
+        """For a table of ports that does not say whose they are."""
+        named = re.findall(r"\b[Ss]witch,? (?:named |called )?([A-Z]+[\w-]*[A-Z0-9])\b|\b(SW?\d)\b", self.text)
+        names = {first or second for first, second in named} or {"SW1"}
+        if len(names) > 1:
+            return None
+        switch = self.device(names.pop(), span)
+        switch.said_kind = DeviceKind.SWITCH
+        return switch
+
     def kind_of(self, name: str) -> DeviceKind:
         seen = self.devices[name.lower()]
         by_name = kind_in(name_words(seen.name))
@@ -119,7 +130,8 @@ class Handout:
             return by_name
         if seen.has_gateway and len(routed) < 2 and not set(name_words(seen.name)) & set(words("likely_switch")):
             return DeviceKind.HOST
-        if not routed and name_words(seen.name)[0] in words("likely_switch"):
+        is_about_switches = "router" not in self.said and not self.said.isdisjoint(words("of_switches"))
+        if not routed and (is_about_switches or name_words(seen.name)[0] in words("likely_switch")):
             return DeviceKind.SWITCH
         return DeviceKind.ROUTER
 

@@ -67,6 +67,8 @@ def _read_cable(subject: Subject) -> None:
     for column, cell in subject.filled(Role.PEER):
         if end := values.end(cell.text):
             ends = [(subject.sighted(str(end[0]), column, cell).name, end[1])]
+    if not ends and _is_switch_port_of_host(subject) and (switch := subject.handout.only_switch(subject.span)):
+        subject.handout.cable(switch.name, subject.interface, str(subject.name), None, subject.span)
     if subject.is_about_vlan or not ends:
         return
     peer = subject.handout.device(str(ends[0][0]), subject.span)
@@ -81,6 +83,15 @@ def _read_cable(subject: Subject) -> None:
     near_ports = [port for owner, port in subject.members if owner is None] or [subject.interface]
     for near, far in zip_longest(near_ports, far_ports):
         subject.handout.cable(subject.device.name, _cabled(near), peer.name, _cabled(far), subject.span)
+
+
+def _is_switch_port_of_host(subject: Subject) -> bool:
+    """As under `Port | Host`. No host has a port such as Fa0/7 of its own."""
+    roles = [column.role for column in subject.table.columns]
+    if not subject.device or "/" not in (subject.port or "") or Role.PEER in roles or Role.INTERFACE not in roles:
+        return False
+    is_host = DeviceKind.HOST in (subject.device.said_kind, kind_in(values.name_words(subject.device.name)))
+    return is_host and (Role.ADDRESS not in roles or roles[0] is Role.INTERFACE) and not subject.is_about_vlan
 
 
 def _cabled(interface: str | None) -> str | None:

@@ -24,7 +24,7 @@ headers:
     [address, addresses, addr, ip, ips, ipv4, ipv6, gua, global unicast, global, ip cidr, ip mask, ip prefix, link local,
      lla, ipv6 link local, management ip, mgmt ip]
   mask:
-    [mask, subnet mask, netmask, net mask, network mask, prefix length, prefix len, length, cidr, sm, snm, subnetmask,
+    [mask, subnet mask, netmask, net mask, network mask, prefix length, prefix len, length, len, mask length, pfx, cidr, sm, snm, subnetmask,
      mask prefix, prefix mask, slash, bits, ipv4 mask]
   gateway:
     [gateway, default gateway, gateway address, gateway ip, gw, dg, dgw, def gw, default gw, def gateway, svi, svi address, svi ip, svi ip address,
@@ -92,6 +92,7 @@ kinds:
      ftp, tftp, mail, admin, user, webserver, fileserver, lt]
   switch: [sw, s, switch, dsw, asw, csw, mls, dls, als, ds, catalyst, "2960", "3560", "3650"]
   router: [r, rtr, router, rt, isp, gw, isr, "1941", "2911", "4321", "4331"]
+of_switches: [etherchannel, lacp, trunk, trunks, trunking, spanning, stp, pvst, portfast]
 likely_switch: [core, dist, distribution, access, acc, d, a, as, cs, c]
 roles: {core: core, distribution: distribution, access: access, edge: edge, border: edge, isp: provider, provider: provider, server: server, hub: hub, branch: branch}
 multilayer: [multilayer, l3, mls, "3", "3560", "3650"]
