@@ -1,3 +1,5 @@
+from ipaddress import IPv4Interface
+
 from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
 
 WARNINGS = ("unauthorized", "unauthorised", "prohibited", "keep out")
@@ -47,9 +49,17 @@ def descriptions(sentence: Sentence) -> None:
         place = sentence.clause_of(own[0])
         owner = sentence.next_past(own[0], ("interface", "port", "uplink"), -1)
         owners = [owner.value] if owner and owner.kind is Kind.DEVICE else place.devices[:1]
+        if owner and owner.kind is Kind.GROUP:
+            kinds = sentence.passage.devices
+            owners = [name for name in kinds if kinds[name] == owner.word]
+            owners = owners if len(owners) == 1 else []
         value = text[0].value if text[0].kind is Kind.QUOTED else sentence.quote(text)
         for port in own[0].value:
             sentence.state("basics.description", value, [cue, *text], device=next(iter(owners), None), port=port)
+        address = sentence.next_past(text[-1], (",", "and", "the", "ip", "address", "of"))
+        if owners and address and isinstance(address.value, IPv4Interface) and not address.used:
+            said = sentence.between(text[-1], address).tokens[1:]
+            sentence.state("interface.address", address.value, said, device=owners[0], port=own[0].value[0])
         if not place.of(Kind.DEVICE, Kind.ADDRESS)[1:] and place is clause and not clause.of(Kind.ADDRESS):
             sentence.use([own[0], *([owner] if owner and owner.kind is Kind.DEVICE else [])])
 

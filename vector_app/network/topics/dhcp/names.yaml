@@ -3,7 +3,7 @@ nearest: [ipv4-addressing]
 service: true
 names: |
   dhcp(v4)?|(ip )?helper address\w*|ip helpers?|dynamic host configuration( protocol)?|excluded address\w*|dora|relay agent
-  (hands?|handing|gives?|leases?) out (the |their )?(ip |ipv4 )?addresses (for|to|in|on)
+  (hands?|handing|gives?|leases?) out (the |their )?(ip |ipv4 )?addresses (for|to|in|on)|(?<!isp )(?<!provider )hands out (ip )?addresses
   (gets?|obtains?|receives?) (its|their|an) (ip )?address\w* from(?= (the |a )?pool)|(gets?|obtains?|receives?) (a|their|its) leases?
 goals: |
   (hand\w*|giv\w+|dish\w*|dol\w+|pass\w*) out (\w+ ){0,2}(address\w*|ips|leases)|leas(e|es|ing) (\w+ ){0,2}(address\w*|ips)

@@ -1,6 +1,7 @@
 """What the stated servers, relays, pools and clients ask of the network."""
 
 import re
+from collections.abc import Sequence
 from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.blueprint import Blueprint
@@ -12,7 +13,8 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.device_basics.parts import is_named_whole
 from vector_app.network.topics.ipv4_addressing.plan import usual_routers
 
-PLACES = ("interface.address", "subnet.prefix", "network.subnets", "network.block", "network.lan_block")
+LANS = ("interface.address", "subnet.prefix", "network.subnets")
+PLACES = (*LANS, "network.block", "network.lan_block")
 USUAL_LENGTH = 24
 
 
@@ -34,7 +36,12 @@ def dhcp_needs(blueprint: Blueprint) -> Needs:
         provider_router=has_provider,
         ipv4=True,
         routing=True,
-        implied=(*_implied_roles(blueprint), *_implied_subnets(blueprint), *_implied_helper(blueprint)),
+        implied=(
+            *_implied_roles(blueprint),
+            *_implied_subnets(blueprint),
+            *_implied_helper(blueprint),
+            *_implied_clients(blueprint),
+        ),
     )
 
 
@@ -110,12 +117,16 @@ def _implied_roles(blueprint: Blueprint) -> list[Statement]:
     return implied
 
 
-def _implied_subnets(blueprint: Blueprint) -> list[Statement]:
-    """A range of addresses says where a LAN is, if nothing else does."""
-    known = [getattr(each.typed, "network", each.typed) for key in PLACES for each in blueprint.all(key)]
-    known = [
+def _known_subnets(blueprint: Blueprint, keys: Sequence[str] = PLACES) -> list[IPv4Network]:
+    known = [getattr(each.typed, "network", each.typed) for key in keys for each in blueprint.all(key)]
+    return [
         each if isinstance(each, IPv4Network) else IPv4Network((each, USUAL_LENGTH), strict=False) for each in known
     ]
+
+
+def _implied_subnets(blueprint: Blueprint) -> list[Statement]:
+    """A range of addresses says where a LAN is, if nothing else does."""
+    known = _known_subnets(blueprint)
     implied = []
     for statement in blueprint.all("dhcp.default_router"):
         implied.append(state("subnet.gateway", statement.typed, statement.quote, statement.scope))
@@ -138,4 +149,28 @@ def _implied_helper(blueprint: Blueprint) -> list[Statement]:
         return []
     if any(each.scope == Scope(device=servers[0]) for each in blueprint.all("interface.address")):
         return []
-    return [state("interface.address", helpers[0].typed, helpers[0].quote, device=servers[0])]
+    address, quote, peers = helpers[0].typed, helpers[0].quote, relays - {None}
+    is_on_link = len(routers) == 2 and len(peers) == 1 and int(address) % 4 in (1, 2)
+    known = [
+        *_known_subnets(blueprint),
+        *(each.typed for each in _implied_subnets(blueprint) if each.key == "network.subnets"),
+    ]
+    if is_on_link and not any(address in subnet for subnet in known):
+        return [state("interface.address", f"{address}/30", quote, device=servers[0], peer=peers.pop())]
+    return [state("interface.address", address, quote, device=servers[0])]
+
+
+def _implied_clients(blueprint: Blueprint) -> list[Statement]:
+    """Clients that nothing has placed are on the LAN that the one pool, or the ranges, are for."""
+    pooled = {each.scope.lan for each in blueprint.all("dhcp.pool") if "/" in (each.scope.lan or "")}
+    ranges = [each.typed for key in ("dhcp.excluded", "dhcp.leased_range") for each in blueprint.all(key)]
+    pooled |= {str(subnet) for subnet in _known_subnets(blueprint, LANS) for each in ranges if each.low in subnet}
+    if len(pooled) != 1 or len(blueprint.all("dhcp.pool")) > 1 or any(each.scope.vlan for each in blueprint.stated):
+        return []
+    placed = {name for each in blueprint.all("network.cable") for name in (each.typed.a, each.typed.b)}
+    placed |= {each.scope.lan for each in blueprint.stated}
+    clients = [
+        each.scope.device for each in _leasing(blueprint) if each.scope.device and each.scope.device not in placed
+    ]
+    hosts = [name for name in clients if _kind(blueprint, name) is DeviceKind.HOST]
+    return [state("subnet.prefix", prefix, lan=name) for name in hosts for prefix in pooled]

@@ -132,6 +132,11 @@ passwords:
         - type 7
         - password encryption service
         - encrypt everything
+        - encrypt ... plaintext
+        - encrypt ... plain text
+        - encrypt ... cleartext
+        - encrypt ... clear text
+        - encrypt the lot
         - none ... readable
         - none of them ... readable
         - none of them ... clear text

@@ -177,7 +177,9 @@ def _drop_mere_expectations(passage: Passage, saids: list[Said]) -> None:
             )
             has_exception = bool(demand.exceptions) or (is_login(demand) and any(map(is_login, firm)))
             is_service = set(demand.services) - {"ping", "icmp"} and not is_login(demand) and said.mentions
-            if is_vague or is_learners or not (stops or has_exception or is_service):
+            is_test = demand.services == ["ping"] and said.sentence.has(*words("checking")) and not demand.exceptions
+            is_test = is_test and all(each.is_expectation for each in said.demands)
+            if is_vague or is_learners or is_test or not (stops or has_exception or is_service):
                 said.demands.remove(demand)
 
 

@@ -30,6 +30,9 @@ def find_demands(items: list[Item], earlier: Sequence[Demand]) -> list[Demand]:
             end < len(items) and items[end].part == UNKNOWN and items[end - 1].part in (*PREPOSITIONS, "reach")
         )
         is_part_of = start > 0 and items[start - 1].part == UNKNOWN and _is_qualifier(items[start - 1], items[start])
+        is_part_of = is_part_of or (
+            start == first > 0 and items[start - 1].part == UNKNOWN and _is_name(items[start - 1])
+        )
         demand.is_broken = is_cut_short or (demand.has_subject and is_part_of) or _is_qualified(items, end)
         while demand.items and demand.items[-1].part in (*JOINTS, *PREPOSITIONS) and end > last:
             demand.items.pop()
@@ -37,6 +40,11 @@ def find_demands(items: list[Item], earlier: Sequence[Demand]) -> list[Demand]:
         Filling(demand, [*earlier, *demands]).fill(items[start:first], items[first:last], items[last:end])
         demands.append(demand)
     return demands
+
+
+def _is_name(unknown: Item) -> bool:
+    """A subject that was not understood is not the one before."""
+    return not unknown.tokens[0].text.islower() and unknown.tokens[0].index > 0
 
 
 def _is_qualifier(unknown: Item, subject: Item) -> bool:

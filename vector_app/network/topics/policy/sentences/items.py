@@ -26,7 +26,7 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
     items: list[Item] = []
     tokens, index = sentence.tokens, 0
     while index < len(tokens):
-        if items and items[-1].part == END and (skipped := _description(sentence, index)):
+        if items and items[-1].noun and (skipped := _description(sentence, index, items[-1].noun)):
             index += skipped
             continue
         item = Item(ASIDE, [tokens[index]]) if tokens[index] in aside else _item_at(sentence, index, items)
@@ -59,7 +59,8 @@ def itemise(sentence: Sentence, aside: Collection[Token]) -> list[Item]:
 
 
 def _is_subject(sentence: Sentence, token: Token) -> bool:
-    return lexicon.longest(lexicon.parts(), sentence.tokens, token.index + 1)[0] in ("can", "may", "must", "be")
+    verb = sentence.next_past(token, ("still", "also")) or token
+    return lexicon.longest(lexicon.parts(), sentence.tokens, verb.index)[0] in ("can", "may", "must", "be")
 
 
 def _ends_listed_subject(sentence: Sentence, items: list[Item], comma: Item) -> bool:
@@ -68,23 +69,27 @@ def _ends_listed_subject(sentence: Sentence, items: list[Item], comma: Item) -> 
     return parts == [UNKNOWN, "comma", END, "and", END] and _is_subject(sentence, comma.tokens[0])
 
 
-def _description(sentence: Sentence, start: int) -> int:
+def _description(sentence: Sentence, start: int, noun: Noun) -> int:
     """How many tokens only say where an end is: `(LAN 10.1.1.0/24)`, `, on the same LAN,`. Other readers take them."""
     tokens = sentence.part(start, start + LONGEST_DESCRIPTION).tokens
-    closing = {"(": ")", ",": ","}.get(tokens[0].word)
+    closing, is_lan = {"(": ")", ",": ","}.get(tokens[0].word), noun.end.endswith(" LAN") or "/" in noun.end
     end = next((place for place, token in enumerate(tokens) if place and token.word == closing), 0)
     if end:
         inside = sentence.part(start + 1, start + end)
         is_placing = inside.words[:1] in (["on"], ["in"], ["at"], ["behind"], ["which"], ["who"])
         has_address = bool(inside.of(Kind.ADDRESS, Kind.PREFIX, used=True))
+        kinds = {token.kind for token in inside.tokens if token.word not in ("host", "and", ",", "with")}
+        is_placing = is_placing or (closing == ")" and is_lan and kinds == {Kind.DEVICE})
         has_service = any(read_service(inside.tokens, place)[0] for place in range(len(inside.tokens)))
         is_closed = closing == ")" or _is_subject(sentence, tokens[end])
         is_end = closing == "," and not is_placing and len(inside.tokens) < 3
         return end + 1 if (is_placing or has_address) and is_closed and not (has_service or is_end) else 0
+    if tokens[0].word == "with" and tokens[1:] and tokens[1].kind is Kind.DEVICE and _is_subject(sentence, tokens[1]):
+        return 2
     if tokens[0].word in ("on", "in"):
-        noun = sentence.next_past(tokens[0], lexicon.words("whereabouts"))
-        if noun and noun.word in ("lan", "subnet", "network", "vlan") and _is_subject(sentence, noun):
-            return noun.index + 1 - start
+        place = sentence.next_past(tokens[0], lexicon.words("whereabouts"))
+        if place and place.word in ("lan", "subnet", "network", "vlan") and _is_subject(sentence, place):
+            return place.index + 1 - start
     return 0
 
 

@@ -22,15 +22,17 @@ def state_lans_described(passage: Passage, demands: list[Demand]) -> None:
                 noun.state_facts(sentence, tokens)
         for token in sentence.of(Kind.WORD, Kind.LAN, used=True):
             if names := [end for end in sorted(ends) if is_same_name(token.word, end) and end not in passage.devices]:
-                _state_members(sentence, token, token.value if token.kind is Kind.LAN else names[0])
+                _state_members(sentence, token, _name(passage, token, names[0]))
 
 
 def _state_members(sentence: Sentence, lan: Token, name: str) -> None:
     """As in "PC1 is in Sales" and "the guest LAN, where PC2 sits"."""
     passage = sentence.passage
     before = sentence.next_past(lan, ("is", "are", "sits", "lives", "in", "on", "the"), -1)
-    after = sentence.next_past(lan, (*words("lan_nouns"), ",", "(", "where", "with", "host"))
-    for host, joints in ((before, ("is", "sits", "lives")), (after, ("where", "with", "host"))):
+    leading = (*words("lan_nouns"), ",", "(", "where", "with", "host")
+    after = sentence.next_past(lan, leading)
+    after = sentence.next_past(after, leading) if after and after.kind is Kind.PREFIX else after
+    for host, joints in ((before, ("is", "sits", "lives")), (after, ("where", "with", "host", "("))):
         if not host or passage.devices.get(host.value) is not DeviceKind.HOST or host.kind is not Kind.DEVICE:
             continue
         said = sentence.between(host, lan)
@@ -43,3 +45,11 @@ def _state_server_lan(sentence: Sentence, noun: Token) -> None:
     prefix = sentence.next_past(noun, ("lan", "network", "subnet", "is", "are", "on", "in", "(", ":", "="))
     if prefix and prefix.kind is Kind.PREFIX and not (prefix.used or noun.used):
         sentence.state("subnet.prefix", prefix.value, sentence.between(noun, prefix).tokens, lan="Servers")
+
+
+def _name(passage: Passage, lan: Token, usual: str) -> str:
+    """As its prefix was stated, since the policy may have it in the plural."""
+    stated = [
+        each.scope.lan for each in passage.stated_here("subnet.prefix") if is_same_name(each.scope.lan or "", usual)
+    ]
+    return next(filter(None, stated), lan.value if lan.kind is Kind.LAN else usual)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Address, IPv4Interface, IPv4Network
 from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Passage, Stretch, Token
@@ -132,6 +132,8 @@ def _head(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
             f"VLAN {token.value}", 1 + trailing + _vlan_label(passage, tokens, start + 1 + trailing, token.value)
         )
     if token.kind in (Kind.ADDRESS, Kind.PREFIX) and token.value.version == 4:
+        if network := _network_of(passage, token):
+            return Noun(str(network), 1 + trailing)
         is_wide = isinstance(token.value, IPv4Interface) and trailing
         label = (
             _described(passage, tokens, start + 1) if token.kind is Kind.PREFIX and following and not trailing else None
@@ -140,6 +142,14 @@ def _head(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
             trailing = label.count
         return Noun(str(token.value.network if is_wide else token.ip), 1 + trailing)
     return _described(passage, tokens, start)
+
+
+def _network_of(passage: Passage, token: Token) -> IPv4Network | None:
+    """An address that ends in .0 and has no mask is a subnet: the one that the request has, or a /24."""
+    if type(token.value) is not IPv4Address or int(token.value) % 256 or not int(token.value):
+        return None
+    prefixes = [each.value for sentence in passage.sentences for each in sentence.of(Kind.PREFIX, used=True)]
+    return next((each for each in prefixes if each.network_address == token.value), IPv4Network((token.value, 24)))
 
 
 def _starts_another(tokens: Sequence[Token], index: int) -> bool:
@@ -276,6 +286,9 @@ def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
         noun.end, noun.also_called = str(tokens[index].ip), end
     else:
         noun.facts.append(("interface.address", value, {"device": end}))
+    rest = [token.word for token in tokens[index + 1 : index + 7]]
+    if _word(tokens, after) == "(" and rest[:1] == [","] and ")" in rest and tokens[index].kind is Kind.PREFIX:
+        index += rest.index(")")
     noun.count = index + 1 - start + (_word(tokens, index + 1) == ")" or is_aside)
 
 

@@ -33,6 +33,8 @@ def complete(demands: Sequence[Demand], earlier: Sequence[Demand]) -> None:
             _follow(demand, before)
         elif known and demand.has_subject and not (demand.rest or demand.only or demand.is_mutual):
             _follow_earlier_sentence(demand, known[-1])
+        if known and not demand.ends[SOURCE] and demand.tokens[-1].word == "either":
+            _inherit(demand, known[-1], SOURCE)
         _as_login(demand)
     for demand, following in pairwise(demands):
         is_source_only = demand.ends[SOURCE] and not (demand.ends[TARGET] or demand.services or demand.says_everything)
