@@ -1,6 +1,14 @@
 # Model-written sentences, and what each must be read as. They follow "An ACL lab. ", unless they are under `alone`.
 # A rule is `action source > target service`, with `else` for `otherwise` and `@list`. `-` is an end that was left open.
 policy:
+  "PC1 may FTP to SRV; PC2 may not. Neither may ping it": permit PC1 > SRV tcp/21; deny PC2 > SRV tcp/21; deny PC1 > SRV ping; deny PC2 > SRV ping
+  "The outside host PC1 must not ping the records server SRV": deny PC1 > SRV ping
+  "PC1 (LAN 10.1.1.0/24) cannot FTP to SRV": deny PC1 > SRV tcp/21
+  "No pings from PC1 to SRV, all else ok": deny PC1 > SRV ping; permit - > - ip else
+  "SRV should answer pings from PC1 but not from PC2": permit PC1 > SRV ping; deny PC2 > SRV ping
+  "PC1 should reach SRV on port 22, but its pings to SRV should fail": permit PC1 > SRV tcp/22; deny PC1 > SRV ping
+  "Keep the 10.1.2.0 network away from SRV": deny 10.1.2.0/24 > SRV ip
+  "Block the host TEMP1 from the Sales LAN": deny TEMP1 > Sales LAN ip
   "Block PC1 from SRV": deny PC1 > SRV ip
   "block 10.1.1.0/24 from reaching 10.2.2.0/24": deny 10.1.1.0/24 > 10.2.2.0/24 ip
   "Sales cannot reach HR": deny Sales LAN > HR LAN ip

@@ -92,7 +92,12 @@ def _sources(sentence: Sentence, verb: Token) -> list[Token]:
             sources.insert(0, token)
             if sentence.word_before(token) not in JOINTS or token is sentence.clause_of(token).of(*ENDS, used=True)[0]:
                 break
-        elif token.kind is Kind.WORD and token.word not in words("filler") | {"behind", "vlan", "successfully"}:
+        elif token.kind is Kind.WORD and token.word not in words("filler") | {
+            "behind",
+            "vlan",
+            "successfully",
+            "still",
+        }:
             break
     return sources
 

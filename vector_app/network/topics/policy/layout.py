@@ -89,6 +89,10 @@ def _host_on(blueprint: Blueprint, lan: str) -> str:
 
 def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: str) -> Iterator[Statement]:
     owner, implied = _host_on(blueprint, end.removesuffix(LAN.upper())), ends.needs().implied
+    roles = [each for each in (*blueprint.stated, *implied) if each.key == "device.role"]
+    servers = [each.scope.device for each in roles if each.typed is Role.SERVER] or [SERVER]
+    is_server = end == "servers" or end.lower().endswith(("server", "server lan"))
+    owner = str(servers[0]) if is_server and len(servers) == 1 else owner
     stated = [*blueprint.all("interface.address"), *(each for each in implied if each.key == "interface.address")]
     addresses = [each.typed for each in stated if each.scope.device == owner]
     addresses += [each.typed for each in blueprint.all("subnet.prefix") if is_same_name(each.scope.lan or "", owner)]
@@ -99,9 +103,7 @@ def _leading_to(blueprint: Blueprint, ends: Ends, device: str, port: str, end: s
         if (subnet or prefix.prefixlen >= 24) and not _has_a_port(blueprint, prefix):
             usual = prefix if prefix.prefixlen < 32 else prefix.supernet(new_prefix=24)
             yield state("subnet.prefix", subnet or usual, device=device, port=port)
-    elif end == "servers" or end.lower().endswith(("server", "server lan")):
-        roles = [each for each in (*blueprint.stated, *implied) if each.key == "device.role"]
-        servers = [each.scope.device for each in roles if each.typed is Role.SERVER] or [SERVER]
+    elif is_server:
         if len(servers) == 1 and all(each.scope.device != servers[0] for each in stated):
             yield state("device.role", Role.SERVER, device=servers[0])
             yield state("network.cable", {"a": device, "a_port": port, "b": servers[0]})

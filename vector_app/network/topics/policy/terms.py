@@ -191,6 +191,9 @@ def _is_answered(term: Term, terms: list[Term]) -> bool:
 def _remainders(network: Network, terms: list[Term], rests: list[Statement]) -> list[Term]:
     """What becomes of the rest. A list that only permits would do nothing, so it denies what is like it."""
     remainders: list[Term] = []
+    # Beside a named list that filters, a permit of no list only says what must go on working.
+    has_named_filter = any(term.list_name and not (term.permits or term.is_login) for term in terms)
+    has_named_filter |= any(each.scope.item and each.typed.action is Action.DENY for each in rests)
     for term in terms:
         family = [other for other in terms if (other.list_name, other.is_login) == (term.list_name, term.is_login)]
         applying = [each for each in rests if each.scope.item in (None, term.list_name)]
@@ -204,6 +207,8 @@ def _remainders(network: Network, terms: list[Term], rests: list[Statement]) -> 
                 and not (term.is_login or term.source.is_internet)
             ):
                 remainder = replace(remainder, source=anyone(), target=anyone())
+        elif term.list_name is None and has_named_filter and not term.is_login:
+            continue
         elif not is_closed and all(other.permits for other in family) and not term.otherwise:
             remainder = _remainder(term, is_total=False)
         else:

@@ -67,6 +67,8 @@ def _continues(sentence: Sentence, run: list[Piece], piece: Piece) -> bool:
     parts = [each.part for each in run]
     if piece.part == run[-1].part and piece.part in ("device", "port"):
         return gap <= {"and", ",", "on"} and not (piece.part == "device" and "port" in parts)
+    if piece.part == "direction" and "direction" in parts:
+        return not gap and piece.value == run[-1].value
     if piece.part in parts and piece.part != "apply":
         return False
     may_pause = piece.part in ("direction", "apply") or (len(run) == 1 and run[0].tokens[0].index <= 2)
