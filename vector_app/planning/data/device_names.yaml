@@ -31,7 +31,7 @@ before_subjects: >-
   , ; : - ( and but so that while where then only
 # "Between A and B" names devices after one of these.
 joined_by:
-  router: ebgp ibgp bgp ospf rip peering session adjacency wan hsrp vrrp routes route
+  router: ebgp ibgp bgp ospf ospfv2 ospfv3 isis ripv2 routing statics rip peering session adjacency wan hsrp vrrp routes route
   switch: trunk trunks etherchannel lacp pagp channel bundle
   any: link links cable cables connection sits
 # May stand between a name and what is said of it.
@@ -55,6 +55,8 @@ ordinary: >-
   north south east west head site store shop campus partner customer admin staff student web mail file test user client peer transit upstream college school
 # And these, in capitals only.
 in_capitals: port cable abr asbr link line wireless dock gate lab shop store school college campus
+# Nor is a name with one of these parts.
+never_parts: pool acl list map in out only policy filter block deny permit allow no
 # Never a device.
 never: >-
   everything everyone everybody nothing nobody anyone anything someone somebody neither either another other others whichever whoever what why once
@@ -64,7 +66,7 @@ never: >-
   ccnp ccie ok am pm it eth0 nic1 linux windows
 # What follows one of these is its name or its value.
 owners: >-
-  password passwords secret key pool acl list user username account map description domain community banner motd named called titled title
+  password passwords secret key pool pools acl acls list lists apply user username account map description domain community banner motd named called titled title
 # More often the names of LANs.
 departments: >-
   sales hr engineering eng marketing finance accounts accounting research support operations ops legal faculty guests students staff

@@ -149,7 +149,7 @@ address_words: >-
 # Describe a cable.
 cable_words: >-
   802.1q dot1q
-  faces facing direct cross
+  share faces facing direct cross
   directly dual single off routed ethernet crossover point straight other redundant parallel vlan bundle bundled etherchannel
 # A number after one of these is no count.
 labels: >-
@@ -164,7 +164,7 @@ sized: >-
 address_plan: >-
   lan lans subnet subnets segment link links wan wans point transit p2p block range space supernet carve carved split divide
   address addresses addressing addressed ip ipv4 ipv6 prefix prefixes vlan vlans within inside internal private behind subnetted
-  share shares sharing come comes cut allocate plan scheme mask masks global shared
+  hangs off interface interfaces share shares sharing come comes cut allocate plan scheme mask masks global shared
 # May stand between a cue and its value, and is quoted with the value.
 before_values: >-
   manually explicitly statically always exactly also all both get gets has have needs need up down raised lowered increased reduced bumped

@@ -19,8 +19,16 @@ def read_addresses(sentence: Sentence) -> None:
     for token in sentence.of(Kind.ADDRESS):
         if not token.used and not token.ip.is_unspecified:
             is_gateway = _read_gateway(sentence, token)
-            if not is_gateway and not token.ip.is_link_local:
+            if (not is_gateway or _is_of_router(sentence, token)) and not token.ip.is_link_local:
                 _read_interface(sentence, token)
+
+
+def _is_of_router(sentence: Sentence, address: Token) -> bool:
+    """As in "its gateway is R1's G0/0 at 10.1.1.1"."""
+    before = sentence.next_past(address, ("(", "at", ",", "="), -1)
+    if before and before.kind is Kind.PORT:
+        before = owner_of(sentence, before)
+    return bool(before and before.kind is Kind.DEVICE and sentence.passage.devices[before.value] is DeviceKind.ROUTER)
 
 
 def _plain_between(sentence: Sentence, first: Token, last: Token) -> list[Token] | None:
@@ -41,7 +49,7 @@ def _read_gateway(sentence: Sentence, address: Token) -> bool:
         cue = []
     if not cue and sentence.word_after(address) in ("as", "is"):
         cue = sentence.part(address.index, address.index + 6).find(*GATEWAYS)
-    if not cue:
+    if not cue or (cue[-1].word == "gateways" and _is_of_router(sentence, address)):
         return False
     tokens, is_v4 = [*cue, address], address.ip.version == 4
     earlier = sentence.part(0, max(address.index, cue[-1].index))
@@ -218,6 +226,8 @@ def only_device(clause: Clause, port: Token | None) -> Token | None:
 def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:
     """The device that has the address, and its port."""
     beside = sentence.next_past(address, ("(", ":", "=", "-", ",", "at", "being"), -1)
+    if beside and beside.word == "is" and sentence.word_before(beside) == ",":
+        beside = sentence.before(beside, 2)
     if beside and beside.kind is Kind.PORT and not _is_for_what_follows(sentence, address):
         named = [each for each in sentence.clause_of(beside).subject if each.kind is Kind.DEVICE]
         owner = owner_of(sentence, beside) or (named[0] if len(named) == 1 else None)
@@ -247,6 +257,8 @@ def _owner(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | 
         is_other_family = any(
             each.ip.version != address.ip.version for each in earlier.of(Kind.ADDRESS, used=True)[-1:]
         )
+        if clause.words[-2:-1] == ["address"] and not earlier.of(Kind.ADDRESS, used=True):
+            carried, is_other_family = earlier.of(Kind.PORT, used=True), True
         port = carried[0] if len(carried) == 1 and (clause.tokens[0].word in ":(-" or is_other_family) else None
     if (
         port

@@ -222,7 +222,22 @@ def ports_after(sentence: Sentence, last: Token) -> list[Token]:
     first = sentence.next_past(
         last,
         BEFORE_PORT
-        | {"via", "using", "over", "is", "are", "in", "into", "plugged", "connected", "to", "plugs", "connects", "its"}
+        | {
+            "via",
+            "off",
+            "using",
+            "over",
+            "is",
+            "are",
+            "in",
+            "into",
+            "plugged",
+            "connected",
+            "to",
+            "plugs",
+            "connects",
+            "its",
+        }
         | ({",", "which"} if sentence.word_after(last, 2) == "which" else set()),
     )
     if first is None or first.kind is not Kind.PORT or owner_of(sentence, first) not in (None, last):

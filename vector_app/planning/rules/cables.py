@@ -87,7 +87,7 @@ class _Reader:
             if run in named or not run[0].ports:
                 cable_pairs.read_joined(self.cables, sentence, run, runs)
             self._to(sentence, runs[:index], run)
-        if not named:
+        if not named or (len(named) == 1 and sentence.has("between them") and not self.cables.has_any_in(sentence)):
             cable_pairs.read_between_the_two(self.cables, sentence)
         self._counted_pcs(sentence)
         for run in named:
@@ -169,7 +169,7 @@ class _Reader:
         has_verb = any(map(is_joining, phrase.tokens))
         if bare[-1] in TOWARDS | {"with", "off", "for"}:
             return has_verb or (has_ports and bare[-1] in TOWARDS)
-        return bare[-1] in FACING or bare[-1] in ("connects", "joins", "links")
+        return bare[-1] in FACING or bare[-1] in ("connects", "joins", "links", "share")
 
     def _from_subject(self, sentence: Sentence, earlier: list[list[End]], right: list[End], gap: Stretch) -> None:
         """As in "R1 connects to R2 and to R3", "S1 is the root, and has a trunk to S2" and "It connects to R2"."""
@@ -242,6 +242,10 @@ class _Reader:
         """As in "one switch S1, with PC1 on Fa0/1"."""
         named = ports_after(sentence, run[-1].tokens[-1])
         is_host = self.cables.kind(run[0]) is DeviceKind.HOST
+        address = sentence.next_past(run[-1].device, ("is", "at", "("))
+        if is_host and not named and address and address.kind is Kind.ADDRESS:
+            closing = sentence.after(address) if sentence.word_after(address) == ")" else None
+            named = ports_after(sentence, closing or address)
         if (
             not named
             or run[-1].ports

@@ -132,6 +132,11 @@ def _is_size(sentence: Sentence, number: Token, noun: Token) -> bool:
         return False
     if noun.value is Group.HOSTS and sentence.word_before(number) in ("(", "of", "needs") and number.value > 4:
         return True
+    if any(
+        each.value > MOST_PCS_IN_A_ROOM and sentence.word_after(each) == "hosts"
+        for each in sentence.of(Kind.NUMBER, used=True)
+    ):
+        return True
     is_listed = (sentence.next_past(number, (",", "and"), -1) or noun).kind is Kind.NUMBER
     return (
         number.value > MOST_PCS_IN_A_ROOM

@@ -137,7 +137,7 @@ def _names_after(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Toke
     token: Token | None = first
     while (
         token
-        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat")) or _is_letter_a(sentence, token))
+        and (could_be_name(token) or (is_named and token.literal in ("Nat", "Pat")) or _is_letter(sentence, token))
         and _fits(token, kind)
         and not is_pair(token)
     ):
@@ -175,8 +175,9 @@ def _is_set_off(sentence: Sentence, name: Token) -> bool:
     return sentence.word_after(name) == "," and sentence.word_after(name, 2) in words("verbs")
 
 
-def _is_letter_a(sentence: Sentence, token: Token) -> bool:
-    return token.literal == "A" and (sentence.word_before(token) in NAMING or sentence.word_after(token) in JOINTS)
+def _is_letter(sentence: Sentence, token: Token) -> bool:
+    is_listed = sentence.word_before(token) in NAMING or sentence.word_after(token) in JOINTS
+    return token.literal in ("A", "W", "X") and is_listed
 
 
 def _is_lower_case_list(sentence: Sentence, first: Token) -> bool:
@@ -217,9 +218,14 @@ def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Tok
         elif sentence.word_before(noun) != "(" or sentence.word_after(noun) != ")":
             return []
     names: list[Token] = []
+    is_plural = noun.word.endswith("s") or sentence.word_after(noun) == "names"
     while token:
         token = sentence.literal_of(token)[0]
-        if not (could_be_name(token) and token.literal[0].isupper() and _fits(token, kind)) or is_pair(token):
+        if not (
+            (could_be_name(token) or (token.text == "IT" and not is_adjacent))
+            and token.literal[0].isupper()
+            and _fits(token, kind)
+        ) or is_pair(token):
             break
         before = sentence.word_before(token)
         if token.literal in ("N", "X"):
@@ -229,5 +235,5 @@ def _names_before(sentence: Sentence, noun: Token, kind: DeviceKind) -> list[Tok
         if is_adjacent and (before in ("a", "an") or (token.index == 0 and not token.literal.isupper() and not names)):
             return []
         names.append(token)
-        token = sentence.next_past(token, JOINTS, -1) if before in JOINTS and noun.word.endswith("s") else None
+        token = sentence.next_past(token, JOINTS, -1) if before in JOINTS and is_plural else None
     return names if len(names) > 1 or not (is_adjacent and noun.word.endswith("s")) else []

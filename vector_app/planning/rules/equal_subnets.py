@@ -2,7 +2,7 @@
 
 from ipaddress import IPv4Network
 
-from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
+from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.carrying import subjects_at
 from vector_app.planning.rules.name_shapes import all_named
@@ -10,26 +10,27 @@ from vector_app.planning.rules.places import owner_of
 
 PLACES = {"zero": 0, "0": 0, "first": 0, "second": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5, "last": -1}
 AFTER_PLACE = ("subnet", "one", "on", "to", "for", "goes", "is", "of", "them", "the")
-BEFORE_PLACE = ("the", "on", "in", "is", "gets", "uses", "takes", "likewise", "subnet")
+BEFORE_PLACE = ("the", "on", "in", "is", "gets", "uses", "takes", "likewise", "subnet", "(")
 MOST_PARTS = 16
 
 
-def read_equal_subnets(passage: Passage) -> None:
+def read_equal_subnets(sentence: Sentence) -> None:
+    passage = sentence.passage
     blocks, counts = passage.stated_here("network.block"), passage.stated_here("network.lan_count")
-    is_equal = any(sentence.has("equal", "same size") for sentence in passage.sentences)
-    if not (blocks and counts and is_equal and 1 < counts[0].typed <= MOST_PARTS):
+    if not (blocks and counts and 1 < counts[0].typed <= MOST_PARTS and sentence.has("subnet")):
+        return
+    if "equal" not in counts[0].quote and not any(each.has("equal", "same size") for each in passage.sentences[:10]):
         return
     bits = (counts[0].typed - 1).bit_length()
     if blocks[0].typed.prefixlen + bits > 30:
         return
     parts = list(blocks[0].typed.subnets(bits))
-    for sentence in passage.sentences:
-        place = -1
-        for token in sentence.of(Kind.WORD, Kind.NUMBER) if sentence.has("subnet") else ():
-            if token.word in PLACES or token.word == "next":
-                place = PLACES.get(token.word, place + 1)
-                if place < len(parts):
-                    _place(sentence, token, parts[place])
+    place = -1
+    for token in sentence.of(Kind.WORD, Kind.NUMBER):
+        if token.word in PLACES or token.word == "next":
+            place = PLACES.get(token.word, place + 1)
+            if place < len(parts):
+                _place(sentence, token, parts[place])
 
 
 def _place(sentence: Sentence, ordinal: Token, subnet: IPv4Network) -> None:

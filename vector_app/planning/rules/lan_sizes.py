@@ -18,7 +18,12 @@ def _name_of_lan(sentence: Sentence, number: Token) -> Token | None:
             token.kind is Kind.LAN
             or (
                 is_word
-                and (could_be_name(token) or token.text in ("IT", "Students") or sentence.word_after(token) == "(")
+                and (
+                    could_be_name(token)
+                    or token.text.isupper()
+                    or token.text == "Students"
+                    or sentence.word_after(token) == "("
+                )
             )
         ):
             return token

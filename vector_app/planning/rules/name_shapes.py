@@ -170,6 +170,8 @@ def is_written_as_name(token: Token) -> bool:
     if word in name_words("ordinary") | words("also_names"):
         return name.isupper() or (word in name_words("ordinary") | {"core"} and token.index > 0)
     parts = word.split("-")
+    if len(parts) > 1 and not name_words("never_parts").isdisjoint(parts):
+        return False
     if len(parts) > 1 and not name.isupper() and any(part.islower() for part in name.split("-")):
         return False
     is_jargon = all(part in _request_words() and part not in name_words("ordinary") for part in parts if len(part) > 1)

@@ -135,13 +135,16 @@ def _said_of_capitals(use: Use) -> list[str]:
         is_verb = verb.word in words("verbs") or (
             verb.text.islower() and verb.word.endswith("s") and verb.word not in words("terms") | words("generic")
         )
-        if is_verb and not (value and value.kind in (Kind.NUMBER, Kind.DURATION, Kind.QUOTED)):
+        is_setting = verb.word == "is" and value and value.kind in (Kind.NUMBER, Kind.DURATION, Kind.QUOTED)
+        if is_verb and not is_setting:
             return [MENTIONED]
     aside = sentence.part(use.last.index + 1, use.last.index + 7)
     if aside.words[:2] in ([",", "the"], [",", "a"], ["(", "the"], ["(", "a"], [",", "our"]):
         ends = [word for word, following in pairwise([*aside.words, ""]) if following in (",", ")", "")]
         if ends[:1] and nouns().get(ends[0]) in KIND_OF_GROUP and not ends[0].endswith("s"):
             return [KIND_OF_GROUP[nouns()[ends[0]]]]
+    if aside.words[:1] == [","] and aside.has("on same lan", "on different lan", "on another lan", "on its own lan"):
+        return ["host"]
     if before in ("reach", "reaches"):
         return ["host"] if use.first.literal[-1].isdigit() else []
     is_placed = before in name_words("weak_leads") and (use.first.literal[-1].isdigit() or _is_said_again(use))
@@ -224,7 +227,7 @@ def names_something_else(use: Use) -> bool:
     lead = sentence.next_past(use.first, ("is", "of", ":", "=", "be", ",", "it"), -1)
     if sentence.word_before(use.first) == "," and sentence.word_after(use.last) != ",":
         lead = None
-    if sentence.word_after(use.last) in ("acl", "pool", "list", "map"):
+    if sentence.word_after(use.last) in ("acl", "pool", "list", "map", "permits", "denies"):
         return True
     if use.key in name_words("departments") or (lead and lead.word in name_words("owners")):
         return True

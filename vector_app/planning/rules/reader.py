@@ -170,6 +170,7 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
         read_addresses(sentence)
         read_short_addresses(sentence)
         read_subnets(sentence)
+        read_equal_subnets(sentence)
         read_sizes(sentence)
         for clause in sentence.clauses:
             read_place_in_subnet(clause)
@@ -181,7 +182,6 @@ def _read_details(passage: ParsedMessage, prose: Prose, found: Subjects, hidden:
             if not topics or not topics.isdisjoint(passage.topics):
                 reader(sentence)
         vlan_addresses.read_other_addresses(sentence)
-    read_equal_subnets(passage)
     vlans.read_vlan_ids(passage, hidden)
     return claimed
 

@@ -1,5 +1,7 @@
 """Reads which router a LAN is on: "R1 has 10.1.1.0/24 and 10.1.2.0/24", "Sales is on R2 G0/0"."""
 
+import re
+
 from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.address_lists import in_order, listed_from
@@ -98,6 +100,7 @@ def place_named_lans(sentence: Sentence) -> None:
     """As in "the Sales LAN is behind R1" and "R1 has Sales (10.1.1.0/24)"."""
     for lan in sentence.of(Kind.LAN, used=True):
         if lan.value in sentence.passage.devices:
+            _place_own_lan(sentence, lan)
             continue
         prefix = sentence.next_past(lan, ("is", "lan", "(", ":", "=", ","))
         routers, port, said = _place_after(sentence, prefix if prefix and prefix.kind is Kind.PREFIX else lan)
@@ -105,3 +108,14 @@ def place_named_lans(sentence: Sentence) -> None:
         if router and _is_router(sentence, router):
             tokens = [lan, router, *said, *filter(None, [port])]
             sentence.state("subnet.name", lan.value, tokens, device=router.value, port=port and port.value[0])
+
+
+def _place_own_lan(sentence: Sentence, lan: Token) -> None:
+    """As in "R1's LAN is on G0/2". Where no switch or host is spoken of, that port goes to a PC."""
+    passage = sentence.passage
+    _, port, said = _place_after(sentence, lan)
+    if not port or sentence.of(Kind.PREFIX, Kind.ADDRESS, used=True) or not re.fullmatch(r"R\d+", lan.value):
+        return
+    if not re.search(r"(?i)\b(switch|sw?\d|pc|host|server)", passage.text):
+        cable = {"a": lan.value, "a_port": port.value[0], "b": f"PC{lan.value[1:]}"}
+        sentence.state("network.cable", cable, [lan, *said, port])

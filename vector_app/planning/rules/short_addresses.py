@@ -33,7 +33,8 @@ def read_short_addresses(sentence: Sentence) -> None:
             is_spent = token.kind is Kind.ADDRESS
         elif (token.kind is Kind.OCTET or token.word in PLACES_IN_SUBNET) and not token.used:
             meant = _subnet_beside(sentence, token) or (subnets[0] if len(subnets) == 1 else None)
-            if meant and not sentence.clause_of(token).has(*FOR_SEVERAL):
+            is_block = any(each.typed == meant for each in sentence.passage.stated_here("network.block")[:1])
+            if meant and not is_block and not sentence.clause_of(token).has(*FOR_SEVERAL):
                 is_spent |= _read_short(sentence, token, meant)
 
 

@@ -87,7 +87,9 @@ def _read_placed(sentence: Sentence, prefix: Token) -> bool:
             where = {"vlan": owner.value} if owner.kind is Kind.VLAN else {"lan": owner.value}
             sentence.state(key, each.value, [each, owner, *said], **where)
         return True
-    return len(listed) == 1 and _read_of_devices(clause, prefix, key, said)
+    is_in_list = clause.word_before(prefix) in (",", "and") and not clause.of(Kind.DEVICE, Kind.PORT, used=True)
+    is_in_list = is_in_list and bool(clause.part(prefix.index - 2, prefix.index).of(Kind.PREFIX, used=True))
+    return len(listed) == 1 and not is_in_list and _read_of_devices(clause, prefix, key, said)
 
 
 def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token]) -> bool:
@@ -125,6 +127,10 @@ def _read_of_devices(clause: Clause, prefix: Token, key: str, said: list[Token])
         return bool(clause.state(key, prefix.value, tokens, **where))
     is_beside = clause.before(prefix) is place["device"].token and prefix.value.prefixlen != 30
     kinds = {passage.devices[each["device"].value] for each in places}
+    if kinds == {DeviceKind.ROUTER} and len(places) == 2 and prefix.value.prefixlen in (30, 31):
+        near, far = (each["device"] for each in places)
+        tokens += [far.token] if far.token in clause else []
+        return bool(clause.state(key, prefix.value, tokens, device=near.value, peer=far.value))
     if kinds == {DeviceKind.HOST} or (len(places) == 1 and (clause.has("lan", "behind") or is_beside)):
         for each in places:
             clause.state(

@@ -5,9 +5,9 @@ from typing import Any
 
 from vector_app.network.blueprint.requirements import State
 from vector_app.planning.rules.tables import values
-from vector_app.planning.rules.tables.columns import Role
+from vector_app.planning.rules.tables.columns import Role, port_in
 from vector_app.planning.rules.tables.grid import say
-from vector_app.planning.rules.tables.subject import Subject
+from vector_app.planning.rules.tables.subject import Subject, is_serial
 
 LINK_HOSTS, LINK_LENGTH = 2, 30
 USUAL_LENGTH = {4: 24, 6: 64}
@@ -33,7 +33,33 @@ def read_addresses(subject: Subject) -> None:
             subject.state(_key("device.gateway", gateway), gateway, device=subject.name)
         else:
             subject.state("subnet.gateway", gateway, vlan=subject.vlan, lan=subject.lan)
-    _report_unused(subject, [*addresses, *subnets])
+    _report_unused(subject, [*addresses, *subnets, *_read_other_interfaces(subject)])
+
+
+def _read_other_interfaces(subject: Subject) -> list[Any]:
+    """Those that a header names, and the one at the far end of the row's cable."""
+    found = []
+    for column, cell in subject.filled(Role.PORT_ADDRESS, Role.PEER_ADDRESS):
+        device, port = subject.device, port_in(column.header) or None
+        if column.role is Role.PEER_ADDRESS:
+            name, port = next(filter(None, (values.end(each.text) for each in subject.cells(Role.PEER))), (None, None))
+            device = subject.handout.device(name, subject.span) if name else None
+            far_ports = [values.interfaces(each.text) for each in subject.cells(Role.PEER_INTERFACE)]
+            port = port or next((each[0] for each in far_ports if each), None)
+        given = values.addresses(cell.text)
+        if not (device and given and given.values) or is_serial(port):
+            subject.handout.remark(State.NOT_READ, (cell.start, cell.end), say("extra_cell"))
+            continue
+        device.addressed.add(port or "")
+        lengths = list(filter(None, (values.length(each.text) for each in subject.cells(Role.MASK))))
+        for value in (_with_length(each, lengths) for each in given.values):
+            key = "subnet.prefix" if isinstance(value, Prefix) else "interface.address"
+            where = {"device": device.name, "port": port}
+            if isinstance(value, Prefix) and not port and value.num_addresses > 2 * LINK_HOSTS:
+                where = {"lan": device.name}
+            subject.state(_key(key, value), value, **where)
+            found.append(value)
+    return found
 
 
 def _values(subject: Subject, role: Role) -> list[Any]:

@@ -22,6 +22,9 @@ class Role(StrEnum):
     ADDRESS = "address"
     OWN_ADDRESS = "own_address"
     """In a row about a VLAN, that of the device in the header, as under `D1 SVI`."""
+    PORT_ADDRESS = "port_address"
+    """In a row about a device, that of the interface in the header, as under `G0/1` or `WAN address`."""
+    PEER_ADDRESS = "peer_address"
     MASK = "mask"
     GATEWAY = "gateway"
     VLAN = "vlan"
@@ -52,6 +55,8 @@ FITS: dict[Role, Callable[[str], object]] = {
     Role.MASK: lambda text: values.length(text) or _is_leased(text),
     Role.GATEWAY: values.addresses,
     Role.OWN_ADDRESS: lambda text: values.addresses(text) or re.fullmatch(r"\.[0-9]{1,3}", text),
+    Role.PORT_ADDRESS: values.addresses,
+    Role.PEER_ADDRESS: values.addresses,
     Role.VLAN: values.vlan,
     Role.NAME: values.label,
     Role.SUBNET: lambda text: values.addresses(text) or values.length(text),
@@ -148,6 +153,23 @@ def owner_in(header: str) -> str | None:
     return values.device(rest[0]) if is_name else None
 
 
+def port_in(header: str) -> str | None:
+    """The interface whose address is under that header, or "" for a LAN's or a WAN's."""
+    name = re.sub(r"(?i) (ip|ipv4|ipv6|address|ip address)$", "", header)
+    if name.lower() in ("loopback", "lo"):
+        return "Loopback0"
+    if name.lower() in ("lan", "wan"):
+        return ""
+    named = values.interfaces(name) or []
+    return named[0] if len(named) == 1 and named[0] not in (values.NIC, values.SVI) else None
+
+
+def _has_interfaces(header: Sequence[Cell]) -> bool:
+    """Or anything else beside which `LAN` is a name."""
+    roles = {_roles().get(normal(cell.text)) for cell in header}
+    return not roles.isdisjoint([Role.INTERFACE, Role.SUBNET, Role.SIZE, Role.ADDRESS])
+
+
 def columns_of(header: Sequence[Cell], line_start: int) -> list[Column]:
     """A second device or interface is the far end, and a name is a device's where nothing else is."""
     columns: list[Column] = []
@@ -156,6 +178,10 @@ def columns_of(header: Sequence[Cell], line_start: int) -> list[Column]:
         is_switch_port = normal(cell.text).startswith("switch") and Role.DEVICE in roles and Role.INTERFACE in roles
         if roles[:1] == [Role.VLAN] and owner_in(cell.text):
             role = Role.INTERFACE if re.search(r"(?i)ports?\b|interfaces", cell.text) else Role.OWN_ADDRESS
+        elif roles[:1] == [Role.DEVICE] and port_in(cell.text) is not None and not _has_interfaces(header):
+            role = Role.PORT_ADDRESS
+        elif role is Role.ADDRESS and Role.PEER in roles and Role.ADDRESS in roles[: roles.index(Role.PEER)]:
+            role = Role.PEER_ADDRESS
         elif (role is Role.DEVICE and role in roles) or (is_switch_port and Role.PEER not in roles):
             role = Role.UNKNOWN if Role.PEER in roles else Role.PEER
         elif role is Role.INTERFACE and (Role.PEER in roles or role in roles):

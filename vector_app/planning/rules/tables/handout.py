@@ -128,6 +128,8 @@ class Handout:
             return DeviceKind(earlier.typed)
         if by_name and not (by_name is DeviceKind.HOST and len(routed) > 1):
             return by_name
+        if not routed and any(re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", each) for each in seen.interfaces):
+            return DeviceKind.SWITCH
         if seen.has_gateway and len(routed) < 2 and not set(name_words(seen.name)) & set(words("likely_switch")):
             return DeviceKind.HOST
         is_about_switches = "router" not in self.said and not self.said.isdisjoint(words("of_switches"))

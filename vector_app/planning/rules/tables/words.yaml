@@ -2,7 +2,7 @@
 headers:
   device:
     [device, devices, device name, hostname, host name, node, equipment, dev, system, machine, from, from device, source,
-     source device, src, local device, device a, device 1, a, a end, end a, end 1, side a, a side, endpoint a, endpoint 1,
+     source device, src, local device, device a, a device, device 1, a, a end, end a, end 1, side a, a side, endpoint a, endpoint 1,
      local, router, router name, switch, switch name, host, pc, computer, end device, workstation, server, gateway router,
      device interface, device and interface, device port, attached router]
   interface:
@@ -14,7 +14,7 @@ headers:
   peer:
     [connects to, connected to, connect to, connection, connections, cabled to, attached to, plugs into, plugged into,
      links to, link to, linked to, goes to, to, to device, destination, destination device, dest, dst, remote, remote device,
-     remote end, neighbor, neighbour, peer, peer device, far end, other end, device b, device 2, b, b end, end b, end 2,
+     remote end, neighbor, neighbour, peer, peer device, far end, other end, device b, b device, device 2, b, b end, end b, end 2,
      side b, b side, endpoint b, endpoint 2, connected device, uplink]
   peer_interface:
     [to port, to interface, destination port, destination interface, dest port, dst port, remote port, remote interface,
