@@ -25,3 +25,5 @@ connecting: [map, mapped, statically, appear, appears, seen, maps, publish, publ
              always, fixed, permanent, permanently, reachable, known, reaches, world, sees]
 outside_hosts: [outside host, outside pc, outside server, outside client, external host, external pc, external server, external client,
                 internet host, internet server, internet pc, host on internet, server on internet, pc on internet]
+# What stands before the addresses that are translated.
+before_sources: [for, translate, translates, translating, of, from, only, so, lets, let, serves, hide, hides, nat, nats, pat, overload, overloads]

@@ -11,8 +11,6 @@ from vector_app.network.topics.policy.sentences.mentions import Mention, find_me
 from vector_app.network.topics.policy.sentences.nouns import read_end
 
 BEFORE_LIST = ("using", "use", "uses", "with", "by", "in", "(", "via", "nat", "from", "bind", "source")
-BEFORE_SOURCES = ("for", "translate", "translates", "translating", "of", "from", "only", "so", "lets", "let", "serves")
-BEFORE_SOURCES += ("hide", "hides", "nat", "nats", "pat", "overload", "overloads")
 
 
 def read_dynamic(sentence: Sentence, stretch: Stretch, rule: str | None) -> None:
@@ -159,7 +157,7 @@ def _read_sources(stretch: Stretch, rule: str | None, *, is_list: bool = False) 
     while index < len(tokens):
         token, noun = tokens[index], read_end(stretch.passage, tokens, index)
         before = stretch.next_past(token, ("the", "all", "both", "every", "traffic"), -1)
-        is_cued = before is not None and before.word in (*BEFORE_SOURCES, *cues("matching"))
+        is_cued = before is not None and before.word in (*cues("before_sources"), *cues("matching"))
         is_listed = last is not None and set(stretch.part(last + 1, token.index).words) <= {",", "and", "the", "+"}
         is_translated = noun is not None and stretch.part(token.index + noun.count, token.index + noun.count + 4).has(
             "translated", "share"

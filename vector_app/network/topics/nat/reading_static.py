@@ -8,7 +8,8 @@ from typing import Any
 from vector_app.network.blueprint.reading import Kind, Stretch, Token
 from vector_app.network.topics.nat.wording import cues
 from vector_app.network.topics.policy.premises import PRIVATE
-from vector_app.network.topics.policy.sentences.nouns import Noun, read_end, read_service
+from vector_app.network.topics.policy.sentences.nouns import Noun, read_end
+from vector_app.network.topics.policy.sentences.ports import read_service
 
 
 @dataclass

@@ -14,8 +14,21 @@ IMPLIED = "implied"
 """The verb of a demand that has none, and that is about the target before."""
 SERVER_NAME = re.compile("srv|server|^web|^www", re.IGNORECASE)
 PREPOSITIONS = ("from", "to", "by", "on", "with", "between", "except")
-NOUNS = (END, SERVICE, "anyone", "everything", "nobody", "it", "they", "rest", "others", "no_others", "each_other")
-NOUNS += ("both", "neither")
+NOUNS = (
+    END,
+    SERVICE,
+    "anyone",
+    "everything",
+    "nobody",
+    "it",
+    "they",
+    "rest",
+    "others",
+    "no_others",
+    "each_other",
+    "both",
+    "neither",
+)
 
 
 @dataclass

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Token
 from vector_app.network.topics.policy.sentences import lexicon
-from vector_app.network.topics.policy.sentences.nouns import Noun, read_end, read_service
+from vector_app.network.topics.policy.sentences.nouns import Noun, read_end
+from vector_app.network.topics.policy.sentences.ports import read_service
 
 END, SERVICE, UNKNOWN, ASIDE = "end", "service", "unknown", "aside"
 LONGEST_DESCRIPTION = 14

@@ -45,3 +45,13 @@ def longest(table: Table, tokens: Sequence[Token], start: int) -> tuple[Any, int
                 if key in table:
                     return table[key], count
     return None, 0
+
+
+def word_at(tokens: Sequence[Token], index: int) -> str:
+    return tokens[index].word if 0 <= index < len(tokens) else ""
+
+
+def past(tokens: Sequence[Token], index: int, skipped: Sequence[str]) -> int:
+    while word_at(tokens, index) in skipped and tokens[index].kind in (Kind.WORD, Kind.MARK):
+        index += 1
+    return index

@@ -1,9 +1,10 @@
-"""Reads one end of a rule, or one service, at a given token."""
+"""Reads one end of a rule at a given token."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network
+from itertools import pairwise
 from typing import Any
 
 from vector_app.network.blueprint.reading import Kind, Passage, Stretch, Token
@@ -11,16 +12,13 @@ from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.policy.parties import GROUPS, LANS, is_named_after
 from vector_app.network.topics.policy.sentences import lexicon
-from vector_app.network.topics.policy.sentences.lexicon import words
-from vector_app.network.topics.policy.services import LAST_PORT
+from vector_app.network.topics.policy.sentences.lexicon import past, word_at, words
 from vector_app.network.topics.policy.settings import INTERNET
 
 BOTH_LANS = "both lans"
 """The two that were named last."""
 BEFORE_ADDRESS = ("(", "at", "on", "with", "address", "ip", "is", "=")
 BEFORE_MEMBERS = ("in", "on", "of", "from", "the")
-ABOVE = (["above"], ["over"], ["gt"], ["greater", "than"], ["higher", "than"])
-BELOW = (["below"], ["under"], ["lt"], ["less", "than"], ["lower", "than"])
 
 
 @dataclass
@@ -46,16 +44,6 @@ class Noun:
                 stretch.state(key, value, tokens, **where)
 
 
-def _word(tokens: Sequence[Token], index: int) -> str:
-    return tokens[index].word if 0 <= index < len(tokens) else ""
-
-
-def _past(tokens: Sequence[Token], index: int, skipped: Sequence[str]) -> int:
-    while _word(tokens, index) in skipped and tokens[index].kind in (Kind.WORD, Kind.MARK):
-        index += 1
-    return index
-
-
 def read_end(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
     noun = _labelled_host(passage, tokens, start) or _members(passage, tokens, start) or _head(passage, tokens, start)
     if noun:
@@ -67,9 +55,9 @@ def _labelled_host(passage: Passage, tokens: Sequence[Token], start: int) -> Nou
     """As in "the outside host PC1", "the records server SRV" and "the kiosk PC2"."""
     labels = (*words("one_host"), *words("lone_hosts"), "server", "client")
     for index in range(start, min(start + 3, len(tokens) - 1)):
-        token, named = tokens[index], _past(tokens, index + 1, ("(", "named", "called"))
+        token, named = tokens[index], past(tokens, index + 1, ("(", "named", "called"))
         is_grammar = lexicon.longest(lexicon.parts(), tokens, index)[0] or token.word in words("not_names")
-        is_service = lexicon.longest(lexicon.services(), tokens, index)[0] and _word(tokens, index + 1) != "server"
+        is_service = lexicon.longest(lexicon.services(), tokens, index)[0] and word_at(tokens, index + 1) != "server"
         is_word = token.kind in (Kind.WORD, Kind.GROUP, Kind.LAN, Kind.VLAN) or (
             token.text.islower() and token.word.isalpha()
         )
@@ -94,11 +82,11 @@ def _members(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | No
     skipped = BEFORE_MEMBERS if is_plural else ("behind", "of") if word in words("lan_nouns") else ()
     if (
         word in words("one_host")
-        and _word(tokens, start + 1) == _word(tokens, start + 3) == ","
+        and word_at(tokens, start + 1) == word_at(tokens, start + 3) == ","
         and _is_address(tokens, start + 2)
     ):
         return Noun(str(tokens[start + 2].ip), 4)
-    after = _past(tokens, start + 1, skipped)
+    after = past(tokens, start + 1, skipped)
     if (
         not (is_plural or is_label)
         or after >= len(tokens)
@@ -117,7 +105,7 @@ def _members(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | No
 
 
 def _head(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
-    token, following = tokens[start], _word(tokens, start + 1)
+    token, following = tokens[start], word_at(tokens, start + 1)
     trailing = int(following in words("lan_nouns") and not _starts_another(tokens, start + 1))
     if token.kind is Kind.DEVICE:
         if trailing:
@@ -159,7 +147,7 @@ def _starts_another(tokens: Sequence[Token], index: int) -> bool:
 
 def _vlan_label(passage: Passage, tokens: Sequence[Token], start: int, vlan: int) -> int:
     """The tokens of its name or its number in brackets after it."""
-    after = _past(tokens, start, ("(", "vlan"))
+    after = past(tokens, start, ("(", "vlan"))
     if after < len(tokens):
         token = tokens[after]
         if passage.vlans.get(token.literal.lower()) == vlan or (token.kind is Kind.VLAN and token.value == vlan):
@@ -168,7 +156,7 @@ def _vlan_label(passage: Passage, tokens: Sequence[Token], start: int, vlan: int
 
 
 def _described(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
-    token, word, following = tokens[start], tokens[start].word, _word(tokens, start + 1)
+    token, word, following = tokens[start], tokens[start].word, word_at(tokens, start + 1)
     is_lan_next = following in words("lan_nouns")
     if word in ("2", "both") and following in ("lans", "vlans", "subnets", "networks"):
         return Noun(BOTH_LANS, 2)
@@ -206,7 +194,7 @@ def _is_number(tokens: Sequence[Token], index: int) -> bool:
 
 
 def _server(passage: Passage, tokens: Sequence[Token], start: int, job: str) -> Noun:
-    named = _past(tokens, start + 1, ("(", "named", "called"))
+    named = past(tokens, start + 1, ("(", "named", "called"))
     name = tokens[named].value if named < len(tokens) and tokens[named].kind is Kind.DEVICE else ""
     if passage.devices.get(name) is DeviceKind.HOST and not name.upper().startswith("PC"):
         return Noun(name, named + 1 - start, is_served=True, facts=[("device.role", "server", {"device": name})])
@@ -214,7 +202,7 @@ def _server(passage: Passage, tokens: Sequence[Token], start: int, job: str) -> 
 
 
 def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None:
-    token, word, following = tokens[start], tokens[start].word, _word(tokens, start + 1)
+    token, word, following = tokens[start], tokens[start].word, word_at(tokens, start + 1)
     is_known = word in words("departments") or token.text == "IT" or _has_hosts(passage, word)
     is_grammar = lexicon.longest(lexicon.parts(), tokens, start)[0] and not is_known
     if (
@@ -225,13 +213,13 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
         or is_grammar
     ):
         return None
-    if following == "'" and _word(tokens, start + 2) in words("lan_nouns"):
+    if following == "'" and word_at(tokens, start + 2) in words("lan_nouns"):
         return Noun(f"{token.text.title()} LAN", 3)
-    if following in words("one_host") and _word(tokens, start - 1) == "the" and _is_address(tokens, start + 2):
+    if following in words("one_host") and word_at(tokens, start - 1) == "the" and _is_address(tokens, start + 2):
         return Noun(f"{word} PC", 2)
     is_described = following in (*words("lan_nouns"), *words("one_host"))
     if following in ("server", "servers") and tokens[start + 1].kind is not Kind.DEVICE:
-        if _word(tokens, start + 2) in ("lan", "network", "subnet", "vlan"):
+        if word_at(tokens, start + 2) in ("lan", "network", "subnet", "vlan"):
             return Noun(f"{word} server LAN", 3, is_served=True)
         noun = _server(passage, tokens, start + 1, word)
         noun.count += 1
@@ -239,7 +227,7 @@ def _named(passage: Passage, tokens: Sequence[Token], start: int) -> Noun | None
     if lexicon.longest(lexicon.services(), tokens, start)[0] and not (is_known and is_described):
         return None
     if following in words("one_host") and (is_known or not _is_address(tokens, start + 2)):
-        named = _past(tokens, start + 2, ("(",))
+        named = past(tokens, start + 2, ("(",))
         if named < len(tokens) and tokens[named].kind is Kind.DEVICE:
             return Noun(tokens[named].value, named + 1 - start)
         return Noun(f"{word} PC", 2)
@@ -263,8 +251,8 @@ def _has_hosts(passage: Passage, word: str) -> bool:
 def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
     """As in "the web server at 10.1.1.10" and "Sales (10.1.2.0/24)"."""
     after = start + noun.count
-    is_aside = _word(tokens, after) == "," and _word(tokens, after + 2) == "," and noun.end.isupper()
-    index = after + 1 if is_aside else _past(tokens, after, BEFORE_ADDRESS)
+    is_aside = word_at(tokens, after) == "," and word_at(tokens, after + 2) == "," and noun.end.isupper()
+    index = after + 1 if is_aside else past(tokens, after, BEFORE_ADDRESS)
     if (
         index >= len(tokens)
         or tokens[index].kind not in (Kind.ADDRESS, Kind.PREFIX)
@@ -286,46 +274,11 @@ def _add_address(noun: Noun, tokens: Sequence[Token], start: int) -> None:
         noun.end, noun.also_called = str(tokens[index].ip), end
     else:
         noun.facts.append(("interface.address", value, {"device": end}))
-    rest = [token.word for token in tokens[index + 1 : index + 7]]
-    if _word(tokens, after) == "(" and rest[:1] == [","] and ")" in rest and tokens[index].kind is Kind.PREFIX:
-        index += rest.index(")")
-    noun.count = index + 1 - start + (_word(tokens, index + 1) == ")" or is_aside)
-
-
-def read_service(tokens: Sequence[Token], start: int, protocol: str = "") -> tuple[list[str], int]:
-    """Its services, and how many tokens they take. With a `protocol` from just before, a bare number is a port."""
-    index, words_here = start, [token.word for token in tokens[start : start + 4]]
-    protocols = [protocol or "tcp"]
-    if words_here[0] in ("tcp", "udp"):
-        is_both = words_here[1:2] in (["/"], ["and"], ["or"]) and words_here[2:3] in (["tcp"], ["udp"])
-        protocols, index = (["tcp", "udp"], start + 3) if is_both else ([words_here[0]], start + 1)
-    first = _past(tokens, index, ("port", "ports", "eq", "/", "range", "destination", "number", "traffic", "on", "to"))
-    is_cued = any(token.word in ("port", "ports", "eq", "tcp", "udp") for token in tokens[start:first])
-    if (is_cued and words_here[0] not in ("on", "to", "traffic")) or (protocol and first == start):
-        ports, end = _ports(tokens, first)
-        if ports:
-            if _word(tokens, end) in ("/", "(") and _word(tokens, end + 1) in ("tcp", "udp"):
-                protocols, end = [tokens[end + 1].word], end + 2
-            return [f"{each}/{ports}" for each in protocols], end - start
-    named, count = lexicon.longest(lexicon.services(), tokens, start)
-    return list(named or ()), count
-
-
-def _ports(tokens: Sequence[Token], start: int) -> tuple[str, int]:
-    for comparison in (*ABOVE, *BELOW):
-        index = start + len(comparison)
-        if [token.word for token in tokens[start:index]] == comparison and _is_port(tokens, index):
-            port = tokens[index].value
-            return (f"{port + 1}-{LAST_PORT}" if comparison in ABOVE else f"1-{port - 1}"), index + 1
-    if not _is_port(tokens, start):
-        return "", start
-    if _word(tokens, start + 1) in ("-", "to", "through") and _is_port(tokens, start + 2):
-        return f"{tokens[start].value}-{tokens[start + 2].value}", start + 3
-    return str(tokens[start].value), start + 1
-
-
-def _is_port(tokens: Sequence[Token], index: int) -> bool:
-    """A number before a noun counts something."""
-    is_number = index < len(tokens) and tokens[index].kind is Kind.NUMBER and tokens[index].text.isdigit()
-    is_count = index + 1 < len(tokens) and tokens[index + 1].kind is Kind.GROUP and tokens[index + 1].word != "server"
-    return is_number and not is_count and _word(tokens, index + 1) not in ("faults", "lans", "vlans", "points")
+    rest = [token.word for token in tokens[index + 1 : index + 8]]
+    if word_at(tokens, after) == "(" and rest[:1] == [","] and ")" in rest and tokens[index].kind is Kind.PREFIX:
+        inside = tokens[index + 1 : index + 1 + rest.index(")")]
+        for host, address in pairwise(inside):
+            if host.kind is Kind.DEVICE and address.kind is Kind.ADDRESS:
+                noun.facts.append(("interface.address", address.value, {"device": host.value}))
+        index += len(inside)
+    noun.count = index + 1 - start + (word_at(tokens, index + 1) == ")" or is_aside)
