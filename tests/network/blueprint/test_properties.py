@@ -65,6 +65,49 @@ def detailed_request(random):
         return Blueprint(stated=[*blueprint.stated, *stated]), needs
 
 
+def partial_request(random):
+    """Some cables, with or without their ports, and the prefixes and gateways of some LANs and links."""
+    while True:
+        blueprint, needs = open_request(random)
+        try:
+            network = resolve(blueprint, needs, seed=random.randrange(1, 99))
+        except ImpossibleSpec:
+            continue
+        if all(has(network, statement) for statement in blueprint.stated):
+            devices = [each for each in network.blueprint.chosen if each.key.startswith("device.")]
+            facts = [*some_cables(network, random), *some_subnets(network, random)]
+            return Blueprint(stated=[*blueprint.stated, *devices, *facts]), needs
+
+
+def some_cables(network, random):
+    for cable in random.sample(network.cables, random.randint(0, len(network.cables))):
+        ends = {"a": cable.a.device.name, "b": cable.b.device.name}
+        for name, port in (("a_port", cable.a), ("b_port", cable.b)):
+            if random.random() < 0.5:
+                ends[name] = port.name
+        yield state("network.cable", ends)
+
+
+def some_subnets(network, random):
+    """Of routers' only links to each other, and of their only LANs."""
+    for subnet in network.subnets:
+        routers = [member.device for member in subnet.routers]
+        rivals = [each for each in network.having(subnet.purpose) if all(map(each.on, routers))]
+        if len(rivals) > 1 or subnet.vlan or random.random() < 0.5:
+            continue
+        if subnet in network.links and not subnet.switches:
+            yield state("subnet.prefix", subnet.network, device=routers[0].name, peer=routers[1].name)
+        elif subnet in network.lans and len(routers) == 1:
+            yield state("subnet.prefix", subnet.network, lan=routers[0].name)
+            if random.random() < 0.5:
+                yield state("subnet.gateway", subnet.network[-2], lan=str(subnet.network))
+
+
+def joins(cabling, a, b):
+    are_its_devices = (a.device.name, b.device.name) == (cabling.a, cabling.b)
+    return are_its_devices and cabling.a_port in (None, a.name) and cabling.b_port in (None, b.name)
+
+
 def has(network, statement):
     scope, value = statement.scope, statement.typed
     device = scope.device and network.device(scope.device)
@@ -78,8 +121,11 @@ def has(network, statement):
         case "network.count":
             return len(network.in_group(scope.group)) == value
         case "network.cable":
-            ends = {(value.a, value.a_port), (value.b, value.b_port)}
-            return any({(end.device.name, end.name) for end in (c.a, c.b)} == ends for c in network.cables)
+            return any(joins(value, each.a, each.b) or joins(value, each.b, each.a) for each in network.cables)
+        case "subnet.prefix":
+            return any(each.network == value and network.covers(scope, each) for each in network.subnets)
+        case "subnet.gateway":
+            return any(each.gateway == value for each in network.subnets_called(scope.lan))
         case "interface.address":
             return any((each.name, each.address) == (scope.port, value) for each in network.interfaces(device))
         case "interface.ipv6_address":
@@ -95,7 +141,7 @@ def has(network, statement):
     return statement.key == "network.design"
 
 
-def assert_sound(network):
+def assert_valid(network):
     Topology(
         devices=[Device(name=each.name, kind=each.kind) for each in network.devices],
         links=[cable.link for cable in network.cables],
@@ -103,6 +149,10 @@ def assert_sound(network):
     addresses = [member.ip for subnet in network.subnets for member in subnet.members]
     assert len(addresses) == len(set(addresses))
     assert all(member.address.network == subnet.network for subnet in network.subnets for member in subnet.members)
+
+
+def assert_sound(network):
+    assert_valid(network)
     assert all(network.interfaces(device) for device in network.devices if device.is_host or device.routes)
     assert resolve(network.blueprint, network.needs, network.seed).blueprint == network.blueprint
 
@@ -120,10 +170,11 @@ def test_an_open_request_is_resolved_or_refused_and_resolving_again_changes_noth
     assert resolved > 35
 
 
+@pytest.mark.parametrize("draw", [detailed_request, partial_request])
 @pytest.mark.parametrize("batch", range(4))
-def test_a_detailed_request_keeps_each_stated_item(batch):
+def test_a_request_keeps_each_stated_item(draw, batch):
     for number in range(40 * batch, 40 * batch + 40):
-        blueprint, needs = detailed_request(Random(number))
+        blueprint, needs = draw(Random(number))
         network = resolve(blueprint, needs)
         assert [str(each) for each in blueprint.stated if not has(network, each)] == [], number
         assert network.blueprint.stated == blueprint.stated

@@ -167,6 +167,12 @@ def test_other_subnets_are_found_outside_a_stated_class_a_network():
     assert [str(each) for each in network.subnets if each.network[0].packed[0] == 10] == ["10.0.0.0/8"]
 
 
+def test_a_routers_stated_lan_is_on_the_switch_that_it_was_cabled_to():
+    network = resolved(ROUTING, cable("R1", None, "S1", None), state("subnet.prefix", "10.7.0.0/24", lan="R1"))
+    [lan] = network.subnets_called("R1")
+    assert (str(lan), str(lan.switches[0]), len(lan.hosts)) == ("10.7.0.0/24", "S1", 1)
+
+
 def test_more_routers_leave_the_earlier_cables_and_addresses():
     before = resolved(ROUTING, count("routers", 4))
     after = changed(before, count("routers", 6))

@@ -83,7 +83,7 @@ def _on_its_interface(layout: Layout, statement: Statement, network: Prefix) -> 
     node, port, vlan = layout.node(statement.scope.device), statement.scope.port, statement.scope.vlan
     assert node, "every device that a scope names has been added"
     family = ports.family(port or "")
-    if node.is_host and family != "eth":
+    if node.is_host != (family == "eth"):
         port = None
     elif port and family == "Vlan":
         vlan = svi_vlan(port)

@@ -1,7 +1,12 @@
 """Runs every cable: those stated, those chosen before, and then those that the addresses and the design call for."""
 
 from vector_app.language.sentences import listed
-from vector_app.network.blueprint.resolving.cabling.given import add_earlier_cables, add_stated_cables, connect_peers
+from vector_app.network.blueprint.resolving.cabling.given import (
+    add_earlier_cables,
+    add_stated_cables,
+    connect_peers,
+    connect_routed_uplinks,
+)
 from vector_app.network.blueprint.resolving.cabling.inference import infer_domains
 from vector_app.network.blueprint.resolving.cabling.port_names import name_ports
 from vector_app.network.blueprint.resolving.cabling.routed import (
@@ -37,6 +42,7 @@ def run_cables(layout: Layout) -> None:
     connect_routers(layout)
     connect_peers(layout, hosts=False)
     connect_the_rest(layout)
+    connect_routed_uplinks(layout)
     add_second_path(layout)
     connect_providers(layout)
     connect_stub_ports(layout, domains)

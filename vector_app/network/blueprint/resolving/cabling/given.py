@@ -3,6 +3,7 @@
 from vector_app.network.blueprint.resolving.conflicts import conflict
 from vector_app.network.blueprint.resolving.drafts import Connection, End, Node, Wire
 from vector_app.network.blueprint.resolving.layout import Layout
+from vector_app.network.blueprint.resolving.stated_addresses import PREFIX_KEYS, is_link_sized
 from vector_app.network.blueprint.sections import Cabling
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab import ports
@@ -123,13 +124,26 @@ def connect_peers(layout: Layout, *, hosts: bool) -> None:
         return
     for statement in layout.request.statements:
         near, far = layout.node(statement.scope.device), layout.node(statement.scope.peer)
-        if near and far and (near.is_host or far.is_host) == hosts and _lacks_link(layout, near, far):
+        if near and far and (near.is_host or far.is_host) == hosts and _lacks_link(layout, near, far, statement):
             layout.connect(near, far)
 
 
-def _lacks_link(layout: Layout, near: Node, far: Node) -> bool:
+def _lacks_link(layout: Layout, near: Node, far: Node, statement: Statement) -> bool:
     if near is far or layout.between(near, far) or _has_cabled_host(layout, near, far):
         return False
     if near.is_router and far.is_router:
-        return not any(node.is_switch and node in layout.neighbours(far) for node in layout.neighbours(near))
-    return not far.is_router if near.is_switch else not far.is_switch
+        share_a_switch = any(node.is_switch and node in layout.neighbours(far) for node in layout.neighbours(near))
+        return not share_a_switch or (statement.key == "subnet.prefix" and is_link_sized(statement.typed))
+    return near.is_host or far.is_host or (near.is_switch and far.is_switch)
+
+
+def connect_routed_uplinks(layout: Layout) -> None:
+    """A subnet or an address that was stated between a multilayer switch and a router needs a cable of its own."""
+    if layout.request.is_complete:
+        return
+    for statement in layout.request.all(*PREFIX_KEYS, "interface.address", "interface.ipv6_address"):
+        ends = layout.nodes_called(statement.scope.device, statement.scope.peer)
+        switches = [node for node in ends if node.is_multilayer]
+        routers = [node for node in ends if node.is_router]
+        if switches and routers and not layout.between(switches[0], routers[0]):
+            layout.connect(switches[0], routers[0])

@@ -98,7 +98,7 @@ def _locate_members(layout: Layout, domains: list[Domain], addresses: list[State
         node = address.node
         if node in layout.hosts:
             known += _locate_host(domains, node, new)
-        elif address.is_svi:
+        elif address.is_svi or (node.is_switch and not node.routes):
             known += [domain for domain in domains if node in domain.switches]
         elif address.physical_port:
             known += _locate_port(domains, End(node, address.physical_port), new)

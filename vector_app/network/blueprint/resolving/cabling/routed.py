@@ -102,7 +102,7 @@ def _edge_routers(layout: Layout) -> list[Node]:
     inside = [node for node in (layout.routers or layout.multilayer) if node.role is not Role.PROVIDER]
     if not inside:
         return []
-    if hubs := layout.with_role(Role.HUB):
+    if hubs := [node for node in layout.with_role(Role.HUB) if node.routes]:
         return [hubs[0]]
     is_star = (layout.request.design or layout.request.needs.design) in (Design.STAR, Design.BRANCHES)
     return [inside[0] if is_star or not layout.routers else inside[-1]]

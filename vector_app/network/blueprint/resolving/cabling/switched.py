@@ -13,7 +13,9 @@ from vector_app.network.blueprint.sections import Design
 def connect_domains(layout: Layout, domains: list[Domain]) -> None:
     largest = max(domains, key=lambda domain: len(domain.managed), default=None)
     for domain in domains:
-        routers = [end for end in domain.routers if not layout.is_wired(end)]
+        # A multilayer switch is on its own site by an SVI, and never by a cable to itself.
+        domain.routers = [end for end in domain.routers if end.port or end.node not in domain.switches]
+        routers = [end for end in domain.routers if not (layout.is_wired(end) or end.node in domain.switches)]
         hosts = [host for host in domain.hosts if not layout.connections(host)]
         if domain.switches:
             _connect_gateways(layout, domain, routers)

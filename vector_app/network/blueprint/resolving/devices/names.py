@@ -43,7 +43,7 @@ def add_skipped_names(layout: Layout, kind: DeviceKind, room: int | None) -> Non
             by_number[int(node.name.removeprefix(prefix))] = node
     named = [number for number, node in by_number.items() if node.is_named]
     highest = min(max(named, default=0), 100)
-    skipped = [number for number in range(1, highest) if number not in by_number]
+    skipped = [number for number in range(1, highest) if not layout.node(f"{prefix}{number}")]
     if len(skipped) > MOST_SKIPPED and room is None:
         return
     for number in skipped[:room]:

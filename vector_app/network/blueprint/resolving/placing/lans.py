@@ -18,7 +18,8 @@ MOST_PLAIN_LANS = 8
 def add_lans(placement: Placement) -> None:
     _give_gateways(placement)
     for router in placement.layout.routers:
-        present = placement.subnet_count(placement.lans_of(router))
+        own = [each for each in placement.domains if router in each.gateways]
+        present = placement.subnet_count([each for each in own if each.has_vlans or each in placement.lans])
         for _ in range(_lans_asked_of(placement, router) - present):
             _add_lan(placement, router)
     _add_plain_lans(placement)
@@ -27,6 +28,11 @@ def add_lans(placement: Placement) -> None:
 
 
 def _add_lan(placement: Placement, router: Node) -> None:
+    """On a switch that the router already has, if that has no hosts."""
+    for domain in placement.domains:
+        if domain.switches and domain.gateways == [router] and not (domain.is_lan or domain.has_vlans):
+            domain.needs_host = True
+            return
     placement.domains.append(Domain(routers=[End(router)], needs_host=True))
 
 
@@ -174,7 +180,11 @@ def _give_hosts(placement: Placement) -> None:
         return min(map(placement.layout.nodes.index, lan.gateways))
 
     for lan in sorted(_lans_without_hosts(placement), key=first_router):
-        lan.hosts.append(_host_for(placement, lan.gateways[0]))
+        if lan.switches and len(lan.gateways) == 1 and placement.request.counts_hosts and not placement.unplaced_hosts:
+            # Its switch keeps the router's port up, so the count of hosts can be kept.
+            lan.needs_host = False
+        else:
+            lan.hosts.append(_host_for(placement, lan.gateways[0]))
 
 
 def _host_for(placement: Placement, router: Node) -> Node:

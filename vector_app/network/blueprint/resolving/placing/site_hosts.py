@@ -86,8 +86,9 @@ def _share_of_pcs(placement: Placement, sites: list[Domain], site: Domain, waiti
     request, left = placement.request, len(placement.unplaced_pcs)
     share = ceil((left - reserved) / (len(sites) - sites.index(site)))
     wanted = max(len(site.hosts) + share, min(left - waiting, 2), 0)
-    if site is sites[0]:
-        wanted = max(wanted, min(request.needs.vlans, len(_site_vlans(placement, site))))
+    for_lesson = min(request.needs.vlans, len(_site_vlans(placement, site)))
+    if site is sites[0] and all(len(each.hosts) < for_lesson for each in sites):
+        wanted = max(wanted, for_lesson)
     if request.is_complete or request.counts_hosts:
         return min(wanted, len(site.hosts) + left)
     return wanted
