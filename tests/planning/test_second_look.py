@@ -61,6 +61,20 @@ def test_a_place_that_gave_nothing_is_reported(text, quoted):
     assert any(quoted in row.quote for row in missed(text))
 
 
+def test_a_table_line_is_compared_with_the_lab():
+    table = "Port | Host | VLAN\nFa0/9 | PC1 | 10\n"
+    rows = missed_in("VLANs on SW1. PC1 is on SW1 Fa0/2", f"VLANs on SW1.\n\n{table}")
+    assert [row.quote for row in rows if row.state == "not_kept"] == ["Fa0/9 | PC1 | 10"]
+
+
+def test_the_words_around_a_refused_subject_join_its_row():
+    known = read("OSPF on two routers. Send syslog to the server.")
+    rows = [row for row in known.blueprint.remarks if row.is_missed]
+    assert [row.state for row in rows] == ["not_kept"]
+    assert rows[0].quote == known.unsupported[0].quote
+    assert rows[0].quote.startswith("Send syslog")
+
+
 def test_what_a_finder_missed_is_not_reported_twice():
     text = "OSPF on R1 and R2. R1 has priority 77"
     lab = compose(read("OSPF on R1 and R2").blueprint)

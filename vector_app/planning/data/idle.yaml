@@ -14,7 +14,7 @@ words: >-
   worth hand handed underneath respectively accordingly appropriately suitable sensible reasonable whatever anything fine
   company companies business organisation organization merged bought acquired people someone somebody everyone colleague boss
   guess suppose reckon believe feel seems seem wish try trying tried struggle struggling struggled confused understand understanding curious
-  election elections discovery protecting protect securing hardening harden hardened redundancy resilience resilient fundamentals concepts principles essentials experience
+  election elections discovery protection protecting protect securing hardening harden hardened redundancy resilience resilient fundamentals concepts principles essentials experience
   force forced ensure ensuring manually explicitly changed
 phrases: [do not forget, do not let them forget, do not let students forget, do not forget to, time allowed, by hand, at least one, any more,
           no other faults, no more than that, nothing fancy, nothing too fancy, not too hard, not too long, if possible, if you can, no rush, no worries,

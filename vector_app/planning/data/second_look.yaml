@@ -33,7 +33,7 @@ linking: ebgp link links linked cable cabled connects connected uplink uplinks t
 # If one of these is not read, the rest of its clause may mean something else.
 limiting: only apart besides excluding except instead rather unless other others rest remaining opposite
 # If what one clause says of these is not kept, the wrong devices may have the role.
-roles: branch branches spoke spokes hub core cores distribution
+roles: branch branches spoke spokes hub core cores distribution abr asbr
 # A clause that starts with one of these takes something away from the clause before.
 excepting: but except apart besides excluding not other
 # A clause with one of these near its start goes with the clause before.
@@ -52,7 +52,7 @@ not_of_this_lab: >-
 # holds_all: so must the clause's prefixes and names, wherever they stand.
 signs:
 - {says: ' (?:ports?|<port>) (?:\w+ ){0,3}in vlan <(?P<vlan>(?!1>)\d+)> ', line: 'access vlan {vlan}\b', anywhere: true}
-- {says: ' (?:ports?|<port>|<device>) (?:\w+ ){0,3}(?:in|into|to) vlan <(?!1>)\d+> '}
+- {says: ' (?:ports?|<port>|<device>|all|both|they|them|everything|pcs?|hosts?) (?:\w+ ){0,3}(?:in|into|to) vlan <(?!1>)\d+> '}
 - {says: ' native vlan (?:\w+ )?<(?P<vlan>(?!1>)\d+)> ', line: 'native vlan {vlan}\b|dot1Q {vlan} native'}
 - {says: ' (?:on a stick|roas|subinterfaces?) ', line: 'encapsulation dot1Q', anywhere: true}
 - {says: ' trunk(?:s|ed|ing)? ', line: 'mode (?:trunk|dynamic)|encapsulation dot1Q'}

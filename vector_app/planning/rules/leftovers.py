@@ -87,13 +87,31 @@ def _report(clause: Clause, tokens: list[Token]) -> None:
     is_asking = any(token.word in words("asking") for token in clause.tokens) or clause.sentence.is_step
     is_asking |= words("speakers").isdisjoint(clause.sentence.words[:3])
     is_chatter &= not any(token.text.isupper() and is_idle(token) for token in tokens)
+    own_words = [token.word for token in telling if not _is_generic(clause, token)]
     start, end = tokens[0].start, tokens[-1].end
     if tokens[0].word == "not":
         start = min(start, tokens[0].literal_start)
     if not is_technical and (is_chatter or not (is_partly_read or is_asking or _is_among_requirements(clause))):
         passage.remark(State.CONTEXT, start, end)
-    else:
+    elif not words("terms").isdisjoint(own_words) or not _joins_a_refusal(clause, start, end):
         passage.remark(State.NOT_READ, start, end, _way_to_say(clause.sentence, tokens))
+
+
+def _joins_a_refusal(clause: Clause, start: int, end: int) -> bool:
+    """The "send" of "send syslog to the server" goes into the row on syslog, so that it is not asked about twice."""
+    passage, first, last = clause.passage, clause.tokens[0].start, clause.tokens[-1].end
+    if not any(token.used for token in clause.tokens):
+        return False
+    for finding in passage.findings:
+        row = finding.record
+        if isinstance(row, Statement) or row.state is not State.NOT_KEPT or not first <= finding.start < last:
+            continue
+        gap = range(min(end, finding.end), max(start, finding.start))
+        if all(_is_filler(token) for token in clause.tokens if token.start in gap):
+            finding.start, finding.end = min(start, finding.start), max(end, finding.end)
+            finding.record = row.model_copy(update={"quote": passage.text[finding.start : finding.end]})
+            return True
+    return False
 
 
 def _is_plain_reference(clause: Clause, token: Token) -> bool:

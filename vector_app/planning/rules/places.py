@@ -52,6 +52,9 @@ def find_places(sentence: Sentence) -> None:
             previous = agent
         elif clause.words[:2] in ([",", "which"], [",", "who"]) and SINGULAR_VERBS.intersection(clause.words[2:3]):
             previous = _last_named(clause, previous)
+        elif clause.words[:2] == [",", "the"] and words("verbs").isdisjoint(clause.words) and not own:
+            is_described = (sentence.before(clause.tokens[0]) or clause.tokens[0]).kind is Kind.DEVICE
+            previous = _last_named(clause, previous) if is_described else previous
         if {"each", "both"} & set(clause.words[:4]) and earlier and not _has(own, "device", "group"):
             previous, joint = earlier, "and"
         is_tied = joint in TYING or not PRONOUNS.isdisjoint(clause.words[:3]) or clause is sentence.clauses[0]

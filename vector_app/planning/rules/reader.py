@@ -255,7 +255,7 @@ def _result(
     return MessageReading(
         statements=list({each.model_dump_json(): each for each in statements}.values()),
         remarks=list(dict.fromkeys([*passage.tables.remarks, *remarks])),
-        unsupported=unsupported,
+        unsupported=[_as_quoted(subject, remarks) for subject in unsupported],
         ruled_out=found.ruled_out_titles,
         absorbed=sorted(absorbed_by(found.topics)),
         is_foreign=prose.is_foreign,
@@ -266,6 +266,12 @@ def _result(
         replaces_topics=replaces,
         passage=passage,
     )
+
+
+def _as_quoted(subject: Unsupported, remarks: list[Requirement]) -> Unsupported:
+    """Its row may have taken in the words around it."""
+    rows = [row for row in remarks if subject.quote in row.quote and subject.name in row.detail]
+    return subject.model_copy(update={"quote": rows[0].quote}) if rows else subject
 
 
 def _is_about_networking(text: str, found: Subjects) -> bool:

@@ -16,6 +16,8 @@ from vector_app.planning.rules.second_look.met import look_for_unread
 from vector_app.planning.rules.second_look.review import Review
 from vector_app.planning.rules.second_look.rows import revised
 from vector_app.planning.rules.second_look.signs import look_for_signs
+from vector_app.planning.rules.second_look.strays import look_for_strays
+from vector_app.planning.rules.second_look.table_lines import look_at_tables
 
 
 def look_again(
@@ -29,6 +31,11 @@ def look_again(
         look_for_literals(review, lab)
         look_for_signs(review, lab)
         look_at_devices(review, lab)
+        look_for_strays(review)
     tables = look_for_mistaken_kinds(passage, reviews, lab)
+    tables += look_at_tables(passage, [*rows, *tables], lab)
+    for review in reviews:
+        if tables and review.clause.has("in the table"):
+            review.doubts.append(tables[0].quote)
     spread_doubt(reviews)
     return [*tables, *revised(remarks, reviews)]

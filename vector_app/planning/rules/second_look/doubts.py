@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
+from string import digits
 
+from vector_app.language.words import stem
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.reading.stretch import NEGATIONS
 from vector_app.network.blueprint.statements import Statement
@@ -11,8 +13,8 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.second_look.finished import has_word
 from vector_app.planning.rules.second_look.naming import is_used_as_a_device, listed, name_in
-from vector_app.planning.rules.second_look.review import PLAIN_KEYS, Review
-from vector_app.planning.rules.vocabulary import words
+from vector_app.planning.rules.second_look.review import Review
+from vector_app.planning.rules.second_look.strays import only_goes_on
 
 SORTS = {Kind.PORT: "port", Kind.VLAN: "vlan", Kind.PREFIX: "lan", Kind.ADDRESS: "lan", Kind.LAN: "lan"}
 """The part of a scope that each kind of token would have given."""
@@ -43,17 +45,13 @@ def spread_doubt(reviews: list[Review]) -> None:
             if review.is_aside and review.before and review.before.details:
                 review.before.doubts.append(loss.text)
     for review in reviews:
-        if review.before and review.before.details and (_is_an_exception(review) or _is_a_stray_place(review)):
-            review.before.doubts.append(review.words)
-            review.doubts.append(review.words)
         if not review.details or review.doubts or review.unkept:
             continue
         sentence = review.clause.sentence
         for sort in (*OWN_PLACES, "value"):
             for origin in (sentence, sentence.previous, sentence.heading, None):
-                loss = losses.get((sort, origin))
-                if loss and _may_depend(review, loss):
-                    review.doubts.append(loss.text)
+                if (sort, origin) in losses and _may_depend(review, losses[sort, origin]):
+                    review.doubts.append(losses[sort, origin].text)
     _spread_along(reviews)
 
 
@@ -64,45 +62,19 @@ def _spread_along(reviews: list[Review]) -> None:
         if review.doubts or review.lacks:
             shaken.update(dict.fromkeys(map(id, review.details), review.words))
         for token in review.unkept:
-            if token.word in listed("roles"):
-                shaken[token.stem] = token.text
+            if token.word.rstrip(digits) in listed("roles"):
+                shaken[stem(token.word.rstrip(digits))] = token.text
+            elif token.kind is Kind.MASK:
+                shaken[Kind.ADDRESS] = token.text
     for review in reviews:
         if not review.details or review.doubts or review.lacks or review.unkept:
             continue
-        shared = [*map(id, review.details), *review.clause.stems]
+        shared: list[object] = [*map(id, review.details), *review.clause.stems]
+        shared += [token.kind for token in review.clause.of(Kind.ADDRESS, used=True) if token.value == token.ip]
         review.doubts += [shaken[each] for each in shared if each in shaken][:1]
         before = review.before
-        if before and before.lacks and before.clause.sentence is review.clause.sentence and _only_goes_on(review):
+        if before and before.lacks and before.clause.sentence is review.clause.sentence and only_goes_on(review):
             review.doubts.append(before.words)
-
-
-def _is_an_exception(review: Review) -> bool:
-    """As "but R4" is after "everywhere", if it gave nothing."""
-    clause = review.clause
-    lead = [word for word in clause.words if word not in (",", "(")][:1]
-    has_place = bool(clause.of(Kind.DEVICE, Kind.PORT, Kind.VLAN, Kind.LAN, Kind.GROUP, used=True))
-    is_of_a_rule = clause.has("not") and review.before is not None and review.before.statements[-1].key == "lab.reach"
-    return has_place and not (review.details or is_of_a_rule) and not listed("excepting").isdisjoint(lead)
-
-
-def _is_a_stray_place(review: Review) -> bool:
-    """As "plus R2" is at the end of "preempt on R1, plus R2", if nothing was stated for R2."""
-    clause, before = review.clause, review.before
-    if before is None or review.details or review.is_aside or not _only_goes_on(review):
-        return False
-    if clause is not clause.sentence.clauses[-1] or before.clause.sentence is not clause.sentence:
-        return False
-    for sort, kind in (("device", Kind.DEVICE), ("port", Kind.PORT), ("vlan", Kind.VLAN)):
-        settings = [each for each in before.details if each.setting.topics and getattr(each.scope, sort)]
-        strays = [token for token in clause.of(kind, used=True) if review.keys.get(token, set()) <= set(PLAIN_KEYS)]
-        if settings and strays and before.clause.of(kind, used=True):
-            return True
-    return False
-
-
-def _only_goes_on(review: Review) -> bool:
-    """As "and 2.2.2.2 for R2" does, which has no word of its own for what it gives."""
-    return all(token.word in words("filler") for token in review.clause.of(Kind.WORD, used=True))
 
 
 def _changes_meaning(token: Token) -> bool:

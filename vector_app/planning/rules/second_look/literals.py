@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from ipaddress import ip_network
 
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.reading.stretch import NEGATIONS
@@ -37,6 +38,8 @@ def look_for_literals(review: Review, lab: FinishedLab) -> None:
             if not review.is_owned_up(token):
                 review.lacks.append(remark("absent", what=name or token.text))
             continue
+        if name and clause.has("pool") and not review.is_owned_up(token):
+            _look_at_network(name, review, lab)
         if token.kind is Kind.PREFIX and not review.is_owned_up(token):
             _look_at_lan(token, review, lab)
         if token.kind is Kind.ADDRESS and not review.is_owned_up(token):
@@ -62,6 +65,18 @@ def _look_at_owner(address: Token, review: Review, lab: FinishedLab) -> None:
         meant = next((token.value for token in reversed(named) if lab.kinds[token.value] is DeviceKind.HOST), None)
     if meant and meant not in owners:
         review.lacks.append(remark("other_owner", what=address.text, owner=owners[0], device=meant))
+
+
+def _look_at_network(name: str, review: Review, lab: FinishedLab) -> None:
+    """Where a message gives its own subnets, a pool that it names is for one of them."""
+    block = re.search(rf" {re.escape(name)} > network ([\d.]+) (255[\d.]+)$", lab.config(), re.MULTILINE)
+    if block is None:
+        return
+    network, given = ip_network(f"{block[1]}/{block[2]}", strict=False), addresses_in(review.clause.passage.text)
+    subnets = {row.address.network for row in lab.solved.addresses if row.address}
+    asked = [each for each in subnets if each.num_addresses > 8 and any(address in each for address in given)]
+    if asked and network not in asked:
+        review.lacks.append(remark("other_subnet", what=name, network=network))
 
 
 def _look_at_lan(prefix: Token, review: Review, lab: FinishedLab) -> None:

@@ -41,6 +41,8 @@ def name_in(sentence: Sentence, token: Token) -> str:
     word, parts = name.lower(), re.findall(r"[a-z]+", name.lower())
     is_ordinary = all(len(part) < 2 or stem(part) in _jargon() or part in words("filler") for part in parts)
     is_ordinary |= stem(word) in _jargon()
+    if name.isupper() and _is_listed_with_devices(sentence, token):
+        return name
     if name.isupper():
         is_also_a_name = word in words("also_names") | listed("usual_names") and word not in listed("acronyms")
         is_shouted = sentence.passage.text.isupper()
@@ -57,6 +59,14 @@ def name_in(sentence: Sentence, token: Token) -> str:
     is_first = before is None or before.word in (":", "-", "(", ")", "!", "?")
     is_marked = not name.replace("-", "").isalpha() or is_possessive(sentence, token)
     return name if is_marked or not is_first or _is_written_so_elsewhere(sentence, name) else ""
+
+
+def _is_listed_with_devices(sentence: Sentence, token: Token) -> bool:
+    """As IT is in "HR, SALES and IT"."""
+    earlier = [sentence.before(token, 2), sentence.before(token, 4)]
+    is_listed = sentence.word_before(token) == "and" and sentence.word_before(token, 3) == ","
+    is_listed &= token.word not in words("terms") - words("also_names")
+    return is_listed and all(each and each.kind is Kind.DEVICE for each in earlier)
 
 
 def is_used_as_a_device(sentence: Sentence, token: Token, name: str) -> bool:
