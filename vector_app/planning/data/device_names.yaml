@@ -7,16 +7,16 @@ after:
            does nat, does pat, does dhcp, holds pool, holds pools, serves pool, serves pools, serves 2 pools, serves dhcp, leases addresses, hands out, lan is, lan interface, loopback, has loopback, has loopbacks, has lan, has lans, gets default, has default,
            uses default, needs default, has static, gets static, needs static, has route, gets route, needs route, has floating, is dr, is bdr, is abr, is asbr, is hub, is spoke,
            is edge, is border, is isp, is provider, is active, is standby, is master, be dr, be bdr, be active, as dr, as bdr, is dhcp server, as dhcp server, is gateway,
-           is route reflector, is level, default route, runs ospf, runs rip, runs ripv2, runs bgp, run ospf, run rip, run bgp, speaks]
+           is route reflector, has 2 isps, has 2 providers, needs to know, may have only 1 static, is level, default route, runs ospf, runs rip, runs ripv2, runs bgp, run ospf, run rip, run bgp, speaks]
   switch: [is root, be root, as root, is stp root, as stp root, is spanning tree root, is secondary, is primary root, is backup root, becomes root, trunks to, trunked to,
            is trunked, uplinks to, has svi, has svis, svi, is vtp, is layer 3, is multilayer]
   host: [pings, can ping, ping, can not ping, to ping, be able to ping, browses, can browse, can ssh, can ftp, can telnet, may ssh, on different lan, on same lan, ", on same lan", ssh, gets lease, leases, gets address, gets its address, is dhcp client,
          plugs into, is plugged, plugged into, is in vlan, in vlan, sits behind, has no restrictions, behind, is behind]
   any: [runs, connects, connect to, is connected, are connected, connected to, is cabled, are cabled, cabled to, is linked, are linked, linked to, links to, is wired, wired to,
-        joins, are joined, joined by, is attached, attached to, hangs off, sits between, is between, in middle, is in middle, sits in middle, faces, routes between, routes for, forwards]
+        has 2 links, has 2 ethernet links, has 2 uplinks, joins, are joined, joined by, is attached, attached to, hangs off, sits between, is between, in middle, is in middle, sits in middle, faces, routes between, routes for, forwards]
 # What stands just before one.
 before:
-  router: [behind, peers with, peer with, peering with, ebgp to, ebgp with, ibgp to, ibgp with, route via, default via, goes via, backup via, route on, routes on, static on, route to router, dhcp server on, dhcp server is on, server be on, server should be on, helper on, pool on, default to]
+  router: [behind, peers with, peer with, peering with, ebgp to, ebgp with, ibgp to, ibgp with, route via, default via, default toward, default to, default route to, goes via, backup via, route on, routes on, static on, route to router, dhcp server on, dhcp server is on, server be on, server should be on, helper on, pool on, default to]
   switch: [trunk to, trunked to, trunks to, svi on, svis on, root is, root bridge is, plugs into, plugged into]
   host: [ping, pings, browse to, lan where, lan with, network where]
   any: [connects to, connect to, connected to, cabled to, cable to, linked to, links to, link to, uplink to, uplinks to, wired to, attached to, hangs off, faces, facing, up to]

@@ -138,7 +138,8 @@ def exceptions_to_passive(sentence: Sentence) -> None:
 def passive_lan_port(sentence: Sentence) -> None:
     """In "R1's LAN is on G0/2 and is passive", the port is R1's."""
     word, lans, ports = sentence.find("passive"), sentence.of(Kind.LAN), sentence.of(Kind.PORT)
-    is_plain = word and not word[0].used and not sentence.is_negated(word) and not sentence.has("default")
-    if is_plain and len(lans) == len(ports) == 1 and not sentence.of(Kind.DEVICE, Kind.PREFIX, Kind.ADDRESS):
-        if sentence.passage.devices.get(lans[0].value) == "router":
-            sentence.state("igp.passive", True, [*lans, *ports, *word], device=lans[0].value, port=ports[0].value[0])
+    if not word or word[0].used or sentence.is_negated(word) or sentence.has("default"):
+        return
+    is_alone = len(lans) == len(ports) == 1 and not sentence.of(Kind.DEVICE, Kind.PREFIX, Kind.ADDRESS)
+    if is_alone and sentence.passage.devices.get(lans[0].value) == "router":
+        sentence.state("igp.passive", True, [*lans, *ports, *word], device=lans[0].value, port=ports[0].value[0])

@@ -87,6 +87,9 @@ def _implied(blueprint: Blueprint, routes: list[Statement]) -> list[Statement]:
             if (name, its.scope.device, other.version) == (peer, router, address.version)
         ]
         port = f"GigabitEthernet0/{parallel.index(address)}" if len(parallel) > 1 else None
+        if port and not router:
+            router = routers[0]
+            implied.append(state("device.role", Role.EDGE, device=router))
         key = "interface.address" if address.version == 4 else "interface.ipv6_address"
         implied.append(state(key, on_link(blueprint, address), route.quote, device=peer, port=port, peer=router))
     return [*implied, *_implied_lans(blueprint, routes, routers, peers)]
