@@ -47,3 +47,8 @@ R1 in AS 64601 peers with R2 (AS 64602) and R3 (AS 64603) and announces 198.51.1
   R1: ['neighbor \S+ remote-as 64602', 'neighbor \S+ remote-as 64603', 'network 198.51.100.0']
 Redistribution. R1 speaks RIP, R2 speaks OSPF and R3 speaks both. OSPF routes go into RIP as 3 hops, and vice versa.:
   R3: ['redistribute ospf 1 metric 3', 'redistribute rip subnets']
+OSPF on 3 routers. Make R1 G0/2 passive, and set cost 7 on R3 G0/3.:
+  R1: ['passive-interface GigabitEthernet0/2']
+  R3: ['ip ospf cost 7']
+R1 and R2 have two links. A floating route exercise in which R1 reaches 10.2.0.0/24 via 10.0.1.2 normally and via 10.0.2.2 with distance 8.:
+  R1: ['ip route 10.2.0.0 255.255.255.0 10.0.1.2', 'ip route 10.2.0.0 255.255.255.0 10.0.2.2 8']

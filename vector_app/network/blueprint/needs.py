@@ -49,6 +49,10 @@ class Needs:
     """Switch ports that must have a host in them."""
     trunk_ports: tuple[Scope, ...] = ()
     """Switch ports to use first for cables to switches and routers."""
+    lan_ports: tuple[Scope, ...] = ()
+    """Routers' ports to use first for their LANs."""
+    link_ports: tuple[Scope, ...] = ()
+    """Routers' ports to use first for cables to other routers."""
     management: bool = False
     """Whether every switch is a managed one, with an address of its own."""
     lan_switches: bool = False

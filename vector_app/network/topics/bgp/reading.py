@@ -166,7 +166,7 @@ def _announce_loopbacks(clause: Clause, verb: list[Token], named: list[Token]) -
         if (
             is_meant
             and isinstance(each.typed, IPv4Interface)
-            and each.scope.device in (clause.devices or [each.scope.device])
+            and (not clause.devices or each.scope.device in clause.devices)
         ):
             clause.state(
                 "bgp.network", each.typed.network, [*clause.of(Kind.DEVICE), *verb, *named], device=each.scope.device
@@ -280,5 +280,5 @@ def neighbour_addresses(sentence: Sentence) -> None:
             and not sentence.has("ibgp", "loopback")
         ):
             clause = sentence.clause_of(cue)
-            for router in clause.devices[:1] or [None]:
+            for router in clause.devices[:1] or (None,):
                 sentence.state("bgp.neighbor", address.ip, [cue, address], device=router)

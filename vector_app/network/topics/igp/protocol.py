@@ -17,6 +17,7 @@ from vector_app.network.topics.routing.domain import passive_lines
 from vector_app.network.topics.routing.needs import is_spoken_of
 from vector_app.network.topics.routing.protocol import RoutingProtocol
 
+LINK_KEYS = ("igp.passive", "ospf.cost", "ospf.hello", "ospf.dead", "ospf.network_type", "ospf.key", "isis.metric")
 T = TypeVar("T")
 Thing = TypeVar("Thing")
 
@@ -30,7 +31,9 @@ class Igp(RoutingProtocol):
         has_own = any(ports.family(each.scope.port or "") == "Loopback" for each in blueprint.stated)
         implied = () if has_own else tuple(state("network.loopbacks", True, scope=scope) for scope in with_loopbacks)
         implied += tuple(_advertised_subnets(blueprint))
-        return Needs(routers=2, usual_routers=3, ipv4=self.version == 4, ipv6=self.version == 6, implied=implied)
+        return _port_needs(blueprint) | Needs(
+            routers=2, usual_routers=3, ipv4=self.version == 4, ipv6=self.version == 6, implied=implied
+        )
 
     def leaves_out(self, network: Network, subnet: Subnet) -> bool:
         if subnet.purpose is Purpose.LOOPBACK:
@@ -90,6 +93,15 @@ class Igp(RoutingProtocol):
             if lines:
                 blocks.append((router, self.in_process(network, router, *lines)))
         return by_device(blocks)
+
+
+def _port_needs(blueprint: Blueprint) -> Needs:
+    """A passive port is a LAN's. One with a cost, a timer or the like is a link's."""
+    on_ports = [each for each in blueprint.stated if each.scope.port and "." not in each.scope.port]
+    on_ports = [each for each in on_ports if ports.is_physical(str(each.scope.port))]
+    lans = [each.scope for each in on_ports if each.key == "igp.passive" and each.value]
+    links = [each.scope for each in on_ports if each.key in LINK_KEYS and each.scope not in lans]
+    return Needs(lan_ports=tuple(lans), link_ports=tuple(links))
 
 
 def _advertised_subnets(blueprint: Blueprint) -> Iterator[Statement]:

@@ -9,6 +9,8 @@ from vector_app.network.lab import ports
 from vector_app.network.topics.ospf.settings import OspfSettings
 from vector_app.network.topics.routing.cues import cues
 
+ANY_ROUTER = (None,)
+
 
 @reads(*OspfSettings.topics)
 def timer_pairs(sentence: Sentence) -> None:
@@ -38,7 +40,7 @@ def loopbacks_as_networks(sentence: Sentence) -> None:
     masks = [mask for mask in sentence.of(Kind.MASK) if sentence.next_past(mask, ("a",), -1) in sentence.find("as")]
     if len(named) == 1 and masks and masks[0].value < 32 and sentence.has("show up", "appear", "advertise", "seen"):
         words = [*sentence.find("show up", "appear", "advertise", "seen"), *masks]
-        for device in sentence.clause_of(named[0]).devices[:1] or [None]:
+        for device in sentence.clause_of(named[0]).devices[:1] or ANY_ROUTER:
             sentence.state(
                 "ospf.network_type", NetworkType.POINT_TO_POINT, words, device=device, port=named[0].value[0]
             )
@@ -51,7 +53,7 @@ def loopbacks_as_networks(sentence: Sentence) -> None:
         return
     words += [*sentence.find("advertised"), *sentence.find("network type"), *sentence.of(Kind.MASK)]
     words += [token for token in sentence.of(Kind.WORD) if re.fullmatch(r"/\d\ds", token.text)]
-    for device in sentence.clause_of(nouns[0]).devices or [None]:
+    for device in sentence.clause_of(nouns[0]).devices or ANY_ROUTER:
         for name in _loopback_names(sentence.passage):
             sentence.state("ospf.network_type", NetworkType.POINT_TO_POINT, words, device=device, port=name)
         sentence.state("igp.loopbacks", True, nouns, device=device)
@@ -167,7 +169,7 @@ def ids_from_a_named_loopback(sentence: Sentence) -> None:
     owners = [] if pairs else sentence.clause_of(loopbacks[0]).devices
     if not sentence.of(Kind.ADDRESS):
         cue += [loopbacks[0], *sentence.find("come", "taken")]
-    for device in owners or [None]:
+    for device in owners or ANY_ROUTER:
         sentence.state("ospf.id_from_loopback", True, cue, device=device)
 
 

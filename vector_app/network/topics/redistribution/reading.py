@@ -114,10 +114,10 @@ def _metric_type(sentence: Sentence) -> None:
 
 def _metrics(sentence: Sentence, targets: list[tuple[Token, Side]], sides: dict[int, Side]) -> None:
     """A metric is for the protocol that is named beside it, or else for the last that routes went into."""
-    for number in sentence.of(Kind.NUMBER):
-        if sentence.word_after(number) == "hops" and Side.RIP in sides.values() and not sentence.has("metric"):
+    for hops in sentence.of(Kind.NUMBER):
+        if sentence.word_after(hops) == "hops" and Side.RIP in sides.values() and not sentence.has("metric"):
             sentence.state(
-                "redistribution.metric", number.value, sentence.part(number.index, number.index + 2).tokens, item="rip"
+                "redistribution.metric", hops.value, sentence.part(hops.index, hops.index + 2).tokens, item="rip"
             )
     for words in sentence.find_all("seed metric", "default metric", "metric", "hop count", "seed cost", "cost"):
         number = sentence.next_past(words[-1], ("of", "is", "=", ":", "to", "a"))

@@ -3,6 +3,7 @@
 # The name of a route.
 nouns: route, routes, statics, floater, floaters
 other_nouns: map, maps, reflector, reflectors, filtering, table, tables, summarization, summarisation, of, propagation
+lab_nouns: lab, exercise, demo, practical, activity
 backup: floating, backup, secondary, fallback, standby, floater, floaters, failover, alternate, spare
 primary: primary, main, preferred, normal
 modifiers: >-

@@ -39,6 +39,8 @@ def stated_route(statement: Statement, solved: Solved) -> Finding:
         hops += [hop for hop in every if hop.statement and hop.statement.is_about_same(statement)]
         if statement.key == "floating.route" and not hops and _says_only_where_to(statement):
             hops += [hop for hop in routes.floating if hop.prefix in destinations(solved.network, statement)]
+        if statement.key == "default_route.route" and not hops and not (has_way(statement) or statement.typed.style):
+            hops += [hop for hop in routes.defaults.stated if hop.router.name == statement.scope.device]
     lines = []
     for hop in hops:
         written = [

@@ -168,9 +168,9 @@ def _understood_router(sentence: Sentence, key: str, leg: Leg) -> list[dict[str,
         return []
     passed = {way.value for way in leg.ways}
     passed.update(each.scope.device for each in passage.stated("device.role") if each.typed is Role.PROVIDER)
-    for each in passage.sentences:
-        for token in each.of(Kind.DEVICE, used=True):
-            if each.word_before(token) in ("via", "through") or _is_provider(token):
+    for said in passage.sentences:
+        for token in said.of(Kind.DEVICE, used=True):
+            if said.word_before(token) in ("via", "through") or _is_provider(token):
                 passed.add(token.value)
     inside = [name for name in routers if name not in passed]
     is_bare = leg.ways[0].kind is Kind.ADDRESS and not passage.stated("interface.address")

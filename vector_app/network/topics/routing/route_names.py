@@ -58,7 +58,8 @@ def route_names(sentence: Sentence) -> list[Name]:
             others.append(Name([way, *words], Form.VERB))
     for other in others:
         clause = sentence.clause_of(other.tokens[0])
-        if not other.tokens[0].used and not any(name.tokens[-1] in clause for name in names):
+        rivals = [name for name in names if sentence.word_after(name.tokens[-1]) not in cues("lab_nouns")]
+        if not other.tokens[0].used and not any(name.tokens[-1] in clause for name in rivals):
             names.append(other)
     return sorted(names, key=lambda name: name.tokens[0].index)
 

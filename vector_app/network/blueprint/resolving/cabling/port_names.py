@@ -81,12 +81,24 @@ def _ports_meant_for(layout: Layout, node: Node, far: Node) -> list[str]:
         found += _uplink_ports(layout, node)
     if far.is_managed:
         found += _stick_ports(layout, node)
+    if node.is_router and not far.is_router and far not in layout.providers:
+        found += _own_ports(request.needs.lan_ports, node)
+    elif node.is_router and far not in layout.providers:
+        found += _link_ports(layout, node)
     return found
+
+
+def _link_ports(layout: Layout, router: Node) -> list[str]:
+    """Links take the first ports anyway, and those keep their order."""
+    count = sum(each.is_router for each in layout.neighbours(router))
+    first = [f"{USUAL_SLOT}{number}" for number in range(count)]
+    return [port for port in _own_ports(layout.request.needs.link_ports, router) if port not in first]
 
 
 def _reserved_router_ports(layout: Layout, router: Node) -> list[str]:
     addressed = [each.physical_port for each in layout.addresses_of(router) if each.physical_port]
-    return [*_uplink_ports(layout, router), *_stick_ports(layout, router), *addressed]
+    for_lans = _own_ports(layout.request.needs.lan_ports, router)
+    return [*_uplink_ports(layout, router), *_stick_ports(layout, router), *for_lans, *addressed]
 
 
 def _uplink_ports(layout: Layout, node: Node) -> list[str]:
