@@ -26,6 +26,7 @@ cables:
   "Routers HQ, Ayr and Ely, each branch linked to HQ": [Ayr to HQ, Ely to HQ]
   S1 G0/1 and S2 G0/2 form a trunk: [S1 Gi0/1 to S2 Gi0/2]
   R1 and R2 share switch S1: [R1 to S1, R2 to S1]
+  PC1 (10.1.1.5) and PC2 (10.1.1.6) are behind R1: [SW1 to R1, PC1 to SW1, PC2 to SW1]
   Traffic from R1 to R3 goes via R2: []
 # Some of the statements that each gives.
 statements:

@@ -279,3 +279,11 @@ def count_in(stretch: Stretch) -> list[Token]:
         if noun and noun.word in ("links", "cables", "uplinks", "trunks", "connections", "link", "cable"):
             return [number, noun]
     return []
+
+
+def share_a_lan(sentence: Sentence) -> bool:
+    """Whether it says that its hosts are on one LAN, or gives two of them addresses in one /24."""
+    starts = [
+        str(token.ip).rpartition(".")[0] for token in sentence.of(Kind.ADDRESS, used=True) if token.ip.version == 4
+    ]
+    return sentence.has("share", "same lan", "same subnet") or (len(starts) > 1 and len(set(starts)) == 1)

@@ -18,6 +18,7 @@ from vector_app.planning.rules.cable_ends import (
     physical,
     ports_after,
     share,
+    share_a_lan,
 )
 from vector_app.planning.rules.carrying import own_subjects, subjects_at
 from vector_app.planning.rules.name_shapes import all_named, name_only_server, stand_in
@@ -75,7 +76,7 @@ class _Reader:
         )
         self.last_switch: Token | None = None
         self.are_hosts_unnamed = DeviceKind.HOST not in passage.devices.values()
-        self.pcs = 0
+        self.pcs = self.switches = 0
 
     def read(self, sentence: Sentence) -> None:
         self._name_the_only_ones(sentence)
@@ -205,10 +206,22 @@ class _Reader:
         movable = [end for end in left if self.cables.kind(end) in kinds]
         if "," in gap.words and not ("(" in gap.words or gap.of(Kind.VLAN, Kind.ADDRESS, used=True)):
             return
-        if movable and (is_on_switch or right[0].ports or not self.has_switches):
-            on = physical(gap.of(Kind.PORT, used=True))
-            said = [token for token in gap.tokens if token.word in ("on", "off", "at", "behind")]
-            self._fan(sentence, movable, [end.with_ports(on) for end in right], said[-1:])
+        if not movable or not (is_on_switch or right[0].ports or not self.has_switches):
+            return
+        on = physical(gap.of(Kind.PORT, used=True))
+        said = [token for token in gap.tokens if token.word in ("on", "off", "at", "behind")]
+        if (
+            not is_on_switch
+            and len(movable) > len(right)
+            and not on
+            and len(right[0].port_names) < 2
+            and share_a_lan(sentence)
+        ):
+            self.switches += 1
+            switch = End(stand_in(self.passage, f"SW{self.switches}", DeviceKind.SWITCH))
+            self.cables.add(sentence, switch, right[0], said[-1:])
+            right = [switch]
+        self._fan(sentence, movable, [end.with_ports(on) for end in right], said[-1:])
 
     def _fan(self, sentence: Sentence, left: list[End], right: list[End], said: list[Token]) -> None:
         last = right[-1].tokens[-1]

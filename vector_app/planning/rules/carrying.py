@@ -40,7 +40,7 @@ def own_subjects(sentence: Sentence, end: int) -> list[Token]:
             continue
         lead = sentence.next_past(token, BEFORE_A_NAME, -1)
         is_next = bool(listed and lead) and (lead is listed[-1] or (lead or token).word in JOINTS)
-        if is_next and token in sentence.clause_of(listed[-1]):
+        if is_next and (token in sentence.clause_of(listed[-1]) or _is_after_brackets(sentence, listed[-1], token)):
             listed.append(token)
             continue
         listed = [token]
@@ -48,6 +48,12 @@ def own_subjects(sentence: Sentence, end: int) -> list[Token]:
             subjects = listed
         has_device = True
     return subjects
+
+
+def _is_after_brackets(sentence: Sentence, earlier: Token, device: Token) -> bool:
+    """As PC2 is in "PC1 (Sales) and PC2 (HR) get ..."."""
+    between = sentence.part(earlier.index + 1, device.index).words
+    return between[:1] == ["("] and between[-2:] == [")", "and"] and between.count(")") == 1
 
 
 def _starts_subject(sentence: Sentence, device: Token, lead: Token | None, *, has_device: bool) -> bool:

@@ -3,6 +3,7 @@
 from vector_app.network.blueprint.reading import Clause, Kind
 from vector_app.network.blueprint.statements import Group
 from vector_app.planning.rules.addresses import ADDRESS_WORDS, GATEWAYS
+from vector_app.planning.rules.carrying import own_subjects
 from vector_app.planning.rules.vocabulary import words
 
 AFTER_ORDINALS = frozenset(["usable", "address", "ip", "host", "available", "valid", "assignable"])
@@ -56,6 +57,9 @@ def read_place_in_subnet(clause: Clause) -> None:
             clause.state(
                 "subnet.gateway_number", number, [*tokens, *groups, *(t for t in scope_tokens if t in clause)], scope
             )
+    elif clause.words[0] == ")" and len(octets) < 2 and len(listed := own_subjects(clause.sentence, said[0].index)) > 1:
+        for device in listed:
+            clause.state("interface.host_number", number, tokens, device=device.value)
     elif clause.subject:
         for index, (scope, scope_tokens) in enumerate(clause.placed("interface.host_number").items()):
             own = octets[index : index + 1] if len(octets) > 1 else []
