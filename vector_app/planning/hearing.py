@@ -2,6 +2,8 @@
 
 from vector_app.language.words import stems
 from vector_app.network.blueprint.requirements import State
+from vector_app.network.blueprint.statements import Conflict
+from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.planning.answers import bare_count, is_undo, is_withdrawal, pick, skip_phrase
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.dialogue import Dialogue
@@ -78,7 +80,8 @@ class Hearing:
             case Gap.TOPIC:
                 return self._rules.read(message, known).has_lesson
             case Gap.CONTRADICTION:
-                return str(self._catalogue.obstacle(self._rules.read(message, known))) != question.about
+                before, after = map(self._catalogue.obstacle, (known, self._rules.read(message, known)))
+                return str(after) != question.about and not _is_same_conflict(before, after)
         return question.gap is not Gap.LANGUAGE
 
     def _is_only_topics(self, message: str) -> bool:
@@ -123,6 +126,13 @@ def _reworded(heard: Understanding, before: Understanding, quotes: list[str], me
             waived.append(row.quote)
         remarks.append(row)
     return heard.but(blueprint=heard.blueprint.model_copy(update={"remarks": remarks}), waived=waived)
+
+
+def _is_same_conflict(before: ImpossibleSpec | None, after: ImpossibleSpec | None) -> bool:
+    """A renaming changes how a conflict is worded, and does not settle it."""
+    if not (isinstance(before, Conflict) and isinstance(after, Conflict) and before.statements):
+        return False
+    return {each.quote for each in before.statements} == {each.quote for each in after.statements}
 
 
 def _shares_words(one: str, other: str) -> bool:
