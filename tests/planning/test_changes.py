@@ -12,6 +12,7 @@ from vector_app.network.ios.offline import solved_configs
 from vector_app.network.topics import compose
 from vector_app.network.topics.composer.topic import gets_through
 from vector_app.planning import Dialogue, plan_with_defaults
+from vector_app.planning.answers import revision_asked_for
 from vector_app.planning.understanding import Understanding
 
 VLANS = "Router on a stick with VLANs 10 Sales and 20 HR, beginner"
@@ -319,3 +320,47 @@ def test_no_mix_of_the_words_for_a_change_breaks_the_reader(planner_for):
         message = " ".join([random.choice(VERBS), *random.choices(PIECES, k=random.randint(0, 5))])
         heard = reader.read(message, known)
         assert all(row.quote in message for row in heard.blueprint.remarks), message
+
+
+@pytest.mark.parametrize(
+    "message", ["the VLAN names are wrong", "the trunk is broken", "NAT is broken", "the gateway is wrong"]
+)
+def test_a_complaint_plants_no_fault(say, message):
+    turn = say(VLANS, message)
+
+    assert (turn.done, turn.leaves_lab) == (False, True), turn.response
+    assert "I did not understand" in turn.response
+
+
+@pytest.mark.parametrize("message", ["make it a troubleshooting lab", "plant a wrong VLAN fault"])
+def test_faults_can_still_be_asked_for(change, message):
+    assert change(VLANS, message)[0].spec.kind == "troubleshoot"
+
+
+@pytest.mark.parametrize(
+    "message", ["the addressing is broken, please use 10.0.0.0/16 instead", "renumber everything into 10.0.0.0/16"]
+)
+def test_other_ways_to_ask_for_a_block(change, message):
+    after, _ = change(ROUTERS, message, readdresses=True)
+
+    assert all(address.ip in IPv4Network("10.0.0.0/16") for address in addresses(after).values())
+    assert after.spec.kind == "build"
+
+
+@pytest.mark.parametrize("message", ["should I add NAT?", "do we need NAT", "Does the lab need NAT"])
+def test_asking_for_advice_changes_nothing(say, message):
+    turn = say(ROUTERS, message)
+
+    assert turn.leaves_lab
+    assert 'say "add NAT"' in turn.response
+
+
+def test_a_renaming_is_no_answer_to_a_conflict(say):
+    turn = say(VLANS, "PC1 is 192.168.10.50/24 and PC3 is 192.168.10.50/24", "rename PC1 to Till")
+
+    assert (turn.done, turn.changes) == (True, ["Renamed PC1 to Till."])
+
+
+@pytest.mark.parametrize("message", ["go back to the first version", "Restore the original, please"])
+def test_the_first_revision_has_names(message):
+    assert revision_asked_for(message) == 1

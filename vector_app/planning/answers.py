@@ -37,9 +37,13 @@ def is_undo(message: str) -> bool:
 
 def revision_asked_for(message: str) -> int | None:
     """The number in "restore revision 2"."""
-    words, _, number = " ".join(_parts(message)).rpartition(" ")
+    said = " ".join(_parts(message))
+    replies = load_data("replies")
+    if any(said == f"{verb} {first}" for verb in replies["go_back_to"] for first in replies["first_revision"]):
+        return 1
+    words, _, number = said.rpartition(" ")
     is_number = number.isascii() and number.isdecimal() and len(number) < 7
-    return int(number) if is_number and words in load_data("replies")["restore"] else None
+    return int(number) if is_number and words in replies["restore"] else None
 
 
 def pick(question: Question, message: str) -> tuple[Choice | None, str]:

@@ -23,6 +23,7 @@ from vector_app.planning.rules.edits.commands import (
     meant,
     orders_in,
 )
+from vector_app.planning.rules.edits.complaints import as_complaint
 from vector_app.planning.rules.reader import MessageReading, parse, read
 from vector_app.planning.rules.second_look import look_again
 from vector_app.planning.understanding import Understanding, Unsupported
@@ -57,6 +58,7 @@ class RuleReader:
         if rest.strip():
             reading = _as_follow_up(read(rest, known.blueprint))
             if so_far.is_change:
+                reading = reading if editing.faults else as_complaint(reading)
                 reading = _as_change(reading, rest, editing, was_edited)
             known = self._with_checked(known, reading)
         return known.stating(remarks=[*editing.remarks, *self._removals(known, editing)])

@@ -46,16 +46,22 @@ harder: [harder, tougher, trickier, more difficult, more challenging, more advan
 easier: [easier, simpler, gentler, less difficult, less challenging, less advanced, less hard, too hard, too difficult, too advanced, too tough,
   too complex, too complicated, decrease difficulty, reduce difficulty, lower difficulty, lower level, simplify, level down]
 faults: fault faults ticket tickets problem problems bug bugs error errors mistake mistakes
+# Without one of these, or a word for a fault, "the names are wrong" is a complaint about a lab that has no faults.
+planting: [troubleshoot, troubleshooting, tshoot, debug, diagnose, plant, inject, introduce, break, sabotage, misconfigure, deliberately,
+  on purpose, intentionally, students, learners, to fix, to find, to repair, broken lab, start broken, make it broken, add, give, put]
 cables: cable cables link links connection wire between
 
 addresses: address addresses addressing ip ips subnets subnet scheme range block space plan
-readdress: [readdress, re address, renumber, wrong, new, different, other, change, bad, incorrect, not like, not right, clash, conflict, redo]
-address_fillers: use using are is them they pick choose give i do not like with should come everything our based out
+readdress: [readdress, re address, renumber, wrong, new, different, other, change, bad, incorrect, not like, not right, clash, conflict, redo,
+  broken, "off", messed up, no good, not work, overlap]
+address_fillers: use using are is them they pick choose give i do not like with should come everything our based out into within inside under
 # Tried in order, for "use other addresses".
 spare_blocks: [10.20.0.0/16, 172.20.0.0/16, 10.40.0.0/16]
 
 question: [what, why, how, which, who, where, when, explain, define, describe, tell me, remind me, show me, list]
 # These start a question only before a question mark.
 yes_or_no: [is, are, does, do, did, has, was]
+# These ask for advice, with or without a question mark.
+advice: [should i, should we, do i need, do we need, do they need, does it need, does the lab need, does this lab need, would it help]
 not_a_question: [what about, how about, why not, why do not, what if, is it possible, is there way, is there any way, do you mind, do you think you,
   are you able, how do i add, how do i remove, how can i add, when you]

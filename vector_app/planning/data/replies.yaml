@@ -18,6 +18,8 @@ restore:
   [restore, restore revision, restore version, go back to revision, go back to version, back to revision, back to version,
    revert to revision, revert to version, roll back to revision, roll back to version, return to revision,
    return to version, use revision]
+go_back_to: [restore, go back to, back to, revert to, roll back to, return to]
+first_revision: [the first version, the first revision, the original, the original version, the original lab]
 
 # Two messages that share only these words are not about the same thing.
 common_words: >-

@@ -151,6 +151,7 @@ edit_which: "Say which one: {names}."
 edit_unset: It is no longer asked of the lab.
 edit_no_device: The lab has no device named {name}.
 edit_cannot_place: Name the new devices and their cables, as in "add switch SW4, connected to SW1".
+edit_complaint: Say what it should be instead. To give learners something to repair, say "make it a troubleshooting lab".
 edit_ask_alone: Ask a question in a message of its own.
 
 answer_has_topic: This lab teaches it.

@@ -30,6 +30,8 @@ def is_question(sentence: Sentence) -> bool:
     command = Command(sentence)
     if not command.tokens or command.after_verb("not_a_question") is not None:
         return False
+    if command.after_verb("advice") is not None:
+        return True
     has_mark = sentence.passage.text[command.tokens[-1].end :].lstrip(" ")[:1] == "?"
     if command.words[0] in phrases("yes_or_no"):
         return has_mark
