@@ -16,7 +16,7 @@ SAID_OF_MEMBERS = frozenset(
 )
 SAID_OF_MEMBERS |= {"moved", "moves", "statically", "allocated", "allocate", "reserved", "stay", "stays", "end", "ends"}
 LONGEST_DESCRIPTION = 7
-THOSE_PORTS = (
+THOSE_PORTS: tuple[str, ...] = (
     "those ... ports",
     "these ... ports",
     "both ... ports",

@@ -12,7 +12,7 @@ from vector_app.planning.rules.vocabulary import words
 
 BEFORE_VLAN_NAME = frozenset(["(", ":", "-", "=", "named", "called", "name", "is", "for", "as", "the", "--", "it"])
 BEFORE_VLAN_IDS = BEFORE_VLAN_NAME | {*VLAN_WORDS, ",", ")", "on", "in", "are", "get", "use", "using", "with", "go"}
-NAMING = ("named", "called", "name them", "call them", "names", "names are")
+NAMING: tuple[str, ...] = ("named", "called", "name them", "call them", "names", "names are")
 NAMING += tuple(f"{verb} {noun}" for verb in ("name", "call") for noun in ("it", "that vlan", "this vlan", "vlan"))
 LONGEST_NAME = 3
 

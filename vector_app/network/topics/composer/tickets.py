@@ -49,6 +49,12 @@ def is_fault_named(network: Network, fault: Fault, statement: Statement) -> bool
         return False
     devices = [device.name for device in network.devices_in(scope)]
     steps = [step for step in fault.steps if step.device in devices or not (scope.device or scope.group)]
+    for host in network.devices_in(scope) if scope.device and not steps else ():
+        # A fault of a host's port is planted on its switch.
+        ends = [network.far_end(each.port) for each in network.interfaces(host) if host.is_host]
+        for end in filter(None, ends):
+            own = [step for step in fault.steps if step.device == end.device.name]
+            steps += [step for step in own if f"interface {end.name}" in step.commands]
     words = {word for step in steps for line in step.commands for word in line.split()}
     in_vlan = scope.vlan is None or f"vlan {scope.vlan}" in fault.cause.lower() or str(scope.vlan) in words
     return bool(steps) and in_vlan and (scope.port is None or scope.port in words)

@@ -125,7 +125,8 @@ def _scopes(sentence: Sentence, channel: Channel, pair: list[str], members: list
         return [Scope(device=pair[0], peer=pair[1]), Scope(device=pair[1], peer=pair[0])]
     own = [token.value for token in switches_in(sentence.clause_of([*members, *channel.said, *sentence.tokens][0]))]
     own = own or ([token.value for token in switches_in(channel.about)] if members else [])
-    return [Scope(device=device, port=name) for device in own or [None] for name in port_names(members) or [None]]
+    scopes = [Scope(device=device) for device in own] or [Scope()]
+    return [each.model_copy(update={"port": name}) for each in scopes for name in port_names(members)] or scopes
 
 
 def _state_cables(about: Stretch, pair: list[str], members: list[Token], said: list[Token]) -> None:

@@ -4,7 +4,15 @@ from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.switching.reading import all_found, is_mentioned, named, physical_ports, switch_names
 
 ON_SWITCH = ("svi", "svis", "multilayer", "layer 3 switch", "l3 switch", "core", "distribution")
-ROUTED = ("routed port", "routed uplink", "routed link", "routed interface", "layer 3 port", "l3 port", "no switchport")
+ROUTED: tuple[str, ...] = (
+    "routed port",
+    "routed uplink",
+    "routed link",
+    "routed interface",
+    "layer 3 port",
+    "l3 port",
+    "no switchport",
+)
 ROUTED += ("layer 3 uplink", "layer 3 link", "layer 3 interface", "l3 link", "l3 uplink", "is routed", "as routed")
 READY = (
     "already configured",

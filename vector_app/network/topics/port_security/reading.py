@@ -37,7 +37,17 @@ LIMITING = (
     "cap",
 )
 BESIDE_ADDRESS = ("static", "statically", "manually", "secure mac address", "mac address", "mac", "allow", "only")
-VIOLATING = ("violation", "violate", "offend", "exceed", "unknown", "extra", "another", "anything else", "otherwise")
+VIOLATING: tuple[str, ...] = (
+    "violation",
+    "violate",
+    "offend",
+    "exceed",
+    "unknown",
+    "extra",
+    "another",
+    "anything else",
+    "otherwise",
+)
 VIOLATING += ("unauthorized", "unauthorised", "different", "second device", "third", "breach", "intruder", "beyond")
 SHUTTING = ("shut", "shutdown", "err disable", "errdisable", "err disabled", "disable", "go down", "kill")
 LOGGING = ("log", "count", "syslog", "alert", "trap", "report", "notify", "record", "notification")

@@ -158,12 +158,10 @@ def _understood_router(sentence: Sentence, key: str, leg: Leg) -> list[dict[str,
     counts = [each.typed for each in passage.stated("network.count") if each.scope.group is Group.ROUTERS]
     routers = [name for name, kind in passage.devices.items() if kind is DeviceKind.ROUTER]
     hops = [way.ip for way in leg.ways if way.kind is Kind.ADDRESS]
-    for each in passage.stated("interface.address"):
-        is_beside = (
-            any(hop != each.typed.ip and hop in each.typed.network for hop in hops) if "/" in str(each.value) else False
-        )
-        if is_beside and passage.devices.get(each.scope.device or "") is DeviceKind.SWITCH:
-            return [{"device": each.scope.device}]
+    for own in passage.stated("interface.address"):
+        is_beside = any(hop in getattr(own.typed, "network", ()) and hop != own.typed.ip for hop in hops)
+        if is_beside and passage.devices.get(own.scope.device or "") is DeviceKind.SWITCH:
+            return [{"device": own.scope.device}]
     if not leg.ways or max(counts, default=0) > len(routers):
         return []
     passed = {way.value for way in leg.ways}

@@ -10,7 +10,14 @@ from vector_app.network.topics.switching.reading import all_found, named, switch
 LEADING = ("root", "active", "master", "primary")
 FOLLOWING = ("secondary", "backup", "standby")
 FOR_EACH = ("in each case", "in both cases", "each", "both", "for its own", "their own", "where it is", "own vlans")
-LEFT_ALONE = ("left at default", "left on default", "stay at default", "stay on default", "keep default", "at default")
+LEFT_ALONE: tuple[str, ...] = (
+    "left at default",
+    "left on default",
+    "stay at default",
+    "stay on default",
+    "keep default",
+    "at default",
+)
 LEFT_ALONE += ("default priority", "remain at default", "keep default priority", "leave ... default", "on default")
 GATEWAY_ROLES = ("active gateway", "active router", "active", "master")
 PAIRED_ROLES = {"stp.role": ("root", "secondary"), "fhrp.role": ("active", "standby")}
