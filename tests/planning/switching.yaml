@@ -32,3 +32,10 @@
 "Port security on S1 Fa0/1-24: at most 2 MAC addresses": ["port_security.maximum [S1 Fa0/24] = 2"]
 "VLAN | Name | D1 SVI | Ports\n4 | Oak | 10.0.4.2/24 | EAST Fa0/1-2":
   ["interface.address [D1 Vl4] = 10.0.4.2/24", "interface.vlan [EAST Fa0/2] = 4"]
+"Port security on S1 Fa0/1-3. Protect mode on Fa0/3, restrict elsewhere":
+  ["port_security.violation [Fa0/3] = protect", "port_security.violation = restrict"]
+"Spanning tree. PortFast on S1 Fa0/1-4, and BPDU guard on the same ports": ["stp.bpduguard [S1 Fa0/4] = yes"]
+"Spanning tree. S1 root for VLAN 4, S2 root for VLAN 5, each backing the other up": ["stp.role [S1] = secondary"]
+"HSRP for two VLANs. Group 4: R1 active. Group 5: R2 active": ["fhrp.role [R2 VLAN 5] = active"]
+"Trunks. VLAN 90 as native between S1 and S2, and VLAN 91 between S2 and S3": ["trunk.native_vlan [S2 to S3] = 91"]
+"Port security on switch S1\n\nPort | Host | VLAN\nFa0/7 | TILL | 4": ["network.cable = S1 Fa0/7 to TILL"]

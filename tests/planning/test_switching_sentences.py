@@ -40,6 +40,8 @@ def test_like_words_about_something_else_are_not_stated(text, key):
         "HSRP. R1 is 10.0.0.2/24 and R2 is 10.0.0.3/24. R1 tracks G0/2",
         "Multilayer switch D1 with SVIs. G0/1 is a routed port, 10.9.9.2/30, to R1. Default route to 10.9.9.1",
         "Spanning tree on three switches, in VLAN 1 only. SW3 has priority 4096",
+        "Spanning tree on three switches. PC1's port gets PortFast",
+        "Troubleshoot VLANs, with one fault: PC2's port is in the wrong VLAN",
     ],
 )
 def test_the_lab_keeps_what_was_read(text):

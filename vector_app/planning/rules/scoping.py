@@ -165,7 +165,7 @@ def _items(clause: Clause, setting: Setting) -> list[tuple[str | None, list[Toke
             if ports.family(port.value[0]).lower() == word:
                 items.append((ports.number(port.value[0]), [port]))
         for said in stretch.find_all(word, f"{word}name"):
-            first = stretch.next_past(said[-1], ("named", "called", "is", "name"))
+            first = stretch.next_past(said[-1], ("named", "called", "is", "name", "number", "numbered"))
             if first and first.kind in (Kind.NUMBER, Kind.ADDRESS):
                 items += [(str(each.value), [*said, each]) for each in stretch.list_from(first)]
             elif first and first.kind in (Kind.WORD, Kind.QUOTED) and _is_item_name(first):

@@ -49,7 +49,8 @@ def read_listed_addresses(sentence: Sentence) -> None:
         addresses, tokens = _listed(sentence, first)
         lead = sentence.part(0, first.index)
         is_gateway = lead.part(first.index - 5).has(*GATEWAYS)
-        kinds = [passage.devices[each.value] for each in _named(sentence)]
+        clause = sentence.clause_of(first)
+        kinds = [passage.devices[each.value] for each in _named(sentence) if each in lead or each in clause]
         is_of_stick = kinds == [DeviceKind.ROUTER] and lead.has("subinterface")
         if len(addresses) < 2 or not (set(kinds) <= {DeviceKind.SWITCH} or is_of_stick):
             continue

@@ -166,14 +166,20 @@ def _name_after(sentence: Sentence, vlan: Token) -> Token | None:
         "secondary",
     )
     is_use |= name.word == "management" and bool(between)
-    is_verb = name.word.endswith(("ed", "ly")) or name.word in ("too", "instead", "primary", "standby", "cannot")
+    is_verb = (name.word.endswith(("ed", "ly")) and len(name.word) > 3) or name.word in (
+        "too",
+        "instead",
+        "primary",
+        "standby",
+        "cannot",
+    )
     is_verb |= name.word in ("reverse", "opposite", "other", "mirror", "swap", "flip", "vice", "alone")
     return name if ends and not is_use and not is_verb else None
 
 
 def _name_before(sentence: Sentence, vlan: Token) -> Token | None:
     """As in "Sales (VLAN 10)" and "the Sales VLAN 10"."""
-    name = sentence.next_past(vlan, (*VLAN_WORDS, "(", "=", "is", "on", "in", ":"), -1)
+    name = sentence.next_past(vlan, (*VLAN_WORDS, "(", "=", "is", "on", "in", ":", "id", "number"), -1)
     if name is None or not _could_name_vlan(name) or name.word in ("native", "voice", "access", "default"):
         return None
     name = sentence.literal_of(name)[0]

@@ -46,6 +46,9 @@ def read_vlan_uses(sentence: Sentence, names: dict[Token, Token]) -> None:
             vlan = naming.get(cue[0]) or _vlan_beside(sentence, cue, set(naming))
             if cue[0] in naming and len(sentence.literal_of(cue[0])) > len(cue):
                 continue
+            if key == "vlan.parking" and vlan and vlan.value == 1:
+                sentence.use([*cue, *sentence.clause_of(cue[0]).find("leave")])
+                continue
             is_taken = key == "vlan.native" and cue[0].used and cue[0] not in naming
             if vlan and not is_taken and not sentence.is_negated(cue):
                 around = sentence.between(sentence.before(cue[0], 2) or cue[0], vlan).tokens

@@ -9,7 +9,7 @@ names: |
   :: ?/0|all (zeros|zeroes) route|0 / 0 route|default static route|default gateway (on|for) the router
   (have|has|get|gets|use|uses|need|needs|with|just|only) (a|1) default(?= ([,.;)]|and|each|back)|$)
   static default(?! gateway)|(?<=primary )default|(?<=main )default|default(?= (goes|points) (via|to|at|out|through))
-  (?<!it )(?<!which )(?<!that )defaults(?= (via|towards?|pointing|to (r\d+|the isp|isp\w*|the hub))( |$))
+  (?<!it )(?<!which )(?<!that )(?<!gateway )defaults(?= (via|towards?|pointing|to (\d+\.\d+\.\d+\.\d+|r\d+|the isp|isp\w*|the hub))( |$))
 goals: |
   (use|uses|get|gets|have|need) (only |just )?defaults & statics?|routes?
   (everything|anything|all|traffic) (else|unknown|other traffic|non local|it doesnt know) ~ (isp|provider|upstream|internet)

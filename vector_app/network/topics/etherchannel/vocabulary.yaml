@@ -14,7 +14,7 @@ etherchannel:
       active: [active, lacp active, mode active, active mode, active active, active on both ends, active on both sides, initiates, initiate ... negotiation,
                actively negotiate, start ... negotiation]
       passive: [passive, lacp passive, mode passive, passive mode, only responds, just responds, only answers, only listens, passively,
-                waits to be asked]
+                waits to be asked, waits, responds]
       "on": [mode on, on mode, static etherchannel, static channel, static port channel, static bundle, static lag,
              manual etherchannel, unconditional etherchannel, static link aggregation, no negotiation protocol, without ... negotiation protocol,
              without negotiation, no lacp or pagp, neither lacp nor pagp, forced on, hard coded on, statically bundled, bundle ... statically,

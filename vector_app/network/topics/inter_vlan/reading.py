@@ -117,23 +117,26 @@ def _is_port_of(sentence: Sentence, port: Token, device: Token) -> bool:
 @reads()
 def routed_port(sentence: Sentence) -> None:
     """ "G0/1 is a routed port, 10.0.0.2/30, up to R1 (10.0.0.1)". Only a multilayer switch has one."""
-    cue, places = sentence.find(*ROUTED), physical_ports(sentence)
+    cue = sentence.find(*ROUTED)
+    is_shared = bool(cue and sentence.of(Kind.VLAN, used=True))
+    about = sentence.part(sentence.clause_of(cue[0]).tokens[0].index if is_shared else 0)
+    places = physical_ports(about)
     switch = _multilayer_switch(sentence) if cue and places else None
-    devices = [token for token in sentence.of(Kind.DEVICE, used=True) if token.value != switch]
+    devices = [token for token in about.of(Kind.DEVICE, used=True) if token.value != switch]
     far = devices[0] if devices else None
-    if not switch or len({each.value for each in devices}) > 1 or sentence.of(Kind.VLAN, used=True):
+    if not switch or len({each.value for each in devices}) > 1 or about.of(Kind.VLAN, used=True):
         return
     theirs = [port for port in places if far and _is_port_of(sentence, port, far)]
     own = [port for port in places if port not in theirs]
     if len(own) != 1 or len(own[0].value) > 1:
         return
     sentence.passage.devices.setdefault(switch, DeviceKind.SWITCH)
-    said = [own[0], *cue, *all_found(sentence, *AROUND_ADDRESS)]
+    said = [own[0], *cue, *all_found(about, *AROUND_ADDRESS)]
     far_port = theirs[0].value[0] if theirs else None
     if far:
         cable = {"a": switch, "a_port": own[0].value[0], "b": far.value, "b_port": far_port, "routed": True}
         sentence.state("network.cable", cable, [*said, far, *theirs])
-    addresses = [each for each in sentence.of(Kind.ADDRESS) if each.ip.version == 4]
+    addresses = [each for each in about.of(Kind.ADDRESS) if each.ip.version == 4]
     addresses = [each for each in addresses if not sentence.clause_of(each).has("route to", "route via", "next hop")]
     for index, address in enumerate(addresses[:2]):
         last = sentence.part(0, address.index).of(Kind.DEVICE, used=True)[-1:]

@@ -1,6 +1,7 @@
 from vector_app.network.blueprint.reading import Kind, Sentence, reads
 
 SAME_PORTS = ("same ports", "those ports", "these ports", "same interfaces", "those interfaces", "same range")
+ELSEWHERE = ("elsewhere", "everywhere else", "the rest", "others", "other ports", "remaining ports")
 
 
 @reads("stp", "port-security", "trunk")
@@ -11,3 +12,14 @@ def same_ports(sentence: Sentence) -> None:
         if clause.has(*SAME_PORTS) and not clause.of(Kind.PORT, Kind.DEVICE, used=True):
             named = [each for each in earlier[: earlier.index(clause)] if each.of(Kind.PORT, used=True)]
             clause.places = named[-1].places if named else clause.places
+
+
+@reads("stp", "port-security", "trunk")
+def other_ports(sentence: Sentence) -> None:
+    """In "protect on Fa0/3, restrict elsewhere" the second is for the whole switch, and gives way to the first."""
+    for clause in sentence.clauses:
+        said = clause.find(*ELSEWHERE)
+        is_after_ports = any("port" in place for place in clause.places) and not clause.of(Kind.PORT, used=True)
+        if said and is_after_ports and not clause.has("shut down", "disable", "unused", "park", "vlan"):
+            clause.places = [{"device": place["device"]} for place in clause.places[:1] if "device" in place]
+            clause.use(said)

@@ -249,3 +249,14 @@ def role_set_beside_a_name(sentence: Sentence) -> None:
             vlans = [{"vlan": Part(each.value, each)} for each in clause.of(Kind.VLAN, used=True)]
             if len(clause.places) < 2 and device.value not in clause.devices:
                 clause.places = [{"device": Part(device.value, device)} | vlan for vlan in vlans or [{}]]
+
+
+@reads("stp")
+def backing_each_other(sentence: Sentence) -> None:
+    """Being root for a VLAN is the narrower role, so each is secondary for the rest."""
+    said = sentence.find("back the other up", "back each other up", "back up the other", "back up each other")
+    roots = [each for each in sentence.clauses if each.of(Kind.VLAN, used=True)] if sentence.has("root") else []
+    for name in dict.fromkeys(name for clause in roots for name in clause.devices) if said else ():
+        sentence.state("stp.role", "secondary", said, device=name)
+    if len(roots) > 1 and "etherchannel" not in sentence.passage.topics and "fhrp" not in sentence.passage.topics:
+        sentence.use(sentence.find("load sharing", "load balancing"))

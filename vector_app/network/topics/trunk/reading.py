@@ -10,9 +10,19 @@ DESCRIBED = {"desirable": ("actively", "initiate"), "auto": ("passively", "wait"
 def _native_in(sentence: Sentence) -> list[tuple[list[Token], Token]]:
     found = []
     for cue in sentence.find_all("native vlan", "native"):
-        vlan = sentence.next_past(cue[-1], ("vlan", "is", "of", "to", "be", "set"))
-        if vlan and vlan.kind in (Kind.VLAN, Kind.NUMBER):
-            found.append((cue, vlan))
+        after = sentence.next_past(cue[-1], ("vlan", "is", "of", "to", "be", "set"))
+        before = sentence.next_past(cue[0], ("as", "is", "the"), -1)
+        if after and after.kind in (Kind.VLAN, Kind.NUMBER):
+            found.append((cue, after))
+        elif before and before.kind is Kind.VLAN and before.index < cue[0].index - 1:
+            found.append((cue, before))
+    for clause in sentence.clauses if len(found) == 1 else ():
+        # "Native VLAN 90 between S1 and S2, and 91 between S2 and S3".
+        first = clause.next_past(clause.tokens[0], ("and", "vlan"))
+        is_next = clause.tokens[0].index > found[0][1].index and any("peer" in place for place in clause.places)
+        is_number = first is not None and first.kind in (Kind.VLAN, Kind.NUMBER) and first.text.isdigit()
+        if first and is_next and is_number and clause.word_after(first) in ("on", "between", "for"):
+            found.append(([], first))
     return found
 
 
