@@ -347,7 +347,10 @@ def test_other_ways_to_ask_for_a_block(change, message):
     assert after.spec.kind == "build"
 
 
-@pytest.mark.parametrize("message", ["should I add NAT?", "do we need NAT", "Does the lab need NAT"])
+@pytest.mark.parametrize(
+    "message",
+    ["should I add NAT?", "do we need NAT", "can OSPF work with NAT?", "would NAT be better?", "Does the lab need NAT"],
+)
 def test_asking_for_advice_changes_nothing(say, message):
     turn = say(ROUTERS, message)
 
@@ -364,3 +367,11 @@ def test_a_renaming_is_no_answer_to_a_conflict(say):
 @pytest.mark.parametrize("message", ["go back to the first version", "Restore the original, please"])
 def test_the_first_revision_has_names(message):
     assert revision_asked_for(message) == 1
+
+
+@pytest.mark.parametrize(
+    ("message", "count"),
+    [("increase the routers by 2", 6), ("reduce the number of routers by one", 3), ("Is it possible to remove R4?", 3)],
+)
+def test_other_ways_to_count_routers(change, message, count):
+    assert len(routers(change(ROUTERS, message)[0])) == count

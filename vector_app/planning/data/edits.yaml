@@ -4,6 +4,7 @@
 openers: >-
   please pls can could would will you we i like want need wish to let lets us now also and then just actually ok okay oh yes yeah hey hi
   but so next finally maybe perhaps go ahead try kindly instead well great good thanks hmm sorry , - d
+lead_ins: [is it possible to, would it be possible to, is there a way to, is there any way to, are you able to, do you think you could]
 # What may stand among the things that a verb acts on, and asks for nothing.
 fillers: >-
   the a an its their this that these those all any every both of from in on out it lab please pls too also again altogether entirely
@@ -41,6 +42,8 @@ special_vlans: [native, management, allow, allowed, trunk, root, also, too, as w
 vlan_naming: called named for
 more: more extra additional another further other new second third fourth fifth
 fewer: fewer less
+increase: [increase, raise, grow]
+decrease: [decrease, reduce, lower, cut]
 harder: [harder, tougher, trickier, more difficult, more challenging, more advanced, more demanding, more complex, too easy, too simple,
   too basic, not hard enough, increase difficulty, raise difficulty, raise level, up difficulty, level up, less easy, step it up]
 easier: [easier, simpler, gentler, less difficult, less challenging, less advanced, less hard, too hard, too difficult, too advanced, too tough,
@@ -63,5 +66,8 @@ question: [what, why, how, which, who, where, when, explain, define, describe, t
 yes_or_no: [is, are, does, do, did, has, was]
 # These ask for advice, with or without a question mark.
 advice: [should i, should we, do i need, do we need, do they need, does it need, does the lab need, does this lab need, would it help]
+# After "can" or "would", these make a question of what would otherwise be a polite order.
+modals: can could would will
+opinions: [work with, work together, work here, be better, be easier, be simpler, make sense, be useful, be enough, be a good idea]
 not_a_question: [what about, how about, why not, why do not, what if, is it possible, is there way, is there any way, do you mind, do you think you,
   are you able, how do i add, how do i remove, how can i add, when you]

@@ -7,7 +7,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence
 from vector_app.network.topics import TOPICS, Composition
 from vector_app.planning.catalogue import Catalogue
-from vector_app.planning.rules.edits.commands import Command, phrases
+from vector_app.planning.rules.edits.commands import Command, phrases, words
 from vector_app.planning.rules.reader import read
 from vector_app.planning.wording import load_data, say
 
@@ -33,6 +33,8 @@ def is_question(sentence: Sentence) -> bool:
     if command.after_verb("advice") is not None:
         return True
     has_mark = sentence.passage.text[command.tokens[-1].end :].lstrip(" ")[:1] == "?"
+    if sentence.words[0] in words("modals") and command.has(*phrases("opinions")):
+        return has_mark and sentence.words[1] not in ("you", "we", "i")
     if command.words[0] in phrases("yes_or_no"):
         return has_mark
     is_open = command.after_verb("question") is not None

@@ -35,6 +35,9 @@ class Command(Stretch):
 
     def __init__(self, whole: Stretch) -> None:
         tokens = list(whole.tokens)
+        for lead_in in map(str.split, phrases("lead_ins")):
+            if [token.word for token in tokens[: len(lead_in)]] == lead_in:
+                del tokens[: len(lead_in)]
         while tokens and tokens[0].word in words("openers") and tokens[0].kind in (Kind.WORD, Kind.MARK):
             tokens.pop(0)
         while tokens and tokens[-1].kind is Kind.MARK:

@@ -53,7 +53,7 @@ def resize(command: Command, editing: Editing) -> bool:
     removed = command.after_verb("remove") or (command.after_verb("maybe_remove") if "drop" in command.words else None)
     tokens = removed or command.after_verb("add") or command.tokens
     sign = -1 if removed else 1 if command.after_verb("surely_add") else 0
-    amounts = _amounts(tokens, sign)
+    amounts = _amounts(tokens, sign) or _amount_after_by(command)
     if not amounts:
         return False
     for noun, amount, places in amounts:
@@ -103,6 +103,17 @@ def _amounts(tokens: list[Token], sign: int) -> list[tuple[Token, int, list[Toke
     ):
         return []
     return [(noun, sign * amount, places) for noun, amount, places in amounts]
+
+
+def _amount_after_by(command: Command) -> list[tuple[Token, int, list[Token]]]:
+    """As in "increase the number of routers by 2"."""
+    for verb, sign in (("increase", 1), ("decrease", -1)):
+        things = [token for token in meant(command.after_verb(verb) or []) if token.word not in ("number", "count")]
+        if len(things) != 3 or things[1].word != "by" or things[2].kind is not Kind.NUMBER:
+            continue
+        if things[0].kind is Kind.GROUP or things[0].word in words("faults") | {"vlan", "vlans"}:
+            return [(things[0], sign * things[2].value, [])]
+    return []
 
 
 def _place(group: Group, amount: int, places: list[Token], quote: str, editing: Editing) -> None:
