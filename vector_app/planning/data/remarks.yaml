@@ -24,5 +24,6 @@ no_fault: This was taken as a setting, and no such fault is planted.
 not_two: "The lab has {count} {what}, and not two."
 other_port: "{device} is not cabled to {port}."
 other_subnet: "The lab has {what} for {network}, which is not a subnet that was asked for."
+outside: "{device} is not in {what}."
 doubtful: "This was read without {missed}, so it may be wrong. It was taken as: {meaning}."
 only_named: "Of {missed}, only the names were understood."

@@ -11,7 +11,7 @@ usual_names: hub spoke edge border branch main old new office shop site campus p
 # In capitals only for emphasis.
 stressed: not no never only must without cannot except exactly before very note important nothing
 # Beside a name, these show that it is a device's.
-before_devices: device on behind between via through router routers switch switches host server
+before_devices: from device on behind between via through router routers switch switches host server
 after_devices: in and joins peers lan connect sit hands points sends
 # And these that it is not.
 no_devices: class course lab exam module unit group students vlan pool list acl
@@ -57,6 +57,7 @@ signs:
 - {says: ' (?:on a stick|roas|subinterfaces?) ', line: 'encapsulation dot1Q', anywhere: true}
 - {says: ' trunk(?:s|ed|ing)? ', line: 'mode (?:trunk|dynamic)|encapsulation dot1Q'}
 - {says: ' routed (?:ports?|links?|uplinks?) ', line: 'no switchport', anywhere: true}
+- {says: ' vlan <?(?P<vlan>\d+)>? (?:ip |management )?address ', line: 'interface Vlan{vlan} > ip|dot1Q {vlan}\b', anywhere: true}
 - {says: ' svis? ', line: 'interface Vlan\d+ > '}
 - {says: ' loopbacks? ', line: 'interface Loopback\d+ > ', holds_addresses: true}
 - {says: ' (?:etherchannels?|port channels?|channel group) ', line: 'channel-group'}
@@ -90,7 +91,7 @@ signs:
 - {says: ' next hop self ', line: 'next-hop-self'}
 - {says: ' local pref(?:erence)? ', line: 'local-preference', anywhere: true}
 - {says: ' prepend(?:s|ing)? ', line: 'as-path prepend', anywhere: true}
-- {says: ' (?:hands?|gives?|leases?) out (?:\w+ )?addresses ', line: 'ip dhcp pool', holds_all: true}
+- {says: ' (?:hands?|gives?|leases?) out (?:(?:\w+ )?addresses|<prefix>) ', line: 'ip dhcp pool', holds_all: true}
 - {says: ' dhcp (?:server|pools?) ', line: 'dhcp (?:pool|server)|helper-address', anywhere: true}
 - {says: ' (?:relays?|helper) ', line: 'helper-address|dhcp relay', anywhere: true}
 - {says: ' dns(?: servers?)? (?=(?:is |of )?<address>)', line: 'dns-server|name-server|nameserver|eq (?:domain|53)', anywhere: true}

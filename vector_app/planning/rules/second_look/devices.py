@@ -23,6 +23,7 @@ def look_at_devices(review: Review, lab: FinishedLab) -> None:
         if re.fullmatch(r"[A-Z]{2,}s", token.text):
             review.lacks.append(remark("taken_for", names=token.text, kind="device"))
     _look_at_pairs(review, lab)
+    _look_at_shared_subnet(review, lab)
     _look_at_neighbours(review, lab)
     _look_at_bracketed_names(review, lab)
 
@@ -38,6 +39,18 @@ def _look_at_pairs(review: Review, lab: FinishedLab) -> None:
         is_told |= any(each.scope.group is token.value for each in clause.passage.stated("network.count"))
         if len(members) != 2 and not is_told:
             review.lacks.append(remark("not_two", count=len(members), what=token.text))
+
+
+def _look_at_shared_subnet(review: Review, lab: FinishedLab) -> None:
+    """After "four PCs", "all in 10.1.1.0/24" leaves no PC outside it."""
+    clause, before = review.clause, review.before
+    prefixes = clause.of(Kind.PREFIX, used=True)
+    if not (before and before.clause.words[-1] in ("pcs", "hosts") and clause.has("all in", "all on") and prefixes):
+        return
+    for row in lab.solved.addresses:
+        is_alike = row.address and row.address.version == prefixes[0].value.version
+        if row.address and is_alike and not lab.is_configurable(row.device) and row.address.ip not in prefixes[0].value:
+            review.lacks.append(remark("outside", device=row.device, what=prefixes[0].text))
 
 
 def _look_at_neighbours(review: Review, lab: FinishedLab) -> None:

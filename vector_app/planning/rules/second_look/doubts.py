@@ -73,8 +73,9 @@ def _spread_along(reviews: list[Review]) -> None:
         shared += [token.kind for token in review.clause.of(Kind.ADDRESS, used=True) if token.value == token.ip]
         review.doubts += [shaken[each] for each in shared if each in shaken][:1]
         before = review.before
-        if before and before.lacks and before.clause.sentence is review.clause.sentence and only_goes_on(review):
-            review.doubts.append(before.words)
+        is_in_brackets = before is not None and before.is_aside and review.clause.words[0] == ","
+        if before and (before.lacks or (before.doubts and is_in_brackets)) and only_goes_on(review):
+            review.doubts += [before.words] if before.clause.sentence is review.clause.sentence else []
 
 
 def _changes_meaning(token: Token) -> bool:

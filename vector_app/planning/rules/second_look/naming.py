@@ -81,6 +81,12 @@ def is_used_as_a_device(sentence: Sentence, token: Token, name: str) -> bool:
         return False
     if name.isupper() and name.lower() in listed("usual_names"):
         return True
+    if (
+        before == ","
+        and sentence.word_before(token, 2) in ("router", "switch")
+        and sentence.word_after(last) in ("", ",")
+    ):
+        return True
     if _is_heading(sentence) and not after:
         return False
     if is_possessive(sentence, token) or before in listed("before_devices") or re.fullmatch(r"[A-Z-]+\d\d?", name):
