@@ -40,6 +40,8 @@ def read_failover(sentence: Sentence) -> None:
 def _state_mirror(sentence: Sentence, words: list[Token], backup: Statement) -> None:
     """ "R3 does the same for R1's LAN" has the same distance, and the same router on the way if there is one."""
     routers = sentence.part(0, words[0].index).of(Kind.DEVICE)
+    placed = [token for token in sentence.part(words[-1].index).of(Kind.DEVICE) if sentence.word_before(token) == "on"]
+    routers = routers or placed
     targets = sentence.part(words[-1].index).of(Kind.LAN, Kind.PREFIX)
     if len(routers) != 1 or not targets:
         return

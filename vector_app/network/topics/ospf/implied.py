@@ -6,7 +6,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.statements import Statement, state
 from vector_app.network.topics.igp.scopes import names_a_subnet
 from vector_app.network.topics.ospf.stated_areas import BACKBONE, outer_areas, placing_statements
-from vector_app.network.topics.routing.needs import is_spoken_of, missing_cables
+from vector_app.network.topics.routing.needs import has_stated_shape, is_spoken_of, missing_cables
 
 BLOCK_KEYS = ("network.block", "network.lan_block")
 
@@ -30,7 +30,7 @@ def area_cables(blueprint: Blueprint) -> list[Statement]:
     pairs = [(each.scope.device, each.scope.peer) for each in placing if each.scope.device and each.scope.peer]
     areas = _areas_by_router(blueprint)
     borders = [name for name, own in areas.items() if len(own) > 1]
-    is_open = not any(map(blueprint.all, ("network.cable", "network.design", "interface.address")))
+    is_open = not (has_stated_shape(blueprint) or any(each.scope.port for each in blueprint.all("interface.address")))
     if is_open and borders and all(each.scope.port or not names_a_subnet(each.scope) for each in placing):
         inner = [name for name, own in areas.items() if own == {BACKBONE}]
         pairs += pairwise(inner or borders)

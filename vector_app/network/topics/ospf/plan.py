@@ -74,7 +74,13 @@ class OspfPlan:
         return statement.typed if statement else None
 
     def process(self, router: Device) -> str:
-        return f"{self.heading} {self.stated_process(router) or USUAL_PROCESS}"
+        return f"{self.heading} {self.stated_process(router) or self._usual_process(router)}"
+
+    def _usual_process(self, router: Device) -> int:
+        """The boundary router of a redistribution takes the number that was stated for the OSPF side."""
+        stated = {each.typed for each in self.network.blueprint.as_first_asked.all("ospf.process_id")}
+        is_boundary = any(each.boundary == router for each in routing_plan(self.network).layout.crossings)
+        return stated.pop() if is_boundary and len(stated) == 1 else USUAL_PROCESS
 
     def in_process(self, router: Device, *lines: str) -> list[str]:
         return under(self.process(router), *lines)

@@ -185,3 +185,7 @@ def listed_router_ids(sentence: Sentence) -> None:
         sentence.use([*cue, *sentence.find("by hand", "manually"), *sentence.find("no ipv4")])
         for router, address in pairs:
             sentence.state("ospf.router_id", address.value, [router, address], device=router.value)
+        # The first router of the list is not the subject of what stands before it, such as the process ID.
+        clause = sentence.clause_of(cue[0])
+        if clause.subject == [pairs[0][0]]:
+            clause.places = []

@@ -5,12 +5,12 @@ from itertools import pairwise
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.routing.needs import is_provider, missing_cables
+from vector_app.network.topics.routing.needs import has_stated_shape, is_provider, missing_cables
 
 
 def cables_through_boundary(blueprint: Blueprint) -> list[Statement]:
     """One side's routers in a line, then the boundary, then the other side's."""
-    if blueprint.all("network.cable") or blueprint.all("network.design"):
+    if has_stated_shape(blueprint):
         return []
     routers = [str(each.scope.device) for each in blueprint.all("device.kind") if each.typed is DeviceKind.ROUTER]
     routers = [name for name in dict.fromkeys(routers) if not is_provider(blueprint, name)]

@@ -87,14 +87,15 @@ def _boundary(sentence: Sentence) -> None:
             and sentence.word_after(words[-1]) in ("", ".", ",", "and", "protocols", "domains")
         ):
             sentence.state("redistribution.boundary", True, [router, *words], device=router.value)
-    for verb in sentence.find_all("redistribute", "redistribution"):
+    for verb in sentence.find_all("redistribute", "redistribution", "passes routes", "exchanges routes"):
         clause = sentence.clause_of(verb[0])
         routers = [token for token in clause.subject if token.kind is Kind.DEVICE and token.start < verb[0].start]
         if verb[0].word == "redistribution" and not clause.has("does", "do", "perform", "handle"):
             routers = []
         for token in sentence.part(verb[0].index).tokens:
             if token.word in (",", ":", ";", "(") or token.kind is Kind.DEVICE:
-                if token.kind is Kind.DEVICE and sentence.word_before(token) in ("on", "at", "by"):
+                lead = sentence.next_past(token, ("router",), -1)
+                if token.kind is Kind.DEVICE and lead and lead.word in ("on", "at", "by"):
                     routers = sentence.list_from(token)
                 break
         if len(routers) == 1:

@@ -93,3 +93,10 @@ def missing_cables(blueprint: Blueprint, pairs: Iterable[tuple[str, str]]) -> li
             cabled.append({a, b})
             cables.append(state("network.cable", {"a": a, "b": b}))
     return cables
+
+
+def has_stated_shape(blueprint: Blueprint) -> bool:
+    """Whether a design, or a cable that is not a host's, says how the routers are joined."""
+    hosts = {each.scope.device for each in blueprint.all("device.kind") if each.typed is DeviceKind.HOST}
+    cables = [each for each in blueprint.all("network.cable") if hosts.isdisjoint([each.typed.a, each.typed.b])]
+    return bool(cables or blueprint.all("network.design"))

@@ -96,7 +96,7 @@ faults:
     hint: *hint
     cause: "{{ hop.router }}'s route to {{ hop.prefix }} pointed at {{ wrong.next_hop }} instead of {{ hop.way }}."
   wrong-prefix:
-    phrases: [wrong network, wrong prefix, wrong destination, typo in a route, wrong destination network, incorrect destination]
+    phrases: [wrong network, wrong prefix, wrong destination, typo in a route, typo in the prefix, static route typo in the prefix, wrong destination network, incorrect destination]
     title: *title
     ticket: *ticket
     hint: *hint
