@@ -39,3 +39,5 @@
 "HSRP for two VLANs. Group 4: R1 active. Group 5: R2 active": ["fhrp.role [R2 VLAN 5] = active"]
 "Trunks. VLAN 90 as native between S1 and S2, and VLAN 91 between S2 and S3": ["trunk.native_vlan [S2 to S3] = 91"]
 "Port security on switch S1\n\nPort | Host | VLAN\nFa0/7 | TILL | 4": ["network.cable = S1 Fa0/7 to TILL"]
+"HSRP. D1 is active (priority 130) and STP root for VLAN 4": ["fhrp.priority [D1 VLAN 4] = 130"]
+"Spanning tree. S3 Fa0/2 is the uplink; set the cost there to 50": ["stp.cost [S3 Fa0/2] = 50"]

@@ -23,3 +23,16 @@ def other_ports(sentence: Sentence) -> None:
         if said and is_after_ports and not clause.has("shut down", "disable", "unused", "park", "vlan"):
             clause.places = [{"device": place["device"]} for place in clause.places[:1] if "device" in place]
             clause.use(said)
+
+
+@reads("stp")
+def cost_there(sentence: Sentence) -> None:
+    """In "S3's Fa0/2 leads to S2; set the cost there to 100". A root port is no switch's role."""
+    for clause in sentence.clauses:
+        named = [each for each in sentence.clauses[: sentence.clauses.index(clause)] if each.of(Kind.PORT, used=True)]
+        said, numbers = clause.find("port cost there", "cost there", "its cost"), clause.of(Kind.NUMBER)
+        if said and named and len(numbers) == 1 and not clause.of(Kind.PORT, Kind.DEVICE, used=True):
+            for scope in named[-1].scopes("stp.cost"):
+                clause.state("stp.cost", numbers[0].value, [*said, *numbers], scope)
+        if not clause.has("influence"):
+            clause.use(clause.find("root port"))

@@ -105,6 +105,16 @@ def left_at_the_default(sentence: Sentence) -> None:
 
 
 @reads("stp")
+def vlan_of_both_roles(sentence: Sentence) -> None:
+    """In "D1 is active (priority 115) and root for VLAN 35" all of it is for that VLAN."""
+    vlans, last = sentence.of(Kind.VLAN, used=True), sentence.clauses[-1]
+    has_both = sentence.has("root") and sentence.has(*GATEWAY_ROLES) and not sentence.has(*FOLLOWING)
+    if has_both and vlans and vlans[0] in last and last.has(*LEADING) and len(switches_in(sentence)) == 1:
+        for clause in sentence.clauses[:-1]:
+            clause.places = [place | {"vlan": Part(vlan.value, vlan)} for place in clause.places for vlan in vlans]
+
+
+@reads("stp")
 def root_and_gateway(sentence: Sentence) -> None:
     """ "D1 is root and HSRP active for VLAN 10, D2 for VLAN 20"."""
     root, active = sentence.find("root bridge", "root primary", "primary root", "root"), sentence.find(*GATEWAY_ROLES)
