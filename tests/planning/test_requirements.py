@@ -52,7 +52,7 @@ def test_new_words_take_the_place_of_those_that_were_not_read(chat):
 
 
 def test_what_the_lab_would_not_keep_is_asked_about_before_it_is_made(chat):
-    turn = chat("Beginner OSPF on 2 routers, with OSPF cost 50 on R1 G0/3")
+    turn = chat("Beginner OSPF on 2 routers, with OSPF cost 50 on switch SW1")
 
     assert not turn.done
     assert "not_kept" in states(turn).values()
