@@ -68,6 +68,18 @@ def _is_one_lan(sentence: Sentence, prefix: Token) -> bool:
 
 
 @reads("dhcp")
+def leased_subnets(sentence: Sentence) -> None:
+    """`R1 gives out 10.1.1.0/24 by DHCP`."""
+    for cue in sentence.find_all("give out", "hand out"):
+        prefix = sentence.after(cue[-1])
+        if prefix and prefix.kind is Kind.PREFIX and not prefix.used and prefix.value.version == 4:
+            sentence.state("network.subnets", prefix.value, [prefix])
+            sentence.state(
+                "dhcp.serve", True, [*cue, prefix, *sentence.clause_of(prefix).find("by dhcp")], lan=str(prefix.value)
+            )
+
+
+@reads("dhcp")
 def pool_holders(sentence: Sentence) -> None:
     """`R2 holds the pool`, `the PCs get their addresses from R2`."""
     for cue in sentence.find_all("address from", "lease from", "served by", "dhcp from"):

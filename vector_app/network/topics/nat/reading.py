@@ -4,7 +4,7 @@ from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretc
 from vector_app.network.topics.nat.reading_dynamic import read_dynamic, read_list, read_lone_list
 from vector_app.network.topics.nat.reading_ios import read_ios_lines, read_ios_lists
 from vector_app.network.topics.nat.reading_places import read_border, read_facing, read_outside_host, read_sides
-from vector_app.network.topics.nat.reading_static import read_static
+from vector_app.network.topics.nat.reading_static import is_private, read_static
 from vector_app.network.topics.nat.settings import INTERFACE, NAT_TOPIC, POOL
 from vector_app.network.topics.nat.wording import cues
 
@@ -121,6 +121,8 @@ def _parts(sentence: Sentence, *, is_split: bool) -> list[tuple[str, Stretch]]:
         elif not starts or (kind != starts[-1][1] and (kind != PLAIN or starts[-1][1] == OTHER)):
             is_opening = not starts and sentence.words[0] in ("on", "at")
             starts.append((0 if is_opening else token.index if shares_clause else clause_start, kind))
+    if not starts and any(_is_arrow_outwards(sentence, each) for each in sentence.of(Kind.ADDRESS)):
+        starts = [(0, STATIC)]
     if not starts and sentence.heading and sentence.heading.has(*cues("static")):
         starts = [(0, STATIC)]
     if starts and starts[0][1] == STATIC:
@@ -136,3 +138,11 @@ def _subject_start(sentence: Sentence, start: int) -> int:
     first = hosts[-1].index if hosts else next((each.index for each in before.of(Kind.ADDRESS)[-1:]), start)
     is_aside = all(each.kind in (Kind.ADDRESS, Kind.MARK) for each in sentence.part(first + 1, start).tokens)
     return first if is_aside else start
+
+
+def _is_arrow_outwards(sentence: Sentence, address: Token) -> bool:
+    """As in "10.1.1.5 -> 203.0.113.5"."""
+    other = sentence.after(address, 2)
+    if sentence.word_after(address) != "--" or other is None or other.kind is not Kind.ADDRESS:
+        return False
+    return bool(address.ip.version == other.ip.version == 4 and is_private(address.ip) and not is_private(other.ip))

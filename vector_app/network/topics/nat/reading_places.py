@@ -32,7 +32,7 @@ def read_place(stretch: Stretch) -> None:
             for each in stretch.part(ports[0].index - 3, ports[0].index + 3).tokens
             if each.word in ("interface", "address", "outside")
         ]
-        following = stretch.next_past(ports[0], ("(", "is"))
+        following = stretch.next_past(ports[0], ("(", ",", "which", "is"))
         is_addressed = following is not None and following.kind is Kind.ADDRESS
         device = near[0].value if near else None
         stretch.state("nat.outside", True, [*near[:1], *ports, *words], device=device, port=ports[0].value[0])

@@ -28,6 +28,7 @@ other_subjects: [ospf, bgp, ebgp, ibgp, rip, hsrp, vrrp, vtp, neighbor, key chai
 accounts:
   [username, user name, login name, account, user account, local user, local login, admin user, administrator user, administrative user,
    ssh user, credentials, log in as, login as, log on as, sign in as, connect as, login is]
+before_users: [",", "on", each]
 perhaps_accounts: [user, login, administrator]
 after_name:
   [with, and, whose, who, that, "on", for, gets, has, having, using, is, at, as, plus, to, in, only, should, must, can, privilege, priv, level,

@@ -48,7 +48,7 @@ def _names(sentence: Sentence) -> list[Named]:
         if cue[-1].used or any(cue[-1] in each.tokens for each in named) or lines_beside(sentence, cue[0], -1):
             continue
         is_plural = cue[-1].word.endswith("s") and cue[-1].word not in ("as", "is")
-        start = sentence.next_past(cue[-1], [*words("links"), *([","] if is_plural else [])])
+        start = sentence.next_past(cue[-1], [*words("links"), *(words("before_users") if is_plural else [])])
         name = _name_at(sentence, start) or value_before(sentence, cue[0])
         is_introduced = bool(name) and sentence.word_before(name[0]) in ("named", "called", "name", ":")
         is_certain = is_introduced or sentence.between(cue[0], cue[-1]).has(*words("accounts"))

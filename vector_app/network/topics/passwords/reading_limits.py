@@ -117,6 +117,7 @@ def _lines_of(clause: Clause) -> list[Token]:
     while not lines and earlier and clause.words[0] in ("and", "(", ":") and not clause.has("all", "both", "every"):
         clause = earlier.pop()
         lines = [token for token in lines_in(clause) if words("lines")[token.word] in TIMEOUT_OF]
-    if not lines and earlier and earlier[0].words[0] == "on":
+    is_headed = len(earlier) > 1 and earlier[1].words[0] == ":" and lines_in(earlier[0]) == lines_in(sentence)
+    if not lines and earlier and (earlier[0].words[0] == "on" or is_headed):
         lines = lines_in(earlier[0])
     return lines
