@@ -123,7 +123,9 @@ def edges(network: Network) -> list[Edge]:
 def _has(network: Network, name: str, port: Port, has_host: bool) -> bool:
     statements = network.stated(f"stp.{name}")
     own = sorted((each for each in statements if is_about(network, each, port)), key=lambda each: each.scope.rank)
-    if own and (has_host or own[-1].scope.port):
+    site = network.site_of(port.device)
+    is_assigned = site is not None and site.access.get(port) not in (None, site.parking)
+    if own and (has_host or is_assigned or own[-1].scope.port):
         return bool(own[-1].value)
     is_usual = is_plain(network) or (name == "portfast" and network.settings(StpSettings, port.device).by_default)
     return has_host and is_usual and not any(each.value for each in statements)

@@ -25,7 +25,7 @@ def edge_defaults(sentence: Sentence) -> None:
                 clause.state("stp.by_default", True, said, scope if scope.device else None)
 
 
-@reads("stp", "etherchannel", "port-security", "fhrp")
+@reads("stp", "etherchannel", "port-security", "fhrp", "passwords", "ssh", "device-basics")
 def only_the_default_vlan(sentence: Sentence) -> None:
     """ "VLAN 1 only" asks for no lesson on VLANs."""
     passage = sentence.passage

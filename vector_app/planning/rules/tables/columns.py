@@ -176,7 +176,13 @@ def columns_of(header: Sequence[Cell], line_start: int) -> list[Column]:
     for cell in header:
         role, roles = role_of(cell.text), [column.role for column in columns]
         is_switch_port = normal(cell.text).startswith("switch") and Role.DEVICE in roles and Role.INTERFACE in roles
-        if roles[:1] == [Role.VLAN] and owner_in(cell.text):
+        if (
+            normal(cell.text) == "svi"
+            and roles == [Role.DEVICE]
+            and Role.ADDRESS in (role_of(each.text) for each in header)
+        ):
+            role = Role.INTERFACE
+        elif roles[:1] == [Role.VLAN] and owner_in(cell.text):
             role = Role.INTERFACE if re.search(r"(?i)ports?\b|interfaces", cell.text) else Role.OWN_ADDRESS
         elif roles[:1] == [Role.DEVICE] and port_in(cell.text) is not None and not _has_interfaces(header):
             role = Role.PORT_ADDRESS
