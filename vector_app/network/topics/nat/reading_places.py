@@ -34,7 +34,8 @@ def read_place(stretch: Stretch) -> None:
         ]
         following = stretch.next_past(ports[0], ("(", ",", "which", "is"))
         is_addressed = following is not None and following.kind is Kind.ADDRESS
-        device = near[0].value if near else None
+        named = [name for name, kind in stretch.passage.devices.items() if kind is DeviceKind.ROUTER and name != "ISP"]
+        device = near[0].value if near else named[0] if is_addressed and len(named) == 1 else None
         stretch.state("nat.outside", True, [*near[:1], *ports, *words], device=device, port=ports[0].value[0])
         if is_addressed and device and following:
             stretch.state(
