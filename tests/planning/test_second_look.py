@@ -61,6 +61,12 @@ def test_a_place_that_gave_nothing_is_reported(text, quoted):
     assert any(quoted in row.quote for row in missed(text))
 
 
+def test_an_item_of_a_list_of_faults_must_be_a_fault():
+    text = "Troubleshoot OSPF with two faults: one has hello 7, and one is an area mismatch"
+    assert any("hello 7" in row.quote for row in missed(text))
+    assert not missed("Troubleshoot OSPF with two faults: a hello timer mismatch and an area mismatch")
+
+
 def test_a_table_line_is_compared_with_the_lab():
     table = "Port | Host | VLAN\nFa0/9 | PC1 | 10\n"
     rows = missed_in("VLANs on SW1. PC1 is on SW1 Fa0/2", f"VLANs on SW1.\n\n{table}")

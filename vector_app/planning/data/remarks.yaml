@@ -20,10 +20,11 @@ nowhere_else: No other device has it.
 taken_for: "The lab takes {names} for a {kind}."
 single_homed: "{device} is cabled to only one router or switch."
 other_owner: "The lab gives {what} to {owner}, and not to {device}."
-no_fault: This was taken as a setting, and no such fault is planted.
+no_fault: This was not taken as a fault, so none such is planted.
 not_two: "The lab has {count} {what}, and not two."
 other_port: "{device} is not cabled to {port}."
 other_subnet: "The lab has {what} for {network}, which is not a subnet that was asked for."
 outside: "{device} is not in {what}."
+other_fault: "The nearest fault in the lab is this: {cause}"
 doubtful: "This was read without {missed}, so it may be wrong. It was taken as: {meaning}."
 only_named: "Of {missed}, only the names were understood."

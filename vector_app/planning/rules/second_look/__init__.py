@@ -10,6 +10,7 @@ from vector_app.network.topics.composer.evidence import Solved
 from vector_app.planning.rules.reader import ParsedMessage
 from vector_app.planning.rules.second_look.devices import look_at_devices, look_for_mistaken_kinds
 from vector_app.planning.rules.second_look.doubts import spread_doubt
+from vector_app.planning.rules.second_look.faults import look_at_faults
 from vector_app.planning.rules.second_look.finished import FinishedLab
 from vector_app.planning.rules.second_look.literals import look_for_literals
 from vector_app.planning.rules.second_look.met import look_for_unread
@@ -31,6 +32,7 @@ def look_again(
         look_for_literals(review, lab)
         look_for_signs(review, lab)
         look_at_devices(review, lab)
+        look_at_faults(review, lab)
         look_for_strays(review)
     tables = look_for_mistaken_kinds(passage, reviews, lab)
     tables += look_at_tables(passage, [*rows, *tables], lab)

@@ -145,6 +145,8 @@ def _speaks_of(review: Review, network: IPv4Network | IPv6Network) -> bool:
 
 def _is_open_to(statement: Statement, loss: Loss, is_carried: bool) -> bool:
     """Just after a name that was lost, a setting may have gone to the name before it."""
+    if loss.sort == "device" and loss.is_absent and statement.key in ("lab.fault", "vlan.native"):
+        return statement.scope.device is None
     if statement.key.startswith(("lab.", "vlan.")) or statement.key in ("network.count", "network.design"):
         return False
     if loss.sort == "device":

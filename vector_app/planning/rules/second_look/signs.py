@@ -31,8 +31,6 @@ def _signs() -> list[Sign]:
 
 def look_for_signs(review: Review, lab: FinishedLab) -> None:
     clause = review.clause
-    if _should_be_a_fault(review):
-        review.lacks.append(remark("no_fault"))
     if not listed("not_of_this_lab").isdisjoint(clause.words) or any(map(_is_of_a_fault, review.keys.values())):
         return
     text, token_at = review.spelt_out()
@@ -42,18 +40,6 @@ def look_for_signs(review: Review, lab: FinishedLab) -> None:
         if match and tokens and all(_is_claimed(review, token) for token in tokens):
             _look(sign, sign.line.format_map(match.groupdict()), tokens, review, lab)
     _look_for_a_link_subnet(review, lab)
-
-
-def _should_be_a_fault(review: Review) -> bool:
-    """After "two faults:", a clause that starts with "one" describes a fault, and gives no setting."""
-    clause, earlier = review.clause, review.before
-    is_counted = False
-    while earlier and earlier.clause.sentence is clause.sentence:
-        is_counted |= any(each.key == "lab.fault_count" for each in earlier.statements)
-        earlier = earlier.before
-    is_an_item = any(token.text.lower() in ("one", "another") for token in clause.tokens[:3])
-    keys = {each.key for each in review.details}
-    return is_counted and is_an_item and bool(keys) and "lab.fault" not in keys
 
 
 def _is_of_a_fault(keys: set[str]) -> bool:
