@@ -222,6 +222,19 @@ def test_a_huge_count_is_refused_before_any_device_is_made(group):
         resolved(ROUTING, count(group, 10**9))
 
 
+def test_a_hub_may_be_the_edge_too():
+    roles = [state("device.role", role, device="LON") for role in ("hub", "edge")]
+    network = resolved(ROUTING | Needs(uplinks=1), *roles, count("branches", 2))
+    assert [router.name for router in network.edges] == ["LON"]
+    assert {"LON-R2", "LON-R3", "ISP-LON"} <= joined(network)
+
+
+def test_named_hosts_outweigh_a_count_of_one():
+    named = [state("device.kind", "host", device=name) for name in ("PC-A", "PC-B")]
+    network = resolved(ROUTING, *named, count("pcs", 1))
+    assert [host.name for host in network.in_group(Group.HOSTS)] == ["PC-A", "PC-B"]
+
+
 def test_a_value_that_a_config_cannot_take_is_refused_by_name():
     with pytest.raises(BadStatement, match=r"Name: a\|b cannot be used"):
         state("vlan.name", "a|b", vlan=10)

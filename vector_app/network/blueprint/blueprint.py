@@ -1,7 +1,7 @@
 """The network and settings that were asked for, with gaps."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from pydantic import Field
 
@@ -81,4 +81,4 @@ def merged(model: type[S], statements: Iterable[Statement]) -> S:
             values.setdefault(name, []).append(statement.typed)
         else:
             values[name] = statement.typed
-    return model.model_construct(**values)
+    return cast(S, model.model_construct(**values))

@@ -2,7 +2,7 @@
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.resolving.wording import say
-from vector_app.network.blueprint.sections import Design
+from vector_app.network.blueprint.sections import Design, Role
 from vector_app.network.blueprint.statements import Conflict, Scope, Statement
 
 
@@ -33,9 +33,11 @@ def _agree(one: Statement, other: Statement) -> bool:
 
 
 def _may_repeat(statement: Statement) -> bool:
-    """A router has several addresses and several LANs, and an IPv6 interface a link-local address too."""
+    """A router has several addresses and LANs, an IPv6 interface a link-local address too, and a hub another role."""
     scope = statement.scope
     if statement.setting.words.many or statement.key == "interface.ipv6_address":
+        return True
+    if statement.key == "device.role" and statement.typed is Role.HUB:
         return True
     if scope.port or scope.peer or scope.vlan:
         return False

@@ -30,7 +30,9 @@ def trim_to_count(layout: Layout, group: Group, nodes: list[Node]) -> int | None
     # People often leave the provider out of a count.
     inside = [node for node in nodes if node.role is not Role.PROVIDER]
     named = [node for node in inside if node.is_named]
-    if len(named) > count:
+    # "One PC pings the other" counts nothing. Such a count is reported as not kept, and the named hosts stay.
+    is_in_passing = count == 1 and all(node.is_host for node in named)
+    if len(named) > count and not is_in_passing:
         mention = next((each for each in layout.request.statements if each.scope.device == named[-1].name), None)
         raise conflict("more_than_counted", statement, mention, group=group, names=listed(named), count=count)
     surplus = len(inside) - count

@@ -26,9 +26,13 @@ def add_named_devices(layout: Layout) -> None:
             raise conflict("two_spellings", mentions.get(name), mentions.get(twin.name), name=name)
         layout.require_room(1)
         layout.nodes.append(Node(name, kinds.get(name) or kind_by_name(name), is_named=name in mentions))
+    hubs = [each.scope.device for each in request.all("device.role") if each.typed is Role.HUB]
     earlier_roles = {each.scope.device: each.typed for each in request.chosen("device.role")}
     for node in layout.nodes:
         stated = request.value("device.role", device=node.name)
+        if node.name in hubs:
+            # The hub is the edge unless another router is, so it loses nothing by having this role alone.
+            stated = Role.HUB
         node.role = stated or _role_by_name(node) or earlier_roles.get(node.name)
 
 
