@@ -11,6 +11,9 @@ devices:
   "OSPF on four routers. A1 connects to D1": {A1: router, D1: router}
   "VLANs. Ada is on S1 Fa0/3": {Ada: host, S1: switch}
   "ospf, routers: nyc, lax. nyc-lax is 10.0.0.0/30": {nyc: router, lax: router}
+  "Troubleshoot a multilayer switch, CoreSW, with two SVIs": {CoreSW: switch}
+  "EtherChannel from AGG to ACC1": {AGG: switch, ACC1: switch}
+  "Static routes. Hut has a link to Barn. Hut's G0/1 is 10.0.0.1/30, and the Hut LAN is 10.1.1.0/24": {Hut: router, Barn: router}
   "An ACL so that SALES cannot reach HR. Apply WEB-ONLY on R1": {R1: router}
   "VLAN 10 is STAFF. STAFF gets 10.1.10.0/24": {}
   "SSH with user ADMIN1. ADMIN1 has privilege 15": {}

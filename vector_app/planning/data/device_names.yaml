@@ -51,8 +51,10 @@ lab_words:
 # Words of the request that are also names, when they are written as names.
 ordinary: >-
   edge border hub spoke branch main new old remote local primary secondary central office dist home lab public private left right top bottom middle
-  server printer laptop firewall
+  server printer laptop firewall relay
   north south east west head site store shop campus partner customer admin staff student web mail file test user client peer transit upstream college school
+# Those of them that may also start a sentence.
+places: branch north south east west hub border
 # And these, in capitals only.
 in_capitals: port cable abr asbr link line wireless dock gate lab shop store school college campus
 # Nor is a name with one of these parts.

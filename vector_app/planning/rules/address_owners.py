@@ -9,8 +9,8 @@ from vector_app.planning.rules.places import owner_of
 def owner_of_address(sentence: Sentence, clause: Clause, address: Token) -> tuple[Token | None, Token | None]:
     """The device that has the address, and its port."""
     beside = sentence.next_past(address, ("(", ":", "=", "-", ",", "at", "being"), -1)
-    if beside and beside.word == "is" and sentence.word_before(beside) == ",":
-        beside = sentence.before(beside, 2)
+    if beside and beside.word == "is" and sentence.word_before(beside) in (",", "which"):
+        beside = sentence.next_past(beside, (",", "which"), -1)
     if beside and beside.kind is Kind.PORT and not _is_for_what_follows(sentence, address):
         named = [each for each in sentence.clause_of(beside).subject if each.kind is Kind.DEVICE]
         owner = owner_of(sentence, beside) or (named[0] if len(named) == 1 else None)

@@ -133,6 +133,12 @@ def _read_interface(sentence: Sentence, address: Token) -> bool:
     vlans = clause.of(Kind.VLAN, used=True) or sentence.part(
         device.index if device in sentence else 0, address.index
     ).of(Kind.VLAN, used=True)
+    if kind is DeviceKind.SWITCH and not vlans:
+        vlans = [
+            each
+            for each in sentence.part(0, address.index).of(Kind.VLAN, used=True)
+            if sentence.word_after(each) in ("address", "addresses", "ip")
+        ]
     peers = [
         place["peer"].token for place in clause.places if "peer" in place and place["device"].value == device.value
     ]

@@ -138,6 +138,8 @@ def _is_contradicted(passage: Passage, count: Count, fewest_routers: int) -> boo
     ):
         return True
     is_of_hosts = count.group in (Group.PCS, Group.HOSTS)
+    if count.group is Group.HOSTS and count.tokens[-1].companions:
+        return True
     if is_of_hosts and count.number == 1 and count.sentence.word_before(count.tokens[0]) not in (",", "and", "", ":"):
         return True
     nouns = [token for sentence in passage.sentences for token in sentence.of(Kind.GROUP, used=True)]

@@ -138,7 +138,11 @@ def _read_uplink(sentence: Sentence, devices: list[Token]) -> None:
     rest = sentence.clause_of(devices[-1]).part(devices[-1].index + 1, devices[-1].index + 9)
     said = rest.find("face", "connect to", "link to", "uplink to", "cable to", "connection to")
     far = [token for token in rest.tokens if token.value is Group.PROVIDERS or token.word == "internet"]
-    if said and far and not rest.of(Kind.PORT, Kind.DEVICE) and not rest.has("route", "not"):
+    has_role = any(
+        each.scope.device == devices[0].value and each.value != Role.EDGE
+        for each in sentence.passage.stated("device.role")
+    )
+    if said and far and not has_role and not rest.of(Kind.PORT, Kind.DEVICE) and not rest.has("route", "not"):
         _state_role(sentence, devices, Group.EDGE, [*said, *far])
 
 

@@ -168,7 +168,9 @@ def is_written_as_name(token: Token) -> bool:
     if word in name_words("in_capitals"):
         return name.isupper()
     if word in name_words("ordinary") | words("also_names"):
-        return name.isupper() or (word in name_words("ordinary") | {"core"} and token.index > 0)
+        return name.isupper() or (
+            word in name_words("ordinary") | {"core"} and (token.index > 0 or word in name_words("places"))
+        )
     parts = word.split("-")
     if len(parts) > 1 and not name_words("never_parts").isdisjoint(parts):
         return False

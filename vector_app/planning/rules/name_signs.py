@@ -8,11 +8,20 @@ from itertools import pairwise
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Token
 from vector_app.network.blueprint.reading.stretch import JOINTS
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.planning.rules.name_shapes import is_elliptic_lan, is_marked, kind_of_lab, name_words, nouns
+from vector_app.planning.rules.name_shapes import (
+    hinted_kind,
+    is_elliptic_lan,
+    is_marked,
+    kind_of_lab,
+    name_words,
+    nouns,
+)
 from vector_app.planning.rules.vocabulary import words
 from vector_app.planning.wording import load_data
 
 ANY = "any"
+WITH_PORT = "with a port"
+"""No LAN has one, whatever else is called by that name."""
 MENTIONED = "mentioned"
 """Weaker than ANY, which is seldom a host."""
 ARTICLES = frozenset(["the", "a", "an", "our"])
@@ -84,7 +93,7 @@ def said_of(use: Use) -> list[str]:
         is_switch_port = re.fullmatch(r"FastEthernet0/([2-9]|\d\d)", after.value[0])
         kinds.append("switch" if is_switch_port else ANY)
     if re.match(r"['’]s (LAN|loopback|[GF]\w*\d)", sentence.passage.text[use.last.end : use.last.end + 24]):
-        kinds.append(ANY)
+        kinds += [ANY] if sentence.word_after(use.last) == "lan" else [ANY, WITH_PORT]
     if is_elliptic_lan(sentence, use.last) and first.word not in name_words("departments"):
         kinds.append("router")
     if before in ("make", "makes", "making", "with") and sentence.word_after(use.last) == "the":
@@ -95,8 +104,14 @@ def said_of(use: Use) -> list[str]:
         kinds += [ANY] if marked else []
     if marked and before in name_words("leads"):
         kinds.append(MENTIONED)
-    if first.literal.isupper():
+    if first.literal.isupper() or re.fullmatch(r"[A-Z][a-z]+[A-Z][A-Za-z]*\d?", first.literal):
         kinds += _said_of_capitals(use)
+    elif _is_said_again(use) and _is_told_of_as_device(use):
+        kinds.append(MENTIONED)
+    if marked and hinted_kind(first.literal) and before in name_words("weak_leads") | {",", "(", "between", "and"}:
+        is_in_prose = sentence.text != sentence.text.upper() and sentence.word_after(use.last) != "lan"
+        kinds += [MENTIONED] if is_in_prose else []
+    kinds += _said_by_noun(use)
     is_own_word = marked or first.word not in name_words("ordinary")
     if is_own_word and _has_address(use) and (marked or _is_said_again(use)):
         kinds.append("router" if _has_link_address(use) else "host")
@@ -149,6 +164,31 @@ def _said_of_capitals(use: Use) -> list[str]:
         return ["host"] if use.first.literal[-1].isdigit() else []
     is_placed = before in name_words("weak_leads") and (use.first.literal[-1].isdigit() or _is_said_again(use))
     return [MENTIONED] if is_placed else []
+
+
+def _is_told_of_as_device(use: Use) -> bool:
+    """As in "Cabin has a link to Lodge" and "the route through Relay"."""
+    sentence = use.sentence
+    if sentence.word_before(use.first) in ("through", "via"):
+        return True
+    rest = sentence.part(use.last.index + 1, use.last.index + 6)
+    is_subject = sentence.word_before(use.first) in name_words("before_subjects") | {""}
+    return (
+        is_subject
+        and rest.words[:1] in (["has"], ["gets"], ["needs"])
+        and rest.has("link", "route", "static", "uplink", "default")
+    )
+
+
+def _said_by_noun(use: Use) -> list[str]:
+    """As in "an outside host, Visitor, pings it"."""
+    sentence = use.sentence
+    noun, following = sentence.word_before(use.first, 2), sentence.after(use.last, 2)
+    is_set_off = sentence.word_before(use.first) == sentence.word_after(use.last) == ","
+    if not (is_set_off and noun in ("router", "switch", "host", "server", "pc") and following):
+        return []
+    is_going_on = following.word in ("with", "which", "that", *words("verbs"), "pings")
+    return [KIND_OF_GROUP[nouns()[noun]]] if is_going_on else []
 
 
 def _has_link_address(use: Use) -> bool:

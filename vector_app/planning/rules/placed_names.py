@@ -19,6 +19,8 @@ from vector_app.planning.rules.name_shapes import (
 from vector_app.planning.rules.name_signs import (
     ANY,
     KIND_OF_GROUP,
+    MENTIONED,
+    WITH_PORT,
     Use,
     named_routers,
     names_something_else,
@@ -160,7 +162,8 @@ def _settled(passage: Passage, candidates: dict[str, Candidate]) -> dict[str, De
     known = {name.lower(): kind for name, kind in passage.devices.items()}
     accepted = {}
     for key, candidate in candidates.items():
-        is_sure = "router" in candidate.kinds or "switch" in candidate.kinds
+        is_sure = not {"router", "switch", WITH_PORT}.isdisjoint(candidate.kinds)
+        is_sure |= MENTIONED in candidate.kinds and hinted_kind(candidate.name) is DeviceKind.ROUTER
         if key not in known and candidate.kinds and (is_sure or not candidate.is_something_else):
             accepted[key] = candidate
     for key, candidate in candidates.items():
@@ -173,9 +176,16 @@ def _settled(passage: Passage, candidates: dict[str, Candidate]) -> dict[str, De
     for key, candidate in accepted.items():
         fellows = [known.get(fellow) or own.get(fellow) for fellow in candidate.fellows]
         is_host = "host" in candidate.kinds and ANY not in candidate.kinds
+        is_host |= set(candidate.kinds) == {MENTIONED} and _is_an_end_of_traffic(passage, candidate.name)
         kind = own[key] or (DeviceKind.HOST if is_host else next(filter(None, fellows), None))
         found[candidate.name] = kind or kind_of_lab(passage)
     return found
+
+
+def _is_an_end_of_traffic(passage: Passage, name: str) -> bool:
+    """Where traffic is filtered, a name is a host's unless the list is "on" it."""
+    is_filtered = re.search(r"(?i)\b(acls?|access.lists?)\b", passage.text)
+    return bool(is_filtered) and not re.search(rf"\b(on|via|through) {re.escape(name)}\b", passage.text, re.IGNORECASE)
 
 
 def _are_alike(name: str, other: str) -> bool:
