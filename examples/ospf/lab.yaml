@@ -125,7 +125,7 @@ tasks:
   - id: ospf-process
     title: Start OSPF
     goal: |-
-      Start OSPF process 1 on each router, with these router IDs:
+      Start OSPF on each router, with any process ID. Use these router IDs:
       R1 `1.1.1.1`, R2 `2.2.2.2`, R3 `3.3.3.3`.
     why: >-
       The router ID names a router in every advertisement that it makes. Left alone, IOS borrows the highest

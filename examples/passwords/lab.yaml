@@ -4,9 +4,9 @@ minutes: 20
 topics: [passwords]
 made_by: built-in
 scenario: >-
-  A freight company has put you in charge of its network: 1 router and 1 LAN. An audit has found that
-  anyone who reaches a console can take full control, with no password at all. Lock the ways in, and prove
-  each lock by trying it.
+  A chain of dental clinics has put you in charge of its network: 1 router and 1 LAN. An audit has found
+  that anyone who reaches a console can take full control, with no password at all. Lock the ways in,
+  and prove each lock by trying it.
 objectives:
   - Protect privileged mode with a hashed secret.
   - Make a line ask for a password, and test it by logging in.
@@ -115,7 +115,7 @@ tasks:
     why: >-
       Each remote session takes one vty line, and a line with no password turns everyone away. Telnet
       sends the password in clear text, so it is fit only for a lab.
-    hint: The five vty lines can be configured together, in the same way as the console.
+    hint: The vty lines can be configured together, in the same way as the console.
     steps:
       - device: R1
         commands: |
@@ -135,9 +135,10 @@ tasks:
         note: '`Lotus93` gives you the user prompt of the device at 192.168.1.1.'
     checks:
       - {type: login, device: PC1, to: 192.168.1.1, password: Lotus93}
+      - {type: line, device: R1, line: vty, last: 4, password: Lotus93, login: login}
   - id: passwords-encryption
     title: Hide the remaining passwords
-    goal: On R1, make sure that no password can be read in the configuration.
+    goal: On R1, turn on password encryption, so that no password can be read in the configuration.
     why: >-
       Line passwords are stored as typed, so anyone who sees the configuration learns them. Hiding them
       is weak protection, but it is better than none.
@@ -155,6 +156,7 @@ tasks:
         note: Each line password now has a `7` before it, and cannot be read at a glance.
     checks:
       - {type: passwords-hidden, device: R1}
+      - {type: config, device: R1, line: service password-encryption}
 baseline:
   - {type: address, device: R1, interface: GigabitEthernet0/0, address: 192.168.1.1/24}
   - {type: address, device: PC1, interface: eth0, address: 192.168.1.10/24}

@@ -4,9 +4,10 @@ minutes: 40
 topics: [static-routing]
 made_by: built-in
 scenario: >-
-  A freight company has put you in charge of its network: 3 routers and 3 LANs. It all worked until last
-  night's changes. This morning there are 3 tickets waiting. Find each cause and repair it, and keep the
-  design as it is. The list of what is configured describes that design, and not what you will find.
+  A chain of dental clinics has put you in charge of its network: 3 routers and 3 LANs. It all worked
+  until last night's changes. This morning there are 3 tickets waiting. Find each cause and repair it,
+  and keep the design as it is. The list of what is configured describes that design, and not what you
+  will find.
 objectives:
   - Find and repair faults in static routing from their symptoms.
   - Confirm each repair, without breaking what still works.
@@ -15,7 +16,7 @@ prerequisites:
 preconfigured:
   - >-
     The IPv4 addresses in the table are in place, and every PC with a fixed address has its default gateway.
-  - Static routes lead to every LAN.
+  - Static routes are in place.
 topology:
   devices:
     - {name: R1, kind: router}
@@ -53,7 +54,8 @@ configs:
      shutdown
     !
     ip route 10.0.23.0 255.255.255.252 10.0.12.2
-    ip route 192.168.2.0 255.255.255.0 192.168.1.10
+    ip route 192.168.2.0 255.255.255.0 10.0.12.2
+    ip route 192.168.3.0 255.255.255.0 10.0.12.2
     !
     line con 0
     line aux 0
@@ -83,7 +85,7 @@ configs:
      shutdown
     !
     ip route 192.168.1.0 255.255.255.0 10.0.12.1
-    ip route 192.168.3.0 255.255.255.0 10.0.23.2
+    ip route 192.168.13.0 255.255.255.0 10.0.23.2
     !
     line con 0
     line aux 0
@@ -113,8 +115,7 @@ configs:
      shutdown
     !
     ip route 10.0.12.0 255.255.255.252 10.0.23.1
-    ip route 192.168.1.0 255.255.255.0 10.0.23.1
-    ip route 192.168.12.0 255.255.255.0 10.0.23.1
+    ip route 192.168.1.0 255.255.255.248 10.0.23.1
     !
     line con 0
     line aux 0
@@ -133,34 +134,6 @@ configs:
     ip route add default via 192.168.3.1
 tasks:
   - id: ticket-1
-    title: PC1 and PC3 cannot talk
-    goal: Pings between PC1 and PC3 (192.168.3.10) fail.
-    why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
-    hint: Follow the packet through each routing table in turn, and then follow the reply.
-    steps:
-      - device: R1
-        commands: |
-          enable
-          configure terminal
-          ip route 192.168.3.0 255.255.255.0 10.0.12.2
-          end
-    verify:
-      - device: PC1
-        commands: ping -c 2 192.168.3.10
-    checks:
-      - {type: ping, device: PC1, to: PC3}
-      - {type: route, device: R1, prefix: 192.168.3.0/24, source: static}
-    fault:
-      kind: missing-route
-      cause: R1 had no route to 192.168.3.0/24.
-      steps:
-        - device: R1
-          commands: |
-            enable
-            configure terminal
-            no ip route 192.168.3.0 255.255.255.0 10.0.12.2
-            end
-  - id: ticket-2
     title: PC3 and PC2 cannot talk
     goal: Pings between PC3 and PC2 (192.168.2.10) fail.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
@@ -170,7 +143,6 @@ tasks:
         commands: |
           enable
           configure terminal
-          no ip route 192.168.12.0 255.255.255.0 10.0.23.1
           ip route 192.168.2.0 255.255.255.0 10.0.23.1
           end
     verify:
@@ -180,45 +152,74 @@ tasks:
       - {type: ping, device: PC3, to: PC2}
       - {type: route, device: R3, prefix: 192.168.2.0/24, source: static}
     fault:
-      kind: wrong-prefix
-      cause: R3 had a route to 192.168.12.0/24, a slip for 192.168.2.0/24.
+      kind: missing-route
+      cause: R3 had no route to 192.168.2.0/24.
       steps:
         - device: R3
           commands: |
             enable
             configure terminal
             no ip route 192.168.2.0 255.255.255.0 10.0.23.1
-            ip route 192.168.12.0 255.255.255.0 10.0.23.1
             end
-  - id: ticket-3
-    title: PC1 and PC2 cannot talk
-    goal: Pings between PC1 and PC2 (192.168.2.10) fail.
+  - id: ticket-2
+    title: PC3 and PC1 cannot talk
+    goal: Pings between PC3 and PC1 (192.168.1.10) fail.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
     hint: Follow the packet through each routing table in turn, and then follow the reply.
     steps:
-      - device: R1
+      - device: R3
         commands: |
           enable
           configure terminal
-          no ip route 192.168.2.0 255.255.255.0 192.168.1.10
-          ip route 192.168.2.0 255.255.255.0 10.0.12.2
+          no ip route 192.168.1.0 255.255.255.248 10.0.23.1
+          ip route 192.168.1.0 255.255.255.0 10.0.23.1
           end
     verify:
-      - device: PC1
-        commands: ping -c 2 192.168.2.10
+      - device: PC3
+        commands: ping -c 2 192.168.1.10
     checks:
-      - {type: ping, device: PC1, to: PC2}
-      - {type: route, device: R1, prefix: 192.168.2.0/24, source: static}
+      - {type: ping, device: PC3, to: PC1}
+      - {type: route, device: R3, prefix: 192.168.1.0/24, source: static}
     fault:
-      kind: wrong-next-hop
-      cause: R1's route to 192.168.2.0/24 pointed at 192.168.1.10 instead of 10.0.12.2.
+      kind: wrong-route-mask
+      cause: R3 had a route to 192.168.1.0/29, which is too narrow for 192.168.1.0/24.
       steps:
-        - device: R1
+        - device: R3
           commands: |
             enable
             configure terminal
-            no ip route 192.168.2.0 255.255.255.0 10.0.12.2
-            ip route 192.168.2.0 255.255.255.0 192.168.1.10
+            no ip route 192.168.1.0 255.255.255.0 10.0.23.1
+            ip route 192.168.1.0 255.255.255.248 10.0.23.1
+            end
+  - id: ticket-3
+    title: PC2 and PC3 cannot talk
+    goal: Pings between PC2 and PC3 (192.168.3.10) fail.
+    why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
+    hint: Follow the packet through each routing table in turn, and then follow the reply.
+    steps:
+      - device: R2
+        commands: |
+          enable
+          configure terminal
+          no ip route 192.168.13.0 255.255.255.0 10.0.23.2
+          ip route 192.168.3.0 255.255.255.0 10.0.23.2
+          end
+    verify:
+      - device: PC2
+        commands: ping -c 2 192.168.3.10
+    checks:
+      - {type: ping, device: PC2, to: PC3}
+      - {type: route, device: R2, prefix: 192.168.3.0/24, source: static}
+    fault:
+      kind: wrong-prefix
+      cause: R2 had a route to 192.168.13.0/24, a slip for 192.168.3.0/24.
+      steps:
+        - device: R2
+          commands: |
+            enable
+            configure terminal
+            no ip route 192.168.3.0 255.255.255.0 10.0.23.2
+            ip route 192.168.13.0 255.255.255.0 10.0.23.2
             end
 baseline:
   - {type: address, device: R1, interface: GigabitEthernet0/1, address: 192.168.1.1/24}

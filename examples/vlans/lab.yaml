@@ -5,8 +5,8 @@ minutes: 35
 topics: [vlan, inter-vlan]
 made_by: built-in
 scenario: >-
-  A firm of architects has put you in charge of its network: 1 router, 1 switch and 2 LANs. Every desk
-  is in one broadcast domain today, and each department is to have a VLAN of its own. The departments
+  A chain of dental clinics has put you in charge of its network: 1 router, 1 switch and 2 LANs. Every
+  desk is in one broadcast domain today, and each department is to have a VLAN of its own. The departments
   must still be able to work together, so something has to route between their VLANs: a router on a stick,
   with one trunk for them all.
 objectives:
@@ -246,7 +246,7 @@ tasks:
         commands: show interfaces trunk
         note: Gi0/0 is `trunking`.
     checks:
-      - {type: trunk, device: SW1, interface: GigabitEthernet0/0}
+      - {type: trunk, device: SW1, interface: GigabitEthernet0/0, mode: trunk}
   - id: inter-vlan-subinterfaces-10
     title: Give VLAN 10 its gateway
     goal: |-
