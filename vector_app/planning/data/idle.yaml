@@ -15,8 +15,11 @@ words: >-
   company companies business organisation organization merged bought acquired people someone somebody everyone colleague boss
   guess suppose reckon believe feel seems seem wish try trying tried struggle struggling struggled confused understand understanding curious
   election elections discovery protection protecting protect securing hardening harden hardened redundancy resilience resilient fundamentals concepts principles essentials experience
+  sadly unfortunately luckily honestly frankly alas syllabus curriculum enough
   force forced ensure ensuring manually explicitly changed
 phrases: [do not forget, do not let them forget, do not let students forget, do not forget to, time allowed, by hand, at least one, any more,
           no other faults, no more than that, nothing fancy, nothing too fancy, not too hard, not too long, if possible, if you can, no rush, no worries,
           that is all, that is it, like everything else, show that, prove that, demonstrate that, in each case, as usual, as normal, look at, and so on,
-          when ... fixed, once ... fixed, up to you, can you help, please help]
+          when ... fixed, once ... fixed, up to you, can you help, please help,
+          i do not get, i do not understand, they do not get, they do not understand, head round, head around, previous admin, previous engineer,
+          last admin, day 1 of term, first day of term]

@@ -1,5 +1,6 @@
 # Everything but the subjects themselves: how English negates, counts, and names a level or a kind of lab.
 terms:
+  all_can_talk: (both|the|all|all the|the 2|the different) (sides|halves|ends|networks|sites|offices|lans|domains|departments|groups|companies) can (talk|communicate|reach each other)( to each other| with each other)?
   acl: acls?|access (?:control )?lists?
   prefix: /\d+|[\d.]+/\d+
   filter: block|blocks|blocking|deny|denies|denying|permit|permits|permitting|allow|allows|allowing|filter|filters|filtering|drop|drops
@@ -68,6 +69,8 @@ phrases:
     (need|want|make|build|create|give|prepare)( (me|us))?( (a|an|some))?|(im|am) teaching
   postponed: |
     (for )?(next \w+|later)
+  for_now: |
+    (just )?yet|for now|for the moment|this time|at this (stage|point)
   negated_after: |
     ((stuff|part|bit|ones?|routing|which|,|\() )*(is|are|comes?|thats|will come|will be|can come) (for )?(next|later|after|in a later|a (later|separate|different))
     ((and|or) \w+ )(is|are|comes?) (for )?(next|later)
@@ -186,12 +189,27 @@ phrases:
     so|should|must|may|make sure|ensure|if|only|shouldnt|mustnt|separate|isolat\w+|keep|put|split|block|stop|want|rules?|policy|that (shuts|blocks|stops|drops|locks|disables)|goal|aim|where|may|@acl :
   conditions: |
     ports? (should|must|will) (shut|go) down|(if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|offline|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
+  # How many take the lab, unless the request has `sizing` words, beside which it may be the size of a LAN.
+  class_sizes: |
+    (class|cohort) of \d+( (students|learners|pupils|adults|apprentices|trainees))?
+    (for|have|teach) (my |our |about )?\d+ (students|learners|pupils|apprentices|trainees)(?= [,.;!)]|$)
+  sizing: |
+    vlsm|subnet\w*|hosts|pools?|(lans?|vlans?|networks?|room|space|addresses) (\w+ )?for (\w+ )?\d+|each with|(1|a pc) each
+  # Symptoms that point to no one fault, and so ask only for a lab to troubleshoot.
+  general_symptoms: |
+    ((the|some|our) )?((?!but|and|so)[a-z]+ ){0,2}(cant|cannot|can not|can no longer) (reach|ping|see|talk to|get to) (each other|(the |their |our )?(?!but|and|so|because)[a-z]+( (gateway|server))?)(?= [,.;!?)]| and | but |$)
+    (no )?(neighbors?|adjacenc(y|ies)|peers?|peering|sessions?) ((is|are) )?(down|(not|isnt|arent|wont|dont|doesnt|never) (form\w*|com(e|es|ing) up|establish\w*))
+    no (ospf |bgp |isis )?(neighbors?|adjacenc(y|ies)|connectivity)
+    ((the |some |our )?[a-z]+ )?(cant|cannot) ping(?= [,.;!?)]|$)|pings? (\w+ ){0,3}never (come back|return)|users? (is|are) offline
+    (bundle|etherchannel|port channel) (is|stays) down|(cant|cannot) (see|reach|ping) the others
+    routes ((are )?missing|(are not|arent|not|dont) (show\w*( up)?|appear\w*))|pings? (fails?|(are|is) failing|times? out)
+    (thats |that is |is |somethings |something is )(subtly |slightly |a bit )?wrong(?= [,.;!?)]| so | and |$)|(find|figure|work) out why
   symptoms: |
     never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
     bad(?! (hosts?|guys?|actors?|traffic|users?|people|idea|habits?))|dodgy|sneaky|caused by|routing loops?|connection refused|fail(s|ing|ed)|empty|intermittent\w*|keeps (dropping|going)|missing|fat finger\w*|typos?|swapped|backwards|reversed|incorrect\w*|wrong|duplicate|overlapping|forgot|forgotten|(went|is|are|gone|keeps going) err ?disabled|times? out|black ?hol\w+|(is|are|went|stays?) down|lost (connectivity|access|the|their|its)|no (connectivity|internet)|complain\w*
     (adjacenc\w+|neighbors?|sessions?|peerings?|links?|ports?|interfaces?) (is |are )?(down|dropped|gone|dead)|is off|(is|are) not (set|there|in)|nothing (beyond|past|gets|works|shows)|both (think|claim|are active)|only (1|some|half) (of \w+ )?(way|direction|can|get|work)\w*|(blocks?|filters?|drops?|allows?|lets through) too (much|many|little)|(still|anyway) (can|gets?)|even though|supposed to|by mistake|accidentally|(pings|packets|routes) (are|get) lost|disappear\w*|vanish\w*|suspended|inconsisten\w+|conflicts?
     (is|are) (being|still) (used|on|blocked|dropped|running)|all the time|timing out|time out|loops? (between|back)|(on|at) both (ends|sides) so|misses|ignor(es|ed|ing)
-    blank|(get|gets|shows?|sees?|returns?) nothing|no (neighbors?|adjacenc\w+|translations|leases?|output|hits|matches)|keeps (logging|showing|saying|resetting)|(something|its) (is )?off|(should|ought to) \w+ but|but (it |they )?(didnt|doesnt|dont|wont|isnt|arent)(?! (use|want|include|need|make|give|print|show))
+    blank|(get|gets|shows?|sees?|returns?) nothing|no (ospf |isis |bgp )?(neighbors?|adjacenc\w+|translations|leases?|output|hits|matches)|keeps (logging|showing|saying|resetting)|(something|its) (is )?off|(should|ought to) \w+ but|but (it |they )?(didnt|doesnt|dont|wont|isnt|arent)(?! (use|want|include|need|make|give|print|show))
     exhausted|keeps? \w+ing (down|off|out)|only the first|legit\w*|1 (end|side) (is|has|says) ~ the other|out of order|shadow\w+|locks? (out|me out|everyone)|tripp(ing|ed)|suboptimal|any ?more|slow path|half the (subnet|pings|packets|hosts|pcs|users|routes)
     nothing (resolves|loads|happens|comes|pings|arrives|matches)
     (?<!we )(?<!i )(has|have|gets?) no (route|address|ip|lease|gateway|neighbor)\w*|(was|were|got|has been|have been) (\w+ )?(deleted|removed|changed|disabled|wiped|shut|overwritten|moved)|inactive|(configured|set up|running|enabled) (\w+ ){0,5}(but|yet) (?!(no|not|dont|without|keep|with|make|i|we|they)\b)\w+

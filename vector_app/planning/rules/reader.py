@@ -33,6 +33,7 @@ from vector_app.planning.rules.places import find_places
 from vector_app.planning.rules.prose import Prose
 from vector_app.planning.rules.reach import read_reach
 from vector_app.planning.rules.references import mark_references
+from vector_app.planning.rules.restating import read_restatements
 from vector_app.planning.rules.sentences import split_sentences
 from vector_app.planning.rules.short_addresses import read_short_addresses
 from vector_app.planning.rules.spelling import Span, is_foreign, respell, translate
@@ -134,6 +135,7 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
     if prose.is_foreign:
         _read_translation(passage)
     else:
+        read_restatements(prose)
         account_for_leftovers(passage, hidden)
     return _result(passage, prose, found, unsupported, had_topics)
 

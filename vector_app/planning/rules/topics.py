@@ -70,7 +70,7 @@ def _is_replaced(topic: str, already: dict[str, Use]) -> bool:
 def _state(prose: Prose, mention: Mention, topic: str, use: Use) -> None:
     span = mention.span
     if mention.role is Role.RULED_OUT:
-        span = prose.with_negation(span)
+        span = prose.widened(prose.with_negation(span), [], [phrases("for_now")])
     elif mention.role is Role.GIVEN:
         span = prose.widened(span, [phrases("given_before")], [phrases("given_after")])
     tokens = prose.tokens_of(span)

@@ -28,6 +28,7 @@ class Subject(Record):
     names: Phrases = Field(default_factory=Phrases)
     details: Phrases = Field(default_factory=Phrases)
     steps: Phrases = Field(default_factory=Phrases)
+    restates: Phrases = Field(default_factory=Phrases)
     goals: Clues = Field(default_factory=Clues)
     hints: Clues = Field(default_factory=Clues)
     unless: Phrases = Field(default_factory=Phrases)

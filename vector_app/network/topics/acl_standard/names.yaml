@@ -15,3 +15,5 @@ goals: |
 yields_to: [acl-extended]
 hints: |
   source (ip|address)\w* & @filter|@stop
+restates: |
+  (by |on )?source address(es)? only

@@ -27,3 +27,5 @@ hints: |
   housekeeping|clock set|exec timeout|terminal history|erase startup|nvram|(discover|map)\w* (the )?(neighbors|topology)
 details: |
   banners?|motd|message of the day|descriptions?|modes|navigat\w+|cdp|lldp
+restates: |
+  keep out (notice|message|sign)

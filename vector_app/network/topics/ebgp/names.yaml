@@ -15,3 +15,8 @@ hints: |
   own as|different as|as numbers?|isps|providers|companies|organi[sz]ations & prefix\w*|peer\w*|announc\w+|advertis\w+|(swap|exchang)\w* routes
   protocol & (runs|of|behind) the internet|between (isps|providers)
   as ?path|(each|different|own) (as|asn)
+restates: |
+  (bring\w* up|establish\w*|form\w*|set\w* up) (the |a |an )?(e?bgp )?(peerings?|sessions?|neighbor relationships?)
+  (announc|advertis|swap|exchang)\w+( (their|its|the)( own)?)? (routes|prefixes|networks|lans?)
+  announc\w+(?= (1|a) (/ ?24|prefix|network|lan) each)
+  @all_can_talk

@@ -15,3 +15,6 @@ hints: |
   parallel|both|2|4|several|multiple & @links|ports & bandwidth|throughput|pipe|capacity|as 1|into 1|at once|same time & switch\w*
   (member|bundled?) (ports?|links?|interfaces?)|mode (active|on|desirable)|active (/|and) passive|load balanc\w+ & switch\w*|links?
   channels?|stand ?alone & @links|ports & switch\w*
+restates: |
+  (into |as )?(1|a|a single) (fat|big|logical) (pipe|link)
+  parallel (gig |gigabit )?links

@@ -17,3 +17,6 @@ hints: |
   (active|standby|master) (role|state|gateway)|(both|neither) (are |is |go |went )?(active|master)
 details: |
   vrrp\w*|hsrpv2|preempt|priority
+restates: |
+  (takes?|taking) over automatically|fails? over automatically
+  (hosts|users|pcs) (shouldnt|should not|dont|wont|never) notice

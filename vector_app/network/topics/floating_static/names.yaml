@@ -19,3 +19,5 @@ hints: |
   (primary|main) (link|path|circuit|line|wan) ~ (backup|spare|secondary)|fail\w* ?over to (a|the) (backup|second\w*)
   backup|spare|second\w*|slow\w*|standby|reserve|alternat\w+|fall ?back|2|other & @links|routes? & @fails|takes? over|kicks? in
   backup|fall ?back & routes?|routing|static
+restates: |
+  (main|primary|backup) (circuit|line|path)

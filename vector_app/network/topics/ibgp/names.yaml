@@ -13,3 +13,6 @@ hints: |
   (same|1|single|our|inside the) (as|autonomous system) & peer\w*|sessions?|loopbacks?
 details: |
   reflect\w+|rrs?|next hop self|cluster id
+restates: |
+  (bring\w* up|establish\w*|form\w*) (the |a |an )?(i?bgp )?(peerings?|sessions?)
+  (?<=bgp )on top

@@ -20,3 +20,5 @@ hints: |
   svi
   (layer 3|l3|multi ?layer) switch\w*
   vlans|departments & router|gateways? & each other|1 another|between|across
+restates: |
+  @all_can_talk

@@ -8,3 +8,6 @@ hints: |
   link state & isps?|providers?|carriers?|other
 goals: |
   level [12] (and|/|,|vs) (level )?[12] (adjacenc\w+|routers?|areas?|routing)|l1 (/ |and )?l2 (adjacenc\w+|routers?|areas?)
+restates: |
+  @all_can_talk
+  integrated(?= is ?is)

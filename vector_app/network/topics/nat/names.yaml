@@ -22,3 +22,9 @@ hints: |
   (get|go|gets|getting) (online|out to the internet|on the internet) & private|public|shar\w+|rfc ?1918
 details: |
   static|dynamic|pool|port forward\w*
+restates: |
+  (publish|expos)\w*(?= (\w+ ){1,3}server (with|using|through|by) (a )?static nat)
+  (to )?match\w* the inside( (hosts|addresses|lans?|networks?))?(?= [,.;)]|$)
+  (?<=[np]at )(at|on) the edge(?= [,.;)]|$)
+  like (a|my|your) home router
+  (the )?whole (office|lan)(?= (\w+ )?(shar\w+|behind|through|online))

@@ -11,3 +11,8 @@ hints: |
   exstart|reference bandwidth|router ids?|passive interfaces?|adjacenc(y|ies)
   wildcard masks? & network (statements?|commands?)
   2 way|exchange state|init state|full (state|adjacency)|shortest path|hello (packets|mismatch)|(drs|dr / bdr)
+restates: |
+  @all_can_talk
+  (in|into) the backbone area
+  (bring\w* up|form\w*|establish\w*) (the )?(adjacenc(y|ies)|neighbor relationships?)
+  (the )?backbone area(?= only| [,.;)]|$)

@@ -173,15 +173,26 @@ def _roles_in(clause: Clause) -> list[tuple[ElectionRole, list[Token]]]:
     return sorted(roles, key=lambda role: role[1][0].index)
 
 
+def _is_of_election(sentence: Sentence) -> bool:
+    """Where the lab holds no other election, the sentence before may have said which one is meant."""
+    names = ("dr", "designated router", "ospf election")
+    if sentence.has("root", "active"):
+        return False
+    if sentence.has(*names):
+        return True
+    is_the_only_one = sentence.passage.topics.isdisjoint(["stp", "fhrp"]) and sentence.has("win", "elected")
+    return is_the_only_one and sentence.previous is not None and sentence.previous.has(*names)
+
+
 @reads(*OspfSettings.topics)
 def roles(sentence: Sentence) -> None:
     last: tuple[list[Token], bool] = ([], False)
+    is_of_election = _is_of_election(sentence)
     for clause in sentence.clauses:
         named, verbs = _roles_in(clause), _every(clause, *ELECTION_WORDS)
         own = [token for token in _own_subject(clause) if token.kind is Kind.DEVICE]
         denial = _every(clause, *DENIALS)
         words = [*verbs, *(token for _, tokens in named for token in tokens)]
-        is_of_election = sentence.has("dr", "designated router", "ospf election") and not sentence.has("root", "active")
         if own and is_of_election and not (named or denial) and (win := _every(clause, "win", "elected")):
             named = [(ElectionRole.DR, win)]
         if own and is_of_election and not (named or denial) and (backup := _every(clause, "backup", "runner up")):
@@ -204,6 +215,9 @@ def roles(sentence: Sentence) -> None:
                 if not clause.has("priority") and (number := _bare_priority(clause)):
                     clause.state("ospf.priority", number.value, [number], scope)
         last = (clause.subject, bool(denial))
+    if last[0] and not sentence.has("root", "active"):
+        # Priorities are how the lesson gives the roles.
+        sentence.use(token for match in sentence.find_all("priorities so", "priorities to make") for token in match)
 
 
 def _bare_priority(clause: Clause) -> Token | None:

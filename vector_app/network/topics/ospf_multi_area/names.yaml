@@ -13,3 +13,5 @@ goals: |
   ospf(v2)? & (shrink|smaller|reduce|too (big|large))\w* ~ (lsdb|database)|hierarch\w+|type [3457] lsas?|lsa types?
 details: |
   stub\w*|nssa|range|virtual links?|summar\w+
+restates: |
+  @all_can_talk

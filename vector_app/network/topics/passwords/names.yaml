@@ -21,3 +21,5 @@ hints: |
   enable|privileged & protect\w*|lock\w*|secur\w+
 details: |
   encryption|login local|type [57]
+restates: |
+  (?<=secret )(vs|versus)(?= (enable )?password)|(?<=password )(vs|versus)(?= (enable )?secret)

@@ -1,6 +1,6 @@
 """Reads the passwords of the lines and of privileged mode, after the accounts and the limits."""
 
-from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads
+from vector_app.network.blueprint.reading import Clause, Kind, Sentence, Token, reads, reads_leftovers
 from vector_app.network.blueprint.statements import Scope
 from vector_app.network.topics.passwords.reading_accounts import read_accounts
 from vector_app.network.topics.passwords.reading_limits import (
@@ -21,6 +21,7 @@ from vector_app.network.topics.passwords.reading_values import (
 )
 
 BEFORE_PLACES = ("on", "for", "the", "all", "both", "each", "every")
+PROTECTED = {"console": "passwords.protect_console", "vty": "passwords.protect_vty"}
 LOGIN_TOPICS = frozenset(["passwords", "ssh", "device-basics"])
 
 
@@ -39,6 +40,20 @@ def logins(sentence: Sentence) -> None:
     if (is_about_logins or sentence.has(*words("passwords"))) and not sentence.has(*words("other_subjects")):
         _read_other_passwords(sentence)
         _read_bare_password(sentence)
+
+
+@reads_leftovers("passwords")
+def listed_lines(sentence: Sentence) -> None:
+    """The console of `console and enable passwords` has one too."""
+    for word in sentence.find_all(*words("passwords")):
+        if value_after(sentence, word[-1]):
+            continue
+        lines = lines_beside(sentence, word[0], -1)
+        for token in lines:
+            key = PROTECTED.get(words("lines").get(token.word, ""))
+            if key and not token.used and not sentence.is_negated(lines):
+                for scope in _managed(sentence.clause_of(token)):
+                    sentence.state(key, True, sentence.between(token, word[-1]).tokens, scope)
 
 
 def _read_cued_passwords(sentence: Sentence) -> None:

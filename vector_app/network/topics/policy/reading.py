@@ -113,12 +113,18 @@ def _demands(said: Said, earlier: list[Demand]) -> list[Demand]:
     return [demand for demand in demands if is_whole(demand) and _is_meant(said, demand)]
 
 
+def _is_in_a_notice(said: Said, demand: Demand) -> bool:
+    """A list that is named after the banner takes the sentence back: "a banner, and an ACL so that only..."."""
+    starts = [each.tokens[0].index for each in said.mentions if each.tokens[0].index < demand.tokens[0].index]
+    return said.sentence.part(max(starts, default=0)).has(*words("notices"))
+
+
 def _is_meant(said: Said, demand: Demand) -> bool:
     """Not a symptom, nor what is so before the policy, nor a line's own transport."""
     sentence, passage = said.sentence, said.sentence.passage
     if demand.verb == "can" and (sentence.has(*words("beforehand")) or "initially" in sentence.words):
         return False
-    if all(token.used for token in demand.tokens) or sentence.has(*words("notices")):
+    if all(token.used for token in demand.tokens) or _is_in_a_notice(said, demand):
         return False
     before = sentence.part(0, demand.tokens[0].index)
     if passage.is_troubleshooting and demand.is_plain_fact and not (demand.only or before.has(*words("aims"))):

@@ -16,3 +16,6 @@ hints: |
   (2|both|different) (routing )?protocols & routers?|networks?|routes
 details: |
   metrics?|e[12]
+restates: |
+  @all_can_talk
+  routes flow\w*

@@ -8,3 +8,5 @@ hints: |
   (every|each) 30 seconds|classful|bellman ford|holddown|route poisoning
   (version|v) ?[12] & routes?|routers?|updates?
   180 seconds|metric (of )?16|periodic updates
+restates: |
+  @all_can_talk

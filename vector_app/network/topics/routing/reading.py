@@ -23,6 +23,8 @@ LINK_LOCAL = (
     "next hop ... link local",
     "via link local",
     "using link local",
+    "using link local next hop",
+    "via link local next hop",
 )
 SAME_KIND = ("each kind", "each type", "every kind", "of each")
 NOT_ROUTERS = (Group.HOSTS, Group.PCS, Group.SERVERS, Group.ACCESS)

@@ -29,3 +29,5 @@ hints: |
   (no|without) (a |any )?(dynamic|routing protocols?) & reach\w*|ping\w*|connect\w*|talk\w* & lans?|routers?|sites|offices
 details: |
   host|summary|recursive|fully specified|directly attached
+restates: |
+  @all_can_talk

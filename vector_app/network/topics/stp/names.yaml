@@ -20,3 +20,7 @@ hints: |
   (2|both|redundant|parallel|second|extra) (@links) & switches & only 1|forward\w*|block\w*|unused|idle|amber
 details: |
   guard|port ?fast|bpdus?|bpduguard|path cost|rapid|rstp|secondary
+restates: |
+  (chang|set|adjust|lower)\w* (the )?(bridge )?priorit(y|ies)( to (move|choose|pick|change) the root)?
+  (see|find|identify|work out|find out) which ports? (blocks?|(is|are) block\w+)
+  (?<=portfast )on (the )?edge( ports)?
