@@ -11,8 +11,7 @@ from vector_app.planning import plan
         "Static routes so all the sites can communicate",
         "Expose a mail server using static NAT",
         "Spanning tree, adjust the priorities to choose the root",
-        "Troubleshoot RIP, the clerks cannot reach their server",
-        "Troubleshoot OSPF, adjacencies won't form",
+        "Troubleshoot RIP, something is wrong",
         "VLANs, no trunks yet",
         "RIP for a class of 24 apprentices",
         "IPv6 static routes via link-local next hops",
@@ -28,6 +27,8 @@ def test_words_that_ask_for_nothing_more_cost_no_question(request_text: str) -> 
         ("Spanning tree, but do not adjust the priorities", "priorities"),
         ("Troubleshoot OSPF, adjacencies won't form on Tuesdays because of jitter", "jitter"),
         ("Troubleshoot RIP, R1 cannot see R3", "see"),
+        ("Troubleshoot RIP, the clerks cannot reach their server", "clerks"),
+        ("Troubleshoot OSPF, adjacencies won't form", "adjacencies"),
     ],
 )
 def test_words_that_ask_for_more_are_still_reported(request_text: str, word: str) -> None:

@@ -195,14 +195,8 @@ phrases:
     (for|have|teach) (my |our |about )?\d+ (students|learners|pupils|apprentices|trainees)(?= [,.;!)]|$)
   sizing: |
     vlsm|subnet\w*|hosts|pools?|(lans?|vlans?|networks?|room|space|addresses) (\w+ )?for (\w+ )?\d+|each with|(1|a pc) each
-  # Symptoms that point to no one fault, and so ask only for a lab to troubleshoot.
+  # Complaints that any ticket bears out. One that names a symptom is reported, since the tickets may show another.
   general_symptoms: |
-    ((the|some|our) )?((?!but|and|so)[a-z]+ ){0,2}(cant|cannot|can not|can no longer) (reach|ping|see|talk to|get to) (each other|(the |their |our )?(?!but|and|so|because)[a-z]+( (gateway|server))?)(?= [,.;!?)]| and | but |$)
-    (no )?(neighbors?|adjacenc(y|ies)|peers?|peering|sessions?) ((is|are) )?(down|(not|isnt|arent|wont|dont|doesnt|never) (form\w*|com(e|es|ing) up|establish\w*))
-    no (ospf |bgp |isis )?(neighbors?|adjacenc(y|ies)|connectivity)
-    ((the |some |our )?[a-z]+ )?(cant|cannot) ping(?= [,.;!?)]|$)|pings? (\w+ ){0,3}never (come back|return)|users? (is|are) offline
-    (bundle|etherchannel|port channel) (is|stays) down|(cant|cannot) (see|reach|ping) the others
-    routes ((are )?missing|(are not|arent|not|dont) (show\w*( up)?|appear\w*))|pings? (fails?|(are|is) failing|times? out)
     (thats |that is |is |somethings |something is )(subtly |slightly |a bit )?wrong(?= [,.;!?)]| so | and |$)|(find|figure|work) out why
   symptoms: |
     never (\w+ )?(comes?|kicks?|shows?|hits?|appears?|arrives?|matches|gets?|takes?)
