@@ -189,6 +189,7 @@ phrases:
     so|should|must|may|make sure|ensure|if|only|shouldnt|mustnt|separate|isolat\w+|keep|put|split|block|stop|want|rules?|policy|that (shuts|blocks|stops|drops|locks|disables)|goal|aim|where|may|@acl :
   conditions: |
     ports? (should|must|will) (shut|go) down|(if|when|whenever|unless|until|once|should|in case|after|survives?) (\w+ ){0,5}?(@fails|failed|offline|missing|wrong|unreachable|disappear\w*)|(link|router|gateway|isp) failures?
+    (not|arent|isnt) (directly )?(connected|cabled|linked) (directly|together|to (each other|1 another))|(not|arent|isnt) directly (connected|cabled|linked)
   # How many take the lab, unless the request has `sizing` words, beside which it may be the size of a LAN.
   class_sizes: |
     (class|cohort) of \d+( (students|learners|pupils|adults|apprentices|trainees))?

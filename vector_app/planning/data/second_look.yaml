@@ -30,6 +30,10 @@ pointing: to toward towards via at from peer neighbor side end gateway
 describing: loopback lan wan address ip interface side end port svi management is at of ( =
 # With one of these, two devices of a clause are neighbours.
 linking: ebgp link links linked cable cabled connects connected uplink uplinks trunk bundle attached plugs wired
+# Between a device and its own VLANs.
+having: has have gets serves routes hosts with only just vlan vlans
+# Their settings are never a host's.
+routing_sections: ospf ospfv3 rip isis bgp
 # If one of these is not read, the rest of its clause may mean something else.
 limiting: only apart besides excluding except instead rather unless other others rest remaining opposite
 # If what one clause says of these is not kept, the wrong devices may have the role.

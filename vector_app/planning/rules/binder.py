@@ -292,4 +292,4 @@ def _is_placed(sentence: Sentence, value: Token, first: Token) -> bool:
     after = sentence.after(value)
     if after is None or after.kind is not Kind.WORD or after.word in words("filler") | UNITS:
         return False
-    return sentence.word_before(value) == "," and value.index > first.index
+    return (sentence.word_before(value) == "," or value.kind is not first.kind) and value.index > first.index

@@ -44,6 +44,25 @@ class Cables:
         self.passage = passage
         self._found: list[tuple[dict[str, object], Sentence, list[Token]]] = []
         self._tokens: set[Token] = set()
+        self._vague: list[range] = []
+
+    def __len__(self) -> int:
+        return len(self._found)
+
+    def mark_vague(self, start: int) -> None:
+        """Those from `start` on join two lists, and give way to cables that say which is joined to which."""
+        self._vague.append(range(start, len(self._found)))
+
+    def _overruled(self) -> set[int]:
+        pairs = [{cable["a"], cable["b"]} for cable, _, _ in self._found]
+        overruled = set()
+        for vague in self._vague:
+            own = pairs[vague.start : vague.stop]
+            exact = [pair for index, pair in enumerate(pairs) if index not in vague and pair in own]
+            for index in vague:
+                if pairs[index] not in exact and any(self._found[index][0]["a"] in pair for pair in exact):
+                    overruled.add(index)
+        return overruled
 
     def kind(self, end: End) -> DeviceKind:
         return self.passage.devices[end.device.value]
@@ -84,7 +103,10 @@ class Cables:
             pair = frozenset([cable["a"], cable["b"]])
             if len(cable) > len(fullest.get(pair, {})):
                 fullest[pair] = cable
-        for cable, sentence, tokens in self._found:
+        overruled = self._overruled()
+        for index, (cable, sentence, tokens) in enumerate(self._found):
+            if index in overruled:
+                continue
             best = fullest[frozenset([cable["a"], cable["b"]])]
             sentence.state("network.cable", best if _ports_of(cable) <= _ports_of(best) else cable, tokens)
 

@@ -221,7 +221,10 @@ class _Reader:
             switch = End(stand_in(self.passage, f"SW{self.switches}", DeviceKind.SWITCH))
             self.cables.add(sentence, switch, right[0], said[-1:])
             right = [switch]
+        start = len(self.cables)
         self._fan(sentence, movable, [end.with_ports(on) for end in right], said[-1:])
+        if len(right) > 1 and not sentence.has("both", "each", "all"):
+            self.cables.mark_vague(start)
 
     def _fan(self, sentence: Sentence, left: list[End], right: list[End], said: list[Token]) -> None:
         last = right[-1].tokens[-1]

@@ -85,7 +85,9 @@ def _ends_device_list(sentence: Sentence, run: list[Token], left: Token, right: 
     if after is None:
         return False
     has_subject = any(each.kind in (Kind.DEVICE, Kind.PORT, *VALUES) for each in run if each.index < first.index)
-    if sentence.word_after(right) in SINGULAR_VERBS:
+    if sentence.word_after(right) in SINGULAR_VERBS or (
+        after.word in SINGULAR_VERBS and len(sentence.list_from(right)) == 1
+    ):
         return True
     is_repeat = after.word == lead and (sentence.after(after) or after).kind in (Kind.DEVICE, Kind.PORT)
     is_comma_and = sentence.word_after(left) == "," and sentence.word_after(left, 2) == "and" and first is left

@@ -216,6 +216,8 @@ def read_other_counts(sentence: Sentence) -> dict[str, int]:
         count = Count(Group.DEVICES, 1 if is_article else number.value, [number, noun], sentence)
         _read_per(count, noun)
         is_picked = sentence.word_before(number) in ("the", "those", "these") or count.number < 2
+        if unit == "vlans" and not is_article and _is_the_only_vlan(sentence, number, noun):
+            is_picked = False
         if unit == "lans" and count.per == Group.ROUTERS:
             sentence.state("network.lan_count", count.number, count.tokens, group=Group.ROUTERS)
             multiples["lans each"] = count.number
@@ -227,3 +229,10 @@ def read_other_counts(sentence: Sentence) -> dict[str, int]:
             sentence.state(key, count.number, count.tokens)
             multiples[unit] = count.number
     return multiples
+
+
+def _is_the_only_vlan(sentence: Sentence, number: Token, noun: Token) -> bool:
+    """ "With one VLAN" counts them, and "one VLAN for guests" does not."""
+    lead = sentence.next_past(number, ("only", "just"), -1)
+    is_last = sentence.word_after(noun) in ("", "only")
+    return is_last and lead is not None and lead.word in ("with", "using", "use", ",") and not sentence.has("fault")

@@ -71,7 +71,18 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
             )
         elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
+        elif token.literal == "GW" and _is_a_cable_end(sentence, token):
+            found.setdefault(token.text, DeviceKind.ROUTER)
     return found
+
+
+def _is_a_cable_end(sentence: Sentence, token: Token) -> bool:
+    """Elsewhere GW is short for "gateway"."""
+    port = sentence.after(token)
+    if port is None or port.kind is not Kind.PORT:
+        return False
+    beside = {sentence.word_before(token), sentence.word_after(port)}
+    return not beside.isdisjoint(("to", "-", "--", "connects", "goes"))
 
 
 def _is_bare_name(sentence: Sentence, token: Token) -> bool:

@@ -69,7 +69,7 @@ def _part_chains(sentence: Sentence, alone: set[str]) -> None:
         if len(parts) == 1 or token.start != token.literal_start or not are_names:
             continue
         is_chain = len(parts) > 2 and sentence.has("line", "chain", "row", "ring", "series", "triangle")
-        is_named = sentence.word_before(token) in name_words("owners")
+        is_named = sentence.word_before(token) in name_words("owners") | {"name"}
         if (is_chain or alone.issuperset(part.lower() for part in parts)) and not is_named:
             for part in sentence.literal_of(token):
                 part.literal, part.literal_start = part.text, part.start

@@ -65,8 +65,8 @@ def _state_leg(sentence: Sentence, mention: Mention, leg: Leg) -> None:
         value["towards"] = Group.ROUTERS
     if mention.is_default:
         tokens += sentence.clause_of(mention.name.tokens[-1]).find("only", "reach everything")
-    if key == FLOATING_KEY and not routers and (primary := _last_primary(sentence.passage)):
-        routers = [{"device": primary.scope.device}] if primary.scope.device else []
+    if key == FLOATING_KEY and not routers:
+        routers = _routers_of_primary(sentence)
     _state_owners(sentence, leg)
     for router in routers or _understood_router(sentence, key, leg) or [{}]:
         for target in targets:
@@ -119,6 +119,17 @@ def _loose_distance(mention: Mention) -> list[Token]:
 def _last_primary(passage: Passage) -> Statement | None:
     """The route that a backup is for, if it names no destination of its own."""
     return next((each for each in reversed(passage.statements) if each.key in (STATIC_KEY, DEFAULT_KEY)), None)
+
+
+def _routers_of_primary(sentence: Sentence) -> list[dict[str, Any]]:
+    """In "each also has a backup", all that were given the last route."""
+    primary = _last_primary(sentence.passage)
+    if primary is None:
+        return []
+    routes = [primary]
+    if sentence.has("each", "both", "they"):
+        routes = [each for each in sentence.passage.stated_here(primary.key) if each.quote == primary.quote]
+    return [{"device": name} for name in dict.fromkeys(each.scope.device for each in routes) if name]
 
 
 def _is_provider(token: Token) -> bool:

@@ -1,4 +1,4 @@
-from vector_app.network.blueprint.reading import Kind, Sentence, reads
+from vector_app.network.blueprint.reading import Kind, Sentence, Token, reads
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
 
@@ -19,7 +19,9 @@ def servers(sentence: Sentence) -> None:
         token = sentence.next_past(cue, BEFORE_DEVICES)
         is_placed = bool(token) and not {"on", "for"}.isdisjoint(sentence.between(cue, token or cue).words)
         while token and is_placed and token.kind in (Kind.DEVICE, Kind.GROUP):
-            named.append(token)
+            name = _name_in_brackets(sentence, token)
+            named.append(name or token)
+            token = sentence.tokens[name.index + 1] if name else token
             token = sentence.next_past(token, BEFORE_DEVICES - {"on", "for"})
         if token and token.kind is Kind.NUMBER:
             continue
@@ -30,6 +32,13 @@ def servers(sentence: Sentence) -> None:
                 sentence.state("ssh.server", True, said, device=each.value)
             elif each.kind is Kind.GROUP and each.value in GROUPS and not each.used:
                 sentence.state("ssh.server", True, said, group=each.value)
+
+
+def _name_in_brackets(sentence: Sentence, noun: Token) -> Token | None:
+    """As in `the router (GATE)`."""
+    name = sentence.after(noun, 2)
+    is_bracketed = (sentence.word_after(noun), sentence.word_after(noun, 3)) == ("(", ")")
+    return name if name and is_bracketed and noun.kind is Kind.GROUP and name.kind is Kind.DEVICE else None
 
 
 @reads("ssh")

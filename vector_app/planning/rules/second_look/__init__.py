@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from vector_app.network.blueprint.requirements import Requirement
 from vector_app.network.topics.composer.evidence import Solved
 from vector_app.planning.rules.reader import ParsedMessage
-from vector_app.planning.rules.second_look.devices import look_at_devices, look_for_mistaken_kinds
+from vector_app.planning.rules.second_look.devices import look_at_devices, look_at_own_vlans, look_for_mistaken_kinds
 from vector_app.planning.rules.second_look.doubts import spread_doubt
 from vector_app.planning.rules.second_look.faults import look_at_faults
 from vector_app.planning.rules.second_look.finished import FinishedLab
@@ -34,6 +34,7 @@ def look_again(
         look_at_devices(review, lab)
         look_at_faults(review, lab)
         look_for_strays(review)
+    look_at_own_vlans(reviews, lab)
     tables = look_for_mistaken_kinds(passage, reviews, lab)
     tables += look_at_tables(passage, [*rows, *tables], lab)
     for review in reviews:

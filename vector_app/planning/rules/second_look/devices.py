@@ -9,6 +9,7 @@ from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.planning.rules.name_shapes import usual_kind
+from vector_app.planning.rules.places import PORT_WORDS
 from vector_app.planning.rules.reader import ParsedMessage
 from vector_app.planning.rules.second_look.finished import FinishedLab, has_word
 from vector_app.planning.rules.second_look.naming import listed
@@ -22,10 +23,50 @@ def look_at_devices(review: Review, lab: FinishedLab) -> None:
     for token in review.clause.of(Kind.DEVICE, used=True):
         if re.fullmatch(r"[A-Z]{2,}s", token.text):
             review.lacks.append(remark("taken_for", names=token.text, kind="device"))
+    _look_at_hosts(review, lab)
     _look_at_pairs(review, lab)
     _look_at_shared_subnet(review, lab)
     _look_at_neighbours(review, lab)
     _look_at_bracketed_names(review, lab)
+
+
+def _look_at_hosts(review: Review, lab: FinishedLab) -> None:
+    """A host runs no routing protocol, so "cost 50 on PC1" is not so, though "on the port to PC1" may be."""
+    clause = review.clause
+    if clause.has(*PORT_WORDS, "lan", "side", "segment", "subnet", "network", "toward", "towards", "facing", "to"):
+        return
+    for statement in review.details:
+        host = statement.scope.peer
+        is_routing = statement.key.partition(".")[0] in listed("routing_sections")
+        if is_routing and host in clause.devices and lab.kinds.get(host or "") is DeviceKind.HOST:
+            review.lacks.append(remark("on_a_host", device=host))
+
+
+def look_at_own_vlans(reviews: list[Review], lab: FinishedLab) -> None:
+    """In "R1 has VLAN 10, R2 has VLAN 30" each has its own, and not the other's."""
+    given: dict[str, set[int]] = {}
+    saying: dict[str, Review] = {}
+    for review in reviews:
+        clause, vlans = review.clause, review.clause.of(Kind.VLAN, used=True)
+        if not vlans or len(review.devices) != 1 or not lab.is_configurable(review.devices[0]):
+            continue
+        device = clause.of(Kind.DEVICE, used=True)[0]
+        between = clause.part(device.index + 1, vlans[0].index).words
+        is_bare = all(each.key.startswith(("vlan.name", "subnet.")) for each in review.details)
+        if is_bare and set(between) - {"vlan", "vlans"} and listed("having").issuperset(between):
+            given.setdefault(device.value, set()).update(token.value for token in vlans)
+            saying[device.value] = review
+    for name, own in given.items():
+        present = set(map(int, re.findall(r"(?m)(?:dot1Q |^interface Vlan|^vlan )(\d+)", lab.config([name]))))
+        others = {vlan for other in given if lab.kinds[other] is lab.kinds[name] for vlan in given[other]} - own
+        if missing := own - present - {1}:
+            saying[name].lacks.append(remark("absent_from", what=_vlans(missing), device=name))
+        if extra := others & present:
+            saying[name].lacks.append(remark("other_vlans", what=_vlans(extra), device=name))
+
+
+def _vlans(ids: set[int]) -> str:
+    return in_a_list([f"VLAN {each}" for each in sorted(ids)])
 
 
 def _look_at_pairs(review: Review, lab: FinishedLab) -> None:

@@ -16,12 +16,14 @@ from vector_app.planning.rules.vocabulary import remark
 
 COUNTED = ("lab.", "network.", "subnet.size")
 """A number that these settings quote is a count or a size, which no config spells out."""
+NAMING = ("dhcp.pool", "acl.name", "nat.pool_name", "login.user")
 RANGE_WORDS = ("from", "to", "through", "between", "and", "-")
 SECONDS_IN = (1, 60, 3600, 86_400)
 
 
 def look_for_literals(review: Review, lab: FinishedLab) -> None:
     clause = review.clause
+    _look_for_cut_names(review)
     is_denied = False
     for token in clause.tokens:
         is_denied |= token.word in NEGATIONS | {"instead", "rather"}
@@ -48,6 +50,16 @@ def look_for_literals(review: Review, lab: FinishedLab) -> None:
         is_about_them = devices and listed("seen_from_afar").isdisjoint(clause.words)
         if is_about_them and not review.is_owned_up(token) and not is_there(token, review, lab, devices):
             review.lacks.append(remark("absent_from", what=token.text, device=" or ".join(devices)))
+
+
+def _look_for_cut_names(review: Review) -> None:
+    """A pool called EAST is not the EAST-LAN that was asked for."""
+    for statement in review.details:
+        if statement.key in NAMING and isinstance(statement.value, str):
+            written = re.findall(r"\w+(?:-\w+)*", statement.quote)
+            longer = [word for word in written if statement.value in word.split("-")]
+            if longer and statement.value not in written:
+                review.lacks.append(remark("absent", what=longer[0]))
 
 
 def _look_at_owner(address: Token, review: Review, lab: FinishedLab) -> None:

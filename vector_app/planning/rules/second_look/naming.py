@@ -41,7 +41,7 @@ def name_in(sentence: Sentence, token: Token) -> str:
     word, parts = name.lower(), re.findall(r"[a-z]+", name.lower())
     is_ordinary = all(len(part) < 2 or stem(part) in _jargon() or part in words("filler") for part in parts)
     is_ordinary |= stem(word) in _jargon()
-    if name.isupper() and _is_listed_with_devices(sentence, token):
+    if name.isupper() and ("_" in name or _is_listed_with_devices(sentence, token)):
         return name
     if name.isupper():
         is_also_a_name = word in words("also_names") | listed("usual_names") and word not in listed("acronyms")

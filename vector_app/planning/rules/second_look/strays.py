@@ -16,6 +16,15 @@ def look_for_strays(review: Review) -> None:
     if before.details and (_is_an_exception(review) or _is_a_stray_place(review)):
         before.doubts.append(review.words)
         review.doubts.append(review.words)
+    if _is_for_one_of_several(review):
+        review.doubts.append(review.clause.tokens[0].text)
+    if before.before and _is_a_lost_name(before):
+        for beside in (before.before, review):
+            if beside.details and beside.clause.sentence is before.clause.sentence:
+                beside.doubts.append(before.words)
+    if before.is_aside and before.before and _is_the_lost_half(before.before, review):
+        before.before.doubts.append(review.words)
+        review.doubts.append(review.words)
     if _is_left_out_of_a_list(before, review):
         before.doubts.append(before.words)
     said = review.clause.find(*SAME_PORTS)
@@ -24,6 +33,31 @@ def look_for_strays(review: Review) -> None:
     said = review.clause.find("likewise", "ditto")
     if said and not {each.key for each in review.details} >= {each.key for each in before.details}:
         review.doubts.append(review.clause.quote(said))
+
+
+def _is_for_one_of_several(review: Review) -> bool:
+    """Whether "each also has ..." gave its settings to one device."""
+    words = review.clause.words
+    if words[0] not in ("each", "both", "they") or words[1:2] not in (["also"], ["has"], ["have"], ["get"], ["gets"]):
+        return False
+    devices = {each.scope.device for each in review.details if each.setting.topics}
+    return len(devices) == 1 and None not in devices
+
+
+def _is_a_lost_name(review: Review) -> bool:
+    """As in "an ACL, NO_WEB, on R1", if nothing took the name."""
+    clause = review.clause
+    named = [token for token in review.unread if token in review.absent and token.kind is Kind.WORD]
+    return bool(named) and clause.words[0] == "," and review.words == named[0].literal
+
+
+def _is_the_lost_half(first: Review, second: Review) -> bool:
+    """As the switch is in "SSH on the router (GATE) and the switch (DESK)", if only routers were given it."""
+    clause = second.clause
+    groups = {each.scope.group for each in first.details if each.setting.topics} - {None}
+    others = {token.value for token in clause.of(Kind.GROUP, used=True)}
+    is_listed = "and" in clause.words[:2] and clause.sentence is first.clause.sentence and only_goes_on(second)
+    return is_listed and bool(groups) and bool(others - groups) and not second.details
 
 
 def _follows_ports(review: Review) -> bool:

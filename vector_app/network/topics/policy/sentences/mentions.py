@@ -85,7 +85,8 @@ def _add_later_name(sentence: Sentence, mention: Mention) -> None:
         said = [cue, *name]
     elif cue and rest.words[0] == "," and cue.index == last.index + 2 and cue.kind is Kind.WORD:
         name = said = name_at(sentence, cue, is_introduced=False)
-        name = name if name and sentence.word_after(name[-1]) == "," and len(name) > 1 else []
+        is_marked = len(name) > 1 or "_" in cue.literal or (cue.literal.isupper() and bool(mention.styles))
+        name = name if name and sentence.word_after(name[-1]) in (",", "") and is_marked else []
     else:
         return
     if name and sentence.word_before(said[0], 2) != "router":
