@@ -72,6 +72,9 @@ def read_faults(sentence: Sentence) -> None:
             _name_fault(first, _terms(sentence.between(first.tokens[0], second.tokens[-1])), needs_and=True)
     for clause in sentence.clauses:
         terms = _terms(clause)
+        if clause.of(Kind.PORT) and clause.has("shut", "shutdown", "administratively down"):
+            # "G0/1 shut down" is an interface that is shut down.
+            terms.setdefault(stem("interface"), clause.of(Kind.PORT)[:1])
         own = {term: tokens for term, tokens in terms.items() if term in _matters()}
         is_short = len(terms.keys() - {"and", ","}) <= 2 and clause.words[0] in ("and", "or")
         _name_fault(clause, terms | ({term: [] for term in matter} if is_short and not own else {}))

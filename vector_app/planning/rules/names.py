@@ -26,6 +26,7 @@ def find_names(passage: Passage) -> dict[str, DeviceKind]:
     passage.devices |= said
     taken = {name for sentence in passage.sentences for name in _names_of_other_things(sentence)}
     for sentence in passage.sentences:
+        _part_known_pairs(sentence, spelling)
         for name, kind in _evident(sentence, taken).items():
             if name.lower() not in spelling:
                 spelling[name.lower()] = name
@@ -42,6 +43,20 @@ def find_placed_names(passage: Passage, vlan_names: set[str]) -> None:
     spelling = {name.lower(): name for name in passage.devices}
     for sentence in passage.sentences:
         _recognise(sentence, spelling)
+
+
+def _part_known_pairs(sentence: Sentence, spelling: dict[str, str]) -> None:
+    """Where CORE and ASW1 are devices, "the CORE-ASW1 link" names no third."""
+    for token in sentence.of(Kind.WORD):
+        parts, whole = token.literal.lower().split("-"), sentence.literal_of(token)
+        is_named = sentence.word_before(token) in (*NAMING, *OTHER_THINGS, "name") or token.literal.lower() in spelling
+        if (
+            len(parts) == len(whole) == 2
+            and all(part in spelling for part in parts)
+            and not (is_named or is_pair(token))
+        ):
+            for part in whole:
+                part.literal, part.literal_start = part.text, part.start
 
 
 def _names_of_other_things(sentence: Sentence) -> list[str]:
@@ -69,17 +84,15 @@ def _evident(sentence: Sentence, taken: set[str]) -> dict[str, DeviceKind]:
             found.setdefault(
                 name.upper() if name.islower() and len(name) <= 5 else name, kind_in_lab(sentence.passage, name, kind)
             )
-        elif token.text in ("ISP", "HQ") and _is_bare_name(sentence, token):
-            found.setdefault(token.text, DeviceKind.ROUTER)
-        elif token.literal == "GW" and _is_a_cable_end(sentence, token):
+        elif (token.text in ("ISP", "HQ") and _is_bare_name(sentence, token)) or _is_gw_cabled(sentence, token):
             found.setdefault(token.text, DeviceKind.ROUTER)
     return found
 
 
-def _is_a_cable_end(sentence: Sentence, token: Token) -> bool:
+def _is_gw_cabled(sentence: Sentence, token: Token) -> bool:
     """Elsewhere GW is short for "gateway"."""
     port = sentence.after(token)
-    if port is None or port.kind is not Kind.PORT:
+    if token.literal != "GW" or port is None or port.kind is not Kind.PORT:
         return False
     beside = {sentence.word_before(token), sentence.word_after(port)}
     return not beside.isdisjoint(("to", "-", "--", "connects", "goes"))

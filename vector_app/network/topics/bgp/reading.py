@@ -135,7 +135,7 @@ def _routers_after(sentence: Sentence, number: Token) -> list[Token]:
 def networks(sentence: Sentence) -> None:
     """A verb holds for the clauses after it that have only a router and a prefix."""
     has_other = not sentence.passage.topics.isdisjoint({"ospf", "rip", "isis", "ospf-multi-area"})
-    if has_other and not sentence.has("bgp", "ebgp", "ibgp", "announce"):
+    if has_other and not sentence.has("bgp", "ebgp", "ibgp", "announce", "originate"):
         return
     verb: list[Token] = []
     for clause in sentence.clauses:

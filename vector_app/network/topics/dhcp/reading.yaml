@@ -4,6 +4,7 @@ excluding:
    apart from, except, off limits, not lease, not hand out, not give out, not assign, not offer, not issue, not use, never lease, never hand out,
    never give out, never assign, never offer, not be leased, not be handed out, not be given out, not be assigned, not be offered, never be leased,
    never be handed out, never be given out, never be assigned, never be offered, not leased, not handed out, never leased, never handed out,
+   not to be leased, not to be handed out, not to be given out, not to be assigned, not to be offered,
    for static use, are static, stay out]
 leasing: [range, pool, scope, hand out, give out, lease, assign, offer, addresses from, get addresses, get an address]
 starting: [start at, start from, starting at, starting from, begin at, beginning at, first lease is, first address is]

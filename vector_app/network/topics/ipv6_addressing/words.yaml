@@ -120,7 +120,8 @@ faults:
     hint: *ask
     cause: "{{ host.device }} had the IPv6 default gateway {{ wrong }} instead of {{ gateway }}."
   ipv6-routing-off:
-    phrases: [missing ipv6 unicast-routing, unicast-routing, unicast routing, ipv6 routing disabled]
+    phrases: [missing ipv6 unicast-routing, unicast-routing, unicast routing, ipv6 routing disabled, ipv6 routing switched off,
+              ipv6 routing turned off, ipv6 routing not enabled]
     title: IPv6 stops at {{ router }}
     ticket: "{{ router }} answers IPv6 pings from its neighbours, but no IPv6 traffic gets through it."
     hint: Its addresses and routes are right. Compare its global settings with what an IPv6 router needs.

@@ -6,7 +6,7 @@ names: |
   port forward\w*|masquerad\w+|inside (local|global)
   nat (inside|outside|translations?)|outside (local|global)|ip nat|1 to 1 (mapping|translation)
 goals: |
-  translat\w+ ~ overload\w*
+  translat\w+ ~ overload\w*|translate (both|all|the|every) (\w+ )?(vlans?|lans?|subnets?) to
   hid(e|es|den) ~ behind ~ (address|interface)
   (shar\w+|behind|through|using|use|with|via) (just |only )?(1|a single|a|the|the same|the 1) (single )?(public|outside|routable) (ip|ipv4|address)
   private (ip |ipv4 )?(address\w*|ips|lan|hosts|network) ~ (internet|public)|translat\w+ ~ (addresses|ips|public)

@@ -39,7 +39,7 @@ highest_level:
    full privilege, top privilege, full rights, admin rights, admin privileges, administrator privileges, administrative privileges,
    full admin rights, straight ... privileged mode, straight ... enable mode, straight ... privileged exec]
 
-timing_out: [exec-timeout, timeout, time out, idle, inactivity, inactive, unattended, log ... out, logged ... out, log ... off, logout]
+timing_out: [exec-timeout, timeout, time out, time console out, idle, inactivity, inactive, unattended, log ... out, logged ... out, log ... off, logout]
 idling: [exec-timeout, idle, inactivity, inactive, unattended, session, log ... out, logged ... out, log ... off, logout, line]
 negotiating: [ssh timeout, ssh time out, negotiation, authentication timeout, authentication time out, login timeout, handshake]
 never_timing_out: [never time out, never times out, not time out, no exec-timeout, no timeout, no idle timeout, disable ... timeout, timeout ... disabled]

@@ -76,7 +76,8 @@ passwords:
     example: Passwords, with login local on the console
     scopes: [device]
     says:
-      "true": [login local on ... console, local login on ... console, local accounts on ... console, console ... login local, console ... local database,
+      "true": [login local on ... console, local login on ... console, local accounts on ... console, console ... login local, console use ... accounts,
+               console use local ... users, console ... local database,
                console ... local user database, console ... local accounts, console ... local login, console ... local authentication,
                console login ... local user database, console login ... local database, local authentication on ... console,
                console and vty ... local, console and vty use it, console and vty lines use it]

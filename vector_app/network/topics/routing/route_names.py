@@ -31,6 +31,7 @@ def route_names(sentence: Sentence) -> list[Name]:
     for token in sentence.of(Kind.WORD):
         if tokens := _noun_ending_at(sentence, token):
             is_default = any(each.word in ("default", "defaults", "resort", "quad", "catch") for each in tokens)
+            is_default |= any(each.kind is Kind.PREFIX for each in tokens)
             names.append(Name(tokens, is_default=is_default))
     for token in sentence.of(Kind.WORD):
         is_taken = any(token in name.tokens for name in names)
@@ -85,6 +86,8 @@ def _noun_ending_at(sentence: Sentence, token: Token) -> list[Token]:
 
 
 def _is_modifier(token: Token) -> bool:
+    if token.kind is Kind.PREFIX:
+        return not token.value.prefixlen
     if token.kind is Kind.MASK:
         return token.value in (32, 128)
     return token.kind is not Kind.DEVICE and token.word in cues("modifiers", "backup", "primary")

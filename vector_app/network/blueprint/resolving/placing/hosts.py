@@ -1,12 +1,14 @@
 """Finds a LAN for the servers, for the hosts that are left, and for what stands for the Internet."""
 
-from ipaddress import IPv4Interface
+from ipaddress import IPv4Interface, IPv4Network
 
 from vector_app.network.blueprint.resolving.domains import Domain
 from vector_app.network.blueprint.resolving.drafts import End, Node, StatedAddress
 from vector_app.network.blueprint.resolving.placing.placement import Placement
-from vector_app.network.blueprint.resolving.stated_addresses import INTERNET
+from vector_app.network.blueprint.resolving.stated_addresses import INTERNET, SUBNET_KEYS
 from vector_app.network.lab.topology import DeviceKind
+
+TEST_NET = IPv4Network("192.0.2.0/24")
 
 
 def place_public_hosts(placement: Placement) -> None:
@@ -14,8 +16,14 @@ def place_public_hosts(placement: Placement) -> None:
     layout = placement.layout
     if not layout.provider_routers:
         return
+    # TEST_NET is used for LANs too, so it stands for the Internet only where one address is all that is in it.
+    examples = [each for each in layout.addresses if each.network.network_address in TEST_NET]
+    is_in_a_subnet = any(each.typed.network_address in TEST_NET for each in layout.request.all(*SUBNET_KEYS))
+    lone = examples[0] if len(examples) == 1 else None
     for domain in placement.domains:
-        if not (domain.gateways or domain.switches) and any(map(_is_public, layout.addresses_of(*domain.hosts))):
+        addresses = layout.addresses_of(*domain.hosts)
+        is_public = any(_is_public(each) or (each is lone and not is_in_a_subnet) for each in addresses)
+        if is_public and not (domain.gateways or domain.switches):
             domain.routers.append(End(layout.provider_routers[0]))
             domain.has_vlans = False
 
