@@ -58,6 +58,8 @@ class GradedCheckSerializer(serializers.Serializer[Any]):
 
 class GradingSerializer(serializers.Serializer[Grading]):
     score = serializers.IntegerField()
+    points = serializers.FloatField(source="grade.points", allow_null=True)
+    possible = serializers.FloatField(source="grade.possible", allow_null=True)
     checks = serializers.SerializerMethodField()
     graded_at = serializers.DateTimeField(source="created_at")
 

@@ -8,7 +8,7 @@ from vector_app.network.emulator.network import Network
 from vector_app.network.grading.grade import grade
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.results import Grade
+from vector_app.network.lab.results import Grade, MarkingKey
 from vector_app.runner.captures import Captures
 from vector_app.runner.protocol import Links
 from vector_app.runner.sessions import Sessions
@@ -26,7 +26,7 @@ Saved = Mapping[str, SavedDevice]
 class Configs(Protocol):
     """Where a live lab comes from, and where its configs are kept."""
 
-    def load(self) -> tuple[Lab, Saved]: ...
+    def load(self) -> tuple[Lab, MarkingKey | None, Saved]: ...
     def save(self, saved: Saved) -> None: ...
 
 
@@ -41,7 +41,7 @@ class Store(Configs, Protocol):
 class LiveLab:
     def __init__(self, store: Configs, changed: Callable[[], None]) -> None:
         self._store = store
-        self.lab, saved = store.load()
+        self.lab, self._key, saved = store.load()
         configs = {**self.lab.configs, **{name: device.running for name, device in saved.items()}}
         self.network = Network(self.lab.topology, configs)
         for name, device in saved.items():
@@ -72,7 +72,7 @@ class LiveLab:
 
     def grade(self) -> Grade:
         with self.observing:
-            return grade(self.lab, self.network)
+            return grade(self.lab, self.network, self._key)
 
     def save(self) -> None:
         with self._saving:

@@ -1,23 +1,30 @@
 from collections.abc import Sequence
 
 from vector_app.network.emulator.network import Network
+from vector_app.network.grading.marking import divisible, work_out_key
 from vector_app.network.grading.observation import observe
+from vector_app.network.grading.score import most_with_a_broken_baseline, percentage, share_done
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import Grade, GradedCheck
+from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey, TaskGrade
 from vector_app.network.lab.spec import Kind
+from vector_app.network.lab.tasks import Task
 
 BASELINE = "baseline"
 """Stands as the task of a check that belongs to none."""
 
 
-def grade(lab: Lab, network: Network) -> Grade:
-    """The percentage of tasks whose checks all pass, once the network has settled."""
+def grade(lab: Lab, network: Network, key: MarkingKey | None = None) -> Grade:
+    """The points that the network earns once it has settled. Without the proof's key, part marks take longer."""
     owners = [task.id for task in lab.tasks for _ in task.checks] + [BASELINE] * len(lab.baseline)
     observations = observe(network, lab.checks)
     checks = [GradedCheck(task=task, **seen.model_dump()) for task, seen in zip(owners, observations, strict=True)]
-    in_tasks = len(checks) - len(lab.baseline)
-    return Grade(score=_score(len(lab.tasks), checks[:in_tasks], checks[in_tasks:]), checks=checks)
+    tasks = [_mark(lab, task, checks, key) for task in lab.tasks]
+    points, possible = sum(task.points for task in tasks), sum(task.possible for task in tasks)
+    if not all(check.passed for check in checks if check.task == BASELINE):
+        points = min(points, most_with_a_broken_baseline(lab.tasks))
+    score = percentage(points, possible, is_all_right=all(check.passed for check in checks))
+    return Grade(score=score, points=points, possible=possible, tasks=tasks, checks=checks)
 
 
 def for_learner(lab: Lab, result: Grade) -> Grade:
@@ -28,7 +35,7 @@ def for_learner(lab: Lab, result: Grade) -> Grade:
     passed = all(check.passed for check in baseline)
     observed = "everything else works" if passed else "something still differs from the network as it should be"
     whole = GradedCheck(task=BASELINE, check="The rest of the network works", passed=passed, observed=observed)
-    return Grade(score=result.score, checks=[*(check for check in result.checks if check.task != BASELINE), whole])
+    return result.model_copy(update={"checks": [*(check for check in result.checks if check.task != BASELINE), whole]})
 
 
 def checks_for_learner(lab: Lab) -> list[Check]:
@@ -36,9 +43,12 @@ def checks_for_learner(lab: Lab) -> list[Check]:
     return [check for task in lab.tasks for check in task.checks] if lab.kind is Kind.TROUBLESHOOT else lab.checks
 
 
-def _score(tasks: int, checks: Sequence[GradedCheck], baseline: Sequence[GradedCheck]) -> int:
-    done = tasks - len({check.task for check in checks if not check.passed})
-    if done == tasks and not all(check.passed for check in baseline):
-        # With everything else done, the broken baseline counts as one more task.
-        tasks += 1
-    return min(round(100 * done / tasks), 100 if done == tasks else 99) if tasks else 0
+def _mark(lab: Lab, task: Task, checks: Sequence[GradedCheck], key: MarkingKey | None) -> TaskGrade:
+    passed = [check.passed for check in checks if check.task == task.id]
+    candidates = divisible(task)
+    share = 0.0
+    if all(passed):
+        share = 1
+    elif any(is_passed for check, is_passed in zip(task.checks, passed, strict=True) if check in candidates):
+        share = share_done(task, passed, (key or work_out_key(lab)).earning[task.id])
+    return TaskGrade(task=task.id, passed=all(passed), points=task.points * share, possible=task.points)

@@ -10,6 +10,7 @@ from vector_app.network.emulator import machine
 from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.diagnosis import diagnose, gather_evidence
+from vector_app.network.grading.marking import divisible, earning
 from vector_app.network.grading.observation import observe
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks import Check
@@ -17,6 +18,7 @@ from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import (
     Exchange,
     Finding,
+    MarkingKey,
     Observation,
     Problem,
     ProblemKind,
@@ -61,6 +63,7 @@ def prove(lab: Lab, *, thorough: bool = False) -> Proof:
         modelled=modelled,
         tasks=trial.tasks,
         baseline=trial.baseline,
+        key=None if problems else trial.key(),
         problems=problems,
         diagnosis=trial.diagnosis,
         evidence=trial.evidence,
@@ -94,6 +97,7 @@ class Trial:
         self.problems: list[Problem] = []
         self.diagnosis: list[Finding] = []
         self.evidence: dict[str, str] = {}
+        self._at_start: list[Observation] = []
 
     def run(self) -> None:
         lab = self._lab
@@ -113,14 +117,24 @@ class Trial:
             self.tasks.append(self._try(task))
         self._check_end()
 
+    def key(self) -> MarkingKey:
+        earners = {}
+        for task, tried in zip(self._lab.tasks, self.tasks, strict=True):
+            earners[task.id] = earning(task, self._at_start, tried.before)
+        return MarkingKey(earning=earners)
+
     def _check_start(self) -> None:
         """An untouched lab must score nothing, and what it promises to have working must work."""
         lab = self._lab
         baseline = lab.baseline if lab.kind is Kind.BUILD else []
-        observations = observe(self._network, [*(task.checks[0] for task in lab.tasks), *baseline])
-        self._require(ProblemKind.BASELINE_FAILED, None, "At the start", observations[len(lab.tasks) :])
-        for task, first in zip(lab.tasks, observations, strict=False):
-            if first.passed and not _fails(self._network, task.checks[1:]):
+        firsts = {task.id: divisible(task) or task.checks[:1] for task in lab.tasks}
+        observations = observe(self._network, [*baseline, *chain.from_iterable(firsts.values())])
+        self._require(ProblemKind.BASELINE_FAILED, None, "At the start", observations[: len(baseline)])
+        self._at_start = observations[len(baseline) :]
+        failing = {seen.check for seen in self._at_start if not seen.passed}
+        for task in lab.tasks:
+            others = [check for check in task.checks if check not in firsts[task.id]]
+            if failing.isdisjoint(map(str, firsts[task.id])) and not _fails(self._network, others):
                 message = f"Every check of '{task.title}' passes before anything is typed."
                 self._report(ProblemKind.ALREADY_DONE, task, message)
 

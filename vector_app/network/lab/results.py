@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from pydantic import Field
 
+from vector_app.network.lab.points import Earned
 from vector_app.network.lab.record import Record
 
 
@@ -38,8 +39,18 @@ class GradedCheck(Observation):
     task: str
 
 
+class TaskGrade(Record):
+    task: str
+    passed: bool
+    points: Earned
+    possible: Earned
+
+
 class Grade(Record):
-    score: int
+    score: int = Field(description="The percentage of the points that was earned.")
+    points: Earned | None = Field(None, description="A grade that was stored by version 0.1.0 has only its score.")
+    possible: Earned | None = None
+    tasks: list[TaskGrade] = []
     checks: list[GradedCheck]
 
 
@@ -80,6 +91,12 @@ class TaskProof(Record):
     samples: list[list[Exchange]] = Field(description="What each of the task's verification steps printed.")
 
 
+class MarkingKey(Record):
+    """What grading needs to know from a run of the guide."""
+
+    earning: dict[str, list[int]] = Field(description="For each task, the checks that its points are shared among.")
+
+
 class Proof(Record):
     verdict: Verdict
     lab_hash: str
@@ -90,6 +107,7 @@ class Proof(Record):
     modelled: list[str] = Field([], description="What this lab uses that is modelled rather than run.")
     tasks: list[TaskProof] = []
     baseline: list[Observation] = []
+    key: MarkingKey | None = None
     problems: list[Problem] = []
     diagnosis: list[Finding] = []
     evidence: dict[str, str] = Field({}, description="What the devices at fault showed when a check first failed.")

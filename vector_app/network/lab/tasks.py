@@ -6,6 +6,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, PlainSerializer, StringConstraints
 
 from vector_app.network.lab.checks import AnyCheck
+from vector_app.network.lab.points import Points
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import DeviceName
 
@@ -43,6 +44,7 @@ class Task(Record):
 
     id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")]
     title: str
+    points: Points = 1
     goal: str = Field(description="The requirement in Markdown, with every value needed and no commands.")
     why: str = ""
     hint: str = ""

@@ -16,6 +16,7 @@ from django.utils import timezone
 
 from vector_app.models import Attempt, Runner
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.results import MarkingKey
 from vector_app.runner.live_lab import Saved
 from vector_app.runner.protocol import LabRefusal
 from vector_app.services.runs import outages
@@ -35,11 +36,11 @@ class Start:
     attempt_id: str
     number: int
 
-    def load(self) -> tuple[Lab, Saved]:
+    def load(self) -> tuple[Lab, MarkingKey | None, Saved]:
         outages.wait_for_database()
         with _briefly_connected():
             attempt = Attempt.objects.select_related("revision").get(pk=self.attempt_id)
-        return attempt.revision.content, attempt.saved
+        return attempt.revision.content, attempt.revision.proof.key, attempt.saved
 
     def started(self, channel: str) -> None:
         outages.wait_for_database()

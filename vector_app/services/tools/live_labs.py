@@ -99,8 +99,8 @@ class InThisProcess:
 class _Unstored:
     lab: Lab
 
-    def load(self) -> tuple[Lab, Saved]:
-        return self.lab, {}
+    def load(self) -> tuple[Lab, None, Saved]:
+        return self.lab, None, {}
 
     def save(self, saved: Saved) -> None:
         pass

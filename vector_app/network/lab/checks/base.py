@@ -1,13 +1,19 @@
 from abc import abstractmethod
+from typing import ClassVar
 
 from pydantic import Field
 
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import DeviceName, Link
 
+THING_FIELDS = ("interface", "vlan", "prefix", "network", "to")
+
 
 class Check(Record):
     """One observation of a running lab, with its expected result."""
+
+    sends_packets: ClassVar[bool] = False
+    """Whether it tests the whole network with traffic, where other checks read one device's state."""
 
     type: str
     device: DeviceName = Field(description="Where the observation is made.")
@@ -20,6 +26,10 @@ class Check(Record):
     def devices(self) -> list[str]:
         """Every device that the check names."""
         return [self.device]
+
+    def thing(self) -> tuple[object, ...]:
+        """What it is about. Checks about one thing earn their share of a task's points together."""
+        return self.device, *(getattr(self, field, None) for field in THING_FIELDS)
 
     def __str__(self) -> str:
         return f"With {self.cut} cut, {self.claim()}" if self.cut else self.claim()

@@ -10,6 +10,8 @@ from vector_app.network.lab.checks.base import Check
 class Leased(Check):
     """A DHCP client that asks afresh gets a lease on these terms."""
 
+    sends_packets = True
+
     type: Literal["lease"] = "lease"
     interface: ports.PortName
     network: IPv4Network

@@ -12,6 +12,8 @@ from vector_app.network.lab.topology import DeviceName, TcpPort
 class Translated(Check):
     """A TCP connection opens, and the far end sees it come from a given address, or from one of a range."""
 
+    sends_packets = True
+
     type: Literal["translated"] = "translated"
     to: IPv4Address
     port: TcpPort
@@ -25,6 +27,8 @@ class Translated(Check):
 
 class Published(Check):
     """A TCP connection to a public address arrives at a given host, or does not."""
+
+    sends_packets = True
 
     type: Literal["published"] = "published"
     to: IPv4Address

@@ -9,6 +9,8 @@ from vector_app.network.lab.checks.base import Check
 class SshLogin(Check):
     """An SSH login refuses a wrong password and admits the right one."""
 
+    sends_packets = True
+
     type: Literal["ssh-login"] = "ssh-login"
     to: IPv4Address
     username: str

@@ -13,6 +13,8 @@ from vector_app.network.lab.topology import DeviceName, VlanId
 class Broadcast(Check):
     """An Ethernet broadcast from one host reaches another, or does not. It needs no addresses, and is never routed."""
 
+    sends_packets = True
+
     type: Literal["broadcast"] = "broadcast"
     to: DeviceName
     succeeds: bool = True

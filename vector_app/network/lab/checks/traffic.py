@@ -21,6 +21,8 @@ def named(target: Target) -> list[str]:
 class Ping(Check):
     """A ping is answered, perhaps along a given path, or is not."""
 
+    sends_packets = True
+
     type: Literal["ping"] = "ping"
     to: Target
     source: IPv4Address | IPv6Address | None = None
@@ -40,6 +42,8 @@ class Ping(Check):
 
 class Connect(Check):
     """A TCP connection opens, or does not."""
+
+    sends_packets = True
 
     type: Literal["connect"] = "connect"
     to: Target
