@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from vector_app.network.formats.design import Design
 from vector_app.network.formats.diagram import draw_topology, render_svg
+from vector_app.network.ios.design import Design
 from vector_app.network.ios.offline import AddressRow
 from vector_app.network.lab.topology import Topology
 

@@ -9,10 +9,10 @@ from itertools import pairwise
 from vector_app.generation.designer.capabilities import keywords
 from vector_app.network.ios.offline import Rehearsal, addresses_of
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.mentions import Ip, addresses_in, interfaces_in, names
 from vector_app.network.lab.spec import Guidance, Kind
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics import TOPICS
-from vector_app.prompts.mentions import Ip, addresses_in, interfaces_in, names
 
 # Masks, wildcards and the protocols' own addresses are the same in every network.
 _MASKS = {mask for length in range(33) for net in [IPv4Network((0, length))] for mask in (net.netmask, net.hostmask)}

@@ -10,9 +10,9 @@ from vector_app.language.sentences import listed
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.mentions import addresses_in, interfaces_in, names
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics import Composition
-from vector_app.prompts.mentions import addresses_in, interfaces_in, names
 
 _QUOTED = re.compile(r'["`“]([^"`“”]{1,200})["`”]')
 _NUMBER = re.compile(r"(?<![\w./:-])[0-9]{2,}(?![\w/:-]|\.[0-9])")

@@ -2,7 +2,7 @@
 
 from vector_app.generation.designer.design import Design
 from vector_app.network.blueprint.network import Network
-from vector_app.prompts.mentions import Ip, with_addresses
+from vector_app.network.lab.mentions import Ip, with_addresses
 
 
 def renumbered(design: Design, old: Network, new: Network) -> Design:

@@ -7,9 +7,9 @@ from vector_app.generation.designer.design import Design
 from vector_app.generation.work import Work
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.mentions import names
 from vector_app.network.lab.results import Proof
 from vector_app.network.topics import Composition
-from vector_app.prompts.mentions import names
 
 OUTCOMES = ("succeeds", "present")
 KEEP = "A repair may replace only a check that failed, with another of its type that does not say the opposite."

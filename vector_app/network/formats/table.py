@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from ipaddress import IPv4Interface
 
-from vector_app.network.formats.design import Design
+from vector_app.network.ios.design import Design
 from vector_app.network.ios.offline import AddressRow
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab

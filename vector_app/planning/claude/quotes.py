@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from ipaddress import IPv4Address
 
 from vector_app.network.blueprint.requirements import Requirement, State
+from vector_app.network.lab.mentions import Ip, addresses_in
 from vector_app.planning.rules.vocabulary import words
-from vector_app.prompts.mentions import Ip, addresses_in
 
 _WORD = re.compile(r"\w+(?:['’]\w+)?")
 _STRETCH = re.compile(r"(?:[^\n\0.;!?]|[.;!?](?=\w))+")

@@ -12,13 +12,13 @@ from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.settings import SETTINGS
 from vector_app.network.blueprint.statements import BadStatement, Statement, state
+from vector_app.network.lab.mentions import Ip, addresses_in
 from vector_app.planning.catalogue import Catalogue
 from vector_app.planning.claude.quotes import Quotes
 from vector_app.planning.claude.reply import QuotedStatement, Reading, Rename
 from vector_app.planning.rules.reader import read
 from vector_app.planning.understanding import Understanding, Unsupported
 from vector_app.planning.wording import load_data, say
-from vector_app.prompts.mentions import Ip, addresses_in
 from vector_app.prompts.objections import reason
 from vector_app.prompts.statements import scope_from, written
 

@@ -7,8 +7,8 @@ from django.templatetags.static import static
 
 from vector_app.formation.queries import Field, FieldType, Row
 from vector_app.models import Catalog, LabCard, Product
-from vector_app.network.formats.design import Design
 from vector_app.network.formats.diagram.drawing import icon_for
+from vector_app.network.ios.design import Design
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Verdict

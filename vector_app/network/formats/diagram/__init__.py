@@ -1,9 +1,9 @@
 """A lab's topology as an SVG picture."""
 
-from vector_app.network.formats.design import Design
 from vector_app.network.formats.diagram.captions import Captions
 from vector_app.network.formats.diagram.drawing import LINE_HEIGHT, Drawing
 from vector_app.network.formats.rendering import TEMPLATES
+from vector_app.network.ios.design import Design
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.topology import Topology
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from ipaddress import IPv4Interface, IPv6Interface
 
-from vector_app.network.formats.design import Design
+from vector_app.network.ios.design import Design
 from vector_app.network.ios.offline import AddressRow
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind, Endpoint, Link, Topology

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from vector_app.network.formats.design import Design
 from vector_app.network.formats.diagram.captions import Captions
 from vector_app.network.formats.diagram.drawing import Drawing
 from vector_app.network.formats.exporting import export
@@ -13,6 +12,7 @@ from vector_app.network.formats.exporting.linux import host_commands
 from vector_app.network.formats.exporting.renaming import Renaming, in_fours
 from vector_app.network.formats.rendering import one_line
 from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.design import Design
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.topology import BUILT_IN_PORTS, Device, DeviceKind, Topology
