@@ -7,8 +7,9 @@ from vector_app.services.tools.attempts import Trouble, diagnose_attempt
 
 def test_a_check_that_a_task_shares_with_the_baseline_is_told_once():
     ping, route = (Observation(check=check, passed=False, observed="no") for check in ("A reaches B", "A has a route"))
-    running = SimpleNamespace(ask=lambda *_: Diagnosis(observations=[ping, route, ping], findings=[]))
-    caller = SimpleNamespace(is_learner=True, labs=SimpleNamespace(find=lambda _: running))
+    diagnosis = Diagnosis(observations=[ping, route, ping], findings=[])
+    running = SimpleNamespace(ask=lambda *_: diagnosis, lab=None, is_assigned=False)
+    caller = SimpleNamespace(is_learner=False, labs=SimpleNamespace(find=lambda _: running))
 
     told = diagnose_attempt.work(caller, Trouble()).text
 

@@ -103,7 +103,7 @@ def school(emulator, tmp_path_factory):
     assert not model.objections
 
 
-def test_the_agent_sees_the_fault_in_the_running_lab_and_is_never_told_the_answer(school):
+def test_the_agent_sees_the_running_lab_and_is_never_told_the_answer(school):
     school.model.requests.clear()
 
     diagnosis, interface, grade, labs = school.tutor(
@@ -113,7 +113,8 @@ def test_the_agent_sees_the_fault_in_the_running_lab_and_is_never_told_the_answe
     converse(school.ada, attempt_id=school.attempt, selected_data_sources=["guides"])
 
     print(diagnosis["result"], grade["result"], sep="\n")
-    assert re.search(r"On R\d: .*R2.*area", diagnosis["result"])
+    assert "A next step to try" in diagnosis["result"]
+    assert not re.search(r"area|Gi0/", diagnosis["result"] + grade["result"])
     assert re.search(r"Gi0/0 +1 +1 ", interface["result"])
     assert "Score: 0%" in grade["result"]
     assert grade["result"].count("[baseline]") == 1
@@ -199,7 +200,7 @@ def without_a_key(person):
                 web.kill()
 
 
-def test_with_no_model_the_diagnosis_names_the_device_and_the_symptom(school):
+def test_with_no_model_a_learner_gets_the_symptom_and_a_next_step(school):
     school.model.requests.clear()
 
     with without_a_key(school.ada) as ada:
@@ -207,8 +208,10 @@ def test_with_no_model_the_diagnosis_names_the_device_and_the_symptom(school):
 
     print(answer["message"])
     assert (answer["reason"], school.model.requests) == ("no_model", [])
-    assert re.search(r"Expected: R1 .*R2", answer["message"])
-    assert re.search(r"On R\d: .*R2.*area", answer["message"])
+    advice = answer["message"].partition("**The passages")[0]
+    assert school.lab.tasks[0].goal in advice
+    assert "A next step to try" in advice
+    assert not re.search(r"area|Gi0/", advice)
 
 
 def test_the_mcp_command_shares_the_data_folder_and_leaves_the_site_alone(school):

@@ -16,8 +16,8 @@ from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.models import Attempt, Grading
 from vector_app.network import limits
-from vector_app.network.formats.guide import hint_for, render_guide
-from vector_app.network.grading.grade import for_learner
+from vector_app.network.disclosure import for_learner
+from vector_app.network.formats.guide import render_guide
 from vector_app.services.accounts import ownership
 from vector_app.services.errors import Refused
 from vector_app.services.live_labs import attempt_service
@@ -65,7 +65,8 @@ class GradingSerializer(serializers.Serializer[Grading]):
 
     @extend_schema_field(GradedCheckSerializer(many=True))
     def get_checks(self, grading: Grading) -> list[dict[str, Any]]:
-        return [check.model_dump() for check in for_learner(grading.attempt.revision.content, grading.grade).checks]
+        shown = for_learner(grading.attempt.revision.content).grade(grading.grade)
+        return [check.model_dump() for check in shown.checks]
 
 
 class TaskSerializer(serializers.Serializer[Any]):
@@ -102,8 +103,8 @@ class AttemptSerializer(AttemptSummarySerializer):
 
     @extend_schema_field(TaskSerializer(many=True))
     def get_tasks(self, attempt: Attempt) -> list[dict[str, Any]]:
-        lab = attempt.revision.content
-        return [{"id": task.id, "title": task.title, "has_hint": bool(hint_for(lab, task))} for task in lab.tasks]
+        shown = for_learner(attempt.revision.content)
+        return [{"id": task.id, "title": task.title, "has_hint": bool(shown.hint(task))} for task in shown.lab.tasks]
 
     def get_guide(self, attempt: Attempt) -> str:
         return render_guide(attempt.revision.content, attempt.revision.proof, is_live=True)

@@ -12,6 +12,7 @@ from vector_app.cli.exits import BadInput, MachineCannot
 from vector_app.cli.lab_argument import lab_argument
 from vector_app.cli.listening import stop_signal
 from vector_app.cli.script import Typed, consoles_of, read_script
+from vector_app.network.disclosure import for_learner
 from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.grade import grade
@@ -29,7 +30,7 @@ from vector_app.network.lab.results import Grade
     help="Lines of `DEVICE: input`, or `wait`. Give - for standard input.",
 )
 @click.option("--grade", "grades", is_flag=True, help="Grade the lab at the end.")
-@click.option("--json", "as_json", is_flag=True, help="Print the transcript and the grade as JSON.")
+@click.option("--json", "as_json", is_flag=True, help="Print the transcript and the author's grade as JSON.")
 @click.option(
     "--ssh",
     type=click.IntRange(1, 65535),
@@ -123,6 +124,7 @@ def _print_grade(lab: Lab, result: Grade) -> None:
     if not result.checks:
         click.echo("This lab has no tasks, so it is not graded.")
         return
+    result = for_learner(lab).grade(result)
     titles = {task.id: task.title for task in lab.tasks}
     for task in dict.fromkeys(check.task for check in result.checks):
         failed = [check for check in result.checks if check.task == task and not check.passed]

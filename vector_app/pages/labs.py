@@ -12,7 +12,8 @@ from vector_app.api.files import FILES
 from vector_app.generation.status import Status
 from vector_app.models import Lab, Revision
 from vector_app.network.blueprint.requirements import Requirement, State
-from vector_app.network.formats.guide import guide_pieces, hint_for, render_solution
+from vector_app.network.disclosure import for_learner
+from vector_app.network.formats.guide import guide_pieces, render_solution
 from vector_app.network.ios.offline import initial_configs, solved_configs
 from vector_app.network.lab.results import Observation, TaskProof, Verdict
 from vector_app.pages import imports
@@ -99,7 +100,7 @@ def _contents(revision: Revision) -> dict[str, Any]:
         "content": content,
         "proof": proof,
         "guide": guide,
-        "guide_tasks": list(zip(guide.tasks, (hint_for(content, task) for task in content.tasks), strict=True)),
+        "guide_tasks": list(zip(guide.tasks, map(for_learner(content).hint, content.tasks), strict=True)),
         "solution": render_solution(content, proof, in_page=True),
         "configs": [_compared(device, lines, solved[device]) for device, lines in initial_configs(content).items()],
         "task_proofs": [(task, _comparisons(task)) for task in proof.tasks],

@@ -11,8 +11,9 @@ from django.views.decorators.http import require_safe
 
 from vector_app.models import Attempt
 from vector_app.network import limits
-from vector_app.network.formats.guide import TaskPieces, guide_pieces, hint_for
-from vector_app.network.grading.grade import BASELINE, for_learner
+from vector_app.network.disclosure import for_learner
+from vector_app.network.formats.guide import TaskPieces, guide_pieces
+from vector_app.network.grading.grade import BASELINE
 from vector_app.network.lab.results import GradedCheck
 from vector_app.pages.access import page
 from vector_app.services.live_labs import attempt_service
@@ -73,12 +74,13 @@ def _owned(request: HttpRequest, id: str) -> Attempt:
 def _guide(attempt: Attempt) -> dict[str, Any]:
     lab, grading = attempt.revision.content, attempt.gradings.last()
     pieces = guide_pieces(lab, attempt.revision.proof)
-    checks = for_learner(lab, grading.grade).checks if grading else []
+    shown = for_learner(lab)
+    checks = shown.grade(grading.grade).checks if grading else []
 
     def result(task_id: str) -> Result:
         return Result([check for check in checks if check.task == task_id])
 
-    hints = {task.id: hint_for(lab, task) for task in lab.tasks}
+    hints = {task.id: shown.hint(task) for task in lab.tasks}
     cards = [
         TaskCard(text, result(text.id), bool(hints[text.id]), hints[text.id] if text.id in attempt.hints else "")
         for text in pieces.tasks

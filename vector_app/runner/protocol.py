@@ -110,7 +110,6 @@ class Diagnose(Record):
     type: Literal["diagnose"] = "diagnose"
     source: str = ""
     target: str = ""
-    for_learner: bool = True
 
 
 class Check(Record):

@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from ipaddress import ip_address
 
 from vector_app.network.grading.diagnosis import diagnose
-from vector_app.network.grading.grade import checks_for_learner
 from vector_app.network.grading.observation import observe
 from vector_app.network.ios.console import CTRL_C
 from vector_app.network.ios.errors import Rejected
@@ -79,7 +78,7 @@ def _inspect(live: LiveLab, device: str, lines: Sequence[str]) -> Transcript:
 
 
 def _diagnose(live: LiveLab, question: Diagnose) -> Diagnosis:
-    checks: Sequence[Check] = checks_for_learner(live.lab) if question.for_learner else live.lab.checks
+    checks: Sequence[Check] = live.lab.checks
     if question.source:
         checks = [_ping(live, question.source, question.target)]
     with live.observing:

@@ -1,26 +1,23 @@
 """The learner's guide and the instructor's solution, as Markdown.
 
-What a reader may see is decided here. The templates lay out what they are given.
+`disclosure` decides what a reader may see. The templates lay out what they are given.
 """
 
-import re
 from dataclasses import dataclass, field
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import Any
 
+from vector_app.network.disclosure import Disclosure, for_author, for_learner
+from vector_app.network.disclosure.samples import Verification
 from vector_app.network.formats.rendering import TEMPLATES
 from vector_app.network.formats.table import addressing_table
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import Exchange, Proof, TaskProof, Verdict
-from vector_app.network.lab.spec import Guidance, Kind
+from vector_app.network.lab.results import Proof, TaskProof, Verdict
+from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
 
 MOST_BLOCKS_IN_A_TASK = 6
 BLOCKS_BEFORE_THE_APPENDIX = 2
-
-_PRINTS_CONFIG = re.compile(
-    r"\s*(do\s+)?(sh\w*\s+(ru|star|conf|tech)|wr\w*\s+t|more\s+\S*(running|startup))", re.IGNORECASE
-)
 
 
 @dataclass(frozen=True)
@@ -30,14 +27,6 @@ class Block:
     devices: list[str]
     text: str
     note: str
-
-
-@dataclass(frozen=True)
-class Verification:
-    device: str
-    note: str
-    text: str
-    is_captured: bool
 
 
 @dataclass(frozen=True)
@@ -83,8 +72,8 @@ def render_guide(
 
     An export gives its own `about`, in place of what is said of the proof.
     """
-    sections = _sections(lab, proof)
-    return _render("guide.md", lab, proof, sections=sections, is_live=is_live, about=about, runs_here=runs_here)
+    shown = {"sections": _sections(lab, proof), "mistakes": for_learner(lab).mistakes()}
+    return _render("guide.md", lab, proof, is_live=is_live, about=about, runs_here=runs_here, **shown)
 
 
 def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
@@ -106,7 +95,7 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
         guide.network(lab, addressing_table(lab)),
         guide.method(lab),
         tasks,
-        guide.closing(lab, proof, _is_current(lab, proof)),
+        guide.closing(lab, for_learner(lab).mistakes(), proof, _is_current(lab, proof)),
     )
 
 
@@ -120,13 +109,8 @@ def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False, abo
         in_page=in_page,
         about=about,
         blocks=_blocks,
-        verifications=lambda task: _verifications(task, proven.get(task.id), with_config=True),
+        verifications=lambda task: for_author(lab).verifications(task, proven.get(task.id)),
     )
-
-
-def hint_for(lab: Lab, task: Task) -> str:
-    """What a learner gets by asking. A ticket's hint says where to look, and never what is wrong."""
-    return "" if lab.shows is Guidance.REQUIREMENTS else task.hint
 
 
 def _render(template: str, lab: Lab, proof: Proof | None, **context: object) -> str:
@@ -154,8 +138,8 @@ def _is_current(lab: Lab, proof: Proof | None) -> bool:
 
 
 def _sections(lab: Lab, proof: Proof | None) -> list[Section]:
-    proven = _proven_tasks(lab, proof)
-    return [_for_learner(task, lab.shows, proven.get(task.id)) for task in lab.tasks]
+    proven, shown = _proven_tasks(lab, proof), for_learner(lab)
+    return [_section(task, shown, proven.get(task.id)) for task in lab.tasks]
 
 
 def _proven_tasks(lab: Lab, proof: Proof | None) -> dict[str, TaskProof]:
@@ -165,18 +149,14 @@ def _proven_tasks(lab: Lab, proof: Proof | None) -> dict[str, TaskProof]:
     return {task.task: task for task in proof.tasks}
 
 
-def _for_learner(task: Task, shows: Guidance, proof: TaskProof | None) -> Section:
-    if task.fault:
-        # Why, hint and verification were all written knowing the fault.
-        return Section(task.title, task.goal)
-    blocks = _blocks(task.steps) if shows is Guidance.COMMANDS else []
-    verifications = _verifications(task, proof, with_config=shows is Guidance.COMMANDS)
+def _section(task: Task, shown: Disclosure, proof: TaskProof | None) -> Section:
+    blocks, verifications = _blocks(shown.steps(task)), shown.verifications(task, proof)
     blocks_kept, verifications_kept = _kept(len(blocks)), _kept(len(verifications))
     return Section(
         task.title,
         task.goal,
-        task.why,
-        task.hint if shows is Guidance.HINTS else "",
+        shown.why(task),
+        shown.printed_hint(task),
         blocks[:blocks_kept],
         blocks[blocks_kept:],
         verifications[:verifications_kept],
@@ -193,17 +173,3 @@ def _blocks(steps: list[Step]) -> list[Block]:
     for (commands, note), group in groupby(steps, key=lambda step: (step.commands, step.note)):
         blocks.append(Block([step.device for step in group], "\n".join(commands), note))
     return blocks
-
-
-def _verifications(task: Task, proof: TaskProof | None, with_config: bool) -> list[Verification]:
-    verifications = []
-    for step, sample in zip_longest(task.verify, proof.samples[: len(task.verify)] if proof else []):
-        if with_config or not _prints_config(step, sample or []):
-            text = "\n".join(map(str, sample) if sample else step.commands)
-            verifications.append(Verification(step.device, step.note, text, is_captured=bool(sample)))
-    return verifications
-
-
-def _prints_config(step: Step, sample: list[Exchange]) -> bool:
-    printed = any("Current configuration" in exchange.output for exchange in sample)
-    return printed or any(map(_PRINTS_CONFIG.match, step.commands))

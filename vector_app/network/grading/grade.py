@@ -4,10 +4,8 @@ from vector_app.network.emulator.network import Network
 from vector_app.network.grading.marking import divisible, work_out_key
 from vector_app.network.grading.observation import observe
 from vector_app.network.grading.score import most_with_a_broken_baseline, percentage, share_done
-from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey, TaskGrade
-from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Task
 
 BASELINE = "baseline"
@@ -25,22 +23,6 @@ def grade(lab: Lab, network: Network, key: MarkingKey | None = None) -> Grade:
         points = min(points, most_with_a_broken_baseline(lab.tasks))
     score = percentage(points, possible, is_all_right=all(check.passed for check in checks))
     return Grade(score=score, points=points, possible=possible, tasks=tasks, checks=checks)
-
-
-def for_learner(lab: Lab, result: Grade) -> Grade:
-    """A troubleshooting lab's baseline checks each part of the network, so those that fail would list the faults."""
-    baseline = [check for check in result.checks if check.task == BASELINE]
-    if lab.kind is not Kind.TROUBLESHOOT or not baseline:
-        return result
-    passed = all(check.passed for check in baseline)
-    observed = "everything else works" if passed else "something still differs from the network as it should be"
-    whole = GradedCheck(task=BASELINE, check="The rest of the network works", passed=passed, observed=observed)
-    return result.model_copy(update={"checks": [*(check for check in result.checks if check.task != BASELINE), whole]})
-
-
-def checks_for_learner(lab: Lab) -> list[Check]:
-    """Those that `for_learner` shows one by one."""
-    return [check for task in lab.tasks for check in task.checks] if lab.kind is Kind.TROUBLESHOOT else lab.checks
 
 
 def _mark(lab: Lab, task: Task, checks: Sequence[GradedCheck], key: MarkingKey | None) -> TaskGrade:

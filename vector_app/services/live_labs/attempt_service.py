@@ -13,7 +13,7 @@ from django.utils import timezone
 from redis import RedisError
 
 from vector_app.models import Attempt, Grading, Revision
-from vector_app.network.formats.guide import hint_for
+from vector_app.network.disclosure import for_learner
 from vector_app.network.lab.results import Grade
 from vector_app.runner import client, protocol
 from vector_app.runner.client import Answer, Unheard
@@ -82,7 +82,7 @@ def take_hint(attempt: Attempt, task_id: str) -> str:
     task = next((task for task in lab.tasks if task.id == task_id), None)
     if task is None:
         raise Refused(f"This lab's tasks are {', '.join(task.id for task in lab.tasks)}.")
-    if not (hint := hint_for(lab, task)):
+    if not (hint := for_learner(lab).hint(task)):
         raise Refused("This lab's level gives no hint for that task.")
     taken = _row(attempt).select_for_update().values_list("hints", flat=True).get()
     _row(attempt).update(hints=list(dict.fromkeys([*taken, task_id])))

@@ -7,7 +7,7 @@ from django.urls import reverse
 from pydantic import Field, model_validator
 
 from vector_app.assistant.tools import ToolOutput
-from vector_app.network.grading.grade import for_learner
+from vector_app.network.disclosure import Disclosure, for_author, for_learner
 from vector_app.network.lab.results import Grade, Observation
 from vector_app.runner import protocol
 from vector_app.runner.protocol import Diagnosis, Printed, Transcript
@@ -17,7 +17,6 @@ from vector_app.services.tools.live_labs import Running
 
 LONGEST_INPUT = 20_000
 MOST_SYMPTOMS = 12
-TASKS_PASS = "Every task's checks pass. If the score is still below 100, look for two devices that cannot ping."
 
 
 class Start(Arguments):
@@ -82,9 +81,7 @@ def read_console(caller: Caller, arguments: Typing) -> ToolOutput:
 def grade_attempt(caller: Caller, arguments: OfAttempt) -> ToolOutput:
     """Observe every check of a running lab, and give the score and what each check saw. No grade is recorded."""
     running = caller.labs.find(arguments.attempt_id)
-    grade = running.ask(protocol.Check(), Grade)
-    if _hides_faults(caller, running):
-        grade = for_learner(running.lab, grade)
+    grade = _disclosure(caller, running).grade(running.ask(protocol.Check(), Grade))
     failures_first = sorted(grade.checks, key=lambda check: check.passed)
     lines = [
         f"{'ok' if each.passed else 'FAILED'} [{each.task}] {each.check}: {each.observed}" for each in failures_first
@@ -94,25 +91,31 @@ def grade_attempt(caller: Caller, arguments: OfAttempt) -> ToolOutput:
 
 @tool(changes=False)
 def diagnose_attempt(caller: Caller, arguments: Trouble) -> ToolOutput:
-    """Find out from a running lab what does not work and why, naming the device. It explains the lab's failing checks
-    or, given a source and a target, follows one ping there and back to where it is lost.
+    """Find out from a running lab what does not work: its failing checks or, given a source and a target, one ping.
+    For an instructor's own lab it says why, naming the device. For a learner it gives the next step to try instead.
     """
     running = caller.labs.find(arguments.attempt_id)
-    hides = _hides_faults(caller, running)
-    question = protocol.Diagnose(source=arguments.source, target=arguments.target, for_learner=hides)
+    shown = _disclosure(caller, running)
+    if not shown.causes and not arguments.source:
+        return ToolOutput(shown.advice(running.ask(protocol.Check(), Grade)))
+    question = protocol.Diagnose(source=arguments.source, target=arguments.target)
     diagnosis = running.ask(question, Diagnosis)
+    if not shown.causes:
+        return ToolOutput(shown.advice_on_ping(diagnosis.observations[0]))
     # A task and the baseline may hold the same check.
     failed = list({seen.check: seen for seen in diagnosis.observations if not seen.passed}.values())
     if failed:
         return ToolOutput("\n".join(_explained(diagnosis, failed)))
     if arguments.source:
         return ToolOutput("\n".join(f"{seen.check}: {seen.observed}." for seen in diagnosis.observations))
-    return ToolOutput(TASKS_PASS if hides else "Every check passes, so there is nothing to diagnose.")
+    return ToolOutput("Every check passes, so there is nothing to diagnose.")
 
 
-def _hides_faults(caller: Caller, running: Running) -> bool:
+def _disclosure(caller: Caller, running: Running) -> Disclosure:
     """An instructor who has joined a colleague's class is a student there."""
-    return caller.is_learner or running.is_assigned
+    if caller.is_learner or running.is_assigned:
+        return for_learner(running.lab)
+    return for_author(running.lab)
 
 
 def _explained(diagnosis: Diagnosis, failed: Sequence[Observation]) -> Iterator[str]:

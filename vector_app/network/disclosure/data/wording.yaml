@@ -1,0 +1,24 @@
+ticket: The ticket is cured
+cured: The symptom is gone.
+not_cured: "Not yet. What was reported: {symptom}"
+rest: The rest of the network works
+rest_works: everything else works
+rest_differs: something still differs from the network as it should be
+
+all_passes: Every check passes, so there is nothing to look for.
+symptoms: "What does not work:"
+symptom: "- Expected: {check}. Saw: {observed}."
+more_symptoms: "- And {count} more."
+next_for_task: >-
+  A next step to try: go back to "{title}". Take each thing that it asks for in turn, and find it in the output of a `show` command on
+  that device. The first that you cannot find is the place to work.
+next_for_ticket: >-
+  A next step to try: take "{title}", and see the symptom for yourself. Start at the device that reports it, and test its nearest
+  neighbour, then the next. Where it stops working, compare what the devices on both sides show with the guide's table.
+next_for_rest: >-
+  A next step to try: the tasks are done, but something that should work does not. Ping between the hosts to find a pair that fails, and
+  review what you changed on the way between them.
+next_for_ping: >-
+  A next step to try: run `traceroute` from each end to the other, since the reply needs a way back too. Then look at the last device
+  that answers, and at the one after it.
+ways_to_look: "Ways to look, from the bottom layer up:"
