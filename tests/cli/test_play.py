@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.bench import TWO_OFFICES
+from tests.quiz import TEXT
 from vector_app.cli import main
 
 pytestmark = pytest.mark.usefixtures("emulator")
@@ -29,10 +30,28 @@ def test_an_untouched_lab_scores_nothing_and_says_what_was_seen():
     assert result.stdout.endswith("Score: 0%\n")
 
 
+def test_solved_answers_every_question_and_a_script_can_answer_again(tmp_path):
+    (tmp_path / "lab.yaml").write_text(TEXT)
+    result = run("play", tmp_path, "--solved", "--script", "-", "--grade", script="answer mask: 255.0.0.0")
+    assert result.stdout.splitlines()[-6:] == [
+        "ok     Question hop (3 of 3)",
+        "ok     Question distance (1 of 1)",
+        "FAILED Question mask: wrong (0 of 0)",
+        "...    Question why: waiting for an instructor to mark it (0 of 4)",
+        "Points: 6 of 10",
+        "Score: 60%",
+    ]
+
+
 @pytest.mark.parametrize(
     ("script", "cause"),
-    [("R1: enable\nR7: enable", "Line 2 of the script: 'R7'"), ("enable", "Line 1"), ("wait\n" * 5001, "5,000 lines")],
-    ids=["unknown device", "no device", "too long"],
+    [
+        ("answer why: so", "Line 1 of the script: this lab has no question 'why'"),
+        ("R1: enable\nR7: enable", "Line 2 of the script: 'R7'"),
+        ("enable", "Line 1"),
+        ("wait\n" * 5001, "5,000 lines"),
+    ],
+    ids=["unknown question", "unknown device", "no device", "too long"],
 )
 def test_a_bad_script_is_refused_with_the_cause(script, cause):
     result = run("play", TWO_OFFICES, "--script", "-", script=script)

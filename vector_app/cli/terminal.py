@@ -1,7 +1,7 @@
 """A lab's consoles in a terminal, with history, `?` and Tab."""
 
 import signal
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from getpass import getpass
 
 import click
@@ -10,26 +10,55 @@ from prompt_toolkit.application import run_in_terminal
 from prompt_toolkit.document import Document
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 
+from vector_app.cli.answer_sheet import listed, read_answer
+from vector_app.cli.script import consoles_of
 from vector_app.network.ios.console import CTRL_C, CTRL_Z, Console
+from vector_app.network.lab.lab import Lab
 
 USAGE = "Type @NAME to change device ({names}), @grade to check your work, and @quit or Ctrl-D to stop."
+ANSWERING = "@questions lists the questions. To answer one, type `answer ID: text` at any prompt."
 
 
 class Terminal:
-    def __init__(self, names: Mapping[str, str], console: Callable[[str], Console], grade: Callable[[], None]) -> None:
-        self._names, self._console_of, self._grade = names, console, grade
-        self._usage = USAGE.format(names=", ".join(names.values()))
+    def __init__(
+        self, lab: Lab, console: Callable[[str], Console], answers: dict[str, str], grade: Callable[[], None]
+    ) -> None:
+        self._lab, self._names, self._console_of, self._answers, self._grade = (
+            lab,
+            consoles_of(lab),
+            console,
+            answers,
+            grade,
+        )
+        self._usage = USAGE.format(names=", ".join(self._names.values()))
+        if lab.questions:
+            self._usage += f"\n{ANSWERING}"
         self._commands: PromptSession[str] = PromptSession(key_bindings=self._keys())
 
     def run(self) -> None:
         click.echo(self._usage)
         self._console = self._console_of(next(iter(self._names.values())))
         while (line := self._read()) != "@quit":
-            if line.startswith("@"):
-                self._obey(line[1:].strip().lower())
-            else:
-                for part in line.splitlines() or [""]:
+            for part in line.splitlines() or [""]:
+                if self._takes_answer(part):
+                    continue
+                if line.startswith("@"):
+                    self._obey(part[1:].strip().lower())
+                else:
                     self._send(part)
+
+    def _takes_answer(self, line: str) -> bool:
+        if self._console.is_asking or not self._lab.questions:
+            return False
+        try:
+            answered = read_answer(line, self._lab)
+        except ValueError as reason:
+            click.echo(f"Not recorded: {reason}")
+            return True
+        if answered:
+            self._answers[answered.question] = answered.text
+            click.echo(f"Recorded your answer to {answered.question}.")
+        return bool(answered)
 
     def _read(self) -> str:
         try:
@@ -44,6 +73,8 @@ class Terminal:
             self._console = self._console_of(self._names[word])
         elif word == "grade":
             self._grade()
+        elif word == "questions":
+            click.echo(listed(self._lab))
         else:
             click.echo(self._usage)
 

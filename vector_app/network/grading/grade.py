@@ -1,18 +1,19 @@
 from collections.abc import Sequence
 
 from vector_app.network.emulator.network import Network
+from vector_app.network.grading.answers import Answers, mark_answer, with_questions
 from vector_app.network.grading.marking import divisible, work_out_key
 from vector_app.network.grading.observation import observe
 from vector_app.network.grading.score import most_with_a_broken_baseline, percentage, share_done
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey, TaskGrade
+from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey, QuestionGrade, TaskGrade
 from vector_app.network.lab.tasks import Task
 
 BASELINE = "baseline"
 """Stands as the task of a check that belongs to none."""
 
 
-def grade(lab: Lab, network: Network, key: MarkingKey | None = None) -> Grade:
+def grade(lab: Lab, network: Network, key: MarkingKey | None = None, answers: Answers | None = None) -> Grade:
     """The points that the network earns once it has settled. Without the proof's key, part marks take longer."""
     owners = [task.id for task in lab.tasks for _ in task.checks] + [BASELINE] * len(lab.baseline)
     observations = observe(network, lab.checks)
@@ -22,7 +23,15 @@ def grade(lab: Lab, network: Network, key: MarkingKey | None = None) -> Grade:
     if not all(check.passed for check in checks if check.task == BASELINE):
         points = min(points, most_with_a_broken_baseline(lab.tasks))
     score = percentage(points, possible, is_all_right=all(check.passed for check in checks))
-    return Grade(score=score, points=points, possible=possible, tasks=tasks, checks=checks)
+    of_network = Grade(score=score, points=points, possible=possible, tasks=tasks, checks=checks)
+    return with_questions(of_network, mark_answers(lab, answers or {}, key))
+
+
+def mark_answers(lab: Lab, answers: Answers, key: MarkingKey | None) -> list[QuestionGrade]:
+    if key is None and any(question.read and answers.get(question.id) for question in lab.questions):
+        key = work_out_key(lab)
+    values = key.answers if key else {}
+    return [mark_answer(each, answers.get(each.id, ""), values.get(each.id)) for each in lab.questions]
 
 
 def _mark(lab: Lab, task: Task, checks: Sequence[GradedCheck], key: MarkingKey | None) -> TaskGrade:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from vector_app.network.emulator.network import Network
+from vector_app.network.grading.answers import read_answers
 from vector_app.network.grading.observation import observe
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
@@ -37,4 +38,5 @@ def work_out_key(lab: Lab) -> MarkingKey:
             earners[task.id] = earning(task, at_start, observe(network, divisible(task)))
             for step in task.steps:
                 typist.type(step)
-    return MarkingKey(earning=earners)
+        answers, _ = read_answers(lab, network)
+    return MarkingKey(earning=earners, answers=answers)

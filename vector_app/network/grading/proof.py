@@ -9,6 +9,7 @@ from itertools import chain
 from vector_app.network.emulator import machine
 from vector_app.network.emulator.errors import Unavailable
 from vector_app.network.emulator.network import Network
+from vector_app.network.grading.answers import read_answers
 from vector_app.network.grading.diagnosis import diagnose, gather_evidence
 from vector_app.network.grading.marking import divisible, earning
 from vector_app.network.grading.observation import observe
@@ -28,6 +29,7 @@ from vector_app.network.lab.results import (
 )
 from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
+from vector_app.network.lab.values import Value
 
 LABS_AT_ONCE = 3
 """A lab mostly waits on its timers, so a thorough proof runs a few side by side."""
@@ -98,12 +100,13 @@ class Trial:
         self.diagnosis: list[Finding] = []
         self.evidence: dict[str, str] = {}
         self._at_start: list[Observation] = []
+        self._answers: dict[str, Value] = {}
 
     def run(self) -> None:
         lab = self._lab
         for exchange in self._network.rejected:
             self._report(ProblemKind.CONFIG_REJECTED, None, f"{exchange.device}'s starting config: {_error(exchange)}")
-        if not lab.tasks:
+        if not (lab.tasks or lab.questions):
             self._report(ProblemKind.NO_TASKS, None, "The lab has no tasks, so there is nothing to prove.")
         for name, solved in Rehearsal(lab.topology, lab.configs, lab.solution).devices.items():
             self._network.nodes[name].prepare(solved.running)
@@ -116,12 +119,14 @@ class Trial:
         for task in lab.tasks:
             self.tasks.append(self._try(task))
         self._check_end()
+        if not self.problems:
+            self._answers, self.problems = read_answers(lab, self._network)
 
     def key(self) -> MarkingKey:
         earners = {}
         for task, tried in zip(self._lab.tasks, self.tasks, strict=True):
             earners[task.id] = earning(task, self._at_start, tried.before)
-        return MarkingKey(earning=earners)
+        return MarkingKey(earning=earners, answers=self._answers)
 
     def _check_start(self) -> None:
         """An untouched lab must score nothing, and what it promises to have working must work."""

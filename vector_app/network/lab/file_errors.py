@@ -28,6 +28,8 @@ _EXPECTED = {
 # A rule about a whole lab or topology has no location, but its message names what it is about.
 _SUBJECTS = [
     (r"two tasks have the id (?P<subject>\S+)", "id", -1),
+    (r"two (?P<within>questions) have the id (?P<subject>\S+)", "id", -1),
+    (r"question (?P<question>\S+) (names|cuts) (?P<subject>[^,]+)", "read", 0),
     (r"two devices are named (?P<subject>\S+)", "name", -1),
     (r"(?P<within>configs|baseline) names (?P<subject>[^,]+)", None, 0),
     (r"task (?P<task>\S+) names (?P<subject>[^,]+)", None, 0),
@@ -95,7 +97,8 @@ def _reason(details: ErrorDetails) -> str:
         case "union_tag_not_found":
             return "type is missing"
         case "union_tag_invalid":
-            return f"{_shown(context['tag'])} is not a type of check; use one of {context['expected_tags']}"
+            subject = "value that can be read" if details["loc"][-1] == "read" else "check"
+            return f"{_shown(context['tag'])} is not a type of {subject}; use one of {context['expected_tags']}"
         case "string_type" if isinstance(value, dict):
             return "expected text; put quotes around text that holds ': '"
         case "string_pattern_mismatch":
@@ -118,6 +121,8 @@ def _subject(reason: str, data: Any) -> Location | None:
         within: Location = (named["within"],) if "within" in named else ()
         if "task" in named:
             within = ("tasks", [task["id"] for task in data["tasks"]].index(named["task"]))
+        if "question" in named:
+            within = ("questions", [question["id"] for question in data["questions"]].index(named["question"]))
         found = [
             at
             for at, value in _walk(data, ())

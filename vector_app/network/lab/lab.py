@@ -7,10 +7,12 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from vector_app.network.lab.checks import AnyCheck, Check
+from vector_app.network.lab.points import tidy
+from vector_app.network.lab.questions import Question
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import GUIDANCE_FOR, Guidance, Kind, Level, TopicId
 from vector_app.network.lab.tasks import Lines, Step, Task
-from vector_app.network.lab.topology import DeviceName, Topology
+from vector_app.network.lab.topology import DeviceName, Endpoint, Topology
 
 BUILT_IN = "built-in"
 
@@ -33,6 +35,7 @@ class Lab(Record):
     topology: Topology
     configs: dict[DeviceName, Lines] = Field({}, description="Each device's config at the start.")
     tasks: list[Task] = []
+    questions: list[Question] = []
     baseline: list[AnyCheck] = Field([], description="What the network does apart from the tasks, and must keep doing.")
     mistakes: list[str] = []
 
@@ -54,9 +57,21 @@ class Lab(Record):
         ]
         if len({task.fault is None for task in self.tasks}) > 1:
             problems.append("either every task has a fault or none has")
+        problems += self._question_problems(consoles, cables)
         if problems:
             raise ValueError("; ".join(problems))
         return self
+
+    def _question_problems(self, consoles: set[str], cables: set[frozenset[Endpoint]]) -> Iterator[str]:
+        for question_id, count in Counter(question.id for question in self.questions).items():
+            if count > 1:
+                yield f"two questions have the id {question_id}"
+        for question in self.questions:
+            read = question.read
+            if read and read.device and read.device not in consoles:
+                yield f"question {question.id} names {read.device}, which is not a device with a console"
+            if read and read.cut and frozenset(read.cut.ends) not in cables:
+                yield f"question {question.id} cuts {read.cut}, which is not a link"
 
     def _mentions(self) -> Iterator[tuple[str, str]]:
         yield from (("configs", device) for device in self.configs)
@@ -81,6 +96,10 @@ class Lab(Record):
     @property
     def checks(self) -> list[Check]:
         return [*(check for task in self.tasks for check in task.checks), *self.baseline]
+
+    @property
+    def points(self) -> float:
+        return tidy(sum(task.points for task in self.tasks) + sum(question.points for question in self.questions))
 
     def __hash__(self) -> int:
         return hash(self.content_hash())

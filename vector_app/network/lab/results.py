@@ -6,6 +6,7 @@ from pydantic import Field
 
 from vector_app.network.lab.points import Earned
 from vector_app.network.lab.record import Record
+from vector_app.network.lab.values import Value
 
 
 class Verdict(StrEnum):
@@ -46,11 +47,28 @@ class TaskGrade(Record):
     possible: Earned
 
 
+class AnswerState(StrEnum):
+    UNANSWERED = "unanswered"
+    RIGHT = "right"
+    WRONG = "wrong"
+    WAITING = "waiting"
+    MARKED = "marked"
+
+
+class QuestionGrade(Record):
+    question: str
+    answer: str = Field(description="What the learner wrote. The right answer is never here.")
+    state: AnswerState
+    points: Earned
+    possible: Earned
+
+
 class Grade(Record):
     score: int = Field(description="The percentage of the points that was earned.")
     points: Earned | None = Field(None, description="A grade that was stored by version 0.1.0 has only its score.")
     possible: Earned | None = None
     tasks: list[TaskGrade] = []
+    questions: list[QuestionGrade] = []
     checks: list[GradedCheck]
 
 
@@ -63,6 +81,7 @@ class ProblemKind(StrEnum):
     NO_SYMPTOM = "no-symptom"
     NOT_NEEDED = "not-needed"
     NO_TASKS = "no-tasks"
+    NO_ANSWER = "no-answer"
 
 
 class Problem(Record):
@@ -95,6 +114,7 @@ class MarkingKey(Record):
     """What grading needs to know from a run of the guide."""
 
     earning: dict[str, list[int]] = Field(description="For each task, the checks that its points are shared among.")
+    answers: dict[str, Value] = Field({}, description="What each question read from the solved lab.")
 
 
 class Proof(Record):

@@ -7,6 +7,7 @@ from typing import Any
 import yaml
 
 from vector_app.network.lab.checks import Check
+from vector_app.network.lab.readouts import Readout
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import Device
 
@@ -45,7 +46,7 @@ def _serialize(node: yaml.Node) -> str:
 def _node(source: Any, data: Any, inline: bool = False) -> yaml.Node:
     """`data` is `source` as JSON, which says what to write; `source` says how."""
     if isinstance(data, dict):
-        return _mapping(source, data, inline or isinstance(source, Check | Device))
+        return _mapping(source, data, inline or isinstance(source, Check | Device | Readout))
     if isinstance(data, list):
         items = [_node(*pair, inline) for pair in zip(source, data, strict=True)]
         return yaml.SequenceNode(
