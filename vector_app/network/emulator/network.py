@@ -37,7 +37,6 @@ EVERY_DEVICE = {
     "ipv4/icmp_ratemask": 0,
 }
 EVERY_IOS_DEVICE = {
-    "ipv4/conf/default/proxy_arp": 1,
     "ipv4/conf/default/arp_announce": 2,
     "ipv4/conf/all/send_redirects": 0,
     "ipv4/conf/default/send_redirects": 0,

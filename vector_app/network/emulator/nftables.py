@@ -90,8 +90,8 @@ def _ports(ports: Ports) -> str:
 
 
 class Table:
-    def __init__(self, namespace: Namespace, name: str) -> None:
-        self._namespace, self._name = namespace, f"ip {name}"
+    def __init__(self, namespace: Namespace, name: str, family: str = "ip") -> None:
+        self._namespace, self._name = namespace, f"{family} {name}"
         self._loaded = Ruleset()
         self._counts: Counter[Hashable] = Counter()
 

@@ -116,8 +116,7 @@ class FhrpDriver(Driver, LiveFhrp):
         namespace, parent, name = self.node.namespace, linux_name(seat.interface), seat.macvlan
         namespace.ip([f"link add {name} link {parent} address {virtual_mac(seat.vrid)} type macvlan mode bridge"])
         # Each of the two must answer ARP for its own address alone, or hosts would learn the wrong MAC address.
-        settings = ((parent, "arp_ignore", 1), (name, "arp_ignore", 1), (name, "proxy_arp", 0))
-        namespace.sysctl({f"ipv4/conf/{link}/{key}": value for link, key, value in settings})
+        namespace.sysctl({f"ipv4/conf/{link}/arp_ignore": 1 for link in (parent, name)})
         namespace.ip([f"address add {seat.address}/32 dev {name}", f"link set {name} up"])
 
     def _configure(self, seats: list[Seat]) -> None:
