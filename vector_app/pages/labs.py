@@ -96,6 +96,7 @@ def _missed_first(revision: Revision) -> list[Requirement]:
 def _contents(revision: Revision) -> dict[str, Any]:
     content, proof = revision.content, revision.proof
     guide, solved = guide_pieces(content, proof), solved_configs(content)
+    words = {task.id: task.word for task in content.tasks}
     return {
         "content": content,
         "proof": proof,
@@ -103,7 +104,7 @@ def _contents(revision: Revision) -> dict[str, Any]:
         "guide_tasks": list(zip(guide.tasks, map(for_learner(content).hint, content.tasks), strict=True)),
         "solution": render_solution(content, proof, in_page=True),
         "configs": [_compared(device, lines, solved[device]) for device, lines in initial_configs(content).items()],
-        "task_proofs": [(task, _comparisons(task)) for task in proof.tasks],
+        "task_proofs": [(words.get(task.task, guide.word), task, _comparisons(task)) for task in proof.tasks],
     }
 
 

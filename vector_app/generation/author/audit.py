@@ -161,7 +161,8 @@ def _passages(lab: Lab) -> Iterator[tuple[str, str]]:
 def _read_by_learners(lab: Lab) -> str:
     texts = [lab.title, lab.scenario, *lab.objectives, *lab.prerequisites, *lab.preconfigured]
     if lab.kind is Kind.TROUBLESHOOT:
-        return "\n".join([*texts, *(f"{task.title}\n{task.goal}" for task in lab.tasks)])
+        texts += [f"{ticket.title}\n{ticket.goal}" for ticket in lab.tickets]
+        return "\n".join([*texts, *map(_all_of, lab.tasks_to_build)])
     return "\n".join([*texts, *lab.mistakes, *map(_all_of, lab.tasks)])
 
 

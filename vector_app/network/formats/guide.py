@@ -13,7 +13,6 @@ from vector_app.network.formats.rendering import TEMPLATES
 from vector_app.network.formats.table import addressing_table
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Proof, TaskProof, Verdict
-from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
 
 MOST_BLOCKS_IN_A_TASK = 6
@@ -33,6 +32,7 @@ class Block:
 class Section:
     """A task as one reader sees it. The `more_` parts of a long task go in the appendix."""
 
+    word: str
     title: str
     goal: str
     why: str = ""
@@ -46,6 +46,7 @@ class Section:
 @dataclass(frozen=True)
 class TaskPieces:
     id: str
+    word: str
     title: str
     goal: str
     commands: str
@@ -58,6 +59,7 @@ class GuidePieces:
     """The guide in pieces of Markdown, for a page that has its own diagram and gives hints on request."""
 
     word: str
+    heading: str
     brief: str
     network: str
     method: str
@@ -81,6 +83,7 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
     tasks = [
         TaskPieces(
             task.id,
+            section.word,
             section.title,
             guide.goal(section),
             parts.commands(section.blocks),
@@ -91,6 +94,7 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
     ]
     return GuidePieces(
         _word(lab),
+        _heading(lab),
         guide.brief(lab),
         guide.network(lab, addressing_table(lab)),
         guide.method(lab),
@@ -118,7 +122,7 @@ def _render(template: str, lab: Lab, proof: Proof | None, **context: object) -> 
         lab=lab,
         proof=proof,
         is_current=_is_current(lab, proof),
-        word=_word(lab),
+        heading=_heading(lab),
         table=addressing_table(lab),
         **context,
     )
@@ -130,7 +134,12 @@ def _macros(template: str) -> Any:
 
 
 def _word(lab: Lab) -> str:
-    return "Ticket" if lab.kind is Kind.TROUBLESHOOT else "Task"
+    """For counting them. Among tasks to build, a ticket counts as one more."""
+    return (lab.tasks_to_build or lab.tasks)[0].word if lab.tasks else "Task"
+
+
+def _heading(lab: Lab) -> str:
+    return "Tasks and tickets" if lab.tickets and lab.tasks_to_build else f"{_word(lab)}s"
 
 
 def _is_current(lab: Lab, proof: Proof | None) -> bool:
@@ -153,6 +162,7 @@ def _section(task: Task, shown: Disclosure, proof: TaskProof | None) -> Section:
     blocks, verifications = _blocks(shown.steps(task)), shown.verifications(task, proof)
     blocks_kept, verifications_kept = _kept(len(blocks)), _kept(len(verifications))
     return Section(
+        task.word,
         task.title,
         task.goal,
         shown.why(task),

@@ -5,6 +5,7 @@ from vector_app.network.grading.answers import Answers, mark_answer, with_questi
 from vector_app.network.grading.marking import divisible, work_out_key
 from vector_app.network.grading.observation import observe
 from vector_app.network.grading.score import most_with_a_broken_baseline, percentage, share_done
+from vector_app.network.grading.tickets import judged_alone
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey, QuestionGrade, TaskGrade
 from vector_app.network.lab.tasks import Task
@@ -18,7 +19,9 @@ def grade(lab: Lab, network: Network, key: MarkingKey | None = None, answers: An
     owners = [task.id for task in lab.tasks for _ in task.checks] + [BASELINE] * len(lab.baseline)
     observations = observe(network, lab.checks)
     checks = [GradedCheck(task=task, **seen.model_dump()) for task, seen in zip(owners, observations, strict=True)]
-    tasks = [_mark(lab, task, checks, key) for task in lab.tasks]
+    live = {task.id: [check.passed for check in checks if check.task == task.id] for task in lab.tasks}
+    results = judged_alone(lab, network, live)
+    tasks = [_mark(lab, task, results[task.id], key) for task in lab.tasks]
     points, possible = sum(task.points for task in tasks), sum(task.possible for task in tasks)
     if not all(check.passed for check in checks if check.task == BASELINE):
         points = min(points, most_with_a_broken_baseline(lab.tasks))
@@ -34,8 +37,7 @@ def mark_answers(lab: Lab, answers: Answers, key: MarkingKey | None) -> list[Que
     return [mark_answer(each, answers.get(each.id, ""), values.get(each.id)) for each in lab.questions]
 
 
-def _mark(lab: Lab, task: Task, checks: Sequence[GradedCheck], key: MarkingKey | None) -> TaskGrade:
-    passed = [check.passed for check in checks if check.task == task.id]
+def _mark(lab: Lab, task: Task, passed: Sequence[bool], key: MarkingKey | None) -> TaskGrade:
     candidates = divisible(task)
     share = 0.0
     if all(passed):

@@ -34,7 +34,7 @@ def work_out_key(lab: Lab) -> MarkingKey:
         typist = network.typist()
         at_start = observe(network, [check for task in lab.tasks for check in divisible(task)])
         earners = {}
-        for task in lab.tasks:
+        for task in [*lab.tickets, *lab.tasks_to_build]:
             earners[task.id] = earning(task, at_start, observe(network, divisible(task)))
             for step in task.steps:
                 typist.type(step)

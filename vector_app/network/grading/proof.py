@@ -13,6 +13,7 @@ from vector_app.network.grading.answers import read_answers
 from vector_app.network.grading.diagnosis import diagnose, gather_evidence
 from vector_app.network.grading.marking import divisible, earning
 from vector_app.network.grading.observation import observe
+from vector_app.network.grading.tickets import entanglements
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
@@ -111,14 +112,17 @@ class Trial:
         for name, solved in Rehearsal(lab.topology, lab.configs, lab.solution).devices.items():
             self._network.nodes[name].prepare(solved.running)
         self._check_start()
-        if lab.kind is Kind.TROUBLESHOOT:
-            # Faults can hide each other, so all are mended first, and then each is planted and mended by itself.
-            for task in lab.tasks:
-                self._type(task, task.steps)
+        # Faults can hide each other, so all are mended first, and then each is planted and mended by itself.
+        for ticket in lab.tickets:
+            self._type(ticket, ticket.steps)
+        tried = {task.id: self._try(task) for task in lab.tasks_to_build}
+        if lab.tickets:
             self._check_end()
-        for task in lab.tasks:
-            self.tasks.append(self._try(task))
+        tried |= {ticket.id: self._try(ticket) for ticket in lab.tickets}
+        self.tasks = [tried[task.id] for task in lab.tasks]
         self._check_end()
+        if not self.problems:
+            self.problems += entanglements(lab)
         if not self.problems:
             self._answers, self.problems = read_answers(lab, self._network)
 

@@ -55,8 +55,6 @@ class Lab(Record):
             for check in self.checks
             if check.cut and frozenset(check.cut.ends) not in cables
         ]
-        if len({task.fault is None for task in self.tasks}) > 1:
-            problems.append("either every task has a fault or none has")
         problems += self._question_problems(consoles, cables)
         if problems:
             raise ValueError("; ".join(problems))
@@ -83,7 +81,16 @@ class Lab(Record):
 
     @property
     def kind(self) -> Kind:
-        return Kind.TROUBLESHOOT if any(task.fault for task in self.tasks) else Kind.BUILD
+        """One ticket makes it a troubleshooting lab, which may have tasks to build as well."""
+        return Kind.TROUBLESHOOT if self.tickets else Kind.BUILD
+
+    @property
+    def tickets(self) -> list[Task]:
+        return [task for task in self.tasks if task.fault]
+
+    @property
+    def tasks_to_build(self) -> list[Task]:
+        return [task for task in self.tasks if not task.fault]
 
     @property
     def shows(self) -> Guidance:

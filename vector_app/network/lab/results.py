@@ -79,6 +79,7 @@ class ProblemKind(StrEnum):
     CHECK_FAILED = "check-failed"
     BASELINE_FAILED = "baseline-failed"
     NO_SYMPTOM = "no-symptom"
+    ENTANGLED = "entangled"
     NOT_NEEDED = "not-needed"
     NO_TASKS = "no-tasks"
     NO_ANSWER = "no-answer"

@@ -52,3 +52,8 @@ class Task(Record):
     verify: list[Step] = Field([], description="Run after the steps. The guide prints their real output.")
     checks: list[AnyCheck] = Field(min_length=1)
     fault: Fault | None = None
+
+    @property
+    def word(self) -> str:
+        """What a heading calls it."""
+        return "Ticket" if self.fault else "Task"
