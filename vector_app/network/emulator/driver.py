@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, ClassVar, Self
 
 from vector_app.network.emulator.frr import MANAGED, Daemon, has_manager
+from vector_app.network.emulator.memory import Memory
 from vector_app.network.ios.config.base import Config
 from vector_app.network.lab.topology import DeviceKind
 
@@ -57,6 +58,9 @@ class Driver:
     def is_up(self, interface: str) -> bool | None:
         """Whether an interface that is not shut has its line protocol up, or None if that is not for this driver."""
         return None
+
+    def remember(self, memory: Memory) -> None:
+        """Note what this subject knows beyond the config. At the next start it finds that in `node.recalled`."""
 
     @classmethod
     def survey(cls, drivers: Sequence[Self]) -> Activity | None:

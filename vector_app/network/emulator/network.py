@@ -11,6 +11,7 @@ from vector_app.network.emulator import machine
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.switching import Switching
 from vector_app.network.emulator.errors import EmulatorError, Unavailable
+from vector_app.network.emulator.memory import WINNER, Memory
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.node import Node
 from vector_app.network.emulator.settling import Reading, Settler
@@ -48,7 +49,9 @@ EVERY_IOS_DEVICE = {
 class Network:
     """Starts at once, and stops on `close` or when this process ends, however it ends."""
 
-    def __init__(self, topology: Topology, configs: Mapping[str, Sequence[str]]) -> None:
+    def __init__(
+        self, topology: Topology, configs: Mapping[str, Sequence[str]], memories: Mapping[str, Memory] | None = None
+    ) -> None:
         self.topology = topology
         self.lock = threading.RLock()
         self.nodes: dict[str, Node] = {}
@@ -58,6 +61,8 @@ class Network:
         """What a typed command turned out to need, and this machine lacks."""
         self.versions: dict[str, str] = {}
         """Of what only some labs run on, once this one does."""
+        self.places_filled = WINNER
+        """How far the elections of a resumed lab have got."""
         self.listeners = Listeners()
         self._offers: dict[str, dict[str, Offer]] = {}
         self._readings: dict[Hashable, tuple[int, object]] = {}
@@ -65,7 +70,8 @@ class Network:
         self._closed = threading.Event()
         self.sandbox = machine.open_sandbox()
         try:
-            self._boot(configs)
+            self._boot(configs, memories or {})
+            self._repeat_elections()
         except BaseException:
             self.close()
             raise
@@ -168,12 +174,12 @@ class Network:
                 if not self._closed.is_set():
                     Switching.survey(switches)
 
-    def _boot(self, configs: Mapping[str, Sequence[str]]) -> None:
+    def _boot(self, configs: Mapping[str, Sequence[str]], memories: Mapping[str, Memory]) -> None:
         for index, device in enumerate(self.topology.devices):
             namespace = self.sandbox.create(f"d{index}")
             forwarding = {"ipv4/ip_forward": int(device.kind is DeviceKind.ROUTER)}
             namespace.sysctl({**forwarding, **EVERY_DEVICE, **(EVERY_IOS_DEVICE if device.runs_ios else {})})
-            node = self.nodes[device.name] = Node(self, device, index, namespace)
+            node = self.nodes[device.name] = Node(self, device, index, namespace, memories.get(device.name, Memory()))
             node.running, rejected = load(node, configs.get(device.name, []))
             node.startup = node.running.lines()
             self.rejected += rejected
@@ -187,6 +193,15 @@ class Network:
         self._settler.disturb()
         if switches := self._switches():
             threading.Thread(target=self._watch, args=[switches], name="switches", daemon=True).start()
+
+    def _repeat_elections(self) -> None:
+        """Devices join an election in the order of the places that they had, so that each gets its place back."""
+        while waiting := [node for node in self.nodes.values() if any(map(node.sits_out, node.recalled.places))]:
+            self.settle()
+            with self.lock:
+                self.places_filled += 1
+                for node in waiting:
+                    self.reconcile(node)
 
     def _power_on(self, node: Node) -> None:
         node.apply(before=Stage.PROTOCOLS)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, cast
 from vector_app.network.discovery import import_modules
 from vector_app.network.emulator.driver import Driver
 from vector_app.network.emulator.errors import EmulatorError, Unavailable
+from vector_app.network.emulator.memory import WINNER, Memory
 from vector_app.network.emulator.sandbox import Namespace
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.etherchannel import ChannelGroup
@@ -21,7 +22,9 @@ import_modules("vector_app.network.emulator.drivers")
 
 
 class Node(Device):
-    def __init__(self, network: "Network", device: topology.Device, index: int, namespace: Namespace) -> None:
+    def __init__(
+        self, network: "Network", device: topology.Device, index: int, namespace: Namespace, recalled: Memory
+    ) -> None:
         super().__init__(device.name, device.kind, network.topology.ports(device.name))
         self.network, self.definition, self.index, self.namespace = network, device, index, namespace
         self.lock = network.lock
@@ -29,6 +32,8 @@ class Node(Device):
         self.booted_at = time.monotonic()
         self.held_down: dict[str, set[str]] = {port: set() for port in self.ports}
         """For each port, why it is down whatever its config says: a cut cable, say."""
+        self.recalled = recalled.model_copy(deep=True)
+        """What it knew when it was saved. Each driver takes its part out as it starts."""
         kinds = sorted(Driver.__subclasses__(), key=lambda kind: kind.order)
         self.drivers = [kind(self) for kind in kinds if device.kind in kind.kinds]
 
@@ -69,6 +74,16 @@ class Node(Device):
             super().restart(config)
             self.booted_at = time.monotonic()
             self.commit()
+
+    def memory(self) -> Memory:
+        memory = Memory()
+        for driver in self.drivers:
+            driver.remember(memory)
+        return memory
+
+    def sits_out(self, election: str) -> bool:
+        """Whether it must not stand yet, because those who were ahead of it are still taking their places again."""
+        return self.recalled.places.get(election, WINNER) > self.network.places_filled
 
     def is_enabled(self, port: str) -> bool:
         """Whether this end of a cable is on."""

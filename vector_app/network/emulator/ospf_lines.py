@@ -47,11 +47,11 @@ def _area(process: OspfProcess, area: OspfArea) -> Iterator[str]:
         yield f"{link} authentication authentication-key {_key(keys.proof(process.area(0).authentication))}"
 
 
-def interface_lines(process: OspfProcess, interface: Interface, pace: Pace) -> Iterator[str]:
+def interface_lines(process: OspfProcess, interface: Interface, pace: Pace, sits_out: bool) -> Iterator[str]:
     port = interface[OspfPort]
     yield from pace.interface_lines
     yield f"ip ospf cost {process.cost_of(interface)}"
-    yield f"ip ospf priority {port.priority}"
+    yield f"ip ospf priority {0 if sits_out else port.priority}"
     yield "ip ospf authentication"
     yield f"ip ospf authentication-key {_key(port.hello, port.dead, process.proof_on(interface))}"
     if port.network_type is NetworkType.POINT_TO_POINT:

@@ -13,6 +13,7 @@ from vector_app.network.emulator import bgp_readings as readings
 from vector_app.network.emulator.bgpd import Bgpd
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.ospf import automatic_router_id
+from vector_app.network.emulator.memory import Memory
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.bgp import Bgp, BgpProcess, Neighbor
 from vector_app.network.ios.live.bgp import BgpPath, BgpPeer, LiveBgp
@@ -62,7 +63,7 @@ class BgpDriver(Driver, LiveBgp):
         process = self._process
         if self._as_number != (as_number := process.as_number if process else None):
             self._bgpd.stop()
-            self._as_number, self._router_id = as_number, None
+            self._as_number, self._router_id = as_number, self.node.recalled.router_ids.pop("bgp", None)
             self._applied, self._neighbors = None, {}
         if not process:
             return
@@ -91,6 +92,10 @@ class BgpDriver(Driver, LiveBgp):
 
     def _sessions(self) -> dict[IPv4Address, dict[str, Any]]:
         return {IPv4Address(address): found for address, found in self._bgpd.json("show bgp neighbors").items()}
+
+    def remember(self, memory: Memory) -> None:
+        if self._router_id:
+            memory.router_ids["bgp"] = self._router_id
 
     def router_id(self) -> IPv4Address | None:
         return self._router_id

@@ -11,6 +11,7 @@ from vector_app.network.emulator import machine
 from vector_app.network.emulator.dhcp import SERVER_PORT, Option, Transaction
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.errors import EmulatorError
+from vector_app.network.emulator.memory import Memory
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.dhcp import Dhcp, Helpers, Pool, is_client
@@ -26,6 +27,7 @@ PATIENCE = 0.75
 """How long a client that was told to ask waits for each answer."""
 RETRY = 0.2
 """How long one that asks by itself waits for an answer, and then before it asks again."""
+RECALLED_SECONDS = 3600
 DISTANCE = 254 << 24
 """IOS gives a default route from DHCP a distance of 254. zebra reads that from the top byte of the kernel's metric."""
 
@@ -85,6 +87,9 @@ class DhcpServer(Driver, LiveDhcpServer):
             for binding in self.bindings()
             if keep and binding.address != forgetting and dhcp.pool_for(binding.address)
         ]
+        # A client asks again as it starts, and its lease then gets its proper end.
+        recalled, self.node.recalled.leases = self.node.recalled.leases, {}
+        kept += [f"{int(time.time()) + RECALLED_SECONDS} {mac} {address} * *\n" for mac, address in recalled.items()]
         self._applied, self._pid = lines, 0
         if not lines:
             return
@@ -101,6 +106,9 @@ class DhcpServer(Driver, LiveDhcpServer):
         rows = map(str.split, self.node.namespace.read(f"{self._folder}/leases").splitlines()) if self._pid else ()
         found = (Binding(IPv4Address(address), mac, int(expiry) or None) for expiry, mac, address, *_ in rows)
         return sorted(found, key=lambda binding: binding.address)
+
+    def remember(self, memory: Memory) -> None:
+        memory.leases = {binding.mac: binding.address for binding in self.bindings()}
 
     def forget(self, address: IPv4Address | None) -> None:
         with self.node.lock:

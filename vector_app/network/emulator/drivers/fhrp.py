@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.routing import Routing
 from vector_app.network.emulator.frr import Context
+from vector_app.network.emulator.memory import DEPUTY, Memory
 from vector_app.network.emulator.names import TWIN, linux_name
 from vector_app.network.ios.config.base import Interface
 from vector_app.network.ios.config.fhrp import Gateways, Group, Tracks
@@ -37,6 +38,10 @@ class Seat:
     vlans: tuple[int | None, ...]
     priority: int = field(compare=False)
     preempt: bool = field(compare=False)
+
+    @property
+    def name(self) -> str:
+        return f"gateway {self.interface} {self.vrid}"
 
     @property
     def macvlan(self) -> str:
@@ -79,7 +84,7 @@ class FhrpDriver(Driver, LiveFhrp):
 
     def apply(self) -> None:
         seats = (self._seat(port, group) for port, group in self._configured())
-        wanted = list({seat.macvlan: seat for seat in seats if seat}.values())
+        wanted = list({seat.macvlan: seat for seat in seats if seat and not self.node.sits_out(seat.name)}.values())
         applied, self._seats = self._seats, wanted
         if gone := [seat for seat in applied if seat not in wanted]:
             self._configure([seat for seat in wanted if seat in applied])
@@ -131,6 +136,11 @@ class FhrpDriver(Driver, LiveFhrp):
         return {
             seat: STATES.get(told.get((linux_name(seat.interface), seat.vrid), ""), State.INIT) for seat in self._seats
         }
+
+    def remember(self, memory: Memory) -> None:
+        for seat, state in self._states().items():
+            if state is not State.ACTIVE:
+                memory.places[seat.name] = DEPUTY
 
     def groups(self) -> list[GroupState]:
         """vrrpd does not say who else is in a group, so the other routers are asked."""

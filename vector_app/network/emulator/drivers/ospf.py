@@ -11,8 +11,10 @@ from vector_app.network.emulator import ospf_readings as readings
 from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.drivers.routing import Routing, Subtypes
 from vector_app.network.emulator.frr import Context
+from vector_app.network.emulator.memory import Memory
 from vector_app.network.emulator.names import TWIN, linux_name
 from vector_app.network.emulator.ospf_activity import OspfSnapshot, activity, pace_for, waiting_in_vain
+from vector_app.network.emulator.ospf_elections import ospf_places
 from vector_app.network.emulator.ospf_lines import area_lines, arriving, interface_lines, process_lines
 from vector_app.network.emulator.policy import FrrPolicy
 from vector_app.network.emulator.redistribution import redistribution_lines
@@ -62,6 +64,7 @@ class OspfDriver(Driver, LiveOspf):
         if not process or (wanted_id and wanted_id != self._router_id and not self.neighbours()):
             self._reset()
         if process:
+            self._router_id = self.node.recalled.router_ids.pop("ospf", self._router_id)
             self._router_id = self._router_id or wanted_id or automatic_router_id(self.node)
         enabled = self._enabled(process) if process and self._router_id else []
         self._was_enabled |= bool(enabled)
@@ -139,8 +142,14 @@ class OspfDriver(Driver, LiveOspf):
         ]
         stanzas: dict[Context, list[str]] = {("router ospf",): router}
         for interface in enabled:
-            stanzas[(f"interface {_runs_on(interface)}",)] = list(interface_lines(process, interface, self._pace))
+            lines = interface_lines(process, interface, self._pace, self.node.sits_out(f"ospf {interface.name}"))
+            stanzas[(f"interface {_runs_on(interface)}",)] = list(lines)
         return policy.ahead_of(stanzas)
+
+    def remember(self, memory: Memory) -> None:
+        if self._router_id:
+            memory.router_ids["ospf"] = self._router_id
+            memory.places |= ospf_places("ospf", self.node.network, OspfPort, self.interfaces)
 
     def router_id(self) -> IPv4Address | None:
         return self._router_id

@@ -14,7 +14,9 @@ from vector_app.network.emulator.drivers.ospf import automatic_router_id
 from vector_app.network.emulator.drivers.routing import Routing, Subtypes
 from vector_app.network.emulator.frr import Context
 from vector_app.network.emulator.link_state import HELLO, HOLD, Adjacency, Speaker, activity
+from vector_app.network.emulator.memory import Memory
 from vector_app.network.emulator.names import ios_name, linux_name
+from vector_app.network.emulator.ospf_elections import ospf_places
 from vector_app.network.emulator.ospf_readings import MAX_AGE
 from vector_app.network.ios.config.base import Config, Interface
 from vector_app.network.ios.config.ipv6 import Ipv6Port
@@ -54,6 +56,7 @@ class Ospfv3Driver(Driver, LiveOspfv3):
         if not process or (wanted_id and wanted_id != self._router_id and not self.neighbours()):
             self._reset()
         if process:
+            self._router_id = node.recalled.router_ids.pop("ospfv3", self._router_id)
             self._router_id = self._router_id or wanted_id or automatic_router_id(node)
         if not (process and self._router_id):
             return
@@ -63,7 +66,8 @@ class Ospfv3Driver(Driver, LiveOspfv3):
         self._active = frozenset(port.name for port in enabled if not _is_silent(process, port))
         self._stanzas = {ROUTER: list(self._router_lines(process))}
         for port in enabled:
-            weights = f"ipv6 ospf6 cost {process.cost_of(port)}", f"ipv6 ospf6 priority {port[Ospfv3Port].priority}"
+            priority = 0 if node.sits_out(f"ospfv3 {port.name}") else port[Ospfv3Port].priority
+            weights = f"ipv6 ospf6 cost {process.cost_of(port)}", f"ipv6 ospf6 priority {priority}"
             self._stanzas[_context(port.name)] = [*weights, *_hello_lines(process, port)]
         if not self._ospf6d.is_running and len({int(port[Ospfv3Port].area or 0) for port in enabled}) > 1:
             # A route that ospf6d works out before it knows of its second area is never summarised.
@@ -93,6 +97,11 @@ class Ospfv3Driver(Driver, LiveOspfv3):
     def _reset(self) -> None:
         self._ospf6d.stop()
         self._router_id, self._stanzas, self._handshakes = None, {}, {}
+
+    def remember(self, memory: Memory) -> None:
+        if self._router_id:
+            memory.router_ids["ospfv3"] = self._router_id
+            memory.places |= ospf_places("ospfv3", self.node.network, Ospfv3Port, self.interfaces)
 
     def router_id(self) -> IPv4Address | None:
         return self._router_id

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING, Self
 
 from vector_app.network.emulator.driver import Activity, Driver, Stage
+from vector_app.network.emulator.memory import GuardedPort, Memory
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.switching import flows, negotiation, states, trees
 from vector_app.network.emulator.switching.datapath import FRONT, Datapath, Wiring
@@ -48,7 +49,9 @@ class Switching(Driver, LiveSwitch):
         self._inner = negotiation.inner_ports(node.network.topology, node.name)
         self._datapath = Datapath(node)
         self._wirer = Wirer(node, self._datapath, self._inner)
-        self._guards = Guards()
+        self._guards = Guards.recalling(node.recalled.ports)
+        for port in self._guards.errors:
+            node.held_down[port].add(ERR_DISABLED)
         self._carriers: list[Carrier] = []
         self._admissions: Mapping[str, flows.Admission] = {}
         self._broken: set[tuple[str, int]] = set()
@@ -232,6 +235,12 @@ class Switching(Driver, LiveSwitch):
         with self._up_to_date():
             self._guards.dynamic.pop(port, None)
             self._wire()
+
+    def remember(self, memory: Memory) -> None:
+        with self._up_to_date():
+            for name in self.node.ports:
+                if (port := self._guards.of_port(name)) != GuardedPort():
+                    memory.ports[name] = port
 
     def close(self) -> None:
         self._datapath.close()

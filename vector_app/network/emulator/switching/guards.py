@@ -4,7 +4,9 @@ import time
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Self
 
+from vector_app.network.emulator.memory import GuardedPort
 from vector_app.network.emulator.switching.flows import Admission, Flow, Table
 from vector_app.network.emulator.switching.negotiation import Carrier
 from vector_app.network.ios.config.base import Config, Interface
@@ -20,6 +22,25 @@ class Guards:
     last_source: dict[str, str] = field(default_factory=dict)
     errors: dict[str, tuple[ErrorCause, float]] = field(default_factory=dict)
     """Why each disabled port is, and since when."""
+
+    @classmethod
+    def recalling(cls, ports: Mapping[str, GuardedPort]) -> Self:
+        guards = cls()
+        for name, port in ports.items():
+            guards.dynamic[name], guards.violations[name] = port.learned, port.violations
+            if port.last_source:
+                guards.last_source[name] = port.last_source
+            if port.disabled_by:
+                guards.errors[name] = port.disabled_by, time.monotonic()
+        return guards
+
+    def of_port(self, name: str) -> GuardedPort:
+        return GuardedPort(
+            learned=self.dynamic.get(name, []),
+            violations=self.violations[name],
+            last_source=self.last_source.get(name, ""),
+            disabled_by=self.errors[name][0] if name in self.errors else None,
+        )
 
     def addresses(self, port: Interface) -> dict[str, SecureKind]:
         setting = port[PortSecurity]
