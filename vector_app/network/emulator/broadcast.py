@@ -1,12 +1,15 @@
 """Finds out whether two devices share a broadcast domain, with real frames that need no addresses."""
 
+import operator
 import secrets
 import socket
 import time
 from contextlib import suppress
+from functools import partial
 
 from vector_app.network.emulator.names import linux_name
 from vector_app.network.emulator.node import Node
+from vector_app.network.emulator.patience import patiently
 
 ETHERTYPE = 0x88B5
 """Set aside by the IEEE for experiments, so nothing in a lab answers it."""
@@ -17,6 +20,10 @@ TRIES = 8
 
 def is_heard(sender: Node, listener: Node) -> bool:
     """Each uses its first port."""
+    return patiently(sender.network.sandbox, partial(_is_heard_within, sender, listener), PATIENCE, operator.not_)
+
+
+def _is_heard_within(sender: Node, listener: Node, seconds: float) -> bool:
     token = secrets.token_bytes(46)
     with (
         sender.namespace.open_socket(socket.AF_PACKET, socket.SOCK_DGRAM) as mouth,
@@ -26,11 +33,10 @@ def is_heard(sender: Node, listener: Node) -> bool:
             # A port that is down refuses to send.
             with suppress(OSError):
                 mouth.sendto(token, (linux_name(sender.ports[0]), ETHERTYPE, 0, 0, EVERYONE))
-            deadline = time.monotonic() + PATIENCE / TRIES
+            deadline = time.monotonic() + seconds / TRIES
             if _arrives(ear, token, deadline):
                 return True
-        sender.network.flush_switches()
-        return _arrives(ear, token, time.monotonic())
+    return False
 
 
 def _arrives(ear: socket.socket, token: bytes, deadline: float) -> bool:

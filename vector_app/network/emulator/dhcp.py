@@ -98,9 +98,10 @@ class Transaction:
         for _ in range(max(round(patience / RESEND), 1)):
             self._send(message, options)
             until = time.monotonic() + min(RESEND, patience)
-            with suppress(TimeoutError):
-                while (left := until - time.monotonic()) > 0:
-                    self._socket.settimeout(left)
+            with suppress(TimeoutError, BlockingIOError):
+                while True:
+                    # Past the deadline the socket is still drained: on a busy machine the reply may have been waiting.
+                    self._socket.settimeout(max(until - time.monotonic(), 0))
                     reply = self._read(self._socket.recv(2048))
                     if reply and reply.options.get(Option.MESSAGE) == bytes([answer]):
                         return reply

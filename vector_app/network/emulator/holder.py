@@ -16,6 +16,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 CLONE_NEWNET = 0x40000000
@@ -26,6 +27,8 @@ NAMESPACES = Path("/run/netns")
 # FRR will not start unless its user is in this group, and only group 0 exists here.
 GROUPS = "root:x:0:\nfrrvty:x:0:root\n"
 PATIENCE = 30.0
+CATCH_UP_SECONDS = 3.0
+AT_REST = (b"S", b"Z", b"")
 
 libc = ctypes.CDLL(None, use_errno=True)
 daemons: dict[int, subprocess.Popen[bytes]] = {}
@@ -113,8 +116,39 @@ def connect(path: str, pid: int) -> socket.socket:
     return client
 
 
+def threads_of(pids: list[int]) -> list[Path]:
+    found: list[Path] = []
+    for pid in pids:
+        with suppress(OSError):
+            found += Path(f"/proc/{pid}/task").iterdir()
+    return found
+
+
+def field(file: Path, index: int) -> bytes:
+    """Counted from after the thread's name. One that has ended has none."""
+    try:
+        return file.read_bytes().rpartition(b")")[2].split()[index]
+    except (OSError, IndexError):
+        return b""
+
+
+def seconds_waited(pids: list[int]) -> float:
+    return sum(int(field(thread / "schedstat", 1) or 0) for thread in threads_of(pids)) / 1e9
+
+
+def catch_up(pids: list[int] | None) -> float:
+    started, behind = time.monotonic(), threads_of(list(daemons) if pids is None else pids)
+    while time.monotonic() - started < CATCH_UP_SECONDS:
+        behind = [thread for thread in behind if field(thread / "stat", 0) not in AT_REST]
+        if not behind:
+            break
+        time.sleep(0.002)
+    return time.monotonic() - started
+
+
 OPERATIONS = {
-    operation.__name__: operation for operation in (create, write, read, run, spawn, kill, open_socket, connect)
+    operation.__name__: operation
+    for operation in (create, write, read, run, spawn, kill, open_socket, connect, seconds_waited, catch_up)
 }
 
 

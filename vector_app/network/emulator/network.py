@@ -117,13 +117,6 @@ class Network:
                 changes, reading = self._readings[read, arguments] = self._settler.changes, read(*arguments)
             return cast(Reading, reading)
 
-    def flush_switches(self) -> None:
-        """Return once the frames already sent have crossed every switch, however little time the daemons get."""
-        with self.lock:
-            switches = self._switches()
-            for switch in switches * len(switches):
-                switch.flush()
-
     def _switches(self) -> list[Switching]:
         return [self.nodes[each.name].live(Switching) for each in self.topology.of_kind(DeviceKind.SWITCH)]
 
@@ -221,6 +214,8 @@ class Network:
         by_kind: dict[type[Driver], list[Driver]] = {}
         for driver in (driver for node in self.nodes.values() for driver in node.drivers):
             by_kind.setdefault(type(driver), []).append(driver)
+        # A thread that waits for a processor, such as zebra's to a daemon, may hold a change that shows nowhere yet.
+        self.sandbox.catch_up()
         with self.lock:
             surveys = {kind.__name__: kind.survey(drivers) for kind, drivers in by_kind.items()}
         return {subject: activity for subject, activity in surveys.items() if activity}

@@ -22,6 +22,8 @@ HOLDER = Path(__file__).with_name("holder.py")
 
 class Sandbox:
     def __init__(self) -> None:
+        self.forwarders: set[int] = set()
+        """The daemons that a probe or its answer must pass through."""
         self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
         with theirs:
             self._process = subprocess.Popen(
@@ -50,6 +52,14 @@ class Sandbox:
             for children in Path(f"/proc/{pid}/task").glob("*/children"):
                 found += map(int, children.read_text().split())
         return found
+
+    def seconds_waited(self, pids: list[int]) -> float:
+        """How long these daemons have been ready to run and had no processor, in all."""
+        return float(self.hub.call("seconds_waited", pids=pids))
+
+    def catch_up(self, pids: list[int] | None = None) -> float:
+        """Wait until each thread of these daemons, or of all, has been seen with nothing to do. Gives the seconds."""
+        return float(self.hub.call("catch_up", pids=pids))
 
     @property
     def hub(self) -> "Namespace":
@@ -115,10 +125,14 @@ class Namespace:
     def sysctl(self, settings: Mapping[str, int | str]) -> None:
         self.write({f"/proc/sys/net/{key}": str(value) for key, value in settings.items()})
 
-    def spawn(self, *argv: str) -> int:
-        return int(self.call("spawn", argv=argv))
+    def spawn(self, *argv: str, forwards: bool = False) -> int:
+        pid = int(self.call("spawn", argv=argv))
+        if forwards:
+            self.sandbox.forwarders.add(pid)
+        return pid
 
     def kill(self, pid: int) -> None:
+        self.sandbox.forwarders.discard(pid)
         self.call("kill", pid=pid)
 
     def connect(self, path: str, pid: int) -> socket.socket:

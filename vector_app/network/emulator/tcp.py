@@ -13,14 +13,16 @@ from ipaddress import IPv6Address
 
 from vector_app.network.emulator.sandbox import Namespace
 from vector_app.network.ios.device import Device
-from vector_app.network.ios.live.traffic import Connection, ConnectionFailed, IpAddress, Outcome
+from vector_app.network.ios.live.traffic import Connection, IpAddress, Outcome
 
 TIMEOUT = 0.5
+DATA_TIMEOUT = 5.0
+"""A connection that has opened is seldom cut, so it can be given long enough for the busiest machine."""
 TICKET = struct.Struct("!Q")
 ERRORS = {errno.ECONNREFUSED: Outcome.REFUSED, errno.ENETUNREACH: Outcome.NET_UNREACHABLE}
 
 
-def _open(client: socket.socket, target: IpAddress, port: int) -> None:
+def _open(client: socket.socket, target: IpAddress, port: int, timeout: float) -> None:
     # An ICMP error that is back before `connect` returns wakes nobody, so it is asked for before waiting and after.
     client.setblocking(False)
     with suppress(BlockingIOError):
@@ -28,11 +30,11 @@ def _open(client: socket.socket, target: IpAddress, port: int) -> None:
     _raise_pending(client)
     with selectors.PollSelector() as selector:
         selector.register(client, selectors.EVENT_WRITE)
-        is_answered = selector.select(TIMEOUT)
+        is_answered = selector.select(timeout)
     _raise_pending(client)
     if not is_answered:
         raise TimeoutError
-    client.settimeout(TIMEOUT)
+    client.settimeout(DATA_TIMEOUT)
 
 
 def _raise_pending(client: socket.socket) -> None:
@@ -89,21 +91,22 @@ class Listeners:
                 listener.listen()
                 self._selector.register(listener, selectors.EVENT_READ, (listener, device))
 
-    def connect(self, namespace: Namespace, target: IpAddress, port: int) -> OpenConnection:
+    def connect(self, namespace: Namespace, target: IpAddress, port: int, timeout: float) -> OpenConnection | Outcome:
         client = namespace.open_socket(socket.AF_INET if target.version == 4 else socket.AF_INET6, socket.SOCK_STREAM)
         ticket = TICKET.pack(next(self._tickets))
         try:
-            _open(client, target, port)
+            _open(client, target, port, timeout)
             client.sendall(ticket)
-            return OpenConnection(client, *self._claim(ticket))
+            return OpenConnection(client, *self._claim(ticket, timeout))
         except OSError as error:
             client.close()
-            outcome = ERRORS.get(error.errno or 0, Outcome.HOST_UNREACHABLE)
-            raise ConnectionFailed(Outcome.TIMEOUT if isinstance(error, TimeoutError) else outcome) from None
+            if isinstance(error, TimeoutError):
+                return Outcome.TIMEOUT
+            return ERRORS.get(error.errno or 0, Outcome.HOST_UNREACHABLE)
 
-    def _claim(self, ticket: bytes) -> tuple[socket.socket, Device]:
+    def _claim(self, ticket: bytes, timeout: float) -> tuple[socket.socket, Device]:
         with self._lock:
-            deadline = time.monotonic() + TIMEOUT
+            deadline = time.monotonic() + timeout
             while ticket not in self._arrived:
                 ready = self._selector.select(max(deadline - time.monotonic(), 0))
                 if not ready:
@@ -115,7 +118,7 @@ class Listeners:
     def _read(self, ready: socket.socket, device: Device) -> None:
         if ready in self._listening.values():
             accepted, _ = ready.accept()
-            accepted.settimeout(TIMEOUT)
+            accepted.settimeout(DATA_TIMEOUT)
             self._selector.register(accepted, selectors.EVENT_READ, (accepted, device))
             return
         self._selector.unregister(ready)

@@ -1,9 +1,11 @@
 """DHCP: the server and the relay agent on dnsmasq, and interfaces that are clients."""
 
+import operator
 import threading
 import time
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from ipaddress import IPv4Address
 from typing import TYPE_CHECKING, Self
 
@@ -13,6 +15,7 @@ from vector_app.network.emulator.driver import Activity, Driver, Stage
 from vector_app.network.emulator.errors import EmulatorError
 from vector_app.network.emulator.memory import Memory
 from vector_app.network.emulator.names import linux_name
+from vector_app.network.emulator.patience import patiently
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.dhcp import Dhcp, Helpers, Pool, is_client
 from vector_app.network.ios.live.dhcp import Binding, Lease, LiveDhcpClient, LiveDhcpServer
@@ -95,7 +98,7 @@ class DhcpServer(Driver, LiveDhcpServer):
             return
         config = "\n".join([*DNSMASQ, f"dhcp-leasefile={self._folder}/leases", *lines, ""])
         namespace.write({f"{self._folder}/config": config, f"{self._folder}/leases": "".join(kept)})
-        self._pid = namespace.spawn("dnsmasq", "--no-daemon", f"--conf-file={self._folder}/config")
+        self._pid = namespace.spawn("dnsmasq", "--no-daemon", f"--conf-file={self._folder}/config", forwards=True)
         give_up = time.monotonic() + START_DEADLINE
         while f"00000000:{SERVER_PORT:04X}" not in namespace.read("/proc/thread-self/net/udp"):
             if time.monotonic() > give_up:
@@ -190,7 +193,9 @@ class DhcpClient(Driver, LiveDhcpClient):
         return self._leases
 
     def renew(self, interface: str) -> Lease | None:
-        return self._ask(interface, PATIENCE) if self._servers() else None
+        if not self._servers():
+            return None
+        return patiently(self.node.network.sandbox, partial(self._ask, interface), PATIENCE, operator.not_)
 
     def release(self, interface: str) -> None:
         with self.node.lock:

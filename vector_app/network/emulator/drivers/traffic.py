@@ -1,15 +1,27 @@
 """Traffic that a device sends, and the TCP ports that it answers on."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from vector_app.network.emulator import icmp
+from vector_app.network.emulator import icmp, tcp
 from vector_app.network.emulator.driver import Driver, Stage
+from vector_app.network.emulator.patience import patiently
 from vector_app.network.ios.config.login import Lines
 from vector_app.network.ios.config.ssh import Ssh
-from vector_app.network.ios.live.traffic import ECHO_TIMEOUT, Connection, Echo, IpAddress, LiveTraffic
+from vector_app.network.ios.live.traffic import (
+    ECHO_TIMEOUT,
+    Connection,
+    ConnectionFailed,
+    Echo,
+    IpAddress,
+    LiveTraffic,
+    Outcome,
+)
 from vector_app.network.lab.topology import DeviceKind
 
 VTY_PORTS = {"telnet": 23, "ssh": 22}
+SILENCES = [Outcome.TIMEOUT, Outcome.HOST_UNREACHABLE]
+"""The second is what silence in answer to ARP comes to."""
 
 
 class Traffic(Driver, LiveTraffic):
@@ -35,7 +47,19 @@ class Traffic(Driver, LiveTraffic):
         size: int = 56,
         timeout: float = ECHO_TIMEOUT,
     ) -> list[Echo]:
-        return icmp.echo(self.node.namespace, target, ttls, source, size, timeout)
+        # Whoever gives a shorter timeout does not take silence for an answer.
+        silences = SILENCES if timeout >= ECHO_TIMEOUT else [Outcome.HOST_UNREACHABLE]
+        return patiently(
+            self.node.network.sandbox,
+            partial(icmp.echo, self.node.namespace, target, ttls, source, size),
+            timeout,
+            lambda echoes: any(echo.outcome in silences for echo in echoes),
+        )
 
     def connect(self, target: IpAddress, port: int) -> Connection:
-        return self.node.network.listeners.connect(self.node.namespace, target, port)
+        network = self.node.network
+        opening = partial(network.listeners.connect, self.node.namespace, target, port)
+        result = patiently(network.sandbox, opening, tcp.TIMEOUT, lambda result: result in SILENCES)
+        if isinstance(result, Outcome):
+            raise ConnectionFailed(result)
+        return result

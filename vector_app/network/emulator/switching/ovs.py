@@ -81,7 +81,8 @@ class OpenVswitch:
     def _start(self, listens_on: str, program: str, *arguments: str) -> Rpc:
         folder = self._folder
         common = (f"--unixctl={folder}/{program}.ctl", "-voff")
-        pid = self._namespace.spawn(*OWN_TMP, "env", f"OVS_RUNDIR={folder}", program, *arguments, *common)
+        command = (*OWN_TMP, "env", f"OVS_RUNDIR={folder}", program, *arguments, *common)
+        pid = self._namespace.spawn(*command, forwards=program == "ovs-vswitchd")
         return Rpc(self._namespace.connect(f"{folder}/{listens_on}", pid))
 
     def configure(self, bridges: Sequence[Bridge]) -> None:
