@@ -16,8 +16,11 @@ class Typist:
         self._consoles: dict[str, Console] = {}
 
     def type(self, step: Step) -> list[Exchange]:
-        console = self._consoles.get(step.device) or self._sit_down(step.device)
+        console = self.console(step.device)
         return [console.send(line) for line in step.commands]
+
+    def console(self, name: str) -> Console:
+        return self._consoles.get(name) or self._sit_down(name)
 
     def _sit_down(self, name: str) -> Console:
         console = self._consoles[name] = open_console(self._devices[name])

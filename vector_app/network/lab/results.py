@@ -81,6 +81,7 @@ class ProblemKind(StrEnum):
     NO_SYMPTOM = "no-symptom"
     ENTANGLED = "entangled"
     NOT_NEEDED = "not-needed"
+    NOT_CAUGHT = "not-caught"
     NO_TASKS = "no-tasks"
     NO_ANSWER = "no-answer"
 
@@ -118,6 +119,61 @@ class MarkingKey(Record):
     answers: dict[str, Value] = Field({}, description="What each question read from the solved lab.")
 
 
+class Outcome(StrEnum):
+    CAUGHT = "caught"
+    SURVIVED = "survived"
+    """It scored 100, and nothing says that it is right."""
+    EXCUSED = "excused"
+    """It scored 100, and does not break the text."""
+    UNFAIR = "unfair"
+    """It lost marks, for a name or number that the learner was never told."""
+
+
+class TriedAnswer(Record):
+    """The solution with one thing changed, and what became of it."""
+
+    task: str
+    mistake: str = Field(description="The kind of change, such as `another mask`.")
+    change: str = Field(description="What was typed in place of what.")
+    outcome: Outcome
+    reason: str = Field("", description="The check that failed, or why the answer is right too.")
+
+    def __str__(self) -> str:
+        return f"Task {self.task}, {self.mistake}. {self.change}. {self.reason}".strip()
+
+
+class WrongAnswers(Record):
+    """How a lab's checks did against wrong answers that were made from its solution."""
+
+    tried: int = 0
+    caught: int = 0
+    survivors: list[TriedAnswer] = []
+    excused: list[TriedAnswer] = []
+    unfair: list[TriedAnswer] = []
+    sampled_from: int | None = Field(None, description="If only a sample was tried, how many changes there were.")
+
+    @property
+    def wrong(self) -> int:
+        return self.caught + len(self.survivors)
+
+    def plus(self, answer: TriedAnswer) -> "WrongAnswers":
+        update: dict[str, object] = {"tried": self.tried + 1}
+        match answer.outcome:
+            case Outcome.CAUGHT:
+                update["caught"] = self.caught + 1
+            case Outcome.SURVIVED:
+                update["survivors"] = [*self.survivors, answer]
+            case Outcome.EXCUSED:
+                update["excused"] = [*self.excused, answer]
+            case Outcome.UNFAIR:
+                update["unfair"] = [*self.unfair, answer]
+        return self.model_copy(update=update)
+
+    def __str__(self) -> str:
+        sample = f", in a sample of {self.sampled_from:,} changes to the solution" if self.sampled_from else ""
+        return f"{self.caught:,} of {self.wrong:,} wrong answers caught{sample}"
+
+
 class Proof(Record):
     verdict: Verdict
     lab_hash: str
@@ -129,6 +185,7 @@ class Proof(Record):
     tasks: list[TaskProof] = []
     baseline: list[Observation] = []
     key: MarkingKey | None = None
+    wrong_answers: WrongAnswers | None = Field(None, description="Only a thorough proof tries them.")
     problems: list[Problem] = []
     diagnosis: list[Finding] = []
     evidence: dict[str, str] = Field({}, description="What the devices at fault showed when a check first failed.")

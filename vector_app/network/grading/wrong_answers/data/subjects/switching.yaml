@@ -1,0 +1,21 @@
+mistakes:
+  - {name: a negotiated trunk, line: switchport mode trunk, becomes: [switchport mode dynamic desirable]}
+  - {name: a port that may become a trunk, line: switchport mode access, becomes: [switchport mode dynamic desirable]}
+  - {name: every VLAN allowed, line: 'switchport trunk allowed vlan [\d,-]+', becomes: [switchport trunk allowed vlan all]}
+  - {name: VLAN 1 allowed too, line: '(switchport trunk allowed vlan) ([\d,-]+)', becomes: ['\1 1,\2']}
+  - {name: a native subinterface, line: 'encapsulation dot1Q \d+', becomes: ['\g<0> native']}
+  - {name: a channel with no protocol, line: '(channel-group \d+ mode) (active|passive|desirable|auto)', becomes: ['\1 on']}
+  - {name: PAgP for LACP, line: '(channel-group \d+ mode) (active|passive)', becomes: ['\1 desirable']}
+  - {name: LACP for PAgP, line: '(channel-group \d+ mode) (desirable|auto)', becomes: ['\1 active']}
+  - {name: BPDU filter for guard, line: spanning-tree bpduguard enable, becomes: [spanning-tree bpdufilter enable]}
+  - {name: the highest bridge priority, line: '(spanning-tree vlan \S+ priority) \d+', becomes: ['\1 61440']}
+  - {name: protect for restrict, line: '(switchport port-security violation) restrict', becomes: ['\1 protect']}
+
+choices:
+  - {name: bridge priority, line: 'spanning-tree vlan \S+ priority (\d+)', stated_by: VALUE}
+  - {name: port cost, line: 'spanning-tree (?:vlan \S+ )?cost (\d+)', stated_by: 'cost\b[^.]*\b(of|to) VALUE|cost VALUE'}
+
+excuses:
+  - name: only-encapsulation
+    reason: The line restates a default, since 802.1Q is the only encapsulation that these switches have.
+    missing: switchport trunk encapsulation dot1q

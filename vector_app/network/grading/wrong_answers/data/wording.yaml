@@ -1,0 +1,8 @@
+under: "{device}, under `{heading}`"
+dropped: "{place}: no `{line}`"
+replaced: "{place}: `{lines}` for `{line}`"
+moved: "On {other} and not {device}: `{lines}`"
+left_out: "Nothing of it is typed"
+and_more: "{shown}; and {count} more alike"
+never_told: "The learner is never told `{value}`."
+unfair: "The learner is never told `{value}`, yet this fails: {check}."

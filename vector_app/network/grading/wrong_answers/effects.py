@@ -1,0 +1,42 @@
+"""Whether two configs come to the same in one respect. An excuse names one of these, to hold only where they do.
+
+They are worked out from the configs alone, and share no code with the checks that they are used to judge.
+"""
+
+from collections.abc import Callable
+
+from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.login import Lines
+from vector_app.network.ios.config.ospf import Ospf
+from vector_app.network.ios.config.rip import Rip
+
+
+def same_ospf_interfaces(solved: Config, answered: Config) -> bool:
+    return _ospf_areas(solved) == _ospf_areas(answered)
+
+
+def same_rip_interfaces(solved: Config, answered: Config) -> bool:
+    return _rip_interfaces(solved) == _rip_interfaces(answered)
+
+
+def same_vty_lines(solved: Config, answered: Config) -> bool:
+    """The answer may have more of them, if they are like its last."""
+    right, other = solved[Lines].vtys, answered[Lines].vtys
+    return other[: len(right)] == right and all(line == right[-1] for line in other[len(right) :])
+
+
+def _ospf_areas(config: Config) -> dict[str, object]:
+    ospf = config[Ospf].process
+    return {name: ospf.area_of(port) for name, port in config.interfaces.items() if ospf and ospf.runs_on(port)}
+
+
+def _rip_interfaces(config: Config) -> set[str]:
+    rip = config[Rip].process
+    return {name for name, port in config.interfaces.items() if rip and rip.runs_on(port)}
+
+
+EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
+    "ospf-interfaces": same_ospf_interfaces,
+    "rip-interfaces": same_rip_interfaces,
+    "vty-lines": same_vty_lines,
+}

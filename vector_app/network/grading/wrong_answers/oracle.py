@@ -1,0 +1,105 @@
+"""Whether a changed answer is right too. It reads the guide and the configs, and never the checks.
+
+Whatever it cannot show to be right is wrong.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from vector_app.network.grading.contract import told
+from vector_app.network.grading.wrong_answers.answer import TASK_LEFT_OUT, Answer, Value, say
+from vector_app.network.grading.wrong_answers.effects import EFFECTS
+from vector_app.network.grading.wrong_answers.result import Configured, Difference, differences
+from vector_app.network.grading.wrong_answers.rules import Choice, Excuse, rules
+from vector_app.network.grading.wrong_answers.script import Line
+from vector_app.network.grading.wrong_answers.selection import Candidate
+from vector_app.network.grading.wrong_answers.values import Kind, kind_of, words_before
+from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.mentions import names
+
+CAN_BE_OPEN = (Kind.NUMBER, Kind.NAME, Kind.PASSWORD, Kind.ADDRESS)
+"""A mask, an interface or a description follows from the text even where the text does not spell it out."""
+
+
+class Oracle:
+    def __init__(self, lab: Lab, script: Sequence[Line], solved: Mapping[str, Configured]) -> None:
+        self._lab, self._script, self._solved = lab, script, solved
+        self._tasks = {task.id: task for task in lab.tasks}
+        self._told = {task.id: told(lab, task) for task in lab.tasks}
+
+    def excuse(self, candidate: Candidate) -> str:
+        """Why the answer is right if it scores 100, or nothing."""
+        answer = candidate.answer
+        if answer.mistake == TASK_LEFT_OUT:
+            return ""
+        if answer.values and all(map(self._is_open, answer.values)):
+            return say("never_told", value=answer.values[0].text)
+        reasons = []
+        for name, answered in candidate.changed.items():
+            for difference in differences(self._solved[name], answered):
+                excuse = self._excuse_for(difference, answer, self._solved[name], answered)
+                if not excuse:
+                    return ""
+                reasons.append(f"{excuse.reason} ({excuse.name})")
+        return " ".join(dict.fromkeys(reasons))
+
+    def must_score_100(self, answer: Answer) -> bool:
+        """Whether it only gives something another name, wherever that is used, and the learner was told none."""
+        if not answer.is_new_value or not all(self._is_open(value) and _is_label(value) for value in answer.values):
+            return False
+        old, edited = answer.values[0].text, {edit.line for edit in answer.edits}
+        for device in answer.devices:
+            unedited = [line.text for line in self._script if line.device == device and line not in edited]
+            if names("\n".join([*self._lab.configs.get(device, []), *unedited]), old):
+                return False
+        return True
+
+    def _is_open(self, value: Value) -> bool:
+        choice = _choice_of(value)
+        if choice:
+            stated = choice.stated_by.replace("VALUE", rf"`?{re.escape(value.text)}\b")
+            return not re.search(stated, self._guide(value.line.task), re.IGNORECASE)
+        if kind_of(value) not in CAN_BE_OPEN:
+            return False
+        given = self._told[value.line.task]
+        if kind_of(value) is Kind.ADDRESS:
+            return not given.implies(value.text)
+        # A list of VLANs or an IS-IS NET is put together from values that are given one by one.
+        return value.text not in given and not any(
+            part in given for part in re.split(r"[,.:-]", value.text) if part.isdigit()
+        )
+
+    def _excuse_for(
+        self, difference: Difference, answer: Answer, solved: Configured, answered: Configured
+    ) -> Excuse | None:
+        tasks = {edit.line.task for edit in answer.edits}
+        for excuse in rules().excuses:
+            lines = excuse.extra if difference.is_extra else excuse.missing
+            if not (lines and lines.fullmatch(difference.line) and excuse.under.fullmatch(difference.under)):
+                continue
+            if excuse.same and not EFFECTS[excuse.same](solved.running, answered.running):
+                continue
+            if excuse.unless and any(excuse.unless.search(self._guide(task)) for task in tasks):
+                continue
+            if all(excuse.when.search(self._tasks[task].goal) for task in tasks):
+                return excuse
+        return None
+
+    def _guide(self, task_id: str) -> str:
+        """Its words up to a task. Tickets are read all at once."""
+        tasks, task = self._lab.tasks, self._tasks[task_id]
+        read = tasks if task.fault else tasks[: tasks.index(task) + 1]
+        return "\n".join([self._lab.scenario, *self._lab.preconfigured, *(each.goal for each in read)])
+
+
+def _choice_of(value: Value) -> Choice | None:
+    for choice in rules().choices:
+        found = choice.line.fullmatch(value.line.text)
+        if found and value.line.text[: found.start(1)].strip() == words_before(value):
+            return choice
+    return None
+
+
+def _is_label(value: Value) -> bool:
+    choice = _choice_of(value)
+    return choice.is_label if choice else False
