@@ -62,7 +62,7 @@ class Network:
         self.versions: dict[str, str] = {}
         """Of what only some labs run on, once this one does."""
         self.places_filled = WINNER
-        """How far the elections of a resumed lab have got."""
+        """How far the elections that are being repeated have got."""
         self.listeners = Listeners()
         self._offers: dict[str, dict[str, Offer]] = {}
         self._readings: dict[Hashable, tuple[int, object]] = {}
@@ -143,6 +143,24 @@ class Network:
                 for hold in holds:
                     hold.discard(CUT)
                 self.reconcile(self.nodes[link.a.device])
+
+    def places(self) -> dict[str, dict[str, int]]:
+        """Each device's place in the elections whose winner is whoever came first."""
+        with self.lock:
+            return {name: node.memory().places for name, node in self.nodes.items()}
+
+    def restore_places(self, places: Mapping[str, dict[str, int]]) -> None:
+        """Give each role back to its earlier holder, which would not take it back by itself."""
+        if self.places() == places:
+            return
+        with self.lock:
+            self.places_filled = WINNER
+            for name, node in self.nodes.items():
+                node.recalled.places = places[name]
+                if places[name]:
+                    self.reconcile(node)
+        self._repeat_elections()
+        self.settle()
 
     def reconcile(self, node: Node) -> None:
         """Apply a device's config, and then that of each neighbour that can tell the difference."""

@@ -6,6 +6,7 @@ from contextlib import nullcontext, suppress
 from vector_app.network.discovery import import_modules
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.explainer import explain
+from vector_app.network.grading.observation import cut_for_a_check
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.errors import NotRunning
 from vector_app.network.ios.modes import PRIVILEGED
@@ -33,7 +34,7 @@ def diagnose(network: Network, failed: Sequence[Check]) -> list[Finding]:
     import_modules("vector_app.network.grading.causes")
     findings: dict[str, Finding] = {}
     for check in failed[:MOST_CHECKS]:
-        with network.cut(check.cut) if check.cut else nullcontext(), suppress(NotRunning):
+        with cut_for_a_check(network, check.cut) if check.cut else nullcontext(), suppress(NotRunning):
             network.settle()
             for device, cause in explain(check, network):
                 message = f"With {check.cut} cut: {cause}" if check.cut else cause

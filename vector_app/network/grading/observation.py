@@ -1,8 +1,8 @@
 """Observes checks, and only on a network that has settled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 
 from vector_app.network.discovery import import_modules
 from vector_app.network.emulator.network import Network
@@ -10,6 +10,7 @@ from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.errors import NotRunning
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.results import Observation
+from vector_app.network.lab.topology import Link
 
 THREADS = 16
 NEVER_SETTLED = Seen(False, "the network kept changing, and never settled")
@@ -22,12 +23,23 @@ def observe(network: Network, checks: Sequence[Check]) -> list[Observation]:
     seen: dict[int, Seen] = {}
     for link in sorted(dict.fromkeys(check.cut for check in checks), key=lambda link: link is not None):
         group = {index: check for index, check in enumerate(checks) if check.cut == link}
-        with network.cut(link) if link else nullcontext():
+        with cut_for_a_check(network, link) if link else nullcontext():
             seen.update(zip(group, _while_settled(network, list(group.values())), strict=True))
     return [
         Observation(check=str(check), passed=seen[index].passed, observed=seen[index].observed)
         for index, check in enumerate(checks)
     ]
+
+
+@contextmanager
+def cut_for_a_check(network: Network, link: Link) -> Iterator[None]:
+    """Afterwards the network is as it was, so that neither the next check nor the learner finds a trace of the cut."""
+    network.settle()
+    places = network.places()
+    with network.cut(link):
+        yield
+    network.settle()
+    network.restore_places(places)
 
 
 def _while_settled(network: Network, checks: list[Check]) -> list[Seen]:
