@@ -45,12 +45,12 @@ def test_passwords_may_be_set_another_way_but_not_without_login():
 
 
 @pytest.mark.answers("device-basics")
-def test_device_basics_take_any_description_and_must_be_saved():
+def test_device_basics_take_any_wording_of_a_description_and_must_be_saved():
     with playing(composed("device-basics")) as bench:
         assert bench.console("R1").prompt == "Router#"
         bench.configure(
             "R1",
-            "hostname R1\nno ip domain-lookup\nbanner motd $ ** AUTHORIZED ACCESS ONLY ** $\nint g0/0\ndescription LAN",
+            "hostname R1\nno ip domain-lookup\nbanner motd $ ** AUTHORIZED ACCESS ONLY ** $\nint g0/0\ndescription LAN (pc1)",
         )
         assert bench.score() == 80
         bench.run("R1", "copy running-config startup-config")

@@ -62,13 +62,14 @@ def test_an_allowed_list_may_be_built_up_but_not_replaced():
 
 
 @pytest.mark.answers("inter-vlan")
-def test_a_subinterface_may_have_any_number_but_not_any_tag():
+def test_subinterfaces_may_come_before_the_trunk_but_not_with_any_tag():
     with playing(composed("inter-vlan")) as bench:
-        bench.solve(bench.lab.tasks[:1])
-        for number, vlan in ((1, 10), (2, 20)):
-            bench.configure("R1", f"int g0/0.{number}\nencap dot1q {vlan}\nip add 192.168.{vlan}.1 255.255.255.0")
+        for vlan in (20, 10):
+            bench.configure("R1", f"int g0/0.{vlan}\nencap dot1q {vlan}\nip add 192.168.{vlan}.1 255.255.255.0")
+        bench.configure("R1", "int g0/0\nno shut")
+        bench.configure("SW1", "int g0/0\nsw mode trunk\nsw trunk allowed vlan 10,20")
         assert bench.score() == 100
-        bench.configure("R1", "int g0/0.2\nencap dot1q 2")
+        bench.configure("R1", "int g0/0.20\nencap dot1q 2")
         causes = causes_of_lost_marks(bench)
         assert "No subinterface of R1 Gi0/0 takes frames of VLAN 20." in causes
 

@@ -46,15 +46,14 @@ def test_another_way_to_the_same_server_scores_and_a_line_password_does_not():
             "R1",
             """
             ip domain-name example.com
-            crypto key generate rsa general-keys modulus 4096
-            username ops algorithm-type sha256 secret Maple77
+            crypto key generate rsa general-keys modulus 2048
+            username ops privilege 15 algorithm-type sha256 secret Maple77
             line vty 0 15
-            privilege level 15
             password Maple77
             transport input ssh
             """,
         )
-        assert bench.score() == 50
+        assert [task.passed for task in bench.grade().tasks] == [True, True, False, False]
         assert "lack `login local`" in diagnose(bench.network, lab.tasks[2].checks)[0].message
         bench.configure("R1", "line vty 0 15\nlogin local")
         assert bench.score() == 100

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
+from vector_app.network.grading.marking import divisible
 from vector_app.network.lab.tasks import Task
 
 
 def share_done(task: Task, passed: Sequence[bool], earning: Sequence[int]) -> float:
     """How much of a task that is not wholly done is done, by the things that it demands: each router, each VLAN."""
-    things: dict[tuple[object, ...], bool] = {}
-    for index in earning:
-        thing = task.checks[index].thing()
-        things[thing] = things.get(thing, True) and passed[index]
+    things = {task.checks[index].thing(): True for index in earning}
+    for check, is_passed in zip(task.checks, passed, strict=True):
+        # One that held with no work done earns nothing, but its thing is not right without it.
+        if not is_passed and check.thing() in things and check in divisible(task):
+            things[check.thing()] = False
     done = sum(things.values())
     if done == len(things):
         # Each thing is there, and they do not work together. That counts as one more thing.

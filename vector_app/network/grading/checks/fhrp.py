@@ -1,7 +1,9 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
-from vector_app.network.ios.config.fhrp import DEFAULT_TIMERS
+from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.fhrp import DEFAULT_TIMERS, Gateways, Group, Tracks
 from vector_app.network.ios.live.fhrp import GroupState, LiveFhrp, State
+from vector_app.network.lab import ports
 from vector_app.network.lab.checks.fhrp import VirtualGateway
 
 
@@ -24,22 +26,37 @@ def _has_values(live: GroupState, check: VirtualGateway) -> bool:
     )
 
 
+def _decrement(config: Config, group: Group, interface: str) -> int:
+    """By whichever tracked objects follow the interface, or the port that carries it."""
+    total = 0
+    for tracked, decrement in group.tracks.items():
+        if config[Tracks].interface_of(tracked) in (interface, ports.parent(interface)):
+            total += decrement
+    return total
+
+
 @look.register
 def virtual_gateway(check: VirtualGateway, network: Network) -> Seen:
     if not (live := group_on(network, check.device, check)):
         return Seen(False, f"{check.device} has no {check.protocol} group for {check.address}")
     others = {each.device: each for each in (live.active, *live.standbys) if each and each.device != check.device}
     outranks = live.group.preempt and all(live.priority > other.priority for other in others.values())
+    config = network.nodes[check.device].running
+    version = config.interfaces[live.interface][Gateways].hsrp_version
+    tracks = {interface: _decrement(config, live.group, interface) for interface in check.tracks}
     passed = (
         live.active is not None
         and (not check.partner or (check.partner in others and bool(group_on(network, check.partner, check))))
         and (live.state is State.ACTIVE or not (check.active or check.preferred))
         and (outranks or not check.preferred)
         and _has_values(live, check)
+        and check.version in (None, version)
+        and check.tracks == tracks
     )
     company = ", ".join(f"{name} (priority {other.priority})" for name, other in others.items())
-    return Seen(
-        passed,
-        f"{check.device} is {live.state.name.lower()} in group {live.group.number} with priority {live.priority}, "
-        f"{'pre-empts' if live.group.preempt else 'does not pre-empt'}, and hears {company or 'no other router'}",
-    )
+    observed = f"{check.device} is {live.state.name.lower()} in group {live.group.number}"
+    observed += f" of version {version}" if check.version else ""
+    observed += f" with priority {live.priority}, {'pre-empts' if live.group.preempt else 'does not pre-empt'}, "
+    for interface, decrement in tracks.items():
+        observed += f"drops by {decrement} without {ports.short(interface)}, "
+    return Seen(passed, f"{observed}and hears {company or 'no other router'}")

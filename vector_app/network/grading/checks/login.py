@@ -4,10 +4,11 @@ import re
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.ios.config.login import Enable as EnableConfig
 from vector_app.network.ios.config.login import Line, Lines, Users
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.login import PASSWORD, USERNAME
-from vector_app.network.lab.checks.login import Enable, HasAccount, LineSet, Login, PasswordsHidden
+from vector_app.network.lab.checks.login import Enable, HasAccount, HasEnablePassword, LineSet, Login, PasswordsHidden
 
 WRONG = "not-the-password"
 USUAL_TIMEOUT = "exec-timeout 10 0"
@@ -60,6 +61,14 @@ def enable(check: Enable, network: Network) -> Seen:
 
 
 @look.register
+def has_enable_password(check: HasEnablePassword, network: Network) -> Seen:
+    if not (password := network.nodes[check.device].running[EnableConfig].password):
+        return Seen(False, f"{check.device} has no enable password of the unhashed kind")
+    is_right = password.accepts(check.password)
+    return Seen(is_right, f"{check.device} has {'the right' if is_right else 'another'} enable password")
+
+
+@look.register
 def passwords_hidden(check: PasswordsHidden, network: Network) -> Seen:
     node = network.nodes[check.device]
     with node.lock:
@@ -77,6 +86,11 @@ def line_set(check: LineSet, network: Network) -> Seen:
     for number, line in enumerate(chosen):
         if flaw := _flaw(line, check):
             return Seen(False, f"{check.device}'s line {check.line} {number} {flaw}")
+    if check.line == "vty" and check.transports:
+        # A connection that these lines refuse would be taken by a later one.
+        for number, line in enumerate(lines.vtys):
+            if not set(line.transports) <= set(check.transports):
+                return Seen(False, f"{check.device}'s line vty {number} lets in {' and '.join(line.transports)}")
     return Seen(True, check.claim())
 
 
@@ -85,7 +99,8 @@ def _flaw(line: Line, check: LineSet) -> str | None:
         return "has another password" if line.password else "has no password"
     if check.login and line.login != check.login:
         return f"has `{line.login}`"
-    if check.transports and set(line.transports) != set(check.transports):
+    is_shut_out = check.admits is not None and check.admits not in line.transports
+    if is_shut_out or (check.transports and set(line.transports) != set(check.transports)):
         return f"lets in {' and '.join(line.transports) or 'nothing'}"
     timeout = line.kept.get("exec-timeout", USUAL_TIMEOUT)
     minutes, seconds = [*map(int, re.findall("[0-9]+", timeout)), 0, 0][:2]

@@ -31,4 +31,5 @@ def ssh_login(check: SshLogin, network: Network) -> Seen:
 def ssh_key(check: SshKey, network: Network) -> Seen:
     if not (key := network.nodes[check.device].running[Ssh].key):
         return Seen(False, f"{check.device} has no RSA key")
-    return Seen(key.modulus >= check.bits, f"{check.device}'s key {key.label} has {key.modulus} bits")
+    fits = key.modulus == check.bits if check.exactly else key.modulus >= check.bits
+    return Seen(fits, f"{check.device}'s key {key.label} has {key.modulus} bits")

@@ -2,6 +2,7 @@ from vector_app.network.emulator import broadcast
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.etherchannel import ChannelGroup
+from vector_app.network.ios.config.host_mac import HostMacs
 from vector_app.network.ios.config.port_security import PortSecurity
 from vector_app.network.ios.config.spanning_tree import DEFAULT_PRIORITY, SpanningTree, SpanningTreePort
 from vector_app.network.ios.config.vlans import (
@@ -20,7 +21,9 @@ from vector_app.network.lab.checks.switching import (
     BridgePriority,
     Broadcast,
     EdgePort,
+    HostMac,
     InChannel,
+    NotEdgePort,
     RootBridge,
     SecurePort,
     TreePort,
@@ -39,7 +42,7 @@ def _tree(network: Network, device: str, vlan: int) -> Tree | None:
     return network.remembered(network.nodes[device].live(LiveSwitch).trees).get(vlan)
 
 
-def _label(check: AccessPort | Trunking | TreePort | EdgePort | SecurePort) -> str:
+def _label(check: AccessPort | Trunking | TreePort | EdgePort | NotEdgePort | SecurePort) -> str:
     return f"{check.device} {ports.short(check.interface)}"
 
 
@@ -110,7 +113,14 @@ def vlan_gateway(check: VlanGateway, network: Network) -> Seen:
         port = max(inside, key=lambda port: check.address in port.addresses)
         is_up = node.is_up(port.name)
     observed = f"{check.device} {ports.short(port.name)} is {'up' if is_up else 'down'} in VLAN {check.vlan}"
-    return Seen(is_up and check.address in port.addresses, f"{observed} with {port.address or 'no address'}")
+    observed += ", marked as native," if port[Encapsulation].native else ""
+    as_asked = (
+        is_up,
+        check.address in port.addresses,
+        check.interface in (None, port.name),
+        port[Encapsulation].native or not check.native,
+    )
+    return Seen(all(as_asked), f"{observed} with {port.address or 'no address'}")
 
 
 @look.register
@@ -149,7 +159,26 @@ def tree_port(check: TreePort, network: Network) -> Seen:
     if check.priority is not None:
         observed += f", with priority {port.priority}"
     as_asked = (check.role in (None, role), check.cost in (None, port.cost), check.priority in (None, port.priority))
-    return Seen(all(as_asked), observed)
+    is_raised = not check.raised or port.cost > _usual_cost(network, check)
+    return Seen(all(as_asked) and is_raised, observed)
+
+
+def _usual_cost(network: Network, check: TreePort) -> int:
+    """What the port would cost if it had no cost of its own."""
+    config = network.nodes[check.device].running
+    members = [each for each in config.in_order() if check.interface == (each[ChannelGroup].channel or each.name)]
+    cabled_kbps = sum(each.kbps for each in members if ports.is_physical(each.name))
+    return config[SpanningTree].default_cost(config.interfaces[check.interface].bandwidth or cabled_kbps)
+
+
+@look.register
+def not_edge_port(check: NotEdgePort, network: Network) -> Seen:
+    if not (state := switchports(network, check.device).get(check.interface)):
+        return Seen(False, f"{_label(check)} is not a switch port")
+    config = network.nodes[check.device].running
+    own = config.interfaces[check.interface][SpanningTreePort]
+    is_fast = own.has_portfast(config[SpanningTree], trunking=state.trunking)
+    return Seen(not is_fast, f"{_label(check)} has {'' if is_fast else 'no '}PortFast")
 
 
 @look.register
@@ -197,3 +226,12 @@ def secure_port(check: SecurePort, network: Network) -> Seen:
     observed = f"{_label(check)} is {port.status}, in {own.violation} mode{', sticky' * own.sticky}, "
     observed += f"with a maximum of {own.maximum}, {', '.join(port.addresses) or 'no address'} learnt"
     return Seen(all(as_asked), f"{observed} and a violation count of {port.violations}")
+
+
+@look.register
+def host_mac(check: HostMac, network: Network) -> Seen:
+    node = network.nodes[check.device]
+    if check.interface not in node.ports:
+        return Seen(False, f"{check.device} has no {check.interface}")
+    address = node.running[HostMacs].by_port.get(check.interface, node.mac(check.interface))
+    return Seen(address == check.address, f"{check.device} {check.interface} has the MAC address {address}")

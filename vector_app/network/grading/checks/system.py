@@ -1,7 +1,10 @@
+import re
+
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.system import Banners
-from vector_app.network.lab.checks.system import Banner, Configured, Saved
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.system import Banner, Configured, Described, Saved
 
 LEARNED = "switchport port-security mac-address sticky "
 """A switch adds these by itself, as traffic arrives."""
@@ -9,6 +12,11 @@ LEARNED = "switchport port-security mac-address sticky "
 
 def _plain(text: str) -> str:
     return " ".join(text.lower().split())
+
+
+def _has_words(text: str, words: str) -> bool:
+    """Whole, so that "unauthorized" does not have "authorized", nor "R10" "R1"."""
+    return bool(re.search(rf"(?<![a-z0-9]){re.escape(_plain(words))}(?![a-z0-9])", _plain(text)))
 
 
 @look.register
@@ -32,6 +40,16 @@ def configured(check: Configured, network: Network) -> Seen:
 
 
 @look.register
+def described(check: Described, network: Network) -> Seen:
+    port = network.nodes[check.device].running.interfaces.get(check.interface)
+    label = f"{check.device} {ports.short(check.interface)}"
+    if not (port and port.description):
+        return Seen(False, f"{label} has no description")
+    is_named = any(_has_words(port.description, name) for name in check.names)
+    return Seen(is_named, f'{label} is described as "{port.description}"')
+
+
+@look.register
 def saved(check: Saved, network: Network) -> Seen:
     node = network.nodes[check.device]
     with node.lock:
@@ -48,6 +66,9 @@ def _typed(lines: list[str]) -> list[str]:
 @look.register
 def banner(check: Banner, network: Network) -> Seen:
     banners = network.nodes[check.device].running[Banners]
-    shown = " ".join(" ".join([*banners.shown("motd"), *banners.shown("login")]).split())
-    observed = f'{check.device} shows "{shown[:200]}"' if shown else f"{check.device} shows no banner"
-    return Seen(_plain(check.text) in _plain(shown), observed)
+    kinds = [check.kind] if check.kind else ["motd", "login"]
+    shown = " ".join(" ".join(text for kind in kinds for text in banners.shown(kind)).split())
+    if not shown:
+        return Seen(False, f"{check.device} shows no {' or '.join(kinds)} banner")
+    is_shown = _has_words(shown, check.text) if check.kind else _plain(check.text) in _plain(shown)
+    return Seen(is_shown, f'{check.device} shows "{shown[:200]}"')

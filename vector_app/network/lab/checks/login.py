@@ -16,6 +16,10 @@ class Login(Check):
     username: str | None = None
     password: str
 
+    @property
+    def sends_packets(self) -> bool:  # type: ignore[override]
+        return self.to is not None
+
     def claim(self) -> str:
         way = f"Telnet from {self.device} to {self.to}" if self.to else f"{self.device}'s console"
         return f"{way} admits {self.username or 'someone'} with the right password, and nobody with a wrong one"
@@ -30,6 +34,16 @@ class Enable(Check):
 
     def claim(self) -> str:
         return f"`enable` on {self.device} takes the right password and refuses a wrong one"
+
+
+class HasEnablePassword(Check):
+    """The older, unhashed enable password is this one, whether or not a secret overrides it."""
+
+    type: Literal["enable-password"] = "enable-password"
+    password: str
+
+    def claim(self) -> str:
+        return f"{self.device} has the right enable password, of the unhashed kind"
 
 
 class PasswordsHidden(Check):
@@ -50,6 +64,7 @@ class LineSet(Check):
     password: str | None = None
     login: Literal["login", "login local"] | None = None
     transports: list[Literal["telnet", "ssh"]] | None = Field(None, description="Exactly these may come in.")
+    admits: Literal["telnet", "ssh"] | None = Field(None, description="This may come in, whatever else may.")
     idle_minutes: int | float | None = Field(None, ge=0, description="Its `exec-timeout`.")
 
     def claim(self) -> str:
@@ -60,10 +75,15 @@ class LineSet(Check):
             details.append(f"`{self.login}`")
         if self.transports:
             details.append(f"only {' and '.join(self.transports)} allowed in")
+        if self.admits:
+            details.append(f"{self.admits} allowed in")
         if self.idle_minutes is not None:
             details.append(f"an idle timeout of {self.idle_minutes:g} minutes")
         lines = f"vty lines 0 to {self.last} have" if self.line == "vty" else f"{self.line} line has"
         return f"{self.device}'s {lines} {', '.join(details)}"
+
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.line
 
 
 class HasAccount(Check):
@@ -77,3 +97,6 @@ class HasAccount(Check):
     def claim(self) -> str:
         level = "" if self.privilege is None else f" and privilege level {self.privilege}"
         return f"{self.device} has the user {self.username}, with the right secret{level}"
+
+    def thing(self) -> tuple[object, ...]:
+        return self.device, "user", self.username

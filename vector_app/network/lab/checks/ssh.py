@@ -23,10 +23,11 @@ class SshLogin(Check):
 
 
 class SshKey(Check):
-    """The device has an RSA key that is long enough."""
+    """The device has an RSA key that is long enough, or of exactly one size."""
 
     type: Literal["ssh-key"] = "ssh-key"
     bits: int = Field(ge=360, le=4096)
+    exactly: bool = False
 
     def claim(self) -> str:
-        return f"{self.device} has an RSA key of at least {self.bits} bits"
+        return f"{self.device} has an RSA key of {'' if self.exactly else 'at least '}{self.bits} bits"

@@ -9,6 +9,8 @@ from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
 from vector_app.network.lab.topology import DeviceName, VlanId
 
+MAC = r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$"
+
 
 class Broadcast(Check):
     """An Ethernet broadcast from one host reaches another, or does not. It needs no addresses, and is never routed."""
@@ -72,14 +74,17 @@ class Trunking(Check):
 
 
 class VlanGateway(Check):
-    """A subinterface or a VLAN interface, whatever its number, is up in a VLAN with this address."""
+    """A subinterface or a VLAN interface is up in a VLAN with this address."""
 
     type: Literal["vlan-gateway"] = "vlan-gateway"
     vlan: VlanId
     address: IPv4Interface
+    interface: ports.PortName | None = Field(None, description="Its name. With none, any will do.")
+    native: bool = Field(False, description="Whether the subinterface must be marked as the native VLAN's.")
 
     def claim(self) -> str:
-        return f"{self.device} is up in VLAN {self.vlan} with {self.address}"
+        name = f"{self.device} {ports.short(self.interface)}" if self.interface else self.device
+        return f"{name} is up in {'native ' if self.native else ''}VLAN {self.vlan} with {self.address}"
 
 
 class RootBridge(Check):
@@ -113,11 +118,15 @@ class TreePort(Check):
     role: Literal["root", "designated", "alternate"] | None = None
     cost: int | None = Field(None, ge=1)
     priority: int | None = Field(None, ge=0, le=240)
+    raised: bool = Field(
+        False, description="Whether it must have been given a cost above the one that its speed gives."
+    )
 
     def claim(self) -> str:
         place = f"has the {self.role} role in" if self.role else "is in the tree of"
         claim = f"{self.device} {ports.short(self.interface)} {place} VLAN {self.vlan}"
         claim += "" if self.priority is None else f", with priority {self.priority}"
+        claim += ", with its cost raised" if self.raised else ""
         return claim + (f", at cost {self.cost}" if self.cost else "")
 
 
@@ -135,6 +144,16 @@ class EdgePort(Check):
         return f"{self.device} {ports.short(self.interface)} has {wanted}"
 
 
+class NotEdgePort(Check):
+    """A port has no PortFast, whatever the switch's default is."""
+
+    type: Literal["not-edge-port"] = "not-edge-port"
+    interface: ports.PortName
+
+    def claim(self) -> str:
+        return f"{self.device} {ports.short(self.interface)} has no PortFast"
+
+
 class InChannel(Check):
     """Ports belong to a channel group."""
 
@@ -149,6 +168,9 @@ class InChannel(Check):
         state = "are bundled in" if self.bundled else "belong to"
         return f"{self.device} {members} {state} channel {self.group}, in mode {' or '.join(self.modes)}"
 
+    def thing(self) -> tuple[object, ...]:
+        return self.device, "channel", self.group
+
 
 class SecurePort(Check):
     """Port security is on, and the port is up."""
@@ -158,7 +180,7 @@ class SecurePort(Check):
     maximum: int | None = Field(None, ge=1)
     sticky: bool = False
     violation: Literal["shutdown", "restrict", "protect"] | None = None
-    holds: str | None = Field(None, pattern=r"^([0-9a-f]{2}:){5}[0-9a-f]{2}$", description="A secure MAC address.")
+    holds: str | None = Field(None, pattern=MAC, description="A secure MAC address.")
     violated: bool = Field(False, description="Whether it must have counted a violation.")
     up: bool = Field(True, description="Whether it must be up, which a port with no cable is not.")
 
@@ -173,3 +195,14 @@ class SecurePort(Check):
         wanted = ", ".join(detail for detail, is_wanted in details.items() if is_wanted)
         claim = f"{self.device} {ports.short(self.interface)} is {'up and ' if self.up else ''}secured"
         return claim + (f", with {wanted}" if wanted else "")
+
+
+class HostMac(Check):
+    """A host sends from this MAC address."""
+
+    type: Literal["mac-address"] = "mac-address"
+    interface: ports.PortName
+    address: str = Field(pattern=MAC)
+
+    def claim(self) -> str:
+        return f"{self.device} {self.interface} has the MAC address {self.address}"

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from vector_app.network.lab.checks.base import Check
+from vector_app.network.lab import ports
+from vector_app.network.lab.checks.base import THING_FIELDS, Check
 
 
 class Configured(Check):
@@ -23,6 +24,24 @@ class Configured(Check):
         place = f" under `{self.under}`" if self.under else ""
         return f"{self.device}'s {config} {'has' if self.present else 'does not have'} {line}{place}"
 
+    def thing(self) -> tuple[object, ...]:
+        """An interface's lines go with the other checks about that interface."""
+        keyword, _, name = (self.under or self.line).partition(" ")
+        if keyword != "interface":
+            return super().thing()
+        return self.device, *(name if field == "interface" else None for field in THING_FIELDS)
+
+
+class Described(Check):
+    """An interface's description has a name in it. Letter case does not count."""
+
+    type: Literal["description"] = "description"
+    interface: ports.PortName
+    names: list[str] = Field(min_length=1, description="Any one of these will do.")
+
+    def claim(self) -> str:
+        return f"{self.device} {ports.short(self.interface)} has a description that names {' or '.join(self.names)}"
+
 
 class Saved(Check):
     """The startup config is the running one."""
@@ -38,6 +57,8 @@ class Banner(Check):
 
     type: Literal["banner"] = "banner"
     text: str
+    kind: Literal["motd", "login"] | None = Field(None, description="The banner that must have them, if that matters.")
 
     def claim(self) -> str:
-        return f'{self.device} greets whoever connects with "{self.text}"'
+        place = f", in its {self.kind} banner" if self.kind else ""
+        return f'{self.device} greets whoever connects with "{self.text}"{place}'

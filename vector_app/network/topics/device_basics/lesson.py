@@ -5,7 +5,7 @@ from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.system import Banner, Configured, Saved
+from vector_app.network.lab.checks.system import Banner, Configured, Described, Saved
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import by_device, configure, on_interface, run, under
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
@@ -18,6 +18,7 @@ from vector_app.network.topics.device_basics.plan import (
     hostname_of,
 )
 from vector_app.network.topics.device_basics.settings import BasicSettings
+from vector_app.network.topics.switching.lines import has_line
 
 NO_LOOKUP = "no ip domain lookup"
 SYNCHRONOUS = "logging synchronous"
@@ -42,12 +43,12 @@ def _domain(network: Network, device: Device) -> Setting:
 
 def _banner(network: Network, device: Device) -> Setting:
     text = network.settings(BasicSettings, device).banner_text
-    return text, [banner_line("motd", text)], Banner(device=device.name, text=text)
+    return text, [banner_line("motd", text)], Banner(device=device.name, text=text, kind="motd")
 
 
 def _login_banner(network: Network, device: Device) -> Setting:
     text = str(network.settings(BasicSettings, device).login_banner)
-    return text, [banner_line("login", text)], Banner(device=device.name, text=text)
+    return text, [banner_line("login", text)], Banner(device=device.name, text=text, kind="login")
 
 
 def _logging(network: Network, device: Device) -> Setting:
@@ -163,8 +164,8 @@ def _describe(description: Description) -> list[str]:
     return on_interface(description.port, f"description {description.text}")
 
 
-def _is_described(description: Description) -> Configured:
-    name, heading = description.port.device.name, f"interface {description.port.name}"
+def _is_described(description: Description) -> Check:
+    port = description.port
     if description.is_stated:
-        return Configured(device=name, under=heading, line=f"description {description.text}")
-    return Configured(device=name, under=heading, line="description", starts=True)
+        return has_line(port, f"description {description.text}")
+    return Described(device=port.device.name, interface=port.name, names=list(description.far_names))

@@ -26,6 +26,8 @@ class Description:
     port: Port
     text: str
     is_stated: bool
+    far_names: tuple[str, ...] = ()
+    """What the device at the far end is called: in the diagram, and by its hostname."""
 
 
 @derived
@@ -77,7 +79,8 @@ def descriptions(network: Network) -> list[Description]:
             if settings.description:
                 found.append(Description(port, settings.description, True))
             elif far and is_wanted and settings.descriptions:
-                found.append(Description(port, f"To {far.endpoint}", False))
+                names = dict.fromkeys([far.device.name, hostname_of(network, far.device)])
+                found.append(Description(port, f"To {far.endpoint}", False, tuple(names)))
     return found
 
 

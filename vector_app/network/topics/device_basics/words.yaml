@@ -7,7 +7,7 @@ objectives:
 scenario: >-
   The equipment still has its factory settings, so nobody can tell one device from another, and a power cut would wipe
   out any work done on it.
-preconfigured: The devices have their basic settings, such as names, banners and port descriptions.
+preconfigured: The devices have their basic settings, such as names, banners and port descriptions that name the far device.
 mistakes:
   - Typing a configuration command at the `>` or `#` prompt. The prompt tells you the mode, and `?` lists what works in it.
   - Using the banner's delimiter inside its text. The banner ends at the first one.
@@ -72,7 +72,7 @@ tasks:
     title: Describe the ports
     goal: >-
       {% for each in stated %}Give {{ each.port }} the description "{{ each.text }}". {% endfor %}{% if ports %}Give each of
-      these ports a description that says what is at the far end: {{ ports | listed }}.{% endif %}
+      these ports a description that has the name of the device at the far end, as the diagram spells it: {{ ports | listed }}.{% endif %}
     why: >-
       A description changes nothing about traffic. It tells the next engineer what a cable is for, without a trip to
       the rack.
@@ -81,7 +81,7 @@ tasks:
       - Each port that you described has its text in the last column.
   save:
     title: Save your work
-    goal: Save the configuration of {{ who }}, so that it would survive a reload.
+    goal: Save the configuration of {{ who }}, so that its new hostname and all else would survive a reload.
     why: >-
       Every command so far changed the running configuration, which lives in memory. A device boots from the startup
       configuration, which changes only when you save.
@@ -110,6 +110,6 @@ faults:
   missing-description:
     phrases: [missing description, no description, wrong description]
     title: An unexplained cable on {{ device }}
-    ticket: A technician at {{ device }} could not find out from the device what one of its cables is for.{{ ' It should say "%s".' % value if value }}
+    ticket: A technician at {{ device }} could not find out from the device what one of its cables is for.{{ ' It should say "%s".' % value if value else ' It should name the device at the far end.' }}
     hint: One `show interfaces` command lists what each port is for.
     cause: "{{ port }} had no description."

@@ -34,6 +34,10 @@ class Tracking:
         return f"{self.group.start} track {self.number} decrement {self.decrement}"
 
     @property
+    def check(self) -> Check:
+        return self.group.has(self.member, tracks={self.uplink.name: self.decrement})
+
+    @property
     def hands_over(self) -> bool:
         """Whether the loss of the uplink makes the other gateway forward."""
         group = self.group

@@ -14,18 +14,14 @@ from vector_app.network.topics.fhrp.failover import Tracking, answers, hand_over
 from vector_app.network.topics.fhrp.faults import gateway_faults, show
 from vector_app.network.topics.fhrp.groups import Group, groups
 from vector_app.network.topics.fhrp.needs import gateway_needs
-from vector_app.network.topics.switching.lines import has_line
 
 
 def _typed(lines: Iterable[tuple[Interface, list[str]]]) -> list[Step]:
     return by_device((member.device, on_interface(member, *own)) for member, own in lines if own)
 
 
-def _is_in_group(group: Group, member: Interface, **terms: object) -> list[Check]:
-    checks: list[Check] = [group.has(member, group=group.number, **terms)]
-    if group.version:
-        checks.append(has_line(member, "standby version 2").model_copy(update={"present": group.version == 2}))
-    return checks
+def _is_in_group(group: Group, member: Interface, **terms: object) -> Check:
+    return group.has(member, group=group.number, version=group.version, **terms)
 
 
 def _ranking(group: Group, member: Interface) -> list[str]:
@@ -59,7 +55,7 @@ class Fhrp(Topic):
             network,
             steps=_typed((group.standby, group.joining) for group in shared),
             checks=[
-                each for group in shared for each in (*_is_in_group(group, group.standby), *answers(network, group))
+                each for group in shared for each in (_is_in_group(group, group.standby), *answers(network, group))
             ],
             verify=verify,
             groups=shared,
@@ -70,11 +66,7 @@ class Fhrp(Topic):
             "partner",
             network,
             steps=_typed((group.active, group.joining) for group in shared),
-            checks=[
-                each
-                for group in shared
-                for each in _is_in_group(group, group.active, partner=group.standby.device.name)
-            ],
+            checks=[_is_in_group(group, group.active, partner=group.standby.device.name) for group in shared],
             verify=[show(first, first.active)],
             groups=shared,
             pair=first,
@@ -84,7 +76,7 @@ class Fhrp(Topic):
         yield self._priority(network, shared)
         tracked = [each for each in trackings(network) if each.is_asked]
         if tracked and not self.is_lesson(network):
-            yield self._tracking(network, tracked, [has_line(each.member, each.line) for each in tracked])
+            yield self._tracking(network, tracked, [each.check for each in tracked])
 
     def _agreed(
         self, network: Network, key: str, setting_of: Callable[[Group], tuple[str, dict[str, object]] | None]
@@ -140,7 +132,8 @@ class Fhrp(Topic):
     def closing_tasks(self, network: Network) -> Iterator[Task]:
         """Replies find the other gateway only once the routing is done."""
         if tracked := trackings(network):
-            yield self._tracking(network, tracked, [check for each in tracked for check in hand_over(network, each)])
+            checks = [check for each in tracked for check in (each.check, *hand_over(network, each))]
+            yield self._tracking(network, tracked, checks)
 
     def _tracking(self, network: Network, tracked: list[Tracking], checks: list[Check]) -> Task:
         first = tracked[0].group

@@ -53,7 +53,7 @@ tasks:
   partner:
     title: Add the second router
     goal: >-
-      Put {{ groups | map(attribute='active') | listed }} in the same group{{ 's' if groups[1:] }}, so that{{ ' on each LAN' if groups[1:] }} one
+      Put {{ groups | map(attribute='active') | listed }} in the same group{{ 's' if groups[1:] }}, with the same virtual address{{ 'es' if groups[1:] }}, so that{{ ' on each LAN' if groups[1:] }} one
       of the two routers forwards and the other stands by.
     why: >-
       The routers of a group listen for each other on the LAN. When the one that forwards falls silent, the other takes

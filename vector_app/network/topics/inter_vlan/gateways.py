@@ -14,6 +14,7 @@ from vector_app.network.topics.composer.lineup import topics_of
 from vector_app.network.topics.composer.steps import Pair, address_line, host_pairs
 from vector_app.network.topics.composer.topic import gets_through
 from vector_app.network.topics.switching.hosts import vlan_of
+from vector_app.network.topics.switching.lines import has_line, lacks_line
 from vector_app.network.topics.switching.trunks import links_carrying, trunk_at, trunks
 
 TOPIC = "inter-vlan"
@@ -126,12 +127,16 @@ def serves(network: Network, interface: Interface) -> list[Check]:
     if not (has_ipv4(network, interface) and is_up(network, interface)):
         heading = f"interface {interface.name}"
         lines = [line for line in gateway_lines(network, interface) if line != "no shutdown"]
-        return [Configured(device=device, line=line, under=heading) for line in lines] or [
-            Configured(device=device, line=heading)
-        ]
+        typed = [has_line(interface, line) for line in lines] or [Configured(device=device, line=heading)]
+        return [*typed, lacks_line(interface, "shutdown")]
     checks: list[Check] = [Address(device=device, interface=interface.name, address=interface.address)]
     if interface.is_on_vlan:
-        checks = [VlanGateway(device=device, vlan=vlan_of(interface), address=interface.address)]
+        vlan = vlan_of(interface)
+        # VLAN 1 is native until another one is, so it need not be marked.
+        native = is_subinterface(interface) and vlan == native_of(network, interface) != DEFAULT_VLAN
+        checks = [
+            VlanGateway(device=device, interface=interface.name, vlan=vlan, address=interface.address, native=native)
+        ]
     hosts = [host for host in interface.subnet.hosts if gets_through(network, host, interface)]
     return [*checks, *(Ping(device=host.device.name, to=interface.ip) for host in hosts[-1:])]
 

@@ -8,7 +8,6 @@ from vector_app.network.blueprint.statements import Group, Scope, Statement, sta
 from vector_app.network.ios.config.vlans import ALL_VLANS
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.switching import Trunking
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
@@ -40,7 +39,7 @@ from vector_app.network.topics.inter_vlan.gateways import (
 from vector_app.network.topics.inter_vlan.settings import InterVlanSettings
 from vector_app.network.topics.switching import request
 from vector_app.network.topics.switching.hosts import vlan_of
-from vector_app.network.topics.switching.lines import ENCAPSULATION, NONEGOTIATE, allowed_line, native_line
+from vector_app.network.topics.switching.lines import ENCAPSULATION, NONEGOTIATE, allowed_line, lacks_line, native_line
 from vector_app.network.topics.switching.trunks import Trunk, is_for_trunk_topic, trunks
 
 IP_ROUTING = "ip routing"
@@ -140,14 +139,16 @@ class InterVlan(Topic):
 
     def _sticks(self, network: Network, sticks: list[Trunk]) -> Task:
         steps: list[Step] = []
-        checks: list[Trunking] = []
+        checks: list[Check] = []
+        addressed = {each.port for subnet in network.subnets for each in subnet.routers if not each.is_on_vlan}
         for trunk in sticks:
             steps.append(configure_interface(trunk.end.port, *_stick_lines(trunk)))
             steps.append(configure_interface(trunk.far.port, "no shutdown"))
             native = None if trunk.native == DEFAULT_VLAN else trunk.native
             details = {"mode": "trunk", "native": native, "nonegotiate": trunk.nonegotiate}
             checks.append(trunk.check.model_copy(update=details))
-        addressed = {each.port for subnet in network.subnets for each in subnet.routers if not each.is_on_vlan}
+            if trunk.far.port not in addressed:
+                checks.append(lacks_line(trunk.far.port, "ip address"))
         verify = [run(sticks[0].end.device, "show interfaces trunk")]
         return self.task(
             "trunk", network, steps=steps, checks=checks, verify=verify, sticks=sticks, addressed=addressed

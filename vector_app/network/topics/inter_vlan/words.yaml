@@ -42,7 +42,7 @@ tasks:
   subinterfaces:
     title: "{{ 'Give VLAN %d its gateway' % vlans[ports[0]] if is_first else 'Route between the VLANs' if routes else 'Add the other gateways' }}"
     goal: |-
-      Give {{ devices | listed }} a subinterface in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % vlans[ports[0]] }}.{{ ' PCs in different VLANs must then reach each other.' if routes }}
+      Give {{ devices | listed }} a working subinterface in {{ 'each of these VLANs' if ports[1:] else 'VLAN %d' % vlans[ports[0]] }}, numbered as shown.{{ ' PCs in different VLANs must then reach each other.' if routes }}
 
       {% for port in ports %}
       - VLAN {{ vlans[port] }}{{ ', which is native' if vlans[port] == natives[port] }}: {{ port if devices[1:] else port.name | short }}{{ ', with %s' % port.address if 4 in network.versions and not port.is_leased }}

@@ -36,7 +36,6 @@ class Account:
     name: str
     secret: str
     privilege: int | None
-    is_privilege_stated: bool
 
     @property
     def line(self) -> str:
@@ -44,9 +43,7 @@ class Account:
         return f"username {self.name}{privilege} secret {self.secret}"
 
     def check(self, device: Device) -> HasAccount:
-        """Unless the level was stated, a line that gives it will do as well."""
-        privilege = self.privilege if self.is_privilege_stated else None
-        return HasAccount(device=device.name, username=self.name, password=self.secret, privilege=privilege)
+        return HasAccount(device=device.name, username=self.name, password=self.secret, privilege=self.privilege)
 
 
 @derived
@@ -87,9 +84,9 @@ def accounts_of(network: Network, device: Device, privilege: int | None = None) 
         stated = network.settings(LoginSettings, device, item=name)
         secret = stated.secret or secrets_of(network, device).user
         if stated.privilege is None:
-            accounts.append(Account(name, secret, None if accounts else privilege, False))
+            accounts.append(Account(name, secret, None if accounts else privilege))
         else:
-            accounts.append(Account(name, secret, stated.privilege, True))
+            accounts.append(Account(name, secret, stated.privilege))
     return tuple(accounts)
 
 

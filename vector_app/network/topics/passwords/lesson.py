@@ -63,10 +63,10 @@ class Passwords(Topic):
             ]
             yield self._task("enable-secret", network, locks.enable_secret, passwords, verify, both=parts.weak_enable)
         if devices := parts.console:
-            passwords = {device: secrets_of(network, device).console for device in devices}
+            consoles = {each: (secrets_of(network, each).console, each in parts.console_accounts) for each in devices}
             verify = [] if devices[0] in parts.console_accounts else [_log_out_and_in(network, devices[0])]
             enable = locks.enable_word(network, devices[0])
-            yield self._task("console", network, locks.console, passwords, verify, enable=enable)
+            yield self._task("console", network, locks.console, consoles, verify, enable=enable)
         if devices := parts.console_accounts:
             users = {device: locks.users_of(network, device) for device in devices}
             verify = [_log_out_and_in(network, devices[0])]

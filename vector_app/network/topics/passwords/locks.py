@@ -3,13 +3,13 @@
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.login import Enable, LineSet, Login, PasswordsHidden
+from vector_app.network.lab.checks.login import Enable, HasEnablePassword, LineSet, Login
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.topology import Credentials
 from vector_app.network.topics.composer.steps import under
 from vector_app.network.topics.passwords.access import CONSOLE, TELNET, last_vty, ssh_devices, vty_heading, way_in
 from vector_app.network.topics.passwords.accounts import Account, accounts_of, secrets_of
-from vector_app.network.topics.passwords.plan import has_readable_password, parts_of
+from vector_app.network.topics.passwords.plan import parts_of
 from vector_app.network.topics.passwords.settings import PasswordSettings
 
 HIGHEST_PRIVILEGE = 15
@@ -43,7 +43,7 @@ def credentials_of(network: Network, device: Device) -> Credentials:
 
 def weak_enable(network: Network, device: Device) -> Lock:
     password = secrets_of(network, device).weak_enable
-    checks: list[Check] = [Configured(device=device.name, line="enable password", starts=True)]
+    checks: list[Check] = [HasEnablePassword(device=device.name, password=password)]
     if device not in parts_of(network).enable:
         checks.append(Enable(device=device.name, password=password))
     return [f"enable password {password}"], checks
@@ -90,7 +90,8 @@ def telnet_login(network: Network, device: Device) -> Login | None:
 def vty(network: Network, device: Device) -> Lock:
     password, login = secrets_of(network, device).vty, telnet_login(network, device)
     lines = under(vty_heading(network, device), f"password {password}", "login", "transport input telnet")
-    on_each = LineSet(device=device.name, line="vty", last=last_vty(network, device), password=password, login="login")
+    last = last_vty(network, device)
+    on_each = LineSet(device=device.name, line="vty", last=last, password=password, login="login", admits="telnet")
     return lines, [login, on_each] if login else [on_each]
 
 
@@ -101,7 +102,8 @@ def vty_accounts(network: Network, device: Device) -> Lock:
         *under(vty_heading(network, device), "login local", "transport input telnet"),
     ]
     checks: list[Check] = [login] if login else []
-    checks.append(LineSet(device=device.name, line="vty", last=last_vty(network, device), login="login local"))
+    last = last_vty(network, device)
+    checks.append(LineSet(device=device.name, line="vty", last=last, login="login local", admits="telnet"))
     return lines, [*checks, *(user.check(device) for user in users)]
 
 
@@ -112,8 +114,7 @@ def spare_vty(network: Network, device: Device) -> Lock:
 
 
 def encryption(network: Network, device: Device) -> Lock:
-    if has_readable_password(network, device):
-        return [ENCRYPTION], [PasswordsHidden(device=device.name), Configured(device=device.name, line=ENCRYPTION)]
+    """The service hides each password that there is or will be, so this task does not wait on the others."""
     return [ENCRYPTION], [Configured(device=device.name, line=ENCRYPTION)]
 
 

@@ -73,8 +73,3 @@ def login_port(network: Network, device: Device) -> int | None:
         return SSH
     parts = parts_of(network)
     return TELNET if device in (*parts.vty, *parts.vty_accounts) else None
-
-
-def has_readable_password(network: Network, device: Device) -> bool:
-    parts = parts_of(network)
-    return device in (*parts.weak_enable, *parts.console, *parts.vty, *parts.spare_vty, *parts.aux)

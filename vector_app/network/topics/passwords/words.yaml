@@ -47,13 +47,13 @@ tasks:
   console:
     title: Protect the console
     goal: >-
-      {% for who, password in groups %}On {{ who }}, make the console ask for `{{ password }}` before it shows a
-      prompt. {% endfor %}
+      {% for who, (password, goes_by_accounts) in groups %}On {{ who }}, {% if goes_by_accounts %}give the console line the
+      password `{{ password }}`{% else %}make the console ask for `{{ password }}` before it shows a prompt{% endif %}. {% endfor %}
     why: >-
       Anyone with a cable can use the console. The line needs two things: a password, and the instruction to ask for it.
     hint: The console is a line, with a configuration mode of its own. Setting the password is only half of the job.
     look:
-      - Log out, then log in with `{{ first }}`, and return to privileged mode{{ ' with `%s`' % enable if enable }}.
+      - Log out, then log in with `{{ first[0] }}`, and return to privileged mode{{ ' with `%s`' % enable if enable }}.
   console-users:
     title: Give console users their own accounts
     goal: >-

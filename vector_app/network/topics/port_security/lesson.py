@@ -17,10 +17,11 @@ from vector_app.network.topics.port_security.settings import AgingType, PortSecu
 from vector_app.network.topics.port_security.violations import become, violation_tasks
 from vector_app.network.topics.switching import request
 from vector_app.network.topics.switching.hosts import broadcasts, mates
-from vector_app.network.topics.switching.lines import ACCESS_MODE, has_line, on_ports, spans
+from vector_app.network.topics.switching.lines import ACCESS_MODE, has_line, lacks_line, on_ports, spans
 from vector_app.network.topics.vlan.lesson import Vlans
 
 USUAL_HOSTS = 3
+INTERVAL = "errdisable recovery interval"
 K = TypeVar("K", bound=Hashable)
 
 
@@ -42,6 +43,13 @@ def _enabling(secure: Secure) -> list[str]:
 def _aging(secure: Secure) -> list[str]:
     lines = [f"{SECURITY} aging time {secure.aging}"] if secure.aging else []
     return [*lines, f"{SECURITY} aging type inactivity"] if secure.aging_type is AgingType.INACTIVITY else lines
+
+
+def _ages(secure: Secure) -> list[Configured]:
+    checks = [has_line(secure.port, line) for line in _aging(secure)]
+    if secure.aging_type is not AgingType.INACTIVITY:
+        checks.append(lacks_line(secure.port, f"{SECURITY} aging type inactivity"))
+    return checks
 
 
 class PortSecurity(Topic):
@@ -71,18 +79,22 @@ class PortSecurity(Topic):
 
     def _enable(self, network: Network, ports: list[Secure]) -> Task:
         typed = [(each, mac) for each in ports for mac in each.macs]
+        # With other modes in the lab, the task on modes says which ports keep the default.
+        is_strict = all(each.violation is Violation.SHUTDOWN for each in ports)
+        violation = Violation.SHUTDOWN.value if is_strict else None
         return self.task(
             "enable",
             network,
             steps=on_ports((each.port, _enabling(each)) for each in ports),
             checks=[
-                *(each.check(maximum=each.maximum) for each in ports),
+                *(each.check(maximum=each.maximum, violation=violation) for each in ports),
                 *(has_line(each.port, f"{SECURITY} mac-address {dotted(mac)}") for each, mac in typed),
                 *broadcasts(mates(network, apart=False)),
             ],
             verify=[run(ports[0].port.device, "show port-security")],
             by_maximum=_grouped(ports, lambda each: each.maximum),
             typed=[(each.port, dotted(mac)) for each, mac in typed],
+            is_strict=is_strict,
         )
 
     def _options(self, network: Network, ports: list[Secure]) -> Iterator[Task]:
@@ -114,7 +126,7 @@ class PortSecurity(Topic):
                 "aging",
                 network,
                 steps=on_ports((each.port, _aging(each)) for each in aging),
-                checks=[has_line(each.port, line) for each in aging for line in _aging(each)],
+                checks=[check for each in aging for check in _ages(each)],
                 verify=[run(first.device, f"show port-security interface {first.name} | include Aging")],
                 alike=_grouped(aging, lambda each: (each.aging, each.aging_type is AgingType.INACTIVITY)),
             )
@@ -125,13 +137,17 @@ class PortSecurity(Topic):
             if seconds := network.settings(PortSecuritySettings, switch).recovery_interval:
                 intervals[switch], lines[switch] = seconds, ["errdisable recovery cause psecure-violation"]
                 if seconds != DEFAULT_RECOVERY_SECONDS:
-                    lines[switch].append(f"errdisable recovery interval {seconds}")
+                    lines[switch].append(f"{INTERVAL} {seconds}")
+        checks = [Configured(device=switch.name, line=line) for switch, own in lines.items() for line in own]
+        for switch, seconds in intervals.items():
+            if seconds == DEFAULT_RECOVERY_SECONDS:
+                checks.append(Configured(device=switch.name, line=INTERVAL, starts=True, present=False))
         if lines:
             yield self.task(
                 "automatic",
                 network,
                 steps=[configure(switch, *own) for switch, own in lines.items()],
-                checks=[Configured(device=switch.name, line=line) for switch, own in lines.items() for line in own],
+                checks=checks,
                 verify=[run(next(iter(lines)), "show errdisable recovery")],
                 intervals=intervals,
             )

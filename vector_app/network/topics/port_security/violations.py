@@ -6,6 +6,7 @@ from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.network import Network
 from vector_app.network.ios.config.port_security import Violation
 from vector_app.network.ios.live.interfaces import dotted
+from vector_app.network.lab.checks.switching import HostMac
 from vector_app.network.lab.tasks import Task
 from vector_app.network.topics.composer.steps import configure_interface, run
 from vector_app.network.topics.composer.topic import Topic
@@ -19,6 +20,10 @@ BOUNCE = ("shutdown", "no shutdown")
 
 def become(host: Interface, mac: str) -> str:
     return f"ip link set {host.name} address {mac}"
+
+
+def _has_mac(host: Interface, mac: str) -> HostMac:
+    return HostMac(device=host.device.name, interface=host.name, address=mac)
 
 
 def _speak(network: Network, host: Interface) -> str:
@@ -79,7 +84,11 @@ def _visit(topic: Topic, network: Network, secure: Secure) -> Task:
         "lockout" if is_disabled else "violation",
         network,
         steps=steps,
-        checks=[secure.check(violated=True), *heard_by_mate(network, host)],
+        checks=[
+            secure.check(violated=True, violation=secure.violation.value),
+            _has_mac(host, secure.own_mac),
+            *heard_by_mate(network, host),
+        ],
         verify=[run(port.device, f"show port-security interface {port.name}")],
         host=host,
         port=port,
@@ -101,7 +110,11 @@ def _new_card(topic: Topic, network: Network, secure: Secure) -> Task:
             configure_interface(port, *BOUNCE),
             run(host.device, *_announce(network, host)),
         ],
-        checks=[secure.check(maximum=1, holds=NEW_CARD), *heard_by_mate(network, host)],
+        checks=[
+            secure.check(maximum=1, holds=NEW_CARD, violated=True, violation=secure.violation.value),
+            _has_mac(host, NEW_CARD),
+            *heard_by_mate(network, host),
+        ],
         verify=[run(port.device, "show port-security address")],
         host=host,
         port=port,

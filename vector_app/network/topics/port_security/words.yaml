@@ -19,7 +19,7 @@ tasks:
     goal: >-
       Turn on port security {% for most, ports in by_maximum.items() %}{{ ', and ' if not loop.first }}on {{ ports | listed }}, for
       {{ 'one MAC address' if most == 1 else '%d MAC addresses' % most }}{{ ' each' if ports[1:] or ' to ' in ports[0] }}{% endfor %}.
-      {% for port, mac in typed %}Make {{ mac }} a static secure address of {{ port }}. {% endfor %}
+      {% for port, mac in typed %}Make {{ mac }} a static secure address of {{ port }}. {% endfor %}{{ 'A violation must disable the port.' if is_strict }}
     why: >-
       A switch learns any address that turns up, and as many as turn up. A secure port learns only up to its maximum, and
       treats a frame from any other address as a violation.
@@ -50,8 +50,8 @@ tasks:
   violation:
     title: Play the visitor
     goal: >-
-      Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: change its MAC address to
-      {{ visitors | listed }}{{ ' in turn' if visitors[1:] }} and try again, so that {{ port }} counts a violation. Finish by giving it back its own address, {{ own }}.
+      Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: give it
+      {{ '%d other MAC addresses in turn' % visitors | length if visitors[1:] else 'another MAC address' }}, such as {{ visitors | listed }}, and try again, so that {{ port }} counts a violation. Finish by giving it back its own address, {{ own }}.
     why: >-
       To a switch, a new source address is a new device. In restrict mode the stranger's frames go nowhere, and the
       rightful PC works again as soon as it is back.
@@ -61,8 +61,8 @@ tasks:
   lockout:
     title: Play the visitor, and recover the port
     goal: >-
-      Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: change its MAC address to
-      {{ visitors | listed }}{{ ' in turn' if visitors[1:] }} and try again, so that {{ port }} counts a violation and is disabled.
+      Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: give it
+      {{ '%d other MAC addresses in turn' % visitors | length if visitors[1:] else 'another MAC address' }}, such as {{ visitors | listed }}, and try again, so that {{ port }} counts a violation and is disabled.
       Give the PC back its own address, {{ own }}, and bring the port back.
     why: >-
       To a switch, a new source address is a new device. An err-disabled port stays down, for the rightful PC too, until
@@ -74,7 +74,7 @@ tasks:
     title: Let the addresses age
     goal: >-
       {% for (minutes, when_idle), ports in alike.items() %}On {{ ports | listed }}, make a secure address age out
-      {% if minutes %}after {{ minutes | counted('minute') }}{{ ' of inactivity' if when_idle }}{% else %}by inactivity{% endif %}. {% endfor %}
+      {% if minutes %}after {{ minutes | counted('minute') }}{{ ' of inactivity' if when_idle else ', whether or not it is in use' }}{% else %}by inactivity{% endif %}. {% endfor %}
     why: >-
       Without aging, a learnt address keeps its place until the link drops. With it, a desk can change hands with nobody
       clearing the port. Absolute aging counts from when the address was learnt, and inactivity from its last frame.
@@ -96,7 +96,7 @@ tasks:
     title: Recover a disabled port
     goal: >-
       {{ host.device }} gets a new network card. Send some traffic from it, change its MAC address to {{ card }}, and send
-      more. See what becomes of {{ port }}. Then bring the port back, with the new address as its only secure one.
+      more, so that {{ port }} counts a violation and is disabled. Then bring the port back, with the new address as its only secure one.
     why: >-
       An err-disabled port stays down until someone shuts it and enables it again. Remove the cause first: while the old
       address fills the port's one place, the new card is a stranger.

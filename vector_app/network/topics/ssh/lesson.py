@@ -49,7 +49,7 @@ class SecureShell(Topic):
         for server in everyone:
             name, domain = server.device.name, f"ip domain name {server.domain}"
             steps.append(configure(server.device, domain, self._generate(network, server, server.bits)))
-            checks += [SshKey(device=name, bits=server.bits), Configured(device=name, line=domain)]
+            checks += [SshKey(device=name, bits=server.bits, exactly=True), Configured(device=name, line=domain)]
         return self.task(
             "keys",
             network,

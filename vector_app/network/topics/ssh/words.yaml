@@ -56,7 +56,7 @@ tasks:
       - "`{{ tested.users[0].secret }}` gives you {{ tested.device }}'s prompt{% if tested.users[0].privilege == 15 %}, already in privileged mode{% endif %}."
   no-telnet:
     title: Shut Telnet out
-    goal: On {{ who }}, make the vty lines refuse Telnet. SSH must still work.
+    goal: On {{ who }}, make every vty line refuse Telnet. SSH must still work.
     why: While Telnet is allowed, someone will use it, and send the same account's password in clear text.
     hint: A line has a list of the transports that may come in.
     look:

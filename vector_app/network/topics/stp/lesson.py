@@ -5,7 +5,7 @@ from vector_app.network.blueprint.elements import Device, Port
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.switching import BridgePriority, RootBridge, TreePort
+from vector_app.network.lab.checks.switching import BridgePriority, NotEdgePort, RootBridge, TreePort
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import by_device, configure, configure_interface, on_interface, run
@@ -78,8 +78,8 @@ class SpanningTree(Topic):
                 "tuning",
                 network,
                 steps=by_device((each.port.device, on_interface(each.port, each.line)) for each in tuned),
-                checks=[*(each.check for each in tuned), *broadcasts(crossings(network))],
-                verify=[run(tuned[0].port.device, f"show spanning-tree vlan {tuned[0].seen_in} | begin Interface")],
+                checks=[*(check for each in tuned for check in each.checks), *broadcasts(crossings(network))],
+                verify=[run(tuned[0].port.device, f"show spanning-tree vlan {tuned[0].seen_in[0]} | begin Interface")],
                 tuned=tuned,
             )
         if steered := detour(network):
@@ -174,7 +174,7 @@ class SpanningTree(Topic):
             network,
             steps=[configure_interface(port, f"spanning-tree vlan {tree.vlan} cost {cost}")],
             checks=[
-                TreePort(device=port.device.name, interface=port.name, vlan=tree.vlan, role="alternate"),
+                TreePort(device=port.device.name, interface=port.name, vlan=tree.vlan, role="alternate", raised=True),
                 RootBridge(device=tree.root.name, vlan=tree.vlan),
             ],
             verify=[run(port.device, f"{_show(tree)} | begin Interface")],
@@ -205,6 +205,7 @@ class SpanningTree(Topic):
         typed += [(port, [f"{PORTFAST} disable"]) for port in exempt]
         checks: list[Check] = [edge.check for edge in own]
         checks += [Configured(device=switch.name, line=line) for switch, lines in defaults.items() for line in lines]
+        checks += [NotEdgePort(device=port.device.name, interface=port.name) for port in exempt]
         return self.task(
             "portfast",
             network,

@@ -1,6 +1,7 @@
 """What spanning tree sets on ports: costs and priorities, PortFast and the guards."""
 
-from dataclasses import dataclass
+from collections.abc import Container
+from dataclasses import dataclass, replace
 
 from vector_app.network.blueprint.elements import Port
 from vector_app.network.blueprint.network import Network, derived
@@ -24,8 +25,8 @@ class Tuning:
     keyword: str
     value: int
     vlan: int | None
-    seen_in: int
-    """A VLAN whose tree shows it."""
+    seen_in: tuple[int, ...]
+    """The VLANs whose trees show it."""
 
     @property
     def line(self) -> str:
@@ -33,9 +34,9 @@ class Tuning:
         return f"{start} {self.keyword} {self.value}"
 
     @property
-    def check(self) -> TreePort:
-        value = {"cost" if self.keyword == "cost" else "priority": self.value}
-        return TreePort(device=self.port.device.name, interface=self.port.name, vlan=self.seen_in, **value)
+    def checks(self) -> list[TreePort]:
+        port, value = self.port, {"cost" if self.keyword == "cost" else "priority": self.value}
+        return [TreePort(device=port.device.name, interface=port.name, vlan=vlan, **value) for vlan in self.seen_in]
 
 
 @dataclass(frozen=True)
@@ -64,8 +65,18 @@ def tunings(network: Network) -> list[Tuning]:
         for statement in sorted(network.stated(key), key=lambda each: each.scope.rank):
             vlan = statement.scope.vlan
             for tree, end in _tuned_ends(network, statement):
-                found[end.port, keyword, vlan] = Tuning(end.port, keyword, statement.typed, vlan, tree.vlan)
-    return list(found.values())
+                found[end.port, keyword, vlan] = Tuning(end.port, keyword, statement.typed, vlan, (tree.vlan,))
+    return [each if each.vlan else _in_every_tree(network, each, found) for each in found.values()]
+
+
+def _in_every_tree(network: Network, tuning: Tuning, stated: Container[tuple[Port, str, int | None]]) -> Tuning:
+    """A value that names no VLAN holds in each one for which the port was given no other."""
+    vlans = []
+    for tree in trees(network):
+        is_in_tree = any(end.port == tuning.port for link in tree.links for end in link.ends)
+        if is_in_tree and (tuning.port, tuning.keyword, tree.vlan) not in stated:
+            vlans.append(tree.vlan)
+    return replace(tuning, seen_in=tuple(vlans)) if vlans else tuning
 
 
 def _tuned_ends(network: Network, statement: Statement) -> list[tuple[Tree, End]]:

@@ -40,7 +40,7 @@ tasks:
     title: Choose the root bridges
     goal: >-
       Make {% for (switch, priority), vlans in seats.items() %}{{ switch }} the root of VLAN{{ 's' if vlans[1:] }} {{ vlans | listed }}{{ ' (priority %d)' % priority if priority is not none }}{{ ',' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}by
-      priority, so that it does not depend on MAC addresses.
+      lowering {{ 'their priorities' if seats | length > 1 else 'its priority' }}, so that the election does not depend on MAC addresses.
     why: >-
       Left alone, the election often goes to the oldest switch, and all paths bend towards it. Each VLAN has its own
       tree, so with different roots a link that one VLAN blocks still carries another.
@@ -50,7 +50,8 @@ tasks:
   secondary:
     title: Choose the secondary roots
     goal: >-
-      Make {% for (switch, priority), vlans in seats.items() %}{{ switch }} the secondary root of VLAN{{ 's' if vlans[1:] }} {{ vlans | listed }}{{ ' (priority %d)' % priority if priority is not none }}{{ '.' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}{% if cable %}PCs
+      Make {% for (switch, priority), vlans in seats.items() %}{{ switch }} the secondary root of VLAN{{ 's' if vlans[1:] }} {{ vlans | listed }}{{ ' (priority %d)' % priority if priority is not none }}{{ ',' if loop.last else ' and' if loop.revindex == 2 else ',' }} {% endfor %}by
+      lowering {{ 'their priorities' if seats | length > 1 else 'its priority' }}. {% if cable %}PCs
       of one VLAN must still reach each other when the cable {{ cable }} is cut.{% endif %}
     why: >-
       When the root fails there is a new election, and chance decides it unless you have. When only a link fails, an
@@ -78,7 +79,7 @@ tasks:
       Set these spanning tree values, and see what becomes of the port roles.
 
       {% for each in tuned %}
-      - {{ each.port }}: {{ 'a cost' if each.keyword == 'cost' else 'a port priority' }} of {{ each.value }}{{ ' in VLAN %d' % each.vlan if each.vlan }}
+      - {{ each.port }}: {{ 'a cost' if each.keyword == 'cost' else 'a port priority' }} of {{ each.value }} in VLAN{{ 's' if each.seen_in[1:] }} {{ each.seen_in | listed }}
       {% endfor %}
     why: >-
       A switch adds its own port's cost to what each neighbour reports, and the lowest total makes the root port. Port priority

@@ -34,6 +34,10 @@ def has_line(port: Port | Interface, line: str) -> Configured:
     return Configured(device=port.device.name, under=f"interface {port.name}", line=line)
 
 
+def lacks_line(port: Port | Interface, start: str) -> Configured:
+    return Configured(device=port.device.name, under=f"interface {port.name}", line=start, starts=True, present=False)
+
+
 def runs(places: Iterable[Port]) -> list[list[Port]]:
     """The ports in order, split wherever the next is not the one after the last."""
     found: list[list[Port]] = []

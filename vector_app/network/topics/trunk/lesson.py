@@ -107,10 +107,7 @@ class Trunks(Topic):
 
     def _neighbours(self, network: Network, own: list[Trunk]) -> Task:
         switches = sorted({trunk.end.device for trunk in own}, key=network.devices.index)
-        pairs: list[tuple[Device, Device]] = []
-        for trunk in own:
-            if {(trunk.end.device, trunk.far.device), (trunk.far.device, trunk.end.device)}.isdisjoint(pairs):
-                pairs.append((trunk.end.device, trunk.far.device))
+        pairs = dict.fromkeys((trunk.end.device, trunk.far.device) for trunk in own)
         return self.task(
             "neighbors",
             network,

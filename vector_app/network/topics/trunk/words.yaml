@@ -45,7 +45,7 @@ tasks:
     title: Change the native VLAN
     goal: >-
       {% for vlan, ends in by_vlan.items() %}Make VLAN {{ vlan }}{{ ', named %s,' % new[vlan] if new.get(vlan) }} the native VLAN of
-      {{ 'each of those trunk ports' if is_uniform else ends | listed }}.{{ ' Create it on their switches too.' if vlan in new and not new[vlan] }} {% endfor %}
+      {{ 'each of those trunk ports' if is_uniform else ends | listed }}.{{ ' Create it on their switches too.' if vlan in new }} {% endfor %}
     why: >-
       Frames of the native VLAN cross a trunk with no tag. It is VLAN 1 by default, where every unconfigured port is
       too, so it is good practice to move it. The two ends must agree, since nothing in such a frame says where it belongs.
