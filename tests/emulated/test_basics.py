@@ -50,7 +50,7 @@ def test_device_basics_take_any_wording_of_a_description_and_must_be_saved():
         assert bench.console("R1").prompt == "Router#"
         bench.configure(
             "R1",
-            "hostname R1\nno ip domain-lookup\nbanner motd $ ** AUTHORIZED ACCESS ONLY ** $\nint g0/0\ndescription LAN (pc1)",
+            "hostname R1\nno ip domain-lookup\nbanner motd $ ** AUTHORIZED ACCESS ONLY ** $\nint g0/0\ndesc LAN (pc1)",
         )
         assert bench.score() == 80
         bench.run("R1", "copy running-config startup-config")

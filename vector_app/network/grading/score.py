@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from vector_app.network.grading.marking import divisible
 from vector_app.network.lab.tasks import Task
 
 
 def share_done(task: Task, passed: Sequence[bool], earning: Sequence[int]) -> float:
     """How much of a task that is not wholly done is done, by the things that it demands: each router, each VLAN."""
     things = {task.checks[index].thing(): True for index in earning}
-    for check, is_passed in zip(task.checks, passed, strict=True):
+    for index, check in enumerate(task.checks):
         # One that held with no work done earns nothing, but its thing is not right without it.
-        if not is_passed and check.thing() in things and check in divisible(task):
+        counts = index in earning or not (check.cut or check.sends_packets)
+        if counts and not passed[index] and check.thing() in things:
             things[check.thing()] = False
     done = sum(things.values())
     if done == len(things):
