@@ -4,18 +4,21 @@ import { post } from "../shared/api";
 import { onPress, whileBusy } from "../shared/busy";
 import { el, find, findAll, icon } from "../shared/dom";
 import type { Memory } from "./memory";
+import { Questions } from "./questions";
 
 export class Guide {
   private readonly guide = find("#guide");
   private readonly tasks = find("#tasks");
   private readonly check = find<HTMLButtonElement>("#check");
   private readonly error = find("#guide-error");
+  private readonly questions: Questions;
 
   constructor(
     private readonly api: string,
     memory: Memory,
   ) {
     findAll("pre:has(> .language-ios)", this.guide).forEach(addCopyButton);
+    this.questions = new Questions(api, (selector) => this.refresh(selector));
     this.showLocalTimes();
     onPress(this.check, this.error, () => this.grade());
     this.guide.addEventListener("click", (event) => {
@@ -36,6 +39,7 @@ export class Guide {
   }
 
   private async grade(): Promise<void> {
+    await this.questions.saveAll();
     await post(`${this.api}/grade`);
     await this.refresh("[data-live]:not(.hint)");
     const firstFailed = this.guide.querySelector(".pips [data-outcome=failed]");

@@ -5,6 +5,7 @@ from pydantic import TypeAdapter
 
 from tests.bench import playing, wired
 from tests.quiz import TEXT, quiz
+from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.grading.grade import grade
 from vector_app.network.grading.proof import prove
 from vector_app.network.grading.readouts import NoAnswer, read
@@ -121,3 +122,15 @@ def test_a_question_that_the_solved_lab_cannot_answer_fails_the_proof():
         "The question 'hop' has no possible answer: R1 has no route to 8.8.8.8/32.",
         "The question 'distance' has no possible answer: the lab shows 1, which is not exactly one of its choices.",
     ]
+
+
+def test_only_the_solution_has_the_answers_and_the_output_that_shows_them():
+    lab = quiz()
+    proof = prove(lab)
+    guide, solution = render_guide(lab, proof), render_solution(lab, proof)
+    for both in ("**Points:** 10", "Bring up the link (1 point)", "(3 points)", "next hop towards PC2?", "**C.** 110"):
+        assert both in guide
+        assert both in solution
+    for secret in ("**Answer:** 10.0.12.2", "**Answer:** B. 1", "/26", "routed by themselves", "traceroute to"):
+        assert secret in solution
+        assert secret not in guide

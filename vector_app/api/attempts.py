@@ -12,6 +12,12 @@ from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
 from vector_app.api.labs import LabAction
+from vector_app.api.question_replies import (
+    GivenAnswerSerializer,
+    QuestionGradeSerializer,
+    QuestionSerializer,
+    TaskGradeSerializer,
+)
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.models import Attempt, Grading
@@ -20,7 +26,7 @@ from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.guide import render_guide
 from vector_app.services.accounts import ownership
 from vector_app.services.errors import Refused
-from vector_app.services.live_labs import attempt_service
+from vector_app.services.live_labs import answer_service, attempt_service
 
 
 class ConsoleSerializer(serializers.Serializer[Any]):
@@ -60,6 +66,8 @@ class GradingSerializer(serializers.Serializer[Grading]):
     score = serializers.IntegerField()
     points = serializers.FloatField(source="grade.points", allow_null=True)
     possible = serializers.FloatField(source="grade.possible", allow_null=True)
+    tasks = TaskGradeSerializer(source="grade.tasks", many=True)
+    questions = QuestionGradeSerializer(source="grade.questions", many=True)
     checks = serializers.SerializerMethodField()
     graded_at = serializers.DateTimeField(source="created_at")
 
@@ -72,6 +80,7 @@ class GradingSerializer(serializers.Serializer[Grading]):
 class TaskSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     title = serializers.CharField()
+    points = serializers.FloatField()
     has_hint = serializers.BooleanField()
 
 
@@ -85,18 +94,20 @@ class AttemptSummarySerializer(serializers.ModelSerializer[Attempt]):
         fields = ["attempt_id", "state", "detail", "title", "created_at", "links"]
 
     def get_links(self, attempt: Attempt) -> dict[str, str]:
-        routes = ("detail", "console", "grade", "hint", "stop", "start", "reset")
+        routes = ("detail", "console", "grade", "hint", "answers", "stop", "start", "reset")
         return {route: reverse(f"attempt-{route}", [attempt.pk], request=self.context["request"]) for route in routes}
 
 
 class AttemptSerializer(AttemptSummarySerializer):
     devices = serializers.SerializerMethodField(help_text="Those that have a console.")
     tasks = serializers.SerializerMethodField()
+    questions = QuestionSerializer(source="revision.content.questions", many=True)
+    answers = serializers.SerializerMethodField(help_text="The latest to each question.")
     guide = serializers.SerializerMethodField(help_text="In Markdown.")
     grade = serializers.SerializerMethodField(help_text="The last one.")
 
     class Meta(AttemptSummarySerializer.Meta):
-        fields = [*AttemptSummarySerializer.Meta.fields, "devices", "tasks", "guide", "grade"]
+        fields = [*AttemptSummarySerializer.Meta.fields, "devices", "tasks", "questions", "answers", "guide", "grade"]
 
     def get_devices(self, attempt: Attempt) -> list[str]:
         return [device.name for device in attempt.revision.content.topology.devices if device.has_console]
@@ -104,7 +115,14 @@ class AttemptSerializer(AttemptSummarySerializer):
     @extend_schema_field(TaskSerializer(many=True))
     def get_tasks(self, attempt: Attempt) -> list[dict[str, Any]]:
         shown = for_learner(attempt.revision.content)
-        return [{"id": task.id, "title": task.title, "has_hint": bool(shown.hint(task))} for task in shown.lab.tasks]
+        return [
+            {"id": task.id, "title": task.title, "points": task.points, "has_hint": bool(shown.hint(task))}
+            for task in shown.lab.tasks
+        ]
+
+    @extend_schema_field(GivenAnswerSerializer(many=True))
+    def get_answers(self, attempt: Attempt) -> list[dict[str, Any]]:
+        return [GivenAnswerSerializer(answer).data for answer in answer_service.answers_as_of(attempt).values()]
 
     def get_guide(self, attempt: Attempt) -> str:
         return render_guide(attempt.revision.content, attempt.revision.proof, is_live=True)

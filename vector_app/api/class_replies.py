@@ -8,6 +8,7 @@ from rest_framework import serializers
 from rest_framework.reverse import reverse
 
 from vector_app.api.attempts import GradedCheckSerializer
+from vector_app.api.question_replies import GivenAnswerSerializer, QuestionGradeSerializer
 from vector_app.models import Assignment, Classroom
 from vector_app.services.accounts import users
 from vector_app.services.classes import classroom_service, student_progress
@@ -64,7 +65,7 @@ class AssignmentSerializer(serializers.Serializer[Assignment]):
     def get_links(self, assignment: Assignment) -> dict[str, str]:
         request = self.context["request"]
         teaching = classroom_service.teaches(request.user, assignment.classroom)
-        names = ("detail", "progress", "gradebook", "retry") if teaching else ("detail", "open")
+        names = ("detail", "progress", "gradebook", "marks", "retry") if teaching else ("detail", "open")
         routes = {"page": "assignment", **{name: f"assignment-{name}" for name in names}}
         return {name: reverse(route, [assignment.pk], request=request) for name, route in routes.items()}
 
@@ -102,10 +103,12 @@ class FullGradingSerializer(serializers.Serializer[Any]):
     score = serializers.IntegerField()
     graded_at = serializers.DateTimeField(source="created_at")
     checks = GradedCheckSerializer(source="grade.checks", many=True)
+    questions = QuestionGradeSerializer(source="grade.questions", many=True)
 
 
 class StudentWorkSerializer(serializers.Serializer[Any]):
     standing = StandingSerializer()
     configs = ConfigSerializer(many=True)
     gradings = FullGradingSerializer(many=True)
+    answers = GivenAnswerSerializer(many=True, help_text="Each that was given, oldest first.")
     solution = serializers.CharField(help_text="Of the lab that this student has, in Markdown.")

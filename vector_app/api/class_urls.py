@@ -1,6 +1,6 @@
 from django.urls import path
 
-from vector_app.api import accounts, assignments, classes
+from vector_app.api import accounts, answers, assignments, classes
 
 urlpatterns = [
     path("account", accounts.Account.as_view(), name="account-detail"),
@@ -28,5 +28,6 @@ urlpatterns = [
     path(
         "assignments/<slug:id>/students/<int:student_id>", assignments.StudentWork.as_view(), name="assignment-student"
     ),
+    path("assignments/<slug:id>/marks", answers.Marks.as_view(), name="assignment-marks"),
     path("assignments/<slug:id>/gradebook.csv", assignments.AssignmentGradebook.as_view(), name="assignment-gradebook"),
 ]

@@ -2,6 +2,7 @@ from django.urls import include, path
 from drf_spectacular.views import SpectacularAPIView
 
 from vector_app.api import (
+    answers,
     attempts,
     blueprints,
     catalogs,
@@ -42,6 +43,7 @@ urlpatterns = [
     path("api/attempts/<slug:id>/console", attempts.Console.as_view(), name="attempt-console"),
     path("api/attempts/<slug:id>/grade", attempts.Grade.as_view(), name="attempt-grade"),
     path("api/attempts/<slug:id>/hint", attempts.Hint.as_view(), name="attempt-hint"),
+    path("api/attempts/<slug:id>/answers", answers.Answers.as_view(), name="attempt-answers"),
     path("api/attempts/<slug:id>/stop", attempts.Stop.as_view(), name="attempt-stop"),
     path("api/attempts/<slug:id>/start", attempts.Start.as_view(), name="attempt-start"),
     path("api/attempts/<slug:id>/reset", attempts.Reset.as_view(), name="attempt-reset"),

@@ -1,3 +1,4 @@
+from vector_app.models.answer import Answer
 from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
@@ -14,6 +15,7 @@ from vector_app.models.search import LabCard, SearchEntry
 from vector_app.models.session import Message, QuestioningSession
 
 __all__ = [
+    "Answer",
     "Assignment",
     "Attempt",
     "CachedTemplate",

@@ -9,7 +9,13 @@ from django.views.decorators.http import require_safe
 from vector_app.network.grading.grade import BASELINE
 from vector_app.network.lab.results import Verdict
 from vector_app.pages.access import user_of, with_logins
-from vector_app.services.classes import assignment_service, classroom_service, student_progress, work_review
+from vector_app.services.classes import (
+    answer_review,
+    assignment_service,
+    classroom_service,
+    student_progress,
+    work_review,
+)
 from vector_app.services.labs import lab_service
 
 
@@ -35,6 +41,7 @@ def assignment(request: HttpRequest, id: str) -> HttpResponse:
         "assignment": assignment,
         "tasks": assignment.revision.content.tasks,
         "rows": rows,
+        "to_mark": answer_review.students_waiting(assignment),
         "count": dict(Counter(row.standing.state.value for row in rows)),
     }
     return render(request, "classes/progress.html", context)

@@ -14,8 +14,9 @@ from vector_app.network import limits
 from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.guide import TaskPieces, guide_pieces
 from vector_app.network.grading.grade import BASELINE
-from vector_app.network.lab.results import GradedCheck
+from vector_app.network.lab.results import GradedCheck, TaskGrade
 from vector_app.pages.access import page
+from vector_app.pages.questions import question_cards
 from vector_app.services.live_labs import attempt_service
 
 
@@ -42,6 +43,7 @@ class TaskCard:
     result: Result
     has_hint: bool
     taken_hint: str
+    mark: TaskGrade | None
 
 
 @page
@@ -81,8 +83,15 @@ def _guide(attempt: Attempt) -> dict[str, Any]:
         return Result([check for check in checks if check.task == task_id])
 
     hints = {task.id: shown.hint(task) for task in lab.tasks}
+    marks = {mark.task: mark for mark in grading.grade.tasks} if grading else {}
     cards = [
-        TaskCard(text, result(text.id), bool(hints[text.id]), hints[text.id] if text.id in attempt.hints else "")
+        TaskCard(
+            text,
+            result(text.id),
+            bool(hints[text.id]),
+            hints[text.id] if text.id in attempt.hints else "",
+            marks.get(text.id),
+        )
         for text in pieces.tasks
     ]
     return {
@@ -90,6 +99,7 @@ def _guide(attempt: Attempt) -> dict[str, Any]:
         "lab": lab,
         "guide": pieces,
         "tasks": cards,
+        "questions": question_cards(attempt, grading.grade if grading else None),
         "grading": grading,
         "done": sum(card.result.outcome == "passed" for card in cards),
         "baseline": result(BASELINE),

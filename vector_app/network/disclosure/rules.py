@@ -34,6 +34,10 @@ class Disclosure:
         return task.steps if self.commands and not self._hides(task) else []
 
     def verifications(self, task: Task, proof: TaskProof | None) -> list[Verification]:
+        if not self.causes and any(question.read for question in self.lab.questions):
+            # What the solved lab printed, and the notes on it, could be copied into an answer.
+            bare = [step.model_copy(update={"note": ""}) for step in task.verify]
+            task, proof = task.model_copy(update={"verify": bare}), None
         return [] if self._hides(task) else samples.verifications(task, proof, with_config=self.commands)
 
     def mistakes(self) -> list[str]:

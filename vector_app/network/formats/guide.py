@@ -34,6 +34,7 @@ class Section:
 
     word: str
     title: str
+    points: float
     goal: str
     why: str = ""
     hint: str = ""
@@ -48,6 +49,7 @@ class TaskPieces:
     id: str
     word: str
     title: str
+    points: float
     goal: str
     commands: str
     more_commands: str
@@ -64,6 +66,7 @@ class GuidePieces:
     network: str
     method: str
     tasks: list[TaskPieces]
+    questions: str
     closing: str
 
 
@@ -85,6 +88,7 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
             task.id,
             section.word,
             section.title,
+            section.points,
             guide.goal(section),
             parts.commands(section.blocks),
             parts.commands(section.more_blocks),
@@ -99,6 +103,7 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
         guide.network(lab, addressing_table(lab)),
         guide.method(lab),
         tasks,
+        _macros("questions.md").listed(lab),
         guide.closing(lab, for_learner(lab).mistakes(), proof, _is_current(lab, proof)),
     )
 
@@ -113,8 +118,14 @@ def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False, abo
         in_page=in_page,
         about=about,
         blocks=_blocks,
+        answers=_right_answers(lab, proof),
         verifications=lambda task: for_author(lab).verifications(task, proven.get(task.id)),
     )
+
+
+def _right_answers(lab: Lab, proof: Proof | None) -> dict[str, str]:
+    values = proof.key.answers if proof and proof.key and _is_current(lab, proof) else {}
+    return {question.id: question.right_answer(values.get(question.id)) for question in lab.questions}
 
 
 def _render(template: str, lab: Lab, proof: Proof | None, **context: object) -> str:
@@ -164,6 +175,7 @@ def _section(task: Task, shown: Disclosure, proof: TaskProof | None) -> Section:
     return Section(
         task.word,
         task.title,
+        task.points,
         task.goal,
         shown.why(task),
         shown.printed_hint(task),

@@ -6,6 +6,7 @@ from vector_app.network.emulator.network import Network
 from vector_app.network.grading.readouts import NoAnswer, read
 from vector_app.network.grading.score import percentage
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.points import tidy
 from vector_app.network.lab.questions import Question, QuestionKind
 from vector_app.network.lab.results import AnswerState, Grade, Problem, ProblemKind, QuestionGrade
 from vector_app.network.lab.values import Value, literal
@@ -44,7 +45,7 @@ def right_answers(lab: Lab, values: Mapping[str, Value]) -> dict[str, str]:
 
 
 def mark_answer(question: Question, answer: str, value: Value | None) -> QuestionGrade:
-    """`value` is what the question read. Where there is none to be had, the instructor marks it, as for free text."""
+    """`value` is what the question read. Where there is none to be had, the answer waits, and is never called wrong."""
     answer = answer.strip()
     if not answer:
         state = AnswerState.UNANSWERED
@@ -66,6 +67,20 @@ def _is_right(question: Question, answer: str, value: Value | None) -> bool:
     return any(
         literal(right, question.form).is_given_by(answer) for right in [question.answer, *question.also] if right
     )
+
+
+def with_marks(grade: Grade, marks: Mapping[tuple[str, str], float]) -> Grade:
+    """`marks` are all that the instructor has given for free text, by the question and what was written."""
+    questions = []
+    for each in grade.questions:
+        if (each.question, each.answer) in marks:
+            each = each.model_copy(
+                update={"state": AnswerState.MARKED, "points": tidy(marks[each.question, each.answer])}
+            )
+        elif each.state is AnswerState.MARKED:
+            each = each.model_copy(update={"state": AnswerState.WAITING, "points": 0})
+        questions.append(each)
+    return grade if questions == grade.questions else with_questions(grade, questions)
 
 
 def with_questions(grade: Grade, questions: list[QuestionGrade]) -> Grade:

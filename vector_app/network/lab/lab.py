@@ -108,6 +108,22 @@ class Lab(Record):
     def points(self) -> float:
         return tidy(sum(task.points for task in self.tasks) + sum(question.points for question in self.questions))
 
+    @property
+    def shows_points(self) -> bool:
+        """Where each task is worth one point and nothing else is worth any, they would only be noise."""
+        return bool(self.questions) or any(task.points != 1 or task.part for task in self.tasks)
+
+    @property
+    def points_by_part(self) -> dict[str, float]:
+        """Empty unless some task names its part. Any other task is then a part by itself."""
+        if not any(task.part for task in self.tasks):
+            return {}
+        totals: dict[str, float] = {}
+        shares = [(task.part or task.title, task.points) for task in self.tasks]
+        for part, points in [*shares, *(("Questions", question.points) for question in self.questions)]:
+            totals[part] = tidy(totals.get(part, 0) + points)
+        return totals
+
     def __hash__(self) -> int:
         return hash(self.content_hash())
 

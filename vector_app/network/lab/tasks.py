@@ -45,6 +45,7 @@ class Task(Record):
     id: Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]{0,63}$")]
     title: str
     points: Points = 1
+    part: str = Field("", description="Tasks of one part have their points added up in the guide.")
     goal: str = Field(description="The requirement in Markdown, with every value needed and no commands.")
     why: str = ""
     hint: str = ""

@@ -7,7 +7,7 @@ from defusedcsv import csv
 
 from vector_app.models import Assignment, Classroom
 from vector_app.services.accounts import users
-from vector_app.services.classes import classroom_service, student_progress
+from vector_app.services.classes import answer_review, classroom_service, student_progress
 
 
 def of_class(classroom: Classroom) -> bytes:
@@ -26,12 +26,14 @@ def of_class(classroom: Classroom) -> bytes:
 def of_assignment(assignment: Assignment) -> bytes:
     header = ["Name", "Username", "State", "Score", "Late score", "Hints taken", "Last activity (UTC)"]
     tasks = [f"{number}. {task.title}" for number, task in enumerate(assignment.revision.content.tasks, 1)]
-    rows: list[Sequence[object]] = [[*header, *tasks]]
-    for row in student_progress.by_task(assignment, classroom_service.students_of(assignment.classroom)):
+    rows: list[Sequence[object]] = [[*header, *tasks, *answer_review.headings(assignment)]]
+    progress = student_progress.by_task(assignment, classroom_service.students_of(assignment.classroom))
+    answers = answer_review.cells(assignment, [row.standing for row in progress])
+    for row in progress:
         each = row.standing
         active = each.last_activity and f"{each.last_activity:%Y-%m-%d %H:%M:%S}"
         summary = [each.name, each.student.username, each.state.label, each.score, each.late_score, len(each.hints)]
-        rows.append([*summary, active, *(task.state.label for task in row.tasks)])
+        rows.append([*summary, active, *(task.state.label for task in row.tasks), *answers[each.student.pk]])
     return _as_csv(rows)
 
 

@@ -1,13 +1,14 @@
 """One student's work, as the instructor reads it. It names faults, so it is never for a learner."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from django.contrib.auth.models import User
 
-from vector_app.models import Assignment, Grading, Revision
+from vector_app.models import Answer, Assignment, Grading, Revision
 from vector_app.network.formats.guide import render_solution
 from vector_app.network.ios.offline import Rehearsal
-from vector_app.services.classes import student_progress
+from vector_app.services.classes import answer_review, student_progress
 from vector_app.services.classes.student_progress import Standing
 
 
@@ -38,6 +39,14 @@ class StudentWork:
     @property
     def gradings(self) -> list[Grading]:
         return list(Grading.objects.filter(attempt=self.standing.attempt))
+
+    @property
+    def answers(self) -> list[Answer]:
+        return list(Answer.objects.filter(attempt=self.standing.attempt))
+
+    @cached_property
+    def questions(self) -> list[answer_review.Reviewed]:
+        return answer_review.of_student(self.standing, self.revision) if self.revision else []
 
     @property
     def solution(self) -> str:

@@ -77,7 +77,7 @@ def upload(
         session = QuestioningSession.objects.create(initial_request=request)
         lab = Lab.objects.create(session=session, owner=owner, title=work.lab.title)
         checkpoint = work.model_dump(mode="json")
-        if work.solved or work.lab.tasks:
+        if work.solved or work.lab.tasks or work.lab.questions:
             _begin(lab, run_service.enqueue(TASK, checkpoint, lab))
         else:
             # There is nothing to run, so it need not wait behind other labs' proofs.
@@ -147,7 +147,7 @@ def _finish(run: Run, work: Import, proof: Proof, message: str) -> None:
     made = {
         "design_output": DesignOutput.of(work.lab),
         "draft_lab_guide": DraftGuide.of(work.lab, proof),
-        "validation_result": ValidationResult.of(work.lab, proof) if work.lab.tasks else None,
+        "validation_result": ValidationResult.of(work.lab, proof) if work.lab.tasks or work.lab.questions else None,
     }
     lab = generation_runs.lock_lab(run)
     revision = revisions.freeze(lab, work.lab, proof, source=Source.IMPORT)

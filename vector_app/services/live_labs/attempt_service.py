@@ -21,7 +21,7 @@ from vector_app.runner.protocol import LabRefusal, Printed, Question
 from vector_app.services.accounts import ownership, quotas
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.live_labs import runners
+from vector_app.services.live_labs import answer_service, runners
 from vector_app.services.runs.channel_layer import own_layer
 
 START_SECONDS = 90
@@ -72,7 +72,7 @@ def run(attempt: Attempt, device: str, lines: list[str]) -> Printed:
 
 def grade(attempt: Attempt) -> Grading:
     asked_at = timezone.now()
-    result = ask(attempt, protocol.Check(), Grade)
+    result = answer_service.with_answers(attempt, ask(attempt, protocol.Check(), Grade), asked_at)
     return attempt.gradings.create(score=result.score, grade_json=result.model_dump(), created_at=asked_at)
 
 
