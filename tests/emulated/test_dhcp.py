@@ -86,11 +86,11 @@ def test_a_router_leases_its_address_and_default_route_and_again_after_a_reload(
 @pytest.mark.answers("dhcp")
 def test_any_right_pool_scores_but_not_one_that_keeps_nothing_back_nor_a_lease_from_before_a_mistake():
     answer = """
-        ip dhcp excluded-address 192.168.1.0 192.168.1.99
-        ip dhcp pool mine
+        ip dhcp excluded-address 192.168.1.0 192.168.1.20
+        ip dhcp pool LAN1
         network 192.168.1.0 /24
         default-router 192.168.1.1
-        dns-server 8.8.8.8 192.0.2.53
+        dns-server 192.0.2.53
         domain-name Office.example
         lease 0 8 0
     """

@@ -118,13 +118,14 @@ def test_a_link_local_gateway_earns_full_marks_and_a_wrong_one_does_not():
         assert bench.score() < 100
 
 
-def test_a_default_route_will_do_but_not_a_global_next_hop_when_link_local_ones_are_asked_for():
+def test_a_global_next_hop_will_not_do_when_link_local_ones_are_asked_for():
     lab = composed("static-routing", LINK_LOCAL_HOPS, routers=2)
     with playing(lab) as bench:
-        bench.configure("R1", "ipv6 route ::/0 g0/0 fe80::2")
+        bench.configure("R1", "ipv6 route 2001:db8:acad:2::/64 g0/0 fe80::2")
         bench.configure("R2", "ipv6 route 2001:db8:acad:1::/64 g0/0 fe80::1")
         assert bench.score() == 100
-        bench.configure("R1", "no ipv6 route ::/0\nipv6 route ::/0 2001:db8:acad:12::2")
+        bench.configure("R1", "no ipv6 route 2001:db8:acad:2::/64")
+        bench.configure("R1", "ipv6 route 2001:db8:acad:2::/64 g0/0 2001:db8:acad:12::2")
         assert bench.score() < 100
         bench.configure("R2", "no ipv6 unicast-routing")
         assert any("unicast-routing" in each.message for each in diagnose(bench.network, lab.checks))

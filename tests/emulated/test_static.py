@@ -16,8 +16,8 @@ def test_a_floating_static_lab_needs_its_failover_at_any_distance_that_floats():
         assert bench.score() == 0
         bench.solve(lab.tasks[:1])
         failed = failed_checks(bench)
-        assert failed
-        assert all(" cut, " in check for check in failed)
+        assert any(" cut, " in check for check in failed)
+        assert all(" cut, " in check or "held in reserve" in check for check in failed)
         bench.solve()
         bench.configure("R1", "ip route 192.168.3.0 255.255.255.0 10.0.12.2 200")
         assert bench.score() == 100
@@ -44,10 +44,13 @@ def test_the_backup_takes_over_even_beside_a_default_route():
 
 
 @pytest.mark.answers("static-routing")
-def test_default_routes_on_stub_routers_are_a_right_answer_and_a_wrong_next_hop_is_not():
+def test_a_named_route_may_be_written_any_way_but_a_wider_one_or_a_wrong_next_hop_will_not_do():
     with playing(composed("static-routing", routers=2)) as bench:
         bench.configure("R1", "ip route 0.0.0.0 0.0.0.0 10.0.12.2")
-        bench.configure("R2", "ip route 192.168.0.0 255.255.0.0 g0/0")
+        bench.configure("R2", "ip route 192.168.1.0 255.255.255.0 g0/0")
+        assert bench.pings("PC1", "192.168.2.10")
+        assert bench.score() == 50
+        bench.configure("R1", "ip route 192.168.2.0 255.255.255.0 10.0.12.2 9 name SALES")
         assert bench.score() == 100
         bench.configure("R1", "ip route 192.168.2.0 255.255.255.0 192.168.1.10")
         assert bench.score() < 100

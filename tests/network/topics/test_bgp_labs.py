@@ -115,7 +115,7 @@ def test_what_rips_classful_network_takes_in_is_not_expected_from_bgp():
     routes = [check for check in lab.checks if isinstance(check, Route) and check.source is RouteSource.BGP]
     assert [str(route) for route in routes if route.device != "R4"] == []
     next_hop = next(task for task in lab.tasks if task.id == "ibgp-next-hop")
-    assert "next-hop-self" in str(next_hop.checks[0])
+    assert next_hop.checks[0].next_hop_self
 
 
 @pytest.mark.parametrize("protocol", ["ospf", "isis"])

@@ -83,7 +83,8 @@ def test_a_style_is_for_the_router_that_it_was_stated_for_and_is_graded(style, w
     line = f"ip route 192.168.2.0 255.255.255.0 {way}"
     assert routes(composition, "R1") == [line]
     assert routes(composition, "R2") == ["ip route 192.168.1.0 255.255.255.0 10.0.12.1"]
-    assert any(line in str(check) for check in composition.lab.tasks[0].checks)
+    written = composition.lab.tasks[0].checks[-1]
+    assert (written.names_interface, written.names_next_hop) == ("Gigabit" in way, "10.0.12.2" in way)
 
 
 def test_a_next_hop_that_no_neighbour_has_is_a_question():

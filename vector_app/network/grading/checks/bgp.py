@@ -2,7 +2,7 @@ from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.bgp import DEFAULT_PREFERENCE, Bgp
 from vector_app.network.ios.live.bgp import BgpPath, LiveBgp
-from vector_app.network.lab.checks.bgp import BgpRoute, BgpRunning, BgpSession
+from vector_app.network.lab.checks.bgp import BgpPeering, BgpRoute, BgpRunning, BgpSession
 
 
 @look.register
@@ -17,18 +17,48 @@ def running(check: BgpRunning, network: Network) -> Seen:
 @look.register
 def session(check: BgpSession, network: Network) -> Seen:
     node = network.nodes[check.device]
+    process = node.running[Bgp].process
+    everyone = network.remembered(node.live(LiveBgp).peers) if process else []
     peers = [
         peer
-        for peer in (network.remembered(node.live(LiveBgp).peers) if node.running[Bgp].process else ())
+        for peer in everyone
         if (peer.address == check.address if check.address else network.owner(peer.address) == check.neighbor)
     ]
     if not peers:
         return Seen(not check.present, f"{check.device} has no BGP neighbour {check.address or check.neighbor}")
     best = max(peers, key=lambda peer: peer.is_up)
+    for other in everyone if check.only_internal else []:
+        if other is not best and other.is_up and process and other.remote_as == process.as_number:
+            return Seen(False, f"{check.device} has an iBGP session with {other.address}")
     is_up = best.is_up and network.owner(best.address) == check.neighbor
     return Seen(
         is_up == check.present, f"{check.device}'s session with {best.address} (AS {best.remote_as}) is {best.state}"
     )
+
+
+@look.register
+def peering(check: BgpPeering, network: Network) -> Seen:
+    config = network.nodes[check.device].running
+    process = config[Bgp].process
+    neighbor = process.neighbors.get(check.address) if process else None
+    if not neighbor:
+        return Seen(False, f"{check.device} has no BGP neighbour {check.address}")
+    source = config.interfaces[neighbor.update_source].address if neighbor.update_source else None
+    pairs = [
+        (check.remote_as, neighbor.remote_as),
+        (check.source, source.ip if source else None),
+        (check.password, neighbor.password),
+        (check.next_hop_self, "next-hop-self" in neighbor.flags),
+        (check.client, "route-reflector-client" in neighbor.flags),
+    ]
+    settings = []
+    for line in (*neighbor.session_lines(), *neighbor.family_lines()):
+        if not line.startswith("password "):
+            settings.append(line)
+    if neighbor.password:
+        settings.append("another password" if check.password not in (None, neighbor.password) else "a password")
+    as_asked = neighbor.is_enabled and all(wanted in (None, actual) for wanted, actual in pairs)
+    return Seen(as_asked, f"{check.device}'s neighbour {check.address} has {', '.join(settings)}")
 
 
 @look.register

@@ -1,6 +1,6 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
-from vector_app.network.ios.config.dhcp import Dhcp, is_client
+from vector_app.network.ios.config.dhcp import Dhcp, Pool, is_client
 from vector_app.network.ios.live.dhcp import Lease, LiveDhcpClient
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.dhcp import HasPool, Leased
@@ -20,6 +20,7 @@ def leased(check: Leased, network: Network) -> Seen:
     as_asked = (
         lease.address.network == check.network
         and (not check.above or lease.address.ip > check.above)
+        and (not check.server or check.server == network.owner(lease.server))
         and check.gateway in (None, lease.gateway)
         and check.dns_server in (None, *lease.dns_servers)
         and (not check.domain or check.domain.lower() == lease.domain.lower())
@@ -54,6 +55,12 @@ def has_pool(check: HasPool, network: Network) -> Seen:
         and set(check.dns_servers) <= set(pool.dns_servers)
         and (not check.domain or check.domain.lower() == pool.domain.lower())
         and check.minutes in (None, pool.minutes or 0)
+        and not (check.no_others and _has_others(check, pool))
     )
     leasable = " and ".join(f"{low} to {high}" for low, high in free) or "nothing"
     return Seen(as_asked, f"{check.device}'s pool {pool.name} leases {leasable} ({', '.join(pool.lines())})")
+
+
+def _has_others(check: HasPool, pool: Pool) -> bool:
+    """A pool may hand out any DNS servers where none was named."""
+    return len(pool.routers) > 1 or bool(check.dns_servers and set(pool.dns_servers) - set(check.dns_servers))

@@ -1,11 +1,11 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.checks.routing import describe
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.grading.paths import route_to
 from vector_app.network.ios.config.ospf import NetworkType, Ospf, OspfPort
-from vector_app.network.ios.config.ospf_areas import Authentication
+from vector_app.network.ios.config.ospf_areas import MD5_KEY_LENGTH, SIMPLE_KEY_LENGTH, Authentication
 from vector_app.network.ios.config.ospfv3 import Ospfv3
 from vector_app.network.ios.live.ospf import LiveOspf
-from vector_app.network.ios.live.routing import LiveRoutes, longest_match
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.ospf import (
     OspfAdjacent,
@@ -20,9 +20,13 @@ from vector_app.network.lab.checks.routing import RouteSource
 
 @look.register
 def router_id(check: OspfRouterId, network: Network) -> Seen:
-    found = network.nodes[check.device].live(LiveOspf).router_id()
-    observed = f"{check.device}'s router ID is {found}" if found else f"{check.device} is not running OSPF"
-    return Seen(found == check.router_id, observed)
+    node = network.nodes[check.device]
+    found, process = node.live(LiveOspf).router_id(), node.running[Ospf].process
+    if not (found and process):
+        return Seen(False, f"{check.device} is not running OSPF")
+    if check.borrowed and process.router_id:
+        return Seen(False, f"{check.device} has the router ID {process.router_id} typed")
+    return Seen(found == check.router_id, f"{check.device}'s router ID is {found}")
 
 
 @look.register
@@ -87,13 +91,16 @@ def enabled(check: OspfEnabled, network: Network) -> Seen:
     name = f"{check.device} {ports.short(check.interface)}"
     running = {each.name: each for each in network.nodes[check.device].live(LiveOspf).interfaces()}
     if not (found := running.get(check.interface)):
-        return Seen(False, f"OSPF is not running on {name}")
+        return Seen(not check.present, f"OSPF is not running on {name}")
     config = network.nodes[check.device].running
     process, interface = config[Ospf].process, config.interfaces[check.interface]
     assert process
     port, proof = interface[OspfPort], process.proof_on(interface)
     key, by_interface = proof.key if proof.method is Authentication.MD5 else "", port.area is not None
     password = proof.key if proof.method is Authentication.SIMPLE else ""
+    # IOS ignores the rest of a long key.
+    md5_key = check.md5_key and check.md5_key[:MD5_KEY_LENGTH]
+    simple_key = check.simple_key and check.simple_key[:SIMPLE_KEY_LENGTH]
     kind = port.network_type or NetworkType.BROADCAST
     covering = [each.wildcard for each in process.networks if interface.address and each.covers(interface.address.ip)]
     wildcard = min(covering, default=None)
@@ -102,15 +109,20 @@ def enabled(check: OspfEnabled, network: Network) -> Seen:
         (check.priority, port.priority, f"priority {port.priority}"),
         (check.hello, port.hello, f"hello {port.hello}"),
         (check.dead, port.dead, f"dead {port.dead}"),
-        (check.md5_key, key, f"{'the' if key == check.md5_key else 'another' if key else 'no'} MD5 key"),
+        (md5_key, key, f"{'the' if key == md5_key else 'another' if key else 'no'} MD5 key"),
         (check.key_id, proof.key_id, f"key number {proof.key_id or 'none'}"),
         (
-            check.simple_key,
+            simple_key,
             password,
-            f"{'the' if password == check.simple_key else 'another' if password else 'no'} clear-text key",
+            f"{'the' if password == simple_key else 'another' if password else 'no'} clear-text key",
         ),
         (check.point_to_point, kind is NetworkType.POINT_TO_POINT, kind),
-        (check.wildcard, wildcard, f"wildcard mask {wildcard or 'none'}"),
+        (check.by_statement, bool(covering), f"under {'a' if covering else 'no'} network statement"),
+        (
+            check.statement.hostmask if check.statement else check.wildcard,
+            wildcard,
+            f"wildcard mask {wildcard or 'none'}",
+        ),
         (
             check.by_interface,
             by_interface,
@@ -120,14 +132,14 @@ def enabled(check: OspfEnabled, network: Network) -> Seen:
     pairs = [(check.area, found.area), (check.passive, found.passive), (check.cost, found.cost), *details]
     observed = f"{name} is in area {found.area}, {'passive' if found.passive else 'active'}, cost {found.cost}"
     return Seen(
-        all(wanted in (None, actual) for wanted, actual, *_ in pairs),
+        check.present and all(wanted in (None, actual) for wanted, actual, *_ in pairs),
         ", ".join([observed, *(words for wanted, _, words in details if wanted is not None)]),
     )
 
 
 @look.register
 def route(check: OspfRoute, network: Network) -> Seen:
-    found = longest_match(network.remembered(network.nodes[check.device].live(LiveRoutes).routes, 4), check.prefix)
+    found = route_to(network, check.device, check.prefix)
     if not found:
         return Seen(False, f"{check.device} has no route to {check.prefix}")
     as_asked = (found.prefix, found.source, found.subtype) == (check.prefix, RouteSource.OSPF, check.kind)

@@ -1,7 +1,7 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.ospf_versions import NetworkType
-from vector_app.network.ios.config.ospfv3 import Ospfv3Port
+from vector_app.network.ios.config.ospfv3 import Ospfv3, Ospfv3Port
 from vector_app.network.ios.live.ospfv3 import LiveOspfv3
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.ospfv3 import Ospfv3Adjacent, Ospfv3Enabled, Ospfv3RouterId
@@ -9,9 +9,13 @@ from vector_app.network.lab.checks.ospfv3 import Ospfv3Adjacent, Ospfv3Enabled, 
 
 @look.register
 def router_id(check: Ospfv3RouterId, network: Network) -> Seen:
-    found = network.nodes[check.device].live(LiveOspfv3).router_id()
-    observed = f"{check.device}'s OSPFv3 router ID is {found}" if found else f"{check.device} is not running OSPFv3"
-    return Seen(found == check.router_id, observed)
+    node = network.nodes[check.device]
+    found, process = node.live(LiveOspfv3).router_id(), node.running[Ospfv3].process
+    if not (found and process):
+        return Seen(False, f"{check.device} is not running OSPFv3")
+    if check.borrowed and process.router_id:
+        return Seen(False, f"{check.device} has the OSPFv3 router ID {process.router_id} typed")
+    return Seen(found == check.router_id, f"{check.device}'s OSPFv3 router ID is {found}")
 
 
 @look.register
@@ -33,7 +37,7 @@ def enabled(check: Ospfv3Enabled, network: Network) -> Seen:
     name = f"{check.device} {ports.short(check.interface)}"
     running = {each.name: each for each in network.nodes[check.device].live(LiveOspfv3).interfaces()}
     if not (found := running.get(check.interface)):
-        return Seen(False, f"OSPFv3 is not running on {name}")
+        return Seen(not check.present, f"OSPFv3 is not running on {name}")
     port = network.nodes[check.device].running.interfaces[check.interface][Ospfv3Port]
     kind = port.network_type or NetworkType.BROADCAST
     details = [
@@ -46,6 +50,6 @@ def enabled(check: Ospfv3Enabled, network: Network) -> Seen:
     pairs = [(check.area, found.area), (check.passive, found.passive), (check.cost, found.cost), *details]
     observed = f"{name} is in area {found.area}, {'passive' if found.passive else 'active'}, cost {found.cost}"
     return Seen(
-        all(wanted in (None, actual) for wanted, actual, *_ in pairs),
+        check.present and all(wanted in (None, actual) for wanted, actual, *_ in pairs),
         ", ".join([observed, *(words for wanted, _, words in details if wanted is not None)]),
     )

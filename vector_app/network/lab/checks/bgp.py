@@ -26,13 +26,43 @@ class BgpSession(Check):
     neighbor: DeviceName
     address: IPv4Address | None = Field(None, description="The neighbour's address that the session must use.")
     present: bool = True
+    only_internal: bool = Field(False, description="Whether the router may have no other iBGP session.")
 
     def claim(self) -> str:
         place = f" at {self.address}" if self.address else ""
+        place += ", and no other inside its AS" if self.only_internal else ""
         return f"{self.device} has {'a' if self.present else 'no'} BGP session with {self.neighbor}{place}"
 
     def devices(self) -> list[str]:
         return [self.device, self.neighbor]
+
+    def thing(self) -> tuple[object, ...]:
+        return self.type, self.device, self.neighbor, self.address
+
+
+class BgpPeering(Check):
+    """A router's own half of a BGP session, up or not, with whichever of these settings are given."""
+
+    type: Literal["bgp-peering"] = "bgp-peering"
+    address: IPv4Address = Field(description="The neighbour's.")
+    remote_as: int | None = None
+    source: IPv4Address | None = Field(None, description="The address of its update source.")
+    password: str | None = None
+    next_hop_self: bool | None = None
+    client: bool | None = Field(None, description="Whether the neighbour is its route reflector client.")
+
+    def claim(self) -> str:
+        details = [
+            f"in AS {self.remote_as}" if self.remote_as else "",
+            f"which it calls from {self.source}" if self.source else "",
+            "with the password" if self.password else "",
+            {True: "with itself as next hop", False: "with next hops unchanged", None: ""}[self.next_hop_self],
+            {True: "as a client", False: "not as a client", None: ""}[self.client],
+        ]
+        return ", ".join([f"{self.device} has the BGP neighbour {self.address}", *filter(None, details)])
+
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.address
 
 
 class BgpRoute(Check):

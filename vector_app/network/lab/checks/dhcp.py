@@ -3,8 +3,17 @@ from typing import Literal
 
 from pydantic import Field
 
+from vector_app.language.sentences import counted, listed
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
+from vector_app.network.lab.topology import DeviceName
+
+
+def lease_parts(minutes: int) -> list[str]:
+    """As "1 day" and "30 minutes"."""
+    hours, minutes = divmod(minutes, 60)
+    days, hours = divmod(hours, 24)
+    return [counted(count, unit) for count, unit in ((days, "day"), (hours, "hour"), (minutes, "minute")) if count]
 
 
 class Leased(Check):
@@ -21,10 +30,12 @@ class Leased(Check):
     domain: str | None = None
     hours: int | None = Field(None, ge=1, description="How long the lease lasts.")
     reaches: IPv4Address | None = Field(None, description="An address that the client must then be able to ping.")
+    server: DeviceName | None = Field(None, description="The device that the lease must come from.")
 
     def claim(self) -> str:
         parts = {
             " above {}": self.above,
+            " from {}": self.server,
             ", with gateway {}": self.gateway,
             ", with DNS server {}": self.dns_server,
             ", in the domain {}": self.domain,
@@ -33,6 +44,9 @@ class Leased(Check):
         }
         terms = "".join(words.format(value) for words, value in parts.items() if value)
         return f"{self.device} leases an address in {self.network}{terms}"
+
+    def devices(self) -> list[str]:
+        return [self.device, *filter(None, [self.server])]
 
 
 class HasPool(Check):
@@ -48,6 +62,7 @@ class HasPool(Check):
     dns_servers: list[IPv4Address] = []
     domain: str | None = None
     minutes: int | None = Field(None, ge=0, description="How long a lease lasts; 0 for one that never ends.")
+    no_others: bool = Field(False, description="Whether it may hand out no other gateway or DNS server.")
 
     def claim(self) -> str:
         ranges = " and ".join(f"{low} to {high}" if low != high else str(low) for low, high in self.excluded or ())
@@ -57,7 +72,7 @@ class HasPool(Check):
             ", with gateway {}": self.gateway,
             ", with DNS {}": " and ".join(map(str, self.dns_servers)),
             ", in the domain {}": self.domain,
-            ", with leases of {} minutes": self.minutes,
+            ", with leases of {}": listed(lease_parts(self.minutes or 0)),
             ", with leases that never end": self.minutes == 0,
         }
         terms = "".join(words.format(value) for words, value in parts.items() if value)

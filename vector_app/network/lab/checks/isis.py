@@ -17,6 +17,7 @@ class IsisRunning(Check):
     area: str | None = None
     levels: list[IsisLevel] | None = None
     metric_style: Literal["narrow", "transition", "wide"] | None = None
+    passive_default: bool | None = None
 
     def claim(self) -> str:
         details = [
@@ -24,6 +25,7 @@ class IsisRunning(Check):
             f"in area {self.area}" if self.area else "",
             f"at level {' and '.join(map(str, self.levels))}" if self.levels else "",
             f"with {self.metric_style} metrics" if self.metric_style else "",
+            {True: "passive by default", False: "active by default", None: ""}[self.passive_default],
         ]
         return " ".join([f"{self.device} runs IS-IS", *filter(None, details)])
 
@@ -44,6 +46,9 @@ class IsisAdjacent(Check):
     def devices(self) -> list[str]:
         return [self.device, self.neighbor]
 
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.interface, self.neighbor
+
 
 class IsisEnabled(Check):
     """IS-IS advertises an interface, with whichever of these properties are given."""
@@ -52,12 +57,19 @@ class IsisEnabled(Check):
     interface: ports.PortName
     passive: bool | None = None
     point_to_point: bool | None = None
-    metric: int | None = None
+    metric: int | None = Field(None, description="Like the priority, it must hold at each level that runs there.")
+    priority: int | None = None
+    hello: int | None = None
+    present: bool = True
 
     def claim(self) -> str:
+        if not self.present:
+            return f"{self.device} does not run IS-IS on {ports.short(self.interface)}"
         details = [
             {True: "passive", False: "not passive", None: ""}[self.passive],
             {True: "point-to-point", False: "broadcast", None: ""}[self.point_to_point],
             f"at metric {self.metric}" if self.metric is not None else "",
+            f"with priority {self.priority}" if self.priority is not None else "",
+            f"with a hello every {self.hello} s" if self.hello else "",
         ]
         return ", ".join([f"{self.device} runs IS-IS on {ports.short(self.interface)}", *filter(None, details)])

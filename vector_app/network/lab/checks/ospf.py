@@ -20,9 +20,11 @@ class OspfRouterId(Check):
 
     type: Literal["ospf-router-id"] = "ospf-router-id"
     router_id: IPv4Address
+    borrowed: bool = Field(False, description="Whether it must be an interface's address, with no ID typed.")
 
     def claim(self) -> str:
-        return f"{self.device} runs OSPF with the router ID {self.router_id}"
+        borrowed = ", which is not typed" if self.borrowed else ""
+        return f"{self.device} runs OSPF with the router ID {self.router_id}{borrowed}"
 
 
 class OspfRunning(Check):
@@ -48,6 +50,9 @@ class OspfRunning(Check):
         ]
         return ", ".join([f"{self.device} runs {'OSPFv3' if self.version == 3 else 'OSPF'}", *filter(None, details)])
 
+    def thing(self) -> tuple[object, ...]:
+        return (self.device, self.passive_on) if self.passive_on else super().thing()
+
 
 class OspfAreaIs(Check):
     """How a router treats an area, in whichever of these respects are given."""
@@ -70,6 +75,9 @@ class OspfAreaIs(Check):
         ]
         return ", ".join([f"{self.device} runs area {self.area}", *filter(None, details)])
 
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.area, self.range
+
 
 class OspfAdjacent(Check):
     """Two routers are fully adjacent."""
@@ -87,6 +95,9 @@ class OspfAdjacent(Check):
 
     def devices(self) -> list[str]:
         return [self.device, self.neighbor]
+
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.interface, self.neighbor
 
 
 class OspfEnabled(Check):
@@ -106,9 +117,14 @@ class OspfEnabled(Check):
     simple_key: str | None = Field(None, description="The password that it sends in clear.")
     point_to_point: bool | None = None
     wildcard: IPv4Address | None = Field(None, description="That of the network statement which enables it.")
+    statement: IPv4Network | None = Field(None, description="The prefix that that statement covers.")
     by_interface: bool | None = Field(None, description="Whether `ip ospf ... area` enables it, and not `network`.")
+    by_statement: bool | None = Field(None, description="Whether a network statement covers it, used or not.")
+    present: bool = True
 
     def claim(self) -> str:
+        if not self.present:
+            return f"{self.device} does not run OSPF on {ports.short(self.interface)}"
         details = [
             f"in area {self.area}" if self.area is not None else "",
             {True: "passive", False: "not passive", None: ""}[self.passive],
@@ -122,7 +138,9 @@ class OspfEnabled(Check):
             "with the clear-text key" if self.simple_key else "",
             {True: "point-to-point", False: "broadcast", None: ""}[self.point_to_point],
             {True: "enabled on the interface", False: "enabled by a network statement", None: ""}[self.by_interface],
+            {True: "under a network statement", False: "with no network statement", None: ""}[self.by_statement],
             "with the wildcard mask that was asked for" if self.wildcard else "",
+            f"for all of {self.statement}" if self.statement else "",
         ]
         return ", ".join([f"{self.device} runs OSPF on {ports.short(self.interface)}", *filter(None, details)])
 

@@ -14,9 +14,11 @@ class Ospfv3RouterId(Check):
 
     type: Literal["ospfv3-router-id"] = "ospfv3-router-id"
     router_id: IPv4Address
+    borrowed: bool = Field(False, description="Whether it must be an interface's address, with no ID typed.")
 
     def claim(self) -> str:
-        return f"{self.device} runs OSPFv3 with the router ID {self.router_id}"
+        borrowed = ", which is not typed" if self.borrowed else ""
+        return f"{self.device} runs OSPFv3 with the router ID {self.router_id}{borrowed}"
 
 
 class Ospfv3Adjacent(Check):
@@ -35,6 +37,9 @@ class Ospfv3Adjacent(Check):
     def devices(self) -> list[str]:
         return [self.device, self.neighbor]
 
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.interface, self.neighbor
+
 
 class Ospfv3Enabled(Check):
     """OSPFv3 runs on an interface, with whichever of these properties are given."""
@@ -49,8 +54,11 @@ class Ospfv3Enabled(Check):
     hello: int | None = None
     dead: int | None = None
     point_to_point: bool | None = None
+    present: bool = True
 
     def claim(self) -> str:
+        if not self.present:
+            return f"{self.device} does not run OSPFv3 on {ports.short(self.interface)}"
         details = [
             f"in area {self.area}" if self.area is not None else "",
             {True: "passive", False: "not passive", None: ""}[self.passive],

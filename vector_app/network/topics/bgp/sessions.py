@@ -7,7 +7,8 @@ from typing import Any
 from vector_app.network.blueprint.elements import Device, Purpose
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.bgp import BgpRoute, BgpRunning, BgpSession
+from vector_app.network.lab.checks.bgp import BgpPeering, BgpRoute, BgpRunning, BgpSession
+from vector_app.network.lab.checks.routing import HasStaticRoute
 from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.bgp.settings import BgpSettings
@@ -76,16 +77,23 @@ def neighbor_lines(network: Network, session: Session) -> list[str]:
     return lines
 
 
-def is_up(session: Session) -> BgpSession:
-    return BgpSession(device=session.near.device.name, neighbor=session.far.device.name, address=session.far.ip)
+def is_up(session: Session, *, only_internal: bool = False) -> BgpSession:
+    near, far = session.near.device.name, session.far.device.name
+    return BgpSession(device=near, neighbor=far, address=session.far.ip, only_internal=only_internal)
 
 
-def session_checks(network: Network, session: Session) -> list[Check]:
-    """A session that is up has the same password at both ends, so one is looked at."""
-    checks: list[Check] = [is_up(session)]
-    if password := password_of(network, session):
-        checks.append(has_line(network, session.near.device, session.line(f"password {password}")))
-    return checks
+def peering(session: Session, **settings: Any) -> BgpPeering:
+    return BgpPeering(device=session.near.device.name, address=session.far.ip, **settings)
+
+
+def is_set_up(network: Network, session: Session) -> BgpPeering:
+    """The near end has what `neighbor_lines` gives it. Only a loopback is never called from unasked."""
+    return peering(
+        session,
+        remote_as=systems_of(network).as_of[session.far.device],
+        source=session.near.ip if session.near.subnet.purpose is Purpose.LOOPBACK else None,
+        password=password_of(network, session),
+    )
 
 
 def has_line(network: Network, router: Device, line: str) -> Configured:
@@ -108,6 +116,12 @@ def announcing(network: Network, announcements: list[Announcement]) -> list[Step
 def is_unrouted(network: Network, announcement: Announcement) -> bool:
     """Whether it was stated, and is no subnet's prefix."""
     return not announcement.subnet and announcement.prefix in network.blueprint.anywhere(BgpSettings).network
+
+
+def discarding(network: Network, announcements: list[Announcement]) -> list[HasStaticRoute]:
+    """The routes to Null0 that let a router announce what it has no interface on."""
+    unrouted = [each for each in announcements if is_unrouted(network, each)]
+    return [HasStaticRoute(device=each.router.name, prefix=each.prefix, interface="Null0") for each in unrouted]
 
 
 def announces(router: Device, prefix: IPv4Network) -> BgpRoute:

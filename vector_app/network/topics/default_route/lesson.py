@@ -9,7 +9,6 @@ from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.routing import Route
-from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import by_device, configure, run, under
@@ -19,9 +18,12 @@ from vector_app.network.topics.routing.checks import (
     has_route,
     is_for_family,
     is_only_route,
+    learns_default,
     misdirected,
+    over,
     stray_touches,
     styles_of,
+    through,
     users_of,
     way_of,
     writing,
@@ -102,11 +104,15 @@ class DefaultRoute(Topic):
             verify = [run(hops[0].router, family.show_static if family is IPV6 else "show ip route | begin Gateway")]
             if is_reached:
                 verify.append(run(hops[0].router, f"ping {values['server']}"))
+        checks: list[Check] = []
+        for hop in hops:
+            named = {"edge": over(hop), "stub": through(hop)}.get(key)
+            checks += has_route(network, hop, self.order, named)
         return self.task(
             key,
             network,
             steps=writing(hops),
-            checks=[*(check for hop in hops for check in has_route(network, hop, self.order)), *pings],
+            checks=[*checks, *pings],
             verify=verify,
             hops=hops,
             routers=list(dict.fromkeys(hop.router for hop in hops)),
@@ -122,17 +128,16 @@ class DefaultRoute(Topic):
     ) -> Task:
         protocols = list(dict.fromkeys(each.protocol for each in originations))
         listeners = list(dict.fromkeys(router for each in originations for router in each.listeners))
-        source = protocols[0].source if len(protocols) == 1 else None
+        sources = {protocol.source for protocol in protocols}
         tables = routing_plan(network).routes[family].tables(self.order)
         checks: list[Check] = []
         for each in originations:
             is_heard = each.is_unconditional or tables.route(each.router, family.default) is not None
-            if is_heard:
-                checks += [Route(device=router.name, prefix=family.default, source=source) for router in each.listeners]
+            for router in each.listeners if is_heard else []:
+                checks += learns_default(network, router, family, sources)
             is_alone = len(originations) == 1 and any(each.protocol.hears_external(network, one) for one in listeners)
             if each.is_unconditional or not (is_heard and is_alone):
-                heading, line = originating(network, each)
-                checks.append(Configured(device=each.router.name, under=heading, line=line.strip(), starts=True))
+                checks.append(each.check)
         return self.task(
             "advertise",
             network,

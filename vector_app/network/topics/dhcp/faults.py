@@ -44,7 +44,7 @@ def dhcp_faults(topic: Topic, network: Network) -> Iterator[PossibleFault]:
                 network,
                 plant=by_device(plant),
                 fix=by_device(fix),
-                symptom=pool.checks(options=True),
+                symptom=[pool.leasing()],
                 verify=[run(pool.client.device, "dhclient")],
                 touches=[f"{pool.client.device} {PART_BROKEN.get(kind, 'lease')}"],
                 pool=pool,

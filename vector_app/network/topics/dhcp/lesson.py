@@ -124,8 +124,7 @@ class Dhcp(Topic):
         checks: list[Check] = []
         for pool in served:
             checks += pool.checks(addresses=True, options=True, terms=True)
-            if len(pool.relays) > 1 or not pool.client:
-                checks += [_relays(pool, relay) for relay in pool.relays]
+            checks += [_relays(pool, relay) for relay in pool.relays]
         shown = next((pool for pool in served if pool.client), None)
         verify = []
         if routers:

@@ -148,7 +148,6 @@ def pools(network: Network) -> list[Pool]:
                 domain=domain,
                 minutes=minutes,
                 reaches=_beyond(network, lan, server, helper),
-                is_stated=any(map(network.stated, (*DETAILS, "dhcp.pool"))),
             )
         )
     return found

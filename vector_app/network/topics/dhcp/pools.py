@@ -4,13 +4,12 @@ from dataclasses import dataclass
 from ipaddress import IPv4Address
 from typing import Any
 
-from vector_app.language.sentences import counted
 from vector_app.network.blueprint.elements import Device, Interface, Purpose, Subnet
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Conflict, Statement
 from vector_app.network.ios.config.dhcp import DAY, AddressRange, Dhcp
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.dhcp import HasPool, Leased
+from vector_app.network.lab.checks.dhcp import HasPool, Leased, lease_parts
 from vector_app.network.topics.composer.steps import masked, under
 from vector_app.network.topics.composer.topic import TOPICS
 
@@ -32,8 +31,6 @@ class Pool:
     minutes: int | None
     reaches: IPv4Address | None
     """An address that the client can ping once it has a gateway."""
-    is_stated: bool
-    """Whether the request gave its details. They are then checked in the config, as well as by leasing."""
 
     @property
     def client(self) -> Interface | None:
@@ -61,8 +58,7 @@ class Pool:
     @property
     def terms(self) -> str:
         """The domain and the lease time, as a goal gives them."""
-        lease = [counted(count, unit) for unit, count in self.lease_parts.items() if count]
-        return TOPICS["dhcp"].phrase("terms", pool=self, lease=lease)
+        return TOPICS["dhcp"].phrase("terms", pool=self, lease=lease_parts(self.minutes or 0))
 
     # Lines.
 
@@ -90,14 +86,9 @@ class Pool:
         if self.minutes == NEVER_ENDS:
             lines.append("lease infinite")
         elif self.minutes:
-            parts = " ".join(map(str, self.lease_parts.values()))
+            parts = f"{self.minutes // DAY} {self.minutes % DAY // 60} {self.minutes % 60}"
             lines.append(f"lease {parts.removesuffix(' 0').removesuffix(' 0')}")
         return lines
-
-    @property
-    def lease_parts(self) -> dict[str, int]:
-        minutes = self.minutes or 0
-        return {"day": minutes // DAY, "hour": minutes % DAY // 60, "minute": minutes % 60}
 
     @property
     def whole(self) -> list[str]:
@@ -109,21 +100,32 @@ class Pool:
         leased: dict[str, Any] = {}
         configured: dict[str, Any] = {}
         if addresses:
+            leased |= {"above": self.last_reserved, "server": self.server.name}
             configured |= {"name": self.name, "excluded": self.excluded}
         if options:
             leased |= {"gateway": self.gateway, "dns_server": next(iter(self.dns), None), "reaches": self.reaches}
-            configured |= {"gateway": self.gateway, "dns_servers": self.dns}
+            configured |= {"gateway": self.gateway, "dns_servers": self.dns, "no_others": True}
         if terms:
             hours, odd_minutes = divmod(self.minutes or 0, 60)
             leased |= {"domain": self.domain, "hours": None if odd_minutes else hours or None}
             configured |= {"domain": self.domain, "minutes": self.minutes}
-        checks: list[Check] = []
+        checks: list[Check] = [HasPool(device=self.server.name, network=self.lan.network, **configured)]
         if client := self.client:
-            leased |= {"network": self.lan.network, "above": self.last_reserved}
-            checks.append(Leased(device=client.device.name, interface=client.name, **leased))
-        if self.is_stated or not client:
-            checks.append(HasPool(device=self.server.name, network=self.lan.network, **configured))
+            checks.append(Leased(device=client.device.name, interface=client.name, network=self.lan.network, **leased))
         return checks
+
+    def leasing(self) -> Leased:
+        """Its client gets an address that is not reserved, with the gateway and the DNS server."""
+        assert self.client
+        return Leased(
+            device=self.client.device.name,
+            interface=self.client.name,
+            network=self.lan.network,
+            above=self.last_reserved,
+            gateway=self.gateway,
+            dns_server=next(iter(self.dns), None),
+            reaches=self.reaches,
+        )
 
 
 def stated_range(statement: Statement, lan: Subnet) -> AddressRange | None:

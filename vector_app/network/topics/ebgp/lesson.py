@@ -4,7 +4,7 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.routing import Route
+from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.bgp.exits import filtered_routes
 from vector_app.network.topics.bgp.needs import bgp_needs, shares_a_number, stated_numbers
@@ -15,18 +15,20 @@ from vector_app.network.topics.bgp.sessions import (
     announces,
     announcing,
     bgp_steps,
+    discarding,
     hears,
-    is_unrouted,
+    is_set_up,
+    is_up,
     neighbor_lines,
     password_of,
     remote_as,
     router_id,
-    session_checks,
     systems_of,
     within,
 )
 from vector_app.network.topics.composer.steps import DEFAULT, Pair, by_device, configure, run
 from vector_app.network.topics.composer.topic import PossibleFault
+from vector_app.network.topics.routing.checks import learns_default
 from vector_app.network.topics.routing.families import IPV4
 from vector_app.network.topics.routing.layout import Announcement
 from vector_app.network.topics.routing.methods import (
@@ -118,7 +120,7 @@ class Ebgp(BgpTopic):
             steps=bgp_steps(
                 network, ((each.near.device, line) for each in own for line in neighbor_lines(network, each))
             ),
-            checks=[*(check for each in sessions for check in session_checks(network, each)), *heard[:1]],
+            checks=[*map(is_up, sessions), *(is_set_up(network, each) for each in own), *heard[:1]],
             verify=[run(own[0].near.device, SHOW_SESSIONS)],
             sessions=sessions,
             as_of=systems.as_of,
@@ -131,18 +133,19 @@ class Ebgp(BgpTopic):
         announced: dict[object, list[object]] = {}
         for each in announcements:
             announced.setdefault(each.router, []).append(each.prefix)
+        nulls = discarding(network, announcements)
         return self.task(
             "networks",
             network,
             steps=announcing(network, announcements),
-            checks=[*(check for each in announcements for check in _spread(network, each)), *IPV4.pings(pairs)],
+            checks=[*(check for each in announcements for check in _spread(network, each)), *nulls, *IPV4.pings(pairs)],
             verify=[
                 run(first, SHOW_TABLE),
                 run(first, "show ip route bgp | begin Gateway"),
                 *(run(source.device, f"traceroute {target.ip}") for source, target in pairs[-1:]),
             ],
             announced=announced,
-            unrouted=[each.prefix for each in announcements if is_unrouted(network, each)],
+            unrouted=[each.prefix for each in nulls],
             pairs=pairs,
         )
 
@@ -155,7 +158,10 @@ class Ebgp(BgpTopic):
         receivers = list(dict.fromkeys(each.far.device for each in defaults.sent))
         told = {*receivers, *(router for each in originations for router in each.listeners)}
         routers = [router for router in network.routers if router in told]
-        checks: list[Check] = [Route(device=router.name, prefix=DEFAULT) for router in routers]
+        checks: list[Check] = [each.check for each in originations]
+        for router in routers:
+            sources = {each.protocol.source for each in originations if router in each.listeners}
+            checks += learns_default(network, router, IPV4, sources or {RouteSource.BGP})
         checks += [hears(each.far.device, DEFAULT, each.near.device) for each in sent]
         return self.task(
             "default",

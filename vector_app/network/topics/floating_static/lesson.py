@@ -18,10 +18,12 @@ from vector_app.network.topics.composer.topic import PossibleFault, Topic, gets_
 from vector_app.network.topics.floating_static.settings import FloatingSettings
 from vector_app.network.topics.routing.checks import (
     has_route,
+    is_chosen,
     is_only_route,
     is_used,
     is_written,
     misdirected,
+    over,
     stray_touches,
     styles_of,
     writing,
@@ -119,9 +121,7 @@ class Trial:
         checks: list[Check] = []
         for hop in hops:
             if is_used(hop, tables):
-                exact = bool(self.routes.defaults.hops or self.routes.defaults.sent)
-                route = Route(device=hop.router.name, prefix=hop.prefix, source=RouteSource.STATIC, exact=exact)
-                checks.append(route.model_copy(update={"interface": hop.out_of.name, "cut": self.cut}))
+                checks.append(is_chosen(self.network, hop, over(hop)).model_copy(update={"cut": self.cut}))
         return [*checks, *self.pings(is_cut=True)]
 
 
@@ -179,11 +179,7 @@ class FloatingStatic(Topic):
         hops = sorted(trial.routes.primaries, key=lambda hop: network.routers.index(hop.router))
         checks: list[Check] = []
         for hop in hops:
-            checks.append(
-                Route(device=hop.router.name, prefix=hop.prefix, source=RouteSource.STATIC, interface=hop.out_of.name)
-            )
-            if hop.style or hop.link_local:
-                checks += has_route(network, hop, self.order)
+            checks += has_route(network, hop, self.order, over(hop))
         return self.task(
             "primary",
             network,
@@ -200,13 +196,10 @@ class FloatingStatic(Topic):
         family, values = trial.routes.family, self._values(trial)
         hops = sorted(trial.routes.floating, key=lambda hop: network.routers.index(hop.router))
         fixed = [hop for hop in hops if _has_stated_distance(network, hop)]
-        failed = trial.routes.tables(self.order, trial.main)
-        checks = [*trial.normally(hops), *trial.on_failure(hops)]
-        written = []
+        usual, checks = trial.routes.tables(self.order), list[Check]()
         for hop in hops:
-            if hop in fixed or hop.style or hop.link_local or not is_used(hop, failed):
-                checks.append(is_written(hop, at_any_distance=hop not in fixed))
-                written.append(hop)
+            distance = hop.distance if hop in fixed else None
+            checks.append(is_written(network, hop, over(hop), distance=distance, floats=not is_used(hop, usual)))
         port = next(
             (end for hop in hops for end in trial.main.routers if end.device == hop.router), trial.main.routers[-1]
         )
@@ -215,7 +208,7 @@ class FloatingStatic(Topic):
             network,
             suffix="ipv6" if values["is_second"] else "",
             steps=writing(hops),
-            checks=checks,
+            checks=[*checks, *trial.normally(hops), *trial.on_failure(hops)],
             verify=[
                 run(port.device, "configure terminal", *on_interface(port, "shutdown"), "end"),
                 run(hops[0].router, family.show_static),
@@ -224,7 +217,7 @@ class FloatingStatic(Topic):
             ],
             hops=hops,
             fixed=fixed,
-            styles=styles_of(hops if len(written) == len(hops) else written),
+            styles=styles_of(hops),
             port=port,
             survives=bool(trial.pings(is_cut=True)),
             **values,

@@ -21,13 +21,14 @@ from vector_app.network.topics.bgp.sessions import (
     announces,
     announcing,
     bgp_steps,
-    has_line,
+    discarding,
     hears,
+    is_set_up,
     is_up,
     neighbor_lines,
     password_of,
+    peering,
     remote_as,
-    session_checks,
     systems_of,
 )
 from vector_app.network.topics.bgp.settings import BgpSettings
@@ -117,11 +118,16 @@ class Ibgp(BgpTopic):
 
     def _sessions(self, network: Network, mesh: Mesh, values: dict[str, Any]) -> Task:
         lines = [(each.near.device, line) for each in mesh.sessions for line in neighbor_lines(network, each)]
+        checks: list[Check] = [is_set_up(network, each) for each in mesh.sessions]
+        if mesh.reflector:
+            checks += [is_up(each.back, only_internal=True) for each in mesh.of(mesh.reflector)]
+        else:
+            checks += map(is_up, mesh.one_way)
         return self.task(
             "sessions",
             network,
             steps=bgp_steps(network, lines),
-            checks=[check for each in mesh.one_way for check in session_checks(network, each)],
+            checks=checks,
             verify=[run(mesh.routers[0], SHOW_SESSIONS)],
             passwords={each: password_of(network, each) for each in mesh.one_way},
             **values,
@@ -131,13 +137,15 @@ class Ibgp(BgpTopic):
         self, network: Network, mesh: Mesh, own: list[Announcement], pairs: list[Pair], values: dict[str, Any]
     ) -> Task:
         carried = routing_plan(network).layout.carried(network)
+        nulls = discarding(network, own)
         return self.task(
             "networks",
             network,
             steps=announcing(network, own),
-            checks=[*(check for each in own for check in _spread(network, mesh, each)), *IPV4.pings(pairs)],
+            checks=[*(check for each in own for check in _spread(network, mesh, each)), *nulls, *IPV4.pings(pairs)],
             verify=[run(mesh.routers[0], SHOW_TABLE)],
             announcements=own,
+            unrouted=[each.prefix for each in nulls],
             is_only_bgp=not any(each.subnet in carried for each in own),
             pairs=pairs,
             **values,
@@ -147,11 +155,7 @@ class Ibgp(BgpTopic):
         sessions = [session for border in mesh.borders for session in mesh.of(border)]
         usable = _usable_next_hops(network, mesh)
         checks: list[Check] = [check for check, _ in usable.values()]
-        checks += [
-            has_line(network, each.near.device, each.line(NEXT_HOP_SELF))
-            for each in sessions
-            if each.near.device not in usable
-        ]
+        checks += [peering(each, next_hop_self=True) for each in sessions]
         border, lan = next(((border, prefix) for border, (_, prefix) in usable.items()), (mesh.borders[0], None))
         return self.task(
             "next-hop",
@@ -176,10 +180,7 @@ class Ibgp(BgpTopic):
             "reflector",
             network,
             steps=bgp_steps(network, ((reflector, each.line(CLIENT)) for each in sessions)),
-            checks=[
-                *(checks or [has_line(network, reflector, each.line(CLIENT)) for each in sessions]),
-                *IPV4.pings(pairs),
-            ],
+            checks=[*(peering(each, client=True) for each in sessions), *checks, *IPV4.pings(pairs)],
             verify=[run(others[-1], f"show ip bgp {owned[0].prefix}")] if owned else [],
             clients=clients,
             pairs=pairs,

@@ -55,7 +55,7 @@ tasks:
       Establish an iBGP session between every two routers of AS {{ mesh.number }}.
       {% endif %}
       {% if mesh.on_loopbacks %}
-      Each session must run from loopback to loopback:
+      Each session must run from loopback to loopback, whichever end opens it:
       {% for each in mesh.sessions | map(attribute='near') | unique %}{{ each.device }} `{{ each.ip }}`{{ '.' if loop.last else ', ' }}{% endfor %}
       {% else %}
       Use these addresses:
@@ -80,7 +80,7 @@ tasks:
       Announce the LANs in BGP{{ ', and not in the IGP' if is_only_bgp }}:
       {% for each in announcements %}{{ each.prefix }} from {{ each.router }}{{ '. ' if loop.last else ', ' }}{% endfor %}
 
-      {% if mesh.reflector %}{{ mesh.reflector }} must learn them all.{% elif pairs %}The PCs of the AS must then reach each other.{% endif %}
+      {% if unrouted %}No interface has {{ unrouted | listed }}, so first route it to Null0. {% endif %}{% if mesh.reflector %}{{ mesh.reflector }} must learn them all.{% elif pairs %}The PCs of the AS must then reach each other.{% endif %}
     why: >-
       BGP says which router a network is behind, by giving that router's loopback as the next hop. The IGP says how to
       get there. The router joins the two in a recursive lookup.

@@ -15,6 +15,7 @@ from vector_app.network.topics.igp.settings import IgpSettings
 from vector_app.network.topics.igp.wording import phrase
 from vector_app.network.topics.routing.domain import passive_lines
 from vector_app.network.topics.routing.needs import is_spoken_of
+from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.protocol import RoutingProtocol
 
 LINK_KEYS = ("igp.passive", "ospf.cost", "ospf.hello", "ospf.dead", "ospf.network_type", "ospf.key", "isis.metric")
@@ -41,6 +42,16 @@ class Igp(RoutingProtocol):
             if statement and not statement.typed:
                 return True
         return not network.settings(IgpSettings, subnet).advertised
+
+    def withheld(self, network: Network) -> list[Interface]:
+        """Its routers' interfaces on the subnets that were stated not to be advertised."""
+        domain, found = self.domain(network), []
+        running = {*domain.ends, *domain.stubs, *routing_plan(network).layout.strays(network, self)}
+        for router in domain.routers:
+            for port in network.interfaces(router, Purpose.LAN, Purpose.LOOPBACK):
+                if self.leaves_out(network, port.subnet) and port not in running:
+                    found.append(port)
+        return found
 
     def in_process(self, network: Network, router: Device, *lines: str) -> list[str]:
         return under(self.process(network, router), *lines)
@@ -80,6 +91,13 @@ class Igp(RoutingProtocol):
     def passive_by_default(self, network: Network) -> list[Device]:
         routers = self.domain(network).routers
         return [router for router in routers if network.settings(IgpSettings, router).passive_default]
+
+    def silenced(self, network: Network) -> list[Interface]:
+        """The interfaces that are passive only since their router's default is, and that no goal lists."""
+        domain = self.domain(network)
+        listed = {*domain.ends, *domain.gateways, *self.passive_ports(network), *self.passive_outside(network)}
+        own = [port for router in self.passive_by_default(network) for port in network.interfaces(router)]
+        return [port for port in own if port not in listed and len(port.subnet.routers) == 1]
 
     def passive_steps(self, network: Network) -> list[Step]:
         domain, passive = self.domain(network), [*self.passive_ports(network), *self.passive_outside(network)]

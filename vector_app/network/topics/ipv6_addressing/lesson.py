@@ -31,6 +31,7 @@ from vector_app.network.topics.ipv6_addressing.plan import (
     has_planned_address,
     link_local,
     reaches,
+    takes_any_gateway,
 )
 
 
@@ -134,6 +135,7 @@ class Ipv6Addressing(Topic):
             link_locals=_link_locals(network, interfaces),
             eui_64=[interface for interface in interfaces if interface in eui_64_interfaces(network)],
             has_gateways=bool(gateways),
+            free=[each.device for each in interfaces if gateway_of(network, each) and takes_any_gateway(network, each)],
             **values,
         )
 

@@ -200,14 +200,24 @@ def reaches(source: Interface, target: Interface) -> Ping:
 
 
 def gateway_checks(network: Network, interface: Interface) -> list[Check]:
-    """A gateway may be given by either of its addresses, so it is tested on an address that lies beyond it."""
+    """It is tested on an address that lies beyond it."""
     if not (gateway := gateway_of(network, interface)) or not can_be_up(network, interface):
         return []
     name = interface.device.name
     if not interface.subnet.routers:
         return [Route(device=name, prefix=DEFAULT, via=gateway)]
     router = gateway_router(network, interface)
+    route = Route(device=name, prefix=DEFAULT, via=gateway)
+    if takes_any_gateway(network, interface):
+        route = Route(device=name, prefix=DEFAULT, neighbor=router.device.name)
     for other in sorted(network.interfaces(router.device), key=lambda each: each is router):
         if has_ipv6(network, other.subnet) and has_planned_address(network, other) and can_be_up(network, other):
-            return [Route(device=name, prefix=DEFAULT), reaches(interface, other)]
-    return [Route(device=name, prefix=DEFAULT, via=gateway), Ping(device=name, to=gateway)]
+            return [route, reaches(interface, other)]
+    return [route, Ping(device=name, to=gateway)]
+
+
+def takes_any_gateway(network: Network, interface: Interface) -> bool:
+    """Whether any address of its router will do, since the request chose none."""
+    is_stated = network.settings(DeviceSettings, interface.device).ipv6_gateway is not None
+    is_chosen = is_stated or network.settings(Ipv6Settings, interface).link_local_gateway
+    return bool(interface.subnet.routers) and not is_chosen

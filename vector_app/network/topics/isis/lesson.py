@@ -39,6 +39,15 @@ def _adjacent(plan: IsisPlan, end: Interface, other: Interface) -> Check:
     return IsisAdjacent(device=end.device.name, neighbor=other.device.name, interface=end.name, level=level)
 
 
+def _is_set(port: Interface, word: str, value: int) -> Check:
+    """A value that may be in force already shows only in the config."""
+    key, default = INTERFACE_SETTINGS[word]
+    if value == default:
+        return Configured(device=port.device.name, line=f"isis {word} {value}", under=f"interface {port.name}")
+    setting = {key.removeprefix("isis."): value}
+    return IsisEnabled.model_validate({"device": port.device.name, "interface": port.name, **setting})
+
+
 class Isis(Igp):
     id = "isis"
     order = Phase.INTERIOR_ROUTING - 10
@@ -129,7 +138,7 @@ class Isis(Igp):
         for end in domain.ends:
             lines = [_enable(network), POINT_TO_POINT] if end in pairs else [_enable(network)]
             blocks.append((end.device, on_interface(end, *lines)))
-        checks += [IsisEnabled(device=end.device.name, interface=end.name, point_to_point=True) for end in pairs]
+            checks.append(IsisEnabled(device=end.device.name, interface=end.name, point_to_point=end in pairs or None))
         first = domain.ends[0].device
         return self.task(
             "neighbors",
@@ -149,10 +158,9 @@ class Isis(Igp):
         passive, by_default = self.passive_ports(network), self.passive_by_default(network)
         active = [stub for stub in domain.stubs if stub not in passive]
         checks = [check for stub in domain.stubs for check in self._advertised(domain, stub, stub in passive)]
-        for router in by_default:
-            checks.append(
-                Configured(device=router.name, line="passive-interface default", under=self.process(network, router))
-            )
+        withheld = self.withheld(network)
+        checks += [IsisEnabled(device=port.device.name, interface=port.name, present=False) for port in withheld]
+        checks += [IsisRunning(device=router.name, passive_default=True) for router in by_default]
         verify = [run(domain.routers[0], "show ip route isis | begin Gateway")]
         if far:
             verify.append(run(far[0].device, f"traceroute {far[1].ip}"))
@@ -167,6 +175,7 @@ class Isis(Igp):
             verify=verify,
             networks=list(dict.fromkeys(stub.subnet for stub in domain.stubs)),
             stubs=domain.stubs,
+            withheld=withheld,
             passive=passive,
             by_default=by_default,
             level=min(plan.common_levels, default=1),
@@ -183,19 +192,18 @@ class Isis(Igp):
     def _interfaces(self, plan: IsisPlan) -> Iterator[Task]:
         ports = [*plan.domain.ends, *plan.domain.stubs]
         settings = {word: grouped(ports, partial(plan.value, word)) for word in INTERFACE_SETTINGS}
-        lines = []
+        lines, checks = [], []
         for word, groups in settings.items():
-            lines += [(port, f"isis {word} {value}") for value, own in groups.items() for port in own]
+            for value, own in groups.items():
+                lines += [(port, f"isis {word} {value}") for port in own]
+                checks += [_is_set(port, word, value) for port in own]
         if lines:
             first = lines[0][0]
             yield self.task(
                 "interfaces",
                 plan.domain.network,
                 steps=by_device((port.device, on_interface(port, line)) for port, line in lines),
-                checks=[
-                    Configured(device=port.device.name, line=line, under=f"interface {port.name}")
-                    for port, line in lines
-                ],
+                checks=checks,
                 verify=[run(first.device, f"show running-config interface {first.name}")],
                 settings=settings,
             )

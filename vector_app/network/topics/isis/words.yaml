@@ -64,7 +64,7 @@ tasks:
       Advertise {{ networks | listed }} in IS-IS{% if passive %}, without sending hellos
       {{ 'there' if passive == stubs else 'on ' ~ (passive | listed) }}{% endif %}.{% if by_default %} On {{ by_default | everyone }}, make every
       interface passive by default, and let only those that face another router send hellos.{% endif %}
-      {% if far %}The PCs on these networks must then all reach each other.{% endif %}
+      {% if withheld %}Leave {{ withheld | listed }} out of IS-IS. {% endif %}{% if far %}The PCs on these networks must then all reach each other.{% endif %}
     why: >-
       A router's LSP lists the subnets of its IS-IS interfaces, and every other router works out its cheapest path to
       them. Each link costs 10 whatever its speed.{% if passive %} A passive interface is advertised at no cost, and

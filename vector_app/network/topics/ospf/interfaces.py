@@ -6,7 +6,6 @@ from functools import cached_property
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Interface, Subnet
 from vector_app.network.blueprint.statements import Conflict, Scope
-from vector_app.network.ios.config.ospf_areas import MD5_KEY_LENGTH, SIMPLE_KEY_LENGTH
 from vector_app.network.ios.config.ospf_versions import DEFAULT_HELLO, NetworkType
 from vector_app.network.topics.igp.scopes import applying
 from vector_app.network.topics.ospf.election import Election, elections
@@ -61,10 +60,8 @@ class Key:
 
     @property
     def expected(self) -> dict[str, object]:
-        """As a check has it. IOS ignores the rest of a long key."""
-        if self.is_md5:
-            return {"md5_key": self.text[:MD5_KEY_LENGTH], "key_id": self.number}
-        return {"simple_key": self.text[:SIMPLE_KEY_LENGTH]}
+        """As a check has it."""
+        return {"md5_key": self.text, "key_id": self.number} if self.is_md5 else {"simple_key": self.text}
 
 
 def steers_traffic(blueprint: Blueprint) -> bool:

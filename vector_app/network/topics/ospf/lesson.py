@@ -30,5 +30,8 @@ class Ospf(AnyOspf):
         stubby = [region for region in regions(self.plan(network)) if region.type is not AreaType.NORMAL]
         return not any(router in region.inside for region in stubby)
 
+    def summarises(self, network: Network) -> bool:
+        return any(region.summaries or region.is_total for region in regions(self.plan(network)))
+
     def faults(self, network: Network) -> Iterator[PossibleFault]:
         return Faults(self.interface_plan(network)).all()

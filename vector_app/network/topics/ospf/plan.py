@@ -218,7 +218,7 @@ class OspfPlan:
         return OspfRunning.model_validate({"device": router.name, "version": self.version, **values})
 
     def has_id(self, router: Device) -> Check:
-        return OspfRouterId(device=router.name, router_id=self.router_ids[router])
+        return OspfRouterId(device=router.name, router_id=self.router_ids[router], borrowed=self.borrows_id(router))
 
     def has(self, port: Interface, **values: Any) -> Check:
         return OspfEnabled(device=port.device.name, interface=port.name, **values)
@@ -228,8 +228,14 @@ class OspfPlan:
         if method is None and not self.block(port):
             return self.has(port, area=area)
         if method is Method.INTERFACE:
-            return self.has(port, area=area, by_interface=True)
+            is_covered = any(port.ip in self.covered(each) for each in self._by_statement(port.device))
+            return self.has(port, area=area, by_interface=True, by_statement=None if is_covered else False)
+        if block := self.block(port):
+            return self.has(port, area=area, by_interface=False, statement=block)
         return self.has(port, area=area, by_interface=False, wildcard=self.covered(port).hostmask)
+
+    def _by_statement(self, router: Device) -> list[Interface]:
+        return [port for port in self.ports if port.device == router and self.method(port) is not Method.INTERFACE]
 
     def adjacent(self, end: Interface, other: Interface | None = None) -> Check:
         neighbour, is_shared = (other or self.domain.neighbour_of(end)).device, len(self.domain.on(end.subnet)) > 2

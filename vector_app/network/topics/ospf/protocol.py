@@ -118,14 +118,10 @@ class AnyOspf(Igp):
         )
 
     def _neighbours(self, plan: OspfPlan) -> Task:
-        domain, network, checks = plan.domain, plan.network, []
-        for link in domain.links:
-            ends = domain.on(link)
-            for end in ends:
-                if end is not ends[-1]:
-                    checks.append(plan.adjacent(end))
-                if end is not ends[-1] or plan.method(end) or plan.block(end):
-                    checks.append(plan.enabled(end))
+        domain, network = plan.domain, plan.network
+        others = [link for link in network.links if _is_left_out(link, plan)]
+        checks = [*plan.adjacencies(domain.links), *map(plan.enabled, domain.ends)]
+        checks += [plan.has(end, present=False) for link in others for end in link.routers]
         taken_in = [stub for stub in domain.stubs if plan.comes_with_links(stub)]
         checks += [check for stub in taken_in for check in plan.first_advertised(stub)]
         if taken_in and taken_in == domain.stubs:
@@ -139,7 +135,7 @@ class AnyOspf(Igp):
             example=domain.ends[0],
             areas=plan.by_area(domain.links),
             is_everywhere=domain.links == network.links,
-            others=[domain.family.prefix(link) for link in network.links if _is_left_out(link, plan)],
+            others=[domain.family.prefix(link) for link in others],
             is_shared=any(len(domain.on(link)) > 2 for link in domain.links),
             **self._methods(plan, is_for_links=True),
         )
@@ -151,14 +147,18 @@ class AnyOspf(Igp):
         verify = [run(domain.routers[0], show)]
         if far:
             verify.append(run(far[0].device, f"traceroute {domain.family.ip(far[1])}"))
+        withheld = self.withheld(plan.network)
+        checks = [check for stub in stubs for check in plan.first_advertised(stub)]
+        checks += [plan.has(port, present=False) for port in withheld]
         return self.task(
             "lans",
             plan.network,
             steps=domain.on_routers(stubs, plan.enabling),
-            checks=[*(check for stub in stubs for check in plan.first_advertised(stub)), *domain.pings],
+            checks=[*checks, *domain.pings],
             verify=verify,
             areas=plan.by_area(stub.subnet for stub in stubs),
             far=far,
+            withheld=withheld,
             **self._methods(plan, is_for_links=False),
         )
 
@@ -183,7 +183,7 @@ class AnyOspf(Igp):
         if not (passive or by_default or outside):
             return
         checks = [plan.has(port, passive=True) for port in passive]
-        checks += [plan.runs(port.device, passive_on=port.name) for port in outside]
+        checks += [plan.runs(port.device, passive_on=port.name) for port in (*outside, *self.silenced(network))]
         checks += [plan.runs(router, passive_default=True) for router in by_default]
         checks += plan.adjacencies(end.subnet for end in plan.domain.ends if end.device in by_default)
         lans = [port for port in passive if port.subnet.purpose is Purpose.LAN][:1]

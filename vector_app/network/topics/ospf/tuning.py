@@ -137,7 +137,6 @@ class Tuning:
                 verify=[run(next(iter(references)), f"show {plan.keyword} interface brief")],
                 groups=groups,
                 routers=self._domain.routers,
-                is_stated=bool(plan.network.stated("ospf.reference_bandwidth")),
             )
 
     def _bandwidths(self) -> Iterator[Task]:

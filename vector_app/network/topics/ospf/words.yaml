@@ -57,7 +57,7 @@ tasks:
       {% for area, links in areas.items() %}in area {{ area }} on {{ links | listed }}{{ '' if loop.last else '; ' }}{% endfor %}{% endif %}
       {%- if others %}, but not on {{ others | listed }}{% endif %}.{% for method, own in methods.items() %} {{ 'Enable it' if is_uniform else 'On ' ~ (own | listed) ~ ', enable it' }}
       {% if method == 'interface' %}on each interface itself, with no network statements.{% elif method == 'quad-zero' %}with a
-      network statement for each interface that matches its address alone.{% else %}with a network statement for each subnet,
+      network statement for each interface that matches its address alone, by the wildcard mask 0.0.0.0.{% else %}with a network statement for each subnet,
       whose wildcard mask matches the subnet's.{% endif %}{% endfor %}{% for block, own in blocks.items() %} On {{ own | listed }}, cover all the
       interfaces in {{ block }} with one network statement for that prefix.{% endfor %}
       {% if is_shared %}Every router on a shared segment must see all the others as neighbours.{% else %}Each pair of
@@ -79,10 +79,10 @@ tasks:
     goal: >-
       Advertise {% for area, networks in areas.items() %}{{ networks | listed }} in area {{ area }}{{ '' if loop.last else '; ' }}{% endfor %}.{% for method, own in methods.items() %} {{ 'Enable it' if is_uniform else 'On ' ~ (own | listed) ~ ', enable it' }}
       {% if method == 'interface' %}on each interface itself, with no network statements.{% elif method == 'quad-zero' %}with a
-      network statement for each interface that matches its address alone.{% else %}with a network statement for each subnet,
+      network statement for each interface that matches its address alone, by the wildcard mask 0.0.0.0.{% else %}with a network statement for each subnet,
       whose wildcard mask matches the subnet's.{% endif %}{% endfor %}{% for block, own in blocks.items() %} On {{ own | listed }}, cover all the
       interfaces in {{ block }} with one network statement for that prefix.{% endfor %}
-      {% if far %}The PCs on these networks must then all reach each other.{% endif %}
+      {% if withheld %}Do not run OSPF on {{ withheld | listed }}. {% endif %}{% if far %}The PCs on these networks must then all reach each other.{% endif %}
     why: >-
       OSPF advertises the subnet of each interface that it runs on. Every router then builds the same map of the area,
       and works out its own cheapest path to each subnet.{% if areas | length > 1 %} A router in area 0 and another area
@@ -143,8 +143,7 @@ tasks:
     title: Raise {{ "OSPFv3's" if name == 'OSPFv3' else 'the' }} reference bandwidth
     goal: >-
       {% for megabits, own in groups.items() %}Set the reference bandwidth on {{ 'every ' ~ name ~ ' router' if own == routers else own | listed }}
-      {% if is_stated %}to {{ megabits }} Mb/s{% else %}so that a gigabit port costs {{ megabits // 1000 }}, and a 10-gigabit port
-      {{ megabits // 10000 }}{% endif %}. {% endfor %}
+      to {{ megabits }} Mb/s. {% endfor %}
     why: >-
       A port's cost is the reference bandwidth divided by its own, and at least 1. With the default of 100 Mb/s, every
       port of that speed or more costs the same. All routers must use one reference, or their costs cannot be compared.

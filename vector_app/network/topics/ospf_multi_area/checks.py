@@ -1,5 +1,7 @@
 """What shows that an area is summarised, or is a stub."""
 
+from typing import Literal
+
 from vector_app.network.blueprint.elements import Device, Interface
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.ospf import OspfAreaIs, OspfRoute
@@ -71,7 +73,8 @@ def of_its_type(plan: OspfPlan, region: Region) -> list[Check]:
             checks.append(
                 Route(device=router.name, prefix=prefix, source=RouteSource.OSPF, exact=True, present=is_kept)
             )
+    kind: Literal["nssa", "stub"] = "nssa" if region.is_nssa else "stub"
+    checks += [OspfAreaIs(device=router.name, area=region.area, kind=kind) for router in region.inside]
     for border in region.borders:
-        kind = "nssa" if region.is_nssa else "stub"
         checks.append(OspfAreaIs(device=border.name, area=region.area, kind=kind, no_summary=region.is_total))
     return [*checks, *plan.adjacencies(region.subnets)]

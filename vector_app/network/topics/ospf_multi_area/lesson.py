@@ -8,6 +8,8 @@ from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Design
 from vector_app.network.lab.checks.ospf import OspfRoute
+from vector_app.network.lab.checks.redistribution import Redistributes
+from vector_app.network.lab.checks.routing import HasStaticRoute, RouteSource
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import configure, masked, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
@@ -93,6 +95,8 @@ class OspfMultiArea(Topic):
             route = f"ip route {masked(PARTNER)} Null0"
             steps.append(configure(asbr, route, *plan.in_process(asbr, "redistribute static subnets")))
             checks.insert(0, OspfRoute(device=region.borders[0].name, prefix=PARTNER, kind="N2"))
+            checks.append(HasStaticRoute(device=asbr.name, prefix=PARTNER, interface="Null0"))
+            checks.append(Redistributes(device=asbr.name, source=RouteSource.STATIC, into=RouteSource.OSPF))
             verify.append(run(region.borders[0], SHOW_ROUTES))
         return self.task(
             "nssa",

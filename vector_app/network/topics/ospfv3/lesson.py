@@ -38,7 +38,7 @@ class Ospfv3Plan(OspfPlan):
         return stub.subnet.ipv6_network
 
     def has_id(self, router: Device) -> Check:
-        return Ospfv3RouterId(device=router.name, router_id=self.router_ids[router])
+        return Ospfv3RouterId(device=router.name, router_id=self.router_ids[router], borrowed=self.borrows_id(router))
 
     def has(self, port: Interface, **values: Any) -> Check:
         return Ospfv3Enabled(device=port.device.name, interface=port.name, **values)

@@ -59,7 +59,7 @@ tasks:
     title: Advertise the IPv6 LANs
     goal: >-
       Advertise {% for area, networks in areas.items() %}{{ networks | listed }} in area {{ area }}{{ '' if loop.last else '; ' }}{% endfor %}.
-      {% if far %}The PCs on these networks must then all reach each other over IPv6.{% endif %}
+      {% if withheld %}Do not run OSPFv3 on {{ withheld | listed }}. {% endif %}{% if far %}The PCs on these networks must then all reach each other over IPv6.{% endif %}
     why: >-
       OSPFv3 advertises every global prefix of each interface that it runs on. Prefixes travel in LSAs of their own, apart
       from the map of routers and links.

@@ -9,8 +9,8 @@ from vector_app.network.blueprint.sections import Design
 from vector_app.network.blueprint.statements import Conflict
 from vector_app.network.ios.config.rip import classful
 from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.redistribution import Redistributes
 from vector_app.network.lab.checks.routing import Route, RouteSource
-from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.bgp.sessions import heading
@@ -87,12 +87,11 @@ class Passing:
     def options(self) -> list[str]:
         return [self.topic.phrase(f"option_{name}", value=value) for name, value in self.values.items()]
 
-    def line(self, origin: str = "", *, as_listed: bool = False) -> str:
-        """A config does not list the default metric type."""
+    def line(self, origin: str = "") -> str:
         values, parts = self.values, ["redistribute", origin or self.origin]
         if "metric" in values or self.into is RouteSource.RIP:
             parts.append(f"metric {values.get('metric', 1)}")
-        if "metric_type" in values and not (as_listed and values["metric_type"] == 2):
+        if "metric_type" in values:
             parts.append(f"metric-type {values['metric_type']}")
         if self.into is RouteSource.OSPF:
             parts.append("subnets")
@@ -131,23 +130,22 @@ class Passing:
 
     @property
     def routes(self) -> list[Check]:
-        """With its line, where values were stated or no table shows it."""
+        """Those that the listener learns, and then the redistribution itself."""
         plan, listener = routing_plan(self.network), self.listener
         checks: list[Check] = []
         for subnet in self.subnets if listener else []:
             entry = plan.routes[IPV4].tables().route(listener, subnet.network) if listener else None
             is_new = entry is not None and entry.source is self.into and entry.prefix == subnet.network
             if listener and is_new and not subnet.on(listener):
-                checks.append(
-                    Route(
-                        device=listener.name, prefix=subnet.network, source=self.into, exact=_has_default(self.network)
-                    )
-                )
-        if self.values or not checks:
-            line = self.line(as_listed=True) if self.values else f"redistribute {self.origin}"
-            under_heading = self.heading(self.crossing.into)
-            checks.append(Configured(device=self.boundary.name, under=under_heading, line=line, starts=not self.values))
-        return checks
+                exact = _has_default(self.network) or not any(each.summarises(self.network) for each in plan.protocols)
+                checks.append(Route(device=listener.name, prefix=subnet.network, source=self.into, exact=exact))
+        return [*checks, self._redistributes]
+
+    @property
+    def _redistributes(self) -> Redistributes:
+        protocol, values = self._protocol(self.crossing.source), self.values
+        source = protocol.source if protocol else SOURCES[self.crossing.source]
+        return Redistributes(device=self.boundary.name, source=source, into=self.into, **values)
 
     def step(self, *lines: str, before: tuple[str, ...] = ()) -> Step:
         return configure(self.boundary, *before, *under(self.heading(self.crossing.into), *lines))

@@ -25,7 +25,7 @@ tasks:
     goal: &goal >-
       On {{ crossing.boundary }}, make {{ crossing.names[1] }} advertise what that router knows from {{ crossing.names[0] }}{% if crossing.listener and crossing.subnets %},
       so that {{ crossing.listener }} learns {{ crossing.subnets | listed }}{% endif %}.
-      {% if crossing.options %}On the `redistribute` line, set {{ crossing.options | listed }}, and no other value. {% endif %}
+      {% if crossing.options %}On the line that redistributes them, set {{ crossing.options | listed }}, and no other value. {% endif %}
       {% if pairs %}The PCs on the two sides must then reach each other.{% elif not is_last %}Pings across will fail until the replies have routes too.{% endif %}
     why: >-
       Protocols on one router share nothing until told to. Redistribution copies routes from the routing table into OSPF

@@ -85,6 +85,9 @@ class Rip(Igp):
     def takes_in(self, member: Interface, other: Interface) -> bool:
         return classful(member.ip) == classful(other.ip)
 
+    def summarises(self, network: Network) -> bool:
+        return bool(_summarising(self.domain(network)))
+
     def tasks(self, network: Network) -> Iterator[Task]:
         domain, version = self.domain(network), _version(network)
         if not domain.routers:
@@ -128,6 +131,8 @@ class Rip(Igp):
         checks = [_enabled(end, passive=False) for end in domain.ends]
         checks += map(_enabled, domain.stubs)
         checks += [_enabled(port, passive=True) for port in strays]
+        withheld = self.withheld(domain.network)
+        checks += [RipEnabled(device=port.device.name, interface=port.name, present=False) for port in withheld]
         checks += [RipRunning(device=router.name, auto_summary=True) for router in kept]
         return self.task(
             "networks",
@@ -138,6 +143,7 @@ class Rip(Igp):
             links=domain.links,
             networks=list(dict.fromkeys(stub.subnet for stub in domain.stubs)),
             strays=strays,
+            withheld=withheld,
             example=members[0],
             major=classful(members[0].ip).network_address,
             routers=domain.routers,
@@ -181,7 +187,8 @@ class Rip(Igp):
         checks = [_enabled(port, passive=True) for port in passive]
         checks += [_has_line(router, "passive-interface default") for router in by_default]
         checks += [_enabled(end, passive=False) for end in domain.ends if end.device in by_default]
-        checks += [_has_line(port.device, *passive_lines([port])) for port in outside if port.device not in by_default]
+        for port in (*outside, *self.silenced(network)):
+            checks.append(RipRunning(device=port.device.name, passive_on=port.name))
         if checks:
             yield self.task(
                 "passive",

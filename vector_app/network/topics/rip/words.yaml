@@ -40,7 +40,8 @@ tasks:
     title: Enable RIP on the networks
     goal: >-
       Run RIP on both ends of {{ links | listed }}{% if networks %}, and advertise {{ networks | listed }}{% endif %}.
-      {% if strays %}The same `network` statements also cover {{ strays | listed }}, where RIP must send no updates.{% endif %}
+      {% if strays %}The same network statements also cover {{ strays | listed }}, where RIP must send no updates.{% endif %}
+      {% if withheld %}Do not run RIP on {{ withheld | listed }}.{% endif %}
       {% if kept %}Leave automatic summarisation on{{ '' if kept == routers else ' at ' ~ (kept | listed) }}.{% endif %}
       {% if far %}The PCs on RIP's LANs must then all reach each other.{% endif %}
     why: >-

@@ -31,6 +31,10 @@ class InteriorProtocol(Topic):
         """Whether redistributed routes get to it. The plan does not ask this one."""
         return True
 
+    def summarises(self, network: Network) -> bool:
+        """Whether some router may know one of its subnets only by a wider route. The plan does not ask this one."""
+        return False
+
     def leaves_out(self, network: Network, subnet: Subnet) -> bool:
         """Whether a LAN or a loopback was stated not to be advertised."""
         return False

@@ -2,33 +2,71 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
-from vector_app.network.blueprint.elements import Interface, Subnet
+from vector_app.network.blueprint.elements import Device, Interface, Subnet
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.routing import Route, RouteSource
-from vector_app.network.lab.checks.system import Configured
+from vector_app.network.lab.checks.routing import HasStaticRoute, Route, RouteSource
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import Pair, by_device
 from vector_app.network.topics.composer.topic import gets_through
+from vector_app.network.topics.routing.families import Family, Prefix
 from vector_app.network.topics.routing.forwarding import Tables
 from vector_app.network.topics.routing.hops import Hop
 from vector_app.network.topics.routing.methods import phrase
 from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.stated_routes import has_way
 
+Way = dict[str, Any]
+"""The fields of a check that say where a route must go."""
+
 
 def writing(hops: Iterable[Hop]) -> list[Step]:
     return by_device((hop.router, [hop.line]) for hop in hops)
 
 
-def has_stated_way(hop: Hop) -> bool:
-    return hop.statement is not None and has_way(hop.statement)
+def through(hop: Hop) -> Way:
+    """For a goal that names the neighbour."""
+    return {"neighbor": hop.via.device.name}
+
+
+def over(hop: Hop) -> Way:
+    """For a goal that names the link too."""
+    return through(hop) | {"interface": hop.out_of.name}
+
+
+def _stated_way(hop: Hop) -> Way:
+    statement = hop.statement
+    if hop.names_interface:
+        return over(hop) if hop.names_next_hop else {"interface": hop.out_of.name}
+    if statement and statement.typed.next_hop:
+        return through(hop) | {"via": hop.next_hop}
+    if statement and statement.scope.port:
+        return over(hop)
+    return through(hop) if hop.style or (statement and has_way(statement)) else {}
+
+
+def _way(network: Network, hop: Hop, named: Way | None) -> Way:
+    """Where the learner may choose, any way will do that gets there."""
+    told = (named or {}) | _stated_way(hop)
+    return told or {"leads_to": _destination(network, hop), "relies_on": hop.via.device.name}
+
+
+def _destination(network: Network, hop: Hop) -> Prefix:
+    """Of the subnets that a summary or a default route stands for, one that lies its way."""
+    family, tables = hop.family, routing_plan(network).routes[hop.family].tables()
+    internet = [network.internet.subnet] if network.internet else []
+    for subnet in (*internet, *network.lans, *network.subnets):
+        entry = tables.route(hop.router, family.prefix(subnet))
+        if entry and entry.prefix == hop.prefix and not subnet.on(hop.router):
+            return family.prefix(subnet)
+    return hop.prefix
 
 
 def way_of(hop: Hop) -> str:
     """What a goal says after the destination, with a space before it. It is empty where the learner may choose."""
-    said = phrase("way", hop=hop, is_stated=has_stated_way(hop), route=hop.statement and hop.statement.typed)
+    said = phrase("way", hop=hop, **dict.fromkeys(("interface", "neighbor", "via")) | _stated_way(hop))
     return f" {said}" if said else ""
 
 
@@ -40,7 +78,7 @@ def styles_of(hops: list[Hop]) -> str:
             by_rule.setdefault("style_link_local", []).append(hop)
         elif hop.names_interface:
             by_rule.setdefault("style_both" if hop.names_next_hop else "style_interface", []).append(hop)
-        elif hop.style or hop.distance > 1:
+        elif hop.style:
             by_rule.setdefault("style_next_hop", []).append(hop)
     sentences = []
     for key, own in by_rule.items():
@@ -55,34 +93,51 @@ def is_used(hop: Hop, tables: Tables) -> bool:
     return entry is not None and (entry.prefix, entry.via, entry.source) == (hop.prefix, hop.via, RouteSource.STATIC)
 
 
-def is_written(hop: Hop, *, at_any_distance: bool = False) -> Configured:
-    line = replace(hop, distance=1).line if at_any_distance else hop.line
-    return Configured(device=hop.router.name, line=line, starts=at_any_distance)
+def is_chosen(network: Network, hop: Hop, named: Way | None = None) -> Route:
+    """The router uses a static route to that very prefix. `named` is what the goal says of it besides `way_of`."""
+    way = _way(network, hop, named)
+    return Route(device=hop.router.name, prefix=hop.prefix, source=RouteSource.STATIC, exact=True, **way)
 
 
-def has_route(network: Network, hop: Hop, order: int) -> list[Check]:
-    """A summary or a default route will do, unless the lab has others or names this one."""
+def is_written(network: Network, hop: Hop, named: Way | None = None, **terms: Any) -> HasStaticRoute:
+    """The router has the route, in use or not, in any style and at any distance that the goal gives."""
+    written: dict[str, Any] = {"distance": hop.distance if hop.distance > 1 else None}
+    if hop.style or hop.link_local:
+        written |= {"names_interface": hop.names_interface, "names_next_hop": hop.names_next_hop}
+        written["link_local"] = hop.link_local is not None
+    return HasStaticRoute(device=hop.router.name, prefix=hop.prefix, **_way(network, hop, named), **written | terms)
+
+
+def has_route(network: Network, hop: Hop, order: int, named: Way | None = None) -> list[Check]:
     routes = routing_plan(network).routes[hop.family]
+    for other in hops_on(network, hop):
+        if other != hop and (other.prefix, other.distance) == (hop.prefix, hop.distance):
+            # The two share the traffic, so neither is the only way.
+            return [is_written(network, hop, named)]
     if not (is_used(hop, routes.tables(order)) and is_used(hop, routes.tables())):
-        return [is_written(hop)]
-    own = [other for other in (*routes.statics, *routes.defaults.hops) if other.router == hop.router]
-    is_shared = any(other != hop and (other.prefix, other.distance) == (hop.prefix, hop.distance) for other in own)
-    has_default = routes.tables().route(hop.router, hop.family.default) is not None
-    is_exact = (
-        has_default
-        or hop.statement is not None
-        or all(hop.family.prefix(each) != hop.prefix for each in network.subnets)
-    )
-    names_way = (hop.names_interface or has_stated_way(hop)) and not is_shared
-    route = Route(
-        device=hop.router.name,
-        prefix=hop.prefix,
-        source=RouteSource.STATIC,
-        exact=is_exact,
-        interface=hop.out_of.name if names_way else None,
-        via=hop.link_local if names_way else None,
-    )
-    return [route, is_written(hop)] if hop.style or hop.distance > 1 or is_shared else [route]
+        return [is_written(network, hop, named)]
+    chosen = is_chosen(network, hop, named)
+    if hop.style or hop.link_local or hop.distance > 1:
+        return [chosen, is_written(network, hop, named)]
+    return [chosen]
+
+
+def hops_on(network: Network, hop: Hop) -> list[Hop]:
+    """Every static route that its router ends up with in that IP version."""
+    routes = routing_plan(network).routes[hop.family]
+    every = (*routes.statics, *routes.defaults.hops, *routes.primaries, *routes.floating)
+    return [other for other in every if other.router == hop.router]
+
+
+def learns_default(network: Network, router: Device, family: Family, sources: set[RouteSource]) -> list[Check]:
+    """From one of these protocols, and not from a static route, unless the lab gives it one that wins."""
+    entry = routing_plan(network).routes[family].tables().route(router, family.default)
+    route = Route(device=router.name, prefix=family.default)
+    if entry and entry.source is RouteSource.STATIC:
+        return [route]
+    if entry and sources == {entry.source}:
+        return [route.model_copy(update={"source": entry.source})]
+    return [route, route.model_copy(update={"source": RouteSource.STATIC, "present": False})]
 
 
 def users_of(network: Network, hop: Hop, targets: Iterable[Interface]) -> list[Pair]:

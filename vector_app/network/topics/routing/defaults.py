@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.network import Network
+from vector_app.network.lab.checks.redistribution import OriginatesDefault
 from vector_app.network.lab.checks.routing import RouteSource
 from vector_app.network.topics.bgp.settings import BgpSettings
 from vector_app.network.topics.default_route.settings import DefaultRouteSettings
@@ -27,6 +28,11 @@ class Origination:
     listeners: tuple[Device, ...]
     topic: str
     is_unconditional: bool = False
+
+    @property
+    def check(self) -> OriginatesDefault:
+        into, is_ipv6 = self.protocol.source, self.protocol.version == 6
+        return OriginatesDefault(device=self.router.name, into=into, ipv6=is_ipv6, always=self.is_unconditional)
 
 
 @dataclass(frozen=True)

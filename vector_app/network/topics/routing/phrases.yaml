@@ -14,11 +14,8 @@ split_system: >-
 three_protocols: A redistribution lab joins two protocols. Leave out {{ title }}, or one of the others.
 no_split: These routers cannot be split into two routing domains. Three or more in a line can.
 way: >-
-  {% if hop.link_local %}out of {{ hop.out_of.name | short }}
-  {%- elif hop.style == 'fully-specified' or (hop.style == 'exit-interface' and hop.names_next_hop) %}out of {{ hop.out_of.name | short }} to {{ hop.via.device }}
-  {%- elif hop.style == 'exit-interface' %}out of {{ hop.out_of.name | short }}
-  {%- elif route and route.next_hop %}through {{ hop.next_hop }}
-  {%- elif hop.style or is_stated %}through {{ hop.via.device }}
+  {% if interface %}out of {{ interface | short }}{{ ' to %s' % neighbor if neighbor }}
+  {%- elif neighbor %}through {{ via or neighbor }}
   {%- endif %}{% if hop.distance > 1 %} with a distance of {{ hop.distance }}{% endif %}
 style_link_local: each next hop must be the neighbour's link-local address
 style_both: name the exit interface in each route, with the next hop beside it

@@ -6,13 +6,21 @@ from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.routing import Route, RouteSource
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import Pair, by_device, host_pairs, run
 from vector_app.network.topics.composer.topic import PossibleFault, Topic, gets_through
 from vector_app.network.topics.redistribution.settings import Side
-from vector_app.network.topics.routing.checks import has_route, is_written, styles_of, way_of, writing
+from vector_app.network.topics.routing.checks import (
+    has_route,
+    hops_on,
+    is_chosen,
+    is_written,
+    styles_of,
+    through,
+    way_of,
+    writing,
+)
 from vector_app.network.topics.routing.families import IPV4, IPV6, Family, families
 from vector_app.network.topics.routing.hops import Hop
 from vector_app.network.topics.routing.implied import route_needs
@@ -114,12 +122,15 @@ class StaticRouting(Topic):
     def _summary(self, network: Network, hops: list[Hop], pairs: list[Pair], number: int) -> Task:
         family, networks = hops[0].family, summarised(network, hops[0])
         owner = next(lan.routers[0].device for lan in network.lans if family.prefix(lan) == networks[0])
+        checks: list[Check] = []
+        for hop in hops:
+            checks += [*has_route(network, hop, self.order), *_is_alone(network, hop)]
         return self.task(
             "summary",
             network,
             suffix=number if family is IPV4 else f"ipv6-{number}",
             steps=writing(hops),
-            checks=[*(check for hop in hops for check in has_route(network, hop, self.order)), *family.pings(pairs)],
+            checks=[*checks, *family.pings(pairs)],
             verify=[run(hops[0].router, family.show_static)],
             networks=networks,
             count=COUNTS.get(len(networks), str(len(networks))),
@@ -134,11 +145,7 @@ class StaticRouting(Topic):
         hops, family = stand_in.hops, stand_in.hops[0].family
         checks: list[Check] = []
         for hop in hops:
-            interface = hop.out_of.name if hop.names_interface else None
-            route = Route(device=hop.router.name, prefix=hop.prefix, source=RouteSource.STATIC, exact=True)
-            checks.append(route.model_copy(update={"interface": interface, "via": hop.link_local}))
-            if hop.style:
-                checks.append(is_written(hop))
+            checks += [is_chosen(network, hop), *(_is_alone(network, hop) or [is_written(network, hop)])]
         for host in self._testers(network, stand_in):
             for target in dict.fromkeys([stand_in.addresses[0], stand_in.addresses[-1]]):
                 checks.append(Ping(device=host.device.name, to=target))
@@ -186,7 +193,7 @@ class StaticRouting(Topic):
             "branch",
             network,
             steps=writing(routes.statics),
-            checks=[check for hop in routes.statics for check in has_route(network, hop, self.order)],
+            checks=[check for hop in routes.statics for check in has_route(network, hop, self.order, through(hop))],
             verify=[run(boundary, routes.family.show_static)],
             boundary=boundary,
             branch=branch,
@@ -197,6 +204,14 @@ class StaticRouting(Topic):
         for routes in routing_plan(network).routed:
             for hop in routes.statics:
                 yield from route_faults(self, network, hop)
+
+
+def _is_alone(network: Network, hop: Hop) -> list[Check]:
+    """The goal asks for one route, so none may be wider or narrower, unless the lab has such a one itself."""
+    for other in hops_on(network, hop):
+        if other.prefix.prefixlen and other.prefix != hop.prefix and other.prefix.overlaps(hop.prefix):
+            return []
+    return [is_written(network, hop, alone=True)]
 
 
 def _about(hops: list[Hop]) -> dict[str, object]:
