@@ -27,7 +27,7 @@ START_RATIO, MEGABYTES, COMMAND_MILLISECONDS = 11, 4000, 150
 COMMANDS = ("show ip route", "show ip interface brief", "show ip ospf neighbor", "show running-config")
 SECONDS_BETWEEN_COMMANDS = 2
 ACCOUNTS = """
-from rest_framework.authtoken.models import Token
+from vector_app.models import Token
 print(*(Token.objects.create(user=User.objects.create(username=f"u{n}", is_superuser=True)) for n in range(%d)))
 """
 

@@ -27,7 +27,7 @@ PROMPTS = (
 FINISHED_LABS, ASKING_LABS, GENERATED_LABS = 4, 2, 6
 ACCOUNT = """
 from django.test import Client
-from rest_framework.authtoken.models import Token
+from vector_app.models import Token
 client, user = Client(), User.objects.create(username="instructor")
 client.force_login(user)
 print(Token.objects.create(user=user), client.cookies["sessionid"].value)

@@ -22,6 +22,7 @@ DATA_DIR = data_dir()
 DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 SECRET_KEY = env.str("VECTOR_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
+SECRET_KEY_FALLBACKS = list(filter(None, [env.str("VECTOR_OLD_SECRET_KEY", "")]))
 DEBUG = env.bool("VECTOR_DEBUG", False)
 
 VECTOR_HTTPS = env.bool("VECTOR_HTTPS", False)
@@ -32,6 +33,7 @@ ALLOWED_HOSTS = env.list("VECTOR_ALLOWED_HOSTS", default=[]) or (
     ["*"] if VECTOR_AUTH == "required" else ["localhost", "127.0.0.1", "[::1]"]
 )
 CSRF_TRUSTED_ORIGINS = env.list("VECTOR_TRUSTED_ORIGINS", default=[])
+SESSION_ENGINE = "vector_app.services.accounts.sessions"
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
@@ -102,7 +104,6 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
     "axes",
     "rest_framework",
-    "rest_framework.authtoken",
     "drf_spectacular",
 ]
 MIDDLEWARE = [
@@ -186,7 +187,7 @@ CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_DEFAULT_QUEUE = "interactive"
 CELERY_TASK_ROUTES = {
     f"vector_app.tasks.{task}": {"queue": "generation"}
-    for task in ("generate_lab", "import_lab", "prove_lab", "prove_variant")
+    for task in ("generate_lab", "grade_snapshot", "import_lab", "prove_lab", "prove_variant")
 }
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
@@ -201,12 +202,12 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": VECTOR_RUN_SILENCE_SECONDS / 4,
         "options": {"expires": VECTOR_RUN_SILENCE_SECONDS},
     }
-    for task in ("recover_runs", "recover_attempts", "start_due_labs")
+    for task in ("recover_runs", "recover_attempts", "start_due_labs", "collect_due_work")
 }
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "rest_framework.authentication.TokenAuthentication",
+        "vector_app.api.authentication.TokenAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["vector_app.api.permissions.LocalOrLoggedIn"],

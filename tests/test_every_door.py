@@ -32,7 +32,7 @@ ENDS_THE_WALK = re.compile(r"logout|/account/|/password|/(stop|reset|generate|ca
 PROMPTS = ("Troubleshoot static routing on 2 routers, with 2 faults", "An advanced lab on static routing, 2 routers")
 LOG_IN = """
 from django.test import Client
-from rest_framework.authtoken.models import Token
+from vector_app.models import Token
 for name in ("learner", "classmate"):
     User.objects.create(username=name).groups.add(Group.objects.get_or_create(name="Learners")[0])
 for name in ("owner", "stranger", "learner", "classmate"):

@@ -16,7 +16,7 @@ from vector_app.services.classes import variant_service
 from vector_app.services.drafts import editor_runs
 from vector_app.services.formations import queries
 from vector_app.services.labs import generation_runs, imports, lab_service, proofs
-from vector_app.services.live_labs import runners
+from vector_app.services.live_labs import runners, snapshots
 from vector_app.services.runs import health, outages
 
 proving_task = shared_task(
@@ -42,6 +42,11 @@ def import_lab(run_id: str) -> None:
 @proving_task
 def prove_lab(run_id: str) -> None:
     proofs.execute(run_id)
+
+
+@proving_task
+def grade_snapshot(run_id: str) -> None:
+    snapshots.execute(run_id)
 
 
 @shared_task
@@ -71,6 +76,12 @@ def recover_attempts() -> None:
 def start_due_labs() -> None:
     with outages.noting():
         lab_service.start_due()
+
+
+@shared_task
+def collect_due_work() -> None:
+    with outages.noting():
+        snapshots.take_those_due()
 
 
 @heartbeat_sent.connect

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import transaction
-from rest_framework.authtoken.models import Token
 from rest_framework.test import APIClient
 
 from tests.classes.school import PASSWORD, Person, record_grade
 from tests.lab_client import COMPLETE, VAGUE
 from vector_app.assistant.frames import Chat
-from vector_app.models import Attempt, DraftTurn, Runner
+from vector_app.models import Attempt, DraftTurn, Runner, Token
 from vector_app.services.assistant import conversation_store
 from vector_app.services.drafts import editor_runs
 from vector_app.services.formations import queries

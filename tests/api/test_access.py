@@ -1,8 +1,8 @@
 import pytest
-from rest_framework.authtoken.models import Token
 
 from tests.factories import UserFactory
 from tests.lab_client import COMPLETE, LabClient
+from vector_app.models import Token
 
 
 def client_of(user):

@@ -10,10 +10,10 @@ import pytest
 import redis
 from django.db import OperationalError, connection
 from django.db.backends.signals import connection_created
-from rest_framework.authtoken.models import Token
 
 from tests.factories import UserFactory
 from vector_app.api.handler import POLL_THREADS, Handler
+from vector_app.models import Token
 from vector_app.services.labs import lab_service
 
 UPLOAD = {"content-type": "multipart/form-data; boundary=b"}

@@ -6,11 +6,10 @@ import pytest
 from django.utils import timezone
 from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.validation import validate_schema
-from rest_framework.authtoken.models import Token
 
 from tests.factories import UserFactory
 from tests.lab_client import COMPLETE, DRY_RUN, PASSED, VAGUE, VALIDATING, progress_of
-from vector_app.models import Lab
+from vector_app.models import Lab, Token
 from vector_app.network.lab.file import parse_lab
 from vector_app.network.topics import compose
 from vector_app.services import run_service

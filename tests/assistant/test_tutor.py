@@ -21,7 +21,7 @@ from vector_app.network.lab.lab import Lab
 ROLES = ("You are the tutor", "You are the assistant")
 BROKEN = "A beginner troubleshooting lab on OSPF with 3 routers and 1 fault"
 ACCOUNTS = """
-from rest_framework.authtoken.models import Token
+from vector_app.models import Token
 from vector_app.services.accounts.users import create_learner
 MCPServer.objects.create(name="wiki", command="/no/such/server")
 people = [User.objects.create(username="teacher"), *(create_learner(n, n, "a long password") for n in ("ada", "bo"))]

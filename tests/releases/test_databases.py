@@ -5,6 +5,7 @@ import lzma
 import shutil
 import subprocess
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -43,6 +44,23 @@ def test_everything_reads_as_it_did(opened):
         assert list(differences(then, teacher.get(path), path)) == []
     assert {teacher.http.get(path).status_code for path in facts["admin_pages"]} == {200}
     assert server.acting_as(facts["token"]).request("/api/account")[1]["username"] == "teacher"
+
+
+def test_the_token_and_the_mcp_servers_secrets_still_work_and_are_no_longer_in_the_database(opened):
+    server, teacher, facts = opened
+    secrets = [facts["token"], teacher.http.cookies["sessionid"], "notes-server", "BOOK"]
+
+    read = server.shell(
+        "from vector_app.models import MCPServer as M; s = M.objects.get(); print(s.command, s.environment)"
+    )
+
+    assert read == "notes-server --stdio {'BOOK': 'lab'}"
+    if url := server.environment.get("DATABASE_URL"):
+        stored = subprocess.check_output([postgres.programs() / "pg_dump", url])
+    else:
+        stored = b"".join(file.read_bytes() for file in Path(server.environment["VECTOR_DATA_DIR"]).glob("*.sqlite3*"))
+    assert facts["lab"].encode() in stored
+    assert [secret for secret in secrets if secret.encode() in stored] == []
 
 
 def test_what_was_indexed_is_still_found(opened):

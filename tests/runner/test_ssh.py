@@ -23,7 +23,7 @@ from vector_app.runner.ssh.inventory import Login, render_inventory
 
 LOOPBACK = "127.0.0.1"
 TOKENS = """
-from rest_framework.authtoken.models import Token
+from vector_app.models import Token
 print(*(Token.objects.create(user=User.objects.create(username=name)) for name in ("owner", "stranger")))
 """
 

@@ -15,6 +15,7 @@ from vector_app.admin import (
     model_calls,
     runs,
     sessions,
+    tokens,
 )
 
 __all__ = [
@@ -30,6 +31,7 @@ __all__ = [
     "model_calls",
     "runs",
     "sessions",
+    "tokens",
 ]
 
 admin.site.site_header = admin.site.site_title = "Vector Labs"

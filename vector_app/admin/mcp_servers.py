@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from vector_app.models import MCPServer
+from vector_app.services.assistant import mcp_servers
 
 
 @admin.register(MCPServer)
@@ -31,8 +32,9 @@ class MCPServerAdmin(admin.ModelAdmin[MCPServer]):
         # Every process loads the admin, and few need the SDK.
         from vector_app.assistant.mcp.manager import MCPToolManager
 
-        toolbox = async_to_sync(MCPToolManager().tools)([server.config for server in servers])
-        for problem in toolbox.problems:
+        configs, problems = mcp_servers.configs_of(list(servers))
+        toolbox = async_to_sync(MCPToolManager().tools)(configs)
+        for problem in [*problems, *toolbox.problems]:
             messages.error(request, problem)
         if toolbox:
             names = (tool.name if tool.changes else f"{tool.name} (safe)" for tool in toolbox)

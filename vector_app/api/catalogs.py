@@ -57,7 +57,7 @@ class CatalogColumnSerializer(serializers.Serializer[Any]):
 class CatalogSerializer(serializers.Serializer[Any]):
     catalog_id = serializers.CharField(source="key")
     name = serializers.CharField()
-    shared = serializers.SerializerMethodField()
+    shared = serializers.BooleanField(source="is_shared")
     file_name = serializers.CharField()
     count = serializers.IntegerField()
     mapping = serializers.DictField(child=serializers.CharField())
@@ -65,9 +65,6 @@ class CatalogSerializer(serializers.Serializer[Any]):
     notes = serializers.ListField(child=serializers.CharField())
     created_at = serializers.DateTimeField()
     links = serializers.SerializerMethodField()
-
-    def get_shared(self, catalog: Catalog) -> bool:
-        return catalog.owner_id is None
 
     def get_links(self, catalog: Catalog) -> dict[str, str]:
         routes = {"self": "catalog-detail", "page": "catalog"}

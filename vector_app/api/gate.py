@@ -8,10 +8,10 @@ from django.contrib.auth.models import User
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import reverse
-from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from vector_app.api.authentication import TokenAuthentication
 from vector_app.api.permissions import may_enter
 from vector_app.formation.catalogs.table import TooLarge
 from vector_app.network import limits

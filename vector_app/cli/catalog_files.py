@@ -54,7 +54,7 @@ def import_file(file: IO[bytes], name: str | None, **choices: Any) -> None:
 
         path = PurePath(click.format_filename(file.name))
         name = path.stem if name is None else name
-        _show(catalog_service.import_file(file, path.name, name, options=Options(**_given(choices))))
+        _show(catalog_service.import_file(file, path.name, name, options=Options(**_given(choices)), is_shared=True))
 
 
 @click.command("map")

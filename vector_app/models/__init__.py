@@ -3,6 +3,7 @@ from vector_app.models.attempt import Attempt, Grading, Runner
 from vector_app.models.catalog import Catalog, CatalogFile, Product
 from vector_app.models.classroom import Assignment, Classroom, Variant
 from vector_app.models.conversation import Conversation, CustomPrompt, Exchange
+from vector_app.models.credentials import Login, Token
 from vector_app.models.document import Document, DocumentPassage
 from vector_app.models.draft import Draft, TemplateCard
 from vector_app.models.draft_turn import DraftTurn
@@ -13,6 +14,7 @@ from vector_app.models.model_call import ModelCall
 from vector_app.models.run import Event, Run
 from vector_app.models.search import LabCard, SearchEntry
 from vector_app.models.session import Message, QuestioningSession
+from vector_app.models.work import Change, Snapshot
 
 __all__ = [
     "Answer",
@@ -21,6 +23,7 @@ __all__ = [
     "CachedTemplate",
     "Catalog",
     "CatalogFile",
+    "Change",
     "Classroom",
     "Conversation",
     "CustomPrompt",
@@ -34,6 +37,7 @@ __all__ = [
     "Grading",
     "Lab",
     "LabCard",
+    "Login",
     "MCPServer",
     "Message",
     "ModelCall",
@@ -43,6 +47,8 @@ __all__ = [
     "Run",
     "Runner",
     "SearchEntry",
+    "Snapshot",
     "TemplateCard",
+    "Token",
     "Variant",
 ]

@@ -1,16 +1,18 @@
 """One learner's go at a revision, its grades, and the runners that keep such labs alive."""
 
 import secrets
+from datetime import datetime
 from functools import cached_property
 
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from vector_app.models.classroom import Assignment
 from vector_app.models.lab import Revision
+from vector_app.network.emulator.saving import Saved, SavedDevice
 from vector_app.network.lab.results import Grade
-from vector_app.runner.live_lab import Saved, SavedDevice
 
 
 def new_attempt_id() -> str:
@@ -57,6 +59,7 @@ class Attempt(models.Model):
     hints = models.JSONField(default=list, blank=True, help_text="The tasks whose hints were asked for.")
     created_at = models.DateTimeField(auto_now_add=True)
     used_at = models.DateTimeField(default=timezone.now)
+    collected_for = models.DateTimeField(null=True, blank=True, help_text="The due time whose work was last taken.")
 
     class Meta:
         ordering = ["-created_at"]
@@ -70,19 +73,32 @@ class Attempt(models.Model):
         return {name: SavedDevice.model_validate(device) for name, device in self.saved_json.items()}
 
 
+class Occasion(models.TextChoices):
+    CHECK = "check", "Check my work"
+    STOP = "stop", "When the lab stopped"
+    DUE = "due", "At the due time"
+
+
 class Grading(models.Model):
-    """One press of "Check my work"."""
+    """One grade of an attempt's work."""
 
     attempt = models.ForeignKey(Attempt, on_delete=models.CASCADE, related_name="gradings")
     score = models.PositiveSmallIntegerField()
     grade_json = models.JSONField("grade")
     created_at = models.DateTimeField(default=timezone.now)
+    worked_at = models.DateTimeField(null=True, blank=True, help_text="The time of the last change that it saw.")
+    occasion = models.CharField(max_length=16, choices=Occasion, default=Occasion.CHECK)
 
     class Meta:
-        ordering = ["id"]
+        ordering = [Coalesce("worked_at", "created_at").asc(), "id"]
 
     def __str__(self) -> str:
         return f"{self.score}%"
+
+    @property
+    def dated(self) -> datetime:
+        """What decides whether it is late. Version 0.1.0 knew only when the check was asked for."""
+        return self.worked_at or self.created_at
 
     @cached_property
     def grade(self) -> Grade:

@@ -26,7 +26,10 @@ class Catalog(models.Model):
         null=True,
         blank=True,
         related_name="catalogs",
-        help_text="Empty for the sample, the command line's, and any made with logins off. Everyone sees those.",
+        help_text="Empty for the sample, the command line's, and any made with logins off.",
+    )
+    is_shared = models.BooleanField(
+        default=False, help_text="Whether everyone sees it: the sample, and the command line's."
     )
     state = models.CharField(max_length=10, choices=State, default=State.LOADING)
     is_sample = models.BooleanField(default=False)

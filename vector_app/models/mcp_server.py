@@ -7,6 +7,7 @@ from django.core.validators import MaxValueValidator, MinValueValidator, RegexVa
 from django.db import models
 
 from vector_app.assistant.mcp.config import ServerConfig
+from vector_app.models.secret_fields import EncryptedPairsField, EncryptedTextField
 
 
 def validate_command(command: str) -> None:
@@ -22,6 +23,8 @@ def validate_pairs(pairs: object) -> None:
 
 
 class MCPServer(models.Model):
+    """A password may be anywhere in how it is reached, so all of that is encrypted."""
+
     name = models.CharField(
         max_length=24,
         unique=True,
@@ -29,14 +32,14 @@ class MCPServer(models.Model):
         help_text="Its tools are named NAME__TOOL.",
     )
     enabled = models.BooleanField(default=True)
-    command = models.TextField(
+    command = EncryptedTextField(
         blank=True, validators=[validate_command], help_text="For stdio: a program and its arguments. No shell runs it."
     )
-    environment = models.JSONField(
+    environment = EncryptedPairsField(
         default=dict, blank=True, validators=[validate_pairs], help_text="For stdio: the variables that it needs."
     )
-    url = models.CharField("URL", max_length=500, blank=True, help_text="For streamable HTTP.")
-    headers = models.JSONField(
+    url = EncryptedTextField("URL", max_length=500, blank=True, help_text="For streamable HTTP.")
+    headers = EncryptedPairsField(
         default=dict, blank=True, validators=[validate_pairs], help_text="For HTTP: such as Authorization."
     )
     safe_tools = models.TextField(
@@ -60,6 +63,11 @@ class MCPServer(models.Model):
         if self.url and not self.url.startswith(("http://", "https://")):
             raise ValidationError({"url": "It must begin with http:// or https://."})
         self.environment, self.headers = self.environment or {}, self.headers or {}
+
+    @property
+    def is_readable(self) -> bool:
+        """It is not once the secret key has changed."""
+        return bool(self.command or self.url)
 
     @property
     def config(self) -> ServerConfig:

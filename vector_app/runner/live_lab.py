@@ -1,33 +1,36 @@
 """One learner's running copy of a lab."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Protocol
 
-from vector_app.network.emulator.network import Network
+from vector_app.network.emulator.saving import Saved, resume
 from vector_app.network.grading.grade import grade
+from vector_app.network.grading.observation import NEVER_SETTLED
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.record import Record
 from vector_app.network.lab.results import Grade, MarkingKey
 from vector_app.runner.captures import Captures
-from vector_app.runner.protocol import Links
+from vector_app.runner.journal import Entry, Journal
+from vector_app.runner.protocol import DatedGrade, Links
 from vector_app.runner.sessions import Sessions
 from vector_app.runner.terminal import Terminal, named
 
 
-class SavedDevice(Record):
-    running: list[str]
-    startup: list[str] | None
-
-
-Saved = Mapping[str, SavedDevice]
+@dataclass(frozen=True)
+class Loaded:
+    lab: Lab
+    key: MarkingKey | None
+    saved: Saved
+    changed_at: datetime
 
 
 class Configs(Protocol):
     """Where a live lab comes from, and where its configs are kept."""
 
-    def load(self) -> tuple[Lab, MarkingKey | None, Saved]: ...
-    def save(self, saved: Saved) -> None: ...
+    def load(self) -> Loaded: ...
+    def save(self, entry: Entry) -> None: ...
 
 
 class Store(Configs, Protocol):
@@ -40,23 +43,19 @@ class Store(Configs, Protocol):
 
 class LiveLab:
     def __init__(self, store: Configs, changed: Callable[[], None]) -> None:
-        self._store = store
-        self.lab, self._key, saved = store.load()
-        configs = {**self.lab.configs, **{name: device.running for name, device in saved.items()}}
-        self.network = Network(self.lab.topology, configs)
-        for name, device in saved.items():
-            self.network.nodes[name].startup = device.startup
+        loaded = store.load()
+        self.lab, self._key = loaded.lab, loaded.key
+        self.network = resume(self.lab, loaded.saved)
+        self.journal = journal = Journal(self.network, loaded.changed_at, store.save)
         self.terminals = {
-            device.name: Terminal(self.network.console(device.name), changed, self.save)
+            device.name: Terminal(self.network.console(device.name), changed, journal.save, journal.note_typing)
             for device in self.lab.topology.devices
             if device.has_console
         }
-        self.sessions = Sessions(self.network, changed, self.save)
+        self.sessions = Sessions(self.network, changed, journal.save, journal.note_typing)
         self.captures = Captures(self.network)
         self.observing = threading.Lock()
         """A check may cut a link, which another grading or a diagnosis would take for the learner's mistake."""
-        self._saving = threading.Lock()
-        self._saved = self._configs()
 
     def terminal(self, name: str) -> Terminal:
         return named(self.terminals, name)
@@ -74,16 +73,11 @@ class LiveLab:
         with self.observing:
             return grade(self.lab, self.network, self._key)
 
-    def save(self) -> None:
-        with self._saving:
-            if (configs := self._configs()) != self._saved:
-                self._store.save(configs)
-                self._saved = configs
-
-    def _configs(self) -> Saved:
-        with self.network.lock:
-            return {
-                name: SavedDevice(running=node.running.lines(), startup=node.startup)
-                for name, node in self.network.nodes.items()
-                if node.definition.has_console
-            }
+    def dated_grade(self) -> DatedGrade:
+        with self.observing, self.journal.missing_nothing():
+            typed_before = self.journal.typed_at
+            result = grade(self.lab, self.network, self._key)
+            self.journal.save()
+            has_settled = all(check.observed != NEVER_SETTLED.observed for check in result.checks)
+            is_whole = has_settled and self.journal.typed_at == typed_before
+            return DatedGrade(grade=result, changed_at=self.journal.changed_at, is_whole=is_whole)

@@ -1,12 +1,13 @@
 """What is said to a live lab through the Channels layer, and what it says back."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal, Protocol
 
 from pydantic import Field, TypeAdapter
 
 from vector_app.network.emulator.capture import Ending
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.results import Exchange, Finding, Observation
+from vector_app.network.lab.results import Exchange, Finding, Grade, Observation
 from vector_app.network.lab.topology import Link
 
 
@@ -118,6 +119,12 @@ class Check(Record):
     type: Literal["check"] = "check"
 
 
+class DatedCheck(Record):
+    """A check whose grade is to be recorded. The answer is a `DatedGrade`."""
+
+    type: Literal["dated-check"] = "dated-check"
+
+
 class Save(Record):
     """Stop what is being typed, and store the configs. The answer is a `Done`."""
 
@@ -136,6 +143,12 @@ class Transcript(Record):
 class Diagnosis(Record):
     observations: list[Observation]
     findings: list[Finding]
+
+
+class DatedGrade(Record):
+    grade: Grade
+    changed_at: datetime = Field(description="The time of the last change that it can have seen.")
+    is_whole: bool = Field(description="Whether it saw the work just as that change left it.")
 
 
 class Done(Record):
@@ -237,7 +250,7 @@ class CaptureFile(Record):
 
 SessionQuestion = Attach | Type | Read | Suggest | Detach
 CaptureQuestion = StartCapture | LookAtCapture | StopCapture | FetchCapture
-Question = Enter | Inspect | Check | Diagnose | Save | SessionQuestion | CaptureQuestion
+Question = Enter | Inspect | Check | DatedCheck | Diagnose | Save | SessionQuestion | CaptureQuestion
 Passive = Watch | Unwatch | Read | Detach | LookAtCapture
 """What is sent with nobody at work, and so does not keep a lab from being idle."""
 Request = Watch | Unwatch | Input | Interrupt | Complete | Question

@@ -34,12 +34,14 @@ async def answer(live: LiveLab, question: Question) -> Record:
             return await asyncio.to_thread(_inspect, live, device, lines)
         case protocol.Check():
             return await asyncio.to_thread(live.grade)
+        case protocol.DatedCheck():
+            return await asyncio.to_thread(live.dated_grade)
         case protocol.Diagnose():
             return await asyncio.to_thread(_diagnose, live, question)
         case protocol.Save():
             for terminal in live.terminals.values():
                 terminal.interrupt()
-            await asyncio.to_thread(live.save)
+            await asyncio.to_thread(live.journal.save)
             return protocol.Done()
 
 
@@ -71,6 +73,8 @@ def _inspect(live: LiveLab, device: str, lines: Sequence[str]) -> Transcript:
 
     timer = threading.Timer(INSPECT_SECONDS, time_up)
     timer.start()
+    # A ping changes no config, but a secure port may learn from it, or count it.
+    live.journal.note_typing()
     try:
         return Transcript(exchanges=[console.send(line, interrupt_if_late) for line in lines if not is_late.is_set()])
     finally:

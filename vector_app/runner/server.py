@@ -119,7 +119,9 @@ class Server:
             await asyncio.sleep(LOOK_SECONDS)
             self._live.sessions.close_lapsed()
             try:
-                await asyncio.to_thread(self._live.save)
+                # A check may have cut a link, and what that does to the network is not the learner's work.
+                if not self._live.observing.locked():
+                    await asyncio.to_thread(self._live.journal.save)
                 if self._is_used and time.monotonic() - self._used_at > USE_NOTED_EVERY:
                     self._is_used, self._used_at = False, time.monotonic()
                     await asyncio.to_thread(self._store.used)

@@ -48,11 +48,15 @@ class Sessions:
     """Use it from one event loop."""
 
     def __init__(
-        self, network: Network, changed: Callable[[], None] = lambda: None, typed: Callable[[], None] = lambda: None
+        self,
+        network: Network,
+        changed: Callable[[], None] = lambda: None,
+        typed: Callable[[], None] = lambda: None,
+        typing: Callable[[], None] = lambda: None,
     ) -> None:
-        """`changed` and `typed` are called as a `Terminal` calls them."""
+        """The three functions are called as a `Terminal` calls them."""
         self._devices = {name: node for name, node in network.nodes.items() if node.definition.has_console}
-        self._changed, self._typed = changed, typed
+        self._changed, self._typed, self._typing = changed, typed, typing
         self._open: dict[str, Session] = {}
 
     async def answer(self, question: SessionQuestion) -> Turn | Suggestion | Done:
@@ -82,7 +86,7 @@ class Sessions:
     def _attach(self, key: str, device: Device) -> Session:
         if len(self._open) >= limits.SSH_SESSIONS.value:
             raise LabRefusal(f"This lab has reached {limits.SSH_SESSIONS}. Close one first.")
-        self._open[key] = Session(Terminal(_admitted(device), self._changed, self._typed, echoes=False))
+        self._open[key] = Session(Terminal(_admitted(device), self._changed, self._typed, self._typing, echoes=False))
         return self._open[key]
 
     def _find(self, key: str) -> Session:

@@ -28,11 +28,20 @@ def named(by_device: Mapping[str, Found], name: str) -> Found:
 
 class Terminal:
     def __init__(
-        self, console: Console, changed: Callable[[], None], typed: Callable[[], None], *, echoes: bool = True
+        self,
+        console: Console,
+        changed: Callable[[], None],
+        typed: Callable[[], None],
+        typing: Callable[[], None] = lambda: None,
+        *,
+        echoes: bool = True,
     ) -> None:
-        """`changed` is called when the screen changes, and `typed` after some input and before the next prompt."""
+        """`changed` is called when the screen changes, and `typed` after some input and before the next prompt.
+
+        `typing` is called before and after each line.
+        """
         self.console = console
-        self._changed, self._typed, self._echoes = changed, typed, echoes
+        self._changed, self._typed, self._typing, self._echoes = changed, typed, typing, echoes
         self._typist = ThreadPoolExecutor(1, thread_name_prefix=console.device.name)
         self._lock = threading.Lock()
         self._text = console.opening and f"{console.opening}\n"
@@ -82,7 +91,9 @@ class Terminal:
         try:
             for line in lines:
                 if self._interruptions == interruptions:
+                    self._typing()
                     outputs.append(self._type(line, interruptions))
+                    self._typing()
             self._typed()
         finally:
             with self._lock:

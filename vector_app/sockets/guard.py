@@ -16,10 +16,10 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpResponse, JsonResponse
 from redis import RedisError
-from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
+from vector_app.api.authentication import TokenAuthentication
 from vector_app.api.gate import gate
 from vector_app.api.permissions import may_enter
 from vector_app.services.accounts.ownership import Person

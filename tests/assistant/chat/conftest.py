@@ -7,11 +7,11 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from asgiref.testing import ApplicationCommunicator
 from django.core.files.uploadedfile import SimpleUploadedFile
-from rest_framework.authtoken.models import Token
 from rest_framework.test import APIClient
 
 from internal_apps.asgi import application
 from tests.factories import UserFactory
+from vector_app.models import Token
 from vector_app.services.assistant import answers
 
 NOTES = """# Timers

@@ -1,12 +1,12 @@
 import shutil
 import subprocess
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from django.conf import settings
 from pycrdt import Map, create_awareness_message, create_update_message, write_message
 from redis import Redis
-from rest_framework.authtoken.models import Token
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.editor.draft.web import Client, Web
@@ -14,7 +14,7 @@ from tests.factories import UserFactory
 from tests.server import wait_until
 from vector_app.editor.document import read
 from vector_app.editor.edits import AddNode, Connect, RemoveNode, RenameNode
-from vector_app.models import Draft
+from vector_app.models import Draft, Token
 from vector_app.services.drafts import draft_service
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -65,10 +65,11 @@ def draft():
 
 @pytest.fixture
 def join(web, draft):
+    token_of = cache(lambda user: Token.objects.create(user=user))
     with ExitStack() as sockets:
 
         def join(user=draft.owner, doc=None):
-            token = user and Token.objects.get_or_create(user=user)[0]
+            token = user and token_of(user)
             return Client(sockets.enter_context(web.socket(draft, token)), doc)
 
         yield join

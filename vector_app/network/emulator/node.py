@@ -2,6 +2,7 @@
 
 import math
 import time
+from contextlib import suppress
 from typing import TYPE_CHECKING, cast
 
 from vector_app.network.discovery import import_modules
@@ -78,7 +79,9 @@ class Node(Device):
     def memory(self) -> Memory:
         memory = Memory()
         for driver in self.drivers:
-            driver.remember(memory)
+            # A daemon that has died must not keep the configs from being saved.
+            with suppress(EmulatorError):
+                driver.remember(memory)
         return memory
 
     def sits_out(self, election: str) -> bool:

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser, User
-from django.db.models import Model, QuerySet
+from django.db.models import Model, Q, QuerySet
 
 Person = User | AnonymousUser
 NOBODY = AnonymousUser()
@@ -25,7 +25,16 @@ def sees_all(user: Person) -> bool:
 
 
 def own(user: Person, rows: QuerySet[Row], field: str = "owner") -> QuerySet[Row]:
-    """An admin gets no more than anyone else."""
+    """What was made with logins off has no owner, and is the admin's. An admin gets nothing of anyone else's."""
     if logins_are_off():
         return rows
-    return rows.filter(**{field: user}) if isinstance(user, User) else rows.none()
+    if not isinstance(user, User):
+        return rows.none()
+    if user.is_superuser:
+        return rows.filter(Q(**{field: user}) | Q(**{field: None}))
+    return rows.filter(**{field: user})
+
+
+def owns(user: Person, owner_id: int | None) -> bool:
+    """As `own` has it."""
+    return logins_are_off() or (user.is_superuser if owner_id is None else owner_id == user.pk)

@@ -9,8 +9,8 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.http import HttpRequest
-from rest_framework.authtoken.models import Token
 
+from vector_app.models import Token
 from vector_app.services.accounts import ownership
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Forbidden, Refused

@@ -74,10 +74,10 @@ class Standing:
 
     @property
     def last_activity(self) -> datetime | None:
-        return max([self.attempt.used_at, *(each.created_at for each in self.gradings)]) if self.attempt else None
+        return max([self.attempt.used_at, *(each.dated for each in self.gradings)]) if self.attempt else None
 
     def is_late(self, grading: Grading) -> bool:
-        return self.assignment.due_at is not None and grading.created_at > self.assignment.due_at
+        return self.assignment.due_at is not None and grading.dated > self.assignment.due_at
 
 
 @dataclass(frozen=True)
@@ -135,4 +135,4 @@ def by_task(assignment: Assignment, students: Sequence[User]) -> list[Row]:
 
 
 def _best(gradings: Sequence[Grading]) -> Grading | None:
-    return max(gradings, key=lambda grading: (grading.score, grading.created_at), default=None)
+    return max(gradings, key=lambda grading: (grading.score, grading.dated, grading.pk), default=None)

@@ -13,15 +13,15 @@ from django.utils import timezone
 from redis import RedisError
 
 from vector_app.models import Attempt, Grading, Revision
+from vector_app.models.attempt import Occasion
 from vector_app.network.disclosure import for_learner
-from vector_app.network.lab.results import Grade
 from vector_app.runner import client, protocol
 from vector_app.runner.client import Answer, Unheard
 from vector_app.runner.protocol import LabRefusal, Printed, Question
 from vector_app.services.accounts import ownership, quotas
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.errors import Busy, Refused
-from vector_app.services.live_labs import answer_service, runners
+from vector_app.services.live_labs import answer_service, runners, snapshots, work_history
 from vector_app.services.runs.channel_layer import own_layer
 
 START_SECONDS = 90
@@ -37,6 +37,7 @@ def owned_by(user: Person) -> QuerySet[Attempt]:
 @transaction.atomic
 def create(revision: Revision, user: User | None, **fields: Any) -> Attempt:
     attempt = Attempt.objects.create(revision=revision, user=user, **fields)
+    work_history.start_afresh(attempt)
     start(attempt)
     return attempt
 
@@ -51,9 +52,10 @@ def start(attempt: Attempt) -> None:
 
 @transaction.atomic
 def reset(attempt: Attempt) -> None:
-    """Starts it from the lab's own configs. Its earlier grades stay on record."""
+    """Starts it from the lab's own configs. The work that is thrown away is graded, and all grades stay on record."""
     _find_room(attempt)
     runners.start_again(_row(attempt), saved_json={}, used_at=timezone.now())
+    work_history.start_afresh(attempt)
     attempt.refresh_from_db()
 
 
@@ -71,9 +73,15 @@ def run(attempt: Attempt, device: str, lines: list[str]) -> Printed:
 
 
 def grade(attempt: Attempt) -> Grading:
+    """It is dated by the last change that it saw, whenever it was asked for and however long it took."""
     asked_at = timezone.now()
-    result = answer_service.with_answers(attempt, ask(attempt, protocol.Check(), Grade), asked_at)
-    return attempt.gradings.create(score=result.score, grade_json=result.model_dump(), created_at=asked_at)
+    dated = ask(attempt, protocol.DatedCheck(), protocol.DatedGrade)
+    worked_at = max(dated.changed_at, work_history.last_answer(attempt, asked_at) or dated.changed_at)
+    result = answer_service.with_answers(attempt, dated.grade, worked_at)
+    with transaction.atomic():
+        if dated.is_whole:
+            snapshots.note_checked(attempt, worked_at)
+        return snapshots.record(attempt, result, worked_at, Occasion.CHECK)
 
 
 @transaction.atomic

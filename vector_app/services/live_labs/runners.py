@@ -15,10 +15,11 @@ from django.db.models import Count, F, Q, QuerySet
 from django.utils import timezone
 
 from vector_app.models import Attempt, Runner
-from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import MarkingKey
-from vector_app.runner.live_lab import Saved
+from vector_app.models.attempt import Occasion
+from vector_app.runner.journal import Entry
+from vector_app.runner.live_lab import Loaded
 from vector_app.runner.protocol import LabRefusal
+from vector_app.services.live_labs import snapshots, work_history
 from vector_app.services.runs import outages
 from vector_app.services.runs.channel_layer import wake_after_commit
 
@@ -36,11 +37,12 @@ class Start:
     attempt_id: str
     number: int
 
-    def load(self) -> tuple[Lab, MarkingKey | None, Saved]:
+    def load(self) -> Loaded:
         outages.wait_for_database()
         with _briefly_connected():
             attempt = Attempt.objects.select_related("revision").get(pk=self.attempt_id)
-        return attempt.revision.content, attempt.revision.proof.key, attempt.saved
+            changed_at = work_history.last_change(attempt) or attempt.created_at
+        return Loaded(attempt.revision.content, attempt.revision.proof.key, attempt.saved, changed_at)
 
     def started(self, channel: str) -> None:
         outages.wait_for_database()
@@ -50,8 +52,10 @@ class Start:
         outages.wait_for_database()
         self._write(state=Attempt.State.FAILED, detail=cause, runner=None)
 
-    def save(self, saved: Saved) -> None:
-        self._write(saved_json={name: device.model_dump() for name, device in saved.items()}, used_at=timezone.now())
+    def save(self, entry: Entry) -> None:
+        with _briefly_connected(), transaction.atomic():
+            if self.row.update(saved_json=work_history.as_json(entry.whole)):
+                work_history.record(self.attempt_id, entry)
 
     def used(self) -> None:
         self._write(used_at=timezone.now())
@@ -150,11 +154,13 @@ def _silent_before() -> datetime:
 
 
 def _change(attempts: QuerySet[Attempt], **changes: Any) -> None:
-    changed = [
-        attempt_id
-        for attempt_id in list(attempts.values_list("pk", flat=True))
-        if attempts.filter(pk=attempt_id).update(runner=None, channel="", **changes)
-    ]
+    """However a start ends, the work that it leaves is graded."""
+    changed = []
+    for attempt in list(attempts.defer("saved_json")):
+        with transaction.atomic():
+            if attempts.filter(pk=attempt.pk).update(runner=None, channel="", **changes):
+                changed.append(attempt.pk)
+                snapshots.take(attempt, Occasion.STOP)
     if changed:
         wake_runners()
     for attempt_id in changed:

@@ -49,8 +49,11 @@ _DEFAULTS = {
 
 
 def visible_to(user: Person) -> QuerySet[Catalog]:
-    """The user's own, and those with no owner."""
-    return Catalog.objects.filter(Q(owner=None) | Q(owner=user.pk), state=State.READY)
+    """The user's own, and the shared ones. Those that were uploaded with logins off are the admin's."""
+    visible = Q(owner=None) if ownership.sees_all(user) else Q(is_shared=True)
+    if isinstance(user, User):
+        visible |= Q(owner=user)
+    return Catalog.objects.filter(visible, state=State.READY)
 
 
 def may_change(user: Person, catalog: Catalog) -> bool:
@@ -63,7 +66,7 @@ def require_control(user: Person, catalog: Catalog) -> None:
 
 
 def owner_for(user: Person) -> User | None:
-    """Who would own this user's upload. With logins off, the one user shares the command line's."""
+    """Who would own this user's upload. With logins off, nobody."""
     if ownership.logins_are_off() or not isinstance(user, User):
         return None
     users.require_instructor(user, "import catalogues")
@@ -77,7 +80,13 @@ def named(name: str, owner: User | None) -> Catalog | None:
 
 
 def import_file(
-    file: IO[bytes], file_name: str, name: str, owner: User | None = None, options: Options | None = None
+    file: IO[bytes],
+    file_name: str,
+    name: str,
+    owner: User | None = None,
+    options: Options | None = None,
+    *,
+    is_shared: bool = False,
 ) -> Catalog:
     """Replaces the owner's catalogue of that name, if there is one. A refusal changes nothing."""
     name = " ".join(name.split())
@@ -85,9 +94,13 @@ def import_file(
         raise Refused(f"A catalogue's name must be 1 to {LONGEST_NAME} printable characters.")
     if len(data := file.read(settings.VECTOR_MAX_CATALOG_BYTES + 1)) > settings.VECTOR_MAX_CATALOG_BYTES:
         raise Refused(str(TooLarge(settings.VECTOR_MAX_CATALOG_BYTES)))
+    if owner and owner.is_superuser and (unowned := named(name, None)) and not unowned.is_shared:
+        owner = None
     with transaction.atomic():
         _require_room(name, owner)
-    return _load(Catalog(name=name, owner=owner, file_name=file_name[-255:]), data, options or Options())
+    return _load(
+        Catalog(name=name, owner=owner, is_shared=is_shared, file_name=file_name[-255:]), data, options or Options()
+    )
 
 
 def correct(catalog: Catalog, mapping: dict[str, str] | None = None, **choices: str) -> Catalog:
@@ -96,7 +109,11 @@ def correct(catalog: Catalog, mapping: dict[str, str] | None = None, **choices: 
     moved = {header.casefold() for header in mapping.values() if header}
     kept = {field: header for field, header in before.mapping.items() if header.casefold() not in moved}
     successor = Catalog(
-        name=catalog.name, owner=catalog.owner, file_name=catalog.file_name, is_sample=catalog.is_sample
+        name=catalog.name,
+        owner=catalog.owner,
+        file_name=catalog.file_name,
+        is_sample=catalog.is_sample,
+        is_shared=catalog.is_shared,
     )
     data = zlib.decompress(catalog.file.compressed)
     return _load(successor, data, replace(before, mapping=kept | mapping, **choices), corrects=catalog)
@@ -113,7 +130,9 @@ def ensure_sample() -> None:
         return
     data = files("vector_app.formation.catalogs").joinpath("sample.csv").read_bytes()
     with suppress(Busy):
-        _load(Catalog(name=SAMPLE_NAME, file_name="sample.csv", is_sample=True), data, Options(), Limits())
+        _load(
+            Catalog(name=SAMPLE_NAME, file_name="sample.csv", is_sample=True, is_shared=True), data, Options(), Limits()
+        )
 
 
 def _load(

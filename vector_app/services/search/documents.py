@@ -104,7 +104,7 @@ def stored_file(user: Person, id: str) -> StoredFile | None:
 
 
 def is_owner(user: Person, document: Document) -> bool:
-    return ownership.logins_are_off() or (isinstance(user, User) and document.owner_id == user.pk)
+    return ownership.owns(user, document.owner_id)
 
 
 def _require_owner(user: Person, document: Document) -> None:

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 
 from asgiref.sync import sync_to_async
 
-from vector_app.assistant.mcp.config import ServerConfig
 from vector_app.assistant.tools import Tool, Toolbox
 from vector_app.models import Attempt, MCPServer
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.assistant import mcp_servers
 from vector_app.services.tools import attempts, authoring, editing, searching
 from vector_app.services.tools.definition import Caller
 from vector_app.services.tools.live_labs import OnRunners
@@ -40,12 +40,13 @@ FOR_INSTRUCTORS = (
 
 async def tools_for(user: Person, attempt: Attempt | None = None) -> Toolbox:
     """A learner gets only tools that change nothing, and none from outside. `attempt` is what the chat is about."""
-    caller, servers = await sync_to_async(_look_up)(user, attempt)
+    caller, enabled = await sync_to_async(_look_up)(user, attempt)
+    servers, problems = mcp_servers.configs_of(enabled)
     if not servers:
-        return Toolbox(built_in(caller))
+        return Toolbox(built_in(caller), problems)
     manager = await asyncio.to_thread(_manager)
     outside = await manager.tools(servers)
-    return Toolbox([*built_in(caller), *outside], outside.problems)
+    return Toolbox([*built_in(caller), *outside], [*problems, *outside.problems])
 
 
 def built_in(caller: Caller) -> list[Tool]:
@@ -60,6 +61,6 @@ def _manager() -> "MCPToolManager":
     return MCPToolManager()
 
 
-def _look_up(user: Person, attempt: Attempt | None) -> tuple[Caller, list[ServerConfig]]:
+def _look_up(user: Person, attempt: Attempt | None) -> tuple[Caller, list[MCPServer]]:
     caller = Caller(user, users.is_learner(user), OnRunners(user, attempt.pk if attempt else ""))
-    return caller, [] if caller.is_learner else [server.config for server in MCPServer.objects.filter(enabled=True)]
+    return caller, [] if caller.is_learner else list(MCPServer.objects.filter(enabled=True))

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from django.conf import settings
+from django.utils import timezone
 
 from vector_app.models import Attempt, Revision
 from vector_app.models.attempt import new_attempt_id
@@ -15,7 +16,8 @@ from vector_app.network.emulator.errors import EmulatorError
 from vector_app.network.lab.lab import Lab
 from vector_app.runner import questions
 from vector_app.runner.client import Answer
-from vector_app.runner.live_lab import LiveLab, Saved
+from vector_app.runner.journal import Entry
+from vector_app.runner.live_lab import LiveLab, Loaded
 from vector_app.runner.protocol import LabRefusal, Question
 from vector_app.services.accounts import ownership
 from vector_app.services.accounts.ownership import Person
@@ -99,10 +101,10 @@ class InThisProcess:
 class _Unstored:
     lab: Lab
 
-    def load(self) -> tuple[Lab, None, Saved]:
-        return self.lab, None, {}
+    def load(self) -> Loaded:
+        return Loaded(self.lab, None, {}, timezone.now())
 
-    def save(self, saved: Saved) -> None:
+    def save(self, entry: Entry) -> None:
         pass
 
 
