@@ -25,6 +25,7 @@ NAMES = (
     "imports",
     "exports",
     "topics",
+    "wrong_answers",
 )
 BESIDE_MUNET = {"ring", "requests", "classroom"}
 OUTSIDE_FILES = {"requests": "requests.jsonl", "imports": "."}

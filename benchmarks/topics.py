@@ -1,4 +1,4 @@
-"""Proves every topic thoroughly, as a build and as a troubleshooting lab, on several seeds and several times over."""
+"""Proves every topic, as a build and as a troubleshooting lab, on several seeds and several times over."""
 
 import time
 from itertools import product
@@ -26,7 +26,7 @@ def failure(case: Case) -> str:
     """Why the case's lab was not proven, or nothing if it was."""
     blueprint = Blueprint(stated=[state("lab.topic", "taught", item=case.topic), state("lab.kind", case.kind)])
     try:
-        proof = prove(compose(blueprint, case.seed).lab, thorough=True)
+        proof = prove(compose(blueprint, case.seed).lab)
     except Exception as error:
         return repr(error)
     return "" if proof.verdict is Verdict.PASSED else proof.cure or proof.problems[0].message

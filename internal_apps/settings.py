@@ -77,6 +77,7 @@ VECTOR_RUN_SILENCE_SECONDS = env.float("VECTOR_RUN_SILENCE_SECONDS", 20)
 VECTOR_RUN_MAX_RESTARTS = env.int("VECTOR_RUN_MAX_RESTARTS", 3)
 VECTOR_RUN_MAX_SECONDS = env.int("VECTOR_RUN_MAX_SECONDS", 600)
 VECTOR_FORMATION_WAIT_SECONDS = env.float("VECTOR_FORMATION_WAIT_SECONDS", 3)
+VECTOR_PROVE_GRADING = env.bool("VECTOR_PROVE_GRADING", True)
 VECTOR_GENERATION_WORKERS = env.int("VECTOR_GENERATION_WORKERS", 2)
 VECTOR_MAX_LOGIN_FAILURES = env.int("VECTOR_MAX_LOGIN_FAILURES", 10)
 VECTOR_LOCKOUT_MINUTES = env.int("VECTOR_LOCKOUT_MINUTES", 5)
@@ -187,7 +188,7 @@ CELERY_TASK_ACKS_LATE = True
 CELERY_TASK_DEFAULT_QUEUE = "interactive"
 CELERY_TASK_ROUTES = {
     f"vector_app.tasks.{task}": {"queue": "generation"}
-    for task in ("generate_lab", "grade_snapshot", "import_lab", "prove_lab", "prove_variant")
+    for task in ("generate_lab", "grade_snapshot", "import_lab", "prove_grading", "prove_lab", "prove_variant")
 }
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
@@ -202,7 +203,7 @@ CELERY_BEAT_SCHEDULE = {
         "schedule": VECTOR_RUN_SILENCE_SECONDS / 4,
         "options": {"expires": VECTOR_RUN_SILENCE_SECONDS},
     }
-    for task in ("recover_runs", "recover_attempts", "start_due_labs", "collect_due_work")
+    for task in ("recover_runs", "recover_attempts", "start_due_labs", "collect_due_work", "start_grading_proof")
 }
 
 REST_FRAMEWORK = {

@@ -16,6 +16,7 @@ from vector_app.network.lab.topology import DeviceKind, Link, Topology
 from vector_app.network.topics import compose
 
 TWO_OFFICES = Path(__file__).parent / "labs" / "two-offices.yaml"
+GATEWAY = TWO_OFFICES.with_name("gateway.yaml")
 KINDS = {"R": "router", "SW": "switch", "HUB": "unmanaged-switch", "PC": "host"}
 OFFICE_SWITCH = """
 vlan 10
@@ -121,3 +122,8 @@ def wired(*links, **configs):
     with Network(topology, {name: dedent(text).strip().split("\n") for name, text in configs.items()}) as network:
         assert not network.rejected
         yield Bench(network)
+
+
+def gateway_with_a_hole():
+    """Only a ping checks it, and that works with a wrong mask."""
+    return "".join(line for line in GATEWAY.read_text().splitlines(keepends=True) if "type: address" not in line)

@@ -30,5 +30,7 @@ match os.environ.get("TEST_DATABASE", "sqlite"):
         raise ValueError(f"TEST_DATABASE is {other!r}: it must be sqlite or postgresql.")
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 CELERY_BROKER_URL = "memory://"
+# For the servers that tests start, which would spend minutes on each lab that is assigned.
+os.environ["VECTOR_PROVE_GRADING"] = "false"
 # Each test's client would otherwise list all the static files.
 WHITENOISE_AUTOREFRESH = True

@@ -15,7 +15,7 @@ from vector_app.services import run_service
 from vector_app.services.classes import variant_service
 from vector_app.services.drafts import editor_runs
 from vector_app.services.formations import queries
-from vector_app.services.labs import generation_runs, imports, lab_service, proofs
+from vector_app.services.labs import generation_runs, grading_proofs, imports, lab_service, proofs
 from vector_app.services.live_labs import runners, snapshots
 from vector_app.services.runs import health, outages
 
@@ -47,6 +47,11 @@ def prove_lab(run_id: str) -> None:
 @proving_task
 def grade_snapshot(run_id: str) -> None:
     snapshots.execute(run_id)
+
+
+@proving_task
+def prove_grading(run_id: str) -> None:
+    grading_proofs.execute(run_id)
 
 
 @shared_task
@@ -82,6 +87,12 @@ def start_due_labs() -> None:
 def collect_due_work() -> None:
     with outages.noting():
         snapshots.take_those_due()
+
+
+@shared_task
+def start_grading_proof() -> None:
+    with outages.noting():
+        grading_proofs.start_next()
 
 
 @heartbeat_sent.connect

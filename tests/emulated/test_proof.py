@@ -29,7 +29,7 @@ def problems(lab, **options):
 
 def test_a_lab_fails_then_is_solved_by_its_guide_then_passes():
     lab = load_lab(TWO_OFFICES)
-    proof = prove(lab, thorough=True)
+    proof = prove(lab)
     assert (proof.verdict, proof.lab_hash) == (Verdict.PASSED, lab.content_hash())
     assert "FRR" in proof.ran_on
     routes = proof.tasks[1]
@@ -68,7 +68,7 @@ def test_only_the_thorough_proof_finds_a_task_that_a_later_one_repeats():
     link, routes = lab.tasks
     lab = lab.model_copy(update={"tasks": [link, routes.model_copy(update={"steps": link.steps + routes.steps})]})
     assert prove(lab).verdict is Verdict.PASSED
-    assert problems(lab, thorough=True) == {(ProblemKind.NOT_NEEDED, "link")}
+    assert problems(lab, thorough=True, most_answers=2) == {(ProblemKind.NOT_NEEDED, "link")}
 
 
 def test_a_fault_with_no_symptom_fails():

@@ -11,7 +11,7 @@ from rest_framework.reverse import reverse
 from vector_app.api.files import FILES
 from vector_app.generation.progress import Progress
 from vector_app.generation.status import Agent, Status
-from vector_app.models import Event, Lab, Message, Revision
+from vector_app.models import Event, GradingProof, Lab, Message, Revision
 from vector_app.network.blueprint.requirements import State
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.results import Verdict
@@ -85,18 +85,40 @@ class EventSerializer(serializers.ModelSerializer[Event]):
         fields = ["seq", "type", "data", "timestamp"]
 
 
+class TriedAnswerSerializer(serializers.Serializer[Any]):
+    task = serializers.CharField()
+    mistake = serializers.CharField()
+    change = serializers.CharField()
+    reason = serializers.CharField(allow_blank=True)
+
+
+class WrongAnswersSerializer(serializers.ModelSerializer[GradingProof]):
+    summary = serializers.CharField(source="__str__")
+    tried = serializers.IntegerField(source="result.tried")
+    caught = serializers.IntegerField(source="result.caught")
+    sampled_from = serializers.IntegerField(source="result.sampled_from", allow_null=True)
+    survivors = TriedAnswerSerializer(source="result.survivors", many=True)
+    excused = TriedAnswerSerializer(source="result.excused", many=True)
+    unfair = TriedAnswerSerializer(source="result.unfair", many=True)
+
+    class Meta:
+        model = GradingProof
+        fields = ["state", "summary", "total", "tried", "caught", "sampled_from", "survivors", "excused", "unfair"]
+
+
 class RevisionSerializer(serializers.ModelSerializer[Revision]):
     files = serializers.SerializerMethodField()
     summary = serializers.CharField()
     changes = serializers.ListField(child=serializers.CharField())
     requirements = RequirementSerializer(many=True)
     is_current = serializers.SerializerMethodField()
+    wrong_answers = WrongAnswersSerializer(source="grading_proof", allow_null=True)
 
     class Meta:
         model = Revision
         fields = [
             *("number", "verdict", "made_by", "content_hash", "created_at", "files"),
-            *("source", "summary", "changes", "requirements", "is_current"),
+            *("source", "summary", "changes", "requirements", "is_current", "wrong_answers"),
         ]
 
     def get_is_current(self, revision: Revision) -> bool:
@@ -136,6 +158,7 @@ class StatusSerializer(LabSummarySerializer):
     latest_planner_update = UpdateSerializer(allow_null=True)
     conversation = ConversationSerializer()
     progress = ProgressField()
+    wrong_answers = WrongAnswersSerializer(allow_null=True, help_text="Null until the current revision is assigned.")
     requirements = RequirementSerializer(many=True)
 
     class Meta(LabSummarySerializer.Meta):
@@ -143,7 +166,7 @@ class StatusSerializer(LabSummarySerializer):
             *LabSummarySerializer.Meta.fields,
             *("updated_at", "current_agent", "prompt", "dry_run", "enable_rca", "seed", "error", "made_by"),
             *("planned_by", "retry_count", "max_retries", "run_id", "latest_planner_update", "conversation"),
-            *("progress", "requirements"),
+            *("progress", "requirements", "wrong_answers"),
         ]
 
 
@@ -170,6 +193,7 @@ def status_of(lab: Lab, request: Request, after: int = 0) -> dict[str, Any]:
     session, made = lab.session, lab.run.checkpoint if lab.run else {}
     messages = list(Message.objects.filter(Q(seq__gt=after) | Q(kind=Message.Kind.PROGRESS), session=session.pk))
     updates = [message for message in messages if message.kind == Message.Kind.PROGRESS]
+    grading_proof = GradingProof.of(lab.run.revision if lab.run else None)
     return {
         "lab_id": lab.pk,
         "title": lab.title,
@@ -196,12 +220,14 @@ def status_of(lab: Lab, request: Request, after: int = 0) -> dict[str, Any]:
         },
         "progress": {name: made.get(name) for name in Progress.model_fields} | {"exercise_spec": lab.spec},
         "requirements": lab_service.requirements_of(lab),
+        "wrong_answers": WrongAnswersSerializer(grading_proof).data if grading_proof else None,
     }
 
 
 def detail_of(lab: Lab, request: Request) -> dict[str, Any]:
     """What `LabSerializer` describes."""
-    revisions, standing = list(lab.revisions.defer(*Revision.LARGE)), publishing.standing(lab)
+    revisions = list(lab.revisions.select_related("grading_proof").defer(*Revision.LARGE))
+    standing = publishing.standing(lab)
     context = {"request": request, "current": len(revisions)}
     return status_of(lab, request) | {
         "revisions": RevisionSerializer(revisions, many=True, context=context).data,

@@ -53,7 +53,7 @@ class LabView(GenericAPIView[Lab]):
     def get_queryset(self) -> QuerySet[Lab]:
         return (
             lab_service.visible_to(self.request.user)
-            .select_related("session", "run__revision")
+            .select_related("session", "run__revision__grading_proof")
             .defer(*(f"run__revision__{column}" for column in Revision.LARGE))
         )
 

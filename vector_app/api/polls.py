@@ -15,7 +15,9 @@ answers = LocMemCache("polls", {"TIMEOUT": 30, "OPTIONS": {"MAX_ENTRIES": 500}})
 
 def key_for(labs: QuerySet[Lab], lab_id: str, url: str) -> str:
     """Whatever changes a status changes one of these. Raises Http404 for a lab that is not among `labs`."""
-    row = labs.only("status", "updated_at", "start_at", "turn_until").annotate(last=Max("session__messages__seq"))
+    row = labs.only("status", "updated_at", "start_at", "turn_until").annotate(
+        last=Max("session__messages__seq"), tried_at=Max("run__revision__grading_proof__updated_at")
+    )
     lab: Any = get_object_or_404(row, pk=lab_id)
     state = (url, lab.status, lab.updated_at, lab.start_at, lab.turn_until, lab.last, lab_service.awaits_user(lab))
-    return sha256(repr(state).encode()).hexdigest()
+    return sha256(repr((state, lab.tried_at)).encode()).hexdigest()

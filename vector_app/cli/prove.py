@@ -11,7 +11,7 @@ from vector_app.network.lab.results import Proof
 
 @click.command()
 @lab_argument
-@click.option("--thorough", is_flag=True, help="Also leave out each task in turn, and require that a check fails.")
+@click.option("--thorough", is_flag=True, help="Also try wrong answers, and require each to lose marks.")
 @click.option("--json", "as_json", is_flag=True, help="Print the whole proof as JSON.")
 def prove(lab: Lab, thorough: bool, as_json: bool) -> None:
     """Run LAB, type its guide into the consoles, and check that every task does what it says."""
@@ -26,6 +26,9 @@ def _report(lab: Lab, proof: Proof) -> Iterator[str]:
         before, after = (sum(seen.passed for seen in observations) for observations in (task.before, task.after))
         counts = f"{before} of {len(task.before)} checks passed before, {after} after"
         yield f"{'ok' if task.passed else 'FAILED':6} {task.title} ({counts})"
+    if proof.wrong_answers:
+        yield f"{proof.wrong_answers}; {len(proof.wrong_answers.excused)} other answers are right too"
+        yield from (f"- Right, and loses marks: {answer}" for answer in proof.wrong_answers.unfair)
     yield from (f"- {problem.message}" for problem in proof.problems)
     if proof.diagnosis:
         yield "Why:"

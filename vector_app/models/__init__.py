@@ -8,6 +8,7 @@ from vector_app.models.document import Document, DocumentPassage
 from vector_app.models.draft import Draft, TemplateCard
 from vector_app.models.draft_turn import DraftTurn
 from vector_app.models.formation import CachedTemplate, Formation
+from vector_app.models.grading_proof import GradingProof
 from vector_app.models.lab import Lab, Revision
 from vector_app.models.mcp_server import MCPServer
 from vector_app.models.model_call import ModelCall
@@ -35,6 +36,7 @@ __all__ = [
     "Exchange",
     "Formation",
     "Grading",
+    "GradingProof",
     "Lab",
     "LabCard",
     "Login",

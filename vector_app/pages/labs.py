@@ -3,6 +3,7 @@
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -10,7 +11,7 @@ from django.views.decorators.http import require_POST, require_safe
 from vector_app.api.exports import MENU
 from vector_app.api.files import FILES
 from vector_app.generation.status import Status
-from vector_app.models import Lab, Revision
+from vector_app.models import GradingProof, Lab, Revision
 from vector_app.network.blueprint.requirements import Requirement, State
 from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.guide import guide_pieces, render_solution
@@ -70,6 +71,9 @@ def lab(request: HttpRequest, id: str) -> HttpResponse:
         "files": list(FILES),
         "exports": MENU,
         "standing": publishing.standing(lab),
+        "grading_proof": GradingProof.of(revision),
+        "is_grading_proved": settings.VECTOR_PROVE_GRADING,
+        "has_variants": revision.assignments.filter(varied=True).exists(),
         **_contents(revision),
     }
     return render(request, "labs/lab.html", context)

@@ -1,9 +1,7 @@
 """The proof: run the lab, type its guide into the consoles that a learner uses, and watch what changes."""
 
 import time
-from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from vector_app.network.emulator import machine
@@ -14,6 +12,8 @@ from vector_app.network.grading.diagnosis import diagnose, gather_evidence
 from vector_app.network.grading.marking import divisible, earning
 from vector_app.network.grading.observation import observe
 from vector_app.network.grading.tickets import entanglements
+from vector_app.network.grading.wrong_answers.answer import TASK_LEFT_OUT
+from vector_app.network.grading.wrong_answers.trial import try_wrong_answers
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import Lab
@@ -27,21 +27,19 @@ from vector_app.network.lab.results import (
     Proof,
     TaskProof,
     Verdict,
+    WrongAnswers,
 )
 from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.values import Value
-
-LABS_AT_ONCE = 3
-"""A lab mostly waits on its timers, so a thorough proof runs a few side by side."""
 
 
 def skipped(lab: Lab) -> Proof:
     return Proof(verdict=Verdict.SKIPPED, lab_hash=lab.content_hash(), made_by=lab.made_by)
 
 
-def prove(lab: Lab, *, thorough: bool = False) -> Proof:
-    """A thorough proof also leaves out each task in turn, and requires that something then fails."""
+def prove(lab: Lab, *, thorough: bool = False, most_answers: int | None = None) -> Proof:
+    """A thorough proof also tries wrong answers, and requires each to lose marks."""
     started = time.monotonic()
     try:
         with Network(lab.topology, lab.configs) as network:
@@ -50,10 +48,10 @@ def prove(lab: Lab, *, thorough: bool = False) -> Proof:
             if network.missing:
                 raise network.missing
             modelled = sorted({feature for node in network.nodes.values() for feature in node.modelled})
-        problems = trial.problems
+        problems, wrong_answers = trial.problems, None
         if thorough and not problems:
-            with ThreadPoolExecutor(LABS_AT_ONCE) as pool:
-                problems = list(chain.from_iterable(pool.map(partial(_without, lab), lab.tasks)))
+            wrong_answers = try_wrong_answers(lab, most_answers)
+            problems = list(_survivors(lab, wrong_answers))
     except Unavailable as missing:
         return skipped(lab).model_copy(update={"verdict": Verdict.UNAVAILABLE, "cure": str(missing)})
     return Proof(
@@ -67,21 +65,22 @@ def prove(lab: Lab, *, thorough: bool = False) -> Proof:
         tasks=trial.tasks,
         baseline=trial.baseline,
         key=None if problems else trial.key(),
+        wrong_answers=wrong_answers,
         problems=problems,
         diagnosis=trial.diagnosis,
         evidence=trial.evidence,
     )
 
 
-def _without(lab: Lab, left_out: Task) -> list[Problem]:
-    with Network(lab.topology, lab.configs) as network:
-        typist = network.typist()
-        for step in (step for task in lab.tasks if task is not left_out for step in task.steps):
-            typist.type(step)
-        if _fails(network, left_out.checks) or _fails(network, lab.checks):
-            return []
-    message = f"Every check passes when the task '{left_out.title}' is left out."
-    return [Problem(kind=ProblemKind.NOT_NEEDED, task=left_out.id, message=message)]
+def _survivors(lab: Lab, wrong_answers: WrongAnswers) -> Iterator[Problem]:
+    titles = {task.id: task.title for task in lab.tasks}
+    for answer in wrong_answers.survivors:
+        if answer.mistake == TASK_LEFT_OUT:
+            message = f"Every check passes when the task '{titles[answer.task]}' is left out."
+            yield Problem(kind=ProblemKind.NOT_NEEDED, task=answer.task, message=message)
+        else:
+            message = f"A wrong answer to '{titles[answer.task]}' scores 100. {answer.change}."
+            yield Problem(kind=ProblemKind.NOT_CAUGHT, task=answer.task, message=message)
 
 
 def _fails(network: Network, checks: Sequence[Check]) -> bool:

@@ -126,7 +126,7 @@ class Outcome(StrEnum):
     EXCUSED = "excused"
     """It scored 100, and does not break the text."""
     UNFAIR = "unfair"
-    """It lost marks, for a name or number that the learner was never told."""
+    """It lost marks, and is certainly right: it differs in a name that the learner was never told, say."""
 
 
 class TriedAnswer(Record):
@@ -170,7 +170,7 @@ class WrongAnswers(Record):
         return self.model_copy(update=update)
 
     def __str__(self) -> str:
-        sample = f", in a sample of {self.sampled_from:,} changes to the solution" if self.sampled_from else ""
+        sample = f" (a sample, from {self.sampled_from:,} changes to the solution)" if self.sampled_from else ""
         return f"{self.caught:,} of {self.wrong:,} wrong answers caught{sample}"
 
 

@@ -11,6 +11,7 @@ from vector_app.models import Assignment, Attempt, Classroom, Lab, Revision
 from vector_app.network.lab.results import Verdict
 from vector_app.services.classes import classroom_service, variant_service
 from vector_app.services.errors import Busy, Refused
+from vector_app.services.labs import grading_proofs
 from vector_app.services.live_labs import attempt_service, runners
 
 
@@ -39,6 +40,7 @@ def create(
             varied=varied,
             assistant_enabled=assistant_enabled,
         )
+        grading_proofs.request(revision)
         for student in classroom.students.all() if varied else ():
             variant_service.prepare(assignment, student)
     return assignment

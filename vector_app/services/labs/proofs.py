@@ -1,5 +1,7 @@
 """Proves a lab that is not to be saved. A worker does it, since the web process may have no right to start labs."""
 
+from django.conf import settings
+
 from vector_app.models import Run
 from vector_app.network.grading.proof import prove
 from vector_app.network.lab.lab import Lab
@@ -35,7 +37,10 @@ def execute(run_id: str) -> None:
 
 
 def _prove(run: Run) -> None:
-    proof = prove(Lab.model_validate(run.checkpoint["lab"]), thorough=run.checkpoint["thorough"])
+    """Someone is waiting, so it tries only the wrong answers that fit in a run, at a second each for each device."""
+    lab = Lab.model_validate(run.checkpoint["lab"])
+    most_answers = settings.VECTOR_RUN_MAX_SECONDS // len(lab.topology.devices)
+    proof = prove(lab, thorough=run.checkpoint["thorough"], most_answers=max(most_answers, 1))
     with run_service.storing():
         run_service.save(run, state=Run.State.FINISHED, checkpoint={"proof": proof.model_dump(mode="json")})
 

@@ -34,7 +34,7 @@ class Request(Arguments):
 class ToProve(Arguments):
     lab_id: LabId = ""
     lab_yaml: str = Field("", max_length=limits.FILE_BYTES.value, description="The text of a lab.yaml.")
-    thorough: bool = Field(False, description="Also leave out each task in turn, and require that a check fails.")
+    thorough: bool = Field(False, description="Also try wrong answers, and require each to lose marks.")
 
     @model_validator(mode="after")
     def _names_one_lab(self) -> Self:
@@ -103,6 +103,9 @@ def topology_in_words(lab: Lab) -> Iterator[str]:
 def _verdict(proof: Proof) -> Iterator[str]:
     yield f"verdict: {proof.verdict}"
     yield from (f"Task {'ok' if task.passed else 'FAILED'}: {task.title}" for task in proof.tasks)
+    if proof.wrong_answers:
+        yield f"{proof.wrong_answers}; {len(proof.wrong_answers.excused)} other answers are right too"
+        yield from (f"Right, and loses marks: {answer}" for answer in proof.wrong_answers.unfair)
     yield from (f"Problem: {problem.message}" for problem in proof.problems)
     yield from (f"Why: {finding.message}" for finding in proof.diagnosis)
     if proof.cure:

@@ -39,7 +39,10 @@ class Value:
 
     @property
     def parsed(self) -> object:
-        return self.line.words[self.position].value
+        word = self.line.words[self.position]
+        if word.token.argument and word.token.argument.combine:
+            return word.token.argument.combine(self.line.words[self.position - 1].text, word.text)
+        return word.value
 
     @property
     def name(self) -> str:

@@ -30,28 +30,42 @@ class Oracle:
     def excuse(self, candidate: Candidate) -> str:
         """Why the answer is right if it scores 100, or nothing."""
         answer = candidate.answer
-        if answer.mistake == TASK_LEFT_OUT:
-            return ""
         if answer.values and all(map(self._is_open, answer.values)):
             return say("never_told", value=answer.values[0].text)
-        reasons = []
+        return " ".join(dict.fromkeys(f"{each.reason} ({each.name})" for each in self._excuses(candidate)))
+
+    def must_score_100(self, candidate: Candidate) -> bool:
+        """Whether it is right whatever the network makes of it."""
+        excuses = self._excuses(candidate)
+        return self._only_renames(candidate.answer) or (bool(excuses) and all(each.is_certain for each in excuses))
+
+    def _excuses(self, candidate: Candidate) -> list[Excuse]:
+        """One for each line by which its configs differ from the solution's, or none at all."""
+        if candidate.answer.mistake == TASK_LEFT_OUT:
+            return []
+        excuses = []
         for name, answered in candidate.changed.items():
             for difference in differences(self._solved[name], answered):
-                excuse = self._excuse_for(difference, answer, self._solved[name], answered)
+                excuse = self._excuse_for(difference, candidate.answer, self._solved[name], answered)
                 if not excuse:
-                    return ""
-                reasons.append(f"{excuse.reason} ({excuse.name})")
-        return " ".join(dict.fromkeys(reasons))
+                    return []
+                excuses.append(excuse)
+        return excuses
 
-    def must_score_100(self, answer: Answer) -> bool:
-        """Whether it only gives something another name, wherever that is used, and the learner was told none."""
+    def _only_renames(self, answer: Answer) -> bool:
+        """Whether it gives something another name, wherever that is used, and the learner was told none."""
         if not answer.is_new_value or not all(self._is_open(value) and _is_label(value) for value in answer.values):
             return False
-        old, edited = answer.values[0].text, {edit.line for edit in answer.edits}
+        value, edited = answer.values[0], {edit.line for edit in answer.edits}
+        label = _choice_of(value)
+        assert label
         for device in answer.devices:
             unedited = [line.text for line in self._script if line.device == device and line not in edited]
-            if names("\n".join([*self._lab.configs.get(device, []), *unedited]), old):
-                return False
+            for line in [*self._lab.configs.get(device, []), *unedited]:
+                # A number may stand for something else in another line. A name hardly does.
+                is_use = label.line.fullmatch(line.strip()) or not value.text.isdigit()
+                if is_use and names(line, value.text):
+                    return False
         return True
 
     def _is_open(self, value: Value) -> bool:

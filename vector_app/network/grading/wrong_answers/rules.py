@@ -57,6 +57,8 @@ class Excuse(Record):
     """Words that the task's goal must have."""
     unless: Pattern | None = None
     """Words that the guide, up to that task, must not have."""
+    is_certain: bool = False
+    """Whether such an answer must score 100. Otherwise it is right only if the checks find that it works."""
 
 
 class Rules(Record):

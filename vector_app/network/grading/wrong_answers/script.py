@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from vector_app.network.ios.arguments import ARGUMENTS
 from vector_app.network.ios.console import Console
 from vector_app.network.ios.grammar import Grammar, NoMatch, Taken
 from vector_app.network.ios.modes import CONFIG, HOST
@@ -11,6 +12,7 @@ from vector_app.network.ios.typist import Typist
 from vector_app.network.lab.lab import Lab
 
 _DO = re.compile(r"^\s*do\s+", re.IGNORECASE)
+_INTERFACE = ARGUMENTS["interface-word"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,7 +31,7 @@ class Line:
 
     @property
     def text(self) -> str:
-        """With its keywords spelt out."""
+        """With its keywords and interfaces spelt out."""
         return " ".join(word.text for word in self.words) or self.typed.strip()
 
     @property
@@ -64,6 +66,7 @@ def _words(console: Console, typed: str) -> tuple[Taken, ...]:
     if not console.command:
         return ()
     try:
-        return Grammar([console.command]).parse(_DO.sub("", typed).rstrip()).taken
+        words = Grammar([console.command]).parse(_DO.sub("", typed).rstrip()).taken
     except NoMatch:
         return ()
+    return tuple(word._replace(text=word.value) if word.token.argument is _INTERFACE else word for word in words)

@@ -1,5 +1,6 @@
 """Chooses the changes that are worth running: each leaves the devices as no other does, and draws no error."""
 
+import hashlib
 import random
 from collections import defaultdict
 from collections.abc import Hashable, Mapping, Sequence
@@ -36,22 +37,27 @@ class Selection:
         self.candidates = [self._worked_out(answer) for answer in tasks_left_out(self.script)]
         self.sampled_from: int | None = None
         """How many changes there were to choose from, if some were never looked at."""
-        self._choose(most or min(MOST_ANSWERS, MOST_ANSWERS_TIMES_DEVICES // len(lab.topology.devices)))
+        self._choose(min(most or MOST_ANSWERS, MOST_ANSWERS_TIMES_DEVICES // len(lab.topology.devices)))
+
+    def fingerprint(self) -> str:
+        described = "\n".join(f"{each.answer.task} {each.answer}" for each in self.candidates)
+        return hashlib.sha256(described.encode()).hexdigest()
 
     def _choose(self, most: int) -> None:
         answers = list(changes(self.script, self._lab.topology))
-        seen = {_identity(candidate) for candidate in self.candidates}
-        chosen: dict[int, Candidate] = {}
+        left_out = {_identity(candidate) for candidate in self.candidates}
+        chosen: dict[Hashable, int] = {}
         for index in _fair_order(answers, self._lab.seed):
             candidate = self._worked_out(answers[index])
-            if not candidate.changed or self._is_refused(candidate) or _identity(candidate) in seen:
+            identity = _identity(candidate)
+            if not candidate.changed or self._is_refused(candidate) or identity in left_out:
                 continue
-            if len(self.candidates) + len(chosen) >= most:
+            if identity not in chosen and len(self.candidates) + len(chosen) >= most:
                 self.sampled_from = len(answers)
                 break
-            seen.add(_identity(candidate))
-            chosen[index] = candidate
-        self.candidates += [chosen[index] for index in sorted(chosen)]
+            # Of changes that come to the same, the first has the plainest name.
+            chosen[identity] = min(index, chosen.get(identity, index))
+        self.candidates += [self._worked_out(answers[index]) for index in sorted(chosen.values())]
 
     def _worked_out(self, answer: Answer) -> Candidate:
         steps = answer.steps(self.script)

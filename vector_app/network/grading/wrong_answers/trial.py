@@ -1,6 +1,6 @@
 """Tries a lab's wrong answers, and says what became of each."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import closing, suppress
 
 from vector_app.network.emulator.network import Network
@@ -23,7 +23,8 @@ def try_wrong_answers(lab: Lab, most: int | None = None) -> WrongAnswers:
     return tally
 
 
-def try_each(lab: Lab, selection: Selection, start: int = 0) -> Iterator[TriedAnswer]:
+def try_each(lab: Lab, selection: Selection, start: int = 0) -> Generator[TriedAnswer, None, None]:
+    """Its network runs until it is exhausted or closed."""
     oracle = Oracle(lab, selection.script, selection.solved)
     with closing(Bench(lab, selection.solved)) as bench:
         for candidate in selection.candidates[start:]:
@@ -49,7 +50,7 @@ def failed_when_typed(lab: Lab, candidate: Candidate) -> Check | None:
 
 def _judge(lab: Lab, candidate: Candidate, bench: Bench, oracle: Oracle) -> tuple[Outcome, str]:
     """Whatever counts against the lab is first seen again on a network of its own."""
-    excuse, must_score_100 = oracle.excuse(candidate), oracle.must_score_100(candidate.answer)
+    excuse, must_score_100 = oracle.excuse(candidate), oracle.must_score_100(candidate)
     with suppress(Inconclusive):
         failed = bench.failed_check(candidate)
         if failed and not must_score_100:
@@ -58,7 +59,7 @@ def _judge(lab: Lab, candidate: Candidate, bench: Bench, oracle: Oracle) -> tupl
             return Outcome.EXCUSED, excuse
     failed = failed_when_typed(lab, candidate)
     if failed and must_score_100:
-        return Outcome.UNFAIR, say("unfair", value=candidate.answer.values[0].text, check=failed)
+        return Outcome.UNFAIR, say("unfair", excuse=excuse, check=failed)
     if failed:
         return Outcome.CAUGHT, str(failed)
     return (Outcome.EXCUSED, excuse) if excuse else (Outcome.SURVIVED, "")

@@ -33,9 +33,11 @@ excuses:
     extra: 'network \S+ \S+ area \S+'
     same: ospf-interfaces
     unless: wildcard
+    is_certain: true
   - name: same-rip-interfaces
     reason: The network statements run RIP on the same interfaces.
     under: router rip
     missing: 'network \S+'
     extra: 'network \S+'
     same: rip-interfaces
+    is_certain: true

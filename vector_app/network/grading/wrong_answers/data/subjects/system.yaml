@@ -9,7 +9,6 @@ mistakes:
   - {name: a short key, line: '(crypto key generate rsa .*modulus) \d+', becomes: ['\1 1024']}
   - {name: the wrong banner, line: 'banner motd (.*)', becomes: ['banner exec \1']}
   - {name: a port left shut, line: 'no shutdown', becomes: [shutdown]}
-  - {name: a secondary address, line: '(ip address \S+) (255\S+)', becomes: ['\g<0>', 'ip address 198.18.0.1 \2', '\g<0> secondary']}
 
 excuses:
   - name: not-asked-to-save
