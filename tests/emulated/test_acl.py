@@ -123,7 +123,7 @@ def test_a_standard_list_may_sit_anywhere_that_works_but_not_at_the_source():
 
 def test_what_no_host_can_send_is_graded_by_reading_the_list():
     lab = composed("acl-extended", rule("deny", "10.1.1.0/24", "SRV", "udp/69"), routers=1)
-    server = next(check.to for check in lab.checks if check.type == "acl-decides")
+    server = next(check.rules[0].target[0][0] for check in lab.checks if check.type == "acl-policy")
     with playing(lab) as bench:
         bench.solve()
         assert bench.score() == 100

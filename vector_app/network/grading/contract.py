@@ -110,7 +110,7 @@ def values_in(text: str) -> Iterator[str]:
 
 
 def values_of(check: Check) -> Iterator[str]:
-    yield from _leaves(check.model_dump(mode="json", exclude_defaults=True, exclude={"type", "cut"}))
+    yield from _leaves(check.model_dump(mode="json", exclude_defaults=True, exclude={"type", "cut", *check.background}))
 
 
 def _leaves(value: object) -> Iterator[str]:

@@ -10,7 +10,7 @@ from vector_app.network.ios.modes import FILTER
 Filter = Callable[[list[str]], list[str]]
 
 
-def _finder(expression: str) -> Callable[[str], bool]:
+def finder(expression: str) -> Callable[[str], bool]:
     """RE2 takes linear time, so no expression can stall a server that a class shares."""
     options = re2.Options()
     options.log_errors = False
@@ -25,35 +25,35 @@ def _finder(expression: str) -> Callable[[str], bool]:
 @FILTER.command("include <expression:line>")
 def include(expression: str) -> Filter:
     """Include lines that match."""
-    found = _finder(expression)
+    found = finder(expression)
     return lambda lines: [line for line in lines if found(line)]
 
 
 @FILTER.command("exclude <expression:line>")
 def exclude(expression: str) -> Filter:
     """Exclude lines that match."""
-    found = _finder(expression)
+    found = finder(expression)
     return lambda lines: [line for line in lines if not found(line)]
 
 
 @FILTER.command("begin <expression:line>")
 def begin(expression: str) -> Filter:
     """Begin with the line that matches."""
-    found = _finder(expression)
+    found = finder(expression)
     return lambda lines: next((lines[index:] for index, line in enumerate(lines) if found(line)), [])
 
 
 @FILTER.command("count <expression:line>")
 def count(expression: str) -> Filter:
     """Count the lines that match."""
-    found = _finder(expression)
+    found = finder(expression)
     return lambda lines: [f"Number of lines which match regexp = {sum(map(found, lines))}"]
 
 
 @FILTER.command("section <expression:line>")
 def section(expression: str) -> Filter:
     """Include lines that match, with the lines indented under them."""
-    found = _finder(expression)
+    found = finder(expression)
 
     def sections(lines: list[str]) -> Iterator[str]:
         inside: int | None = None

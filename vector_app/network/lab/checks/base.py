@@ -14,6 +14,8 @@ class Check(Record):
 
     sends_packets: ClassVar[bool] = False
     """Whether it tests the whole network with traffic, where other checks read one device's state."""
+    background: ClassVar[frozenset[str]] = frozenset()
+    """The fields that describe the network around what it judges, and demand nothing of a learner."""
 
     type: str
     device: DeviceName = Field(description="Where the observation is made.")

@@ -14,13 +14,12 @@ from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.bgp.exits import DEFAULT_PREFERENCE, Exits, exits_of, filtered_routes, parts_of
 from vector_app.network.topics.bgp.needs import outside_peers
 from vector_app.network.topics.bgp.sessions import SHOW_TABLE, has_line, is_unrouted, systems_of, within
-from vector_app.network.topics.bgp_policy import checks
+from vector_app.network.topics.bgp_policy import checks, filters
 from vector_app.network.topics.bgp_policy.settings import BgpPolicySettings
 from vector_app.network.topics.composer.steps import configure, run, under
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.routing.methods import BGP_POLICY, EBGP, IBGP, ORDER, names_protocol
 from vector_app.network.topics.routing.needs import named_providers
-from vector_app.network.topics.routing.plan import routing_plan
 from vector_app.network.topics.routing.systems import Session
 
 OUTBOUND, INBOUND, PREFER, PREPEND, MED = "OUTBOUND", "INBOUND", "PREFER", "PREPEND", "MED"
@@ -86,11 +85,15 @@ class BgpPolicy(Topic):
             raise ImpossibleSpec(self.phrase("one_path"))
         return exits
 
+    def _told_name(self, network: Network, usual: str) -> str | None:
+        name, stated = _names(network)[usual], network.blueprint.anywhere(BgpPolicySettings)
+        is_stated = name in (*stated.prefix_list_names, *stated.route_map_names)
+        return name if is_stated and self.is_lesson(network) else None
+
     def _task(self, key: str, network: Network, usual: str, applied: list[tuple[Session, str]], **values: Any) -> Task:
         """A name that was stated must be the one that is applied."""
         exits, name = self._exits(network), _names(network)[usual]
-        stated = network.blueprint.anywhere(BgpPolicySettings)
-        is_named = name in (*stated.prefix_list_names, *stated.route_map_names)
+        is_named = self._told_name(network, usual) is not None
         if is_named:
             values["checks"] += [has_line(network, each.near.device, each.line(line)) for each, line in applied]
         home = systems_of(network).as_of[exits.direct.near.device]
@@ -105,7 +108,7 @@ class BgpPolicy(Topic):
         direct, names = exits.direct, _names(network)
         if exits.private:
             line = f"prefix-list {names[OUTBOUND]} out"
-            own = _own_prefixes(network, exits)
+            own = filters.own_prefixes(network, exits)
             rules = [f"seq 5 deny {exits.private.prefix}", PERMIT_THE_REST]
             if exits.stops_transit:
                 rules = [f"seq {5 * number} permit {prefix}" for number, prefix in enumerate(own, start=1)]
@@ -116,7 +119,10 @@ class BgpPolicy(Topic):
                 OUTBOUND,
                 [(each, line) for each in exits.every],
                 steps=_filters(network, exits, names[OUTBOUND], line, rules),
-                checks=checks.outbound_checks(network, exits, exits.private),
+                checks=[
+                    *checks.outbound_checks(network, exits, exits.private),
+                    *filters.outbound(network, exits, exits.every, self._told_name(network, OUTBOUND)),
+                ],
                 verify=[run(direct.near.device, shown)],
                 own=own,
             )
@@ -128,7 +134,10 @@ class BgpPolicy(Topic):
                 INBOUND,
                 [(each, line) for each in exits.every],
                 steps=_filters(network, exits, names[INBOUND], line, rules),
-                checks=checks.inbound_checks(network, exits, exits.unwanted),
+                checks=[
+                    *checks.inbound_checks(network, exits, exits.unwanted),
+                    *filters.inbound(network, exits, exits.every, self._told_name(network, INBOUND)),
+                ],
                 verify=[run(direct.near.device, SHOW_TABLE)],
             )
 
@@ -142,7 +151,11 @@ class BgpPolicy(Topic):
                 PREFER,
                 [(exits.preferred, f"route-map {names[PREFER]} in")],
                 steps=[_steer(network, exits.preferred, names[PREFER], "in", _preference_line(exits.preference))],
-                checks=[*checks.preference_checks(network, exits), *checks.fallback_checks(network, exits)],
+                checks=[
+                    *checks.preference_checks(network, exits),
+                    *checks.fallback_checks(network, exits),
+                    filters.preference(network, exits),
+                ],
                 verify=[
                     run(direct.near.device, f"show ip bgp {exits.theirs.subnet}"),
                     run(exits.ours.device, f"traceroute {exits.theirs.ip}"),
@@ -155,7 +168,7 @@ class BgpPolicy(Topic):
                 MED,
                 [(direct, f"route-map {names[MED]} out")],
                 steps=[_steer(network, direct, names[MED], "out", f"set metric {exits.med}")],
-                checks=checks.med_checks(network, exits),
+                checks=[*checks.med_checks(network, exits), filters.med(network, exits)],
                 verify=[seen_abroad],
                 is_steered=checks.steers_by_med(exits),
             )
@@ -166,7 +179,7 @@ class BgpPolicy(Topic):
                 PREPEND,
                 [(direct, f"route-map {names[PREPEND]} out")],
                 steps=[_steer(network, direct, names[PREPEND], "out", _prepend_line(network, exits))],
-                checks=checks.prepend_checks(network, exits),
+                checks=[*checks.prepend_checks(network, exits), *filters.prepending(network, exits)],
                 verify=[seen_abroad, run(exits.theirs.device, f"traceroute {exits.ours.ip}")],
             )
 
@@ -196,15 +209,19 @@ def _mistakes(network: Network, exits: Exits) -> Iterator[Mistake]:
             direct,
             [f"no {rest}"],
             [rest],
-            checks.inbound_checks(network, exits, exits.unwanted),
+            [*checks.inbound_checks(network, exits, exits.unwanted), *filters.inbound(network, exits, [direct])],
             INBOUND,
         )
     if exits.private:
         applied = direct.line(f"prefix-list {names[OUTBOUND]} out")
         plant, fix = (within(network, direct.near.device, line) for line in (f"no {applied}", applied))
-        yield "filter-not-applied", direct, plant, fix, checks.outbound_checks(network, exits, exits.private), OUTBOUND
+        symptom = [*checks.outbound_checks(network, exits, exits.private), *filters.outbound(network, exits, [direct])]
+        yield "filter-not-applied", direct, plant, fix, symptom, OUTBOUND
     if exits.preferred and exits.preference > DEFAULT_PREFERENCE:
-        session, symptom = exits.preferred, checks.preference_checks(network, exits)
+        session, symptom = (
+            exits.preferred,
+            [*checks.preference_checks(network, exits), filters.preference(network, exits)],
+        )
         low, high = (_route_map(names[PREFER], _preference_line(each)) for each in (_low(exits), exits.preference))
         yield "low-local-preference", session, low, high, symptom, PREFER
         right, wrong = (session.line(f"route-map {names[PREFER]} {way}") for way in ("in", "out"))
@@ -215,10 +232,11 @@ def _mistakes(network: Network, exits: Exits) -> Iterator[Mistake]:
         plant, fix = (
             _route_map(names[PREPEND], line) for line in ("no set as-path prepend", _prepend_line(network, exits))
         )
-        yield "missing-prepend", direct, plant, fix, checks.prepend_checks(network, exits), PREPEND
+        symptom = [*checks.prepend_checks(network, exits), *filters.prepending(network, exits)]
+        yield "missing-prepend", direct, plant, fix, symptom, PREPEND
     if exits.metered:
         plant, fix = (_route_map(names[MED], line) for line in ("no set metric", f"set metric {exits.med}"))
-        yield "wrong-med", direct, plant, fix, checks.med_checks(network, exits), MED
+        yield "wrong-med", direct, plant, fix, [*checks.med_checks(network, exits), filters.med(network, exits)], MED
 
 
 def _asks_to_steer(blueprint: Blueprint) -> bool:
@@ -257,12 +275,6 @@ def _assigned(usual: list[str], stated: list[str]) -> dict[str, str]:
         if each not in names:
             names[each] = unplaced.pop(0) if unplaced else each
     return names
-
-
-def _own_prefixes(network: Network, exits: Exits) -> list[object]:
-    """What the AS announces and means to."""
-    own = [each for each in routing_plan(network).layout.announcements if each.router in exits.home]
-    return list(dict.fromkeys(each.prefix for each in own if exits.private and each.prefix != exits.private.prefix))
 
 
 def _filters(network: Network, exits: Exits, name: str, line: str, rules: list[str]) -> list[Step]:

@@ -56,7 +56,7 @@ tasks:
   preference:
     title: Choose the way out
     goal: >-
-      The link from {{ exits.detour.near }} to {{ exits.detour.far.device }} is the cheaper one. Give the routes learned {{ 'on it' if exits.preferred == exits.detour else 'on the link from %s' % exits.direct.near }} a local
+      The link from {{ exits.detour.near }} to {{ exits.detour.far.device }} is the cheaper one. Give all the routes learned {{ 'on it' if exits.preferred == exits.detour else 'on the link from %s' % exits.direct.near }} a local
       preference of {{ exits.preference }}, so that {{ exits.ours.device }} reaches {{ exits.theirs.device }} that way. If that link fails, the link
       from {{ exits.direct.near }} to {{ exits.direct.far.device }} must take over.
       {% if is_named %}Name the route map `{{ name }}`.{% endif %}
@@ -71,7 +71,7 @@ tasks:
     title: Choose the way in
     goal: >-
       Traffic from {{ exits.theirs.device }} to {{ exits.ours.device }} should keep off the link between {{ exits.direct.near }} and
-      {{ exits.direct.far.device }}. On that link alone, add AS {{ home }} to the AS path {{ exits.prepends }} more times. The routes
+      {{ exits.direct.far.device }}. On that link alone, add AS {{ home }} to the AS path of all its own routes {{ exits.prepends }} more times. The routes
       must still be announced there, as a spare.
       {% if is_named %}Name the route map `{{ name }}`.{% endif %}
     why: >-
@@ -84,7 +84,7 @@ tasks:
   med:
     title: Suggest the way in
     goal: >-
-      Send a MED of {{ exits.med }} with the routes that {{ exits.metered.near.device }} announces to {{ exits.metered.far.device }} at
+      Send a MED of {{ exits.med }} with all the routes that {{ exits.metered.near.device }} announces to {{ exits.metered.far.device }} at
       `{{ exits.metered.far.ip }}`.{% if is_steered %} Traffic from {{ exits.theirs.device }} to {{ exits.ours.device }} must then come in by the other link.{% endif %}
       {% if is_named %}Name the route map `{{ name }}`.{% endif %}
     why: >-

@@ -1,15 +1,18 @@
 """The checks of each translation."""
 
+from ipaddress import IPv4Network
+
 from vector_app.network.blueprint.elements import Interface, Purpose
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.nat import Published, Translated
-from vector_app.network.lab.checks.system import Configured
+from vector_app.network.lab.checks.policy import Forward, SharedAddresses, StaticMappings
 from vector_app.network.lab.checks.traffic import Connect
 from vector_app.network.topics.composer.topic import gets_through
 from vector_app.network.topics.nat.plan import NatPlan, is_published
 from vector_app.network.topics.nat.settings import NatSettings
-from vector_app.network.topics.nat.translations import SOURCE, Mapping, Sharing
+from vector_app.network.topics.nat.translations import Mapping, Pool, Sharing
+from vector_app.network.topics.policy.checks import beyond
 from vector_app.network.topics.policy.plan import policy_plan
 from vector_app.network.topics.policy.premises import pcs, routed_lans
 from vector_app.network.topics.policy.services import SECURE_WEB, SSH, TELNET, WEB, tcp
@@ -64,15 +67,61 @@ def sharing_checks(network: Network, plan: NatPlan, sharing: Sharing, *, with_cl
     return checks
 
 
-def told_checks(network: Network, sharing: Sharing) -> list[Check]:
-    """The names that the task gives."""
-    lines = []
-    if network.stated("nat.access_list"):
-        lines.append(f"{SOURCE} list {sharing.list_name}")
-    if sharing.pool and network.stated("nat.pool_name"):
-        is_masked = network.stated("nat.pool_length") or network.stated("nat.pool_prefix")
-        lines.append(sharing.pool.line if is_masked else sharing.pool.line.partition(" netmask")[0])
-    return [Configured(device=sharing.outside.device.name, line=line, starts=True) for line in lines]
+def sharing_policy(network: Network, plan: NatPlan, sharing: Sharing, *, by_name: bool) -> SharedAddresses:
+    """With the names and the mask that the task gives, if `by_name`."""
+    lans, pool = routed_lans(network), sharing.pool
+    sources = []
+    for block in sharing.blocks:
+        sources += [lan.network for lan in lans if lan.network.subnet_of(block)] or [block]
+    besides = [IPv4Network(each.local) for each in plan.mappings if not each.port]
+    besides += [IPv4Network(router.ip) for lan in lans for router in lan.routers]
+    for other in plan.sharings:
+        if other is not sharing and other.outside.device == sharing.outside.device:
+            besides += [block for block in other.blocks if not all(each.subnet_of(block) for each in sources)]
+    others = [lan.network for lan in lans if not any(each.covers_all(lan.network) for each in plan.sharings)]
+    check = SharedAddresses(
+        device=sharing.outside.device.name,
+        sources=sources,
+        besides=besides,
+        untranslated=others if is_exclusive(network, plan) else [],
+        beyond=beyond(network),
+        first=sharing.first,
+        last=pool.last if pool else sharing.first,
+        overload=sharing.overload,
+    )
+    told: dict[str, object] = {}
+    if by_name and network.stated("nat.access_list"):
+        told["access_list"] = sharing.list_name
+    if by_name and pool and network.stated("nat.pool_name"):
+        told["pool"] = pool.name
+    if by_name and pool and is_mask_told(network, pool):
+        told["netmask"] = pool.network.netmask
+    return check.model_copy(update=told)
+
+
+def is_exclusive(network: Network, plan: NatPlan) -> bool:
+    """Whether the request chose the sources, and left some out."""
+    left_out = [lan for lan in routed_lans(network) if not any(each.covers_all(lan.network) for each in plan.sharings)]
+    return bool(left_out and network.stated("nat.sources"))
+
+
+def is_mask_told(network: Network, pool: Pool) -> bool:
+    """A pool that begins or ends with its subnet loses that address, so then the mask matters too."""
+    is_stated = network.stated("nat.pool_length") or network.stated("nat.pool_prefix")
+    return bool(is_stated) or pool.first == pool.network[0] or pool.last == pool.network[-1]
+
+
+def mapping_policy(mappings: list[Mapping], *, by_name: bool) -> StaticMappings:
+    """For the mappings of one host."""
+    forwards = []
+    for each in mappings:
+        forward: dict[str, object] = {"public": each.public}
+        if each.port:
+            forward |= {"protocol": each.protocol, "port": each.port, "public_port": each.public_port}
+        elif each.on_interface and by_name:
+            forward["interface"] = each.outside.name
+        forwards.append(Forward.model_validate(forward))
+    return StaticMappings(device=mappings[0].outside.device.name, local=mappings[0].local, forwards=forwards)
 
 
 def open_ports(network: Network, mapping: Mapping) -> list[int]:
@@ -88,13 +137,12 @@ def open_ports(network: Network, mapping: Mapping) -> list[int]:
 
 
 def mapping_checks(network: Network, plan: NatPlan, mappings: list[Mapping]) -> list[Check]:
-    """For the mappings of one host."""
+    """Real connections through the mappings of one host."""
     checks: list[Check] = []
     visitor, host = network.internet, mappings[0].host
     for mapping in mappings:
         ports = open_ports(network, mapping) if len(plan.edges) == 1 else []
         if not (visitor and host and ports):
-            checks.append(Configured(device=mapping.outside.device.name, line=mapping.line, starts=True))
             continue
         published = Published(device=visitor.device.name, to=mapping.public, port=ports[0], server=host.device.name)
         checks.append(published.model_copy(update={"port": mapping.public_port or ports[0]}))

@@ -4,10 +4,10 @@ import re
 from ipaddress import IPv4Address, IPv4Network
 
 from vector_app.network.blueprint.statements import Statement
+from vector_app.network.ios.acl_text import blocks_of
 from vector_app.network.topics.composer.evidence import ConfigLine, Finding, Solved, finds, found
 from vector_app.network.topics.nat.plan import nat_plan
 from vector_app.network.topics.nat.wording import say
-from vector_app.network.topics.policy.literal import blocks_of
 from vector_app.network.topics.policy.parties import LANS, party
 
 

@@ -9,7 +9,14 @@ from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.nat import Published, Translated
 from vector_app.network.topics.composer.steps import masked, on_interface
-from vector_app.network.topics.nat.checks import borrowers, inside_interfaces, mapping_checks, sharing_checks
+from vector_app.network.topics.nat.checks import (
+    borrowers,
+    inside_interfaces,
+    mapping_checks,
+    mapping_policy,
+    sharing_checks,
+    sharing_policy,
+)
 from vector_app.network.topics.nat.plan import NatPlan
 from vector_app.network.topics.nat.translations import Mapping, Sharing
 from vector_app.network.topics.policy.settings import Direction
@@ -35,11 +42,14 @@ def slips(network: Network, plan: NatPlan) -> Iterator[Slip]:
     for sharing in plan.sharings:
         if checks := sharing_checks(network, plan, sharing, with_clients=True):
             everything += checks
-            yield from _in_rule(network, plan, sharing, checks)
+            policy = sharing_policy(network, plan, sharing, by_name=False)
+            for slip in _in_rule(network, plan, sharing, checks):
+                yield replace(slip, symptom=[*slip.symptom, policy])
     if everything:
         yield from _in_sides(network, plan, everything)
     for mapping in plan.mappings:
-        checks = mapping_checks(network, plan, [each for each in plan.mappings if each.local == mapping.local])
+        mappings = [each for each in plan.mappings if each.local == mapping.local]
+        checks = [*mapping_checks(network, plan, mappings), mapping_policy(mappings, by_name=False)]
         own = [each for each in checks if isinstance(each, Published) and mapping.public_port in (None, each.port)]
         if own:
             yield from _in_mapping(plan, mapping, [own[0], *(check for check in checks if check != own[0])])

@@ -122,7 +122,7 @@ class Nat(AddressTranslation):
             "forward" if all(mapping.port for mapping in mappings) else "static",
             network,
             steps=[configure(edge, *(mapping.line for mapping in mappings))],
-            checks=found,
+            checks=[*found, checks.mapping_policy(mappings, by_name=self.is_lesson(network))],
             verify=verify,
             suffix=suffix,
             mappings=mappings,
@@ -139,19 +139,18 @@ class Nat(AddressTranslation):
         verify = [run(edge, CLEAR)]
         if found and isinstance(found[0], Translated):
             verify += [Step(device=found[0].device, commands=[f"ping -c 2 {found[0].to}"]), run(edge, SHOW)]
-        else:
-            found.append(Configured(device=edge.name, line=sharing.rule))
+        policy = checks.sharing_policy(network, plan, sharing, by_name=self.is_lesson(network))
         return self.task(
             sharing.key,
             network,
             steps=[configure(edge, *sharing.lines)],
-            checks=[*found, *checks.told_checks(network, sharing)],
+            checks=[*found, policy],
             verify=verify,
             suffix=edge if edge != plan.edges[0] else "",
             sharing=sharing,
             sources=[str(block) if block.prefixlen else "the network" for block in sharing.blocks],
             is_routed=sharing.first not in sharing.outside.subnet.network,
-            names=self.phrase("names", sharing=sharing, network=network, is_exact=isinstance(found[-1], Configured)),
+            names=self.phrase("names", policy=policy),
             edge=edge,
         )
 

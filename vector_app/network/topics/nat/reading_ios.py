@@ -4,13 +4,13 @@ import re
 from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.reading import Passage, Stretch, Token
+from vector_app.network.ios.acl_text import blocks_of
 from vector_app.network.ios.config.nat import DynamicMapping, Nat, StaticMapping
 from vector_app.network.ios.device import Device
 from vector_app.network.ios.loading import load
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.nat.settings import INTERFACE, NAT_TOPIC, POOL
-from vector_app.network.topics.policy.literal import blocks_of
 from vector_app.network.topics.policy.sentences.ios_lines import Spans, ios_entries
 
 RULE = re.compile(r"\bip nat (?:pool|inside source)(?: [\w./-]*\w){2,9}", re.IGNORECASE)

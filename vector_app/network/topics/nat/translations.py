@@ -100,5 +100,8 @@ class Sharing:
     def lines(self) -> list[str]:
         return [*self.listing(self.sources), *([self.pool.line] if self.pool else []), self.rule]
 
+    def covers_all(self, subnet: IPv4Network) -> bool:
+        return any(subnet.subnet_of(block) for block in self.blocks)
+
     def covers(self, address: IPv4Address) -> bool:
         return any(address in block for block in self.blocks)

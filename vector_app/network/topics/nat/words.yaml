@@ -33,9 +33,10 @@ phrases:
     NAT by route map is not emulated, so {% if has_pool %}both provider links share one pool, which the provider routes over
     either.{% else %}every translated packet takes the address of {{ plan.outsides[0] }}.{% endif %}
   names: >-
-    {% if sharing.pool and (is_exact or network.stated('nat.pool_name')) %}Name the pool `{{ sharing.pool.name }}`{% if
-    network.stated('nat.pool_length') or network.stated('nat.pool_prefix') %}, with the mask {{ sharing.pool.network.netmask }}{% endif %}. {% endif %}
-    {% if is_exact or network.stated('nat.access_list') %}Pick the sources with access list `{{ sharing.list_name }}`.{% endif %}
+    {% if policy.untranslated %}Give no other inside host a dynamic translation. {% endif %}
+    {% if policy.pool %}Name the pool `{{ policy.pool }}`. {% endif %}
+    {% if policy.netmask %}The pool's mask is {{ policy.netmask }}. {% endif %}
+    {% if policy.access_list %}Pick the sources with access list `{{ policy.access_list }}`.{% endif %}
   bad_pool: "A NAT pool from {{ first }} to {{ last }} does not lie in {{ block }}, in that order."
   not_public: "{{ address }} cannot be a public address for NAT, since it belongs to the subnet or the interface of {{ owner }}."
   not_inside: "{{ address }} is not on an inside LAN, so it cannot be an inside local address."
@@ -64,7 +65,7 @@ tasks:
       ', by naming ' ~ mapping.outside if mapping.on_interface }}.{% if ports %} {{ network.internet.device }} on the Internet
       must reach it there on TCP port {{ ports | listed }}, and {{ server }}'s own connections must leave from that address.{% endif %}
       {% for each in mappings if each.port %} Also forward {{ each.protocol | upper }} port {{ each.public_port }} of {{ each.public }} to
-      its port {{ each.port }}.{% endfor %}
+      its port {{ each.port }}.{% endfor %} No other public address may lead there.
     why: &permanent >-
       A dynamic translation exists only after an inside host has spoken. A server must be found by strangers, so its
       mapping has to be in the table before the first packet arrives.
@@ -88,7 +89,7 @@ tasks:
     goal: >-
       {% if is_routed %}The provider routes {{ sharing.pool.network }} to {{ edge }}. {% endif %}Give each host in {{ sources | listed }} an
       address of its own from {{ sharing.first }} to {{ sharing.pool.last }} when it goes out, so that it reaches
-      {{ network.internet.ip if network.internet else 'the Internet' }}. {{ names }}
+      all of the Internet{{ ', such as ' ~ network.internet.ip if network.internet }}. {{ names }}
     why: >-
       Dynamic NAT lends one public address to one host. It needs three things: a list of who may borrow, a pool to borrow
       from, and a rule that joins them. When the pool runs out, the next host gets nothing.
@@ -100,7 +101,7 @@ tasks:
   overload:
     title: Share the outside address with PAT
     goal: >-
-      Let every host in {{ sources | listed }} reach {{ network.internet.ip if network.internet else 'the Internet' }} by sharing the
+      Let every host in {{ sources | listed }} reach all of the Internet{{ ', such as ' ~ network.internet.ip ~ ',' if network.internet }} by sharing the
       address of {{ sharing.outside }}, {{ sharing.outside.ip }}. {{ names }}
     why: &overload >-
       With overload, also called PAT, the router tells flows apart by port as well as by address, so one public address
@@ -113,7 +114,7 @@ tasks:
   pool-overload:
     title: Share a NAT pool with PAT
     goal: >-
-      Let every host in {{ sources | listed }} reach {{ network.internet.ip if network.internet else 'the Internet' }} by sharing a pool
+      Let every host in {{ sources | listed }} reach all of the Internet{{ ', such as ' ~ network.internet.ip ~ ',' if network.internet }} by sharing a pool
       on {{ edge }} that holds {% if sharing.pool.size == 1 %}just {{ sharing.first }}{% else %}{{ sharing.first }} to
       {{ sharing.pool.last }}{% endif %}. {{ names }}
     why: *overload

@@ -4,11 +4,11 @@ from itertools import zip_longest
 
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.network import Network
+from vector_app.network.ios.acl_text import entry_text
 from vector_app.network.ios.config.acl import STEP
 from vector_app.network.lab.tasks import Step
 from vector_app.network.topics.composer.steps import by_device, under
 from vector_app.network.topics.passwords.access import vty_heading
-from vector_app.network.topics.policy.literal import entry_text
 from vector_app.network.topics.policy.traffic import Crossing, Filter
 
 

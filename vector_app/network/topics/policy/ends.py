@@ -8,9 +8,9 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group, Statement, state
+from vector_app.network.ios.acl_text import blocks_of
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.lineup import asked_for
-from vector_app.network.topics.policy.literal import blocks_of
 from vector_app.network.topics.policy.parties import (
     GROUPS,
     LAN,

@@ -4,12 +4,12 @@ from functools import lru_cache
 
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import Statement
+from vector_app.network.ios.acl_text import block_of, entry_text, parse_entry
 from vector_app.network.ios.config.acl import AccessList, AccessLists, applied
 from vector_app.network.ios.config.login import Lines
 from vector_app.network.ios.offline import Rehearsal
 from vector_app.network.topics.composer.evidence import Finding, Solved, finds, found
 from vector_app.network.topics.nat.plan import is_published, nat_plan
-from vector_app.network.topics.policy.literal import block_of, entry_text, parse_entry
 from vector_app.network.topics.policy.parties import party
 from vector_app.network.topics.policy.placing import fits
 from vector_app.network.topics.policy.plan import policy_plan

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ipaddress import IPv4Network
 
 from vector_app.network.blueprint.network import Network
+from vector_app.network.ios.acl_text import block_of
 from vector_app.network.ios.config.acl import ANY, Addresses, Entry, Ports
 from vector_app.network.topics.nat.plan import nat_plan
 from vector_app.network.topics.policy.compiling import addresses
 from vector_app.network.topics.policy.drafts import Draft
-from vector_app.network.topics.policy.literal import block_of
 from vector_app.network.topics.policy.plan import policy_plan
 from vector_app.network.topics.policy.probes import Probe, probes
 from vector_app.network.topics.policy.settings import Direction

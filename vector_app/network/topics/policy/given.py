@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.statements import Conflict, Statement
+from vector_app.network.ios.acl_text import block_of, parse_entry
 from vector_app.network.ios.config.acl import Addresses, Entry
 from vector_app.network.topics.policy.drafts import Draft
-from vector_app.network.topics.policy.literal import block_of, parse_entry
 from vector_app.network.topics.policy.parties import Party, anyone, of_devices, of_lans, party
 from vector_app.network.topics.policy.premises import premises
 from vector_app.network.topics.policy.services import ESTABLISHED, LAST_PORT, LOGIN, Service

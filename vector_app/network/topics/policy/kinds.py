@@ -2,7 +2,7 @@
 
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.network import Network
-from vector_app.network.topics.policy.literal import parse_entry
+from vector_app.network.ios.acl_text import parse_entry
 from vector_app.network.topics.policy.services import LOGIN, Service
 from vector_app.network.topics.policy.settings import (
     EXTENDED_TOPIC,

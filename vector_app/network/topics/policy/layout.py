@@ -6,6 +6,7 @@ from ipaddress import IPv4Network
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.sections import Role
 from vector_app.network.blueprint.statements import Group, Statement, state
+from vector_app.network.ios.acl_text import blocks_of
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.policy.ends import Ends
@@ -13,7 +14,6 @@ from vector_app.network.topics.policy.kinds import (
     named_kind,
     placements_of,
 )
-from vector_app.network.topics.policy.literal import blocks_of
 from vector_app.network.topics.policy.parties import LAN, is_named_after, is_same_name, prefix_in
 from vector_app.network.topics.policy.premises import SERVER
 from vector_app.network.topics.policy.settings import (

@@ -9,13 +9,12 @@ from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device, Interface
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.lab.checks import Check
-from vector_app.network.lab.checks.acl import ListApplied
 from vector_app.network.lab.checks.traffic import Connect
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.composer.wording import TopicWords
+from vector_app.network.topics.policy.checks import as_told, policy_checks, real_traffic
 from vector_app.network.topics.policy.commands import building, changing, devices_of
 from vector_app.network.topics.policy.drafts import Draft
 from vector_app.network.topics.policy.faults import lists_disturbed, slips
@@ -23,10 +22,10 @@ from vector_app.network.topics.policy.kinds import TOPIC_OF
 from vector_app.network.topics.policy.logins import opening_lines
 from vector_app.network.topics.policy.needs import policy_needs
 from vector_app.network.topics.policy.plan import policy_plan
-from vector_app.network.topics.policy.probes import Probe, probes, readings
+from vector_app.network.topics.policy.probes import Probe, probes
 from vector_app.network.topics.policy.services import PING, tcp
 from vector_app.network.topics.policy.settings import AclSettings, ListKind
-from vector_app.network.topics.policy.telling import list_text, policy_text, told_places
+from vector_app.network.topics.policy.telling import list_text, policy_text
 from vector_app.network.topics.policy.traffic import Flow, Spot, passes
 from vector_app.network.topics.policy.wording import say, shared_words
 
@@ -81,7 +80,9 @@ class FilterTopic(Topic):
             access_list, trials = policy_plan(network).filter_of(draft), probes(network, draft)
             settings = network.settings(AclSettings, item=draft.name)
             key = "policy" if not draft.is_login else "vty"
-            checks = [*(probe.check for probe in trials), *readings(network, draft), *_as_told(draft, settings)]
+            checks = [*real_traffic(trials), *policy_checks(network, draft, by_name=self.is_lesson(network))]
+            if self.is_lesson(network):
+                checks += as_told(draft, settings)
             task = self.task(
                 draft.stock.key if draft.stock else key,
                 network,
@@ -90,7 +91,7 @@ class FilterTopic(Topic):
                 verify=[_hit_counts(draft)],
                 suffix="" if draft.stock else self.drafts(network).index(draft) + 1,
                 rule=policy_text(network, draft),
-                use=list_text(draft, settings.remark_text, logs=settings.log),
+                use=list_text(network, draft, settings.remark_text, logs=settings.log),
                 draft=draft,
                 **(draft.stock.values if draft.stock else {}),
             )
@@ -104,13 +105,13 @@ class FilterTopic(Topic):
                 if kind not in self.words.faults:
                     continue
                 names = [draft.name, *lists_disturbed(network, draft, wrong)]
-                others = [each.check for each in probes(network, draft) if each != probe]
+                traffic = real_traffic([probe, *probes(network, draft)])
                 yield self.fault(
                     kind,
                     network,
                     plant=changing(network, right, wrong),
                     fix=changing(network, wrong, right),
-                    symptom=[probe.check, *others],
+                    symptom=[*traffic, *policy_checks(network, draft, by_name=False)],
                     verify=[_hit_counts(draft)],
                     touches=[*(f"list {name}" for name in names), *(f"list on {place}" for place in wrong.places)],
                     name=draft.name,
@@ -118,21 +119,6 @@ class FilterTopic(Topic):
                     probe=probe.check,
                     rule=rule,
                 )
-
-
-def _as_told(draft: Draft, settings: AclSettings) -> list[Check]:
-    """Checks of the name, the kind, and as much of the place as the task demands."""
-    first = draft.places[0]
-    applied = ListApplied(device=first.device.name, name=draft.name, kind=draft.kind.value)
-    direction = first.direction.value if any(each.direction for each in draft.placements) else None
-    checks: list[Check] = []
-    for place in told_places(draft):
-        where = {"interface": place.interface.name, "direction": place.direction.value} if place.interface else {}
-        checks.append(applied.model_copy(update={"device": place.device.name, "vty": not where, **where}))
-    if not checks:
-        anywhere = not any(each.device for each in draft.placements)
-        checks.append(applied.model_copy(update={"anywhere": anywhere, "direction": direction}))
-    return [check.model_copy(update={"remark": settings.remark_text, "logs": settings.log}) for check in checks]
 
 
 def _trying(draft: Draft, trials: list[Probe]) -> list[Step]:

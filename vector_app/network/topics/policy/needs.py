@@ -7,6 +7,7 @@ from dataclasses import replace
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.statements import Group, Statement, state
+from vector_app.network.ios.acl_text import blocks_of
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.network.topics.policy.ends import Ends
@@ -17,7 +18,6 @@ from vector_app.network.topics.policy.kinds import (
     named_kind,
 )
 from vector_app.network.topics.policy.layout import is_drawn, kept_apart, ports_named
-from vector_app.network.topics.policy.literal import blocks_of
 from vector_app.network.topics.policy.premises import MONITOR, SERVER
 from vector_app.network.topics.policy.services import SSH
 from vector_app.network.topics.policy.settings import (

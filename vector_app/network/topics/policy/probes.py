@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 from vector_app.network.blueprint.elements import Interface
 from vector_app.network.blueprint.network import Network, derived
-from vector_app.network.lab.checks.acl import ListDecides
 from vector_app.network.lab.checks.traffic import Connect, Ping, Target
 from vector_app.network.topics.composer.topic import TOPICS
 from vector_app.network.topics.nat.plan import is_published, public_address, public_port
@@ -59,29 +58,6 @@ def probes(network: Network, draft: Draft) -> list[Probe]:
                 counts[entry] += 1
         known[draft] = sorted(chosen, key=lambda probe: probe.check.succeeds)
     return known[draft]
-
-
-def readings(network: Network, draft: Draft) -> list[ListDecides]:
-    """For each entry, a packet that cannot be sent: one of UDP, or one from an address that no host has."""
-    access_list = policy_plan(network).filter_of(draft)
-    checks: dict[int, ListDecides] = {}
-    for flow, entry, is_wanted in _trials(network, draft):
-        is_unsent = flow.service.protocol == "udp" or flow.source.interface is None
-        place = place_crossed(network, access_list, flow)
-        if is_unsent and place and entry is not None and entry not in checks and _is_named(draft, flow):
-            packet = as_seen(network, flow.packet, place)
-            checks[entry] = ListDecides.model_validate(
-                {
-                    "device": place.device.name,
-                    "name": draft.name,
-                    "source": packet.source,
-                    "to": packet.destination,
-                    "protocol": packet.protocol,
-                    "port": packet.destination_port or None,
-                    "permits": is_wanted,
-                }
-            )
-    return list(checks.values())
 
 
 def _is_named(draft: Draft, flow: Flow) -> bool:

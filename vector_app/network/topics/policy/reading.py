@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from vector_app.network.blueprint.reading import Kind, Passage, Sentence, Stretch, Token, reads
 from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import state
+from vector_app.network.ios.acl_text import parse_entry
 from vector_app.network.topics.policy.kinds import TOPIC_OF
-from vector_app.network.topics.policy.literal import parse_entry
 from vector_app.network.topics.policy.sentences.cutting import find_demands
 from vector_app.network.topics.policy.sentences.demands import SOURCE, TARGET, Demand
 from vector_app.network.topics.policy.sentences.ios_lines import read_ios_lines

@@ -4,11 +4,11 @@ from typing import Annotated
 from pydantic import AfterValidator, Field, StringConstraints
 
 from vector_app.network.blueprint.settings import Settings, Text
+from vector_app.network.ios.acl_text import spelt_out
 from vector_app.network.ios.commands.acl import NUMBERS
 from vector_app.network.lab import ports
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import DeviceName
-from vector_app.network.topics.policy.literal import spelt_out
 from vector_app.network.topics.policy.services import LAST_PORT, Service
 
 ANY, INTERNET = "any", "internet"

@@ -7,12 +7,14 @@ from ipaddress import IPv4Address
 from vector_app.network.blueprint.elements import Interface, Purpose
 from vector_app.network.blueprint.network import Network
 from vector_app.network.ios.config.acl import ANY, CLIENT_PORT, Addresses, Entry, Packet, Ports
+from vector_app.network.topics.policy.services import Service
 from vector_app.network.topics.policy.settings import Direction, ListKind
 from vector_app.network.topics.policy.traffic import Crossing, Filter
 from vector_app.network.topics.routing.plan import routing_plan
 
 NOBODY, EVERYBODY, ROUTERS = IPv4Address("0.0.0.0"), IPv4Address("255.255.255.255"), IPv4Address("224.0.0.5")
-DHCP_SERVER, DHCP_CLIENT, RIP, BGP = 67, 68, 520, 179
+DHCP_SERVER, DHCP_CLIENT, RIP, BGP, HSRP = 67, 68, 520, 179, 1985
+VRRP = "112"
 
 Need = tuple[Packet, Entry]
 """A packet that must pass, and the extended entry that lets it."""
@@ -86,6 +88,23 @@ def _forwarded(network: Network, near: IPv4Address) -> Iterator[Need]:
     if "ibgp" in network.needs.topics:
         for loopback in network.having(Purpose.LOOPBACK):
             yield from _bgp(loopback.members[0].ip, near)
+
+
+def upkeep_services(network: Network) -> list[Service]:
+    """All that a list might have to let through, wherever it is put."""
+    services = []
+    protocols = {protocol.id for protocol in routing_plan(network).protocols}
+    if any(subnet.clients for subnet in network.subnets):
+        services.append(Service("udp", DHCP_SERVER, DHCP_CLIENT))
+    if "ospf" in protocols:
+        services.append(Service("ospf"))
+    if "rip" in protocols:
+        services.append(Service("udp", RIP, RIP))
+    if any("bgp" in topic for topic in network.needs.topics):
+        services.append(Service("tcp", BGP, BGP))
+    if any(lan.has_virtual_gateway for lan in network.lans):
+        services += [Service("udp", HSRP, HSRP), Service(VRRP)]
+    return services
 
 
 def needs_upkeep(network: Network, access_list: Filter) -> bool:

@@ -19,11 +19,12 @@ phrases:
   rest: >-
     {{ 'Replies to traffic that is permitted must still come back. ' if has_replies }}Stop nothing else{{ ', beyond what a list
     that sees only sources must' if is_standard }}.
-  given: "The policy is these entries, in this order: {{ entries | join(', ') }}."
+  given: "Every packet must be decided as by these entries, in this order: {{ entries | join(', ') }}."
   upkeep: DHCP, routing and the gateways' own hellos must keep working.
+  twins: This must hold whichever gateway or uplink carries the traffic.
   list: >-
     Use {% if name.isdigit() %}{{ kind }} access list {{ name }}{% else %}{{ 'an' if kind == 'extended' else 'a' }} {{ kind }} access
-    list named `{{ name }}`{% endif %}{% if is_login %} on vty lines 0 to 4{% elif places %},
+    list named `{{ name }}`{% endif %}{% if is_login %} on vty lines 0 to {{ last_line }}{% elif places %},
     {% for place in places %}{{ ' and ' if not loop.first }}{{ place.direction }}bound on {{ place.interface }}{% endfor %}{% else %}{{
     ', ' ~ direction ~ 'bound' if direction }}{{ ' on ' ~ devices | listed if devices }}{% endif %}.{% if remark %} Give it the remark
     `{{ remark }}`.{% endif %}{{ ' Log what its entries deny.' if logs }}
@@ -34,17 +35,17 @@ phrases:
   # The stock policies.
   server: >-
     No host in the guest LAN, {{ guests }}, may reach the server LAN, {{ server.subnet }}. Everyone else may{% if staff %}, and the
-    guests must still reach the staff LAN, {{ staff }}{% endif %}.
+    guests must still reach the staff LAN, {{ staff }}{% endif %}. Stop no other traffic between LANs.
   monitor: >-
     Only the staff LAN, {{ staff }}, may reach the management LAN, {{ monitor.subnet }}, where {{ monitor.device }} is.
-    Traffic between other LANs must not be affected.
+    No other source address may, a router's included. Stop no other traffic between LANs.
   vty: >-
     Only {{ "the hosts in " ~ admin.subnet if admin.is_leased else admin.device ~ " (" ~ admin.ip ~ ")" }} may open {{ protocol }} sessions to
     {{ doors }}, at any of {{ 'its' if doors.devices | length == 1 else 'their' }} addresses. Others may still ping
     {{ 'it' if doors.devices | length == 1 else 'them' }}.
   guests: >-
     Hosts in the guest LAN, {{ guests }}, may reach {{ server.device }} ({{ server.ip }}) on TCP
-    port {{ ports | listed('or') }}, and in no other way: not by ping, and not on port 22. All other traffic, theirs and everyone
+    port {{ ports | listed('or') }}, and in no other way: not by ping, and not on any other port. All other traffic, theirs and everyone
     else's, must still pass.
   outside: >-
     The Internet may reach {{ server.device }}, at its public address {{ public }}, on TCP port
@@ -54,8 +55,8 @@ phrases:
     Hosts in the staff LAN, {{ staff }}, may not reach {{ server.device }} ({{ server.ip }}) on TCP port {{ port }}.
     Everything else that they send must still pass.
   established: >-
-    {{ server.device }} ({{ server.ip }}) may answer TCP connections, but may not open any to another LAN, such as to port 22 of
-    {{ employee.device }}. Its pings must still pass.
+    {{ server.device }} ({{ server.ip }}) may answer TCP connections, but may not open any beyond its LAN, to any port of any
+    host, such as {{ employee.device }}. Its pings and all other traffic must still pass.
   # Notes and refusals.
   own_policy: >-
     No TCP ports were given, so the policy is the lab's own: it permits ports {{ ports | listed('and') }} to

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from vector_app.network.blueprint.reading import Kind, Passage, Stretch, Token
+from vector_app.network.ios.acl_text import entry_text, parse_entry
 from vector_app.network.lab import ports
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.topics.policy.literal import entry_text, parse_entry
 
 MOST_WORDS = 24
 LINE = re.compile(
