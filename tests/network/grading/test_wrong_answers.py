@@ -112,8 +112,9 @@ def test_a_value_is_open_only_while_the_text_does_not_give_it():
     assert judged("Use a list named `ADMIN`.", LIST, *renamed) == ("", False)
 
 
-def test_a_name_that_is_changed_in_one_of_its_places_may_lose_marks():
-    assert not judged("Let only 10.1.1.0/24 in.", LIST, "ip access-list standard ADMIN", "access-class ADMINx in")[1]
+def test_a_name_that_is_changed_in_only_one_of_its_places_is_wrong():
+    half_renamed = ["ip access-list standard ADMIN", "access-class ADMINx in"]
+    assert judged("Let only 10.1.1.0/24 in.", LIST, *half_renamed) == ("", False)
 
 
 @pytest.mark.parametrize(
@@ -123,6 +124,13 @@ def test_a_name_that_is_changed_in_one_of_its_places_may_lose_marks():
             "Summarise the LANs.",
             "ip route 10.1.0.0 255.255.252.0 10.0.12.2",
             "ip route 10.1.0.0 255.255.248.0 10.0.12.2",
+        ),
+        ("Accept every route.", "ip prefix-list A permit 0.0.0.0/0 le 32", "ip prefix-list A permit 0.0.0.0/0 le 31"),
+        ("Guard every vty line.", LIST, "line vty 0 3"),
+        (
+            "Use area 49.0001, and ID 0000.0000.0001.",
+            "router isis\nnet 49.0001.0000.0000.0001.00",
+            "net 49.0001.0000.0000.0009.00",
         ),
         ("Lease for a day and a half.", "ip dhcp pool A\nlease 1 12", "lease 1 13"),
         ("Let HTTPS in.", "access-list 100 permit tcp any any eq 443", "access-list 100 permit tcp any any eq 444"),

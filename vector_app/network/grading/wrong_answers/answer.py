@@ -57,9 +57,7 @@ class Answer:
     typed_on: str = ""
     """The device that gets the edited lines, if it is not their own."""
     values: tuple[Value, ...] = ()
-    """What was changed, if that was one value and nothing else."""
-    is_new_value: bool = False
-    """Whether it became one that is made up, and not one that the solution has elsewhere."""
+    """Where one value gave way to a made-up one, if that is all that changed."""
 
     @property
     def task(self) -> str:

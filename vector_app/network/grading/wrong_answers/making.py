@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from vector_app.network.grading.wrong_answers.answer import TASK_LEFT_OUT, Answer, Edit, Value
-from vector_app.network.grading.wrong_answers.rules import rules
+from vector_app.network.grading.wrong_answers.rules import choice_of, rules
 from vector_app.network.grading.wrong_answers.script import Line
 from vector_app.network.grading.wrong_answers.values import Kind, kind_of, near_misses, with_network_address
 from vector_app.network.lab import ports
@@ -71,31 +71,33 @@ def _other_values(lines: Sequence[Line]) -> Iterator[Answer]:
     for value in values:
         groups[value.text, value.name, value.line.device].append(value)
         groups[value.text, value.name].append(value)
-        groups[value.text, kind_of(value), None, None].append(value)
+        groups[value.text, kind_of(value), None].append(value)
+        choice = choice_of(value)
+        if choice:
+            groups[value.text, choice.name].append(value)
         in_use[value.line.keywords, value.position].append(value.text)
     for value in values:
         mistake = f"another {kind_of(value)}"
         for other in near_misses(value):
-            yield _with_value(mistake, [value], other)
+            yield Answer(mistake, _with_value([value], other), values=(value,))
         # The value that a line like it has: the other VLAN, or the other list.
         for other in in_use[value.line.keywords, value.position]:
             if other != value.text:
-                yield _with_value(mistake, [value], other, is_new=False)
+                yield Answer(mistake, _with_value([value], other))
                 break
     for group in groups.values():
         if len(group) > 1:
             for other in near_misses(group[0]):
-                yield _with_value(f"another {kind_of(group[0])}, throughout", group, other)
+                yield Answer(f"another {kind_of(group[0])}, throughout", _with_value(group, other), values=tuple(group))
 
 
-def _with_value(mistake: str, values: Sequence[Value], other: str, *, is_new: bool = True) -> Answer:
+def _with_value(values: Sequence[Value], other: str) -> tuple[Edit, ...]:
     changed: dict[Line, list[str]] = {}
     for value in values:
         words = changed.get(value.line) or [word.text for word in value.line.words]
         words[value.position] = other
         changed[value.line] = with_network_address(words, value)
-    edits = tuple(Edit(line, (" ".join(words),)) for line, words in changed.items())
-    return Answer(mistake, edits, values=tuple(values), is_new_value=is_new)
+    return tuple(Edit(line, (" ".join(words),)) for line, words in changed.items())
 
 
 def _with_word(line: Line, position: int, other: str) -> Edit:

@@ -10,15 +10,18 @@ from vector_app.network.grading.contract import told
 from vector_app.network.grading.wrong_answers.answer import TASK_LEFT_OUT, Answer, Value, say
 from vector_app.network.grading.wrong_answers.effects import EFFECTS
 from vector_app.network.grading.wrong_answers.result import Configured, Difference, differences
-from vector_app.network.grading.wrong_answers.rules import Choice, Excuse, rules
+from vector_app.network.grading.wrong_answers.rules import Excuse, choice_of, rules
 from vector_app.network.grading.wrong_answers.script import Line
 from vector_app.network.grading.wrong_answers.selection import Candidate
-from vector_app.network.grading.wrong_answers.values import Kind, kind_of, words_before
+from vector_app.network.grading.wrong_answers.values import Kind, kind_of
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.mentions import names
 
-CAN_BE_OPEN = (Kind.NUMBER, Kind.NAME, Kind.PASSWORD, Kind.ADDRESS)
+CAN_BE_OPEN = (Kind.NUMBER, Kind.NAME, Kind.PASSWORD)
 """A mask, an interface or a description follows from the text even where the text does not spell it out."""
+
+_PUT_TOGETHER = re.compile(r"\d[,.:-]\d")
+"""A list of VLANs, or an IS-IS NET, is made of values that the text gives one by one."""
 
 
 class Oracle:
@@ -30,14 +33,16 @@ class Oracle:
     def excuse(self, candidate: Candidate) -> str:
         """Why the answer is right if it scores 100, or nothing."""
         answer = candidate.answer
-        if answer.values and all(map(self._is_open, answer.values)):
+        if self._takes_a_choice(answer):
             return say("never_told", value=answer.values[0].text)
         return " ".join(dict.fromkeys(f"{each.reason} ({each.name})" for each in self._excuses(candidate)))
 
     def must_score_100(self, candidate: Candidate) -> bool:
         """Whether it is right whatever the network makes of it."""
+        if self._takes_a_choice(candidate.answer):
+            return all(map(_is_label, candidate.answer.values))
         excuses = self._excuses(candidate)
-        return self._only_renames(candidate.answer) or (bool(excuses) and all(each.is_certain for each in excuses))
+        return bool(excuses) and all(each.is_certain for each in excuses)
 
     def _excuses(self, candidate: Candidate) -> list[Excuse]:
         """One for each line by which its configs differ from the solution's, or none at all."""
@@ -52,36 +57,39 @@ class Oracle:
                 excuses.append(excuse)
         return excuses
 
-    def _only_renames(self, answer: Answer) -> bool:
-        """Whether it gives something another name, wherever that is used, and the learner was told none."""
-        if not answer.is_new_value or not all(self._is_open(value) and _is_label(value) for value in answer.values):
+    def _takes_a_choice(self, answer: Answer) -> bool:
+        """Whether it only makes up a value where the learner was told none. A name must change wherever it is used."""
+        if not answer.values or not all(map(self._is_open, answer.values)):
             return False
-        value, edited = answer.values[0], {edit.line for edit in answer.edits}
-        label = _choice_of(value)
-        assert label
+        value = answer.values[0]
+        is_name = _is_label(value) or kind_of(value) is Kind.NAME
+        return not (is_name and self._is_still_used(value, answer))
+
+    def _is_still_used(self, value: Value, answer: Answer) -> bool:
+        choice, edited = choice_of(value), {edit.line for edit in answer.edits}
         for device in answer.devices:
             unedited = [line.text for line in self._script if line.device == device and line not in edited]
             for line in [*self._lab.configs.get(device, []), *unedited]:
-                # A number may stand for something else in another line. A name hardly does.
-                is_use = label.line.fullmatch(line.strip()) or not value.text.isdigit()
-                if is_use and names(line, value.text):
-                    return False
-        return True
+                if choice and value.text.isdigit():
+                    # A number may stand for something else in another line. A name hardly does.
+                    found = choice.line.fullmatch(line.strip())
+                    if found and found[1] == value.text:
+                        return True
+                elif names(line, value.text):
+                    return True
+        return False
 
     def _is_open(self, value: Value) -> bool:
-        choice = _choice_of(value)
+        if value.line.keywords.startswith("no ") or value.line.keywords == "no":
+            return False
+        choice = choice_of(value)
         if choice:
             stated = choice.stated_by.replace("VALUE", rf"`?{re.escape(value.text)}\b")
             return not re.search(stated, self._guide(value.line.task), re.IGNORECASE)
-        if kind_of(value) not in CAN_BE_OPEN:
-            return False
-        given = self._told[value.line.task]
-        if kind_of(value) is Kind.ADDRESS:
+        kind, given = kind_of(value), self._told[value.line.task]
+        if kind is Kind.ADDRESS:
             return not given.implies(value.text)
-        # A list of VLANs or an IS-IS NET is put together from values that are given one by one.
-        return value.text not in given and not any(
-            part in given for part in re.split(r"[,.:-]", value.text) if part.isdigit()
-        )
+        return kind in CAN_BE_OPEN and value.text not in given and not _PUT_TOGETHER.search(value.text)
 
     def _excuse_for(
         self, difference: Difference, answer: Answer, solved: Configured, answered: Configured
@@ -106,14 +114,6 @@ class Oracle:
         return "\n".join([self._lab.scenario, *self._lab.preconfigured, *(each.goal for each in read)])
 
 
-def _choice_of(value: Value) -> Choice | None:
-    for choice in rules().choices:
-        found = choice.line.fullmatch(value.line.text)
-        if found and value.line.text[: found.start(1)].strip() == words_before(value):
-            return choice
-    return None
-
-
 def _is_label(value: Value) -> bool:
-    choice = _choice_of(value)
+    choice = choice_of(value)
     return choice.is_label if choice else False

@@ -11,6 +11,8 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from vector_app.language.data_files import read_yaml
+from vector_app.network.grading.wrong_answers.answer import Value
+from vector_app.network.grading.wrong_answers.values import words_before
 from vector_app.network.lab.record import Record
 
 FOLDER = Path(__file__).parent / "data" / "subjects"
@@ -79,3 +81,11 @@ def rules() -> Rules:
             excuses=found.excuses + subject.excuses,
         )
     return found
+
+
+def choice_of(value: Value) -> Choice | None:
+    for choice in rules().choices:
+        found = choice.line.fullmatch(value.line.text)
+        if found and value.line.text[: found.start(1)].strip() == words_before(value):
+            return choice
+    return None

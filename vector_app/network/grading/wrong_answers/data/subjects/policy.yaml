@@ -21,6 +21,8 @@ mistakes:
   - {name: one port forwarded for a whole address, line: '(ip nat inside source static) ([\d.]+) ([\d.]+)', becomes: ['\1 tcp \2 80 \3 80']}
 
 choices:
+  - {name: longest prefix, line: '.* le (\d+).*', stated_by: ''}
+  - {name: shortest prefix, line: '.* ge (\d+).*', stated_by: ''}
   - {name: a port, line: '.*\b(?:eq|neq|gt|lt) (\S+).*', stated_by: ''}
   - {name: sequence number, line: '(?:ip prefix-list \S+ seq |route-map \S+ \S+ )?(\d+)(?: (?:permit|deny) .*)?', stated_by: 'sequence( number)? VALUE'}
   - name: access list's name or number

@@ -5,9 +5,6 @@ mistakes:
   - {name: VLAN 1 allowed too, line: '(switchport trunk allowed vlan) ([\d,-]+)', becomes: ['\1 1,\2']}
   - {name: a native subinterface, line: 'encapsulation dot1Q \d+', becomes: ['\g<0> native']}
   - {name: a channel with no protocol, line: '(channel-group \d+ mode) (active|passive|desirable|auto)', becomes: ['\1 on']}
-  - {name: PAgP for LACP, line: '(channel-group \d+ mode) (active|passive)', becomes: ['\1 desirable']}
-  - {name: LACP for PAgP, line: '(channel-group \d+ mode) (desirable|auto)', becomes: ['\1 active']}
-  - {name: BPDU filter for guard, line: spanning-tree bpduguard enable, becomes: [spanning-tree bpdufilter enable]}
   - {name: the highest bridge priority, line: '(spanning-tree vlan \S+ priority) \d+', becomes: ['\1 61440']}
   - {name: protect for restrict, line: '(switchport port-security violation) restrict', becomes: ['\1 protect']}
 

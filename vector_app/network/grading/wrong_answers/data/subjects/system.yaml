@@ -10,6 +10,10 @@ mistakes:
   - {name: the wrong banner, line: 'banner motd (.*)', becomes: ['banner exec \1']}
   - {name: a port left shut, line: 'no shutdown', becomes: [shutdown]}
 
+choices:
+  - {name: first vty line, line: 'line vty (\d+).*', stated_by: ''}
+  - {name: last vty line, line: 'line vty \d+ (\d+)', stated_by: ''}
+
 excuses:
   - name: not-asked-to-save
     reason: Nothing asks for the config to be saved.
