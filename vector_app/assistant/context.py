@@ -1,6 +1,6 @@
 """What an answer is made from, and what comes of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from vector_app.ai.types import Block
@@ -31,6 +31,8 @@ class Asker:
     sources: Sequence[str]
     prompts: Sequence[str]
     last_question: str
+    fit_to_show: Callable[[str], str] | None = None
+    """Takes out of a model's words, a whole line or more at a time, what this user must work out alone."""
 
 
 @dataclass

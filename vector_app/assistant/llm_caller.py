@@ -13,6 +13,7 @@ from vector_app.ai.types import Block, LLMSettings, Reply, Turn
 from vector_app.assistant.context import ChatContext
 from vector_app.assistant.frames import TokenStream
 from vector_app.assistant.halt import Halted
+from vector_app.assistant.screen import Screen
 from vector_app.assistant.tool_executor import ToolCall
 from vector_app.prompts.rendering import render
 
@@ -72,24 +73,26 @@ class LLMCaller:
     async def _send(self, payload: LLMPayload, context: ChatContext) -> LLMResponse:
         exchange, stop = context.exchange, threading.Event()
         shown: list[str] = []
+        screen = Screen(context.asker.fit_to_show)
 
         def show(token: str) -> None:
-            if not stop.is_set():
+            if token and not stop.is_set():
                 shown.append(token)
                 exchange.send(TokenStream(token=token))
 
         try:
-            reply = await exchange.halt.race(self._request(payload, show, stop))
+            reply = await exchange.halt.race(self._request(payload, lambda token: show(screen.passed(token)), stop))
+            show(screen.rest())
         except (Halted, ModelError):
             if (text := "".join(shown)).strip():
                 exchange.transcript.add_step([{"type": "text", "text": text}])
             raise
         finally:
             stop.set()
-        tool_calls = [ToolCall(call["id"], call["name"], call["input"]) for call in reply.tool_calls]
+        tool_calls = [ToolCall(call["id"], call["name"], screen.arguments(call["input"])) for call in reply.tool_calls]
         if not reply.text and not (tool_calls and payload.options):
             raise InvalidReply("Claude's reply was empty.")
-        return LLMResponse(reply.text, tool_calls, reply.blocks)
+        return LLMResponse(screen.whole(reply.text), tool_calls, reply.blocks)
 
     async def _request(self, payload: LLMPayload, show: Callable[[str], None], stop: threading.Event) -> Reply:
         loop = asyncio.get_running_loop()

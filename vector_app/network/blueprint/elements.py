@@ -157,6 +157,8 @@ class Subnet:
     vlan: int | None = None
     name: str = ""
     """What people call it, such as Sales."""
+    size: int = 0
+    """How many hosts it was said to need room for."""
 
     def __post_init__(self) -> None:
         for member in self.members:

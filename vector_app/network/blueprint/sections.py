@@ -116,6 +116,7 @@ class NetworkSettings(Settings, section="network"):
     ipv6_subnets: list[IPv6Network] = []
     outside_subnet: IPv4Network | None = None
     lan_sizes: list[HostCount] = []
+    largest_first: bool = False
     lan_length: int | None = Field(None, ge=8, le=30)
     link_length: int | None = Field(None, ge=8, le=30)
 

@@ -7,7 +7,7 @@ lab:
   level: {label: Level, example: "OSPF, advanced"}
   kind: {label: Kind of lab, example: Troubleshoot OSPF}
   minutes: {label: Minutes, unit: minutes, example: "OSPF, 45 minutes"}
-  guidance: {label: What the guide shows, example: "OSPF, hints only"}
+  guidance: {label: "What the guide shows: only requirements in a test or an exam", example: "OSPF, hints only"}
   language: {label: Language of the guide, example: ""}
   goal: {label: Goal that no topic covers, many: true, example: ""}
   fault_count: {label: Number of faults, example: Troubleshoot OSPF with three faults}
@@ -56,6 +56,9 @@ network:
   ipv6_subnets: {label: IPv6 subnet, many: true, example: "IPv6 addressing with LANs 2001:db8:1::/64 and 2001:db8:2::/64"}
   outside_subnet: {label: Subnet to the provider, example: "PAT. The link to the ISP is 209.165.200.224/30"}
   lan_sizes: {label: Hosts on each LAN, example: "VLSM for LANs of 100, 50 and 12 hosts"}
+  largest_first:
+    label: Subnets cut largest first, with no gaps
+    example: "VLSM for LANs of 100 and 20 hosts, largest first"
   lan_length: {label: Prefix length of the LANs, example: Static routes with /26 LANs}
   link_length: {label: Prefix length of the links, example: Static routes with /29 links}
 device:

@@ -1,4 +1,4 @@
-"""A grade without its causes. A ticket's checks were written knowing the fault, and so would point at it."""
+"""A grade as a learner gets it. Checks were written knowing the solution and the faults, and so would point at them."""
 
 from vector_app.network.disclosure.wording import say
 from vector_app.network.grading.grade import BASELINE

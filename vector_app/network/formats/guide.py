@@ -12,7 +12,7 @@ from vector_app.network.disclosure.samples import Verification
 from vector_app.network.formats.rendering import TEMPLATES
 from vector_app.network.formats.table import addressing_table
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.results import Proof, TaskProof, Verdict
+from vector_app.network.lab.results import Proof, Verdict
 from vector_app.network.lab.tasks import Step, Task
 
 MOST_BLOCKS_IN_A_TASK = 6
@@ -77,7 +77,11 @@ def render_guide(
 
     An export gives its own `about`, in place of what is said of the proof.
     """
-    shown = {"sections": _sections(lab, proof), "mistakes": for_learner(lab).mistakes()}
+    shown = {
+        "sections": _sections(lab, proof),
+        "mistakes": for_learner(lab).mistakes(),
+        "table": addressing_table(lab),
+    }
     return _render("guide.md", lab, proof, is_live=is_live, about=about, runs_here=runs_here, **shown)
 
 
@@ -110,16 +114,17 @@ def guide_pieces(lab: Lab, proof: Proof | None) -> GuidePieces:
 
 def render_solution(lab: Lab, proof: Proof | None, *, in_page: bool = False, about: str = "") -> str:
     """A page has its own title and diagram, and no files beside it."""
-    proven = _proven_tasks(lab, proof)
+    proven = _if_passed(lab, proof)
     return _render(
         "solution.md",
         lab,
         proof,
         in_page=in_page,
         about=about,
+        table=addressing_table(lab, for_author),
         blocks=_blocks,
         answers=_right_answers(lab, proof),
-        verifications=lambda task: for_author(lab).verifications(task, proven.get(task.id)),
+        verifications=lambda task: for_author(lab).verifications(task, proven),
     )
 
 
@@ -134,7 +139,6 @@ def _render(template: str, lab: Lab, proof: Proof | None, **context: object) -> 
         proof=proof,
         is_current=_is_current(lab, proof),
         heading=_heading(lab),
-        table=addressing_table(lab),
         **context,
     )
     return text.strip() + "\n"
@@ -158,18 +162,16 @@ def _is_current(lab: Lab, proof: Proof | None) -> bool:
 
 
 def _sections(lab: Lab, proof: Proof | None) -> list[Section]:
-    proven, shown = _proven_tasks(lab, proof), for_learner(lab)
-    return [_section(task, shown, proven.get(task.id)) for task in lab.tasks]
+    proven, shown = _if_passed(lab, proof), for_learner(lab)
+    return [_section(task, shown, proven) for task in lab.tasks]
 
 
-def _proven_tasks(lab: Lab, proof: Proof | None) -> dict[str, TaskProof]:
+def _if_passed(lab: Lab, proof: Proof | None) -> Proof | None:
     """Output is printed only from a run that proved exactly this lab."""
-    if proof is None or proof.verdict is not Verdict.PASSED or proof.lab_hash != lab.content_hash():
-        return {}
-    return {task.task: task for task in proof.tasks}
+    return proof if proof and proof.verdict is Verdict.PASSED and _is_current(lab, proof) else None
 
 
-def _section(task: Task, shown: Disclosure, proof: TaskProof | None) -> Section:
+def _section(task: Task, shown: Disclosure, proof: Proof | None) -> Section:
     blocks, verifications = _blocks(shown.steps(task)), shown.verifications(task, proof)
     blocks_kept, verifications_kept = _kept(len(blocks)), _kept(len(verifications))
     return Section(

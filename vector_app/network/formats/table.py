@@ -1,25 +1,25 @@
 """The table of a guide: each port's address, cable and part in the design."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from ipaddress import IPv4Interface
 
+from vector_app.network.disclosure import Disclosure, for_learner
 from vector_app.network.ios.design import Design
 from vector_app.network.ios.offline import AddressRow
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 
 
-def addressing_table(lab: Lab) -> dict[str, list[str]]:
+def addressing_table(lab: Lab, reader: Callable[[Lab], Disclosure] = for_learner) -> dict[str, list[str]]:
     """The columns that have content, by heading. A row is one address, or one cabled port that has none."""
-    rows = list(_rows(lab))
+    rows = list(_rows(lab, reader(lab).design()))
     columns = {heading: [row[heading] for row in rows] for heading in (rows[0] if rows else ())}
     return {heading: cells for heading, cells in columns.items() if any(cells)}
 
 
-def _rows(lab: Lab) -> Iterator[dict[str, str]]:
+def _rows(lab: Lab, design: Design) -> Iterator[dict[str, str]]:
     addresses: defaultdict[str, dict[str, list[AddressRow]]] = defaultdict(dict)
-    design = Design.of(lab)
     for addressed in design.addresses:
         addresses[addressed.device].setdefault(addressed.interface, []).append(addressed)
     for device in lab.topology.devices:
@@ -35,7 +35,7 @@ def _rows(lab: Lab) -> Iterator[dict[str, str]]:
                 yield {
                     "Device": device.name,
                     "Interface": ports.short(interface),
-                    "Address": str(row.address or "DHCP") if row else "",
+                    "Address": row.label if row else "",
                     "Mask": str(row.address.netmask) if row and isinstance(row.address, IPv4Interface) else "",
                     "Gateway": str(row.gateway or "") if row else "",
                     "Virtual address": role.shared_gateways if version == 4 else "",

@@ -6,6 +6,7 @@ from contextlib import contextmanager, nullcontext
 
 from vector_app.network.discovery import import_modules
 from vector_app.network.emulator.network import Network
+from vector_app.network.grading.choices import look_on_their_plan
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.errors import NotRunning
 from vector_app.network.lab.checks import Check
@@ -52,6 +53,6 @@ def _while_settled(network: Network, checks: list[Check]) -> list[Seen]:
 
 def _look(check: Check, network: Network) -> Seen:
     try:
-        return look(check, network)
+        return look_on_their_plan(check, network) if check.follows else look(check, network)
     except NotRunning:
         return Seen(False, f"{check.device} is a {network.nodes[check.device].kind}, which has no such state")

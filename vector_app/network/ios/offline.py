@@ -22,6 +22,12 @@ class AddressRow:
     address: IPv4Interface | IPv6Interface | None
     gateway: IPv4Address | IPv6Address | None = None
     vlan: int | None = None
+    is_withheld: bool = False
+    """Whether it has no address because that is for the reader to work out. Otherwise it leases one."""
+
+    @property
+    def label(self) -> str:
+        return "?" if self.is_withheld else str(self.address or "DHCP")
 
 
 class Rehearsal:

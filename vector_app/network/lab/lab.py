@@ -7,6 +7,8 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from vector_app.network.lab.checks import AnyCheck, Check
+from vector_app.network.lab.checks.subnetting import PlannedAddress
+from vector_app.network.lab.choices import Choice
 from vector_app.network.lab.points import tidy
 from vector_app.network.lab.questions import Question
 from vector_app.network.lab.record import Record
@@ -74,6 +76,7 @@ class Lab(Record):
     def _mentions(self) -> Iterator[tuple[str, str]]:
         yield from (("configs", device) for device in self.configs)
         yield from (("baseline", device) for check in self.baseline for device in check.devices())
+        yield from (("follows", choice.device) for check in self.checks for choice in check.follows)
         for task in self.tasks:
             steps = [*task.steps, *task.verify, *(task.fault.steps if task.fault else [])]
             yield from ((f"task {task.id}", step.device) for step in steps)
@@ -123,6 +126,12 @@ class Lab(Record):
         for part, points in [*shares, *(("Questions", question.points) for question in self.questions)]:
             totals[part] = tidy(totals.get(part, 0) + points)
         return totals
+
+    @property
+    def choices(self) -> list[Choice]:
+        """The addresses that are left to the learner. The first of each subnet is the one that it is named by."""
+        planned = [check for check in self.checks if isinstance(check, PlannedAddress)]
+        return list(dict.fromkeys([*(check.leader for check in planned), *(check.choice for check in planned)]))
 
     def __hash__(self) -> int:
         return hash(self.content_hash())

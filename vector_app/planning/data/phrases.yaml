@@ -225,6 +225,30 @@ phrases:
     (bad|rubbish|terrible|weak|shaky) (at|with|on)|(i|they|ive|theyve|we) (have |always |keep )?(forgot|forgotten|forget\w*) (how|what|all|everything|most)
   build: |
     from scratch|(build|config\w*) (lab|exercise|1)|(make it|just|only) (a )?build|build instead
+  exam: |
+    exams?|examinations?|quiz|quizzes|assessments?|mid ?terms?|sba|re ?sit|skills? (check|checkoff|evaluation|demonstration)|(practical|summative|graded) evaluation
+    (?<=\ba )(final|test)(?= (on|about|covering|for|over|of|in) |$| [,.;:])|(?<=\btheir )final(?= (on|covering|for) |$| [,.;:])
+    (skills?|practical|unit|class|chapter|module|term|final|mock|practice|timed|graded|lab|hands on|placement|entry|competency|aptitude|interview|closed book|beginners?|intermediate|advanced|minutes?|hour) tests?
+    (test|assess|examine|evaluate)(?= (me|my (\w+ )?(students?|class|learners|trainees|apprentices|knowledge|skills)|(the |our )?(students|learners|trainees|candidates?)|them on|their (\w+ )?(knowledge|skills|understanding))\b)
+    (?<![,.;:] )(?<!^)(?<!\band )(?<!\bthen )(?<!\bto )(?<!\bthey )(?<!\bmust )(?<!\bshould )(?<!\bstudents )test(?= (on|about|covering|for|over|where|in which) |$| [,.;:])
+    ^test(?= (:|(on|about|covering) ))
+  not_an_exam: |
+    (prep|prepar\w+|revis\w+|review\w*|study\w*|practi[cs]\w+|ready|training|warm up|cram\w*) (\w+ ){0,3}(for|before) (\w+ ){0,4}(exams?|examinations?|tests?|quiz|assessments?|mid ?terms?|final)
+    (before|ahead of|after|failed|passed|pass|taking|sitting|have|has) (a|an|the|my|their|our) (\w+ ){0,2}(exams?|tests?|quiz|assessments?|mid ?terms?|final)
+    (exams?|tests?) (prep\w*|revision|review|practice|topics?|objectives?|blueprint|is|are)|quiz questions?
+    (pings?|connectivity|reachability|failover|fail over|traceroute|link|cable|loopback|speed|end to end|telnet|login|quick) tests?|(as|with|by|run|do|for) a (\w+ )?(final )?test(?= (of|for) )
+    (named|called|name|password|secret|user|username|vlan \d+|pool|domain|hostname) (test|exams?|quiz)|(security|risk|vulnerability) assessments?
+  subnetting: |
+    subnetting|vlsm|flsm|variable length subnet\w*
+    (subnet|carve|carving|split|splitting|divide|chop|cut|slice|break)(?= (up )?(a |the |an |1 )?(single )?(@prefix|class [abc]|address (block|space|range)))
+    (subnet|carve|split|divide|chop|cut|slice)(?= (it|that|this) (up )?(into|for|in))
+  withheld_plan: |
+    (dont|do not|never|without) (show|give|giving|print|reveal|list)\w* (them )?(the )?(addresses|subnets|addressing( table)?)( in the (handout|guide|table))?
+    (work out|calculate|figure out|design) (the |their own )?(subnets|addresses|addressing|masks)( themselves)?|(students|they|learners) (must |should )?subnet(?! masks?)
+  given_plan: |
+    (give|show|tell) (them |students |learners )(the |an )(addresses|subnets|addressing (table|plan))|(addresses|subnets) (are )?(already )?(given|worked out|provided)
+  largest_first: |
+    ((allocate|assign|allocated|assigned) )?(the )?(largest|biggest)( subnets?| lans?)? (first|to smallest)|(with )?no gaps
   replaces: |
     instead|actually|rather|change (it |that )?to|switch to|make (it|that)|scratch that|on second thoughts?|never mind|only|just
   adds: |
@@ -277,7 +301,7 @@ levels:
       (im|are|theyre|brand|totally|completely) new (to|at)|(im|am|theyre|are) (all |still |pretty |very )?new(?= [,.;)]|$)|never (\w+ )?(touched|used|seen|done|configured)|(no|zero) (\w+ ){0,2}experience|just start\w+|(for|4) dummies|basics?|eli5
 guidance:
   - {value: requirements, says: "(no|without( any)?) (hints|hand holding)|(requirements|objectives|goals) only|(only|just) (the |give (them )?(the )?)?(requirements|objectives)|exam style|skills (exam|test|assessment)|(dont|do not|never) (\\w+ ){1,2}(any )?hints"}
-  - {value: hints, says: "(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) (config\\w* |cli |ios )?commands|hints only|(only|just|with|give (them )?) ?hints|hints (but )?not( (the )?commands)?|(dont|do not|never|without) (tell|show|say|reveal)\\w* (them |the students |students )?(where|what) the (@faults) are|(only|just) ((get|see|give them|give) )?(the )?symptoms|symptoms only"}
+  - {value: hints, says: "(dont|do not|never|without) (show|give|giving|print|reveal)\\w* (them |away )?(the |any )?(answers|solutions?)( in the (handout|guide))?|(dont|do not|never) (\\w+ ){1,2}(any |the )?commands|(no|without( the| any)?) (config\\w* |cli |ios )?commands|hints only|(only|just|with|give (them )?) ?hints|hints (but )?not( (the )?commands)?|(dont|do not|never|without) (tell|show|say|reveal)\\w* (them |the students |students )?(where|what) the (@faults) are|(only|just) ((get|see|give them|give) )?(the )?symptoms|symptoms only"}
   - {value: commands, says: "step by step|(every|all the|exact|full) commands?|(give|show|with|include|print) (me |them )?the commands|walk (me|them) through|walkthrough|hold my hand"}
 wishes:
   a diagram: diagrams?|drawing|picture|topology map

@@ -126,7 +126,3 @@ usual:
 - {says: ' (?:traceroute|tracert) $', command: 'trace'}
 - {says: ' (?:hashed|encrypted) (?:$|privileged|enable)', line: 'enable (?:algorithm-type \S+ )?secret'}
 - {says: ' (?:neighbou?r) discovery ', command: 'show (?:cdp|lldp) neighbors'}
-
-# Plain phrases for subnets that are cut from a block one after another.
-packing: [largest first, biggest first, largest subnet first, biggest subnet first, largest lan first, largest to smallest, biggest to smallest,
-          allocate largest first, assign largest first, no gaps, contiguous, contiguously]

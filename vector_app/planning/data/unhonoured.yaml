@@ -17,10 +17,6 @@
   note: The lab is hands-on tasks at a console. It has no slides or written questions.
 - says: (\d+|out of \d+) (points|marks|pts)|(mark|grade|score|worth)\w* (it )?out of \d+|rubric|weight(ed|ing) (the )?(tasks|marks)|pass mark|(parts?|tasks?) (points|marks)
   note: The lab sets its own points for each task.
-- says: |
-    (dont|do not|never|without) (show|give|print|reveal|list)\w* (them )?(the )?(answers|addresses|subnets|addressing( table)?)
-    (work out|calculate|figure out|design) (the |their own )?(subnets|addresses|addressing|masks)( themselves)?|(students|they|learners) (must |should )?subnet
-  note: The guide lists every address, so it does not leave them to be worked out.
 - says: (wi ?fi|wireless|vpn) (users|clients|guests|subnet)|(mpls|vpn|dsl|lte|[45] g|satellite) (circuit|line|link|backup)s?
   note: Every host and link is wired Ethernet, which stands in for the wireless, VPN or carrier service that was named.
 - says: voice vlans?( \d+)?|ip phones?

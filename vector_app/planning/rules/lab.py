@@ -1,9 +1,10 @@
 """Reads what is said of the lab as a whole: its occasion, organisation, level, kind, length and guidance."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from vector_app.network.blueprint.reading import Kind, Sentence, Token
+from vector_app.network.lab.spec import Guidance
 from vector_app.network.lab.spec import Kind as LabKind
 from vector_app.planning.rules.name_shapes import could_be_name
 from vector_app.planning.rules.negation import is_asked_for, is_negated
@@ -130,6 +131,32 @@ def read_guidance(prose: Prose) -> None:
             guidance = guidance or wording.value
             if is_met:
                 prose.state("lab.guidance", guidance, match.span())
+    if guidance is None:
+        _read_exam(prose)
+
+
+def _read_exam(prose: Prose) -> None:
+    """A test gives only its requirements. To prepare for one, or to test a link, is not to set one."""
+    excuses = [match.span() for match in phrases("not_an_exam").matches(prose.text)]
+    for match in _asked_for(phrases("exam"), prose):
+        if not any(start < match.end() <= end for start, end in excuses):
+            prose.state("lab.guidance", Guidance.REQUIREMENTS, match.span())
+            return
+
+
+def read_subnetting(prose: Prose, topics: Collection[str]) -> None:
+    """ "OSPF with VLSM" asks for no working out, unless addressing is one of its topics."""
+    for match in phrases("largest_first").matches(prose.text):
+        prose.state("network.largest_first", True, match.span())
+    withheld = list(phrases("withheld_plan").matches(prose.text))
+    for match in withheld:
+        prose.state("ipv4.subnetting", True, match.span())
+    if withheld or "ipv4-addressing" not in topics or prose.passage.is_troubleshooting:
+        return
+    if given := next(_asked_for(phrases("given_plan"), prose), None):
+        prose.state("ipv4.subnetting", False, given.span())
+    elif named := next(_asked_for(phrases("subnetting"), prose), None):
+        prose.state("ipv4.subnetting", True, named.span(), uses=False)
 
 
 def kind_of(prose: Prose) -> LabKind | None:

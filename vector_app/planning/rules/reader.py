@@ -118,6 +118,7 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
     unsupported = refuse_unsupported(prose, found)
     refuse_unhonoured(prose)
     refused = _used(passage) - hidden
+    lab.read_subnetting(prose, found.topics)
     claimed = _read_details(passage, prose, found, hidden | refused)
     lab.read_guidance(prose)
     lab.read_level(prose, headline)

@@ -12,6 +12,7 @@ from vector_app.assistant.context import Asker, OpenAttempt
 from vector_app.assistant.frames import Chat
 from vector_app.assistant.tools import Toolbox
 from vector_app.models import Attempt, Conversation
+from vector_app.network.disclosure import for_learner
 from vector_app.services.accounts import users
 from vector_app.services.accounts.ownership import Person
 from vector_app.services.assistant import conversation_store, custom_prompts, retrieval
@@ -64,13 +65,16 @@ def admit(user: Person, chat: Chat) -> Admitted:
     toolbox = _toolbox(user, attempt) if chat.agent_mode or chat.selected_tools or attempt else Toolbox()
     tools = {tool.name: tool for tool in toolbox}
     _check_known("tool", chat.selected_tools or [], [*tools, own_tools.CANVAS], *toolbox.problems)
+    # An instructor who has joined a colleague's class is a student there.
+    is_learner = users.is_learner(user) or bool(attempt and attempt.assignment)
     asker = Asker(
-        is_learner=users.is_learner(user),
+        is_learner=is_learner,
         attempt=_described(attempt) if attempt else None,
         tools=tools,
         sources=sources,
         prompts=prompts,
         last_question=_last_question(conversation),
+        fit_to_show=for_learner(attempt.revision.content).reply if attempt and is_learner else None,
     )
     wants_every_tool = chat.agent_mode and chat.selected_tools is None
     return Admitted(asker, attempt, max_steps, toolbox.problems if wants_every_tool else [])

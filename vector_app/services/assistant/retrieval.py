@@ -23,6 +23,8 @@ from vector_app.services.search.indexing import PASSAGES
 from vector_app.services.search.search_service import Mode
 
 GUIDES, COMMANDS, DOCUMENTS = "guides", "commands", "documents"
+GUIDE_EDITION = "2"
+"""Raise it when guides come to withhold more, so that those in the index are written again."""
 MOST_PASSAGES = 5
 CANDIDATES = 200
 """How many of the index's best are ranked again."""
@@ -126,14 +128,15 @@ def _revisions(user: Person, attempt: Attempt | None) -> QuerySet[Revision]:
 
 def _catch_up_guides(revisions: QuerySet[Revision]) -> None:
     """An instructor gets the learner's guide too, so no solution, fault or hint is in the index at all."""
-    for revision in revisions.filter(guide=None):
+    for revision in revisions.exclude(guide__digest=GUIDE_EDITION):
         sections = read_markdown(render_guide(revision.content, revision.proof, is_live=True))
         untitled = [section.model_copy(update={"headings": section.headings[1:]}) for section in sections]
         with transaction.atomic():
-            guide, is_new = Document.objects.get_or_create(
+            guide, _ = Document.objects.select_for_update().get_or_create(
                 revision=revision, defaults={"kind": Document.Kind.GUIDE, "name": revision.content.title}
             )
-            if is_new:
+            if guide.digest != GUIDE_EDITION:
+                guide.digest = GUIDE_EDITION
                 documents.fill(guide, untitled)
 
 

@@ -7,8 +7,8 @@ from django.templatetags.static import static
 
 from vector_app.formation.queries import Field, FieldType, Row
 from vector_app.models import Catalog, LabCard, Product
+from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.diagram.drawing import icon_for
-from vector_app.network.ios.design import Design
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Verdict
@@ -105,8 +105,8 @@ def lab(card: LabCard, id: str, has_missed: bool = False) -> Row:
 def devices(content: Lab) -> list[Row]:
     """The addresses are those of the guide's table."""
     addresses: defaultdict[str, list[str]] = defaultdict(list)
-    for row in Design.of(content).addresses:
-        addresses[row.device].append(f"{ports.short(row.interface)} {row.address or 'DHCP'}")
+    for row in for_learner(content).design().addresses:
+        addresses[row.device].append(f"{ports.short(row.interface)} {row.label}")
     rows: list[Row] = []
     for device in content.topology.devices:
         peers = content.topology.peers(device.name)

@@ -73,7 +73,8 @@ def read_console(caller: Caller, arguments: Typing) -> ToolOutput:
     ip addr, ip route and ip neigh. Anything else is refused.
     """
     question = protocol.Inspect(device=arguments.device, lines=arguments.lines)
-    exchanges = caller.labs.find(arguments.attempt_id).ask(question, Transcript).exchanges
+    running = caller.labs.find(arguments.attempt_id)
+    exchanges = list(map(_disclosure(caller, running).looked_at, running.ask(question, Transcript).exchanges))
     return ToolOutput("\n".join(map(str, exchanges)), is_error=any(exchange.error for exchange in exchanges))
 
 

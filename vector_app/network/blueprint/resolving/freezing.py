@@ -87,6 +87,7 @@ def _subnet(segment: Segment, devices: Devices) -> Subnet:
         switches=tuple(devices[switch] for switch in segment.switches),
         vlan=segment.vlan,
         name=segment.name,
+        size=segment.size,
     )
 
 

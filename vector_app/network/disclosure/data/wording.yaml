@@ -1,5 +1,9 @@
+gap: "[for you to work out]"
+line: the setting that the task asks for
+line_for: the setting for "{value}"
+
 ticket: The ticket is cured
-cured: The symptom is gone.
+cured: Its cause is mended.
 not_cured: "Not yet. What was reported: {symptom}"
 rest: The rest of the network works
 rest_works: everything else works
@@ -22,3 +26,7 @@ next_for_ping: >-
   A next step to try: run `traceroute` from each end to the other, since the reply needs a way back too. Then look at the last device
   that answers, and at the one after it.
 ways_to_look: "Ways to look, from the bottom layer up:"
+
+config_withheld: >-
+  % In a troubleshooting lab the assistant does not read configs or lists, since the faults are written in them. Suggest what to look for
+  there, at the learner's own console.

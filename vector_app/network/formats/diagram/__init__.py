@@ -1,5 +1,6 @@
 """A lab's topology as an SVG picture."""
 
+from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.diagram.captions import Captions
 from vector_app.network.formats.diagram.drawing import LINE_HEIGHT, Drawing
 from vector_app.network.formats.rendering import TEMPLATES
@@ -9,7 +10,7 @@ from vector_app.network.lab.topology import Topology
 
 
 def render_svg(lab: Lab) -> str:
-    return draw_topology(lab.topology, Design.of(lab), lab.title)
+    return draw_topology(lab.topology, for_learner(lab).design(), lab.title)
 
 
 def draw_topology(topology: Topology, design: Design, title: str) -> str:

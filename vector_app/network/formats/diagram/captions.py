@@ -48,7 +48,7 @@ class Captions:
         is_host = self._kinds[name] is DeviceKind.HOST
         for row in self._rows[name]:
             if not self._is_on_link(name, row.interface):
-                address = str(row.address or "DHCP")
+                address = row.label
                 lines.append(address if is_host else f"{ports.short(row.interface)} {address}")
         if is_host:
             lines += dict.fromkeys(f"VLAN {row.vlan}" for row in self._rows[name] if row.vlan)
@@ -60,7 +60,7 @@ class Captions:
         """The host parts that follow a port's name."""
         if not self._is_on_link(end.device, end.port):
             return ""
-        return " ".join(host_part(row.address) if row.address else "DHCP" for row in self._at(end))
+        return " ".join(host_part(row.address) if row.address else row.label for row in self._at(end))
 
     def link(self, link: Link) -> list[str]:
         if self._is_direct(link.a.device, link.a.port):

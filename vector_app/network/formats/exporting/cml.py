@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.diagram.captions import Captions
 from vector_app.network.formats.diagram.drawing import Drawing
 from vector_app.network.formats.exporting import export
@@ -12,7 +13,6 @@ from vector_app.network.formats.exporting.linux import host_commands
 from vector_app.network.formats.exporting.renaming import Renaming, in_fours
 from vector_app.network.formats.rendering import one_line
 from vector_app.network.ios.config.base import Config
-from vector_app.network.ios.design import Design
 from vector_app.network.lab import ports
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.topology import BUILT_IN_PORTS, Device, DeviceKind, Topology
@@ -103,7 +103,7 @@ def _limits(lab: Lab, notes: str) -> Iterator[str]:
 
 def _file(lab: Lab, stage: str, configs: Mapping[str, Config], notes: str) -> dict[str, Any]:
     topology, kinds = lab.topology, Nodes(lab.topology)
-    drawn = Drawing(topology, Captions(topology, Design.of(lab))).nodes
+    drawn = Drawing(topology, Captions(topology, for_learner(lab).design())).nodes
     ids = {device.name: f"n{index}" for index, device in enumerate(topology.devices)}
     slots = {device.name: kinds.ports(device, topology) for device in topology.devices}
     nodes = []

@@ -3,6 +3,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from vector_app.network.lab.choices import Choice, in_words
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.topology import DeviceName, Link
 
@@ -20,6 +21,7 @@ class Check(Record):
     type: str
     device: DeviceName = Field(description="Where the observation is made.")
     cut: Link | None = Field(None, description="A link that is cut while this is observed.")
+    follows: tuple[Choice, ...] = Field((), description="Addresses that stand for the learner's own, as subnets do.")
 
     @abstractmethod
     def claim(self) -> str:
@@ -34,4 +36,5 @@ class Check(Record):
         return self.device, *(getattr(self, field, None) for field in THING_FIELDS)
 
     def __str__(self) -> str:
-        return f"With {self.cut} cut, {self.claim()}" if self.cut else self.claim()
+        claim = in_words(self.claim(), self.follows)
+        return f"With {self.cut} cut, {claim}" if self.cut else claim

@@ -20,6 +20,7 @@ from vector_app.network.lab.lab import BUILT_IN, Lab
 from vector_app.network.lab.spec import ImpossibleSpec, Kind, Spec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Device, DeviceKind, Topology
+from vector_app.network.topics.composer.choices import following_the_plan
 from vector_app.network.topics.composer.evidence import Solved, account_for
 from vector_app.network.topics.composer.lines import lines_task
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
@@ -46,7 +47,7 @@ class Composition:
 
     @cached_property
     def lab(self) -> Lab:
-        return with_reach(self.network, self.draft)
+        return following_the_plan(with_reach(self.network, self.draft))
 
     @cached_property
     def solved(self) -> Solved:
@@ -138,6 +139,8 @@ def _compose_on(network: Network, blueprint: Blueprint, seed: int) -> Compositio
         baseline=_baseline(given, taught, lessons),
         mistakes=mistakes,
     )
+    for topic in taught:
+        lab = topic.revised(network, lab)
     spec = spec.model_copy(update={"assumptions": [*spec.assumptions, *notes]})
     ids = {topic.id: [task.id for task in lessons[topic]] for topic in topics}
     return Composition(network, spec, lab, prepared, ids, [task.id for task in closing])

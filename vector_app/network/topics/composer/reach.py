@@ -56,7 +56,8 @@ def find_reach(statement: Statement, solved: Solved) -> Finding:
     for end in (reach.source, reach.target):
         if end != GATEWAY and not _interfaces(network, end):
             return Finding(False, phrase("reach_unknown", end=end))
-    pairs, checks = _pairs(network, reach), solved.lab.checks
+    pairs = _pairs(network, reach)
+    checks = [check.model_copy(update={"follows": ()}) for check in solved.lab.checks]
     passing = [pair for pair in pairs if _is_answered(network, *pair)]
     wanted = [*_sample(passing), *(pair for pair in pairs if pair not in passing)]
     pings = [ping for pair in wanted for ping in _pings(network, reach, *pair)]

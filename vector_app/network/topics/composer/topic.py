@@ -14,6 +14,7 @@ from vector_app.network.blueprint.elements import Device, Interface
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.lab.checks import Check
+from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.tasks import Fault, Step, Task
 from vector_app.network.lab.topology import Credentials
@@ -98,6 +99,10 @@ class Topic:
     def closing_tasks(self, network: Network) -> Iterable[Task]:
         """Tasks that come after every other topic's."""
         return ()
+
+    def revised(self, network: Network, lab: Lab) -> Lab:
+        """The last word on a lab that teaches it, for a lesson that depends on what the other topics made."""
+        return lab
 
     def faults(self, network: Network) -> Iterable[PossibleFault]:
         """Every fault that could be planted in the working network."""

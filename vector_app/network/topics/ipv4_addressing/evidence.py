@@ -1,6 +1,8 @@
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.topics.composer.evidence import Finding, Solved, finds, found
+from vector_app.network.topics.composer.topic import TOPICS
 from vector_app.network.topics.composer.wording import phrase
+from vector_app.network.topics.ipv4_addressing.subnetting import open_subnets
 
 
 @finds("ipv4.management")
@@ -18,3 +20,14 @@ def management_addresses(statement: Statement, solved: Solved) -> Finding:
     if bare:
         return Finding(False, phrase("not_on", what=statement, devices=bare))
     return found(lines, phrase("no_place", what=statement))
+
+
+@finds("ipv4.subnetting")
+def left_to_work_out(statement: Statement, solved: Solved) -> Finding:
+    """What the request itself gave is not for working out."""
+    say, choices = TOPICS["ipv4-addressing"].phrase, solved.lab.choices
+    if choices:
+        return Finding(statement.typed, say("plan_open", ports=[choice.port for choice in choices]))
+    if not statement.typed or not open_subnets(solved.network):
+        return Finding(True, say("plan_stated"))
+    return Finding(False, say("plan_needed"))

@@ -5,14 +5,17 @@ from vector_app.network.blueprint.elements import DEFAULT_VLAN, Interface, Purpo
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
 from vector_app.network.blueprint.sections import Use
-from vector_app.network.blueprint.statements import Scope, state
+from vector_app.network.blueprint.statements import Group, Scope, state
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.traffic import Ping
+from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import DeviceKind
+from vector_app.network.topics.composer.choices import can_follow_the_plan
 from vector_app.network.topics.composer.steps import run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic, gets_through
 from vector_app.network.topics.ipv4_addressing.faults import addressing_faults
+from vector_app.network.topics.ipv4_addressing.open_plan import with_open_plan
 from vector_app.network.topics.ipv4_addressing.plan import (
     SWITCH_GROUPS,
     addressing_steps,
@@ -29,6 +32,15 @@ from vector_app.network.topics.ipv4_addressing.plan import (
     typed_here,
     usual_routers,
 )
+from vector_app.network.topics.ipv4_addressing.subnetting import (
+    ADDRESS_KEYS,
+    BLOCK_KEYS,
+    SIZE_KEYS,
+    demands,
+    is_subnetting,
+)
+
+USUAL_BLOCK = "192.168.10.0/24"
 
 
 class Ipv4Addressing(Topic):
@@ -46,13 +58,14 @@ class Ipv4Addressing(Topic):
         is_on_switch = any(_is_switch(blueprint, each.scope) for each in faults)
         is_alone = blueprint.topics(Use.TAUGHT) == [self.id]
         wants_routers = not managed and (is_alone or not has_switches_only(blueprint))
-        return Needs(
+        needs = Needs(
             usual_routers=usual_routers(blueprint) if wants_routers else 0,
             switches=int(bool(managed) or is_on_switch),
             management=bool(managed) or is_on_switch,
             ipv4=True,
             implied=tuple(implied),
         )
+        return needs | _to_subnet(blueprint, needs) if is_subnetting(blueprint) else needs
 
     def is_needed(self, network: Network) -> bool:
         return 4 in network.versions
@@ -77,6 +90,13 @@ class Ipv4Addressing(Topic):
         if loopbacks := router_ports(Purpose.LOOPBACK):
             verify = [run(loopbacks[0].device, "show ip interface brief | include Loopback")]
             yield self._task("loopbacks", network, loopbacks, [], verify, loopbacks[0])
+
+    def revised(self, network: Network, lab: Lab) -> Lab:
+        """A subnetting lab leaves the plan to the learner, unless the rest of the lab cannot do without this one."""
+        if not (is_subnetting(network.blueprint) and demands(network)):
+            return lab
+        left_open = with_open_plan(self, network, lab)
+        return left_open if can_follow_the_plan(left_open) else lab
 
     def faults(self, network: Network) -> Iterator[PossibleFault]:
         return addressing_faults(self, network)
@@ -129,6 +149,15 @@ class Ipv4Addressing(Topic):
             far=far_router(example) if key == "links" else None,
             has_gateways=bool(gateways),
         )
+
+
+def _to_subnet(blueprint: Blueprint, needs: Needs) -> Needs:
+    """A block to cut, and routes that the learner types, since any that were given would hold the answers."""
+    is_numbered = any(map(blueprint.all, (*ADDRESS_KEYS, *BLOCK_KEYS.values(), "network.block", *SIZE_KEYS)))
+    implied = () if is_numbered else (state("network.block", USUAL_BLOCK),)
+    routers = blueprint.value("network.count", group=Group.ROUTERS) or needs.usual_routers
+    is_routed = bool(blueprint.lab.reach) and routers > 1 and len(blueprint.topics(Use.TAUGHT, Use.GIVEN)) == 1
+    return Needs(implied=implied, teaches=("static-routing",) if is_routed else ())
 
 
 def _is_switch(blueprint: Blueprint, scope: Scope) -> bool:

@@ -24,3 +24,6 @@ ipv4:
         - management ip ... default gateway
         - management svi ... default gateway
         - ip default-gateway
+  subnetting:
+    label: Learners work out the subnets
+    example: Subnet 192.168.8.0/24 for LANs of 100 and 20 hosts, and make them work out the subnets

@@ -76,6 +76,73 @@ tasks:
     hint: A loopback exists as soon as you name it, and is up from the start. A /32 is 255.255.255.255.
     look:
       - "{{ example.name }} is `up` and `up`."
+  open_lans:
+    title: Subnet the block, and address the LAN ports
+    goal: Give each router port that faces a LAN an address and mask from your plan, and bring it up.
+    why: >-
+      A subnet's size is a power of two, of which two addresses are not usable, and it starts at a multiple of its own
+      size. The router's address in it is the LAN's default gateway.
+    hint: >-
+      Add two to each number of hosts, and round up to a power of two. Place the largest subnet first, and the smaller
+      ones will always line up after it. IOS takes the mask in dotted form, and a port stays down until you enable it.
+    look:
+      - Each LAN port shows the address that you planned, with both Status and Protocol `up`.
+  open_hosts:
+    title: Address the PCs
+    goal: >-
+      Give each PC one address in its LAN's subnet, with that subnet's prefix length{% if has_gateways %}, and
+      {{ "the first router that the plan lists for" if has_two_routers else "the router on" }} its LAN as its default gateway{% endif %}.
+    why: A PC decides from its own mask who is on its subnet, so it must agree with everything else on its LAN.
+    hint: The PCs take Linux-style commands. Type `help` on one to list them, and set the address before the gateway.
+    look:
+      - Both requests are answered by the gateway.
+  open_switches:
+    title: Give the switches management addresses
+    goal: >-
+      Give each of {{ interfaces | listed | replace('Vlan', 'VLAN ') }} an address in its LAN's subnet, and bring it
+      up.{% if has_gateways %} Make the router on that LAN the switch's default gateway.{% endif %}
+    why: A switch needs an address only so that you can reach the switch itself, and it takes one of its LAN's.
+    hint: A VLAN's interface is configured like a router's port, and VLAN 1's starts out shut down.
+    look:
+      - The interface has its address, and is `up` and `up`.
+  open_links:
+    title: Address the links between routers
+    goal: >-
+      Give both ends of each link their addresses from your plan, and bring them up. The two ends of each link must be
+      able to ping each other.
+    why: A link between two routers needs just two addresses, so a subnet of a LAN's size would be wasted on it.
+    hint: Look for room that no LAN uses. A link shows `down` until the ports at both ends are enabled.
+    look:
+      - Five `!` marks mean five replies from the far end.
+      - Each interface that is up gives a `C` route for its subnet, and an `L` route for its own address.
+  open_loopbacks:
+    title: Add loopbacks
+    goal: Create {{ interfaces | listed }}, with addresses from your plan.
+    why: A loopback has no cable to lose, so it gives the router an address that stays up as long as the router does.
+    hint: A loopback exists as soon as you name it, and is up from the start.
+    look:
+      - The loopback is `up` and `up`.
+phrases:
+  open_scenario: The cables are in, but nothing has an address yet, and the addressing plan is yours to make.
+  open_objective: Divide a block of addresses into subnets of the right sizes.
+  open_plan: |
+    {% set blocks = demands | map(attribute='block') | unique | list %}
+    Plan these subnets{% if blocks | length == 1 %} inside {{ blocks[0] }}{% endif %}. They must not overlap.
+    {%- if demands | selectattr('hosts') | list %} Where a number of hosts is given, it counts routers too, and the subnet must be the smallest that holds them.{% endif %}
+    {%- if network.blueprint.value('network.largest_first') %} Take them from the start of the block, largest first, with no gaps.{% endif %} Any plan that does all this is right.
+
+    {% for demand in demands %}
+    - {{ demand.subnet.name ~ ", the" if demand.subnet.name else "The" }} subnet of {{ (demand.subnet.routers or demand.subnet.members[:1]) | listed }}: {{ demand.hosts ~ " hosts" if demand.hosts else "a /" ~ demand.subnet.network.prefixlen }}
+    {%- if blocks | length > 1 %}, inside {{ demand.block }}{% endif %}
+    {%- if demand.number %}, as number {{ demand.number }} of the block's subnets of that size, counting from one{% endif %}.
+    {%- for member, place in demand.places_in_words %} {{ member.device }} takes {{ place }}.{% endfor +%}
+    {% endfor %}
+  open_but: The table gives the addresses of {{ given | listed }}. Use those as they are.
+  plan_open: The guide withholds the addresses of {{ ports | everyone | replace('devices', 'interfaces') }}, and any valid plan earns the marks
+  plan_stated: The guide's table gives the addresses
+  plan_needed: >-
+    The guide gives the addresses, since the rest of this lab is built on them: a starting config, a DHCP pool, a VLAN's
+    gateway, an access list or a summary. Ask for subnetting alone, or with static routes, RIP or OSPF, to leave the plan to the learner.
 faults:
   interface-shut:
     phrases:

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache
-from itertools import pairwise
 
 from vector_app.network.blueprint.reading import Kind, Token
 from vector_app.network.blueprint.reading.stretch import NEGATIONS
@@ -34,15 +33,9 @@ def _usual() -> list[Usual]:
 def look_for_unread(review: Review, lab: FinishedLab) -> None:
     """A row is met only if each of its words is."""
     unread = review.unread
-    if not unread or not (NEGATIONS.isdisjoint(review.clause.words) or review.clause.has("no gaps")):
+    if not unread or not NEGATIONS.isdisjoint(review.clause.words):
         return
-    places = (
-        _commands(review, lab)
-        | _usual_things(review, lab)
-        | _only(review, lab)
-        | _places(review)
-        | _packing(review, lab)
-    )
+    places = _commands(review, lab) | _usual_things(review, lab) | _only(review, lab) | _places(review)
     for row in dict.fromkeys(review.told[token] for token in unread):
         tokens = [token for token in unread if review.told[token] == row]
         found = [places[token] for token in tokens if token in places]
@@ -94,17 +87,6 @@ def _places(review: Review) -> dict[Token, str]:
         if {each.scope.port for each in own} == set(token.value):
             places[token] = str(own[0])
     return places
-
-
-def _packing(review: Review, lab: FinishedLab) -> dict[Token, str]:
-    """ "Largest first, with no gaps" is met if each subnet starts where a subnet that is no smaller ends."""
-    said = review.clause.find_all(*load_data("second_look")["packing"])
-    rows = [row for row in lab.solved.addresses if row.address and row.address.version == 4] if said else []
-    subnets = sorted({row.address.network for row in rows if row.address}, key=lambda each: int(each[0]))
-    is_packed = all(int(a[-1]) + 1 == int(b[0]) and a.prefixlen <= b.prefixlen for a, b in pairwise(subnets))
-    if len(subnets) < 2 or not is_packed:
-        return {}
-    return {token: ", ".join(map(str, subnets)) for tokens in said for token in tokens}
 
 
 def _only(review: Review, lab: FinishedLab) -> dict[Token, str]:

@@ -181,6 +181,8 @@ class PrefixChooser:
         wanted = sorted(self.request.shuffled("block order", wanted), key=lambda each: each[0])
         largest = size_of(wanted[0][0])
         offset = self.request.variant("block offset", range(block.num_addresses // largest)) * largest
+        if self.request.value("network.largest_first"):
+            offset = 0
         for length, summary in wanted:
             network = self.pool.take(self.pool.free_subnets(block, length, offset))
             if not network:

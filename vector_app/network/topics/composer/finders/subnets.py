@@ -2,6 +2,7 @@
 
 import re
 from ipaddress import IPv4Address, IPv4Interface, IPv4Network, IPv6Address, IPv6Interface, IPv6Network
+from itertools import pairwise
 from typing import Any
 
 from vector_app.network.blueprint.elements import Purpose, Subnet
@@ -116,6 +117,17 @@ def lan_sizes(statement: Statement, solved: Solved) -> Finding:
         free.remove(chosen)
         places.append(phrase("holds", prefix=chosen, size=size))
     return found(places, phrase("no_place", what=statement))
+
+
+@finds("network.largest_first")
+def largest_first(statement: Statement, solved: Solved) -> Finding:
+    """Each subnet starts where one that is no smaller ends."""
+    subnets = solved.network.having(Purpose.LAN, Purpose.LINK)
+    prefixes = sorted({prefix for subnet in subnets for prefix in _prefixes(subnet, solved)})
+    for before, after in pairwise(prefixes if statement.typed else []):
+        if int(before[-1]) + 1 != int(after[0]) or before.prefixlen > after.prefixlen:
+            return Finding(False, phrase("has_instead", line=after))
+    return found(prefixes, phrase("no_place", what=statement))
 
 
 @finds("subnet.size")
