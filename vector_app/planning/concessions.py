@@ -15,7 +15,7 @@ MOST_SIDES = 4
 MOST_QUOTES_TRIED = 24
 BLOCKS = ("block", "lan_block", "link_block", "ipv6_block", "subnets", "ipv6_subnets", "outside_subnet")
 ADDRESS_KEYS = {f"network.{name}" for name in BLOCKS}
-FAULT_KEYS = {"lab.fault", "lab.fault_count"}
+FAULT_KEYS = {"lab.fault", "lab.fault_count", "lab.faults_in"}
 ESSENTIAL_KEYS = {
     "lab.topic",
     "lab.goal",

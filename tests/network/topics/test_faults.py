@@ -44,3 +44,33 @@ def test_two_tickets_about_channels_never_have_the_same_checks(seed):
 def test_every_ticket_about_a_list_needs_some_traffic_stopped_so_deleting_the_list_cannot_close_it(topic):
     for ticket in tickets(topic):
         assert {getattr(check, "succeeds", True) for check in ticket.checks} == {True, False}, ticket.fault.kind
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_kind_of_fault_has_a_symptom_and_a_hint_of_its_own(topic):
+    kinds = TOPICS[topic].words.faults.values()
+    assert len({(words.ticket, words.sign) for words in kinds}) == len({words.hint for words in kinds}) == len(kinds)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_no_two_tickets_of_a_lab_read_alike(topic):
+    for seed in range(3):
+        lab = composed(topic, kind="troubleshoot", level="advanced", seed=seed)
+        for part in ("title", "goal", "hint"):
+            assert len({getattr(ticket, part) for ticket in lab.tasks}) == len(lab.tasks)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_hint_gives_away_neither_the_cause_nor_a_command(topic):
+    for ticket in tickets(topic):
+        lines = [line.strip() for step in ticket.steps for line in step.commands if " " in line.strip()]
+        secrets = [ticket.fault.cause, ticket.fault.kind.replace("-", " "), *lines]
+        assert [secret for secret in secrets if secret in ticket.hint] == []
+
+
+def test_a_ticket_says_what_still_works_only_if_no_other_topic_could_have_broken_it():
+    alone, beside = (
+        composed("ospf", *(state("lab.fault", kind) for kind in kinds), kind="troubleshoot").tasks[0].goal
+        for kinds in (["missing-network"], ["missing-network", "interface-shut"])
+    )
+    assert ("works locally" in alone, "works locally" in beside) == (True, False)

@@ -16,7 +16,7 @@ from vector_app.network.blueprint.sections import Use
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.checks.routing import Route
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import ImpossibleSpec
+from vector_app.network.lab.spec import ImpossibleSpec, Kind
 from vector_app.network.topics import Composition, compose
 from vector_app.network.topics.composer.lineup import asked_for
 from vector_app.prompts.objections import Objections
@@ -63,8 +63,9 @@ def departures(blueprint: Blueprint, seed: int, design: Design, built: Compositi
             yield f"No task covers open point {number}: {point.goal}"
         elif tasks and (missing := values_missing(point, tasks)):
             yield f"Open point {number} states {', '.join(missing)}, which the tasks that cover it do not have."
-    if lab.tasks and lab.kind is not blueprint.lab.kind:
-        kind = blueprint.lab.kind
+    kind = blueprint.lab.kind
+    strays = lab.tickets if kind is Kind.BUILD else lab.tasks_to_build
+    if strays and not blueprint.lab.faults_in:
         yield f"The lab's kind is {kind}. Every task of a troubleshooting lab has a fault, and no other task has."
     yield from _exclusions(blueprint, design, lab)
     if design != Design.plain():

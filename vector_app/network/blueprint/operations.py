@@ -12,7 +12,7 @@ from vector_app.network.blueprint import inventory
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.inventory import devices_of, members_of, neighbours, vlans_of
-from vector_app.network.blueprint.sections import Role, Use
+from vector_app.network.blueprint.sections import ANY_GIVEN, Role, Use
 from vector_app.network.blueprint.statements import BadStatement, Group, Scope, Statement, state
 from vector_app.network.lab.topology import DeviceKind
 
@@ -28,7 +28,9 @@ def set_statements(blueprint: Blueprint, statements: Iterable[Statement]) -> Blu
         if statement.key in ("network.block", "network.ipv6_block") and blueprint.chosen:
             blueprint = _readdressed(blueprint, statement.typed)
         if statement.key == "lab.kind" and statement.value == "build":
-            blueprint = blueprint.without(lambda each: each.key in ("lab.fault", "lab.fault_count"))
+            blueprint = blueprint.without(lambda each: each.key.startswith("lab.fault"))
+        if statement.key == "lab.kind" and statement.value == "troubleshoot":
+            blueprint = _all_to_repair(blueprint)
         if statement.key == "network.count" and statement.scope.group:
             for device in _last(blueprint, statement.scope.group, beyond=statement.typed):
                 blueprint = remove_device(blueprint, device.name)
@@ -294,3 +296,10 @@ def _readdressed(blueprint: Blueprint, block: IPv4Network | IPv6Network) -> Blue
         return address.version == block.version and address not in block and not stays
 
     return blueprint.without(is_obsolete)
+
+
+def _all_to_repair(blueprint: Blueprint) -> Blueprint:
+    """The topics that had the faults of a lab to build become subjects like the rest."""
+    topics = [topic for topic in blueprint.lab.faults_in if topic != ANY_GIVEN]
+    blueprint = blueprint.without(lambda each: each.key == "lab.faults_in")
+    return blueprint.stating([state("lab.topic", "taught", item=topic) for topic in topics]) if topics else blueprint

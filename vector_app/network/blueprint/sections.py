@@ -9,13 +9,15 @@ from pydantic import Field, FiniteFloat, StringConstraints
 from vector_app.network.blueprint.settings import Settings, Text, Word
 from vector_app.network.lab import ports
 from vector_app.network.lab.record import Record
-from vector_app.network.lab.spec import Guidance, Kind, Level
+from vector_app.network.lab.spec import Guidance, Kind, Level, TopicId
 from vector_app.network.lab.topology import DeviceKind, DeviceName, TcpPort, VlanId
 
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^\x00-\x1f]+$", max_length=500)]
 HostCount = Annotated[int, Field(ge=1, le=60_000)]
 HostNumber = Annotated[int, Field(ge=-1, le=254)]
 """An address by its place in the subnet: 1 is the first usable one, and -1 the last."""
+ANY_GIVEN = "preconfigured"
+"""As a place for the faults of a lab to build, whichever topics it starts with."""
 
 
 class Use(StrEnum):
@@ -94,6 +96,7 @@ class LabSettings(Settings, section="lab"):
     goal: list[Prose] = []
     fault_count: int | None = Field(None, ge=1, le=100)
     fault: list[Word] = []
+    faults_in: list[TopicId] = []
     reach: list[Reach] = []
     line: list[ConfigLine] = []
 

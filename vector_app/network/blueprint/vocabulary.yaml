@@ -12,6 +12,10 @@ lab:
   goal: {label: Goal that no topic covers, many: true, example: ""}
   fault_count: {label: Number of faults, example: Troubleshoot OSPF with three faults}
   fault: {label: Fault, many: true, scopes: [device, port, vlan], example: Troubleshoot OSPF with an area mismatch}
+  faults_in:
+    label: Topic with faults, in a lab to build
+    many: true
+    example: Configure OSPF, and there are two faults in the addressing to find and fix
   reach: {label: Must answer a ping, many: true, example: Static routes so that PC1 can ping PC2}
   line: {label: Config line, many: true, scopes: [device], example: "OSPF on 2 routers. On R1 add `ip domain-name lab.example`"}
 network:

@@ -160,6 +160,25 @@ phrases:
   kind_words: |
     trouble ?shoot\w*|debug\w*|diagnos\w+|repair\w*|fix|fixes|fixing|broken|faulty|faults?|break|break (/ |and )?fix|(trouble |helpdesk |help desk )?tickets?
     (find|spot|hunt|track|locate|identify|plant|inject|hide)\w*( down| out)?( and fix)?( the| all| them| it| some)*( (@faults|cause))?|@faults|fault ?find\w*
+  # A lab with both tasks and tickets. Each topic goes with the last of these two before it.
+  to_build: |
+    configure|build|implement|set up|deploy|write|add|create
+  to_repair: |
+    trouble ?shoot\w*|debug|diagnose|repair|fix|(find|locate) (the |all )?(\w+ ){0,2}(@faults)|there (is|are|will be|should be) (\w+ ){0,4}(@faults)
+    (plus|also|and) (\d+|some|a|a few) (\w+ ){0,2}(@faults)|(\d+|some|a few) (\w+ ){0,2}(@faults)(?= (\w+ ){0,5}to (find|fix|repair))
+  before_object: |
+    the|a|an|some|basic|simple|new|named|numbered|single area
+  lab_nouns: |
+    labs?|exercises?|scenarios?|networks?|topology|trouble ?shoot\w*|@faults
+  is_faulty: |
+    ((is|are) (already )?(pre ?)?(configured|running|set up|in place) (, )?(but|and) )?(already )?(has|have|contains?) (\w+ ){0,2}(@faults)|(is|are) (already )?(broken|faulty|misconfigured)|@faults
+  faults_beside: |
+    (@faults) (\w+ ){0,3}in (what is|whats|the) (already )?(preconfigured|pre configured|configured|existing|starting|initial|base|given)( (network|config\w*))?
+    also (find|fix|repair|trouble ?shoot)|(there (is|are) also|plus) (\w+ ){0,2}(@faults|tickets?)|tasks and tickets
+  bare_addressing: |
+    addressing|(?<=in the )(ip )?addresses
+  then_repair: |
+    then (\w+ ){0,2}(trouble ?shoot|debug|diagnose|repair|fix|find)
   plainly_troubleshoot: |
     trouble ?shoot\w*|diagnos\w+|broken|faulty|faults?|misconfig\w*|sabotag\w+|break (/ |and )?fix|tickets?|(find|spot|locate|identify) (and|,) (fix|correct|repair)
     (plant|inject|hid|hide|hidden|seed|deliberate|intentional|introduc|find|fix)\w* (\w+ ){0,2}(@faults)|\d+ (\w+ )?(@faults)|break (it|\d+ things?)|(find|figure|work) out (why|whats wrong)

@@ -27,6 +27,9 @@ other_subnet: "The lab has {what} for {network}, which is not a subnet that was 
 outside: "{device} is not in {what}."
 on_a_host: "{device} is a host, and cannot have this setting. The lab has it on the router's port that leads there."
 other_vlans: "{device} also has {what} in the lab."
+built_and_repaired: >-
+  A topic cannot be both built and repaired in one lab, so this one is only repaired. For tasks as well as tickets, put the faults in
+  another topic: "configure OSPF, and fix two faults in the addressing".
 other_fault: "The nearest fault in the lab is this: {cause}"
 doubtful: "This was read without {missed}, so it may be wrong. It was taken as: {meaning}."
 only_named: "Of {missed}, only the names were understood."

@@ -26,6 +26,7 @@ from vector_app.planning.rules.ios_lines import read_ios_lines
 from vector_app.planning.rules.lan_sizes import read_sizes
 from vector_app.planning.rules.leftovers import account_for_leftovers
 from vector_app.planning.rules.loopbacks import read_loopbacks
+from vector_app.planning.rules.mixed import read_mixed_lab
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.names import find_names
 from vector_app.planning.rules.negation import is_asked_for
@@ -137,6 +138,8 @@ def read_passage(passage: ParsedMessage) -> MessageReading:
         _read_translation(passage)
     else:
         read_restatements(prose)
+        if kind is LabKind.TROUBLESHOOT:
+            read_mixed_lab(prose, found)
         account_for_leftovers(passage, hidden)
     return _result(passage, prose, found, unsupported, had_topics)
 

@@ -99,7 +99,8 @@ faults:
     title: "{{ session.near.device }} learns nothing from {{ session.far.device }}"
     ticket: >-
       {{ session.near.device }} has no routes from {{ session.far.device }}. It should refuse only {{ exits.unwanted.prefix }}.
-    hint: See which filters the neighbour has, and try a wanted route against each entry in turn.
+    sign: It began when that refusal was last edited.
+    hint: On {{ session.near.device }}, see which filters the neighbour has, and try a wanted route against each entry in turn.
     cause: "{{ session.near.device }}'s inbound prefix list had lost its `permit`, so it denied everything."
   filter-not-applied:
     phrases: [route leak, filter not applied, prefix list not applied, leaking routes]
@@ -107,7 +108,9 @@ faults:
     ticket: >-
       {{ session.far.device }}'s operators report that they are being sent {{ exits.private.prefix }}, which should never leave your
       AS.{{ " Nor should they hear another AS's routes from you." if exits.stops_transit }}
-    hint: See what each neighbour is sent, and which filters it has.
+    sign: They have asked for it to stop today.
+    needs_path: true
+    hint: See what {{ session.far.device }} is sent, and which filters stand in the way.
     cause: "{{ session.near.device }}'s outbound prefix list was not applied to {{ session.far.ip }}."
   low-local-preference:
     phrases: [wrong local preference, low local preference, wrong local-pref]
@@ -115,13 +118,19 @@ faults:
     ticket: &out >-
       Traffic from {{ exits.ours.device }} to {{ exits.theirs.device }} no longer leaves by the link from {{ session.near.device }} to
       {{ session.far.device }}, whose routes the design gives a local preference of {{ exits.preference }}.
-    hint: &out_hint Compare the paths to that LAN in the BGP table, and follow the odd attribute back to where it is set.
+    sign: It began when the preferences were last tuned.
+    hint: >-
+      Compare the paths to that LAN in {{ session.near.device }}'s BGP table, and follow the odd attribute back to where it is
+      set.
     cause: "{{ session.near.device }}'s route map set a local preference of {{ low }}, which is below the default of 100."
   route-map-direction:
     phrases: [route map in the wrong direction, route-map wrong direction, route map direction]
     title: *out_title
     ticket: *out
-    hint: *out_hint
+    sign: It began when that neighbour's settings were typed in again.
+    hint: >-
+      Compare what the policy on {{ session.near.device }} says with what its BGP table shows, and see which routes the policy
+      gets to act on.
     cause: "{{ session.near.device }} applied the local preference route map outbound, where it does nothing."
   missing-prepend:
     phrases: [missing prepend, prepending not working, as-path prepend missing]
@@ -129,11 +138,13 @@ faults:
     ticket: >-
       {{ session.far.device }} no longer treats its link to {{ session.near.device }} as a last resort. By design, it should see your AS
       number {{ exits.prepends + 1 }} times in the paths that it hears there.
-    hint: Look at your LAN in the neighbour's BGP table, and then at what should have changed it on the way.
+    sign: The bill for that link has gone up.
+    hint: Look at the AS path of your LAN in {{ session.far.device }}'s BGP table, and then at what should have changed it on the way.
     cause: "{{ session.near.device }}'s outbound route map had lost its `set as-path prepend`."
   wrong-med:
     phrases: [wrong med, missing med, med not set, incorrect med]
     title: A neighbour sees the wrong MED
     ticket: By design, {{ session.far.device }} should hear your routes from `{{ session.near.ip }}` with a MED of {{ exits.med }}, and it does not.
-    hint: Look at your LAN in the neighbour's BGP table, and then at what should have changed it on the way.
+    sign: Its operators noticed this morning.
+    hint: Look at the metric of your LAN in {{ session.far.device }}'s BGP table, and then at what should have changed it on the way.
     cause: "{{ session.near.device }}'s outbound route map had lost its `set metric`."

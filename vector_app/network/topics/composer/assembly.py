@@ -14,6 +14,7 @@ from vector_app.network.blueprint.resolving import resolve
 from vector_app.network.blueprint.sections import DeviceSettings
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.ios.offline import Rehearsal
+from vector_app.network.ios.snapshot import Snapshot
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.lab import BUILT_IN, Lab
@@ -26,8 +27,8 @@ from vector_app.network.topics.composer.lines import lines_task
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
 from vector_app.network.topics.composer.reach import with_reach
 from vector_app.network.topics.composer.steps import configure
-from vector_app.network.topics.composer.summary import DEFAULT_LEVEL, filled, summarise
-from vector_app.network.topics.composer.tickets import choose_tickets
+from vector_app.network.topics.composer.summary import DEFAULT_LEVEL, filled, summarise, with_tickets
+from vector_app.network.topics.composer.tickets import choose_tickets, tickets_beside
 from vector_app.network.topics.composer.topic import Topic
 from vector_app.network.topics.composer.wording import phrase, shared
 
@@ -117,6 +118,13 @@ def _compose_on(network: Network, blueprint: Blueprint, seed: int) -> Compositio
         else:
             prepared += stated.steps
             described.append(phrase("lines_given"))
+    if taught and blueprint.lab.faults_in:
+        work = [step for task in (*tasks, *closing) for step in task.steps]
+        if tickets := tickets_beside(network, taught, given, Snapshot.of(topology, {}).after(prepared), work):
+            # Faults that lie beneath the lesson are in the way of it, so they come first.
+            is_beneath = all(topic.order < taught[0].order for topic in given)
+            tasks = [*tickets, *tasks] if is_beneath else [*tasks, *tickets]
+            spec = with_tickets(network, spec, len(tickets))
     tasks += closing
     if not (tasks or spec.own_goals):
         raise ImpossibleSpec(phrase("no_tasks", titles=[topic.title for topic in subjects]))
@@ -215,4 +223,7 @@ def _scenario(network: Network, subjects: Sequence[Topic], tasks: list[Task]) ->
         opening += " " + phrase("named_lans", lans=named)
     if lab.kind is Kind.TROUBLESHOOT:
         return f"{opening} {phrase('trouble_scenario', tickets=len(tasks))}"
-    return " ".join([opening, *filled(network, (topic.words.scenario for topic in subjects))])
+    sentences = [opening, *filled(network, (topic.words.scenario for topic in subjects))]
+    if tickets := sum(task.fault is not None for task in tasks):
+        sentences.append(phrase("tickets_beside", tickets=tickets))
+    return " ".join(sentences)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from vector_app.network.blueprint.blueprint import Blueprint
 from vector_app.network.blueprint.needs import Needs
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.sections import ANY_GIVEN, Use
 from vector_app.network.blueprint.statements import Group
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.lab.topology import DeviceKind
@@ -16,7 +16,7 @@ from vector_app.network.topics.composer.wording import phrase
 def asked_for(blueprint: Blueprint) -> list[str]:
     """The topics to teach: those that were named, and those whose settings were stated."""
     taught = blueprint.topics(Use.TAUGHT)
-    named, excluded = blueprint.topics(Use.TAUGHT, Use.GIVEN), blueprint.topics(Use.EXCLUDED)
+    named, excluded = [*taught, *_given(blueprint)], blueprint.topics(Use.EXCLUDED)
     for statement in blueprint.stated:
         owners = [topic for topic in statement.setting.topics if topic not in excluded]
         if owners and statement.value is not False and {*named, *taught}.isdisjoint(owners):
@@ -24,14 +24,19 @@ def asked_for(blueprint: Blueprint) -> list[str]:
     return taught
 
 
+def _given(blueprint: Blueprint) -> list[str]:
+    """A topic that is to have faults must be there from the start."""
+    return [*blueprint.topics(Use.GIVEN), *(topic for topic in blueprint.lab.faults_in if topic != ANY_GIVEN)]
+
+
 def needs_of(blueprint: Blueprint) -> Needs:
     """In the result, `topics` is every topic that is asked for or is a prerequisite, and `teaches` the taught ones."""
-    taught, given = asked_for(blueprint), blueprint.topics(Use.GIVEN)
+    taught, given = asked_for(blueprint), _given(blueprint)
     if not (taught or blueprint.lab.goal):
         raise ImpossibleSpec(phrase("no_topic"))
     if missing := [topic for topic in (*taught, *given) if topic not in TOPICS]:
         raise ImpossibleSpec(phrase("unsupported", names=missing))
-    set_aside = blueprint.topics(Use.GIVEN, Use.EXCLUDED)
+    set_aside = [*given, *blueprint.topics(Use.EXCLUDED)]
     topics = sorted({*taught, *given}, key=lambda topic: (-TOPICS[topic].order, topic))
     together = _of_the_lab(blueprint) | Needs(routers=int(not topics))
     for topic in topics:

@@ -10,7 +10,6 @@ from vector_app.network.blueprint.sections import Reach
 from vector_app.network.blueprint.statements import Group, Statement
 from vector_app.network.lab.checks.traffic import Ping
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.spec import Kind
 from vector_app.network.lab.topology import DeviceKind
 from vector_app.network.topics.composer.evidence import Finding, Solved, finds
 from vector_app.network.topics.composer.topic import gets_through
@@ -41,13 +40,13 @@ def with_reach(network: Network, lab: Lab) -> Lab:
     if not (pings and lab.tasks):
         return lab
     sentence = phrase("reach_at_end", pings=list(dict.fromkeys(said)))
-    if lab.kind is Kind.TROUBLESHOOT:
+    if not lab.tasks_to_build:
         baseline = [*lab.baseline, *(ping for ping in pings if ping not in lab.baseline)]
         return lab.model_copy(update={"baseline": baseline, "scenario": f"{lab.scenario} {sentence}"})
-    last = lab.tasks[-1]
+    last = lab.tasks_to_build[-1]
     checks = [*last.checks, *(ping for ping in pings if ping not in last.checks)]
     last = last.model_copy(update={"checks": checks, "goal": f"{last.goal}\n\n{sentence}"})
-    return lab.model_copy(update={"tasks": [*lab.tasks[:-1], last]})
+    return lab.model_copy(update={"tasks": [last if task.id == last.id else task for task in lab.tasks]})
 
 
 @finds("lab.reach")

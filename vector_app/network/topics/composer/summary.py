@@ -51,6 +51,23 @@ def summarise(network: Network, taught: Sequence[Topic], given: Sequence[Topic],
     )
 
 
+def with_tickets(network: Network, spec: Spec, tickets: int) -> Spec:
+    """That of a lab to build, which has faults as well."""
+    lab, size = network.blueprint.lab, spec.constraints
+    minutes = lab.minutes or (size.time_minutes or 0) + MINUTES_A_TICKET * tickets
+    before, after = (phrase("assume_minutes", minutes=each) for each in (size.time_minutes, minutes))
+    assumptions = [after if each == before else each for each in spec.assumptions]
+    if not (lab.fault_count or lab.fault):
+        assumptions.append(phrase("assume_faults", count=tickets))
+    changes = {
+        "title": lab.title or phrase("beside_title", title=spec.title, tickets=tickets),
+        "objectives": [*spec.objectives, phrase("beside_objective")],
+        "assumptions": assumptions,
+        "constraints": size.model_copy(update={"time_minutes": minutes}),
+    }
+    return spec.model_copy(update=changes)
+
+
 def filled(network: Network, texts: Iterable[str]) -> list[str]:
     """Without repeats, or those that come out empty."""
     return list(dict.fromkeys(filter(None, (fill(text, network=network) for text in texts))))

@@ -1,13 +1,14 @@
-"""Chooses the faults of a troubleshooting lab."""
+"""Chooses the faults of a lab, and words their tickets."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from vector_app.network.blueprint.network import Network
-from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.sections import ANY_GIVEN, Use
 from vector_app.network.blueprint.statements import Statement
+from vector_app.network.ios.snapshot import Snapshot
 from vector_app.network.lab.spec import ImpossibleSpec, Level
-from vector_app.network.lab.tasks import Fault, Task
+from vector_app.network.lab.tasks import Fault, Step, Task
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.composer.wording import phrase
 
@@ -36,10 +37,53 @@ def choose_tickets(network: Network, taught: Sequence[Topic], given: Sequence[To
         raise ImpossibleSpec(phrase("no_faults", titles=[topic.title for topic in taught]))
     if lab.fault_count and len(chosen) < count:
         raise ImpossibleSpec(phrase("too_many_faults", room=len(chosen), asked=count))
-    tickets = []
-    for number, (_, fault) in enumerate(chosen, start=1):
-        tickets.append(fault.ticket.model_copy(update={"id": f"ticket-{number}"}))
-    return tickets, notes
+    return _worded(chosen, to_build=[]), notes
+
+
+def tickets_beside(
+    network: Network, taught: Sequence[Topic], given: Sequence[Topic], start: Snapshot, work: Sequence[Step]
+) -> list[Task]:
+    """For a lab to build, faults in what is preconfigured. There may be fewer than were asked for, or none."""
+    lab = network.blueprint.lab
+    count = lab.fault_count or len(lab.fault) or USUAL_COUNT[None]
+    topics = [topic for topic in given if topic.id in lab.faults_in or ANY_GIVEN in lab.faults_in]
+    candidates = [each for each in _candidates(network, topics) if _is_apart(each[1].ticket, start, work)]
+    return _worded(_best_draw(network, candidates, [], count), to_build=taught)
+
+
+def _is_apart(ticket: Task, start: Snapshot, work: Sequence[Step]) -> bool:
+    """Whether it can be planted and fixed before the work is done, and the work neither undoes nor needs that."""
+    assert ticket.fault
+    plant, done = ticket.fault.steps, start.after(work)
+    if not done.after(plant).differences(done):
+        return False
+    for steps in (plant, [*plant, *ticket.steps]):
+        if start.after(steps).after(work).differences(done.after(steps)):
+            return False
+    return True
+
+
+def _worded(chosen: Sequence[Candidate], to_build: Sequence[Topic]) -> list[Task]:
+    """Each is made true of the network with all of these faults, and no two read alike."""
+    tickets: list[Task] = []
+    repeats: Counter[str] = Counter()
+    for number, (topic, fault) in enumerate(chosen, start=1):
+        others = {*(other for other, _ in chosen), *to_build} - {topic}
+        title, goal, hint = fault.ticket.title, fault.ticket.goal, fault.ticket.hint
+        repeats.update([title, fault.complaint, hint])
+        if not any(other.carries_traffic for other in others):
+            goal = f"{goal} {fault.still}".strip()
+        elif fault.needs_path:
+            goal = f"{goal} {phrase('may_be_hidden')}"
+        if repeats[fault.complaint] > 1:
+            goal = f"{goal} {phrase('repeated_goal', times=repeats[fault.complaint])}"
+        if repeats[title] > 1:
+            title = phrase("repeated_title", title=title, times=repeats[title])
+        if repeats[hint] > 1:
+            hint = f"{phrase('repeated_hint', times=repeats[hint])} {hint}"
+        words = {"id": f"ticket-{number}", "title": title, "goal": goal, "hint": hint}
+        tickets.append(fault.ticket.model_copy(update=words))
+    return tickets
 
 
 def is_fault_named(network: Network, fault: Fault, statement: Statement) -> bool:
@@ -99,14 +143,14 @@ def _fill(network: Network, start: list[Candidate], candidates: list[Candidate],
     chosen, named_kinds = list(start), network.blueprint.lab.fault
     uses: Counter[object] = Counter()
     for topic, fault in chosen:
-        uses.update([topic, fault.kind, fault.ticket.goal])
+        uses.update([topic, fault.kind, fault.complaint])
 
     def staleness(candidate: Candidate) -> tuple[int, bool, int, int]:
         topic, fault = candidate
-        return uses[fault.ticket.goal], fault.kind not in named_kinds, uses[fault.kind], uses[topic]
+        return uses[fault.complaint], fault.kind not in named_kinds, uses[fault.kind], uses[topic]
 
     while len(chosen) < count and (candidates := _compatible(candidates, chosen)):
         topic, fault = min(candidates, key=staleness)
         chosen.append((topic, fault))
-        uses.update([topic, fault.kind, fault.ticket.goal])
+        uses.update([topic, fault.kind, fault.complaint])
     return chosen

@@ -43,6 +43,10 @@ class PossibleFault:
     kind: str
     touches: frozenset[str]
     """What it changes. Faults that touch the same thing are not planted together."""
+    complaint: str
+    """The part of its goal that other kinds may share. A lab repeats one only if it must."""
+    still: str
+    needs_path: bool
 
 
 class Topic:
@@ -177,10 +181,11 @@ class Topic:
     ) -> PossibleFault:
         """`symptom` holds checks that pass in the working network, and of which one fails with this fault alone."""
         words, values = self.words.faults[kind], {"network": network} | values
+        complaint = fill(words.ticket, **values)
         ticket = Task(
             id="ticket",
             title=fill(words.title, **values),
-            goal=fill(words.ticket, **values),
+            goal=f"{complaint} {fill(words.sign, **values)}".strip(),
             why=phrase("ticket_why"),
             hint=fill(words.hint, **values),
             steps=list(fix),
@@ -188,7 +193,8 @@ class Topic:
             checks=list(symptom),
             fault=Fault(kind=kind, cause=fill(words.cause, **values), steps=list(plant)),
         )
-        return PossibleFault(ticket, kind, frozenset(map(str, touches)))
+        still = fill(words.still, **values)
+        return PossibleFault(ticket, kind, frozenset(map(str, touches)), complaint, still, words.needs_path)
 
 
 def gets_through(network: Network, source: Interface, target: Interface, port: int | None = None) -> bool:

@@ -27,7 +27,15 @@ class FaultWords(Record):
     """How people ask for this fault."""
     title: str
     ticket: str
+    """The complaint, which kinds may share. It says only what fails, so no other fault can make it untrue."""
+    sign: str = ""
+    """What sets this kind apart from those with the same complaint, without naming its cause."""
+    still: str = ""
+    """What still works. It is left out if the lab has faults of another topic, or work to do."""
+    needs_path: bool = False
+    """Whether the symptom takes traffic that gets through, so that a fault of another topic could hide it."""
     hint: str
+    """Where to look, starting from this ticket's own device or subnet. Never what is wrong."""
     cause: str
 
 

@@ -24,6 +24,15 @@ phrases:
     Changing several things at once. Make one change, test it, and undo it if it did not help.
     Starting from the config. Start from the symptom, and follow the packet hop by hop, there and back.
     Deleting a feature to make a symptom go away. The design must still hold when you finish.
+  tickets_beside: >-
+    Not all that is already configured is right: there {{ 'is' if tickets == 1 else 'are' }} also {{ tickets | counted('ticket') }}
+    waiting. Find each cause and repair it, and keep the design as it is. The list of what is configured describes that design.
+  beside_title: "{{ title }}, with {{ tickets | counted('fault') }} to find"
+  beside_objective: Find and repair faults in what is already configured, from their symptoms.
+  may_be_hidden: You may not see this for yourself until the rest of the network works.
+  repeated_title: "{{ title }} (report {{ times }})"
+  repeated_goal: This is report {{ times }} of it, and each has a cause of its own.
+  repeated_hint: Do not stop at {{ (times - 1) | counted('cause') }}.
   ticket_why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
   assume_level: "No level was given, so the lab is for {{ level }} learners."
   assume_routers: "No size was given, so the lab has {{ count | counted('router') }}."
@@ -96,6 +105,10 @@ phrases:
   not_in_scenario: "The scenario does not mention {{ what }}."
   in_english: The built-in wording is in English. Only Claude writes a guide in another language.
   goal_unmet: "No topic teaches this, and Claude wrote no task for it: {{ goal }}."
+  faults_in_taught: >-
+    Learners build {{ title }} here, so it cannot also start with faults. Name a topic that is preconfigured, or ask for a
+    troubleshooting lab.
+  faults_in_nothing: "No fault fits in {{ title or 'what is preconfigured' }} beside this lab's tasks."
   fault_not_planted: >-
     This network has no place for that fault ({{ what }}).{% if planted %} The lab has {{ planted | listed }}.{% endif %}
   device_kind: "{{ device }} is {{ 'an' if value[0] == 'u' else 'a' }} {{ value | replace('-', ' ') }}"

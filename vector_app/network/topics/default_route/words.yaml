@@ -72,19 +72,22 @@ faults:
     phrases: [missing default route, no default route, no gateway of last resort, default route is missing, missing default, deleted default route]
     title: &title "{{ tester }} {{ 'has no Internet' if network.uplinks else 'is cut off' }}"
     ticket: &ticket "{{ tester }} cannot reach {{ server }}{{ ' on the Internet' if network.uplinks }}."
-    hint: &hint On each router along the way, find the route that this destination would match.
+    sign: It began after a clean-up of old configuration.
+    hint: On each router from {{ tester }} outwards, find the route that this destination would match.
     cause: "{{ hop.router }} had no {{ 'IPv6 ' if hop.prefix.version == 6 }}default route."
   wrong-default-next-hop:
     phrases: [wrong next hop, default route points the wrong way, wrong default route, bad default route, incorrect default route]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some addresses were typed in again.
+    hint: Trace from {{ tester }}, and see where the last router that answers sends the packet next.
     cause: "{{ hop.router }}'s default route pointed at {{ wrong.next_hop }} instead of {{ hop.way }}."
   wrong-default-mask:
     phrases: [wrong mask, default route with the wrong mask]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An engineer glanced at the configurations last night and saw nothing missing.
+    hint: On each router from {{ tester }} outwards, ask for the route to that exact address, and not for the whole table.
     cause: "{{ hop.router }}'s default route had a /{{ wrong.prefix.prefixlen }} mask, so it matched almost nothing."
   default-not-advertised:
     phrases:
@@ -96,5 +99,6 @@ faults:
       - default route is not being propagated
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after work on the routing protocol.
+    hint: See how the routers near {{ tester }} are meant to learn their way out, and who should tell them.
     cause: "{{ origination.router }} did not advertise its default route in {{ origination.protocol.name }}."

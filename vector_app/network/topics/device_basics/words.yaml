@@ -93,23 +93,23 @@ faults:
     phrases: [wrong hostname, wrong name, missing hostname, incorrect hostname, bad hostname]
     title: "{{ device }} is missing from the inventory"
     ticket: The nightly inventory no longer finds a device that calls itself {{ value }}, though none has been removed.
-    hint: Compare what each console tells you with the diagram.
+    hint: Compare what each console tells you with the diagram, where {{ device }} should be.
     cause: "{{ device }} had been renamed Temp."
   missing-banner:
     phrases: [missing banner, no banner, wrong banner, missing motd]
     title: "{{ device }} gives no warning"
     ticket: An auditor connected to {{ device }} and was not told "{{ value }}".
-    hint: Log out, and watch what the device says before the first prompt.
+    hint: Log out of {{ device }}, and watch what it says before the first prompt.
     cause: "{{ device }} had no message-of-the-day banner."
   lookup-on:
     phrases: [dns lookup enabled, domain lookup enabled, dns lookup left on, missing no ip domain-lookup]
     title: "{{ device }} fails its configuration audit"
     ticket: No device here may look up names in DNS, and the audit says that {{ device }} would.
-    hint: A default is not listed in the configuration. Look for the line that turns it off.
+    hint: A default is not listed in a configuration, so read {{ device }}'s for what is not there.
     cause: "{{ device }} had name lookups turned on."
   missing-description:
     phrases: [missing description, no description, wrong description]
     title: An unexplained cable on {{ device }}
     ticket: A technician at {{ device }} could not find out from the device what one of its cables is for.{{ ' It should say "%s".' % value if value else ' It should name the device at the far end.' }}
-    hint: One `show interfaces` command lists what each port is for.
+    hint: One `show interfaces` command on {{ device }} lists what each port is for.
     cause: "{{ port }} had no description."

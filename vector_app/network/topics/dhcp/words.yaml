@@ -128,56 +128,65 @@ faults:
     phrases: [dhcp service disabled, no service dhcp, dhcp turned off]
     title: &title "{{ client }} gets no address"
     ticket: &ticket "{{ client }}, on {{ pool.lan }}, asks for an address and is offered none. The pool should leave out {{ pool.excluded_words | listed }}."
-    hint: &hint >-
-      Follow the request. Which router hears the broadcast, does it serve or relay, and has the server a free address
-      on that subnet?
+    sign: No client of its server has had a new lease since last night.
+    hint: Ask the server of {{ client }} whether it is answering anyone at all.
     cause: The DHCP service was turned off on {{ pool.server }}.
   wrong-pool-network:
     phrases: [wrong pool network, wrong pool subnet, wrong network in the pool, wrong dhcp pool]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some subnets were typed in again.
+    hint: Work out how the server would choose a pool for a request from {{ client }}.
     cause: Pool `{{ pool.name }}` on {{ pool.server }} had another network than {{ pool.lan }}.
   pool-excluded:
     phrases: [pool exhausted, exhausted pool, wrong excluded range, wrong excluded addresses, excluded range too large,
               excluded range covers the whole subnet, excluded range swallows the subnet, whole pool excluded, all addresses excluded]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after someone set addresses aside for new printers.
+    hint: Ask the server how many addresses it has left to give to {{ client }}.
     cause: "{{ pool.server }} excluded all of {{ pool.lan }}, and not just {{ pool.excluded_words | listed }}."
   missing-helper:
     phrases: [missing helper address, missing helper, no helper address, missing relay, missing ip helper, missing ip helper-address, relay not configured]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: A capture at the server shows no request from it.
+    hint: Follow the request of {{ client }} from the first router that hears the broadcast.
     cause: "{{ pool.relays | listed }} had no helper address."
   wrong-helper:
     phrases: [wrong helper address, wrong helper, wrong relay address, wrong ip helper-address, incorrect helper address, bad helper address]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the server's details were typed in again.
+    hint: Capture the request of {{ client }} on each link in turn, and see where it is sent.
     cause: "{{ pool.relays | listed }} relayed to an address that nothing has."
   wrong-default-router:
     phrases: [wrong default router, wrong default-router, wrong gateway in the pool, wrong dhcp gateway]
     title: &stuck "{{ client }} cannot leave its subnet"
-    ticket: &local Whenever {{ client }} has an address, it reaches {{ pool.lan }} and nothing beyond.
-    hint: &compare Renew the lease, and compare what it says with the addressing table.
+    ticket: &local Whenever {{ client }} has an address, it reaches nothing beyond {{ pool.lan }}.
+    sign: Its pings to other subnets are sent, and go unanswered.
+    needs_path: true
+    hint: Renew the lease of {{ client }}, and compare what it says with the addressing table.
     cause: Pool `{{ pool.name }}` on {{ pool.server }} gave the gateway {{ pool.lan.free_address }}, and not {{ pool.gateway }}.
   missing-default-router:
     phrases: [missing default router, missing default-router, no default-router, no gateway in the pool, pool has no gateway]
     title: *stuck
     ticket: *local
-    hint: *compare
+    sign: Its pings to other subnets fail at once, without being sent.
+    needs_path: true
+    hint: Renew the lease of {{ client }}, and then read the PC's own routes.
     cause: Pool `{{ pool.name }}` on {{ pool.server }} gave no gateway.
   missing-dns-server:
     phrases: [missing dns server, no dns server, missing dns]
     title: &names "{{ client }} cannot look up names"
     ticket: &by_name The user of {{ client }} cannot open any site by name. The company's DNS server is {{ pool.dns | listed }}.
-    hint: &options Renew the lease, and read the options that come with it.
+    sign: Its lookups fail at once.
+    hint: Renew the lease of {{ client }}, and list the options that come with it.
     cause: Pool `{{ pool.name }}` on {{ pool.server }} listed no DNS server.
   wrong-dns-server:
     phrases: [wrong dns server, wrong dns, incorrect dns server, bad dns server, wrong dns-server]
     title: *names
     ticket: *by_name
-    hint: *options
+    sign: The people who run that server see no query from it.
+    hint: Renew the lease of {{ client }}, and compare each option's value with the design.
     cause: Pool `{{ pool.name }}` on {{ pool.server }} listed another DNS server.

@@ -94,38 +94,50 @@ faults:
   wrong-neighbor-address:
     phrases: [stuck in active, active state, wrong neighbor address, wrong neighbour address, wrong neighbor ip, wrong peer address]
     title: &active_title "{{ far.device }}'s neighbour is stuck in Active"
-    ticket: &active The link between {{ far.device }} and {{ near.device }} is up, but on {{ far.device }} their BGP session stays in the Active state.
-    hint: &active_hint >-
-      Active means that the router keeps calling and no TCP connection results. Ping the neighbour, and then see whom the
-      other end expects, and on what terms.
+    ticket: &active On {{ far.device }}, the BGP session with {{ near.device }} stays in the Active state.
+    sign: It began when the peering was typed in again from an old form.
+    still: The link between them is up.
+    hint: >-
+      Active means that {{ far.device }} keeps calling and no TCP connection results. Ping {{ near.device }}, and see whom it
+      expects to call.
     cause: "{{ near.device }} named {{ far.device }} by its router ID, {{ wrong }}, and not by its address, {{ far.ip }}."
   bgp-password:
     phrases: [bgp password, password mismatch, md5 mismatch, bgp authentication]
     title: *active_title
     ticket: *active
-    hint: *active_hint
+    sign: It began after a security review.
+    still: The link between them is up.
+    hint: See on what terms each of {{ far.device }} and {{ near.device }} accepts a connection from the other.
     cause: "{{ near.device }} had a password for {{ far.ip }}, and {{ far.device }} had {{ 'a different one' if password else 'none' }}."
   neighbor-shutdown:
     phrases: [neighbor shutdown, neighbour shut down, idle admin]
     title: &down_title "{{ far.device }} has lost a BGP neighbour"
-    ticket: &down Monitoring reports that the BGP session between {{ far.device }} and {{ near.device }} is down, though their link is up.
-    hint: &down_hint Read the BGP summary at both ends, and compare each neighbour's line with the router that it stands for.
+    ticket: &down Monitoring reports that the BGP session between {{ far.device }} and {{ near.device }} is down.
+    sign: It has not come back since a maintenance window.
+    still: The link between them is up.
+    hint: Read the state column of the BGP summary on both {{ far.device }} and {{ near.device }}.
     cause: "{{ near.device }} had shut down its neighbour {{ far.ip }}."
   wrong-remote-as:
     phrases: [wrong remote-as, wrong remote as, as mismatch, wrong as number, stuck in idle]
     title: *down_title
     ticket: *down
-    hint: *down_hint
+    sign: "Clearing it does not help: it never gets as far as exchanging routes."
+    still: The link between them is up.
+    hint: On {{ far.device }} and {{ near.device }}, compare each line of the BGP summary with the table.
     cause: "{{ near.device }} had the wrong AS number for {{ far.device }}, which is in AS {{ as_of[far.device] }}."
   missing-bgp-network:
     phrases: [missing network statement, prefix not advertised, network not announced]
     title: &lan_title "{{ lan }} has vanished"
-    ticket: &lan "{{ lan }} works locally, but no other AS has a route to it."
-    hint: &lan_hint See whether the router that should announce it has it in its own BGP table.
+    ticket: &lan No other AS has a route to {{ lan }}.
+    sign: It began after a clean-up of old configuration.
+    still: It works locally.
+    hint: See whether the router that should announce {{ lan }} has it in its own BGP table.
     cause: "{{ router }} had no `network` line for {{ lan }}."
   wrong-bgp-mask:
     phrases: [wrong network mask, mask mismatch, wrong mask in the network statement]
     title: *lan_title
     ticket: *lan
-    hint: *lan_hint
+    sign: Its owners insist that they are announcing it.
+    still: It works locally.
+    hint: Put what the owner of {{ lan }} means to announce beside its routing table.
     cause: "{{ router }}'s `network` line for {{ lan }} had the wrong mask, so it matched no route."

@@ -72,37 +72,43 @@ faults:
               etherchannel mode mismatch, mismatched channel modes, mismatched modes, lacp mode mismatch, one side mode on, wrong channel mode]
     title: "The channel {{ link }} does not form"
     ticket: "The cables of the {{ 'static' if is_static else 'LACP' }} channel {{ link }} are plugged in, and it does not come up at both ends."
-    hint: Compare the protocol and the members' flags at the two ends.
+    sign: It began when one of the switches was set up again.
+    hint: Compare the channel's summary at the two ends of {{ link }}, column by column.
     cause: "One end was static and the other used LACP: {{ port.device }} had been changed."
   both-passive:
     phrases: [both passive, passive passive, passive on both sides, both ends passive, both sides passive,
               passive on both ends, passive at both ends]
     title: "The channel {{ link }} does not form"
     ticket: "The cables of the LACP channel {{ link }} are plugged in, and it does not come up at both ends."
-    hint: The protocol is the same at both ends. Look at who starts the conversation.
+    sign: A capture on its cables shows no LACP frames.
+    hint: See what part each end of {{ link }} takes in the negotiation.
     cause: Both ends were passive, so neither sent the first LACP frame.
   member-missing:
     phrases: [missing member, port not in the channel, missing channel-group, member not bundled]
     title: "{{ port.device }} uses only part of the channel {{ link }}"
     ticket: "Monitoring says that {{ port.device }}'s end of the channel {{ link }} is not using all of its cables."
-    hint: Count the members at each end, and read their flags.
+    sign: The channel's summary there lists too few ports.
+    hint: Compare the members at each end of {{ link }} with the table.
     cause: "{{ port }} had been taken out of its channel group."
   member-shut:
     phrases: [member shut down, member down, one link down]
     title: "{{ port.device }} uses only part of the channel {{ link }}"
     ticket: "Monitoring says that {{ port.device }}'s end of the channel {{ link }} is not using all of its cables."
-    hint: Count the members at each end, and read their flags.
+    sign: One of its link lights is off, and a new cable did not help.
+    hint: Read the status of each port of {{ link }}, at both ends.
     cause: "{{ port }} was shut down."
   wrong-channel-group:
     phrases: [wrong channel group, wrong channel number, channel group mismatch, member in the wrong group, wrong port channel]
     title: "{{ port.device }} uses only part of the channel {{ link }}"
     ticket: "Monitoring says that {{ port.device }}'s end of the channel {{ link }} is not using all of its cables."
-    hint: Count the channels at each end, and the members of each.
+    sign: It began when a cable's port was set up again.
+    hint: Count the channels on {{ port.device }}, and the members of each.
     cause: "{{ port }} was in a channel group of its own."
   member-settings-differ:
     phrases: [member mismatch, inconsistent members, suspended member, suspended port, member settings, mismatched member,
               member vlan mismatch, inconsistent port settings]
     title: "{{ port.device }} uses only part of the channel {{ link }}"
     ticket: "Monitoring says that {{ port.device }}'s end of the channel {{ link }} is not using all of its cables."
-    hint: Read each member's flags, and compare its config with the Port-channel's.
+    sign: The channel's summary there lists every port that it should.
+    hint: Read each member's flags on {{ port.device }}, and compare its config with the Port-channel's.
     cause: "{{ port }} had a native VLAN other than its channel's, and so was suspended."

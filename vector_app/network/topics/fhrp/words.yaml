@@ -149,40 +149,46 @@ faults:
     ticket: &ticket >-
       {{ pair.active.device }} and {{ pair.standby.device }} both say that they forward for {{ pair.lan.gateway }}. Only
       {{ pair.active.device }} should, with {{ pair.standby.device }} standing by.
-    hint: &hint They can ping each other, so they ignore each other for a reason. Compare the group's details on the two.
+    sign: It began when one of them was set up again from memory.
+    hint: Put the brief summaries of the two gateways of {{ place }} beside the table.
     cause: "{{ pair.standby }} was in group {{ other_group }}, and {{ pair.active }} in group {{ pair.number }}."
   hsrp-version-mismatch:
     phrases: [hsrp version mismatch, standby version mismatch, wrong hsrp version]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after an upgrade.
+    hint: Compare the first lines of the group's details on the two gateways of {{ place }}.
     cause: "{{ pair.standby }} ran HSRP version {{ 1 if pair.version == 2 else 2 }}, and {{ pair.active }} version {{ pair.version or 1 }}."
   gateway-key-mismatch:
     phrases: [hsrp authentication mismatch, vrrp authentication mismatch, standby authentication]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a security review.
+    hint: See on what terms each gateway of {{ place }} believes the other's hellos.
     cause: "{{ pair.standby }} had an authentication key, and {{ pair.active }} had {{ 'a different one' if pair.authentication else 'none' }}."
   wrong-virtual-address:
     phrases: [wrong virtual ip, wrong virtual address, virtual ip mismatch, wrong vip]
     title: The failover did not work
     ticket: When {{ pair.active.device }} was last unplugged, the hosts on {{ place }} lost their gateway, though {{ pair.standby.device }} was up.
-    hint: Compare what each router would answer for with the gateway that the hosts use.
+    sign: They had it back as soon as the cable was.
+    hint: Compare what each router of {{ place }} would answer for with the gateway that the hosts use.
     cause: "{{ pair.standby }} had the virtual address {{ pair.lan.free_address }}, and not {{ pair.lan.gateway }}."
   wrong-priority:
     phrases: [wrong hsrp priority, wrong vrrp priority, wrong standby priority, wrong active router]
     title: &role "{{ pair.active.device }} does not keep its role"
     ticket: &back >-
-      {{ pair.active.device }} should forward for {{ place }} whenever it is up. After a failover, the traffic stays on
+      {{ pair.active.device }} should forward for {{ place }} whenever it is up. After the last failover, the traffic stayed on
       {{ pair.standby.device }}.
-    hint: &election Two settings decide whether a router that comes back takes over. Read both on each router.
+    sign: Restarting it did not help.
+    hint: See what an election on {{ place }} is decided by, and compare the two routers.
     cause: "{{ pair.active }} had a priority of {{ low }}, below the other gateway's {{ pair.priorities[pair.standby] }}, and not {{ pair.priorities[pair.active] }}."
   no-preempt:
     phrases: [missing preempt, no preempt, preemption disabled, no preemption, missing preemption, preempt missing,
               preempt not configured, preempt not enabled, forgot preempt]
     title: *role
     ticket: *back
-    hint: *election
+    sign: It only gets the role when the other router fails.
+    hint: Fail {{ pair.active.device }} over on {{ place }}, bring it back, and read the group's details.
     cause: "{{ pair.active }} did not pre-empt."
   no-tracking:
     phrases: [missing tracking, no tracking, tracking not configured, tracking missing, broken tracking, missing track]
@@ -190,5 +196,5 @@ faults:
     ticket: >-
       When {{ pair.active.device }} last lost its uplink, it went on forwarding for {{ place }}. By design its priority drops, and
       {{ pair.standby.device }} takes over.
-    hint: See what the group says that it follows, and what its priority does while the uplink is down.
+    hint: See what the group on {{ place }} says that it follows, and what its priority does while the uplink is down.
     cause: "{{ pair.active }} did not track the uplink."

@@ -54,17 +54,24 @@ faults:
     ticket: &ticket >-
       When the link between {{ main.routers | listed }} was unplugged for a test, {{ source.device }} lost {{ family.ip(target) }} until it was plugged
       back in.
-    hint: &hint Take the main link down yourself, and look at the routing tables at both ends.
+    sign: It is the first test since a clean-up of old configuration.
+    hint: >-
+      Take the link between {{ main.routers | listed }} down yourself, and look for a way to {{ family.ip(target) }} and back in
+      each routing table.
     cause: "{{ hop.router }} had no floating route to {{ hop.prefix }}."
   wrong-distance:
     phrases: [wrong administrative distance, wrong distance, wrong ad, distance too low, floating static too low distance, too low ad, backup always used, incorrect administrative distance, floating route does not float, missing administrative distance]
     title: The backup path is busy
     ticket: Traffic between {{ source.device }} and {{ family.ip(target) }} is seen on the backup path, though the main link is up.
-    hint: Find out why a router thinks the backup as good as the main path.
+    needs_path: true
+    hint: Find out why a router thinks the backup between {{ source.device }} and {{ family.ip(target) }} as good as the main path.
     cause: "{{ hop.router }}'s backup route to {{ hop.prefix }} had the default distance of 1, so it did not float."
   wrong-backup-next-hop:
     phrases: [wrong next hop, backup points the wrong way]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An engineer glanced at the configurations afterwards and saw nothing missing.
+    hint: >-
+      Take the link between {{ main.routers | listed }} down yourself, and trace from {{ source.device }} to
+      {{ family.ip(target) }}, and back.
     cause: "{{ hop.router }}'s floating route pointed at {{ wrong.next_hop }} instead of {{ hop.way }}."

@@ -115,42 +115,52 @@ faults:
   missing-update-source:
     phrases: [missing update-source, missing update source, no update-source, wrong update source]
     title: &down_title "{{ far.device }} has lost an iBGP neighbour"
-    ticket: &down Monitoring reports that the iBGP session between {{ far.device }} and {{ near.device }} is down, though every link is up.
-    hint: &down_hint Ping from loopback to loopback. If that works, compare the two routers' lines for each other.
+    ticket: &down Monitoring reports that the iBGP session between {{ far.device }} and {{ near.device }} is down.
+    sign: Each of them keeps calling the other.
+    still: Every link is up.
+    hint: Capture the calls between {{ far.device }} and {{ near.device }}, and compare them with what each expects.
     cause: Neither {{ near.device }} nor {{ far.device }} had an update source for the other, so each called from an address that the other did not expect.
   wrong-internal-as:
     phrases: [wrong remote-as, wrong remote as, as mismatch, wrong as number]
     title: *down_title
     ticket: *down
-    hint: *down_hint
+    sign: "Clearing it does not help: it never gets as far as exchanging routes."
+    still: Every link is up.
+    hint: On {{ far.device }} and {{ near.device }}, compare each line of the BGP summary with the table.
     cause: "{{ near.device }} had another AS number for {{ far.device }}, though both are in AS {{ as_of[far.device] }}."
   loopback-down:
     phrases: [loopback down, loopback unreachable, loopback shut down]
     title: *down_title
     ticket: *down
-    hint: *down_hint
+    sign: A ping between the two ends of the session fails too.
+    still: Every link is up.
+    hint: Ping between the addresses that {{ far.device }} and {{ near.device }} peer with, and look for a route each way.
     cause: "{{ near }} was shut down, so nobody had a route to {{ near.ip }}."
   missing-next-hop-self:
     phrases: [missing next-hop-self, missing next hop self, next hop unreachable, inaccessible next hop]
     title: The other AS is out of reach
-    ticket: "{{ near.device }} has a route to {{ lan }}, but its iBGP neighbours make no use of its route."
-    hint: Look at that one prefix in a neighbour's BGP table, and at its next hop.
+    ticket: The iBGP neighbours of {{ near.device }} should reach {{ lan }} through it, and make no use of its route.
+    hint: Look at {{ lan }} in the BGP table of a neighbour of {{ near.device }}, and at why a path is or is not valid.
     cause: "{{ near.device }} passed outside routes on without `next-hop-self`, so their next hop was one that the IGP does not carry."
   missing-reflector-client:
     phrases: [missing route-reflector-client, missing reflector client, routes not reflected]
     title: "{{ others | listed }} do not learn from each other"
-    ticket: "{{ others | listed }} learn none of each other's LANs, even with their BGP sessions up."
-    hint: See who has the missing route, and what it advertises to each neighbour.
+    ticket: "{{ others | listed }} learn none of each other's LANs."
+    hint: See who has the routes that {{ others | listed }} lack, and what it advertises to each neighbour.
     cause: "{{ near.device }} did not treat {{ others | listed }} as clients, so it passed nothing between them."
   missing-bgp-network:
     phrases: [missing network statement, prefix not advertised, network not announced]
     title: &lan_title "{{ lan }} has vanished"
-    ticket: &lan No other site can reach {{ lan }}, though it works locally.
-    hint: &lan_hint See whether the router that owns it has it in its own BGP table.
+    ticket: &lan No other site can reach {{ lan }}.
+    sign: It began after a clean-up of old configuration.
+    still: It works locally.
+    hint: See whether the router that owns {{ lan }} has it in its own BGP table.
     cause: "{{ router }} had no `network` line for {{ lan }}."
   wrong-bgp-mask:
     phrases: [wrong network mask, mask mismatch, wrong mask in the network statement]
     title: *lan_title
     ticket: *lan
-    hint: *lan_hint
+    sign: Its owners insist that they are announcing it.
+    still: It works locally.
+    hint: Put what the owner of {{ lan }} means to announce beside its routing table.
     cause: "{{ router }}'s `network` line for {{ lan }} had the wrong mask, so it matched no route."

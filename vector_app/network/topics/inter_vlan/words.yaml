@@ -133,47 +133,53 @@ faults:
     ticket: &ticket >-
       {% if is_shared %}Monitoring gets no answer from {{ port.ip }} in VLAN {{ vlan }}, so that VLAN has no gateway to spare.
       {% else %}{{ 'PCs' if port.subnet.all_hosts else 'Devices' }} in VLAN {{ vlan }} reach nothing outside it.{% endif %}
-    hint: &hint Ping the gateway from a PC, and then look at what the gateway has in that VLAN.
+    sign: It began after some interfaces were renumbered.
+    hint: Ping the gateway of VLAN {{ vlan }}, and then compare its interface with the table.
     cause: "{{ port }} had an address in the wrong subnet, instead of {{ port.address }}."
   gateway-shut:
     phrases: [subinterface shut down, subinterface down, svi shut down, svi down]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It has been so since a maintenance window.
+    hint: Read the status of each interface that should serve VLAN {{ vlan }}.
     cause: "{{ port }} was shut down."
   wrong-tag:
     phrases: [wrong encapsulation, wrong dot1q, wrong tag, wrong vlan on the subinterface, encapsulation mismatch,
               wrong vlan tag, wrong dot1q tag, wrong vlan id on the subinterface, incorrect encapsulation, dot1q mismatch]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The router's list of interfaces and addresses matches the table for that VLAN.
+    hint: Follow a frame of VLAN {{ vlan }} up the trunk, and see what would take it in.
     cause: "{{ port }} took frames tagged {{ stray }} instead of {{ vlan }}."
   router-port-not-trunk:
     phrases: [router port not a trunk, access port to the router, uplink not trunking]
     title: &all_title "{{ 'No department can reach another' if is_alone else '%s is missing from every VLAN' % router }}"
     ticket: &all_ticket >-
       PCs get no answer from {{ 'their gateways' if is_alone and network.sites | selectattr('sticks') | list | length == 1 else router }}, in any VLAN.
-    hint: &all_hint What all the VLANs have in common is the one link to the router. Look at both of its ends.
+    sign: The light on the router's link is on.
+    hint: All the VLANs have in common the one link to {{ router }}. See what each end takes it for.
     cause: "{{ end }}, which faces the router, was an access port."
   routing-off:
     phrases: [ip routing disabled, no ip routing, routing turned off, ip routing off, missing ip routing]
     title: "{{ 'No department can reach another' if is_alone else '%s passes nothing between VLANs' % switch }}"
     ticket: >-
       {% if is_alone %}No PC reaches a PC in another VLAN, even where both can ping their own gateways.
-      {% else %}{{ switch }} answers pings to its own addresses, and forwards no packet from one subnet to another.{% endif %}
-    hint: Ask the gateway for its routing table.
+      {% else %}{{ switch }} forwards no packet from one subnet to another.{% endif %}
+    hint: Ask {{ switch }} for its routing table.
     cause: "Routing was turned off on {{ switch }}."
   gateway-unaddressed:
     phrases: [missing svi address, missing subinterface address, svi with no address, subinterface with no address,
               no ip on the subinterface, no ip on the svi, missing svi, missing subinterface]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a clean-up of old configuration.
+    hint: See which subnets the gateway of VLAN {{ vlan }} lists as connected.
     cause: "{{ port }} had no address."
   router-port-shut:
     phrases: [physical interface shut down, parent interface shut down, parent interface down, router trunk shut down,
               main interface shut down, physical interface down]
     title: *all_title
     ticket: *all_ticket
-    hint: *all_hint
+    sign: The light on the router's link is off, and a new cable did not help.
+    hint: All the VLANs have in common the one link to {{ router }}. Read the status of both of its ends.
     cause: "{{ end }}, which carries the subinterfaces, was shut down."

@@ -150,7 +150,8 @@ faults:
        interface shut down, disabled interface, interface left down, interface left shut down, forgot no shutdown, svi shut down]
     title: &title "{{ tester.device }} cannot reach {{ port.device }}"
     ticket: &ticket "{{ tester.device }} gets no answer when it pings {{ port.ip }}, which is on its own subnet."
-    hint: &hint When neighbours cannot ping, compare both ends of the link with the addressing table.
+    sign: It has been so since a maintenance window.
+    hint: Read the status of each interface between {{ tester.device }} and {{ port.ip }}.
     cause: "{{ port }} was shut down."
   wrong-address:
     phrases:
@@ -158,15 +159,16 @@ faults:
        address typo, address in the wrong subnet, misconfigured ip address]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: Nothing answers an ARP request for that address either.
+    hint: Compare {{ tester.device }} and the owner of {{ port.ip }} with the addressing table, digit by digit.
     cause: "{{ port }} had {{ wrong }}, which is in the wrong subnet, instead of {{ port.address }}."
   wrong-mask:
     phrases:
       [wrong mask, wrong subnet mask, mask mismatch, bad prefix length, incorrect subnet mask, bad subnet mask, bad mask,
        wrong prefix length, mismatched mask, subnet mask error, subnet mask problem]
     title: "{{ port.device }} is cut off{{ ' from ' ~ tester.device if port.device.routes }}"
-    ticket: "{{ port.device }} does not answer when {{ tester.device }} pings {{ port.ip }}. Its link light is on."
-    hint: Work out which addresses each of the two believes to be on its own subnet.
+    ticket: "{{ port.device }} does not answer when {{ tester.device }} pings {{ port.ip }}."
+    hint: Work out which addresses each of {{ tester.device }} and {{ port.device }} believes to be on its own subnet.
     cause: "{{ port }} had {{ wrong }} instead of {{ port.address }}, which put {{ tester.ip }} outside its subnet."
   wrong-gateway:
     phrases:
@@ -174,12 +176,15 @@ faults:
        default gateway problem, default gateway issue, default gateway fault, default gateway error, gateway problem,
        misconfigured gateway, misconfigured default gateway]
     title: &stuck "{{ port.device }} cannot leave its LAN"
-    ticket: &local "{{ port.device }} reaches devices on its own LAN, and nothing beyond it."
-    hint: &ask Ask the {{ 'PC' if port.device.is_host else 'switch' }} what it would do with a packet for another subnet.
+    ticket: &local "{{ port.device }} reaches nothing beyond its own LAN."
+    sign: Its pings to other subnets go unanswered.
+    hint: See whom {{ port.device }} asks for by ARP when it has a packet for another subnet.
     cause: "{{ port.device }} had the default gateway {{ wrong }} instead of {{ gateway }}."
   missing-gateway:
     phrases: [missing gateway, missing default gateway, no default gateway, no gateway, gateway not set, missing ip default-gateway]
     title: *stuck
     ticket: *local
-    hint: *ask
+    sign: >-
+      {{ 'Its pings to other subnets fail at once, without being sent.' if port.device.is_host else 'It began after a clean-up of old configuration.' }}
+    hint: Ask {{ port.device }} what it would do with a packet for another subnet.
     cause: "{{ port.device }} had no default gateway."

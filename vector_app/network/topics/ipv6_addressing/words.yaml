@@ -100,30 +100,34 @@ faults:
     phrases: [missing ipv6 address, no global address, missing address]
     title: &title "{{ port.peer.device }} cannot reach {{ port.device }} over IPv6"
     ticket: &ticket "{{ port.peer.device }} gets no answer when it pings {{ right.ip }}, which is on its own subnet."
-    hint: &hint When neighbours cannot ping, compare both ends of the link with the addressing table, digit by digit.
+    sign: It began after a clean-up of old configuration.
+    hint: List what each end of the link to {{ right.ip }} has for IPv6.
     cause: "{{ port }} had only its link-local address, and not {{ right }}."
   ipv6-wrong-prefix:
     phrases: [wrong ipv6 address, wrong prefix, wrong ipv6 prefix, mistyped address]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some interfaces were typed in again.
+    hint: Compare both ends of the link to {{ right.ip }} with the addressing table, digit by digit.
     cause: "{{ port }} had {{ wrong }} instead of {{ right }}."
   ipv6-no-gateway:
     phrases: [missing gateway, no default gateway, missing default gateway, missing ipv6 gateway, no ipv6 gateway]
     title: &stuck "{{ host.device }} cannot leave its LAN over IPv6"
-    ticket: &local Over IPv6, {{ host.device }} reaches devices on its own LAN, and nothing beyond it.
-    hint: &ask Ask the PC what it would do with a packet for another prefix.
+    ticket: &local Over IPv6, {{ host.device }} reaches nothing beyond its own LAN.
+    sign: It began after a clean-up of its settings.
+    hint: Ask {{ host.device }} what it would do with a packet for another prefix.
     cause: "{{ host.device }} had no IPv6 default gateway."
   ipv6-wrong-gateway:
     phrases: [wrong gateway, wrong default gateway, wrong ipv6 gateway, bad default gateway, default gateway problem]
     title: *stuck
     ticket: *local
-    hint: *ask
+    sign: Its pings to other prefixes go unanswered.
+    hint: Compare the IPv6 settings of {{ host.device }} with the addressing table, digit by digit.
     cause: "{{ host.device }} had the IPv6 default gateway {{ wrong }} instead of {{ gateway }}."
   ipv6-routing-off:
     phrases: [missing ipv6 unicast-routing, unicast-routing, unicast routing, ipv6 routing disabled, ipv6 routing switched off,
               ipv6 routing turned off, ipv6 routing not enabled]
     title: IPv6 stops at {{ router }}
-    ticket: "{{ router }} answers IPv6 pings from its neighbours, but no IPv6 traffic gets through it."
-    hint: Its addresses and routes are right. Compare its global settings with what an IPv6 router needs.
+    ticket: No IPv6 traffic gets through {{ router }}, from any of its links to any other.
+    hint: Compare the global settings of {{ router }} with what an IPv6 router needs.
     cause: "{{ router }} lacked `ipv6 unicast-routing`."

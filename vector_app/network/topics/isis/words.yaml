@@ -90,44 +90,57 @@ faults:
   isis-not-enabled:
     phrases: [missing ip router isis, isis not enabled, interface not enabled]
     title: &title "{{ peer.device }} has lost a neighbour"
-    ticket: &ticket Monitoring reports that {{ peer.device }} has fewer IS-IS adjacencies than it should, though its links are up.
-    hint: &hint Find the link with no adjacency, and compare how IS-IS is set up at its two ends.
+    ticket: &ticket Monitoring reports that {{ peer.device }} has fewer IS-IS adjacencies than it should.
+    sign: It hears no hellos on {{ peer.name | short }}, since a clean-up of old configuration.
+    still: That link is up.
+    hint: List the interfaces that IS-IS knows of at each end of {{ end.subnet }}.
     cause: "IS-IS was not enabled on {{ end }}."
   level-mismatch:
     phrases: [level mismatch, wrong level, circuit type, is-type mismatch, mismatched levels]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went after a trial of a new hierarchy.
+    still: That link is up.
+    hint: Compare what kind of circuit each end of {{ end.subnet }} takes it for.
     cause: "{{ end }} was a level {{ 3 - level }} circuit, in a network that runs only level {{ level }}."
   isis-passive-link:
     phrases: [passive interface, wrong passive interface, passive link]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It hears no hellos on {{ peer.name | short }}, since a security review.
+    still: That link is up.
+    hint: Capture on {{ end.subnet }} to see who speaks, and ask IS-IS about the other end.
     cause: "{{ end }}, which faces {{ peer.device }}, was passive."
   isis-network-type:
     phrases: [network type mismatch, wrong network type, point-to-point mismatch]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went when that link was set up again.
+    still: That link is up.
+    hint: Put IS-IS's details of the two interfaces on {{ end.subnet }} side by side.
     cause: "{{ end }} was a broadcast circuit, and the other end point-to-point."
   isis-area-mismatch:
     phrases: [area mismatch, wrong area, mismatched area, wrong net]
     title: *title
     ticket: *ticket
-    hint: Level 1 neighbours must share more than a link. Compare the two routers' NETs.
+    sign: The one on {{ peer.name | short }} went after some renumbering.
+    still: That link is up.
+    hint: Level 1 neighbours must share more than a link. Compare the processes of the routers on {{ end.subnet }}.
     cause: "{{ end.device }} was in area {{ wrong_area }}, and level 1 neighbours must be in one area."
   duplicate-system-id:
     phrases: [duplicate system id, same system id, duplicate net, same net, system id conflict]
     title: *title
     ticket: *ticket
-    hint: The interfaces may agree on everything. See what each router calls itself.
+    sign: The one on {{ peer.name | short }} went when a router was restored from a copy.
+    still: That link is up.
+    hint: The interfaces on {{ end.subnet }} may agree on everything. Compare the routers themselves.
     cause: "{{ end.device }} had the same system ID as {{ peer.device }}."
   isis-missing-lan:
     phrases: [network not advertised, missing network, lan not advertised]
     title: "{{ stub.subnet }} has vanished"
-    ticket: No other router learns {{ stub.subnet }} from IS-IS, though it works locally.
-    hint: Start at the router that owns the subnet, and see which of its interfaces IS-IS knows of.
+    ticket: No other router learns {{ stub.subnet }} from IS-IS.
+    still: It works locally.
+    hint: Start at the router that owns {{ stub.subnet }}, and see which of its interfaces IS-IS knows of.
     cause: "IS-IS did not advertise {{ stub }}."
 phrases:
   same_id: Two routers cannot both have the system ID {{ id }}. Give each its own, or ask for a duplicate as a fault.

@@ -130,93 +130,106 @@ faults:
     ticket: &ticket >-
       {{ check.device }} cannot open {{ 'a connection to' if check.port == 23 else 'the web site at' }} {{ check.to }} (`nc -zv {{ check.to }} {{ check.port }}`). It should appear there as
       {{ 'an address from ' ~ check.seen_as ~ ' to ' ~ check.up_to if check.up_to else check.seen_as }}.
-    hint: &hint >-
-      Send some traffic and read the translation table. Then check the sides, the rule, and everything that the rule names.
+    sign: It began when the choice of who may go out was typed in again.
+    hint: Work out, bit by bit, whether the rule on {{ edge }} takes in {{ check.device }}'s address.
     cause: The NAT access list had a subnet mask where a wildcard mask belongs, so it matched no host of {{ check.device }}'s LAN.
   wrong-nat-source:
     phrases: [nat acl matches the wrong subnet, wrong subnet in the nat acl, acl permits the wrong network, wrong network in the acl, acl matches the wrong network]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some subnets were renumbered on paper.
+    hint: Compare whom {{ edge }} translates with where the table puts {{ check.device }}.
     cause: The NAT access list named another subnet in place of {{ check.device }}'s.
   lan-not-in-list:
     phrases: [subnet missing from the nat acl, lan missing from the nat list, acl misses a subnet, incomplete nat acl]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a clean-up of old entries.
+    hint: Go through the LANs in the table, and see which of them {{ edge }} would translate.
     cause: The NAT access list had no entry for {{ check.device }}'s LAN.
   missing-nat-rule:
     phrases: [missing nat rule, missing nat statement, missing ip nat inside source, no nat rule]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: No translation is ever made for it.
+    hint: Ask {{ edge }} for its NAT statistics, and see what it says that it translates.
     cause: "{{ edge }} had the access list, but no rule that translated what it permits."
   missing-overload:
     phrases: [missing overload, overload keyword missing, forgot overload, no overload keyword, pool exhausted, pool runs out]
-    title: Only some hosts have the Internet
+    title: The Internet does not stretch to every host
     ticket: >-
-      The first hosts to try can open {{ check.to }} (`nc -zv {{ check.to }} {{ check.port }}`), and then the others cannot. All must be
+      When every host tries to open {{ check.to }} (`nc -zv {{ check.to }} {{ check.port }}`), the last to try never can. All must be
       able to at once.
-    hint: *hint
+    hint: Send traffic from several hosts at once, and read the translation table on {{ edge }}.
     cause: The NAT rule lacked `overload`, so each host took a whole address and the pool ran out.
   wrong-list-number:
     phrases: [wrong acl number, wrong list number, missing acl]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An engineer glanced at the rule last night and saw nothing missing.
+    hint: On {{ edge }}, follow the rule to whatever says who is translated.
     cause: The NAT rule on {{ edge }} named an access list that does not exist.
   wrong-pool-name:
     phrases: [wrong pool, wrong pool name, missing pool]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the public addresses were typed in again.
+    hint: On {{ edge }}, follow the rule to whatever gives the public addresses, letter by letter.
     cause: The NAT rule named the pool in the wrong case. Names are case-sensitive, so there was no such pool.
   wrong-nat-interface:
     phrases: [wrong interface, overload on the wrong interface]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The provider has seen no packet of it with that address.
+    hint: Capture what {{ check.device }}'s packets look like as they leave {{ edge }}.
     cause: The overload rule named an inside interface, so packets left with a private address.
   sides-swapped:
     phrases: [inside and outside swapped, inside outside reversed, inside and outside reversed, inside outside swapped, swapped interfaces,
               inside outside on the wrong interfaces, inside and outside on the wrong interfaces, inside outside backwards]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the ports of the edge router were set up again.
+    hint: Compare the part that each interface of {{ edge }} plays in NAT with the diagram.
     cause: "{{ edge }} had its inside and outside the wrong way round."
   missing-outside:
     phrases: [missing ip nat outside, no outside interface]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the line to the provider was replaced.
+    hint: Follow a packet of {{ check.device }} out of {{ edge }}, and see whether it crosses a NAT boundary.
     cause: "{{ edge }}'s interface to the provider was not marked as the outside."
   missing-inside:
     phrases: [missing ip nat inside, no inside interface]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after work on the office side of the edge router.
+    hint: Follow a packet of {{ check.device }} into {{ edge }}, and see whether it crosses a NAT boundary.
     cause: "{{ edge }}'s interface towards {{ check.device }}'s LAN was not marked as the inside."
   wrong-static-address:
     phrases: [wrong static mapping, wrong inside address, wrong server address]
     title: &server "{{ check.server }} cannot be reached from outside"
     ticket: &customers Customers on the Internet get no answer from {{ check.server }} at {{ check.to }} on TCP port {{ check.port }}.
-    hint: &mapping Compare each column of the translation table with the addressing table.
+    sign: It began when the server's details were typed in again.
+    hint: Compare each column of the translation for {{ check.to }} with the addressing table.
     cause: The static mapping led to an address next to {{ check.server }}'s.
   static-reversed:
     phrases: [static nat reversed, local and global swapped]
     title: *server
     ticket: *customers
-    hint: *mapping
+    sign: An engineer saw both of its addresses on the edge router, and closed the last ticket.
+    hint: Read the headings of the translation table, and see what falls under each for {{ check.server }}.
     cause: The static mapping had its local and global addresses the wrong way round.
   wrong-forwarded-port:
     phrases: [wrong forwarded port, port forwarded to the wrong port, wrong port in the static nat]
     title: *server
     ticket: *customers
-    hint: *mapping
+    sign: The server's log shows no visitor to that service.
+    hint: Follow a connection to port {{ check.port }} through {{ edge }}, and see where it is delivered.
     cause: The static mapping led to the wrong port of {{ check.server }}.
   missing-static:
     phrases: [missing static nat, missing static mapping, missing static translation]
     title: *server
     ticket: *customers
-    hint: *mapping
+    sign: It began after a clean-up of old configuration.
+    hint: With no traffic flowing, see what {{ edge }} would do with a packet for {{ check.to }}.
     cause: "{{ edge }} had no static mapping for {{ check.server }}."

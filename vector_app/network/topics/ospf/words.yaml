@@ -223,38 +223,50 @@ faults:
   area-mismatch:
     phrases: [area mismatch, wrong area, mismatched area, area id mismatch, incorrect area, bad area, different areas]
     title: &title "{{ peer.device }} has lost a neighbour"
-    ticket: &ticket Monitoring reports that {{ peer.device }} has fewer OSPF neighbours than it should, though its links are up.
-    hint: &hint Find the link with no neighbour, and compare what OSPF says about the interfaces at its two ends.
+    ticket: &ticket Monitoring reports that {{ peer.device }} has fewer OSPF neighbours than it should.
+    sign: The one on {{ peer.name | short }} went after a trial of a new design.
+    still: That link is up.
+    hint: Compare what OSPF says of the interfaces on {{ end.subnet }} with the table.
     cause: "{{ end }} was in area {{ wrong_area }}, and the other end in area {{ area }}."
   timer-mismatch:
     phrases: [timer mismatch, hello mismatch, hello interval, mismatched timers, hello timer, wrong hello, wrong timer, timers do not match, hello / dead mismatch]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went when someone tuned that link.
+    still: That link is up.
+    hint: Capture on {{ end.subnet }} for half a minute, and compare what each router sends.
     cause: "{{ end }} had a hello interval of {{ wrong_hello }} seconds, and the other end {{ hello }}."
   dead-mismatch:
     phrases: [dead interval mismatch, dead timer mismatch, dead interval, dead timer, wrong dead]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went after an attempt to stop false alarms.
+    still: That link is up.
+    hint: Put OSPF's details of the interfaces on {{ end.subnet }} side by side, number by number.
     cause: "{{ end }} had a dead interval of {{ wrong_dead }} seconds, and the other end {{ dead }}."
   link-not-enabled:
     phrases: [ospf not enabled on a link, link not in ospf, link missing from ospf, ospf not enabled, interface not in ospf]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} has sent no hellos since a clean-up of old configuration.
+    still: That link is up.
+    hint: List the interfaces that OSPF knows of on each router of {{ end.subnet }}.
     cause: "OSPF was not enabled on {{ end }}, which faces {{ peer.device }}."
   mask-mismatch:
     phrases: [subnet mask mismatch, mask mismatch, mismatched masks, mismatched subnet masks, subnet mismatch]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went when that link was typed in again.
+    still: That link is up.
+    hint: A hello carries more than OSPF's own settings. Compare the interfaces on {{ end.subnet }} with the table.
     cause: "{{ end }} had another subnet mask than the {{ end.address.netmask }} of the other end. Hellos carry it, and it must match."
   duplicate-router-id:
     phrases: [duplicate router id, duplicate rid, duplicated router id, same router id, router id conflict, router id clash, identical router ids]
     title: *title
     ticket: *ticket
-    hint: The interfaces may agree on everything. See what each router calls itself.
+    sign: The one on {{ peer.name | short }} went when a router was restored from a copy.
+    still: That link is up.
+    hint: The interfaces on {{ end.subnet }} may agree on everything. Compare the routers themselves.
     cause: "{{ end.device }} had the router ID {{ id }}, which is {{ peer.device }}'s. A new ID counts once the process is cleared."
   network-type-mismatch:
     phrases: [network type mismatch, wrong network type, mismatched network types, point-to-point mismatch, network type]
@@ -262,33 +274,40 @@ faults:
     ticket: >-
       The link between {{ peer.device }} and {{ end.device }} is up, yet no OSPF route crosses it. By design it is
       {{ 'a link with no DR' if is_point_to_point else 'an ordinary Ethernet segment, with a DR' }}.
-    hint: A FULL neighbour is not proof that the ends agree. Compare what OSPF says about the two interfaces.
+    hint: A FULL neighbour is not proof that the ends agree. Compare what OSPF says about the two interfaces on {{ end.subnet }}.
     cause: "{{ end }} had the {{ 'broadcast' if is_point_to_point else 'point-to-point' }} network type, and the other end did not."
   no-dr:
     phrases: [no dr, priority 0 on all, priority zero, priority 0, stuck in 2way, stuck in 2-way, no designated router]
     title: The routers on {{ end.subnet }} exchange no routes
     ticket: The routers on {{ end.subnet }} hear each other's hellos, but none becomes FULL with another.
-    hint: On Ethernet a router becomes FULL only with two particular neighbours. See who holds those roles.
+    hint: On Ethernet a router becomes FULL only with two particular neighbours. See who holds those roles on {{ end.subnet }}.
     cause: Every router on {{ end.subnet }} had priority 0, so none could be elected DR.
   passive-link:
     phrases: [passive interface, wrong passive interface, passive link, passive-interface, link ... passive, wrongly passive]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} has sent no hellos since a security review.
+    still: That link is up.
+    hint: Capture on {{ end.subnet }} to see who speaks, and ask OSPF about the other end.
     cause: "{{ end }}, which faces {{ peer.device }}, was passive."
   auth-mismatch:
     phrases: [authentication mismatch, auth mismatch, key mismatch, wrong key, wrong md5 key, md5 mismatch, wrong password, password mismatch, mismatched keys, mismatched authentication]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} still sends hellos, which are ignored.
+    needs_path: true
+    still: That link is up.
+    hint: See on what terms each router on {{ end.subnet }} believes a hello.
     cause: >-
       {% if key %}The key on {{ end }} was not `{{ key.text }}`. Keys must match exactly, in case too.{% else %}{{ end }} demanded
       MD5 authentication, and the other end used none.{% endif %}
   missing-network:
     phrases: [missing network statement, missing network, network not advertised, lan not advertised, unadvertised network, missing network command, forgotten network statement]
     title: &vanished "{{ stub.subnet }} has vanished"
-    ticket: &unreachable No other router learns {{ stub.subnet }} from OSPF, though it works locally.
-    hint: &owner Start at the router that owns the subnet, and see which of its interfaces run OSPF.
+    ticket: &unreachable No other router learns {{ stub.subnet }} from OSPF.
+    sign: It began after a clean-up of old configuration.
+    still: It works locally.
+    hint: Start at the router that owns {{ stub.subnet }}, and see which of its interfaces run OSPF.
     cause: >-
       {% if by_interface %}OSPF was not enabled on {{ stub }}.{% else %}{{ stub.device }} had no `network` statement for
       {{ stub.subnet }}.{% endif %}
@@ -296,7 +315,9 @@ faults:
     phrases: [wrong wildcard mask, wrong wildcard, bad wildcard mask, bad wildcard, incorrect wildcard mask, incorrect wildcard, wildcard mistake, wildcard error, wrong network statement, incorrect network statement]
     title: *vanished
     ticket: *unreachable
-    hint: *owner
+    sign: An engineer glanced at the configurations last night and saw nothing missing.
+    still: It works locally.
+    hint: On the router that owns {{ stub.subnet }}, work out which interfaces its OSPF settings really take in.
     cause: "{{ stub.device }} had `{{ wrong }}`, whose wildcard mask does not take in {{ stub.ip }}."
 phrases:
   same_id: Two routers cannot both have the router ID {{ id }}. Give each its own, or ask for a duplicate as a fault.

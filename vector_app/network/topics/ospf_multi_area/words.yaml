@@ -77,17 +77,19 @@ faults:
     phrases: [cut off from the backbone, cut off, not connected to area 0, not connected to the backbone, partitioned backbone, discontiguous area]
     title: Area {{ region.area }} is isolated
     ticket: >-
-      Since a change last night, {{ lans | listed or 'area ' ~ region.area }} cannot be reached from the other areas, though every link is up.
+      Since a change last night, {{ lans | listed or 'area ' ~ region.area }} cannot be reached from the other areas.
       Put the network back as it was designed.
-    hint: Routes pass between areas only through area 0. See which areas each router on the way is in.
+    still: Every link is up.
+    hint: Routes pass between areas only through area 0. See which areas each router on the way from area {{ region.area }} is in.
     cause: >-
       {{ subnets | listed }} had been moved from area 0 to area {{ wrong }}, which left {{ region.borders[0] }} with no
       interface in the backbone.
   stub-mismatch:
     phrases: [stub flag mismatch, stub mismatch, stub flag, stub area mismatch, area type mismatch]
     title: "{{ router }} has lost its neighbours in area {{ region.area }}"
-    ticket: "Monitoring reports that {{ router }} has no OSPF neighbours, though its links are up."
-    hint: Hellos carry more than timers and an area number. Compare what `show ip ospf` says of the area on each side.
+    ticket: "Monitoring reports that {{ router }} has no OSPF neighbours."
+    still: Its links are up.
+    hint: Hellos carry more than timers and an area number. Compare what `show ip ospf` says on {{ router }} and on its neighbours.
     cause: >-
       {% if is_normal %}{{ router }} treated area {{ region.area }} as a stub, and its neighbours did not.{% else %}{{ router }}
       treated area {{ region.area }} as a normal area, and its neighbours did not.{% endif %}
@@ -95,9 +97,9 @@ faults:
     phrases: [wrong summary, bad summary, broken summary, area range, not-advertise]
     title: Area {{ region.area }}'s LANs have vanished
     ticket: >-
-      The other areas have no OSPF route to {{ summary.subnets | listed }}, though all is well inside area {{ region.area }}.
+      The other areas have no OSPF route to {{ summary.subnets | listed }}.
       They should hear of them as one route, {{ summary.prefix }}.
-    hint: Follow the routes outwards from the area, and see at which router they stop.
+    hint: Follow the routes outwards from area {{ region.area }}, and see at which router they stop.
     cause: "The range {{ summary.prefix }} on {{ region.borders | listed }} was marked `not-advertise`, which hid its subnets and sent nothing in their place."
 phrases:
   has_areas: "The lab has {{ 'area' if areas | length == 1 else 'areas' }} {{ areas | listed or 'none' }}."

@@ -84,44 +84,57 @@ faults:
   ospfv3-area-mismatch:
     phrases: [area mismatch, wrong area, mismatched area]
     title: &title "{{ peer.device }} has lost an OSPFv3 neighbour"
-    ticket: &ticket Monitoring reports that {{ peer.device }} has fewer OSPFv3 neighbours than it should, though its links are up.
-    hint: &hint Find the link with no neighbour, and compare what OSPFv3 says about the interfaces at its two ends.
+    ticket: &ticket Monitoring reports that {{ peer.device }} has fewer OSPFv3 neighbours than it should.
+    sign: The one on {{ peer.name | short }} went after a trial of a new design.
+    still: That link is up.
+    hint: Compare what OSPFv3 says of {{ peer }} and its far end with the table.
     cause: "{{ end }} was in OSPFv3 area {{ wrong_area }}, and the other end in area {{ area }}."
   ospfv3-timer-mismatch:
     phrases: [timer mismatch, hello mismatch, hello interval, mismatched timers, hello timer]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went when someone tuned that link.
+    still: That link is up.
+    hint: Capture on {{ peer }} for half a minute, and compare what each router sends for OSPFv3.
     cause: "{{ end }} had an OSPFv3 hello interval of {{ wrong_hello }} seconds, and the other end {{ hello }}."
   ospfv3-dead-mismatch:
     phrases: [dead interval mismatch, dead timer mismatch, dead interval, dead timer]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} went after an attempt to stop false alarms.
+    still: That link is up.
+    hint: Put OSPFv3's details of {{ peer }} and its far end side by side, number by number.
     cause: "{{ end }} had an OSPFv3 dead interval of {{ wrong_dead }} seconds, and the other end {{ dead }}."
   ospfv3-link-not-enabled:
     phrases: [ospfv3 not enabled on a link, link not in ospfv3, ospfv3 not enabled, missing ipv6 ospf]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} has sent no hellos since a clean-up of old configuration.
+    still: That link is up.
+    hint: List the interfaces that OSPFv3 knows of on {{ peer.device }} and {{ end.device }}.
     cause: "OSPFv3 was not enabled on {{ end }}, which faces {{ peer.device }}."
   ospfv3-duplicate-router-id:
     phrases: [duplicate router id, duplicate rid, same router id, router id conflict]
     title: *title
     ticket: *ticket
-    hint: The interfaces may agree on everything. See what each router calls itself.
+    sign: The one on {{ peer.name | short }} went when a router was restored from a copy.
+    still: That link is up.
+    hint: "{{ peer }} and its far end may agree on everything. Compare the two OSPFv3 processes."
     cause: "{{ end.device }} had the OSPFv3 router ID {{ id }}, which is {{ peer.device }}'s. A new ID counts once the process is cleared."
   ospfv3-passive-link:
     phrases: [passive interface, wrong passive interface, passive link]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: The one on {{ peer.name | short }} has sent no hellos since a security review.
+    still: That link is up.
+    hint: Capture on {{ peer }} to see who speaks, and ask OSPFv3 about the other end.
     cause: "{{ end }}, which faces {{ peer.device }}, was passive in OSPFv3."
   ospfv3-missing-lan:
     phrases: [network not advertised, missing network, interface not enabled, prefix not advertised]
     title: "{{ prefix }} has vanished"
-    ticket: No other router learns {{ prefix }} from OSPFv3, though it works locally.
-    hint: Start at the router that owns the prefix, and see which of its interfaces run OSPFv3.
+    ticket: No other router learns {{ prefix }} from OSPFv3.
+    still: It works locally.
+    hint: Start at the router that owns {{ prefix }}, and see which of its interfaces run OSPFv3.
     cause: "OSPFv3 was not enabled on {{ stub }}."
 phrases:
   too_early: >-

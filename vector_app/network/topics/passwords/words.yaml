@@ -146,13 +146,13 @@ faults:
     phrases: [missing login, no login, console not asking, console open, missing login command, console has no password]
     title: "{{ device }}'s console is open"
     ticket: A visitor plugged into {{ device }}'s console and got a prompt with no password. It should ask for `{{ secrets.console }}`.
-    hint: A line needs two settings before it asks for a password.
+    hint: Log out of {{ device }} and in again, and then read the settings of the line that you are on.
     cause: "{{ device }}'s console had a password, but no `login`."
   missing-secret:
     phrases: [missing enable secret, no enable secret, no enable password]
     title: Anyone can administer {{ device }}
     ticket: On {{ device }}, anyone who can log in can also change the configuration. That should take `{{ secrets.enable }}`.
-    hint: Leave privileged mode, and see what it takes to get back.
+    hint: Leave privileged mode on {{ device }}, and see what it takes to get back.
     cause: "{{ device }} had no enable secret."
   wrong-vty-password:
     phrases: [wrong password, wrong vty password, locked out, password mismatch]
@@ -160,7 +160,8 @@ faults:
     ticket: >-
       From {{ check.device }}, Telnet to {{ check.to }} connects, but the agreed password `{{ check.password }}` is turned
       down{% if check.username %} for `{{ check.username }}`{% endif %}.
-    hint: A hidden password cannot be read back, but it can be set again.
+    needs_path: true
+    hint: See what {{ device }} checks a remote login against. What is hidden cannot be read back, but it can be set.
     cause: "{{ device }}'s password for remote logins had been changed."
   missing-vty-password:
     phrases: [missing vty password, no vty password, vty password not set, password required but none set]
@@ -168,17 +169,19 @@ faults:
     ticket: >-
       From {{ check.device }}, Telnet to {{ check.to }} connects and is closed at once. It should ask for the password
       `{{ check.password }}`.
-    hint: Try it, and read what the device says before it hangs up.
+    needs_path: true
+    hint: Try it, and read what {{ device }} says before it hangs up.
     cause: "{{ device }}'s vty lines had `login`, and no password."
   readable-password:
     phrases: [unencrypted password, plain text password, clear text password, password encryption off, missing password encryption]
     title: A password of {{ device }} has leaked
     ticket: Someone read one of {{ device }}'s passwords from a printout of its configuration. None may be readable, now or later.
-    hint: Read the configuration as they did.
+    hint: Read the configuration of {{ device }} as they did.
     cause: "{{ device }} lacked `service password-encryption`."
   telnet-refused:
     phrases: [transport input, connection refused, telnet refused]
     title: "{{ device }} refuses Telnet"
-    ticket: "{{ check.device }} can ping {{ check.to }}, but Telnet is refused before any password is asked for. The password is `{{ check.password }}`{{ ', for `%s`' % check.username if check.username }}."
-    hint: The network delivers the connection. Look at what the device does with it.
+    ticket: "From {{ check.device }}, Telnet to {{ check.to }} is refused before any password is asked for. The password is `{{ check.password }}`{{ ', for `%s`' % check.username if check.username }}."
+    needs_path: true
+    hint: See whether the connection gets to {{ device }}, and what the device does with it.
     cause: "{{ device }}'s vty lines had `transport input none`."

@@ -102,92 +102,120 @@ faults:
       {{ probe.device }} {{ 'cannot' if probe.succeeds else 'can' }}
       {{ 'ping ' ~ probe.to if probe.type == 'ping' else 'connect to ' ~ probe.to ~ ' on TCP port ' ~ probe.port }}. All of this
       policy must hold when you are done: {{ rule }}
-    hint: &hint >-
-      Clear the counters, send the traffic, and see which entry counts it. If none does, see where the list is applied, and
-      remember the entry that is never shown.
+    sign: The weekly report shows no hits at all for that policy.
+    needs_path: true
+    hint: Clear the counters, send {{ probe.device }}'s traffic to {{ probe.to }}, and see whether anything counts it.
     cause: List {{ name }} was on {{ devices | listed }}, but was not applied.
   wrong-direction:
     phrases: [wrong direction, applied in the wrong direction, in instead of out, out instead of in, inbound instead of outbound, outbound instead of inbound, applied backwards]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the filter was taken off for maintenance and put back.
+    needs_path: true
+    hint: Follow {{ probe.device }}'s packet to {{ probe.to }} and the reply, and see which of them a list gets to read.
     cause: List {{ name }} on {{ devices | listed }} was applied in the wrong direction.
   wrong-acl-interface:
     phrases: [acl on the wrong interface, applied to the wrong interface, applied on the wrong interface, misplaced acl, wrong acl placement]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some ports were set up again.
+    needs_path: true
+    hint: Draw the path from {{ probe.device }} to {{ probe.to }}, and mark where each list sits.
     cause: List {{ name }} on {{ devices | listed }} was applied to the wrong interface.
   missing-permit:
     phrases: [implicit deny, missing permit, no permit any, forgotten permit, blocks more than it should, blocks too much, blocks everything]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: Nobody meant to stop that traffic, and no entry counts it.
+    needs_path: true
+    hint: Try {{ probe.device }}'s packet to {{ probe.to }} against each entry, right to the end of the list.
     cause: List {{ name }} on {{ devices | listed }} had no last entry to permit the rest, so the implicit deny took it.
   missing-entry:
     phrases: [missing entry, missing ace, missing acl line, missing deny, missing acl statement]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a clean-up of old configuration.
+    needs_path: true
+    hint: Tick off each part of the policy against the list that {{ probe.device }} meets on its way to {{ probe.to }}.
     cause: List {{ name }} on {{ devices | listed }} lacked one of its entries.
   wrong-order:
     phrases: [wrong order, out of order, shadowed entry, misordered entries, wrong sequence]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An auditor found a line for every part of the policy, and passed it.
+    needs_path: true
+    hint: Send {{ probe.device }}'s traffic to {{ probe.to }}, and see which entry counts it, and which you expected to.
     cause: In list {{ name }} on {{ devices | listed }}, a general entry came before a specific one, which was never reached.
   too-open:
     phrases: [too permissive, too open, permits too much, lets too much through]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a hurried change to get something else working.
+    needs_path: true
+    hint: Find the entry that counts {{ probe.device }}'s traffic to {{ probe.to }}, and work out all that it matches.
     cause: List {{ name }} on {{ devices | listed }} had an entry that permitted more than the policy does.
   wrong-address:
     phrases: [wrong host, wrong admin address, wrong source address, wrong address in the acl]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the policy was typed in again from a printout.
+    needs_path: true
+    hint: Compare the list between {{ probe.device }} and {{ probe.to }} with the addressing table, digit by digit.
     cause: An entry of list {{ name }} on {{ devices | listed }} named the address next to the right host's.
   wrong-wildcard:
     phrases: [wrong wildcard, wrong wildcard mask, bad wildcard, subnet mask instead of wildcard]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when a subnet's entry was worked out again by hand.
+    needs_path: true
+    hint: Work out the first and last address that each entry between {{ probe.device }} and {{ probe.to }} matches.
     cause: An entry of list {{ name }} on {{ devices | listed }} had a wrong wildcard mask, so it matched the wrong sources.
   wrong-action:
     phrases: [permit instead of deny, deny instead of permit, permit and deny swapped]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when one line was copied from another list.
+    needs_path: true
+    hint: Read aloud what the entry that counts {{ probe.device }}'s traffic to {{ probe.to }} does, and compare the policy.
     cause: An entry of list {{ name }} on {{ devices | listed }} had the wrong one of permit and deny.
 extended_faults:
   wrong-port:
     phrases: [wrong port, wrong port number]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a service was tried out on a test server.
+    needs_path: true
+    hint: Compare each field of {{ probe.device }}'s packet to {{ probe.to }} with the entry that is meant for it.
     cause: An entry of list {{ name }} on {{ devices | listed }} named the wrong port.
   wrong-protocol:
     phrases: [wrong protocol, udp instead of tcp]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when an entry was copied from the one for another service.
+    needs_path: true
+    hint: Capture {{ probe.device }}'s traffic to {{ probe.to }}, and compare its headers with the list.
     cause: An entry of list {{ name }} on {{ devices | listed }} named UDP instead of TCP.
   swapped-addresses:
     phrases: [source and destination swapped, swapped addresses, reversed source and destination, source and destination reversed]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when an entry was copied from a list on another router.
+    needs_path: true
+    hint: Say who sends and who receives in each entry between {{ probe.device }} and {{ probe.to }}.
     cause: List {{ name }} on {{ devices | listed }} had its source and destination the wrong way round.
   source-port:
     phrases: [source port, port on the wrong side]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An auditor found every address and number of the policy in the list, and passed it.
+    needs_path: true
+    hint: Capture {{ probe.device }}'s connection to {{ probe.to }}, and see which of its numbers each entry tests.
     cause: List {{ name }} on {{ devices | listed }} tested the source port instead of the destination port.
   inside-address:
     phrases: [private address in the acl, acl uses the inside address]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when the entry was checked against the addressing table.
+    needs_path: true
+    hint: Work out what {{ probe.device }}'s packet to {{ probe.to }} looks like at the moment when the list reads it.
     cause: List {{ name }} on {{ devices | listed }} named the server's private address, but is checked before translation.

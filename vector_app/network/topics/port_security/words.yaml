@@ -111,19 +111,21 @@ faults:
     ticket: >-
       {{ host.device }} is a new PC at an old desk, and reaches nothing. By policy its port takes {{ most }} MAC address, with the
       violation mode `{{ mode }}`.
-    hint: Compare the addresses that its port accepts with the PC's own.
+    hint: Compare what the switch knows of {{ host.device }}'s port with the PC itself.
     cause: "{{ port }} still had the old PC's MAC address as its only secure one, so every frame was a violation."
   port-security-off:
     phrases: [port security not enabled, port security disabled, missing port security]
     title: "A visitor got online at {{ host.device }}'s desk"
     ticket: "A visitor's laptop worked in {{ host.device }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
-    hint: Read the port's security status line by line.
+    sign: The switch counted no violation, and lists no secure address there.
+    hint: Read the security status of {{ host.device }}'s port from its first line.
     cause: "Port security was turned off on {{ port }}, though its options were still there."
   maximum-too-high:
     phrases: [wrong maximum, maximum too high, too many macs]
     title: "A visitor got online at {{ host.device }}'s desk"
     ticket: "A visitor's laptop worked in {{ host.device }}'s socket. By policy that port takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`."
-    hint: Read the port's security status line by line.
+    sign: The switch took the laptop's address as a secure one.
+    hint: Compare the numbers in the security status of {{ host.device }}'s port with the policy.
     cause: "{{ port }} allowed 50 addresses instead of {{ most }}."
   wrong-violation-mode:
     phrases: [wrong violation mode, violation mode, violations not counted]
@@ -131,7 +133,7 @@ faults:
     ticket: >-
       In a test with a strange laptop, {{ host.device }}'s port did not react as the policy says: at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the
       violation mode `{{ mode }}`.
-    hint: Read the port's security status line by line.
+    hint: Read the security status of {{ host.device }}'s port, and work out what it would do with a stranger.
     cause: "{{ port }} was in {{ wrong_mode }} mode instead of {{ mode }}."
   not-sticky:
     phrases: [missing sticky, sticky not enabled, sticky disabled, not sticky, sticky missing]
@@ -139,5 +141,5 @@ faults:
     ticket: >-
       Once {{ host.device }} had been unplugged, a visitor's laptop worked in its socket. By policy that port keeps what it learns, and
       takes at most {{ most }} MAC address{{ 'es' if most > 1 }}, with the violation mode `{{ mode }}`.
-    hint: Compare the type of its secure address with that of another port's.
+    hint: Compare the secure address on {{ host.device }}'s port with that of another port.
     cause: "{{ port }} had lost sticky learning."

@@ -72,25 +72,29 @@ faults:
     ticket: &ticket >-
       Users on the {{ crossing.names[1] }} side cannot reach {{ crossing.subnets | listed }}, and {{ crossing.listener }} lacks
       routes that it used to have.
-    hint: &hint See whether the boundary router has the routes, and then on what terms it passes them to the other protocol.
+    sign: It began after a clean-up of old configuration.
+    hint: See whether the boundary router has the {{ crossing.names[0] }} routes, and what {{ crossing.names[1] }} does with them.
     cause: "{{ crossing.boundary }} did not redistribute {{ crossing.names[0] }} into {{ crossing.names[1] }}."
   missing-metric:
     phrases: [missing metric, seed metric, missing seed metric, no metric]
     title: *fault
     ticket: *ticket
-    hint: *hint
+    sign: An engineer glanced at the boundary router last night and saw nothing missing.
+    hint: Work out how far away a {{ crossing.names[0] }} route looks when it enters {{ crossing.names[1] }}.
     cause: "{{ crossing.boundary }} redistributed into RIP with no seed metric, so the routes were unreachable from the start."
   missing-subnets:
     phrases: [missing subnets, subnets keyword]
     title: *fault
     ticket: *ticket
-    hint: *hint
+    sign: It began when the boundary router was set up again from an old manual.
+    hint: Compare the {{ crossing.names[0] }} routes on the boundary router with what it puts in the {{ crossing.names[1] }} database.
     cause: "{{ crossing.boundary }} redistributed into OSPF without `subnets`, so only classful networks crossed."
   redistribution-filter:
     phrases: [redistribution filter, wrong tag, route map blocks redistribution]
     title: *fault
     ticket: *ticket
-    hint: *hint
+    sign: It began after a change that was meant to prevent routing loops.
+    hint: See on what terms the boundary router passes routes to {{ crossing.names[1] }}.
     cause: "{{ crossing.boundary }} redistributed through the route map {{ map }}, which permits only a tag that no route has."
 phrases:
   two_protocols: Redistribution needs two ways of routing. Allow two of RIP, OSPF and IS-IS, or ask for static routing with one.

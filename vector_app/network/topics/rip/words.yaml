@@ -101,26 +101,34 @@ faults:
   rip-version:
     phrases: [version mismatch, rip version, wrong version, mismatched versions, missing version 2, version 1]
     title: &title "{{ listener }} has lost {{ stub.subnet }}"
-    ticket: &ticket "{{ listener }} no longer learns {{ stub.subnet }} from RIP, though that LAN works locally and every link is up."
-    hint: &hint Find the first router that lacks the route, and read what `show ip protocols` says on the one before it.
+    ticket: &ticket "{{ listener }} no longer learns {{ stub.subnet }} from RIP."
+    sign: It began when a router was restored from an old backup.
+    still: That LAN works locally, and every link is up.
+    hint: Compare `show ip protocols` on each router from {{ stub.subnet }} to {{ listener }}.
     cause: "{{ stub.device }} ran version {{ 3 - version }}, and its neighbours accept only version {{ version }}."
   rip-passive-link:
     phrases: [passive interface, wrong passive interface, passive link]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a security review.
+    still: That LAN works locally, and every link is up.
+    hint: Capture on each link from {{ stub.subnet }} to {{ listener }}, and see who sends updates.
     cause: "RIP was passive on {{ ends | listed }}, so {{ stub.device }} sent no updates to other routers."
   auto-summary:
     phrases: [auto-summary, auto summary, automatic summarisation, automatic summarization, discontiguous]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when a router's RIP settings were put back to their defaults.
+    still: That LAN works locally, and every link is up.
+    hint: Read what the updates from the router of {{ stub.subnet }} really carry.
     cause: "{{ stub.device }} had auto-summary on, so it advertised {{ major }} in place of {{ stub.subnet }}."
   rip-missing-network:
     phrases: [missing network statement, missing network, network not advertised]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a clean-up of old configuration.
+    still: That LAN works locally, and every link is up.
+    hint: Start at the router that owns {{ stub.subnet }}, and see which of its interfaces run RIP.
     cause: "{{ stub.device }} had no `network {{ major.network_address }}`."
 phrases:
   discontiguous: >-

@@ -68,28 +68,32 @@ faults:
     ticket: &ticket >-
       From {{ check.device }}, SSH to {{ device }} at {{ check.to }} is refused before any password is asked for. The account
       is `{{ check.username }}` with `{{ check.password }}`.{{ ' Telnet must be refused when you are done.' if ssh_only }}
-    hint: &hint Ask the device whether its SSH server is running, and then see what its lines allow.
+    sign: It began when the device was restored from a backup.
+    hint: Ask {{ device }} whether its SSH server is running, and what it needs to.
     cause: "{{ device }} had no RSA key, so its SSH server was off."
   short-key:
     phrases: [short key, weak key, key too small, small modulus]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began when someone set SSH up again in a hurry.
+    hint: Ask {{ device }} about its SSH server, and compare each detail with what version 2 needs.
     cause: "{{ device }}'s key had 512 bits, and SSH version 2 needs at least 768."
   wrong-ssh-version:
     phrases: [wrong ssh version, ssh version mismatch, ssh version 1]
     title: *title
     ticket: >-
-      From {{ check.device }}, SSH to {{ device }} at {{ check.to }} connects and ends before any password is asked for. The
+      From {{ check.device }}, SSH to {{ device }} at {{ check.to }} never gets as far as a password. The
       account is `{{ check.username }}` with `{{ check.password }}`.{{ ' Telnet must be refused when you are done.' if ssh_only }}
-    hint: *hint
+    sign: It began after a change to suit an old management tool.
+    hint: Ask {{ device }} what its SSH server offers to a client.
     cause: "{{ device }} spoke only SSH version 1."
   ssh-not-allowed:
     phrases: [wrong transport, transport input telnet, ssh not allowed, wrong transport input, vty allows only telnet,
               transport set to telnet, vty only accepting telnet, vty accepts only telnet, telnet only on the vty]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after work on remote access.
+    hint: See what the lines of {{ device }} do with an incoming connection.
     cause: "{{ device }}'s vty lines allowed only Telnet."
   telnet-allowed:
     phrases: [telnet still allowed, telnet open, transport input all]
@@ -97,7 +101,8 @@ faults:
     ticket: >-
       An audit from {{ check.device }} found that {{ device }} at {{ check.to }} is not limited to SSH. SSH must work for
       `{{ check.username }}` with `{{ check.password }}`, and nothing else may.
-    hint: Try each way of logging in.
+    needs_path: true
+    hint: Try each way of logging in to {{ device }}.
     cause: "{{ device }}'s vty lines allowed Telnet as well as SSH."
   no-login-local:
     phrases: [missing login local, no login local]
@@ -105,17 +110,20 @@ faults:
     ticket: &refused >-
       From {{ check.device }}, `{{ check.username }}` cannot log in by SSH to {{ device }} at {{ check.to }} with the agreed
       password `{{ check.password }}`.{{ ' Telnet must be refused when you are done.' if ssh_only }}
-    hint: &accounts Find out what the lines check a login against, and whether that holds the agreed password.
+    sign: No other account does any better.
+    hint: Find out what the lines of {{ device }} check a login against.
     cause: "{{ device }}'s vty lines had `login` instead of `login local`."
   wrong-user-secret:
     phrases: [wrong user password, wrong secret, account password changed]
     title: *locked
     ticket: *refused
-    hint: *accounts
+    sign: It began when the passwords were last rotated.
+    hint: See what {{ device }} holds for that account. What is hidden cannot be read back, but it can be set.
     cause: The secret of `{{ check.username }}` on {{ device }} had been changed.
   missing-user:
     phrases: [missing user, missing username, no local user, missing local account, user account deleted]
     title: *locked
     ticket: *refused
-    hint: *accounts
+    sign: It began after a clean-up of old configuration.
+    hint: List whom {{ device }} would let in.
     cause: "{{ device }} had no user `{{ check.username }}`."

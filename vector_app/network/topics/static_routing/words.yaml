@@ -87,37 +87,47 @@ faults:
     phrases: [missing route, missing static route, no return route, missing return route, route is missing, no route back, deleted route, one-way route]
     title: &title "{{ source.device }} and {{ host.device }} cannot talk"
     ticket: &ticket "Pings between {{ source.device }} and {{ host.device }} ({{ family.ip(host) }}) fail."
-    hint: &hint Follow the packet through each routing table in turn, and then follow the reply.
+    sign: It began after a clean-up of old configuration.
+    hint: Look up {{ host.device }} in each routing table on the way from {{ source.device }}, and then the way back.
     cause: "{{ hop.router }} had no route to {{ hop.prefix }}."
   wrong-next-hop:
     phrases: [wrong next hop, bad next hop, incorrect next hop, wrong next-hop address, invalid next hop, next hop is wrong]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some addresses were typed in again.
+    hint: >-
+      Trace between {{ source.device }} and {{ host.device }} both ways, and see where the last router that answers sends the
+      packet.
     cause: "{{ hop.router }}'s route to {{ hop.prefix }} pointed at {{ wrong.next_hop }} instead of {{ hop.way }}."
   wrong-prefix:
     phrases: [wrong network, wrong prefix, wrong destination, typo in a route, typo in the prefix, static route typo in the prefix, wrong destination network, incorrect destination]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An engineer counted the routes on each router, and found none short.
+    hint: Compare the routes between {{ source.device }} and {{ host.device }} with the addressing table, digit by digit.
     cause: "{{ hop.router }} had a route to {{ wrong.prefix }}, a slip for {{ hop.prefix }}."
   wrong-route-mask:
     phrases: [wrong mask in a route, static route with the wrong mask, wrong subnet mask on a route, wrong prefix length, wrong route mask]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: An engineer saw that network's number in the routing tables, and closed the last ticket.
+    hint: >-
+      On each router between {{ source.device }} and {{ host.device }}, ask for the route to the exact address, and not for the
+      whole table.
     cause: "{{ hop.router }} had a route to {{ wrong.prefix }}, which is too narrow for {{ hop.prefix }}."
   wrong-exit-interface:
     phrases: [wrong exit interface, wrong outgoing interface, incorrect exit interface, route out of the wrong interface]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after some cables were relabelled.
+    hint: Follow each route between {{ source.device }} and {{ host.device }} on the diagram, cable by cable.
     cause: "{{ hop.router }}'s route to {{ hop.prefix }} left by {{ wrong.out_of.name | short }} instead of {{ hop.out_of.name | short }}."
   routing-loop:
     phrases: [routing loop, route loop, ttl expired, route points back, routes point at each other]
     title: *title
     ticket: *ticket
-    hint: *hint
+    sign: It began after a trial of another path.
+    hint: Trace between {{ source.device }} and {{ host.device }} both ways, and read the whole list of hops.
     cause: "{{ hop.router }}'s route to {{ hop.prefix }} pointed back at {{ wrong.via.device }}, which sent the traffic to it again."
 phrases:
   static_lans: The routing protocol leaves out {{ lans | listed }}, so that static routes have something to reach.

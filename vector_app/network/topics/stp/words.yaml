@@ -123,35 +123,39 @@ faults:
               wrong switch is the root, access switch is root, incorrect root bridge, unexpected root, wrong bridge priority]
     title: "VLAN {{ vlan }} takes the long way round"
     ticket: "Traffic in VLAN {{ vlan }} has moved to other links. By design, its root bridge is {{ root }}."
-    hint: Ask any switch who the root is, and with what priority.
+    sign: It began when a switch came back from the test bench.
+    hint: Ask any switch who the root of VLAN {{ vlan }} is, and why it won.
     cause: "{{ switch }} had priority {{ priority }} in VLAN {{ vlan }}, and so took over as root."
   root-priority-lost:
     phrases: [missing priority, default priority, root not configured]
     title: "VLAN {{ vlan }} takes the long way round"
     ticket: "Traffic in VLAN {{ vlan }} has moved to other links. By design, its root bridge is {{ root }}."
-    hint: Ask any switch who the root is, and with what priority.
+    sign: It began after a clean-up of old configuration.
+    hint: Compare the bridge IDs of all the switches in VLAN {{ vlan }}.
     cause: "{{ root }} was back at the default priority in VLAN {{ vlan }}."
   wrong-stp-cost:
     phrases: [wrong port cost, wrong path cost, wrong port blocking, suboptimal path]
     title: "{{ port.device }} avoids its direct link"
     ticket: "In VLAN {{ vlan }}, {{ port.device }} should reach {{ root }} by {{ port.name | short }}, and that link carries none of its traffic."
-    hint: Compare the ports' roles and costs in that VLAN.
+    hint: Compare the ports of {{ port.device }} in the tree of VLAN {{ vlan }}, column by column.
     cause: "{{ port }} had a high spanning tree cost in VLAN {{ vlan }}."
   no-portfast:
     phrases: [missing portfast, no portfast, portfast disabled]
     title: "{{ host.device }}'s port fails the audit"
     ticket: "An audit found that {{ host.device }}'s port is not treated as an edge of the network, as every PC's port must be."
-    hint: Compare its type in the spanning tree with that of another PC's port.
+    hint: Compare the type of {{ host.device }}'s port in the spanning tree with that of another PC's port.
     cause: "{{ port }} had lost PortFast."
   no-bpduguard:
     phrases: [missing bpdu guard, no bpdu guard, bpdu guard disabled, missing bpduguard]
     title: "{{ host.device }}'s port would accept a switch"
     ticket: "A switch that was plugged into {{ host.device }}'s socket joined the spanning tree. A PC's port must shut down instead."
-    hint: Compare the port's config with that of another PC's port.
+    hint: Compare the config of {{ host.device }}'s port with that of another PC's port.
     cause: "{{ port }} had lost BPDU guard."
   bpduguard-on-uplink:
     phrases: [bpdu guard, bpduguard, bpdu guard on a trunk, err-disabled uplink]
     title: "The link between {{ end.device }} and {{ other.device }} is down"
     ticket: "The link between {{ end.device }} and {{ other.device }} went down overnight, and a new cable did not help."
-    hint: A port's status tells a missing cable from a port that the switch itself turned off. Remove the reason first.
+    hint: >-
+      Read the status of the link's port on both {{ end.device }} and {{ other.device }}. Find the reason before you bring it
+      back.
     cause: "{{ end }} had BPDU guard, and was err-disabled by its neighbour's BPDUs."

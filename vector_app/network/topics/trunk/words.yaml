@@ -78,7 +78,8 @@ faults:
               native vlans do not match, different native vlans, break native vlan, incorrect native vlan]
     title: "VLAN {{ vlan }} fails between {{ between | listed }}"
     ticket: The link between {{ between | listed }} is up, but traffic in VLAN {{ vlan }} no longer gets across it.
-    hint: Put what the two ends say of the link side by side, column by column.
+    sign: It began when one end of the link was set up again from memory.
+    hint: Put what {{ between | listed }} say of the link side by side, column by column.
     cause: "{{ end }} had native VLAN {{ vlan }} instead of {{ native }}."
   vlan-not-allowed:
     phrases: [allowed list, allowed vlan list, missing from the allowed list, vlan not allowed, pruned vlan, vlan pruned off the trunk, allowed vlans,
@@ -86,14 +87,16 @@ faults:
               vlan removed from the trunk, left off the trunk]
     title: "VLAN {{ vlan }} fails between {{ between | listed }}"
     ticket: The link between {{ between | listed }} is up, but traffic in VLAN {{ vlan }} no longer gets across it.
-    hint: Put what the two ends say of the link side by side, column by column.
+    sign: A capture there shows that VLAN's frames going one way at most.
+    hint: Follow VLAN {{ vlan }} through each part of what {{ between | listed }} say of their trunks.
     cause: "VLAN {{ vlan }} was missing from the allowed list of {{ end }}."
   trunk-is-access:
     phrases: [trunk in access mode, trunk not forming, mode mismatch, not trunking, trunk mode mismatch,
               access instead of trunk, trunk set to access, trunk configured as access, trunk left in access mode, access mode on the trunk]
     title: "Nothing crosses between {{ between | listed }}"
     ticket: The link between {{ between | listed }} is up, but no department's traffic gets across it.
-    hint: Ask each end which of its ports are trunking.
+    sign: It began after a batch of ports was set up for new desks.
+    hint: Ask {{ between | listed }} which of their ports are trunking.
     cause: "{{ end }} was an access port."
   trunk-shut:
     phrases: [trunk down, trunk shut down, trunk port shut down, uplink shut down, shut trunk, disabled trunk]
@@ -101,11 +104,12 @@ faults:
     ticket: >-
       The link between {{ between | listed }} is down, though its cable tests good.
       {{ 'Traffic still gets round it, with no path to spare.' if has_detour }}
-    hint: A port's status tells a missing cable from a port that someone turned off. Ask both ends.
+    hint: Read the status of the link's port on both {{ between | listed }}.
     cause: "{{ end }} was shut down."
   both-dynamic-auto:
     phrases: [both dynamic auto, dynamic auto on both ends, dynamic auto on both sides, auto auto, dtp mismatch, dtp problem, both ends auto]
     title: "Nothing crosses between {{ between | listed }}"
     ticket: The link between {{ between | listed }} is up, but no department's traffic gets across it.
-    hint: Ask each end for its administrative mode, and work out what DTP makes of the two.
+    sign: A capture there shows no tagged frame in either direction.
+    hint: Ask {{ between | listed }} how each has set its end, and work out what the two make of that.
     cause: "Both ends of the link between {{ between | listed }} were in dynamic auto mode, so neither asked to trunk."

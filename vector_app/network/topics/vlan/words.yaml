@@ -71,25 +71,29 @@ faults:
     phrases: [wrong vlan, wrong access vlan, port in the wrong vlan, vlan assignment, vlan membership,
               pc in the wrong vlan, host in the wrong vlan, incorrect vlan, assigned to the wrong vlan, access vlan mismatch]
     title: "{{ host.device }} is cut off from its department"
-    ticket: "{{ host.device }} reaches nothing on {{ host.subnet }}, its own subnet."
-    hint: Find the PC's port, and compare what the switch says of it with the addressing table.
+    ticket: "{{ host.device }} cannot get onto its department's network, {{ host.subnet }}."
+    sign: Its link light is on. It began after a round of desk moves.
+    hint: Find {{ host.device }}'s port, and compare what the switch says of it with the addressing table.
     cause: "{{ port }} was in VLAN {{ wrong }} instead of VLAN {{ vlan }}."
   port-not-assigned:
     phrases: [port not assigned, unassigned port, port left in vlan 1, port still in vlan 1, port in the default vlan, missing access vlan]
     title: "{{ host.device }} is cut off from its department"
-    ticket: "{{ host.device }} reaches nothing on {{ host.subnet }}, its own subnet."
-    hint: Find the PC's port, and compare what the switch says of it with the addressing table.
+    ticket: "{{ host.device }} cannot get onto its department's network, {{ host.subnet }}."
+    sign: Its link light is on. It began when its socket was rewired and set up again.
+    hint: Compare the config of {{ host.device }}'s port with that of another PC's.
     cause: "{{ port }} had no access VLAN, and so was in VLAN 1 instead of VLAN {{ vlan }}."
   access-port-shut:
     phrases: [access port shut down, switch port shut down, disabled port, access port down, shut access port, pc port shut down]
     title: "{{ host.device }} is cut off from its department"
-    ticket: "{{ host.device }} reaches nothing on {{ host.subnet }}, its own subnet."
-    hint: Find the PC's port, and compare what the switch says of it with the addressing table.
+    ticket: "{{ host.device }} cannot get onto its department's network, {{ host.subnet }}."
+    sign: Its link light is off, and a new cable did not help.
+    hint: Follow {{ host.device }}'s cable, and read the status of the port at its end.
     cause: "{{ port }} was shut down."
   missing-vlan:
     phrases: [missing vlan, deleted vlan, vlan not created, vlan database, vlan does not exist, vlan missing,
               vlan deleted, vlan removed, vlan not defined, vlan never created]
     title: "{{ host.device }} is cut off from its department"
-    ticket: "{{ host.device }} reaches nothing on {{ host.subnet }}, its own subnet."
-    hint: Find the PC's port in the switch's list of VLANs.
+    ticket: "{{ host.device }} cannot get onto its department's network, {{ host.subnet }}."
+    sign: Its link light is on, and its department's other sockets on that switch are no better.
+    hint: Look for {{ host.device }}'s port in each list that its switch can show.
     cause: "VLAN {{ vlan }} had been deleted from {{ port.device }}, which left its ports inactive."

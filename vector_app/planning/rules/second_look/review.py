@@ -19,6 +19,7 @@ WHOLE_LAB_KEYS = (
     "lab.minutes",
     "lab.guidance",
     "lab.fault_count",
+    "lab.faults_in",
 )
 
 

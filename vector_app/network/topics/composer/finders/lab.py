@@ -2,7 +2,7 @@
 
 import re
 
-from vector_app.network.blueprint.sections import Use
+from vector_app.network.blueprint.sections import ANY_GIVEN, Use
 from vector_app.network.blueprint.statements import Statement
 from vector_app.network.lab.lab import BUILT_IN
 from vector_app.network.lab.spec import Kind
@@ -21,7 +21,7 @@ def topic(statement: Statement, solved: Solved) -> Finding:
         return Finding(statement.typed is Use.EXCLUDED, phrase("topic_absent", title=statement.scope.item))
     tasks, is_there = _tasks_on(named, solved), bool(solved.lessons.get(named.id))
     if statement.typed is Use.TAUGHT:
-        if not tasks and is_there and solved.lab.kind is Kind.TROUBLESHOOT and named.id in solved.lab.topics:
+        if not tasks and is_there and not solved.lab.tasks_to_build and named.id in solved.lab.topics:
             return Finding(True, phrase("topic_to_search", title=named.title))
         return found(tasks, phrase("topic_no_tasks", title=named.title))
     if tasks and solved.lab.kind is Kind.BUILD:
@@ -58,7 +58,7 @@ def fact(statement: Statement, solved: Solved) -> Finding:
     facts = {
         "lab.title": lab.title,
         "lab.level": lab.level,
-        "lab.kind": lab.kind,
+        "lab.kind": Kind.BUILD if lab.tasks_to_build else lab.kind,
         "lab.minutes": lab.minutes,
         "lab.guidance": lab.shows,
         "lab.fault_count": sum(task.fault is not None for task in lab.tasks),
@@ -87,6 +87,18 @@ def language(statement: Statement, solved: Solved) -> Finding:
 def goal(statement: Statement, solved: Solved) -> Finding:
     """One that a task was written for never gets here."""
     return Finding(False, phrase("goal_unmet", goal=statement.typed.rstrip(".")))
+
+
+@finds("lab.faults_in")
+def faults_in(statement: Statement, solved: Solved) -> Finding:
+    named = TOPICS.get(statement.typed)
+    if named and named.id in solved.network.needs.teaches:
+        return Finding(False, phrase("faults_in_taught", title=named.title))
+    tickets = []
+    for number, task in enumerate(solved.lab.tasks, start=1):
+        if task.fault and (statement.typed == ANY_GIVEN or (named and task.fault.kind in named.fault_kinds)):
+            tickets.append(phrase("ticket_number", number=number))
+    return found(tickets, phrase("faults_in_nothing", title=named and named.title))
 
 
 @finds("lab.fault")
