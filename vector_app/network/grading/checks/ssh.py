@@ -3,7 +3,7 @@ from vector_app.network.grading.checks.login import WRONG
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.ssh import Ssh
 from vector_app.network.ios.console import Console
-from vector_app.network.lab.checks.ssh import SshKey, SshLogin
+from vector_app.network.lab.checks.ssh import SshKey, SshLogin, SshSetting
 
 
 @look.register
@@ -33,3 +33,10 @@ def ssh_key(check: SshKey, network: Network) -> Seen:
         return Seen(False, f"{check.device} has no RSA key")
     fits = key.modulus == check.bits if check.exactly else key.modulus >= check.bits
     return Seen(fits, f"{check.device}'s key {key.label} has {key.modulus} bits")
+
+
+@look.register
+def ssh_setting(check: SshSetting, network: Network) -> Seen:
+    ssh = network.nodes[check.device].running[Ssh]
+    value = {"version": ssh.version, "time-out": ssh.time_out, "authentication-retries": ssh.retries}[check.setting]
+    return Seen(value == check.value, f"{check.device}'s SSH {check.setting} is {'open' if value is None else value}")

@@ -116,7 +116,7 @@ def vlan_gateway(check: VlanGateway, network: Network) -> Seen:
     observed += ", marked as native," if port[Encapsulation].native else ""
     as_asked = (
         is_up,
-        check.address in port.addresses,
+        check.address == port.address,
         check.interface in (None, port.name),
         port[Encapsulation].native or not check.native,
     )

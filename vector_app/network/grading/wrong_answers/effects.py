@@ -6,7 +6,8 @@ They are worked out from the configs alone, and share no code with the checks th
 from collections.abc import Callable
 
 from vector_app.network.ios.config.base import Config
-from vector_app.network.ios.config.login import Lines
+from vector_app.network.ios.config.etherchannel import ChannelGroup
+from vector_app.network.ios.config.login import Lines, Login
 from vector_app.network.ios.config.ospf import Ospf
 from vector_app.network.ios.config.rip import Rip
 
@@ -20,9 +21,18 @@ def same_rip_interfaces(solved: Config, answered: Config) -> bool:
 
 
 def same_vty_lines(solved: Config, answered: Config) -> bool:
-    """The answer may have more of them, if they are like its last."""
+    """The answer may have more of them, if they are like its last or have no password to admit anyone by."""
     right, other = solved[Lines].vtys, answered[Lines].vtys
-    return other[: len(right)] == right and all(line == right[-1] for line in other[len(right) :])
+    more = [line for line in other[len(right) :] if line.password or line.login is not Login.LINE]
+    return other[: len(right)] == right and all(line == right[-1] for line in more)
+
+
+def same_channel_members(solved: Config, answered: Config) -> bool:
+    return _channels(solved) == _channels(answered)
+
+
+def _channels(config: Config) -> dict[str, object]:
+    return {name: port[ChannelGroup].number for name, port in config.interfaces.items()}
 
 
 def _ospf_areas(config: Config) -> dict[str, object]:
@@ -38,5 +48,6 @@ def _rip_interfaces(config: Config) -> set[str]:
 EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
     "ospf-interfaces": same_ospf_interfaces,
     "rip-interfaces": same_rip_interfaces,
+    "channel-members": same_channel_members,
     "vty-lines": same_vty_lines,
 }

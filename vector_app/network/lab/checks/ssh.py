@@ -31,3 +31,17 @@ class SshKey(Check):
 
     def claim(self) -> str:
         return f"{self.device} has an RSA key of {'' if self.exactly else 'at least '}{self.bits} bits"
+
+
+class SshSetting(Check):
+    """One of the SSH server's settings has a value, which may be the default."""
+
+    type: Literal["ssh-setting"] = "ssh-setting"
+    setting: Literal["version", "time-out", "authentication-retries"]
+    value: int = Field(ge=0)
+
+    def claim(self) -> str:
+        return f"{self.device}'s SSH {self.setting} is {self.value}"
+
+    def thing(self) -> tuple[object, ...]:
+        return self.device, self.setting

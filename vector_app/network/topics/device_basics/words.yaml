@@ -63,7 +63,7 @@ tasks:
       - The text stands between two `^C` marks.
   logging:
     title: Keep log messages out of your typing
-    goal: On the console of {{ who }}, turn on synchronous logging.
+    goal: On console line 0 of {{ who }}, turn on synchronous logging.
     why: Cisco IOS prints log messages in the middle of whatever you are typing. With this, it then shows your line again.
     hint: It is a setting of the console line, and begins with `logging`.
     look:

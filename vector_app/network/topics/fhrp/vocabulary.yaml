@@ -77,7 +77,7 @@ fhrp:
     label: Gateway authentication key
     scopes: [device, vlan, lan]
     example: 'HSRP on two routers, with the authentication key "Spare1"'
-    cues: [authentication key, hsrp key, vrrp key, hsrp password, vrrp password, key string, md5 key, hsrp authentication,
+    cues: [authentication key, hsrp key, vrrp key, hsrp password, vrrp password, key string, hsrp authentication,
            vrrp authentication, authentication string, authentication password, key]
   md5:
     label: MD5 for the gateway key

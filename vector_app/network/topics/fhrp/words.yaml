@@ -66,7 +66,7 @@ tasks:
   timers:
     title: Set the timers
     goal: >-
-      {% for group in groups %}On {{ group.members | listed }}, give group {{ group.number }}
+      {% for group in groups %}On {{ group.members | listed }}, give the group
       {% if group.is_hsrp %}a hello time of {{ group.timers[0] | counted('second') }} and a hold time of
       {{ group.timers[1] | counted('second') }}{% else %}an advertisement interval of {{ group.timers[0] | counted('second') }}{% endif %}. {% endfor %}
     why: >-
@@ -78,7 +78,7 @@ tasks:
   authentication:
     title: Authenticate the group
     goal: >-
-      {% for group in groups %}On {{ group.members | listed }}, give group {{ group.number }} the
+      {% for group in groups %}On {{ group.members | listed }}, give the group the
       {{ 'MD5' if group.authentication.startswith('md5') else 'plain text' }} key `{{ group.authentication.split()[-1] }}`. {% endfor %}
     why: >-
       Any device on the LAN can claim a higher priority, and then gets everyone's traffic. With a key, the gateways ignore
@@ -91,7 +91,7 @@ tasks:
     goal: &ranking |-
       {% for group in groups %}
       {% set active, standby = group.members %}
-      {{ '- In group %d, give %s' % (group.number, active) if groups[1:] else 'Give %s' % active.device }} a priority of {{ group.priorities[active] }}. {{ 'It must take over now, and again whenever it comes back from a failure.' if group.keeps_roles else 'It must not pre-empt.' }}{{ ' Give %s a priority of %d.' % (standby.device, group.priorities[standby]) if group.priorities[standby] != 100 }}{{ '' if group.preempts[standby] is none else ' %s must pre-empt too.' % standby.device if group.preempts[standby] else ' %s must not pre-empt.' % standby.device }}{{ ' While %s is down, %s must forward in its place.' % ('its LAN link' if not active.is_on_vlan else active, standby.device) if not groups[1:] }}
+      {{ '- Give %s' % active if groups[1:] else 'Give %s' % active.device }} a priority of {{ group.priorities[active] }}. {{ 'It must take over now, and again whenever it comes back from a failure.' if group.keeps_roles else 'It must not pre-empt.' }}{{ ' Give %s a priority of %d.' % (standby if groups[1:] else standby.device, group.priorities[standby]) if group.priorities[standby] != 100 }}{{ '' if group.preempts[standby] is none else ' %s must pre-empt too.' % standby.device if group.preempts[standby] else ' %s must not pre-empt.' % standby.device }}{{ ' While %s is down, %s must forward in its place.' % ('its LAN link' if not active.is_on_vlan else active, standby.device) if not groups[1:] }}
       {% endfor %}
       {% if groups[1:] %}
 
@@ -129,7 +129,7 @@ tasks:
     title: Follow the uplink
     goal: >-
       {% for each in tracked %}{% set active, standby = each.member, each.group.standby %}While {{ each.uplink }} is down,
-      {{ active.device }}'s priority{{ ' in group %d' % each.group.number if tracked[1:] }} must drop by {{ each.decrement }}{{
+      {{ active.device }}'s priority{{ ' on %s' % active.name | short if tracked[1:] }} must drop by {{ each.decrement }}{{
       ', and %s must take over' % standby.device if each.hands_over }}. {% if each.hands_over and each.far %}{{ hosts[each.group].device }}
       must still reach {{ each.far.device }} when {{ 'that link' if active.name.startswith('Vlan') else 'either that link or %s' % active }}
       fails. {% endif %}{% endfor %}

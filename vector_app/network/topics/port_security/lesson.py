@@ -88,6 +88,7 @@ class PortSecurity(Topic):
             steps=on_ports((each.port, _enabling(each)) for each in ports),
             checks=[
                 *(each.check(maximum=each.maximum, violation=violation) for each in ports),
+                *(has_line(each.port, ACCESS_MODE) for each in ports),
                 *(has_line(each.port, f"{SECURITY} mac-address {dotted(mac)}") for each, mac in typed),
                 *broadcasts(mates(network, apart=False)),
             ],

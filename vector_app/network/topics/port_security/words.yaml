@@ -19,11 +19,12 @@ tasks:
     goal: >-
       Turn on port security {% for most, ports in by_maximum.items() %}{{ ', and ' if not loop.first }}on {{ ports | listed }}, for
       {{ 'one MAC address' if most == 1 else '%d MAC addresses' % most }}{{ ' each' if ports[1:] or ' to ' in ports[0] }}{% endfor %}.
+      A secure port must be a static access port.
       {% for port, mac in typed %}Make {{ mac }} a static secure address of {{ port }}. {% endfor %}{{ 'A violation must disable the port.' if is_strict }}
     why: >-
       A switch learns any address that turns up, and as many as turn up. A secure port learns only up to its maximum, and
       treats a frame from any other address as a violation.
-    hint: The port must be a static access port first. The default maximum is one.
+    hint: Set the mode first. The default maximum is one.
     look:
       - Each secure port has a row, with its maximum and the action `Shutdown`.
   sticky:

@@ -4,11 +4,9 @@ from dataclasses import dataclass
 
 from vector_app.network.blueprint.elements import Device
 from vector_app.network.blueprint.network import Network, derived
-from vector_app.network.ios.config.ssh import RETRIES, TIME_OUT
 from vector_app.network.lab.checks import Check
 from vector_app.network.lab.checks.login import LineSet
-from vector_app.network.lab.checks.ssh import SshLogin
-from vector_app.network.lab.checks.system import Configured
+from vector_app.network.lab.checks.ssh import SshLogin, SshSetting
 from vector_app.network.lab.checks.traffic import Connect
 from vector_app.network.topics.composer.steps import under
 from vector_app.network.topics.device_basics.parts import first_request
@@ -44,26 +42,14 @@ class Server:
         return "transport input telnet ssh" if self.allows_telnet else "transport input ssh"
 
     @property
-    def limits(self) -> list[str]:
-        lines = ["ip ssh version 2"]
-        if self.timeout:
-            lines.append(f"ip ssh time-out {self.timeout}")
-        if self.retries:
-            lines.append(f"ip ssh authentication-retries {self.retries}")
-        return lines
+    def limit_checks(self) -> list[SshSetting]:
+        values = {"version": 2, "time-out": self.timeout, "authentication-retries": self.retries}
+        name = self.device.name
+        return [SshSetting(device=name, setting=setting, value=value) for setting, value in values.items() if value]
 
     @property
-    def limit_checks(self) -> list[Check]:
-        """A config leaves out a value that is the default."""
-        defaults = (f"ip ssh time-out {TIME_OUT}", f"ip ssh authentication-retries {RETRIES}")
-        checks: list[Check] = []
-        for line in self.limits:
-            if line in defaults:
-                keywords = line.rpartition(" ")[0]
-                checks.append(Configured(device=self.device.name, line=keywords, starts=True, present=False))
-            else:
-                checks.append(Configured(device=self.device.name, line=line))
-        return checks
+    def limits(self) -> list[str]:
+        return [f"ip ssh {check.setting} {check.value}" for check in self.limit_checks]
 
     @property
     def logins(self) -> list[SshLogin]:

@@ -18,8 +18,6 @@ from vector_app.network.topics.switching.trunks import is_for_trunk_topic, trunk
 from vector_app.network.topics.vlan.faults import vlan_faults
 from vector_app.network.topics.vlan.unused import Unused, unused_ports
 
-USUAL_PARKING_NAME = "UNUSED"
-
 
 def vlans_to_create(network: Network, site: Site) -> dict[int, str]:
     """A native VLAN that nobody named, and that holds nothing, is left for the lesson on trunks."""
@@ -112,7 +110,7 @@ class Vlans(Topic):
             lines = access_lines(vlan) if vlan else []
             if is_shut:
                 lines.append("shutdown")
-            typed = [(switch, create_vlan(vlan or DEFAULT_VLAN, USUAL_PARKING_NAME)) for switch in lacking]
+            typed = [(switch, create_vlan(vlan or DEFAULT_VLAN, "")) for switch in lacking]
             typed += [(each[0].device, on_run(each, *lines)) for each in runs(places)]
             yield self.task(
                 "unused",

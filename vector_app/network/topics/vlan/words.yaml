@@ -54,7 +54,7 @@ tasks:
       {% elif vlan %}
       Put these ports in VLAN {{ vlan }} as access ports{{ ', and shut them down' if is_shut }}.
       {% else %}
-      Shut these ports down, since nothing is plugged into them.
+      Put these ports in administrative shutdown, since nothing is plugged into them.
       {% endif %}
 
       {% for span in spare %}

@@ -16,3 +16,13 @@ excuses:
   - name: only-encapsulation
     reason: The line restates a default, since 802.1Q is the only encapsulation that these switches have.
     missing: switchport trunk encapsulation dot1q
+  - name: either-lacp-mode
+    reason: The channel runs LACP as asked, and nothing says which end is active.
+    missing: 'channel-group \d+ mode active'
+    extra: 'channel-group \d+ mode passive'
+    same: channel-members
+    unless: '(active|passive) mode'
+  - name: vlan-made-by-its-port
+    reason: A switch creates a port's access VLAN by itself, and one more VLAN with nothing in it does no harm.
+    extra: 'vlan \d+'
+    when: 'Create VLAN \d+, put these ports'

@@ -20,7 +20,7 @@ excuses:
     missing: write memory
     unless: sav(e|ing)|startup|reload|nvram
   - name: more-vty-lines
-    reason: The lines that were asked for are set up as asked, and so is one more.
+    reason: The lines that were asked for are set up as asked, and one more is the same or admits nobody.
     under: 'line vty .*'
     extra: '.*'
     same: vty-lines
