@@ -7,6 +7,7 @@ import pytest
 from tests.bench import composed, playing
 from tests.planning.reading import read
 from vector_app.language.data_files import read_yaml
+from vector_app.network.blueprint.statements import state
 from vector_app.network.grading.grade import grade
 from vector_app.network.grading.marking import work_out_key
 from vector_app.network.topics import compose
@@ -35,7 +36,7 @@ def right_answers():
 
 def requests():
     for text in ANSWERS["wrong"]:
-        yield pytest.param(text, marks=[] if text.startswith(QUICK) else pytest.mark.full)
+        yield pytest.param(text, id=text[:60], marks=[] if text.startswith(QUICK) else pytest.mark.full)
 
 
 @pytest.mark.full
@@ -49,6 +50,9 @@ def test_another_right_answer_scores_100(topic, script):
 @pytest.mark.parametrize("text", list(requests()))
 def test_a_shortcut_loses_marks_in_its_own_task_alone(text):
     with playing(compose(read(text).blueprint).lab) as bench:
+        for step in bench.lab.solution:
+            # While no console has a password yet.
+            bench.console(step.device)
         bench.solve()
         for shortcut in ANSWERS["wrong"][text]:
             type_script(bench, shortcut["do"])
@@ -66,9 +70,12 @@ def test_each_task_in_turn_earns_exactly_its_points(topic):
     lab = composed(topic)
     key = work_out_key(lab)
     with playing(lab) as bench:
+        typist = bench.network.typist()
         for done, task in enumerate(lab.tasks):
             assert grade(lab, bench.network, key).points == done
-            bench.solve([task])
+            for step in task.steps:
+                typist.type(step)
+        assert bench.score() == 100
 
 
 @pytest.mark.parametrize("number", range(4))
@@ -77,3 +84,9 @@ def test_each_lock_earns_its_point_without_the_others(number):
     with playing(lab) as bench:
         bench.solve([lab.tasks[number]])
         assert bench.grade().points == 1
+
+
+def test_a_timeout_of_never_may_be_spelt_with_no():
+    with playing(composed("passwords", state("passwords.console_timeout", 0))) as bench:
+        bench.configure("R1", "line con 0\nno exec-timeout")
+        assert [task.task for task in bench.grade().tasks if task.passed] == ["passwords-timeouts"]

@@ -13,5 +13,8 @@ def address(check: Address, network: Network) -> Seen:
         return Seen(False, f"{name} does not exist")
     if not state.is_up:
         return Seen(False, f"{name} is {state.status}")
+    primary = network.nodes[check.device].running.interfaces[check.interface].address if check.primary else None
+    if primary and primary != check.address:
+        return Seen(False, f"{name} is up with {primary} as its primary address")
     own = [str(address) for address in state.addresses if address.version == check.address.version]
     return Seen(check.address in state.addresses, f"{name} is up with {', '.join(own) or 'no address'}")

@@ -34,6 +34,16 @@ def keep(
         mode.add(pattern, handler, HELP, Support.KEPT, only)
 
 
+def exec_timeout(console: Console, minutes: int = 0, seconds: int = 0) -> None:
+    """As on IOS, it is listed with both numbers, and `no exec-timeout` means never."""
+    for line in console.subjects(Line):
+        line.kept["exec-timeout"] = f"exec-timeout {minutes} {seconds}"
+
+
+LINE.add("exec-timeout <minutes:0-35791> [<seconds:0-2147483>]", exec_timeout, HELP, Support.KEPT, None)
+LINE.add("no exec-timeout", exec_timeout, HELP, Support.KEPT, None)
+
+
 def keep_globally(*patterns: str, only: DeviceKind | None = None) -> None:
     keep(CONFIG, lambda console: [console.config[Kept].by_subject], *patterns, only=only)
 
@@ -121,8 +131,6 @@ keep_on_interfaces(
 keep(
     LINE,
     lambda console: [line.kept for line in console.subjects(Line)],
-    "exec-timeout <minutes:0-35791> [<seconds:0-2147483>]",
-    "no exec-timeout",
     "[no] logging synchronous [level <rest:line>]",
     "[no] exec prompt timestamp",
     "speed <baud:300-115200>",

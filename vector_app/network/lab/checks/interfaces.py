@@ -1,6 +1,8 @@
 from ipaddress import IPv4Interface, IPv6Interface
 from typing import Literal
 
+from pydantic import Field
+
 from vector_app.network.lab import ports
 from vector_app.network.lab.checks.base import Check
 
@@ -11,6 +13,8 @@ class Address(Check):
     type: Literal["address"] = "address"
     interface: ports.PortName
     address: IPv4Interface | IPv6Interface
+    primary: bool = Field(False, description="Whether an IPv4 address must not be a secondary one.")
 
     def claim(self) -> str:
-        return f"{self.device} {ports.short(self.interface)} is up with {self.address}"
+        role = " as its primary address" if self.primary else ""
+        return f"{self.device} {ports.short(self.interface)} is up with {self.address}{role}"

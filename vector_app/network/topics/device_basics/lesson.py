@@ -52,7 +52,7 @@ def _login_banner(network: Network, device: Device) -> Setting:
 
 
 def _logging(network: Network, device: Device) -> Setting:
-    check = Configured(device=device.name, under="line con 0", line=SYNCHRONOUS)
+    check = Configured(device=device.name, under="line con 0", line=SYNCHRONOUS, starts=True)
     return "", under("line console 0", SYNCHRONOUS), check
 
 

@@ -129,7 +129,7 @@ def serves(network: Network, interface: Interface) -> list[Check]:
         lines = [line for line in gateway_lines(network, interface) if line != "no shutdown"]
         typed = [has_line(interface, line) for line in lines] or [Configured(device=device, line=heading)]
         return [*typed, lacks_line(interface, "shutdown")]
-    checks: list[Check] = [Address(device=device, interface=interface.name, address=interface.address)]
+    checks: list[Check] = [Address(device=device, interface=interface.name, address=interface.address, primary=True)]
     if interface.is_on_vlan:
         vlan = vlan_of(interface)
         # VLAN 1 is native until another one is, so it need not be marked.

@@ -26,3 +26,6 @@ excuses:
     reason: A switch creates a port's access VLAN by itself, and one more VLAN with nothing in it does no harm.
     extra: 'vlan \d+'
     when: 'Create VLAN \d+, put these ports'
+  - name: more-recovery-causes
+    reason: Ports that port security disabled come back as asked, and nothing is said of other causes.
+    extra: errdisable recovery cause bpduguard
