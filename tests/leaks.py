@@ -15,7 +15,9 @@ def leaks(lab, received):
     for secret in dict.fromkeys(each.lower() for each in secrets(lab)):
         if has(text, secret) and not has(told, secret.strip("`")):
             found.append(secret)
-    return found
+    verifying = lines_of(step for task in lab.tasks for step in task.verify)
+    rows = {row.strip() for row in received.splitlines()}
+    return found + [line for line in lines_of(lab.solution) if line in rows and line not in verifying]
 
 
 def has(text, secret):

@@ -13,10 +13,13 @@ from dataclasses import dataclass
 import pytest
 from mcp import Client, StdioServerParameters
 
+from tests.leaks import leaks, lines_of
 from tests.model_server import ModelServer, Say
+from tests.quiz import TEXT
 from tests.server import COMMAND, Server
-from vector_app.network.lab.file import parse_lab
+from vector_app.network.lab.file import dump_lab, parse_lab
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.spec import Level
 
 ROLES = ("You are the tutor", "You are the assistant")
 BROKEN = "A beginner troubleshooting lab on OSPF with 3 routers and 1 fault"
@@ -27,11 +30,17 @@ MCPServer.objects.create(name="wiki", command="/no/such/server")
 people = [User.objects.create(username="teacher"), *(create_learner(n, n, "a long password") for n in ("ada", "bo"))]
 print(*(Token.objects.create(user=person) for person in people))
 """
+IMPORT = """
+from django.core.files.uploadedfile import SimpleUploadedFile
+from vector_app.services.labs.imports import upload
+print(upload(User.objects.get(username="teacher"), SimpleUploadedFile("lab.yaml", {text!r}.encode())).pk)
+"""
 
 
 @dataclass
 class School:
     model: ModelServer
+    site: Server
     teacher: Server
     ada: Server
     bo: Server
@@ -86,7 +95,7 @@ def console(device, text, **more):
 def school(emulator, tmp_path_factory):
     model = ModelServer()
     with Server(tmp_path_factory.mktemp("up"), VECTOR_AUTH="required", **model.environment) as server:
-        school = School(model, *map(server.acting_as, server.shell(ACCOUNTS).split()))
+        school = School(model, server, *map(server.acting_as, server.shell(ACCOUNTS).split()))
         [made] = school.agent(school.teacher, ("generate_lab", {"request": BROKEN}))
         assert "verdict: passed" in made["result"]
         school.lab_id = re.search(r"lab_id: (\w+)", made["result"])[1]
@@ -114,7 +123,7 @@ def test_the_agent_sees_the_running_lab_and_is_never_told_the_answer(school):
 
     print(diagnosis["result"], grade["result"], sep="\n")
     assert "A next step to try" in diagnosis["result"]
-    assert not re.search(r"area|Gi0/", diagnosis["result"] + grade["result"])
+    assert not re.search(r"area|On R\d", diagnosis["result"] + grade["result"])
     assert re.search(r"Gi0/0 +1 +1 ", interface["result"])
     assert "Score: 0%" in grade["result"]
     assert grade["result"].count("[baseline]") == 1
@@ -211,7 +220,77 @@ def test_with_no_model_a_learner_gets_the_symptom_and_a_next_step(school):
     advice = answer["message"].partition("**The passages")[0]
     assert school.lab.tasks[0].goal in advice
     assert "A next step to try" in advice
-    assert not re.search(r"area|Gi0/", advice)
+    assert not re.search(r"area|On R\d", advice)
+
+
+def test_the_tutor_reads_no_config_and_cannot_say_the_fix_even_if_it_works_it_out(school):
+    fix = next(line.strip() for line in lines_of(school.lab.solution) if line.startswith("network"))
+    said = f"Compare the two ends.\nOr type `{fix}`:\n```\nR2(config-router)#{fix}\n```"
+
+    [config] = school.tutor(console("R2", "sh run | section ospf"))
+    school.script(said)
+    chatted = converse(school.ada, attempt_id=school.attempt)
+    school.script(Say(tools=[("all_work_is_done", {"summary": said})]), said)
+    as_agent = converse(school.ada, attempt_id=school.attempt, agent_mode=True)
+    school.script(said)
+    to_teacher = converse(school.teacher)
+
+    assert "does not read configs" in config["error"]
+    assert chatted[-1]["message"].startswith("Compare the two ends.\nOr type [for you to work out]")
+    assert leaks(school.lab, everything_in([chatted, as_agent])) == []
+    assert fix in to_teacher[-1]["message"]
+
+
+def everything_in(received):
+    if isinstance(received, dict):
+        received = list(received.values())
+    return "\n".join(map(everything_in, received)) if isinstance(received, list) else str(received)
+
+
+def all_that_reaches(school, assignment):
+    """By every route and socket that a student has, and what the model is sent on their behalf."""
+    attempt = ok(school.bo, f"{assignment}/open", {})["attempt_id"]
+    own = f"/api/attempts/{attempt}"
+    received = [ok(school.bo, f"{own}/grade", {})]
+    for task in ok(school.bo, own)["tasks"]:
+        received.append(school.bo.request(f"{own}/hint", {"task": task["id"]})[1])
+    pages = [f"/attempts/{attempt}", f"/attempts/{attempt}/guide", "/", "/classes"]
+    received += [school.bo.request(path)[1] for path in (own, "/api/attempts", "/api/classes", assignment, *pages)]
+    with school.bo.socket(f"/ws/attempts/{attempt}") as connection:
+        received += [json.loads(connection.recv(30)) for _ in range(2)]
+    school.model.requests.clear()
+    calls = [("diagnose_attempt", {}), ("grade_attempt", {}), ("search_labs", {})]
+    calls.append(("diagnose_attempt", {"source": "PC1", "target": "PC2"}))
+    asked = {"attempt_id": attempt, "selected_data_sources": ["guides"], "content": "Why doesn't this work? Verify."}
+    received += [school.agent(school.bo, *calls, **asked), [request.body for request in school.model.requests]]
+    ok(school.bo, f"{own}/stop", {})
+    return everything_in(received)
+
+
+def test_no_route_or_socket_gives_a_student_a_fault(school):
+    received = all_that_reaches(school, school.assignment)
+
+    assert school.lab.tasks[0].goal in received
+    assert leaks(school.lab, received) == []
+
+
+def test_nor_the_solution_the_answer_to_a_question_or_the_marking_key(school):
+    lab = parse_lab(TEXT).model_copy(update={"level": Level.INTERMEDIATE})
+    lab_id = school.site.shell(IMPORT.format(text=dump_lab(lab))).strip()
+    school.teacher.wait_for(lab_id, "completed")
+    [classroom] = ok(school.teacher, "/api/classes")
+    assigned = ok(school.teacher, f"/api/classes/{classroom['class_id']}/assignments", {"lab_id": lab_id})
+    solution = ok(school.teacher, f"/api/labs/{lab_id}/files/solution.md")
+
+    received = all_that_reaches(school, f"/api/assignments/{assigned['assignment_id']}")
+
+    assert all(question.prompt.partition("'")[0] in received for question in lab.questions)
+    assert leaks(lab, solution)
+    assert leaks(lab, received) == []
+    for answer in ("Replies are routed by themselves", "/26"):
+        assert (answer in solution, answer in received) == (True, False)
+    # The next hop is an address in the table, so it is in the guide once, and in no sample or reply.
+    assert not re.search(r"via 10\.0\.12\.2|next-hop|earning", received)
 
 
 def test_the_mcp_command_shares_the_data_folder_and_leaves_the_site_alone(school):

@@ -1,5 +1,6 @@
 """No solution line and no fault is in anything that a learner receives. test_tutor.py tries the routes."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -89,7 +90,7 @@ def test_verification_keeps_its_commands_its_notes_and_the_output_that_tells_not
 @pytest.mark.full
 def test_an_address_that_a_router_makes_by_eui_64_is_not_printed():
     lab = composed("ipv6-addressing", state("ipv6.eui_64", True), level="advanced")
-    proof, made = proven(lab), "2001:db8:acad:1:0:ff:fe"
+    proof, made = proven(lab), re.compile(r"2001:db8:acad:\S*ff:fe", re.IGNORECASE)
 
-    assert made in render_solution(lab, proof).lower()
-    assert made not in received(lab, proof, untouched(lab)).lower()
+    assert made.search(render_solution(lab, proof))
+    assert not made.search(received(lab, proof, untouched(lab)))

@@ -10,6 +10,7 @@ from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import render_guide
 from vector_app.network.grading.proof import prove
+from vector_app.network.grading.wrong_answers.trial import try_wrong_answers
 from vector_app.network.lab.choices import renumbered
 from vector_app.network.lab.file import dump_lab, parse_lab
 from vector_app.network.topics import compose
@@ -123,6 +124,13 @@ def test_later_tasks_follow_the_learners_plan_and_nothing_shows_the_authors(rout
         assert "192.168.72.19" in bench.run("R1", "show ip interface brief")
 
     assert leaks(lab, f"{render_guide(lab, proof)} {render_svg(lab)} {untouched} {lab.configs}") == []
+
+
+@pytest.mark.full
+def test_the_thorough_proof_excuses_another_valid_plan_and_catches_the_rest():
+    tried = try_wrong_answers(asked(VLSM))
+    assert (tried.survivors, tried.unfair) == ([], [])
+    assert tried.excused
 
 
 @pytest.mark.parametrize("way", ["backwards", "abbreviated", "after a mistake"])

@@ -15,7 +15,7 @@ from vector_app.network.grading.wrong_answers.script import Line
 from vector_app.network.grading.wrong_answers.selection import Candidate
 from vector_app.network.grading.wrong_answers.values import Kind, kind_of
 from vector_app.network.lab.lab import Lab
-from vector_app.network.lab.mentions import names
+from vector_app.network.lab.mentions import addresses_in, names
 
 CAN_BE_OPEN = (Kind.NUMBER, Kind.NAME, Kind.PASSWORD)
 """A mask, an interface or a description follows from the text even where the text does not spell it out."""
@@ -35,6 +35,8 @@ class Oracle:
         answer = candidate.answer
         if self._takes_a_choice(answer):
             return say("never_told", value=answer.values[0].text)
+        if self._is_another_plan(answer):
+            return say("another_plan")
         return " ".join(dict.fromkeys(f"{each.reason} ({each.name})" for each in self._excuses(candidate)))
 
     def must_score_100(self, candidate: Candidate) -> bool:
@@ -64,6 +66,23 @@ class Oracle:
         value = answer.values[0]
         is_name = _is_label(value) or kind_of(value) is Kind.NAME
         return not (is_name and self._is_still_used(value, answer))
+
+    def _is_another_plan(self, answer: Answer) -> bool:
+        """Whether an address that the learner chooses moves, wherever it is used, to a free one of its subnet."""
+        old = answer.values[0].text.partition("/")[0] if answer.values else ""
+        addresses = {str(choice.address.ip): choice for choice in self._lab.choices}
+        if old not in addresses or f"{addresses[old].device} takes " in self._guide(answer.task):
+            return False
+        subnet, edited = addresses[old].address.network, {edit.line for edit in answer.edits}
+        if any(names(line.text, old) for line in self._script if line not in edited):
+            return False
+        before = {each for edit in answer.edits for each in addresses_in(edit.line.text)}
+        after = {each for edit in answer.edits for line in edit.becomes for each in addresses_in(line)}
+        new = after - before
+        return bool(new) and all(
+            str(ip) not in addresses and ip in subnet.hosts() and length in (None, subnet.prefixlen)
+            for ip, length in new
+        )
 
     def _is_still_used(self, value: Value, answer: Answer) -> bool:
         choice, edited = choice_of(value), {edit.line for edit in answer.edits}

@@ -6,3 +6,4 @@ left_out: "Nothing of it is typed"
 and_more: "{shown}; and {count} more alike"
 never_told: "The learner is never told `{value}`."
 unfair: "{excuse} Yet this fails: {check}."
+another_plan: The addressing plan is the learner's to make, and this one is valid too.
