@@ -1,7 +1,5 @@
 """A ticket's points depend on its own fault alone."""
 
-from itertools import combinations
-
 import pytest
 
 from tests.bench import TWO_OFFICES, composed, playing
@@ -11,7 +9,8 @@ from vector_app.network.grading.proof import prove
 from vector_app.network.lab.file import dump_lab, load_lab, parse_lab
 from vector_app.network.lab.results import ProblemKind, Verdict
 from vector_app.network.lab.tasks import Fault, Step, Task
-from vector_app.network.topics import TOPICS
+from vector_app.network.topics import TOPICS, compose
+from vector_app.planning import plan
 
 PING = {"type": "ping", "device": "PC1", "to": "PC2"}
 ROUTE = "ip route 192.168.2.0 255.255.255.0 10.0.12.2"
@@ -68,9 +67,44 @@ def test_two_tickets_of_three_score_67():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_any_subset_of_tickets_earns_exactly_its_points(topic):
     lab = composed(topic, kind="troubleshoot", level="intermediate", seed=2)
-    for size in range(len(lab.tasks) + 1):
-        for fixed in combinations(lab.tasks, size):
-            earns_exactly_its_points(lab, fixed)
+    fixed = set()
+    with playing(lab) as bench:
+        typist = bench.network.typist()
+        for turn in range(1, 2 ** len(lab.tasks)):
+            # In the order of a Gray code, each subset is one fix or one fault away from the last.
+            ticket = lab.tasks[(turn & -turn).bit_length() - 1]
+            for step in ticket.fault.steps if ticket.id in fixed else ticket.steps:
+                typist.type(step)
+            fixed ^= {ticket.id}
+            result = bench.grade()
+            assert ({task.task for task in result.tasks if task.passed}, result.points) == (fixed, len(fixed))
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    "request_text",
+    [
+        "Configure OSPF, and there are two faults in the addressing to find and fix",
+        "Build VLANs and trunks, then troubleshoot DHCP",
+        "Implement standard ACLs and troubleshoot OSPF with an area mismatch",
+    ],
+)
+def test_a_request_for_tasks_and_tickets_gives_a_lab_whose_halves_are_marked_apart(request_text):
+    lab = compose(plan(request_text).blueprint).lab
+    assert prove(lab).problems == []
+    for half in (lab.tickets, lab.tasks_to_build):
+        earns_exactly_its_points(lab, half)
+
+
+def test_ospf_that_is_built_again_from_the_guide_earns_full_marks():
+    lab = with_faults("ospf", "area-mismatch", "missing-network", routers=3)
+    with playing(lab) as bench:
+        for router in ("R1", "R2", "R3"):
+            bench.configure(router, "no router ospf 1\nrouter ospf 7\nnetwork 0.0.0.0 255.255.255.255 area 0")
+        assert (len(cured(bench)), bench.score()) == (2, 67)
+        for router, port in (("R1", "Gi0/1"), ("R2", "Gi0/2"), ("R3", "Gi0/1")):
+            bench.configure(router, f"router ospf 7\npassive-interface {port}")
+        assert bench.score() == 100
 
 
 def test_another_right_fix_earns_its_points_and_a_wrong_one_none_while_a_second_fault_hides_both():

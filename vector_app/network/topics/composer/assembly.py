@@ -22,6 +22,7 @@ from vector_app.network.lab.spec import ImpossibleSpec, Kind, Spec
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.lab.topology import Device, DeviceKind, Topology
 from vector_app.network.topics.composer.choices import following_the_plan
+from vector_app.network.topics.composer.demands import Demands
 from vector_app.network.topics.composer.evidence import Solved, account_for
 from vector_app.network.topics.composer.lines import lines_task
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
@@ -129,6 +130,7 @@ def _compose_on(network: Network, blueprint: Blueprint, seed: int) -> Compositio
     if not (tasks or spec.own_goals):
         raise ImpossibleSpec(phrase("no_tasks", titles=[topic.title for topic in subjects]))
     planted = [step for task in tasks if task.fault for step in task.fault.steps]
+    baseline, design = _baseline(network, given if planted else _working(given, taught, lessons), lessons)
     lab = Lab(
         title=spec.title,
         level=spec.level or DEFAULT_LEVEL,
@@ -140,11 +142,11 @@ def _compose_on(network: Network, blueprint: Blueprint, seed: int) -> Compositio
         scenario=_scenario(network, subjects, tasks),
         objectives=spec.objectives,
         prerequisites=spec.prerequisites,
-        preconfigured=filled(network, described),
+        preconfigured=[*filled(network, described), *design],
         topology=topology,
         configs=_starting_configs(topology, [*prepared, *planted]),
         tasks=tasks,
-        baseline=_baseline(given, taught, lessons),
+        baseline=baseline,
         mistakes=mistakes,
     )
     for topic in taught:
@@ -194,12 +196,21 @@ def _starting_configs(topology: Topology, steps: list[Step]) -> dict[str, list[s
     return {name: lines for name, lines in rehearsal.configs().items() if lines}
 
 
-def _baseline(given: Sequence[Topic], taught: Sequence[Topic], lessons: dict[Topic, list[Task]]) -> list[Check]:
-    """The checks of what is preconfigured, as far as that can work before the first task is done."""
+def _working(given: Sequence[Topic], taught: Sequence[Topic], lessons: dict[Topic, list[Task]]) -> list[Topic]:
+    """What is preconfigured, as far as that can work before the first task is done."""
     first_gap = min((topic.order for topic in taught if topic.carries_traffic and lessons[topic]), default=None)
-    working = (topic for topic in given if first_gap is None or topic.order < first_gap)
-    checks = (check for topic in working for task in lessons[topic] for check in task.checks)
-    return list({str(check): check for check in checks}.values())
+    return [topic for topic in given if first_gap is None or topic.order < first_gap]
+
+
+def _baseline(
+    network: Network, topics: Sequence[Topic], lessons: dict[Topic, list[Task]]
+) -> tuple[list[Check], list[str]]:
+    """Its checks, and the design that they hold the learner to."""
+    demands, checks, design = Demands(network), [], []
+    for topic in topics:
+        checks += demands.of_baseline(topic.id, (check for task in lessons[topic] for check in task.checks))
+        design += topic.design(network)
+    return list({str(check): check for check in checks}.values()), [*design, *demands.told()]
 
 
 def _scenario(network: Network, subjects: Sequence[Topic], tasks: list[Task]) -> str:

@@ -9,6 +9,7 @@ from vector_app.network.blueprint.statements import Statement
 from vector_app.network.ios.snapshot import Snapshot
 from vector_app.network.lab.spec import ImpossibleSpec, Level
 from vector_app.network.lab.tasks import Fault, Step, Task
+from vector_app.network.topics.composer.demands import Demands
 from vector_app.network.topics.composer.topic import PossibleFault, Topic
 from vector_app.network.topics.composer.wording import phrase
 
@@ -37,7 +38,7 @@ def choose_tickets(network: Network, taught: Sequence[Topic], given: Sequence[To
         raise ImpossibleSpec(phrase("no_faults", titles=[topic.title for topic in taught]))
     if lab.fault_count and len(chosen) < count:
         raise ImpossibleSpec(phrase("too_many_faults", room=len(chosen), asked=count))
-    return _worded(chosen, to_build=[]), notes
+    return _tickets(network, chosen, to_build=[]), notes
 
 
 def tickets_beside(
@@ -48,7 +49,7 @@ def tickets_beside(
     count = lab.fault_count or len(lab.fault) or USUAL_COUNT[None]
     topics = [topic for topic in given if topic.id in lab.faults_in or ANY_GIVEN in lab.faults_in]
     candidates = [each for each in _candidates(network, topics) if _is_apart(each[1].ticket, start, work)]
-    return _worded(_best_draw(network, candidates, [], count), to_build=taught)
+    return _tickets(network, _best_draw(network, candidates, [], count), to_build=taught)
 
 
 def _is_apart(ticket: Task, start: Snapshot, work: Sequence[Step]) -> bool:
@@ -63,10 +64,11 @@ def _is_apart(ticket: Task, start: Snapshot, work: Sequence[Step]) -> bool:
     return True
 
 
-def _worded(chosen: Sequence[Candidate], to_build: Sequence[Topic]) -> list[Task]:
+def _tickets(network: Network, chosen: Sequence[Candidate], to_build: Sequence[Topic]) -> list[Task]:
     """Each is made true of the network with all of these faults, and no two read alike."""
     tickets: list[Task] = []
     repeats: Counter[str] = Counter()
+    demands = Demands(network)
     for number, (topic, fault) in enumerate(chosen, start=1):
         others = {*(other for other, _ in chosen), *to_build} - {topic}
         title, goal, hint = fault.ticket.title, fault.ticket.goal, fault.ticket.hint
@@ -81,8 +83,9 @@ def _worded(chosen: Sequence[Candidate], to_build: Sequence[Topic]) -> list[Task
             title = phrase("repeated_title", title=title, times=repeats[title])
         if repeats[hint] > 1:
             hint = f"{phrase('repeated_hint', times=repeats[hint])} {hint}"
-        words = {"id": f"ticket-{number}", "title": title, "goal": goal, "hint": hint}
-        tickets.append(fault.ticket.model_copy(update=words))
+        checks = demands.of_ticket(topic.id, fault.ticket.checks)
+        changes = {"id": f"ticket-{number}", "title": title, "goal": goal, "hint": hint, "checks": checks}
+        tickets.append(fault.ticket.model_copy(update=changes))
     return tickets
 
 

@@ -120,6 +120,10 @@ class Topic:
         """What opens the consoles that it leaves locked at the start."""
         return {}
 
+    def design(self, network: Network) -> Iterable[str]:
+        """What the guide must say of it when it is preconfigured, beyond what demands.yaml says of its checks."""
+        return ()
+
     def notes(self, network: Network) -> Iterable[str]:
         """Its choices that the person who asked should hear about."""
         return ()

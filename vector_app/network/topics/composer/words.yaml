@@ -33,6 +33,13 @@ phrases:
   repeated_title: "{{ title }} (report {{ times }})"
   repeated_goal: This is report {{ times }} of it, and each has a cause of its own.
   repeated_hint: Do not stop at {{ (times - 1) | counted('cause') }}.
+  design_of: |-
+    {{ 'Each of ' if places | length > 1 }}{{ places | listed }}:{% if clauses | length < 3 %} {{ clauses | join('; ') }}.{% else %}
+
+    {% for clause in clauses %}
+    - {{ clause }}{{ '.' if loop.last else ';' }}
+    {% endfor %}
+    {% endif %}
   ticket_why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
   assume_level: "No level was given, so the lab is for {{ level }} learners."
   assume_routers: "No size was given, so the lab has {{ count | counted('router') }}."

@@ -50,6 +50,10 @@ class FilterTopic(Topic):
         drafts = policy_plan(network).drafts
         return [each for each in drafts if each.kind is self.kind or TOPIC_OF[each.kind] not in network.needs.topics]
 
+    def design(self, network: Network) -> Iterator[str]:
+        for draft in self.drafts(network):
+            yield policy_text(network, draft)
+
     def blocks(self, network: Network, source: Interface, target: Interface, port: int | None) -> bool:
         filters = [policy_plan(network).filter_of(draft) for draft in self.drafts(network)]
         flow = Flow(Spot.of(source), Spot.of(target), tcp(port) if port else PING)
