@@ -1,7 +1,7 @@
 """What a lab demands of the part of its network that is already configured, and what it must therefore say of it.
 
-A lesson's checks hold the learner to the lesson's text. Where the lesson is preconfigured, nobody has read that text. So each
-check is cut down to the design, which is told, and a name or a method that nobody was told is left open.
+A lesson's checks hold the learner to the lesson's text. Where the lesson is preconfigured, nobody has read that text.
+So each check is cut down to the design, which is told, and a name or a method that nobody was told is left open.
 """
 
 from collections.abc import Iterable
