@@ -18,6 +18,7 @@ NAMES = (
     "scaling",
     "requests",
     "classroom",
+    "gradings",
     "polling",
     "formations",
     "editor",

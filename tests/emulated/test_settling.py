@@ -9,7 +9,9 @@ import pytest
 
 from tests.bench import composed, playing
 from tests.server import command_of
+from vector_app.network.grading.observation import observe
 from vector_app.network.grading.observer import look
+from vector_app.network.ios.loading import load
 
 PTRACE_DETACH, PTRACE_SEIZE, PTRACE_INTERRUPT = 17, 0x4206, 0x4207
 WAIT_FOR_ANY_THREAD = 0x40000000
@@ -65,3 +67,24 @@ def test_a_probe_does_not_take_a_daemon_that_is_held_up_for_silence(require, dae
             seen = list(pool.map(lambda check: look(check, bench.network), probes))
 
         assert [each.observed for each in seen if not each.passed] == []
+
+
+@pytest.mark.full
+def test_a_policy_that_is_typed_as_a_session_comes_up_gives_the_right_best_path():
+    """Left to itself, bgpd goes wrong about once in a hundred tries."""
+    lab = composed("bgp-policy")
+    (task,) = (task for task in lab.tasks if task.id == "bgp-policy-preference")
+    routes = [check for check in task.checks if check.type == "route" and not check.cut]
+    with playing(lab) as bench:
+        bench.solve(lab.tasks[: lab.tasks.index(task)])
+        router = bench.network.nodes["R1"]
+        before = router.running.lines()
+        for _ in range(100):
+            with router.lock:
+                router.running = load(router, before)[0]
+                router.commit()
+            bench.configure("R1", "interface g0/0\nshutdown")
+            assert bench.network.settle()
+            bench.configure("R1", "interface g0/0\nno shutdown")
+            bench.solve([task])
+            assert [seen.observed for seen in observe(bench.network, routes) if not seen.passed] == []

@@ -21,6 +21,10 @@ class Bgpd(Daemon):
             self._together(["configure terminal", f"router bgp {as_number}", timer])
             self._together(start)
 
+    def choose_again(self, as_number: int) -> None:
+        """Run best path selection on every prefix. No command does just that, but any `bestpath` line sets it off."""
+        self.send((f"router bgp {as_number}",), ["no bgp bestpath as-path confed"])
+
     def _together(self, lines: list[str]) -> None:
         assert self._vty
         self._vty.sendall("".join(f"{line}\0" for line in lines).encode())

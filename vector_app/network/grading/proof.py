@@ -179,7 +179,7 @@ class Trial:
         self._require(ProblemKind.BASELINE_FAILED, None, "At the end", observations)
 
     def _type_when_settled(self, task: Task, steps: Iterable[Step]) -> list[Exchange]:
-        """A check may just have put a cable back, and bgpd can keep a wrong best path if policy changes then."""
+        """Sample output must be of a network at rest, and an election must not depend on the speed of typing."""
         self._network.settle()
         return self._type(task, steps)
 

@@ -44,6 +44,7 @@ class BgpDriver(Driver, LiveBgp):
         self._as_number: int | None = None
         self._router_id: IPv4Address | None = None
         self._applied: object = None
+        self._chosen_for: object = None
         self._neighbors: dict[IPv4Address, Neighbor] = {}
         self._lost: dict[IPv4Address, int] = {}
         self._missing_since: dict[IPv4Address, float] = {}
@@ -158,7 +159,17 @@ class BgpDriver(Driver, LiveBgp):
             for address, found in own.items()
             if found["bgpState"] == UP
         ]
+        if not work:
+            work = [f"{driver.node.name} is choosing paths again" for driver in sessions if driver._choose_again(state)]
         return Activity(state, next(iter(work), ""))
+
+    def _choose_again(self, state: object) -> bool:
+        """Say whether it had to. bgpd can keep a worse path as its best if policy changes as a session comes up."""
+        if not self._as_number or self._chosen_for == (state, self._applied):
+            return False
+        self._chosen_for = state, self._applied
+        self._bgpd.choose_again(self._as_number)
+        return True
 
     def _work(self, sessions: dict[Self, dict[IPv4Address, dict[str, Any]]]) -> Iterator[str]:
         # FRR 9 renamed threads to events.
