@@ -227,7 +227,7 @@ SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
         "AttemptState": "vector_app.models.Attempt.State",
         "StandingState": "vector_app.services.classes.student_progress.State",
-        "TaskState": "vector_app.services.classes.student_progress.TaskState",
+        "TaskState": "vector_app.services.classes.task_progress.TaskState",
     },
     "SERVE_PERMISSIONS": REST_FRAMEWORK["DEFAULT_PERMISSION_CLASSES"],
 }

@@ -24,7 +24,11 @@ function start(): void {
   const memory = new Memory(attempt);
   findAll(".splitter").forEach(enableSplitter);
 
-  const socket = new LabSocket(attempt, { frame, lost: () => status.show("lost"), gone: () => status.show("gone") });
+  const socket = new LabSocket(attempt, {
+    frame,
+    lost: () => status.show("lost"),
+    gone: (reason) => status.show("gone", reason),
+  });
   const guide = new Guide(api, memory);
   const consoles = new Consoles((keystroke) => socket.send(keystroke), memory);
   const diagram = new Diagram(consoles);
@@ -41,6 +45,10 @@ function start(): void {
     switch (frame.type) {
       case "state":
         status.show(frame.state, frame.detail);
+        guide.catchUp();
+        break;
+      case "standing":
+        guide.catchUp();
         break;
       case "screen":
         consoles.of(frame.device)?.show(frame);

@@ -18,6 +18,7 @@ export interface Screen {
 export type Frame =
   | Screen
   | { type: "state"; state: LabState; detail: string }
+  | { type: "standing" }
   | { type: "links"; down: string[] }
   | { type: "completion"; device: string; line: string; completed: string }
   | { type: "error"; detail: string };
@@ -30,11 +31,13 @@ export type Keystroke =
 interface Listener {
   frame(frame: Frame): void;
   lost(): void;
-  gone(): void;
+  gone(reason: string): void;
 }
 
 const GONE = 4404;
-const GONE_STATUSES = [401, 403, 404];
+const FORBIDDEN = 403;
+const GONE_STATUSES = [401, 404];
+const ENDED = "Your login has ended, or the lab was deleted.";
 
 export class LabSocket {
   private socket: WebSocket | undefined;
@@ -60,22 +63,22 @@ export class LabSocket {
 
   private async closed(code: number): Promise<void> {
     this.listener.lost();
-    if (code === GONE || (await this.isRefused())) {
-      this.listener.gone();
+    const reason = (await this.refusal()) ?? (code === GONE ? ENDED : undefined);
+    if (reason) {
+      this.listener.gone(reason);
       return;
     }
     this.backoff.retry(() => this.connect());
   }
 
   /** A browser does not say why a handshake failed, so ask a route that has the same checks. */
-  private async isRefused(): Promise<boolean> {
-    const asking = fetch(`/api/attempts/${this.attempt}`, {
-      method: "HEAD",
-      signal: AbortSignal.timeout(LONGEST_RETRY_MS),
-    });
-    return asking.then(
-      (reply) => GONE_STATUSES.includes(reply.status),
-      () => false,
-    );
+  private async refusal(): Promise<string | undefined> {
+    try {
+      const reply = await fetch(`/api/attempts/${this.attempt}`, { signal: AbortSignal.timeout(LONGEST_RETRY_MS) });
+      if (reply.status === FORBIDDEN) return (await reply.json()).detail;
+      return GONE_STATUSES.includes(reply.status) ? ENDED : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }

@@ -4,9 +4,10 @@ from datetime import datetime
 from typing import Any
 
 from django.db.models import QuerySet
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers, status
+from rest_framework.exceptions import NotFound
 from rest_framework.generics import get_object_or_404
 from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
@@ -24,11 +25,11 @@ from vector_app.services.classes import (
     assignment_service,
     classroom_service,
     gradebooks,
-    student_progress,
-    variant_service,
+    task_progress,
     work_review,
 )
 from vector_app.services.labs import lab_service
+from vector_app.services.live_labs.attempt_service import REMOVED
 
 ONE_ASSIGNMENT = {"200": replies.AssignmentDetailSerializer, **REFUSED}
 YEARS = range(1970, 3000)
@@ -93,6 +94,14 @@ class AssignmentView(LoginsView):
             return assignment_service.visible_to(self.user)
         return assignment_service.taught_by(self.user)
 
+    def get_object(self) -> Assignment:
+        try:
+            return super().get_object()
+        except Http404:
+            if assignment_service.was_removed_from(self.user, self.kwargs["id"]):
+                raise NotFound(REMOVED) from None
+            raise
+
     def describe(self, assignment: Assignment) -> Response:
         return Response(replies.AssignmentDetailSerializer(assignment, context={"request": self.request}).data)
 
@@ -143,12 +152,12 @@ class OpenAssignment(AssignmentAction):
         )
 
 
-class RetryVariants(AssignmentAction):
-    """Try again to make the variants that could not be proven."""
+class Retry(AssignmentAction):
+    """Try again to make the variants that could not be proven, and to grade the work that could not be graded."""
 
     @extend_schema(operation_id="assignments_retry", request=None, responses=ONE_ASSIGNMENT)
     def post(self, request: Request, id: str) -> Response:
-        variant_service.retry_failed(assignment := self.get_object())
+        assignment_service.retry_failed(assignment := self.get_object())
         return self.describe(assignment)
 
 
@@ -160,7 +169,7 @@ class Progress(AssignmentView):
     @extend_schema(operation_id="assignments_progress", responses={"200": serializer_class(many=True), **REFUSED})
     def get(self, request: Request, id: str) -> Response:
         assignment = self.get_object()
-        rows = student_progress.by_task(assignment, classroom_service.students_of(assignment.classroom))
+        rows = task_progress.of(assignment, classroom_service.students_of(assignment.classroom)).rows
         return Response(self.get_serializer(rows, many=True).data)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
+from rest_framework.exceptions import NotFound
 from rest_framework.generics import GenericAPIView
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -21,12 +22,13 @@ from vector_app.api.question_replies import (
 from vector_app.api.requests import NoBodySerializer, validated
 from vector_app.api.views import REFUSED, FormOnGet
 from vector_app.models import Attempt, Grading
+from vector_app.models.attempt import Occasion
 from vector_app.network import limits
 from vector_app.network.disclosure import for_learner
 from vector_app.network.formats.guide import render_guide
 from vector_app.services.accounts import ownership
 from vector_app.services.errors import Refused
-from vector_app.services.live_labs import answer_service, attempt_service
+from vector_app.services.live_labs import answer_service, attempt_service, scores
 
 
 class ConsoleSerializer(serializers.Serializer[Any]):
@@ -70,11 +72,24 @@ class GradingSerializer(serializers.Serializer[Grading]):
     questions = QuestionGradeSerializer(source="grade.questions", many=True)
     checks = serializers.SerializerMethodField()
     graded_at = serializers.DateTimeField(source="created_at")
+    worked_at = serializers.DateTimeField(source="dated", help_text="The time of the last change that it saw.")
+    occasion = serializers.ChoiceField(Occasion.choices)
+    late = serializers.SerializerMethodField()
+
+    def get_late(self, grading: Grading) -> bool:
+        return scores.of(grading.attempt).is_late(grading)
 
     @extend_schema_field(GradedCheckSerializer(many=True))
     def get_checks(self, grading: Grading) -> list[dict[str, Any]]:
         shown = for_learner(grading.attempt.revision.content).grade(grading.grade)
         return [check.model_dump() for check in shown.checks]
+
+
+class ScoresSerializer(serializers.Serializer[Any]):
+    score = serializers.IntegerField(allow_null=True, help_text="The best by the due date.")
+    late_score = serializers.IntegerField(allow_null=True, help_text="The best after the due date, if that is better.")
+    due_at = serializers.DateTimeField(allow_null=True)
+    being_graded = serializers.BooleanField(source="is_being_graded", help_text="Whether the scores may yet go up.")
 
 
 class TaskSerializer(serializers.Serializer[Any]):
@@ -104,10 +119,20 @@ class AttemptSerializer(AttemptSummarySerializer):
     questions = QuestionSerializer(source="revision.content.questions", many=True)
     answers = serializers.SerializerMethodField(help_text="The latest to each question.")
     guide = serializers.SerializerMethodField(help_text="In Markdown.")
-    grade = serializers.SerializerMethodField(help_text="The last one.")
+    grade = serializers.SerializerMethodField(help_text="That of the latest work.")
+    standing = serializers.SerializerMethodField()
 
     class Meta(AttemptSummarySerializer.Meta):
-        fields = [*AttemptSummarySerializer.Meta.fields, "devices", "tasks", "questions", "answers", "guide", "grade"]
+        fields = [
+            *AttemptSummarySerializer.Meta.fields,
+            "devices",
+            "tasks",
+            "questions",
+            "answers",
+            "guide",
+            "grade",
+            "standing",
+        ]
 
     def get_devices(self, attempt: Attempt) -> list[str]:
         return [device.name for device in attempt.revision.content.topology.devices if device.has_console]
@@ -123,6 +148,10 @@ class AttemptSerializer(AttemptSummarySerializer):
     @extend_schema_field(GivenAnswerSerializer(many=True))
     def get_answers(self, attempt: Attempt) -> list[dict[str, Any]]:
         return [GivenAnswerSerializer(answer).data for answer in answer_service.answers_as_of(attempt).values()]
+
+    @extend_schema_field(ScoresSerializer)
+    def get_standing(self, attempt: Attempt) -> dict[str, Any]:
+        return ScoresSerializer(scores.of(attempt)).data
 
     def get_guide(self, attempt: Attempt) -> str:
         return render_guide(attempt.revision.content, attempt.revision.proof, is_live=True)
@@ -154,6 +183,11 @@ class AttemptView(GenericAPIView[Attempt]):
 
     def get_queryset(self) -> QuerySet[Attempt]:
         return attempt_service.owned_by(self.request.user)
+
+    def get_object(self) -> Attempt:
+        if attempt := attempt_service.find(self.request.user, self.kwargs["id"]):
+            return attempt
+        raise NotFound("No Attempt matches the given query.")
 
     def summary(self, attempt: Attempt) -> dict[str, Any]:
         return AttemptSummarySerializer(attempt, context={"request": self.request}).data

@@ -7,12 +7,14 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.reverse import reverse
 
-from vector_app.api.attempts import GradedCheckSerializer
+from vector_app.api.attempts import GradedCheckSerializer, ScoresSerializer
 from vector_app.api.question_replies import GivenAnswerSerializer, QuestionGradeSerializer
 from vector_app.models import Assignment, Classroom
+from vector_app.models.attempt import Occasion
 from vector_app.services.accounts import users
 from vector_app.services.classes import classroom_service, student_progress
-from vector_app.services.classes.student_progress import State, TaskState
+from vector_app.services.classes.student_progress import State
+from vector_app.services.classes.task_progress import TaskState
 
 
 class StudentSerializer(serializers.Serializer[User]):
@@ -44,11 +46,9 @@ class ClassSerializer(serializers.Serializer[Classroom]):
         return {name: reverse(route, [classroom.pk], request=self.context["request"]) for name, route in routes.items()}
 
 
-class StandingSerializer(serializers.Serializer[Any]):
+class StandingSerializer(ScoresSerializer):
     student = StudentSerializer()
     state = serializers.ChoiceField(State.choices)
-    score = serializers.IntegerField(allow_null=True, help_text="The best by the due date.")
-    late_score = serializers.IntegerField(allow_null=True, help_text="The best after the due date, if that is better.")
     hints = serializers.ListField(child=serializers.CharField(), help_text="The tasks whose hints were taken.")
     last_activity = serializers.DateTimeField(allow_null=True)
 
@@ -85,12 +85,16 @@ class TaskStandingSerializer(serializers.Serializer[Any]):
     id = serializers.CharField()
     state = serializers.ChoiceField(TaskState.choices)
     hint_taken = serializers.BooleanField()
+    title = serializers.CharField(help_text="In the student's own lab.")
+    points = serializers.FloatField(allow_null=True, help_text="In the grade that gives the score.")
+    possible = serializers.FloatField()
 
 
 class ProgressRowSerializer(serializers.Serializer[Any]):
     standing = StandingSerializer()
     tasks = TaskStandingSerializer(many=True)
     variant_error = serializers.CharField(source="standing.variant.error", default="")
+    grading_error = serializers.CharField(source="standing.grading_error")
 
 
 class ConfigSerializer(serializers.Serializer[Any]):
@@ -102,6 +106,8 @@ class ConfigSerializer(serializers.Serializer[Any]):
 class FullGradingSerializer(serializers.Serializer[Any]):
     score = serializers.IntegerField()
     graded_at = serializers.DateTimeField(source="created_at")
+    worked_at = serializers.DateTimeField(source="dated", help_text="The time of the last change that it saw.")
+    occasion = serializers.ChoiceField(Occasion.choices)
     checks = GradedCheckSerializer(source="grade.checks", many=True)
     questions = QuestionGradeSerializer(source="grade.questions", many=True)
 

@@ -23,7 +23,7 @@ urlpatterns = [
     path("classes/<slug:id>/assignments", assignments.ClassAssignments.as_view(), name="class-assignments"),
     path("assignments/<slug:id>", assignments.AssignmentDetail.as_view(), name="assignment-detail"),
     path("assignments/<slug:id>/open", assignments.OpenAssignment.as_view(), name="assignment-open"),
-    path("assignments/<slug:id>/retry", assignments.RetryVariants.as_view(), name="assignment-retry"),
+    path("assignments/<slug:id>/retry", assignments.Retry.as_view(), name="assignment-retry"),
     path("assignments/<slug:id>/progress", assignments.Progress.as_view(), name="assignment-progress"),
     path(
         "assignments/<slug:id>/students/<int:student_id>", assignments.StudentWork.as_view(), name="assignment-student"

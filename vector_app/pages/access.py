@@ -6,12 +6,14 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
 from vector_app.api.permissions import may_enter
 from vector_app.services.accounts import ownership, users
+from vector_app.services.errors import Forbidden
 
 View = Callable[..., HttpResponse]
 
@@ -23,7 +25,10 @@ def page(view: View) -> View:
     def admit(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if not may_enter(request):
             return redirect_to_login(request.get_full_path())
-        return view(request, *args, **kwargs)
+        try:
+            return view(request, *args, **kwargs)
+        except Forbidden as refusal:
+            raise PermissionDenied(str(refusal)) from refusal
 
     return admit
 

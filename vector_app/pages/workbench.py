@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -17,7 +17,7 @@ from vector_app.network.grading.grade import BASELINE
 from vector_app.network.lab.results import GradedCheck, TaskGrade
 from vector_app.pages.access import page
 from vector_app.pages.questions import question_cards
-from vector_app.services.live_labs import attempt_service
+from vector_app.services.live_labs import attempt_service, scores, work_history
 
 
 @dataclass(frozen=True)
@@ -70,11 +70,16 @@ def guide(request: HttpRequest, id: str) -> HttpResponse:
 
 
 def _owned(request: HttpRequest, id: str) -> Attempt:
-    return get_object_or_404(attempt_service.owned_by(request.user).select_related("revision"), pk=id)
+    if attempt := attempt_service.find(request.user, id):
+        return attempt
+    raise Http404
 
 
 def _guide(attempt: Attempt) -> dict[str, Any]:
-    lab, grading = attempt.revision.content, attempt.gradings.last()
+    lab, standing, grading = attempt.revision.content, scores.of(attempt), attempt.gradings.last()
+    fresh_start = work_history.last_fresh_start(attempt)
+    if grading and fresh_start and grading.dated < fresh_start:
+        grading = None
     pieces = guide_pieces(lab, attempt.revision.proof)
     shown = for_learner(lab)
     checks = shown.grade(grading.grade).checks if grading else []
@@ -101,6 +106,8 @@ def _guide(attempt: Attempt) -> dict[str, Any]:
         "tasks": cards,
         "questions": question_cards(attempt, grading.grade if grading else None),
         "grading": grading,
+        "is_late": grading and standing.is_late(grading),
+        "standing": standing,
         "done": sum(card.result.outcome == "passed" for card in cards),
         "baseline": result(BASELINE),
     }

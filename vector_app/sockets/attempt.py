@@ -2,16 +2,18 @@
 
 import json
 from contextlib import suppress
+from http import HTTPStatus
 from typing import Any
 
 from channels.exceptions import ChannelFull
+from django.http import HttpResponse
 from pydantic import TypeAdapter, ValidationError
 from redis import RedisError
 
 from vector_app.models import Attempt
 from vector_app.network import limits
 from vector_app.runner import protocol
-from vector_app.services.live_labs import attempt_service
+from vector_app.services.live_labs import attempt_service, scores
 from vector_app.sockets.guard import GuardedConsumer
 
 KEYSTROKES: TypeAdapter[protocol.Keystroke] = TypeAdapter(protocol.Keystroke)
@@ -21,11 +23,20 @@ LOOK_SECONDS = 5
 class AttemptConsumer(GuardedConsumer):
     attempt: Attempt
     told: dict[str, str] | None = None
+    standing: object
+    """All that the page shows of the due date and the grades."""
+    standing_told: object
 
     def find(self, **route: str) -> None:
-        self.attempt = attempt_service.owned_by(self.user).only("state", "detail", "channel").get(pk=route["id"])
+        attempt = attempt_service.find(self.user, route["id"])
+        if attempt is None:
+            raise Attempt.DoesNotExist
+        self.attempt, now = attempt, scores.of(attempt)
+        grades = [(grading.pk, grading.score) for grading in now.gradings]
+        self.standing = now.due_at, now.is_past_due, now.is_being_graded, now.grading_error, grades
 
     async def opened(self) -> None:
+        self.standing_told = self.standing
         await self.follow(self.attempt.pk, LOOK_SECONDS)
         await self.wake()
 
@@ -49,7 +60,14 @@ class AttemptConsumer(GuardedConsumer):
         if state != self.told:
             self.told = state
             await self.tell(json.dumps(state))
+        if self.standing != self.standing_told:
+            self.standing_told = self.standing
+            await self.tell(json.dumps({"type": "standing"}))
         await self._pass_on(protocol.Watch())
+
+    async def turned_away(self, refusal: HttpResponse) -> None:
+        if refusal.status_code == HTTPStatus.FORBIDDEN:
+            await self._complain(json.loads(refusal.content)["detail"])
 
     async def lab_frames(self, message: dict[str, Any]) -> None:
         for frame in message["frames"]:

@@ -23,6 +23,7 @@ from vector_app.api.authentication import TokenAuthentication
 from vector_app.api.gate import gate
 from vector_app.api.permissions import may_enter
 from vector_app.services.accounts.ownership import Person
+from vector_app.services.errors import Forbidden
 from vector_app.services.runs.outages import DATABASE_ERRORS
 
 logger = logging.getLogger(__name__)
@@ -32,7 +33,7 @@ GONE, TRY_AGAIN = 4404, 1013
 
 
 class GuardedConsumer(AsyncWebsocketConsumer):
-    """Refuses the handshake with the status that a route would give. Subclasses define the first four methods."""
+    """Refuses the handshake with the status that a route would give. Subclasses define the first five methods."""
 
     user: Person
     is_open = False
@@ -41,13 +42,16 @@ class GuardedConsumer(AsyncWebsocketConsumer):
     _looking: asyncio.Task[None] | None = None
 
     def find(self, **route: str) -> None:
-        """Look up what the route names, as `self.user` may see it. Raises ObjectDoesNotExist."""
+        """Look up what the route names, as `self.user` may see it. Raises ObjectDoesNotExist or Forbidden."""
 
     async def opened(self) -> None:
         """The handshake is done."""
 
     async def catch_up(self) -> None:
         """What is followed has just been found again. Send what has changed."""
+
+    async def turned_away(self, refusal: HttpResponse) -> None:
+        """The socket is about to be closed, since a handshake would now get this answer."""
 
     async def closed(self) -> None:
         """A socket that was opened has ended, in whatever way."""
@@ -85,7 +89,8 @@ class GuardedConsumer(AsyncWebsocketConsumer):
         self._looking = asyncio.create_task(self._keep_looking(look_seconds))
 
     async def wake(self, _: object = None) -> None:
-        if await self.refusal():
+        if refusal := await self.refusal():
+            await self.turned_away(refusal)
             await self.shut(GONE)
         else:
             await self.catch_up()
@@ -116,6 +121,8 @@ class GuardedConsumer(AsyncWebsocketConsumer):
             self.find(**self.scope["url_route"]["kwargs"])
         except ObjectDoesNotExist:
             return _not_found()
+        except Forbidden as refusal:
+            return JsonResponse({"detail": str(refusal)}, status=403)
         return None
 
     async def _keep_looking(self, seconds: float) -> None:

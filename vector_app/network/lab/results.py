@@ -71,6 +71,16 @@ class Grade(Record):
     questions: list[QuestionGrade] = []
     checks: list[GradedCheck]
 
+    def mark_of(self, task: str) -> TaskGrade | None:
+        return next((mark for mark in self.tasks if mark.task == task), None)
+
+    def has_passed(self, task: str) -> bool:
+        """A ticket may be cured while another fault still fails its checks. Version 0.1.0 stored only the checks."""
+        if mark := self.mark_of(task):
+            return mark.passed
+        results = [check.passed for check in self.checks if check.task == task]
+        return bool(results) and all(results)
+
 
 class ProblemKind(StrEnum):
     CONFIG_REJECTED = "config-rejected"

@@ -104,7 +104,7 @@ def _steps(asked: int | None) -> int:
 
 
 def _attempt(user: Person, attempt_id: str) -> Attempt:
-    attempt = attempt_service.owned_by(user).select_related("revision", "assignment").filter(pk=attempt_id).first()
+    attempt = attempt_service.find(user, attempt_id)
     if attempt is None:
         raise Refused(f"You have no attempt {attempt_id}.")
     return attempt

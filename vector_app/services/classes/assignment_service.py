@@ -12,7 +12,8 @@ from vector_app.network.lab.results import Verdict
 from vector_app.services.classes import classroom_service, variant_service
 from vector_app.services.errors import Busy, Refused
 from vector_app.services.labs import grading_proofs
-from vector_app.services.live_labs import attempt_service, runners
+from vector_app.services.live_labs import attempt_service, runners, snapshots
+from vector_app.services.runs.channel_layer import wake_after_commit
 
 
 def taught_by(user: User) -> QuerySet[Assignment]:
@@ -47,9 +48,21 @@ def create(
 
 
 def move_due_date(assignment: Assignment, due_at: datetime | None) -> None:
-    """Lateness is worked out from the times of the grades, so it follows."""
+    """Lateness follows, since it goes by the times of the work. Beat takes the work as it stood at the new time."""
     assignment.due_at = due_at
     assignment.save(update_fields=["due_at"])
+    for attempt_id in assignment.attempts.values_list("pk", flat=True):
+        wake_after_commit(group=attempt_id)
+
+
+def retry_failed(assignment: Assignment) -> None:
+    variant_service.retry_failed(assignment)
+    snapshots.retry_failed(assignment.attempts.all())
+
+
+def was_removed_from(user: User, assignment_id: str) -> bool:
+    """Whether they began it, and are no longer in its class."""
+    return Attempt.objects.filter(user=user, assignment=assignment_id).filter(attempt_service.OF_REMOVED).exists()
 
 
 def switch_assistant(assignment: Assignment, enabled: bool) -> None:

@@ -12,6 +12,7 @@ from vector_app.services.accounts import quotas, users
 from vector_app.services.classes import variant_service
 from vector_app.services.errors import Refused
 from vector_app.services.live_labs import runners
+from vector_app.services.runs.channel_layer import wake_after_commit
 
 
 def taught_by(user: User) -> QuerySet[Classroom]:
@@ -78,7 +79,10 @@ def remove(classroom: Classroom, student: User) -> None:
     """Their work is kept, and counts again if they come back."""
     lock(classroom)
     classroom.students.remove(student)
-    runners.stop(Attempt.objects.filter(assignment__classroom=classroom, user=student))
+    attempts = Attempt.objects.filter(assignment__classroom=classroom, user=student)
+    runners.stop(attempts)
+    for attempt_id in attempts.values_list("pk", flat=True):
+        wake_after_commit(group=attempt_id)
     variant_service.discard(Variant.objects.filter(assignment__classroom=classroom, student=student, revision=None))
 
 

@@ -8,11 +8,11 @@ from asgiref.sync import async_to_sync
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 from redis import RedisError
 
-from vector_app.models import Attempt, Grading, Revision
+from vector_app.models import Assignment, Attempt, Grading, Revision
 from vector_app.models.attempt import Occasion
 from vector_app.network.disclosure import for_learner
 from vector_app.runner import client, protocol
@@ -20,18 +20,33 @@ from vector_app.runner.client import Answer, Unheard
 from vector_app.runner.protocol import LabRefusal, Printed, Question
 from vector_app.services.accounts import ownership, quotas
 from vector_app.services.accounts.ownership import Person
-from vector_app.services.errors import Busy, Refused
+from vector_app.services.errors import Busy, Forbidden, Refused
 from vector_app.services.live_labs import answer_service, runners, snapshots, work_history
 from vector_app.services.runs.channel_layer import own_layer
 
 START_SECONDS = 90
 POLL_SECONDS = 0.2
 SAVE_SECONDS = 3
+REMOVED = "You were removed from this class, so its labs are closed to you. Your work is kept in case you rejoin."
+OF_REMOVED = Q(assignment__isnull=False) & ~Exists(
+    Assignment.objects.filter(pk=OuterRef("assignment"), classroom__students=OuterRef("user"))
+)
+"""The attempts of students who are no longer in the class that set them."""
 
 
 def owned_by(user: Person) -> QuerySet[Attempt]:
     """Those at which the user may type."""
-    return ownership.own(user, Attempt.objects.all(), field="user")
+    own = ownership.own(user, Attempt.objects.all(), field="user")
+    return own if ownership.logins_are_off() else own.exclude(OF_REMOVED)
+
+
+def find(user: Person, attempt_id: str) -> Attempt | None:
+    """One of those, by every way in. A student who was removed is told so."""
+    if attempt := owned_by(user).select_related("assignment").defer("saved_json").filter(pk=attempt_id).first():
+        return attempt
+    if ownership.own(user, Attempt.objects.filter(OF_REMOVED, pk=attempt_id), field="user").exists():
+        raise Forbidden(REMOVED)
+    return None
 
 
 @transaction.atomic

@@ -6,7 +6,7 @@ import time
 
 from channels.db import database_sync_to_async
 from django.conf import settings
-from django.contrib.auth.models import AnonymousUser
+from django.contrib.auth.models import AnonymousUser, User
 from django.db import DatabaseError
 from django.utils.crypto import constant_time_compare, salted_hmac
 from redis import RedisError
@@ -16,8 +16,8 @@ from vector_app.network.lab.record import Record
 from vector_app.runner.client import Unheard
 from vector_app.runner.protocol import LabRefusal, SessionQuestion
 from vector_app.runner.ssh.inventory import Login
-from vector_app.services.accounts import throttling
-from vector_app.services.errors import Refused
+from vector_app.services.accounts import ownership, throttling
+from vector_app.services.errors import Forbidden, Refused
 from vector_app.services.live_labs import attempt_service
 
 PASSWORD = re.compile(r"(?P<attempt>att_[0-9a-f]{20})-.*")
@@ -70,10 +70,18 @@ class Admitted:
         raise LabRefusal("This password no longer opens the lab.")
 
 
+def _owner_of(attempt: Attempt) -> User | None:
+    """One that was started with logins off is the admin's once they are on, and its old password no longer opens it."""
+    if attempt.user or ownership.logins_are_off():
+        return attempt.user
+    return User.objects.filter(is_superuser=True, is_active=True).order_by("pk").first()
+
+
 def _password(attempt: Attempt) -> str:
     """It changes with the owner's own password, as their logins do."""
-    owner = attempt.user.get_session_auth_hash() if attempt.user else ""
-    secret = salted_hmac(PASSWORD_SALT, f"{attempt.pk} {owner}", algorithm="sha256").hexdigest()
+    owner = _owner_of(attempt)
+    stamp = owner.get_session_auth_hash() if owner else ""
+    secret = salted_hmac(PASSWORD_SALT, f"{attempt.pk} {stamp}", algorithm="sha256").hexdigest()
     return f"{attempt.pk}-{secret[:SECRET_DIGITS]}"
 
 
@@ -86,8 +94,11 @@ def _opened_by(password: str) -> Attempt | None:
     attempt = _named_by(password)
     if not attempt or not constant_time_compare(password, _password(attempt)):
         return None
-    owner = attempt.user if attempt.user and attempt.user.is_active else AnonymousUser()
-    return attempt if attempt_service.owned_by(owner).filter(pk=attempt.pk).exists() else None
+    owner = _owner_of(attempt)
+    try:
+        return attempt_service.find(owner if owner and owner.is_active else AnonymousUser(), attempt.pk)
+    except Forbidden as refusal:
+        raise LabRefusal(str(refusal)) from refusal
 
 
 @database_sync_to_async

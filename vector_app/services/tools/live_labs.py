@@ -62,11 +62,10 @@ class OnRunners:
         return self.find(attempt.pk)
 
     def find(self, attempt_id: str) -> Running:
-        own = attempt_service.owned_by(self._user).select_related("revision", "assignment")
         if wanted := attempt_id or self._at_hand:
-            attempt = own.filter(pk=wanted).first()
+            attempt = attempt_service.find(self._user, wanted)
         else:
-            attempt = own.filter(state__in=Attempt.LIVE).order_by("used_at").last()
+            attempt = attempt_service.owned_by(self._user).filter(state__in=Attempt.LIVE).order_by("used_at").last()
         if attempt is None:
             raise Refused(NOT_YOURS if wanted else NONE_RUNNING)
         if attempt.assignment and not attempt.assignment.assistant_enabled:
