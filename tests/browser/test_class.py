@@ -108,3 +108,17 @@ def test_a_class_goes_from_its_join_code_to_the_gradebook(server, new_page):
     expect(teacher.locator("#configs")).to_contain_text(route)
     expect(teacher.locator("#configs .badge")).to_have_text(["Changed"] * 2 + ["As at the start"] * 2)
     assert copier.goto(teacher.url).status == 404
+
+    assignment = re.search(r"/assignments/\w+", teacher.url)[0]
+    api.request(f"/api{assignment}", {"due_at": "2020-03-01T12:00:00Z"}, "PATCH")
+    expect(zoe.locator("#facts")).to_contain_text("Was due Sun 1 Mar, 13:00")
+    expect(zoe.locator("#score .badge")).to_have_text(["Late", "100% late"])
+    api.request(f"/api{assignment}", {"due_at": "2099-06-02T12:00:00Z"}, "PATCH")
+    press(zoe, "Reset")
+    press(zoe, "Reset the lab")
+    expect(zoe.locator("#score")).to_contain_text(re.compile(r"Not checked since Reset\s+Score that counts: 100%"))
+
+    teacher.get_by_role("link", name="Networks 1").click()
+    teacher.get_by_role("row", name="Zoë Ñúñez").get_by_role("button", name="Remove").click()
+    teacher.locator("#confirm-yes").click()
+    expect(zoe.locator("#curtain")).to_contain_text("You were removed from this class")

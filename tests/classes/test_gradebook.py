@@ -9,6 +9,7 @@ from django.test.utils import CaptureQueriesContext
 
 from tests.classes.school import Person, prove_variants, record_grade
 from vector_app.network.ios.offline import initial_configs
+from vector_app.network.lab.results import Grade, GradedCheck, TaskGrade
 
 DUE = datetime(2099, 6, 1, 10, tzinfo=UTC)
 LATE = DUE + timedelta(seconds=1)
@@ -103,3 +104,43 @@ def test_pages_take_as_many_queries_for_a_larger_class(teacher, classroom, lab, 
             record_grade(student.attempt_at(each), 2, created_at=LATE)
 
     assert queries() == few
+
+
+def test_with_variants_a_column_is_each_students_own_ticket_under_its_own_title(teacher, classroom, ada):
+    lab = teacher.proven("Troubleshoot static routing on 3 routers with two faults")
+    assignment = teacher.assign(classroom, lab, variants=True)
+    students = [ada, Person.learner(classroom, "bo")]
+    prove_variants()
+    titles = []
+    for student in students:
+        attempt = student.attempt_at(assignment)
+        titles.append([task.title for task in attempt.revision.content.tasks])
+        record_grade(attempt, 1)
+    Person.learner(classroom, "cy")
+
+    *rows, unprepared = sheet(teacher, assignment)
+
+    assert [[row["Title 1"], row["Title 2"]] for row in rows] == titles
+    states = [(row["1. Each student's own ticket"], row["2. Each student's own ticket"]) for row in rows]
+    assert states == [("Passed", "Not passed")] * 2
+    assert (unprepared["Title 1"], unprepared["Note"]) == ("", "")
+    progress = teacher.ok("get", assignment["links"]["progress"])
+    assert [[task["title"] for task in row["tasks"]] for row in progress] == [*titles, []]
+
+
+def test_points_and_passes_are_the_grades_own_whatever_its_checks_show(teacher, assignment, ada):
+    attempt = ada.attempt_at(assignment)
+    cured, begun = (task.id for task in attempt.revision.content.tasks[:2])
+    marks = [
+        TaskGrade(task=cured, passed=True, points=1, possible=1),
+        TaskGrade(task=begun, passed=False, points=0.5, possible=1),
+    ]
+    checks = [GradedCheck(task=task, check="a ping", passed=False, observed="lost") for task in (cured, begun)]
+    grade = Grade(score=75, points=1.5, possible=2, tasks=marks, checks=checks)
+    attempt.gradings.create(score=75, grade_json=grade.model_dump())
+
+    (row,) = sheet(teacher, assignment)
+
+    assert [row[column] for column in ("Points", "Possible", "Points 1", "Points 2")] == ["1.5", "2", "1", "0.5"]
+    assert [cell for heading, cell in row.items() if heading[:2] in ("1.", "2.")] == ["Passed", "Not passed"]
+    assert "1.5 of 2" in teacher.get(assignment["links"]["page"]).text

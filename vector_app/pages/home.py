@@ -36,7 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _recent(attempts: QuerySet[Attempt]) -> list[dict[str, object]]:
-    last_score = Grading.objects.filter(attempt=OuterRef("pk")).order_by("-id").values("score")[:1]
+    last_score = Grading.objects.filter(attempt=OuterRef("pk")).reverse().values("score")[:1]
     title = KeyTextTransform("title", "revision__content_json")
     rows = attempts.order_by("-used_at").values("id", "state", "used_at", title=title, score=Subquery(last_score))
     return [dict(row) for row in rows[:RECENT_ATTEMPTS]]

@@ -2,13 +2,15 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.emulator.saving import Saved, save
+
+Reading = TypeVar("Reading")
 
 PASTE_SECONDS = 0.25
 """How often a paste is looked at, and so how exactly its lines are dated."""
@@ -42,14 +44,21 @@ class Journal:
         if time.monotonic() - since > self._patience:
             self._look()
 
-    @contextmanager
-    def missing_nothing(self) -> Iterator[None]:
-        """Looks after every line, so that a check cannot see one which is typed and at once taken back."""
-        self._patience = 0
+    def date(self, read: Callable[[], Reading]) -> tuple[Reading, datetime]:
+        """A reading of the network, and the time of the last change that it can have seen.
+
+        Until something changes, each line is looked at, so one that is typed and at once taken back is noticed too.
+        """
+        self._look()
+        before, self._patience = self.changed_at, 0
         try:
-            yield
+            reading = read()
         finally:
             self._patience = PASTE_SECONDS
+        self.save()
+        if self.typed_at and self.changed_at != before:
+            return reading, max(self.changed_at, self.typed_at)
+        return reading, before
 
     def save(self) -> None:
         """While the database is away, entries wait here with their dates."""
@@ -67,3 +76,4 @@ class Journal:
                 changed = {name: device for name, device in self._seen.items() if device != self._entered.get(name)}
                 self._entered, self.changed_at = self._seen, max(self.changed_at, self.typed_at)
                 self._unstored.append(Entry(self.changed_at, changed, self._seen))
+                self._patience = PASTE_SECONDS

@@ -74,10 +74,9 @@ class LiveLab:
             return grade(self.lab, self.network, self._key)
 
     def dated_grade(self) -> DatedGrade:
-        with self.observing, self.journal.missing_nothing():
+        with self.observing:
             typed_before = self.journal.typed_at
-            result = grade(self.lab, self.network, self._key)
-            self.journal.save()
+            result, changed_at = self.journal.date(lambda: grade(self.lab, self.network, self._key))
             has_settled = all(check.observed != NEVER_SETTLED.observed for check in result.checks)
             is_whole = has_settled and self.journal.typed_at == typed_before
-            return DatedGrade(grade=result, changed_at=self.journal.changed_at, is_whole=is_whole)
+            return DatedGrade(grade=result, changed_at=changed_at, is_whole=is_whole)

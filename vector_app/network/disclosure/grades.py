@@ -15,20 +15,12 @@ def without_faults(lab: Lab, grade: Grade) -> Grade:
     shown = []
     for owner in dict.fromkeys(check.task for check in grade.checks):
         if owner in tickets:
-            shown.append(_ticket(tickets[owner], _has_passed(grade, owner)))
+            shown.append(_ticket(tickets[owner], grade.has_passed(owner)))
         elif owner == BASELINE:
-            shown.append(_rest(_has_passed(grade, owner)))
+            shown.append(_rest(grade.has_passed(owner)))
         else:
             shown += [check for check in grade.checks if check.task == owner]
     return grade.model_copy(update={"checks": shown})
-
-
-def _has_passed(grade: Grade, owner: str) -> bool:
-    """The baseline has no mark of its own, and nor has a task in a grade that version 0.1.0 stored."""
-    for mark in grade.tasks:
-        if mark.task == owner:
-            return mark.passed
-    return all(check.passed for check in grade.checks if check.task == owner)
 
 
 def _ticket(task: Task, is_cured: bool) -> GradedCheck:
