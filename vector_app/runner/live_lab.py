@@ -7,8 +7,7 @@ from datetime import datetime
 from typing import Protocol
 
 from vector_app.network.emulator.saving import Saved, resume
-from vector_app.network.grading.grade import grade
-from vector_app.network.grading.observation import NEVER_SETTLED
+from vector_app.network.grading.grade import grade, has_settled
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Grade, MarkingKey
 from vector_app.runner.captures import Captures
@@ -77,6 +76,5 @@ class LiveLab:
         with self.observing:
             typed_before = self.journal.typed_at
             result, changed_at = self.journal.date(lambda: grade(self.lab, self.network, self._key))
-            has_settled = all(check.observed != NEVER_SETTLED.observed for check in result.checks)
-            is_whole = has_settled and self.journal.typed_at == typed_before
+            is_whole = has_settled(result) and self.journal.typed_at == typed_before
             return DatedGrade(grade=result, changed_at=changed_at, is_whole=is_whole)

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.answers import Answers, mark_answer, with_questions
 from vector_app.network.grading.marking import divisible, work_out_key
-from vector_app.network.grading.observation import observe
+from vector_app.network.grading.observation import NEVER_SETTLED, observe
 from vector_app.network.grading.score import most_with_a_broken_baseline, percentage, share_done
 from vector_app.network.grading.tickets import judged_alone
 from vector_app.network.lab.lab import Lab
@@ -28,6 +28,11 @@ def grade(lab: Lab, network: Network, key: MarkingKey | None = None, answers: An
     score = percentage(points, possible, is_all_right=all(check.passed for check in checks))
     of_network = Grade(score=score, points=points, possible=possible, tasks=tasks, checks=checks)
     return with_questions(of_network, mark_answers(lab, answers or {}, key))
+
+
+def has_settled(result: Grade) -> bool:
+    """If it has not, the same work may earn more at another try."""
+    return all(check.observed != NEVER_SETTLED.observed for check in result.checks)
 
 
 def mark_answers(lab: Lab, answers: Answers, key: MarkingKey | None) -> list[QuestionGrade]:

@@ -11,7 +11,7 @@ from vector_app.models import Attempt, Grading, Run, Snapshot
 from vector_app.models.attempt import Occasion
 from vector_app.network.emulator.errors import EmulatorError
 from vector_app.network.emulator.saving import resume
-from vector_app.network.grading.grade import grade
+from vector_app.network.grading.grade import grade, has_settled
 from vector_app.network.lab.results import Grade
 from vector_app.services import run_service
 from vector_app.services.live_labs import answer_service, work_history
@@ -88,6 +88,8 @@ def _grade(run: Run) -> None:
             result = grade(lab, network, attempt.revision.proof.key)
     except EmulatorError as error:
         raise RunFailed(str(error)) from error
+    if not has_settled(result) and snapshot.tries < MOST_TRIES:
+        raise RunFailed("the network did not settle.")
     result = answer_service.with_answers(attempt, result, snapshot.worked_at)
     with run_service.storing():
         run_service.save(run, state=Run.State.FINISHED)
