@@ -27,7 +27,7 @@ def test_what_was_made_with_logins_off_is_the_admins_alone(settings, teacher, ad
         seen = [name in person.get(f"/api/{kind}").text for kind, name in {**listed, "prompts": prompt}.items()]
         seen += [person.get(f"/api/{kind}/{name}").status_code == 200 for kind, name in listed.items()]
         seen += [person.get(path).status_code == 200 for path in (f"/catalogs/{catalog}", f"/api/labs/{lab}")]
-        seen.append(person.ok("post", "/api/v1/chat/pipeline", {"query": "zebrafish"})["delta"]["result"]["count"] > 0)
+        seen.append(person.post("/api/v1/chat/pipeline", {"query": "zebrafish"}).json()["delta"]["result"]["count"] > 0)
         assert seen == [person is admin] * len(seen)
 
     again = upload(admin, "/api/catalogs", "prices.csv", "name,price\nOkapi switch,5\n")

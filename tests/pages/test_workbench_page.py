@@ -102,6 +102,7 @@ def test_an_assignment_shows_its_class_and_due_date_and_markup_stays_text(client
     tasks = [task | {"title": MARKUP, "goal": MARKUP, "hint": MARKUP} for task in CONTENT["tasks"]]
     attempt = attempt_at(learner, title=MARKUP, scenario=MARKUP, tasks=tasks)
     classroom = Classroom.objects.create(name=f"Net 101 {MARKUP}", instructor=attempt.revision.lab.owner)
+    classroom.students.add(learner)
     due_at = datetime(2020, 3, 4, 17, tzinfo=UTC)
     attempt.assignment = Assignment.objects.create(classroom=classroom, revision=attempt.revision, due_at=due_at)
     attempt.hints = ["link"]

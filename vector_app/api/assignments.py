@@ -1,7 +1,7 @@
 """The routes of assignments. To a student, those that are the instructor's do not exist."""
 
 from datetime import datetime
-from typing import Any
+from typing import Any, cast
 
 from django.db.models import QuerySet
 from django.http import Http404, HttpResponse
@@ -96,7 +96,7 @@ class AssignmentView(LoginsView):
 
     def get_object(self) -> Assignment:
         try:
-            return super().get_object()
+            return cast(Assignment, super().get_object())
         except Http404:
             if assignment_service.was_removed_from(self.user, self.kwargs["id"]):
                 raise NotFound(REMOVED) from None
