@@ -29,7 +29,8 @@ OPEN_TO_A_CLASS = {
 BLUEPRINT_WORDS = ('"chosen":', '"quote":')
 CSRF = "x" * 32
 ENDS_THE_WALK = re.compile(r"logout|/account/|/password|/(stop|reset|generate|cancel)$")
-PROMPTS = ("Troubleshoot static routing on 2 routers, with 2 faults", "An advanced lab on static routing, 2 routers")
+ADVANCED = "An advanced lab on static routing, 2 routers. Question: which port is it? Answer: Fa7/7"
+PROMPTS = ("Troubleshoot static routing on 2 routers, with 2 faults", ADVANCED)
 LOG_IN = """
 from django.test import Client
 from vector_app.models import Token
@@ -160,6 +161,7 @@ class School:
         return {
             *commands,
             *hints,
+            *(question.answer for question in self.lab.questions),
             *BLUEPRINT_WORDS,
             *(fault.cause[:40] for fault in faults),
             *(f'"{fault.kind}"' for fault in faults),
@@ -184,6 +186,7 @@ def test_every_route_and_socket_gives_each_person_only_what_is_theirs(tmp_path, 
 
         for door in (door for door in every if door.is_harmless):
             body = {"task": advanced.lab.tasks[0].id, "device": "R1", "input": "show ip route"}
+            body |= {"question": "q1", "answer": "Gi0/0"}
             people["learner"].knock(door.method, advanced.path(door), body)
             if door.method == "GET" and door.names_something and door.route.startswith("/api/"):
                 people["learner"].knock("GET", faulty.path(door), accept="text/html")
@@ -192,6 +195,7 @@ def test_every_route_and_socket_gives_each_person_only_what_is_theirs(tmp_path, 
             people["owner"].knock("GET", f"/api/labs/{school.things['labs']}/files/proof.json")
     secrets = faulty.secrets | advanced.secrets
     assert len(found(secrets, people["owner"])) >= 4
+    assert "Fa7/7" in found(secrets, people["owner"])
     for name in ("learner", "classmate", "stranger"):
         assert found(secrets, people[name]) == set(), name
     assert found({faulty.things["attempts"]}, people["classmate"]) == set()

@@ -99,7 +99,7 @@ def test_a_lab_whose_request_fixed_its_addresses_cannot_vary(teacher, classroom)
 
     refusal = teacher.post(classroom["links"]["assignments"], {"lab_id": lab, "variants": True})
 
-    assert "cannot vary: its request or its design fixes its addresses" in refusal.json()["detail"]
+    assert "cannot vary: its request, its questions or its design fix its addresses" in refusal.json()["detail"]
     assert teacher.ok("get", classroom["links"]["assignments"]) == []
 
 

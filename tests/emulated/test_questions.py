@@ -3,14 +3,17 @@
 import pytest
 from pydantic import TypeAdapter
 
-from tests.bench import playing, wired
+from tests.bench import composed, playing, wired
 from tests.quiz import TEXT, quiz
+from vector_app.network.blueprint.statements import state
 from vector_app.network.formats.guide import render_guide, render_solution
+from vector_app.network.grading.answers import read_answers
 from vector_app.network.grading.grade import grade
 from vector_app.network.grading.proof import prove
 from vector_app.network.grading.readouts import NoAnswer, read
 from vector_app.network.lab.file import parse_lab
 from vector_app.network.lab.readouts import AnyReadout
+from vector_app.network.topics import TOPICS
 
 GATEWAY = """
     ipv6 unicast-routing
@@ -134,3 +137,34 @@ def test_only_the_solution_has_the_answers_and_the_output_that_shows_them():
     for secret in ("**Answer:** 10.0.12.2", "**Answer:** B. 1", "/26", "routed by themselves", "traceroute to"):
         assert secret in solution
         assert secret not in guide
+
+
+ASKS = [
+    *("Which port blocks?", "Which port of SW2 blocks?", "Which switch is the root bridge?", "Which VLAN is PC1 in?"),
+    *("What is SW1's root port?", "What is SW2's root path cost?", "Which VLAN is native?", "Which router is the DR?"),
+    *("Which router is the BDR?", "What is R1's router ID?", "Which router is active?", "What is the mask of PC1?"),
+    *("Which interface does R1 use to reach PC2?", "What is R2's next hop to PC1?", "What is R2's distance to PC1?"),
+    *("What is PC1's inside global address?", "What is the last usable address of R1's LAN?"),
+]
+
+
+def asking_everything(topics, seed=0, **details):
+    questions = [state("lab.question", {"prompt": prompt}) for prompt in ASKS]
+    return composed(topics, *questions, state("lab.question_count", 50), seed=seed, **details)
+
+
+def test_a_switch_with_no_blocked_port_has_the_answer_none():
+    lab = composed("stp", *(state("lab.question", {"prompt": f"Which port of SW{n} blocks?"}) for n in (1, 2, 3)))
+    with playing(lab) as bench:
+        bench.solve()
+        values, _ = read_answers(lab, bench.network)
+    assert sorted(str(value)[:2] for value in values.values()) == ["Gi", "no", "no"]
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("topic", TOPICS)
+def test_whatever_the_composer_takes_for_a_value_has_one(topic):
+    lab = asking_everything(topic, seed=1)
+    with playing(lab) as bench:
+        bench.solve()
+        assert read_answers(lab, bench.network)[1] == []

@@ -89,8 +89,8 @@ def test_a_public_prefix_for_nat_is_not_made_a_lan():
         ("on 2911s", "not the model"),
         ("for Packet Tracer", "simulator"),
         ("with different addresses per student", "`seed`"),
-        ("with written questions", "written questions"),
-        ("worth 50 points", "its own points"),
+        ("with flash cards", "no slides or drills"),
+        ("with a rubric", "no rubric"),
         ("and NTP", "No lab covers NTP"),
     ],
 )

@@ -80,6 +80,10 @@ def telling(query: str) -> list[str]:
     return [word for word in typed if word.casefold() not in _STOP_WORDS] or typed
 
 
+def telling_stems(text: str) -> set[str]:
+    return set(stems(" ".join(telling(text))))
+
+
 def terms(query: str) -> list[Term]:
     """What to look for."""
     found = (tuple(phrase[:MOST_TOKENS_IN_A_TERM] for phrase in _spellings(word)) for word in telling(query))

@@ -78,6 +78,9 @@ def with_device(statement: Statement, old: str, new: str) -> Statement:
         found = pattern.fullmatch(value) if isinstance(value, str) else None
         return new + (found[1] or "") if found else value
 
+    if statement.key == "lab.question":
+        whole_word = re.compile(rf"(?<![\w-]){re.escape(old)}(?![\w-])")
+        return _rewritten(statement, [], lambda _, text: whole_word.sub(new, text) if isinstance(text, str) else text)
     parts = ["device", "peer", "lan"]
     if statement.setting.words.item not in ("topic", "user"):
         parts.append("item")

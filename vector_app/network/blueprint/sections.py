@@ -8,6 +8,8 @@ from pydantic import Field, FiniteFloat, StringConstraints
 
 from vector_app.network.blueprint.settings import Settings, Text, Word
 from vector_app.network.lab import ports
+from vector_app.network.lab.points import Points
+from vector_app.network.lab.questions import QuestionKind
 from vector_app.network.lab.record import Record
 from vector_app.network.lab.spec import Guidance, Kind, Level, TopicId
 from vector_app.network.lab.topology import DeviceKind, DeviceName, TcpPort, VlanId
@@ -83,6 +85,26 @@ class Cabling(Record):
         return f"{a} to {b}" + (f", {self.count} times" if self.count > 1 else "")
 
 
+class Worth(Record):
+    """What a part of the lab is worth. The scope's item names it: `OSPF`, `task 2`, `questions`."""
+
+    points: Points
+    topics: list[Word] = Field([], description="Those whose tasks it is, unless the item is a topic's id.")
+
+    def __str__(self) -> str:
+        return str(self.points)
+
+
+class AskedQuestion(Record):
+    prompt: Prose = Field(description="As the learner reads it.")
+    points: Points | None = None
+    choices: list[Prose] = Field([], max_length=26)
+    answer: Prose | None = Field(None, description="Only if the request gives it.")
+
+    def __str__(self) -> str:
+        return f'"{self.prompt}"'
+
+
 class LabSettings(Settings, section="lab"):
     topic: Use | None = None
     title: Prose | None = None
@@ -99,6 +121,17 @@ class LabSettings(Settings, section="lab"):
     faults_in: list[TopicId] = []
     reach: list[Reach] = []
     line: list[ConfigLine] = []
+    points: Points | None = None
+    task_points: Points | None = None
+    ticket_points: Points | None = None
+    question_points: Points | None = None
+    part: Worth | None = None
+    points_shown: bool | None = None
+    question: list[AskedQuestion] = []
+    questions: bool = False
+    question_count: int | None = Field(None, ge=0, le=50)
+    question_kind: QuestionKind | None = None
+    question_subject: list[Prose] = []
 
 
 class NetworkSettings(Settings, section="network"):

@@ -18,6 +18,17 @@ lab:
     example: Configure OSPF, and there are two faults in the addressing to find and fix
   reach: {label: Must answer a ping, many: true, example: Static routes so that PC1 can ping PC2}
   line: {label: Config line, many: true, scopes: [device], example: "OSPF on 2 routers. On R1 add `ip domain-name lab.example`"}
+  points: {label: Points in all, example: "OSPF, out of 20"}
+  task_points: {label: Points for each task, example: "OSPF, 5 points per task"}
+  ticket_points: {label: Points for each ticket, example: "Troubleshoot OSPF, 10 points per ticket"}
+  question_points: {label: Points for each question, example: "OSPF with three questions, 2 points per question"}
+  part: {label: Points, scopes: [item], item: part, example: "OSPF and NAT. OSPF is worth 40"}
+  points_shown: {label: Points printed in the guide, example: "OSPF, out of 20. Print the points in the handout"}
+  question: {label: Question, many: true, example: Spanning tree. Ask which port blocks}
+  questions: {label: Questions from the topics, example: OSPF. Include some questions}
+  question_count: {label: Number of questions, scopes: [item], item: kind, example: OSPF. Include three questions}
+  question_kind: {label: Kind of question, example: "OSPF, with multiple choice questions"}
+  question_subject: {label: Subject of questions, many: true, example: OSPF with a question about passive interfaces}
 network:
   design:
     label: Design

@@ -28,7 +28,10 @@ from vector_app.network.lab.readouts import (
     TreeReadout,
 )
 from vector_app.network.lab.topology import DeviceKind
-from vector_app.network.lab.values import Form, Value
+from vector_app.network.lab.values import Form, Value, subnet_facts
+
+NO_PORT = Value(form=Form.WORDS, parts=[["none", "no port", "no ports"]])
+_FORMS = {"mask": Form.MASK, "wildcard": Form.ADDRESS, "host-count": Form.NUMBER}
 
 
 class NoAnswer(Exception):
@@ -86,6 +89,8 @@ def _tree(readout: TreeReadout, network: Network) -> Value:
     tree = trees[readout.device]
     if readout.type == "root-cost":
         return _one(Form.NUMBER, tree.root_cost)
+    if not tree.root_port and readout.or_none:
+        return NO_PORT
     if not tree.root_port:
         raise NoAnswer(f"{readout.device} is the root of VLAN {readout.vlan}, so it has no root port")
     return _one(Form.PORT, *_port_names(readout.device, tree.root_port))
@@ -98,6 +103,8 @@ def _blocked(readout: TreeReadout, trees: dict[str, Tree]) -> Value:
             if port.role in (PortRole.ALTERNATE, PortRole.BACKUP) and readout.device in (None, name):
                 bare, with_device = _port_names(name, port.name)
                 parts.append([bare, with_device] if readout.device else [with_device])
+    if not parts and readout.or_none:
+        return NO_PORT
     if not parts:
         raise NoAnswer(f"no port of {readout.device or 'any switch'} blocks in VLAN {readout.vlan}")
     return Value(form=Form.PORT, parts=parts)
@@ -130,25 +137,12 @@ def _address(readout: AddressReadout, network: Network) -> Value:
     addresses = [address for address in state.addresses if isinstance(address, IPv4Interface)]
     if not addresses:
         raise NoAnswer(f"{readout.device} {ports.short(readout.interface)} has no IPv4 address")
-    subnet = addresses[0].network
-    reserved = 1 if subnet.prefixlen < 31 else 0
-    match readout.type:
-        case "mask":
-            return _one(Form.MASK, subnet.netmask)
-        case "wildcard":
-            return _one(Form.ADDRESS, subnet.hostmask)
-        case "host-count":
-            return _one(Form.NUMBER, subnet.num_addresses - 2 * reserved)
-        case "broadcast" if not reserved:
-            raise NoAnswer(f"{subnet} has no broadcast address")
-    address = {
-        "address": addresses[0].ip,
-        "network": subnet.network_address,
-        "broadcast": subnet.broadcast_address,
-        "first-host": subnet[reserved],
-        "last-host": subnet[-1 - reserved],
-    }[readout.type]
-    return _one(Form.ADDRESS, address, f"{address}/{subnet.prefixlen}")
+    fact = subnet_facts(addresses[0])[readout.type]
+    if not fact:
+        raise NoAnswer(f"{addresses[0].network} has no broadcast address")
+    if readout.type in _FORMS:
+        return _one(_FORMS[readout.type], fact)
+    return _one(Form.ADDRESS, fact, f"{fact}/{addresses[0].network.prefixlen}")
 
 
 @_read.register

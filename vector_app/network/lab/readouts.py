@@ -21,6 +21,7 @@ class TreeReadout(Readout):
 
     type: Literal["root-bridge", "blocked-port", "root-port", "root-cost"]
     vlan: VlanId = 1
+    or_none: bool = Field(False, description="Whether `none` is the answer where there is no such port.")
 
     @model_validator(mode="after")
     def _has_a_switch(self) -> Self:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import StrEnum
-from ipaddress import IPv4Network, ip_address
+from ipaddress import IPv4Interface, IPv4Network, ip_address
 
 from pydantic import Field
 
@@ -45,6 +45,23 @@ def literal(text: str, form: Form | None = None) -> Value:
     """A value as an author wrote it. It has no parts if it is not of that form."""
     form = form or form_of(text)
     return Value(form=form, parts=[[part] for part in parse(form, text)])
+
+
+def subnet_facts(address: IPv4Interface) -> dict[str, str]:
+    """By the type of readout. A /31 or a /32 has no broadcast address."""
+    subnet = address.network
+    reserved = 1 if subnet.prefixlen < 31 else 0
+    facts = {
+        "address": address.ip,
+        "mask": subnet.netmask,
+        "wildcard": subnet.hostmask,
+        "network": subnet.network_address,
+        "broadcast": subnet.broadcast_address if reserved else "",
+        "first-host": subnet[reserved],
+        "last-host": subnet[-1 - reserved],
+        "host-count": subnet.num_addresses - 2 * reserved,
+    }
+    return {kind: str(fact) for kind, fact in facts.items()}
 
 
 def form_of(text: str) -> Form:

@@ -10,13 +10,10 @@
     (different|unique|own|individual|random\w*) (\w+ ){1,3}(per|for each|for every) (student|learner|pupil|group|pair)|variants?
     (each|every) (student|learner|pupil) (\w+ ){1,3}(different|unique|own)|per student|(cant|cannot|stop them|stop) copy\w*
   note: This is one lab. For a variant for each student, assign it to a class with variants, or generate it again with another `seed`.
-- says: |
-    (on|pen and) paper|multiple choice|flash ?cards|slides|(subnetting|practice|written|theory|review|reflection|quiz) (questions?|problems|drills?)
-    (\d+|a few|some) (review|reflection|written|theory|quiz|short answer) questions?
-    (answer|ask|with|add|include|\d+) (\w+ )?questions?( about( \w+){1,6})?|questions? :( \w+){1,20}
-  note: The lab is hands-on tasks at a console. It has no slides or written questions.
-- says: (\d+|out of \d+) (points|marks|pts)|(mark|grade|score|worth)\w* (it )?out of \d+|rubric|weight(ed|ing) (the )?(tasks|marks)|pass mark|(parts?|tasks?) (points|marks)
-  note: The lab sets its own points for each task.
+- says: (on|pen and) paper|flash ?cards|slides|(subnetting|practice|written|theory|review|quiz) (problems|drills?)
+  note: The lab is tasks at a console, and questions. It has no slides or drills.
+- says: rubric|weight(ed|ing) (the )?(tasks|marks)|pass mark
+  note: A lab has points, and no rubric or pass mark. Say what it is worth, as in "out of 20" or "OSPF is worth 40".
 - says: (wi ?fi|wireless|vpn) (users|clients|guests|subnet)|(mpls|vpn|dsl|lte|[45] g|satellite) (circuit|line|link|backup)s?
   note: Every host and link is wired Ethernet, which stands in for the wireless, VPN or carrier service that was named.
 - says: voice vlans?( \d+)?|ip phones?

@@ -164,3 +164,7 @@ answer_vlans: "VLANs: {vlans}."
 answer_subnets: "Subnets: {subnets}."
 answer_none: none
 answer_unknown: I can say what a topic is and what this lab holds. The assistant can answer other questions.
+points_rule: A lab gives points for its tasks and questions. It has no penalties, bonuses, percentages, pass mark or points for other things.
+points_for_what: 'It is not clear what these points are for. Say it as in "out of 20", "5 points per task" or "OSPF is worth 40".'
+points_not_a_number: 'Points must be a number, as in "out of 20".'
+edit_not_that_question: Only one of your own questions, or the last one, can be removed by its number. Ask for fewer, or write your own.

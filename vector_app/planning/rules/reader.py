@@ -26,6 +26,7 @@ from vector_app.planning.rules.ios_lines import read_ios_lines
 from vector_app.planning.rules.lan_sizes import read_sizes
 from vector_app.planning.rules.leftovers import account_for_leftovers
 from vector_app.planning.rules.loopbacks import read_loopbacks
+from vector_app.planning.rules.marking import Sheet, read_marking, without_points_tables
 from vector_app.planning.rules.mixed import read_mixed_lab
 from vector_app.planning.rules.name_shapes import usual_kind
 from vector_app.planning.rules.names import find_names
@@ -69,6 +70,7 @@ class ParsedMessage(Passage):
     """A message whose names are recognised, and of which nothing is stated yet."""
 
     tables: Tables
+    marking: Sheet
     vlan_names: dict[Token, Token]
     known_devices: set[str]
     """Those whose kind needs no stating."""
@@ -80,17 +82,15 @@ def read(message: str, so_far: Blueprint) -> MessageReading:
 
 def parse(message: str, so_far: Blueprint) -> ParsedMessage:
     passage = ParsedMessage(message, so_far)
-    passage.tables = read_tables(message, so_far)
+    passage.tables = read_tables(without_points_tables(message), so_far)
     for statement in [*so_far.chosen, *so_far.stated, *passage.tables.statements]:
         if statement.key == "device.kind" and statement.scope.device:
             passage.devices[statement.scope.device] = statement.typed
         elif statement.key == "vlan.name" and statement.scope.vlan:
             passage.vlans[statement.typed.lower()] = statement.scope.vlan
     known = dict(passage.devices)
-    characters = list(message)
-    for start, end in passage.tables.spans:
-        characters[start:end] = " " * (end - start)
-    passage.sentences = split_sentences(passage, scan("".join(characters), respell))
+    passage.marking = read_marking(message, passage.tables.spans, so_far)
+    passage.sentences = split_sentences(passage, scan(passage.marking.left, respell))
     find_names(passage)
     passage.known_devices = {name for name, kind in known.items() if passage.devices[name] is kind}
     passage.vlan_names = mark_references(passage)
@@ -227,7 +227,7 @@ def _used(passage: Passage) -> set[Token]:
 
 def _not_prose(passage: ParsedMessage) -> list[Span]:
     """Tables, names, quoted text and whatever has been used name no topic and no level."""
-    spans = list(passage.tables.spans)
+    spans = [*passage.tables.spans, *passage.marking.spans]
     names = set(passage.vlan_names.values())
     for sentence in passage.sentences:
         for token in sentence.tokens:
@@ -255,7 +255,7 @@ def _result(
     asks = bool(found.topics or unsupported)
     swaps_one = bool(had_topics.intersection(found.excluded) or found.ruled_out_titles)
     replaces = asks and not swaps_one and phrases("replaces").found_in(text) and not phrases("adds").found_in(text)
-    ordered = sorted(passage.findings, key=lambda each: each.start)
+    ordered = sorted([*passage.findings, *passage.marking.findings], key=lambda each: each.start)
     statements = [each.record for each in ordered if isinstance(each.record, Statement)]
     remarks = [each.record for each in ordered if isinstance(each.record, Requirement)]
     return MessageReading(
@@ -268,7 +268,8 @@ def _result(
         theme=None if found.alternatives else theme,
         suggested_topics=found.alternatives or (known.themes[theme].topics if theme else []),
         wishes=[wish for wish, says in known.wishes.items() if is_asked_for(says, text)],
-        about_networking=bool(passage.tables.statements) or _is_about_networking(text, found),
+        about_networking=bool(passage.tables.statements or passage.marking.findings)
+        or _is_about_networking(text, found),
         replaces_topics=replaces,
         passage=passage,
     )

@@ -26,6 +26,8 @@ from vector_app.network.topics.composer.demands import Demands
 from vector_app.network.topics.composer.evidence import Solved, account_for
 from vector_app.network.topics.composer.lines import lines_task
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
+from vector_app.network.topics.composer.points import with_points
+from vector_app.network.topics.composer.questions import with_questions
 from vector_app.network.topics.composer.reach import with_reach
 from vector_app.network.topics.composer.steps import configure
 from vector_app.network.topics.composer.summary import DEFAULT_LEVEL, filled, summarise, with_tickets
@@ -39,7 +41,7 @@ class Composition:
     network: Network
     spec: Spec
     draft: Lab
-    """The lab before the pings that were asked for are added, since they go with whichever task comes last."""
+    """The lab before the pings, questions and points that were asked for are added, which depend on all its tasks."""
     prepared: Sequence[Step]
     """What was typed to make the starting configs, before any fault."""
     lessons: Mapping[str, Sequence[str]]
@@ -49,7 +51,9 @@ class Composition:
 
     @cached_property
     def lab(self) -> Lab:
-        return following_the_plan(with_reach(self.network, self.draft))
+        lab = following_the_plan(with_reach(self.network, self.draft))
+        lab = with_questions(Solved(self.network, lab, self.prepared, self.lessons))
+        return with_points(self.blueprint, lab, self.lessons)
 
     @cached_property
     def solved(self) -> Solved:

@@ -59,6 +59,19 @@ phrases:
     This network has room for {{ room | counted('independent fault') }}, not {{ asked }}.
     Ask for fewer, or for more devices or topics.
   occasion: "This lab is for {{ parts | join(', ') }}."
+  points_found: "The lab is out of {{ total }}, with {{ places }}."
+  points_other_total: "The points that were given to its parts make the lab out of {{ total }}."
+  points_no_part: "No task of this lab is that part ({{ name }}), so nothing carries its {{ worth }}."
+  points_shown: The guide prints the points.
+  points_not_shown: Every task is worth one point, so the guide prints none. Say what the lab is out of.
+  questions_found: >-
+    {% set how = {"value": "a value, marked by code", "choice": "a choice, marked by code", "text": "free text, for you to mark"} %}
+    {%- for each in questions %}Question {{ each.id[1:] }} is {{ how[each.kind] }}{{ ': ' ~ each.prompt if questions | length < 4 else '.' }} {% endfor %}
+  questions_none: The lab has no questions.
+  questions_other: "The lab has only the questions that were written out, and those that its topics offer. {{ has }} To write your own, say: ask why ..."
+  questions_no_subject: "No topic of this lab has a question about {{ subject }}. Write your own, as in: ask why ..."
+  question_stranger: "The question is asked, but the lab has no {{ names | listed }}."
+  question_no_choice: 'The right choice was not given, so it is free text for you to mark. Add a line such as "Answer: B".'
   own_title: A lab of your own
   finder_failed: "The lab could not be searched for this: {{ what }}."
   not_looked_for: "Nothing in a lab shows this: {{ what }}."

@@ -5,6 +5,7 @@ from vector_app.network.blueprint.statements import BadStatement
 from vector_app.planning.rules.edits import renaming
 from vector_app.planning.rules.edits.asking import is_question
 from vector_app.planning.rules.edits.commands import Command, Editing, NotUnderstood, commands_in, meant
+from vector_app.planning.rules.edits.questions import remove_question
 from vector_app.planning.rules.edits.readdressing import readdress
 from vector_app.planning.rules.edits.removing import remove, replace
 from vector_app.planning.rules.edits.resizing import add_named_vlan, change_level, move, resize
@@ -52,6 +53,7 @@ def _do(command: Command, editing: Editing) -> bool:
         resize,
         add_named_vlan,
         move,
+        remove_question,
         remove,
         renaming.rename,
         renaming.replace_vlans,
