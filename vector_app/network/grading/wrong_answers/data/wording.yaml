@@ -1,6 +1,6 @@
 under: "{device}, under `{heading}`"
-dropped: "{place}: no `{line}`"
-replaced: "{place}: `{lines}` for `{line}`"
+dropped: "{place}: `{line}` left out"
+replaced: "{place}: `{lines}` in place of `{line}`"
 moved: "On {other} and not {device}: `{lines}`"
 left_out: "Nothing of it is typed"
 and_more: "{shown}; and {count} more alike"
