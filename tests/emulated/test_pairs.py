@@ -22,17 +22,19 @@ ANOTHER_ANSWER = {
         enable algorithm-type sha256 secret depot-key
         router ospf 7
         interface range Gi0/0-1
-        ip ospf 7 area 0
-        ip access-list extended NO-WEB
-        deny tcp any any eq www
-        permit ip any any
-        interface Gi0/1
-        ip access-group NO-WEB in""",
+        ip ospf 7 area 0""",
     "R2": """interface Gi0/0
         ip address 10.0.12.2 255.255.255.252
         router ospf 2
         network 10.0.12.2 0.0.0.0 area 0
-        network 10.2.0.0 0.0.0.255 area 0""",
+        network 10.2.0.0 0.0.0.255 area 0
+        ip access-list extended 100
+        permit tcp any any neq www
+        deny tcp 10.1.0.0 0.0.0.127 any
+        deny tcp 10.1.0.128 0.0.0.127 any
+        permit ip any any
+        interface Gi0/1
+        ip access-group 100 out""",
 }
 
 
@@ -65,7 +67,9 @@ def test_another_right_answer_scores_and_a_filter_that_blocks_everything_does_no
             typed = typist.type(Step(device=device, commands=f"enable\nconfigure terminal\n{commands}"))
             assert not [each for each in typed if each.error]
         assert grade(lab, network).score == 100
-        typist.type(Step(device="R1", commands=["ip access-list extended NO-WEB", "no permit ip any any"]))
+        typist.type(Step(device="R2", commands=["ip access-list extended 100", "5 permit tcp host 10.1.0.99 any"]))
+        assert grade(lab, network).score < 100
+        typist.type(Step(device="R2", commands=["no 5", "no permit ip any any"]))
         assert "filters" in {check.task for check in grade(lab, network).checks if not check.passed}
 
 

@@ -7,6 +7,7 @@ from textwrap import shorten
 from vector_app.language.sentences import listed
 from vector_app.network.emulator.network import Network
 from vector_app.network.formats.pairs.changes import Change, Plan, Stage, plan
+from vector_app.network.formats.pairs.filters import filter_checks
 from vector_app.network.formats.pairs.goals import goal
 from vector_app.network.formats.pairs.marking import Group, History, Marking, mark
 from vector_app.network.formats.pairs.pair import NotAPair, Pair
@@ -43,7 +44,7 @@ def derive(pair: Pair, tell: Callable[[str], None] = lambda _: None) -> Derived:
     """The lab is not proven yet. Raises `NotAPair`, or `Unavailable` on a machine that cannot run labs."""
     planned = plan(pair)
     tell("Running the solved network, to see what it does...")
-    checks = [*survey(pair), *_config_checks(pair, planned)]
+    checks = [*survey(pair), *_config_checks(pair, planned), *filter_checks(pair, _changes(planned.stages))]
     marking = mark(planned.stages, _histories(pair, planned.stages, checks, tell))
     if not marking.groups:
         raise NotAPair("The two files differ, but in nothing that a check can see, so there is no task to set.")

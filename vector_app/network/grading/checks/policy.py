@@ -3,7 +3,8 @@ from typing import Any
 
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
-from vector_app.network.grading.policy.lists import NotAnEntry, judge_decisions, judge_logins, judge_traffic
+from vector_app.network.grading.policy.lists import NotAnEntry, judge_decisions, judge_traffic
+from vector_app.network.grading.policy.logins import judge_logins
 from vector_app.network.grading.policy.routes import judge_routes
 from vector_app.network.grading.policy.sets import TooIntricate
 from vector_app.network.grading.policy.translation import judge_mappings, judge_sharing

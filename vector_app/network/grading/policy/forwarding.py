@@ -59,29 +59,34 @@ class Forwarding:
         self._targets = self._routers | packets.union(hosts for hosts, places in self._exits if places)
         self.ways: dict[Crossed, Set] = {}
 
-    def gateways(self, lan: Lan) -> list[Port]:
-        return [port for port in self._on(lan.prefix) if port.device in lan.gateways]
-
     def from_lan(self, lan: Lan, sources: Set) -> None:
         elsewhere = self._targets - self._packets.within(TARGET, [lan.prefix])
-        for port in self.gateways(lan):
-            self._follow(sources, port.inbound, elsewhere | self._packets.at(TARGET, [port.address.ip]))
+        for port in self._on(lan.prefix):
+            if port.device in lan.gateways:
+                self._enter(sources, port.inbound, elsewhere | self._packets.at(TARGET, [port.address.ip]))
 
     def from_internet(self) -> None:
         inside = self._targets - self._packets.within(TARGET, INTERNET)
         for uplink in self._check.uplinks:
-            self._follow(self._packets.within(SOURCE, INTERNET), uplink, inside)
+            self._enter(self._packets.within(SOURCE, INTERNET), uplink, inside)
 
     def from_router(self, device: str) -> None:
         """Its own lists do not see what it sends, so this starts at its neighbours."""
         sources = self._packets.at(SOURCE, self._addresses(device))
         targets = self._targets - self._packets.at(TARGET, self._addresses(device))
         for _, port, part in self._onward(device, targets):
-            self._follow(sources, port.inbound, part)
+            self._enter(sources, port.inbound, part)
 
-    def _follow(self, sources: Set, entrance: Place, targets: Set) -> None:
+    def from_new_lan(self, device: str, sources: Set) -> None:
+        """As if the router had one more interface, with no list on it."""
+        self._follow(sources, device, frozenset(), self._targets)
+
+    def _enter(self, sources: Set, entrance: Place, targets: Set) -> None:
+        self._follow(sources, entrance.device, self._adding(frozenset(), entrance), targets)
+
+    def _follow(self, sources: Set, first: str, entered: Crossed, targets: Set) -> None:
         arrived: dict[Crossed, Set] = {}
-        moving = {(entrance.device, self._adding(frozenset(), entrance)): targets}
+        moving = {(first, entered): targets}
         for hops in range(MOST_HOPS + 1):
             current, moving = moving, {}
             for (device, crossed), waiting in current.items():

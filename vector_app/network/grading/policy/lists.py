@@ -1,25 +1,21 @@
-"""Judges access lists: on interfaces, on vty lines, and by themselves."""
+"""Judges access lists: on the interfaces that traffic crosses, and by themselves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from ipaddress import IPv4Network
 
-from vector_app.network.emulator.drivers.traffic import VTY_PORTS
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen
 from vector_app.network.grading.policy import witness
-from vector_app.network.grading.policy.demands import Demands, denied, exempted
-from vector_app.network.grading.policy.forwarding import Forwarding, Port, outbound, ports_of
+from vector_app.network.grading.policy.demands import Demands, exempted
+from vector_app.network.grading.policy.forwarding import Crossed, Forwarding, Port, outbound, ports_of
 from vector_app.network.grading.policy.packets import NOT_HOSTS, PORT, SOURCE, SOURCE_PORT, TARGET, Packets
 from vector_app.network.grading.policy.sets import Set
 from vector_app.network.ios.acl_text import parse_entry
 from vector_app.network.ios.config.acl import AccessList, AccessLists, Entry, applied
-from vector_app.network.ios.config.base import Config
-from vector_app.network.ios.config.login import Line, Lines, Login, Users
 from vector_app.network.lab.checks.policy import (
     ANYWHERE,
     INTERNET,
     Lan,
-    LoginPolicy,
     Place,
     SameDecisions,
     TrafficPolicy,
@@ -49,34 +45,57 @@ def parsed(texts: Sequence[str]) -> Entries:
 def judge_traffic(check: TrafficPolicy, network: Network) -> Seen:
     ports, example, lists = ports_of(network, check.routers), parsed(check.example), _applied_lists(check, network)
     packets = Packets(_inside(check, ports), check.beyond)
-    forwarding = Forwarding(network, check, packets, ports, {*lists, *check.example_places})
-    strangers = _send_everything(check, packets, ports, forwarding)
-    routers = [port.address.ip for port in ports]
-    demands = Demands(check, packets, routers)
-    must_stop, must_pass = demands.must_stop(), demands.must_pass() - strangers
-    if not any(entry.protocol for entry in example):
-        # A standard list cannot spare the routers that lie behind it.
-        must_pass -= packets.at(TARGET, routers)
     stops = Stops(check, packets)
     demanded = let_through = lost = packets.nothing
-    for crossed, sent in forwarding.ways.items():
+    for crossed, must_stop, must_pass in _trials(check, network, packets, ports, {*lists, *check.example_places}):
         by_example = packets.union(stops.at(place, example) for place in check.example_places if place in crossed)
-        to_stop, to_pass = sent & must_stop & by_example, (sent & must_pass) - by_example
-        demanded |= to_stop
+        unstopped, wanted = must_stop & by_example, must_pass - by_example
+        demanded |= unstopped
         for place, (name, entries) in lists.items():
             if place in crossed:
-                lost |= to_pass & stops.at(place, entries)
+                lost |= wanted & stops.at(place, entries)
                 if check.name in (None, name):
-                    to_stop -= stops.at(place, entries)
-        let_through |= to_stop
+                    unstopped -= stops.at(place, entries)
+        let_through |= unstopped
     if let_through:
         return Seen(False, witness.report(network, packets, let_through, must_pass=False))
     if lost:
         return Seen(False, witness.report(network, packets, lost, must_pass=True))
     for lan in check.lans:
-        if not demanded and not forwarding.gateways(lan):
+        if not demanded and not any(port.address.ip in lan.prefix for port in ports):
             return Seen(False, f"{lan.prefix} has no gateway, so there is no traffic to filter")
     return Seen(True, "no packet of any address, protocol or port fares otherwise")
+
+
+def _trials(
+    check: TrafficPolicy, network: Network, packets: Packets, ports: list[Port], watched: set[Place]
+) -> Iterator[tuple[Crossed, Set, Set]]:
+    """Each way through the watched places, with those of its packets that must be stopped and those that must pass."""
+    routers = [port.address.ip for port in ports]
+    demands = Demands(check, packets, routers)
+    must_stop, must_pass = demands.must_stop(), demands.must_pass()
+    # Sources that the lab has no place for.
+    strangers = ~packets.within(SOURCE, [*NOT_HOSTS, *_inside(check, ports)])
+    if check.uplinks:
+        strangers -= packets.within(SOURCE, INTERNET)
+    present, future = (Forwarding(network, check, packets, ports, watched) for _ in range(2))
+    is_standard = not any(entry.protocol for entry in parsed(check.example))
+    for lan in check.lans:
+        hosts = packets.hosts(SOURCE, lan.prefix) - packets.at(SOURCE, routers)
+        present.from_lan(lan, hosts | (strangers & packets.within(SOURCE, _denied_around(check, lan))))
+    present.from_internet()
+    for router in check.routers:
+        present.from_router(router)
+        if is_standard:
+            # Its whole subject is which sources it picks out, so a wildcard that takes in unused ones is wrong.
+            future.from_new_lan(router, strangers)
+    if is_standard:
+        # It cannot spare the routers that lie behind it.
+        must_pass -= packets.at(TARGET, routers)
+    for crossed, sent in present.ways.items():
+        yield crossed, sent & must_stop, (sent & must_pass) - strangers
+    for crossed, sent in future.ways.items():
+        yield crossed, packets.nothing, sent & must_pass
 
 
 class Stops:
@@ -126,21 +145,6 @@ def _inside(check: TrafficPolicy, ports: list[Port]) -> list[IPv4Network]:
     return blocks
 
 
-def _send_everything(check: TrafficPolicy, packets: Packets, ports: list[Port], forwarding: Forwarding) -> Set:
-    """Gives the strangers: sources that the lab has no place for, which count only where a rule denies them."""
-    strangers = ~packets.within(SOURCE, [*NOT_HOSTS, *_inside(check, ports)])
-    if check.uplinks:
-        strangers -= packets.within(SOURCE, INTERNET)
-    routers = packets.at(SOURCE, [port.address.ip for port in ports])
-    for lan in check.lans:
-        hosts = packets.hosts(SOURCE, lan.prefix) - routers
-        forwarding.from_lan(lan, hosts | (strangers & packets.within(SOURCE, _denied_around(check, lan))))
-    forwarding.from_internet()
-    for router in check.routers:
-        forwarding.from_router(router)
-    return strangers
-
-
 def _denied_around(check: TrafficPolicy, lan: Lan) -> list[IPv4Network]:
     """Where a LAN is denied only as a part of something wider, the rest of that is tried from there too."""
     blocks = []
@@ -151,54 +155,6 @@ def _denied_around(check: TrafficPolicy, lan: Lan) -> list[IPv4Network]:
             if not rule.permits and lan.prefix.subnet_of(block):
                 blocks.append(block)
     return blocks
-
-
-def judge_logins(check: LoginPolicy, network: Network) -> Seen:
-    packets = Packets()
-    own = [port.address.ip for port in ports_of(network, [check.device])]
-    if not own:
-        return Seen(False, f"{check.device} has no address to log in at")
-    attempts = packets.requests & (packets.tcp - packets.established) & packets.at(TARGET, own)
-    attempts -= packets.within(SOURCE, NOT_HOSTS) | packets.at(SOURCE, own)
-    attempts &= packets.union(packets.matching(PORT, port) for port in check.ports)
-    if check.entries:
-        unwanted = ~packets.permitted_by(parsed(check.entries))
-    else:
-        unwanted = denied(packets, check.rules, packets.of_rule)
-    for entries, (number, open_ports) in _guards(check, network).items():
-        admitted = packets.permitted_by(entries) if entries else packets.everything
-        tried = attempts & (packets.union(packets.matching(PORT, port) for port in open_ports) & attempts or attempts)
-        for found, must_pass in ((tried & unwanted & admitted, False), (tried - unwanted - admitted, True)):
-            if found:
-                return Seen(False, _login_report(network, packets, found, number, must_pass=must_pass))
-    return Seen(True, "no source of any address fares otherwise, on any line")
-
-
-def _login_report(network: Network, packets: Packets, found: Set, line: int, *, must_pass: bool) -> str:
-    """A test packet always meets the first line."""
-    if line == 0:
-        return witness.report(network, packets, found, must_pass=must_pass)
-    source = witness.name_of(network, witness.choose(network, packets, found).source)
-    return f"vty {line} refuses {source}, and must not" if must_pass else f"vty {line} lets {source} in, and must not"
-
-
-def _guards(check: LoginPolicy, network: Network) -> dict[Entries, tuple[int, set[int]]]:
-    """Each list that guards a line, with its first line and the ports that its lines take. No list is no entries."""
-    guards: dict[Entries, tuple[int, set[int]]] = {}
-    with network.lock:
-        config = network.nodes[check.device].running
-        for number, line in enumerate(config[Lines].vtys):
-            if number <= check.last or _admits_anyone(config, line):
-                found = config[AccessLists].in_force(line.access_class)
-                is_counted = found is not None and (check.name in (None, found.name) or number > check.last)
-                _, ports = guards.setdefault(entries_of(found) if found and is_counted else (), (number, set()))
-                ports.update(VTY_PORTS[transport] for transport in line.transports)
-    return guards
-
-
-def _admits_anyone(config: Config, line: Line) -> bool:
-    has_a_way_in = {Login.NONE: True, Login.LINE: bool(line.password), Login.LOCAL: bool(config[Users].by_name)}
-    return bool(line.transports) and has_a_way_in[line.login]
 
 
 def judge_decisions(check: SameDecisions, network: Network) -> Seen:

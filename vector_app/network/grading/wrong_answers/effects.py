@@ -5,10 +5,12 @@ They are worked out from the configs alone, and share no code with the checks th
 
 from collections.abc import Callable
 
+from vector_app.network.grading.wrong_answers.list_effects import same_filtering, translates_as_much
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.etherchannel import ChannelGroup
 from vector_app.network.ios.config.login import Lines, Login
 from vector_app.network.ios.config.ospf import Ospf
+from vector_app.network.ios.config.policy import Policy
 from vector_app.network.ios.config.rip import Rip
 
 
@@ -35,6 +37,15 @@ def _channels(config: Config) -> dict[str, object]:
     return {name: port[ChannelGroup].number for name, port in config.interfaces.items()}
 
 
+def same_refused_prefixes(solved: Config, answered: Config) -> bool:
+    return _prefix_rules(solved) == _prefix_rules(answered)
+
+
+def _prefix_rules(config: Config) -> dict[str, list[object]]:
+    lists = config[Policy].prefix_lists
+    return {name: [(rule.action, rule.prefix) for _, rule in each.in_order()] for name, each in lists.items()}
+
+
 def _ospf_areas(config: Config) -> dict[str, object]:
     ospf = config[Ospf].process
     return {name: ospf.area_of(port) for name, port in config.interfaces.items() if ospf and ospf.runs_on(port)}
@@ -49,5 +60,8 @@ EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
     "ospf-interfaces": same_ospf_interfaces,
     "rip-interfaces": same_rip_interfaces,
     "channel-members": same_channel_members,
+    "filtering": same_filtering,
+    "translation": translates_as_much,
+    "refused-prefixes": same_refused_prefixes,
     "vty-lines": same_vty_lines,
 }

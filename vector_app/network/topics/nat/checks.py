@@ -70,11 +70,10 @@ def sharing_checks(network: Network, plan: NatPlan, sharing: Sharing, *, with_cl
 def sharing_policy(network: Network, plan: NatPlan, sharing: Sharing, *, by_name: bool) -> SharedAddresses:
     """With the names and the mask that the task gives, if `by_name`."""
     lans, pool = routed_lans(network), sharing.pool
-    sources = []
-    for block in sharing.blocks:
-        sources += [lan.network for lan in lans if lan.network.subnet_of(block)] or [block]
+    sources = [block for block in sharing.blocks if block.prefixlen] or [lan.network for lan in lans]
     besides = [IPv4Network(each.local) for each in plan.mappings if not each.port]
     besides += [IPv4Network(router.ip) for lan in lans for router in lan.routers]
+    besides += [IPv4Network(lan.network[end]) for lan in lans if lan.network not in sources for end in (0, -1)]
     for other in plan.sharings:
         if other is not sharing and other.outside.device == sharing.outside.device:
             besides += [block for block in other.blocks if not all(each.subnet_of(block) for each in sources)]
@@ -83,7 +82,7 @@ def sharing_policy(network: Network, plan: NatPlan, sharing: Sharing, *, by_name
         device=sharing.outside.device.name,
         sources=sources,
         besides=besides,
-        untranslated=others if is_exclusive(network, plan) else [],
+        untranslated=others if network.stated("nat.sources") else [],
         beyond=beyond(network),
         first=sharing.first,
         last=pool.last if pool else sharing.first,
@@ -97,12 +96,6 @@ def sharing_policy(network: Network, plan: NatPlan, sharing: Sharing, *, by_name
     if by_name and pool and is_mask_told(network, pool):
         told["netmask"] = pool.network.netmask
     return check.model_copy(update=told)
-
-
-def is_exclusive(network: Network, plan: NatPlan) -> bool:
-    """Whether the request chose the sources, and left some out."""
-    left_out = [lan for lan in routed_lans(network) if not any(each.covers_all(lan.network) for each in plan.sharings)]
-    return bool(left_out and network.stated("nat.sources"))
 
 
 def is_mask_told(network: Network, pool: Pool) -> bool:

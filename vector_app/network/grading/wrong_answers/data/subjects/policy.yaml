@@ -33,3 +33,24 @@ choices:
     line: '(?:ip prefix-list|route-map|neighbor \S+ (?:prefix-list|route-map)|match ip address prefix-list) (\S+)(?: .*)?'
     stated_by: '(?-i:VALUE)'
     is_label: true
+
+excuses:
+  - name: same-filtering
+    reason: Where it is applied, the list decides every packet that can come by as the solution's does.
+    missing: &entry '(?:access-list \d+ |\d+ )?(?:permit|deny) .*|ip access-list \S+ \d+'
+    extra: *entry
+    same: filtering
+  - name: more-translated
+    reason: All that was asked for is translated as asked, and nothing says that other addresses must not be.
+    missing: &translation '(?:access-list \d+ |\d+ )?(?:permit|deny) .*|ip nat inside source list .*'
+    extra: *translation
+    same: translation
+    unless: no other inside host|with access list
+  - name: applied-once-more
+    reason: The list is applied where it is needed, and in one more place, where it need not stop anything.
+    extra: 'ip access-group .*'
+  - name: parts-refused-too
+    reason: The parts of a prefix that is refused may be refused with it.
+    missing: 'ip prefix-list \S+ seq \d+ deny [\d./]+'
+    extra: 'ip prefix-list \S+ seq \d+ deny [\d./]+ le 32'
+    same: refused-prefixes
