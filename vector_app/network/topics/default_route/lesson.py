@@ -136,7 +136,7 @@ class DefaultRoute(Topic):
             for router in each.listeners if is_heard else []:
                 checks += learns_default(network, router, family, sources)
             is_alone = len(originations) == 1 and any(each.protocol.hears_external(network, one) for one in listeners)
-            if each.is_unconditional or not (is_heard and is_alone):
+            if each.has_one_way or not (is_heard and is_alone):
                 checks.append(each.check)
         return self.task(
             "advertise",

@@ -158,7 +158,7 @@ class Ebgp(BgpTopic):
         receivers = list(dict.fromkeys(each.far.device for each in defaults.sent))
         told = {*receivers, *(router for each in originations for router in each.listeners)}
         routers = [router for router in network.routers if router in told]
-        checks: list[Check] = [each.check for each in originations]
+        checks: list[Check] = [each.check for each in originations if each.has_one_way]
         for router in routers:
             sources = {each.protocol.source for each in originations if router in each.listeners}
             checks += learns_default(network, router, IPV4, sources or {RouteSource.BGP})

@@ -78,7 +78,7 @@ tasks:
     title: Give the PCs IPv6 addresses
     goal: >-
       Give each PC its IPv6 address{{ ', prefix length and default gateway' if has_gateways else ' and prefix length' }} from the addressing table.
-      {% if free %}{{ 'A PC' if free | length == interfaces | length else free | listed }} may name the gateway by any address that it has on the LAN.{% endif %}
+      {% if free %}{{ 'A PC' if free | length == interfaces | length else free | listed }} may use any of its gateway's addresses on the LAN.{% endif %}
     why: >-
       A PC delivers packets for its own /64 directly, and hands all others to its gateway. IPv6 keeps its own addresses
       and routes, and takes nothing from IPv4's.

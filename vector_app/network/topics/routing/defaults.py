@@ -30,6 +30,11 @@ class Origination:
     is_unconditional: bool = False
 
     @property
+    def has_one_way(self) -> bool:
+        """RIP and IS-IS also take a default route by redistribution, and OSPF does not."""
+        return self.protocol.source is RouteSource.OSPF
+
+    @property
     def check(self) -> OriginatesDefault:
         into, is_ipv6 = self.protocol.source, self.protocol.version == 6
         return OriginatesDefault(device=self.router.name, into=into, ipv6=is_ipv6, always=self.is_unconditional)
