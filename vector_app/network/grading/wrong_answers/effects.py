@@ -6,12 +6,15 @@ They are worked out from the configs alone, and share no code with the checks th
 from collections.abc import Callable
 
 from vector_app.network.grading.wrong_answers.list_effects import same_filtering, translates_as_much
+from vector_app.network.grading.wrong_answers.static_paths import Configs, static_routes_arrive
 from vector_app.network.ios.config.base import Config
+from vector_app.network.ios.config.bgp import Bgp
 from vector_app.network.ios.config.etherchannel import ChannelGroup
 from vector_app.network.ios.config.login import Lines, Login
 from vector_app.network.ios.config.ospf import Ospf
 from vector_app.network.ios.config.policy import Policy
 from vector_app.network.ios.config.rip import Rip
+from vector_app.network.lab.checks.routing import RouteSource
 
 
 def same_ospf_interfaces(solved: Config, answered: Config) -> bool:
@@ -20,6 +23,17 @@ def same_ospf_interfaces(solved: Config, answered: Config) -> bool:
 
 def same_rip_interfaces(solved: Config, answered: Config) -> bool:
     return _rip_interfaces(solved) == _rip_interfaces(answered)
+
+
+def same_bgp_networks(solved: Config, answered: Config) -> bool:
+    """Each is still announced, by its own line or as a connected network."""
+    right, other = solved[Bgp].process, answered[Bgp].process
+    if not (right and other):
+        return False
+    announced = set(other.networks)
+    if RouteSource.CONNECTED in other.redistribution.rules:
+        announced.update(own.network for port in answered.in_order() for own in port.addresses)
+    return announced.issuperset(right.networks)
 
 
 def same_vty_lines(solved: Config, answered: Config) -> bool:
@@ -56,7 +70,11 @@ def _rip_interfaces(config: Config) -> set[str]:
     return {name for name, port in config.interfaces.items() if rip and rip.runs_on(port)}
 
 
+NETWORK_EFFECTS: dict[str, Callable[[Configs, Configs], bool]] = {"static-paths": static_routes_arrive}
+"""Those that take every device's config to tell."""
+
 EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
+    "bgp-networks": same_bgp_networks,
     "ospf-interfaces": same_ospf_interfaces,
     "rip-interfaces": same_rip_interfaces,
     "channel-members": same_channel_members,

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from vector_app.network.grading.contract import told
 from vector_app.network.grading.wrong_answers.answer import TASK_LEFT_OUT, Answer, Value, say
-from vector_app.network.grading.wrong_answers.effects import EFFECTS
+from vector_app.network.grading.wrong_answers.effects import EFFECTS, NETWORK_EFFECTS
 from vector_app.network.grading.wrong_answers.result import Configured, Difference, differences
 from vector_app.network.grading.wrong_answers.rules import Excuse, choice_of, rules
 from vector_app.network.grading.wrong_answers.script import Line
@@ -54,10 +54,17 @@ class Oracle:
         for name, answered in candidate.changed.items():
             for difference in differences(self._solved[name], answered):
                 excuse = self._excuse_for(difference, candidate.answer, self._solved[name], answered)
-                if not excuse:
+                if not (excuse and self._holds_overall(excuse, candidate)):
                     return []
                 excuses.append(excuse)
         return excuses
+
+    def _holds_overall(self, excuse: Excuse, candidate: Candidate) -> bool:
+        if not excuse.same_overall:
+            return True
+        solved = {name: each.running for name, each in self._solved.items()}
+        answered = solved | {name: each.running for name, each in candidate.changed.items()}
+        return NETWORK_EFFECTS[excuse.same_overall](solved, answered)
 
     def _takes_a_choice(self, answer: Answer) -> bool:
         """Whether it only makes up a value where the learner was told none. A name must change wherever it is used."""

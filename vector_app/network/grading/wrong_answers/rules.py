@@ -55,6 +55,8 @@ class Excuse(Record):
     """Lines that only the answer's config may have."""
     same: str = ""
     """One of `effects.EFFECTS`, which must come out the same for the answer as for the solution."""
+    same_overall: str = ""
+    """Likewise, one of `effects.NETWORK_EFFECTS`."""
     when: Pattern = ANYWHERE
     """Words that the task's goal must have."""
     unless: Pattern | None = None

@@ -34,6 +34,19 @@ excuses:
     same: ospf-interfaces
     unless: wildcard
     is_certain: true
+  - name: same-bgp-networks
+    reason: The goal names no way to announce a network, and each is announced with its own mask.
+    under: 'router bgp \d+'
+    missing: 'network \S+( mask \S+)?'
+    extra: redistribute connected
+    same: bgp-networks
+    when: '^Announce '
+  - name: another-static-path
+    reason: The goal gives no next-hop address, and the routes still lead there.
+    missing: 'ip(v6)? route \S+ .*'
+    extra: 'ip(v6)? route \S+ .*'
+    same_overall: static-paths
+    when: '\A(?![\s\S]*through \S*\d[.:])'
   - name: same-rip-interfaces
     reason: The network statements run RIP on the same interfaces.
     under: router rip
