@@ -89,7 +89,7 @@ def test_one_devices_part_earns_part_of_a_task_and_each_task_earns_its_own_point
             for step in own:
                 typist.type(step)
             if others:
-                assert done < grade(lab, bench.network, key).points < done + 1, task.id
+                assert 0 < grade(lab, bench.network, key).tasks[done].points < 1, task.id
             for step in others:
                 typist.type(step)
             assert grade(lab, bench.network, key).points == done + 1, task.id

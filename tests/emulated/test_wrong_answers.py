@@ -34,7 +34,9 @@ def test_a_planted_hole_fails_the_thorough_proof_which_names_each_answer_that_ge
     assert {problem.kind for problem in proof.problems} == {ProblemKind.NOT_CAUGHT}
     assert (proof.wrong_answers.tried, proof.wrong_answers.caught) == (7, 5)
     longer, shorter = proof.wrong_answers.survivors
-    assert "`ip address 192.168.1.1 255.255.255.128` in place of `ip address 192.168.1.1 255.255.255.0`" in longer.change
+    assert (
+        "`ip address 192.168.1.1 255.255.255.128` in place of `ip address 192.168.1.1 255.255.255.0`" in longer.change
+    )
     assert "255.255.254.0" in shorter.change
 
 

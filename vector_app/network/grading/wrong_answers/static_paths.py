@@ -43,14 +43,14 @@ def _next_router(configs: Configs, name: str, route: StaticRoute, tried: set[Sta
         return _next_router(configs, name, resolving, {*tried, route}) if resolving and is_resolved else None
     for other, config in configs.items():
         for port in config.in_order() if config.kind is not DeviceKind.HOST else []:
-            if any(own.ip == route.next_hop for own in (*port.addresses, *port.ipv6_addresses)):
+            if any(own.ip == route.next_hop for own in port.addresses + port.ipv6_addresses):
                 return other
     return None
 
 
 def _is_on(config: Config, prefix: Prefix) -> bool:
     for port in config.in_order():
-        for own in (*port.addresses, *port.ipv6_addresses):
+        for own in port.addresses + port.ipv6_addresses:
             if own.version == prefix.version and own.network.overlaps(prefix):
                 return True
     return False

@@ -14,7 +14,9 @@ class Address(Check):
     interface: ports.PortName
     address: IPv4Interface | IPv6Interface
     primary: bool = Field(False, description="Whether an IPv4 address must not be a secondary one.")
+    own_end: bool = Field(False, description="Whether it is enough to be enabled, while its link's far end is not.")
 
     def claim(self) -> str:
         role = " as its primary address" if self.primary else ""
-        return f"{self.device} {ports.short(self.interface)} is up with {self.address}{role}"
+        state = "enabled" if self.own_end else "up"
+        return f"{self.device} {ports.short(self.interface)} is {state} with {self.address}{role}"

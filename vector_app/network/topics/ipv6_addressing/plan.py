@@ -1,6 +1,7 @@
 """Link-local and EUI-64 addresses and gateways, and the lines and checks that put IPv6 addresses in place."""
 
 from collections.abc import Iterable
+from functools import partial
 from ipaddress import IPv6Address, IPv6Interface, IPv6Network
 
 from vector_app.network.blueprint.elements import Interface, Purpose, Subnet
@@ -186,12 +187,13 @@ def address_checks(network: Network, interface: Interface) -> list[Check]:
     if not can_be_up(network, interface):
         return [Configured(device=name, under=heading, line=line) for line in _address_lines(network, interface)]
     checks: list[Check] = []
+    has = partial(Address, device=name, interface=interface.name, own_end=interface.subnet.purpose is Purpose.LINK)
     if has_planned_address(network, interface):
-        checks.append(Address(device=name, interface=interface.name, address=interface.ipv6_address))
+        checks.append(has(address=interface.ipv6_address))
     if interface in eui_64_interfaces(network):
         checks.append(Configured(device=name, under=heading, line=_eui_64_line(interface)))
     if address := link_local(network, interface):
-        checks.append(Address(device=name, interface=interface.name, address=IPv6Interface((address, 64))))
+        checks.append(has(address=IPv6Interface((address, 64))))
     return checks
 
 
