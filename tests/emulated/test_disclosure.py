@@ -18,7 +18,7 @@ from vector_app.network.topics import TOPICS
 
 pytestmark = pytest.mark.usefixtures("emulator")
 
-ALWAYS = [("acl-standard", Kind.BUILD), ("floating-static", Kind.BUILD), ("vlan", Kind.TROUBLESHOOT)]
+ALWAYS = [("static-routing", Kind.BUILD)]
 MATRIX = [
     pytest.param(topic, kind, marks=[] if (topic, kind) in ALWAYS else [pytest.mark.full])
     for topic in TOPICS
@@ -67,6 +67,7 @@ def filtering(emulator):
 
 def test_a_planted_leak_is_found(filtering):
     lab, proof = filtering
+    assert leaks(lab, render_guide(lab, proof)) == []
     samples = [each.text for each in for_author(lab).verifications(lab.tasks[0], proof)]
     assert "deny 192.168.1.0, wildcard bits 0.0.0.255" in leaks(lab, "\n".join(samples))
 

@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.conftest import ROOT
+from tests.leaks import leaks
 from vector_app.cli.convert import convert
 from vector_app.network.emulator.network import Network
 from vector_app.network.formats.importing import read_lab
@@ -57,6 +58,13 @@ def test_convert_derives_and_proves_a_lab(converted):
     assert "PC1 reaches 10.1.0.1" in map(str, lab.baseline)
     assert "config" not in {check.type for check in lab.checks}
     assert "the enable secret `depot-key`" in lab.tasks[-1].goal
+
+
+def test_its_guide_gives_nothing_away(converted):
+    _, folder = converted
+    lab = load_lab(folder / "lab.yaml")
+    assert leaks(lab, (folder / "solution.md").read_text())
+    assert leaks(lab, (folder / "guide.md").read_text()) == []
 
 
 def test_another_right_answer_scores_and_a_filter_that_blocks_everything_does_not(converted):

@@ -90,6 +90,7 @@ def test_a_wrong_plan_loses_marks_and_is_told_why(bench, changes, seen):
     assert any(seen in check.observed for check in grade.checks if not check.passed), grade
 
 
+@pytest.mark.full
 def test_the_order_and_the_places_are_graded_where_they_were_asked_for():
     lab = asked(f"{VLSM}. Largest first. Router gets the first usable address, PCs get the last usable.")
     packed = {"big": "192.168.72.1/26", "pc1": "192.168.72.62/26", "small": "192.168.72.65/28"}
@@ -133,6 +134,7 @@ def test_the_thorough_proof_excuses_another_valid_plan_and_catches_the_rest():
     assert tried.excused
 
 
+@pytest.mark.full
 @pytest.mark.parametrize("way", ["backwards", "abbreviated", "after a mistake"])
 def test_a_plain_lab_takes_the_tables_addresses_however_they_get_there(way):
     lab = composed("ipv4-addressing")

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.leaks import leaks
+from vector_app.generation.author.audit import Audit
 from vector_app.network.formats.diagram import render_svg
 from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.grading.contract import unbound, untold
@@ -26,7 +27,7 @@ def composition(text, seed=0):
         "VLSM for LANs of 100, 20 and 20 hosts, largest first with no gaps",
     ],
 )
-@pytest.mark.parametrize("seed", [0, 3])
+@pytest.mark.parametrize("seed", [0, pytest.param(3, marks=pytest.mark.full)])
 def test_the_plan_is_withheld_from_all_but_the_solution(text, seed):
     made = composition(text, seed)
     lab = made.lab
@@ -64,3 +65,11 @@ def test_a_lab_that_cannot_do_without_its_plan_says_so():
     made = composition("VLSM and DHCP")
     [row] = [row for row in made.requirements() if row.is_missed]
     assert (made.lab.choices, row.quote, row.state) == ([], "VLSM", "not_kept")
+
+
+def test_a_models_words_may_not_give_the_plan_away():
+    lab = composition("a subnetting lab").lab
+    retold = lab.model_copy(update={"scenario": f"Sales lives in {lab.choices[0].address.network}."})
+
+    assert list(Audit(lab).of(lab)) == []
+    assert ["gives away the address or subnet" in objection for objection in Audit(lab).of(retold)] == [True]

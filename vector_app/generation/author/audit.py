@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from vector_app.generation.designer.capabilities import keywords
 from vector_app.network.ios.offline import Rehearsal, addresses_of
+from vector_app.network.lab.choices import mentioned
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.mentions import Ip, addresses_in, interfaces_in, names
 from vector_app.network.lab.spec import Guidance, Kind
@@ -94,6 +95,8 @@ class Audit:
                 yield f"names {found.text}, which is not in the lab."
 
     def _giveaways(self, text: str, draft: str = "", tasks: Iterable[Task] | None = None) -> Iterator[str]:
+        for choice in mentioned(text, self._draft.choices) if tasks is None else ():
+            yield f"The guide gives away the address or subnet of {choice.port}, which this learner must work out."
         for task in self._draft.tasks if tasks is None else tasks:
             if task.fault or self._draft.shows is not Guidance.COMMANDS:
                 for line in _lines([*task.steps, *(task.fault.steps if task.fault else [])]):
