@@ -6,6 +6,7 @@ from tests.bench import blueprint, composed
 from tests.network.topics.policies import CASES, DENY_THE_REST, VLANS, place, rule
 from vector_app.network.blueprint.statements import BadStatement, Conflict, state
 from vector_app.network.ios.offline import solved_configs
+from vector_app.network.lab.file import dump_lab, parse_lab
 from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import compose
 from vector_app.network.topics.composer.topic import gets_through
@@ -197,3 +198,10 @@ def test_a_change_takes_none_of_the_first_tasks_away(topic, change):
 
 def test_a_pc_is_not_put_in_the_prefix_that_it_must_not_reach():
     assert missed("acl-extended", rule("deny", "PC1", "10.7.1.0/24")) == []
+
+
+@pytest.mark.parametrize("name", [*CASES, "acl-standard", "acl-extended", "nat", "bgp-policy"])
+def test_a_policys_checks_survive_the_lab_file(name):
+    topics, statements, details = CASES.get(name, (name, [], {}))
+    lab = composed(topics, *statements, **details)
+    assert parse_lab(dump_lab(lab)).checks == lab.checks

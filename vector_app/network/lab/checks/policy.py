@@ -109,7 +109,7 @@ class LoginPolicy(Check):
     name: str | None = Field(None, description="The list that the lines must use. Without it, any will do.")
     rules: list[Rule] = []
     entries: list[str] = Field([], description="The policy as the entries of a list, in place of rules.")
-    ports: list[Literal[22, 23]] = [22, 23]
+    ports: list[TcpPort] = [22, 23]
     last: int = Field(4, ge=0, le=15, description="The last line. Later ones count if someone can log in on them.")
 
     def claim(self) -> str:
