@@ -9,12 +9,13 @@ from tests.conftest import ROOT
 from tests.leaks import leaks
 from vector_app.cli.convert import convert
 from vector_app.network.emulator.network import Network
+from vector_app.network.formats.guide import render_guide, render_solution
 from vector_app.network.formats.importing import read_lab
 from vector_app.network.formats.pairs import Pair, derive
 from vector_app.network.grading.grade import grade
 from vector_app.network.grading.proof import prove
 from vector_app.network.lab.file import load_lab
-from vector_app.network.lab.results import Verdict
+from vector_app.network.lab.results import Proof, Verdict
 from vector_app.network.lab.tasks import Step
 
 START, SOLVED = (str(ROOT / "tests" / "labs" / f"depot-{which}.yaml") for which in ("start", "solved"))
@@ -63,8 +64,9 @@ def test_convert_derives_and_proves_a_lab(converted):
 def test_its_guide_gives_nothing_away(converted):
     _, folder = converted
     lab = load_lab(folder / "lab.yaml")
-    assert leaks(lab, (folder / "solution.md").read_text())
-    assert leaks(lab, (folder / "guide.md").read_text()) == []
+    proof = Proof.model_validate_json((folder / "proof.json").read_text())
+    assert leaks(lab, render_solution(lab, proof))
+    assert leaks(lab, render_guide(lab, proof)) == []
 
 
 def test_another_right_answer_scores_and_a_filter_that_blocks_everything_does_not(converted):
