@@ -50,6 +50,10 @@ def cured(bench):
     return {task.task for task in bench.grade().tasks if task.passed}
 
 
+def failing(result, task):
+    return {check.check for check in result.checks if check.task == task and not check.passed}
+
+
 def earns_exactly_its_points(lab, fixed):
     with playing(lab) as bench:
         bench.solve(fixed)
@@ -69,7 +73,8 @@ def test_any_subset_of_tickets_earns_exactly_its_points(topic):
     lab = composed(topic, kind="troubleshoot", level="intermediate", seed=2)
     fixed = set()
     with playing(lab) as bench:
-        typist = bench.network.typist()
+        typist, at_start = bench.network.typist(), bench.grade()
+        assert at_start.score == 0
         for turn in range(1, 2 ** len(lab.tasks)):
             # In the order of a Gray code, each subset is one fix or one fault away from the last.
             ticket = lab.tasks[(turn & -turn).bit_length() - 1]
@@ -78,6 +83,10 @@ def test_any_subset_of_tickets_earns_exactly_its_points(topic):
             fixed ^= {ticket.id}
             result = bench.grade()
             assert ({task.task for task in result.tasks if task.passed}, result.points) == (fixed, len(fixed))
+            if len(fixed) == len(lab.tasks) - 1:
+                # What a fault does by itself is what its ticket reports, so the other faults must hide none of it.
+                (left,) = {task.id for task in lab.tasks} - fixed
+                assert failing(result, left) <= failing(at_start, left)
 
 
 @pytest.mark.full
