@@ -177,15 +177,16 @@ def test_a_save_in_a_models_task_does_not_swallow_the_next_line(model, saving):
 
 
 def test_a_task_that_changes_what_was_given_ends_only_that_in_the_baseline(model):
-    steps, ended = [on("R1", "router ospf 1", " router-id 9.9.9.9")], "R1 runs OSPF with the router ID 1.1.1.1"
-    own = task("Make R1's ID 9.9.9.9.", steps, [check("ospf-router-id", "R1", router_id="9.9.9.9")])
-    unchecked = own | {"checks": [check("config", "R1", line="router-id 9.9.9.9", under="router ospf 1")]}
+    steps, ended = [on("R1", "router ospf 1", " no passive-interface Gi0/1")], "R1 runs OSPF on Gi0/1, passive"
+    own = task("Let R1 send hellos on Gi0/1.", steps, [check("ospf-interface", "R1", interface="Gi0/1", passive=False)])
+    line = "passive-interface GigabitEthernet0/1"
+    unchecked = own | {"checks": [check("config", "R1", line=line, under="router ospf 1", present=False)]}
     model.on("Design", design(ends=[ended], tasks=[unchecked]), design(ends=[ended], tasks=[own]))
-    given = asked("", state("lab.topic", "given", item="ospf"), goal="Change a router ID")
+    given = asked("", state("lab.topic", "given", item="ospf"), goal="Speak OSPF on a LAN")
 
     lab = run(given, dry_run=True)[-1].lab
 
-    assert "a check of type ospf-router-id" in model.asked("Design")[1].prompt
+    assert "a check of type ospf-interface" in model.asked("Design")[1].prompt
     assert [str(each) for each in compose(given).lab.baseline if each not in lab.baseline] == [ended]
 
 

@@ -210,7 +210,9 @@ def _baseline(
     network: Network, topics: Sequence[Topic], lessons: dict[Topic, list[Task]]
 ) -> tuple[list[Check], list[str]]:
     """Its checks, and the design that they hold the learner to."""
-    demands, checks, design = Demands(network), [], []
+    demands = Demands(network)
+    checks: list[Check] = []
+    design: list[str] = []
     for topic in topics:
         checks += demands.of_baseline(topic.id, (check for task in lessons[topic] for check in task.checks))
         design += topic.design(network)

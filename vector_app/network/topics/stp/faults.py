@@ -88,7 +88,8 @@ def _cost_fault(topic: Topic, network: Network, tree: Tree) -> Iterator[Possible
         fix=[configure_interface(port, f"no spanning-tree vlan {vlan} cost")],
         symptom=[TreePort(device=port.device.name, interface=port.name, vlan=vlan, role="root")],
         verify=[run(port.device, f"show spanning-tree vlan {vlan} | begin Interface")],
-        touches=[_name(tree), port],
+        # With the way round down, the direct link is used whatever it costs.
+        touches=[_name(tree), port, "a spare link"],
         vlan=vlan,
         root=tree.root,
         port=port,
