@@ -35,7 +35,7 @@ def redistributes(check: Redistributes, network: Network) -> Seen:
     observed = f"{check.device}'s {into} has `redistribute {rule}`"
     if rule.process != _number(config, check.source):
         return Seen(False, f"{observed}, and that process is not running")
-    return Seen(_has_values(check, rule), observed)
+    return Seen(_has_values(check, rule) and (rule.subnets or not check.subnets), observed)
 
 
 def _number(config: Config, protocol: RouteSource) -> int | None:

@@ -4,6 +4,7 @@ They are worked out from the configs alone, and share no code with the checks th
 """
 
 from collections.abc import Callable
+from ipaddress import IPv4Network
 
 from vector_app.network.grading.wrong_answers.list_effects import same_filtering, translates_as_much
 from vector_app.network.grading.wrong_answers.static_paths import Configs, static_routes_arrive
@@ -13,7 +14,8 @@ from vector_app.network.ios.config.etherchannel import ChannelGroup
 from vector_app.network.ios.config.login import Lines, Login
 from vector_app.network.ios.config.ospf import Ospf
 from vector_app.network.ios.config.policy import Policy
-from vector_app.network.ios.config.rip import Rip
+from vector_app.network.ios.config.rip import Rip, classful
+from vector_app.network.ios.config.static import StaticRoutes
 from vector_app.network.lab.checks.routing import RouteSource
 
 
@@ -34,6 +36,11 @@ def same_bgp_networks(solved: Config, answered: Config) -> bool:
     if RouteSource.CONNECTED in other.redistribution.rules:
         announced.update(own.network for port in answered.in_order() for own in port.addresses)
     return announced.issuperset(right.networks)
+
+
+def has_no_static_subnets(solved: Config, answered: Config) -> bool:
+    prefixes = [route.prefix for route in answered[StaticRoutes].routes if isinstance(route.prefix, IPv4Network)]
+    return all(prefix == classful(prefix.network_address) for prefix in prefixes)
 
 
 def same_vty_lines(solved: Config, answered: Config) -> bool:
@@ -75,6 +82,7 @@ NETWORK_EFFECTS: dict[str, Callable[[Configs, Configs], bool]] = {"static-paths"
 
 EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
     "bgp-networks": same_bgp_networks,
+    "classful-statics": has_no_static_subnets,
     "ospf-interfaces": same_ospf_interfaces,
     "rip-interfaces": same_rip_interfaces,
     "channel-members": same_channel_members,

@@ -19,10 +19,13 @@ class Redistributes(Check):
     metric: int | None = None
     metric_type: int | None = Field(None, ge=1, le=2)
     tag: int | None = None
+    subnets: bool = Field(False, description="Whether OSPF must take subnets, as well as classful networks.")
 
     def claim(self) -> str:
         source, into = NAMES.get(self.source, self.source), NAMES.get(self.into, self.into)
         claim = f"{self.device} redistributes {source} routes into {into}"
+        if self.subnets:
+            claim += ", whatever their masks"
         for name, value in (("metric", self.metric), ("metric type", self.metric_type), ("tag", self.tag)):
             if value is not None:
                 claim += f", with {name} {value}"

@@ -145,7 +145,9 @@ class Passing:
     def _redistributes(self) -> Redistributes:
         protocol, values = self._protocol(self.crossing.source), self.values
         source = protocol.source if protocol else SOURCES[self.crossing.source]
-        return Redistributes(device=self.boundary.name, source=source, into=self.into, **values)
+        return Redistributes(
+            device=self.boundary.name, source=source, into=self.into, subnets=self.into is RouteSource.OSPF, **values
+        )
 
     def step(self, *lines: str, before: tuple[str, ...] = ()) -> Step:
         return configure(self.boundary, *before, *under(self.heading(self.crossing.into), *lines))

@@ -23,7 +23,7 @@ tasks:
   into-ospf:
     title: &title "Redistribute {{ crossing.names[0] }} into {{ crossing.names[1] }}"
     goal: &goal >-
-      On {{ crossing.boundary }}, make {{ crossing.names[1] }} advertise what that router knows from {{ crossing.names[0] }}{% if crossing.listener and crossing.subnets %},
+      On {{ crossing.boundary }}, make {{ crossing.names[1] }} advertise what that router knows from {{ crossing.names[0] }}{{ ', whatever its mask' if crossing.into == 'ospf' }}{% if crossing.listener and crossing.subnets %},
       so that {{ crossing.listener }} learns {{ crossing.subnets | listed }}{% endif %}.
       {% if crossing.options %}On the line that redistributes them, set {{ crossing.options | listed }}, and no other value. {% endif %}
       {% if pairs %}The PCs on the two sides must then reach each other.{% elif not is_last %}Pings across will fail until the replies have routes too.{% endif %}

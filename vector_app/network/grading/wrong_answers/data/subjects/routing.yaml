@@ -47,6 +47,13 @@ excuses:
     extra: 'ip(v6)? route \S+ .*'
     same_overall: static-paths
     when: '\A(?![\s\S]*through \S*\d[.:])'
+  - name: classful-statics
+    reason: Each static route is to a whole classful network, which OSPF takes without being told to take subnets.
+    under: 'router ospf \d+'
+    missing: redistribute static subnets
+    extra: redistribute static
+    same: classful-statics
+    unless: whatever its mask
   - name: same-rip-interfaces
     reason: The network statements run RIP on the same interfaces.
     under: router rip
