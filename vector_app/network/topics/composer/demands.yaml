@@ -114,7 +114,7 @@ static-route:
   - {dropped: true}
 default-origination: [{kept: [ipv6], open: [always], says: ["it advertises the default route in {{ check.into | upper | replace('ISIS', 'IS-IS') }}"]}]
 redistribution:
-  - open: [metric, metric_type, tag]
+  - open: [metric, metric_type, tag, subnets]
     says: ["it passes {{ check.source | upper | replace('ISIS', 'IS-IS') }} routes into {{ check.into | upper | replace('ISIS', 'IS-IS') }}"]
 
 rip-process: [{kept: [version, auto_summary], open: [passive_on]}]
