@@ -134,12 +134,15 @@ def test_standard_lists_and_vty_lines():
             assert findings(bench, R1=change)["acl-standard-vty"].startswith(witness)
 
 
-@pytest.mark.parametrize("topic", ["acl-standard", pytest.param("acl-extended", marks=pytest.mark.full)])
-def test_each_list_earns_its_own_points_whichever_others_are_undone(topic):
+@pytest.mark.parametrize(
+    "topic", ["acl-standard", *(pytest.param(each, marks=pytest.mark.full) for each in ("acl-extended", "bgp-policy"))]
+)
+def test_each_task_earns_its_own_points_whichever_others_are_undone(topic):
     lab = composed(topic)
     with playing(lab) as bench:
         for task in lab.tasks:
             with instead(bench, R1="do show clock", R2="do show clock"):
+                assert bench.network.settle()
                 bench.solve([task])
                 assert {each.task: each.points for each in bench.grade().tasks if each.points} == {task.id: 1}
 
@@ -155,6 +158,15 @@ def test_a_ticket_is_held_to_the_whole_policy_and_to_no_name():
 
         assert score(bench, **renamed(*right)) == 100
         assert score(bench, **renamed("deny tcp host 192.168.1.10 any eq 23", "permit ip any any")) == 0
+
+
+def test_closing_only_the_port_that_a_ticket_names_does_not_cure_it():
+    lab = composed("acl-extended", kind="troubleshoot", level="advanced")
+    ticket = next(task for task in lab.tasks if "may answer TCP connections" in task.goal)
+    with playing(lab) as bench:
+        bench.solve()
+        with instead(bench, R2=listed("extended", "REPLIES-ONLY", "deny tcp any any eq 22", "permit ip any any")):
+            assert [each.task for each in bench.grade().tasks if not each.points] == [ticket.id]
 
 
 def test_replies_that_a_rule_promises_must_pass_and_nothing_more():

@@ -47,9 +47,6 @@ def outbound_checks(network: Network, exits: Exits, private: Announcement) -> li
             checks.append(is_up(each))
         else:
             checks.append(hears(each.far.device, exits.ours.subnet.network, each.near.device))
-    detour = exits.detour
-    if exits.stops_transit and detour and detour.far.device != exits.direct.far.device:
-        checks.append(hears(detour.far.device, exits.theirs.subnet.network, detour.near.device, present=False))
     return [*checks, *_pings(network, exits.ours, exits.theirs), *_out_of_reach(network, exits.theirs, private)]
 
 
