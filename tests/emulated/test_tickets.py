@@ -1,5 +1,7 @@
 """A ticket's points depend on its own fault alone."""
 
+import re
+
 import pytest
 
 from tests.bench import TWO_OFFICES, composed, playing
@@ -103,6 +105,33 @@ def test_a_request_for_tasks_and_tickets_gives_a_lab_whose_halves_are_marked_apa
     assert prove(lab).problems == []
     for half in (lab.tickets, lab.tasks_to_build):
         earns_exactly_its_points(lab, half)
+
+
+@pytest.mark.full
+@pytest.mark.parametrize(
+    ("topics", "kinds", "usual", "instead"),
+    [
+        ("trunk", ["both-dynamic-auto", "wrong-vlan"], r"mode trunk", "mode dynamic desirable"),
+        ("trunk", ["vlan-not-allowed", "access-port-shut"], r"allowed vlan (?=\d)", "allowed vlan add "),
+        ("ospf", ["missing-network", "passive-link"], r"(network \S+)\.0 0.0.0.255", r"\1.1 0.0.0.0"),
+        ("static-routing", ["missing-route", "interface-shut"], r"(ip route .*)", r"\1 5"),
+        ("fhrp", ["wrong-priority", "group-mismatch"], r"priority \d+", "priority 200"),
+        ("stp", ["root-priority-lost", "no-portfast"], r"priority \d+", "priority 0"),
+    ],
+)
+def test_a_fix_that_is_not_the_guides_earns_its_points_while_another_fault_remains(topics, kinds, usual, instead):
+    lab = with_faults(topics, *kinds)
+    first = lab.tasks[0]
+    steps = [
+        Step(device=step.device, commands=[re.sub(usual, instead, line) for line in step.commands])
+        for step in first.steps
+    ]
+    assert steps != first.steps
+    with playing(lab) as bench:
+        bench.solve([first.model_copy(update={"steps": steps})])
+        assert (cured(bench), bench.score()) == ({first.id}, 50)
+        bench.solve(lab.tasks[1:])
+        assert bench.score() == 100
 
 
 def test_ospf_that_is_built_again_from_the_guide_earns_full_marks():

@@ -178,9 +178,11 @@ def test_a_save_in_a_models_task_does_not_swallow_the_next_line(model, saving):
 
 def test_a_task_that_changes_what_was_given_ends_only_that_in_the_baseline(model):
     steps, ended = [on("R1", "router ospf 1", " no passive-interface Gi0/1")], "R1 runs OSPF on Gi0/1, passive"
-    own = task("Let R1 send hellos on Gi0/1.", steps, [check("ospf-interface", "R1", interface="Gi0/1", passive=False)])
+    own = task(
+        "Let R1 send hellos on Gi0/1.", steps, [check("ospf-interface", "R1", interface="Gi0/1", passive="false")]
+    )
     line = "passive-interface GigabitEthernet0/1"
-    unchecked = own | {"checks": [check("config", "R1", line=line, under="router ospf 1", present=False)]}
+    unchecked = own | {"checks": [check("config", "R1", line=line, under="router ospf 1", present="false")]}
     model.on("Design", design(ends=[ended], tasks=[unchecked]), design(ends=[ended], tasks=[own]))
     given = asked("", state("lab.topic", "given", item="ospf"), goal="Speak OSPF on a LAN")
 
