@@ -185,6 +185,16 @@ def test_a_port_that_is_still_err_disabled_is_not_cured():
         assert cured(bench) == {"ticket-1"}
 
 
+def test_a_right_route_that_is_added_beside_the_wrong_one_cures_nothing():
+    lab = with_faults("default-route", "wrong-default-next-hop")
+    (fix,) = lab.tasks[0].steps
+    with playing(lab) as bench:
+        bench.configure(fix.device, fix.commands[-2])
+        assert bench.score() == 0
+        bench.solve()
+        assert bench.score() == 100
+
+
 def test_a_fix_that_breaks_the_design_loses_marks():
     with playing(two_offices(NO_ROUTE, PORT_SHUT)) as bench:
         bench.solve()

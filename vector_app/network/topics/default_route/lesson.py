@@ -185,7 +185,13 @@ class DefaultRoute(Topic):
                 fix=[hop.restored(*lines)],
                 symptom=[
                     Ping(device=tester.name, to=family.ip(target)),
-                    Route(device=hop.router.name, prefix=hop.prefix, interface=hop.out_of.name),
+                    Route(
+                        device=hop.router.name,
+                        prefix=hop.prefix,
+                        interface=hop.out_of.name,
+                        leads_to=family.prefix(target.subnet),
+                        relies_on=hop.via.device.name,
+                    ),
                 ],
                 verify=[run(hop.router, family.show_static if family is IPV6 else "show ip route | include Gateway")],
                 touches=[
