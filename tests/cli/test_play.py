@@ -2,10 +2,14 @@ import json
 
 import pytest
 from click.testing import CliRunner
+from prompt_toolkit.application import create_app_session
+from prompt_toolkit.input import create_pipe_input
+from prompt_toolkit.output import DummyOutput
 
-from tests.bench import TWO_OFFICES
-from tests.quiz import TEXT
+from tests.bench import TWO_OFFICES, offline_console
+from tests.quiz import TEXT, quiz
 from vector_app.cli import main
+from vector_app.cli.terminal import Terminal
 
 pytestmark = pytest.mark.usefixtures("emulator")
 
@@ -57,6 +61,17 @@ def test_a_bad_script_is_refused_with_the_cause(script, cause):
     result = run("play", TWO_OFFICES, "--script", "-", script=script)
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_a_question_is_answered_at_any_prompt_of_the_terminal(capsys):
+    answers = {}
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        keys.send_text("@questions\ranswer hop: 10.0.12.2\ranswer colour: red\r@quit\r")
+        Terminal(quiz(), lambda name: offline_console(), answers, grade=print).run()
+    printed = capsys.readouterr().out
+    assert answers == {"hop": "10.0.12.2"}
+    assert "C. 110" in printed
+    assert "Not recorded: this lab has no question 'colour'" in printed
 
 
 def test_prove_exits_by_the_verdict(tmp_path, monkeypatch):

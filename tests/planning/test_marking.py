@@ -84,6 +84,10 @@ def test_tasks_and_tickets_can_be_worth_different_amounts():
     assert {(task.word, task.points) for task in lab.tasks} == {("Task", 5), ("Ticket", 8)}
 
 
+def test_points_that_would_split_a_topic_by_device_are_reported():
+    assert "OSPF on R2 (10 points)" in missed(made("1. OSPF on R1 (10 points)\n2. OSPF on R2 (10 points)"))
+
+
 def test_a_total_that_the_parts_exceed_is_not_kept():
     assert missed(made("OSPF and NAT, out of 50. OSPF is worth 80")) == ["out of 50"]
 

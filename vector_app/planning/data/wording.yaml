@@ -168,3 +168,4 @@ points_rule: A lab gives points for its tasks and questions. It has no penalties
 points_for_what: 'It is not clear what these points are for. Say it as in "out of 20", "5 points per task" or "OSPF is worth 40".'
 points_not_a_number: 'Points must be a number, as in "out of 20".'
 edit_not_that_question: Only one of your own questions, or the last one, can be removed by its number. Ask for fewer, or write your own.
+points_twice: '"{name}" has been given points already. Give one figure for it, or give each task its own, as in "task 2 is worth 5".'

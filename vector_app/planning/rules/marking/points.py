@@ -162,6 +162,9 @@ def _state_part(sheet: Sheet, amount: Amount) -> None:
     topics = topics_in(words, guess=True)
     earlier = [each for each in sheet.so_far.all("lab.part") if topics and each.typed.topics == topics]
     name = str(earlier[0].scope.item) if len(earlier) == 1 else _name(words)
+    if any(each.scope.item == name for each in sheet.stated("lab.part")):
+        sheet.refuse(span, say("points_twice", name=name))
+        return
     sheet.state("lab.part", {"points": amount.points, "topics": topics}, span, item=name)
     if sheet.so_far.stated and set(topics) <= set(sheet.so_far.topics(Use.TAUGHT)) and len(words.split()) < 4:
         sheet.take(amount.subject)
