@@ -39,3 +39,4 @@ Routers get the first usable address, PCs the last: ["subnet.gateway_number = 1"
 two offices, each with two access switches: ["network.sites = 2", "network.count [the access] = 4"]
 "Lab 7: Static routes for Quillmere Haulage\nTwo routers": ["lab.title = Lab 7: Static routes for Quillmere Haulage", "lab.story = Quillmere Haulage"]
 "R1(config)# line vty 0 4\nR1(config-line)# exec-timeout 5 0\nR1(config)# no ip http server": ["passwords.timeout [R1] = 5", "lab.line [R1] = no ip http server"]
+HSRP on two routers with the MD5 key Sesame: ["fhrp.md5 = yes", "fhrp.key = Sesame"]
