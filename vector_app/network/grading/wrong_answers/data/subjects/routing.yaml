@@ -32,7 +32,7 @@ excuses:
     missing: 'network \S+ \S+ area \S+'
     extra: 'network \S+ \S+ area \S+'
     same: ospf-interfaces
-    unless: wildcard|network statement
+    unless: wildcard|one network statement for
     is_certain: true
   - name: same-bgp-networks
     reason: The goal names no way to announce a network, and each is announced with its own mask.
