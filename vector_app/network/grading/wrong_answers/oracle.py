@@ -5,6 +5,7 @@ Whatever it cannot show to be right is wrong.
 
 import re
 from collections.abc import Mapping, Sequence
+from ipaddress import IPv4Address
 
 from vector_app.network.grading.contract import told
 from vector_app.network.grading.wrong_answers.answer import TASK_LEFT_OUT, Answer, Value, say
@@ -87,7 +88,7 @@ class Oracle:
         after = {each for edit in answer.edits for line in edit.becomes for each in addresses_in(line)}
         new = after - before
         return bool(new) and all(
-            str(ip) not in addresses and ip in subnet.hosts() and length in (None, subnet.prefixlen)
+            str(ip) not in addresses and subnet[0] < IPv4Address(ip) < subnet[-1] and length in (None, subnet.prefixlen)
             for ip, length in new
         )
 
