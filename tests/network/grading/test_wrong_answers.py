@@ -155,3 +155,22 @@ def test_each_rule_is_well_formed():
     assert all(choice.line.groups >= 1 for choice in rules().choices)
     names = [excuse.name for excuse in rules().excuses]
     assert len(names) == len(set(names))
+
+
+def test_a_ticket_may_be_fixed_by_other_routes_only_if_every_path_still_arrives():
+    def excused(kind, topic, mistake):
+        lab = Case(1, topic, kind).lab()
+        selection = Selection(lab)
+        oracle = Oracle(lab, selection.script, selection.solved)
+        return {bool(oracle.excuse(each)) for each in selection.candidates if mistake(each.answer)}
+
+    def is_default(answer):
+        return answer.mistake == "a default route for a named one"
+
+    def leaves_the_old_route(answer):
+        return answer.mistake == "a line dropped" and answer.edits[0].line.removes
+
+    assert True in excused("troubleshoot", "static-routing", is_default)
+    assert excused("build", "static-routing", is_default) == {False}
+    assert excused("troubleshoot", "default-route", leaves_the_old_route) == {False}
+    assert excused("troubleshoot", "static-routing", lambda answer: answer.mistake == "a route to Null0") == {False}

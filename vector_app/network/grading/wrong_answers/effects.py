@@ -4,10 +4,15 @@ They are worked out from the configs alone, and share no code with the checks th
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from ipaddress import IPv4Network
 
 from vector_app.network.grading.wrong_answers.list_effects import same_filtering, translates_as_much
-from vector_app.network.grading.wrong_answers.static_paths import Configs, static_routes_arrive
+from vector_app.network.grading.wrong_answers.static_paths import (
+    Configs,
+    static_routes_arrive,
+    static_routes_reach_as_far,
+)
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.bgp import Bgp
 from vector_app.network.ios.config.etherchannel import ChannelGroup
@@ -43,19 +48,35 @@ def has_no_static_subnets(solved: Config, answered: Config) -> bool:
     return all(prefix == classful(prefix.network_address) for prefix in prefixes)
 
 
+def announces_no_more(solved: Config, answered: Config) -> bool:
+    """Any other BGP network is one that the router has no interface in or static route to."""
+    right, other = solved[Bgp].process, answered[Bgp].process
+    own = {address.network for port in answered.in_order() for address in port.addresses}
+    routed = {route.prefix for route in answered[StaticRoutes].routes}
+    return bool(right and other and (set(other.networks) - set(right.networks)).isdisjoint([*own, *routed]))
+
+
 def same_vty_lines(solved: Config, answered: Config) -> bool:
     """The answer may have more of them, if they are like its last or have no password to admit anyone by."""
     right, other = solved[Lines].vtys, answered[Lines].vtys
     more = [line for line in other[len(right) :] if line.password or line.login is not Login.LINE]
+    if "telnet" in right[-1].transports:
+        # Where Telnet is let in, letting SSH in too gives nothing away.
+        more = [replace(line, transports=right[-1].transports) for line in more]
     return other[: len(right)] == right and all(line == right[-1] for line in more)
 
 
 def same_channel_members(solved: Config, answered: Config) -> bool:
+    """The solution's port-channels are also set as they were."""
+    for name, port in solved.interfaces.items():
+        other = answered.interfaces.get(name)
+        if name.startswith("Port-channel") and not (other and list(other.lines()) == list(port.lines())):
+            return False
     return _channels(solved) == _channels(answered)
 
 
 def _channels(config: Config) -> dict[str, object]:
-    return {name: port[ChannelGroup].number for name, port in config.interfaces.items()}
+    return {name: port[ChannelGroup].number for name, port in config.interfaces.items() if port[ChannelGroup].number}
 
 
 def same_refused_prefixes(solved: Config, answered: Config) -> bool:
@@ -77,12 +98,16 @@ def _rip_interfaces(config: Config) -> set[str]:
     return {name for name, port in config.interfaces.items() if rip and rip.runs_on(port)}
 
 
-NETWORK_EFFECTS: dict[str, Callable[[Configs, Configs], bool]] = {"static-paths": static_routes_arrive}
+NETWORK_EFFECTS: dict[str, Callable[[Configs, Configs], bool]] = {
+    "static-paths": static_routes_arrive,
+    "static-reach": static_routes_reach_as_far,
+}
 """Those that take every device's config to tell."""
 
 EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
     "bgp-networks": same_bgp_networks,
     "classful-statics": has_no_static_subnets,
+    "bgp-announcements": announces_no_more,
     "ospf-interfaces": same_ospf_interfaces,
     "rip-interfaces": same_rip_interfaces,
     "channel-members": same_channel_members,

@@ -66,15 +66,8 @@ def _values(lines: Sequence[Line]) -> Iterator[Value]:
 
 def _other_values(lines: Sequence[Line]) -> Iterator[Answer]:
     values = [value for value in _values(lines) if kind_of(value) is not Kind.INTERFACE]
-    groups: dict[Hashable, list[Value]] = defaultdict(list)
     in_use: dict[Hashable, list[str]] = defaultdict(list)
     for value in values:
-        groups[value.text, value.name, value.line.device].append(value)
-        groups[value.text, value.name].append(value)
-        groups[value.text, kind_of(value), None].append(value)
-        choice = choice_of(value)
-        if choice:
-            groups[value.text, choice.name].append(value)
         in_use[value.line.keywords, value.position].append(value.text)
     for value in values:
         mistake = f"another {kind_of(value)}"
@@ -85,10 +78,24 @@ def _other_values(lines: Sequence[Line]) -> Iterator[Answer]:
             if other != value.text:
                 yield Answer(mistake, _with_value([value], other))
                 break
-    for group in groups.values():
+    for group in _used_together(values):
         if len(group) > 1:
             for other in near_misses(group[0]):
                 yield Answer(f"another {kind_of(group[0])}, throughout", _with_value(group, other), values=tuple(group))
+
+
+def _used_together(values: Sequence[Value]) -> Iterable[list[Value]]:
+    """A value's uses in one role on a device, in that role anywhere, and in any role. A `no` line names an old one."""
+    groups: dict[Hashable, list[Value]] = defaultdict(list)
+    for value in values:
+        if value.line.removes:
+            continue
+        choice = choice_of(value)
+        role = choice.name if choice else value.name
+        groups["device", value.text, role, value.line.device].append(value)
+        groups["role", value.text, role].append(value)
+        groups["kind", value.text, kind_of(value)].append(value)
+    return groups.values()
 
 
 def _with_value(values: Sequence[Value], other: str) -> tuple[Edit, ...]:

@@ -54,18 +54,11 @@ class Oracle:
         excuses = []
         for name, answered in candidate.changed.items():
             for difference in differences(self._solved[name], answered):
-                excuse = self._excuse_for(difference, candidate.answer, self._solved[name], answered)
-                if not (excuse and self._holds_overall(excuse, candidate)):
+                excuse = self._excuse_for(difference, name, candidate)
+                if not excuse:
                     return []
                 excuses.append(excuse)
         return excuses
-
-    def _holds_overall(self, excuse: Excuse, candidate: Candidate) -> bool:
-        if not excuse.same_overall:
-            return True
-        solved = {name: each.running for name, each in self._solved.items()}
-        answered = solved | {name: each.running for name, each in candidate.changed.items()}
-        return NETWORK_EFFECTS[excuse.same_overall](solved, answered)
 
     def _takes_a_choice(self, answer: Answer) -> bool:
         """Whether it only makes up a value where the learner was told none. A name must change wherever it is used."""
@@ -107,7 +100,7 @@ class Oracle:
         return False
 
     def _is_open(self, value: Value) -> bool:
-        if value.line.keywords.startswith("no ") or value.line.keywords == "no":
+        if value.line.removes:
             return False
         choice = choice_of(value)
         if choice:
@@ -118,21 +111,30 @@ class Oracle:
             return not given.implies(value.text)
         return kind in CAN_BE_OPEN and value.text not in given and not _PUT_TOGETHER.search(value.text)
 
-    def _excuse_for(
-        self, difference: Difference, answer: Answer, solved: Configured, answered: Configured
-    ) -> Excuse | None:
-        tasks = {edit.line.task for edit in answer.edits}
+    def _excuse_for(self, difference: Difference, device: str, candidate: Candidate) -> Excuse | None:
         for excuse in rules().excuses:
             lines = excuse.extra if difference.is_extra else excuse.missing
             if not (lines and lines.fullmatch(difference.line) and excuse.under.fullmatch(difference.under)):
                 continue
-            if excuse.same and not EFFECTS[excuse.same](solved.running, answered.running):
-                continue
-            if excuse.unless and any(excuse.unless.search(self._guide(task)) for task in tasks):
-                continue
-            if all(excuse.when.search(self._tasks[task].goal) for task in tasks):
+            if self._text_allows(excuse, candidate.answer) and self._comes_to_the_same(excuse, device, candidate):
                 return excuse
         return None
+
+    def _text_allows(self, excuse: Excuse, answer: Answer) -> bool:
+        for task_id in {edit.line.task for edit in answer.edits}:
+            task = self._tasks[task_id]
+            if (excuse.tickets_only and not task.fault) or not excuse.when.search(task.goal):
+                return False
+            if excuse.unless and excuse.unless.search(self._guide(task_id)):
+                return False
+        return True
+
+    def _comes_to_the_same(self, excuse: Excuse, device: str, candidate: Candidate) -> bool:
+        solved = {name: each.running for name, each in self._solved.items()}
+        answered = solved | {name: each.running for name, each in candidate.changed.items()}
+        if excuse.same and not EFFECTS[excuse.same](solved[device], answered[device]):
+            return False
+        return not excuse.same_overall or NETWORK_EFFECTS[excuse.same_overall](solved, answered)
 
     def _guide(self, task_id: str) -> str:
         """Its words up to a task. Tickets are read all at once."""

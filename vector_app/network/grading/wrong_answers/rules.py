@@ -61,6 +61,8 @@ class Excuse(Record):
     """Words that the task's goal must have."""
     unless: Pattern | None = None
     """Words that the guide, up to that task, must not have."""
+    tickets_only: bool = False
+    """Whether it holds only for the fix of a ticket, which asks for an outcome and names no method."""
     is_certain: bool = False
     """Whether such an answer must score 100. Otherwise it is right only if the checks find that it works."""
 

@@ -35,6 +35,10 @@ class Line:
         return " ".join(word.text for word in self.words) or self.typed.strip()
 
     @property
+    def removes(self) -> bool:
+        return self.text.startswith("no ")
+
+    @property
     def keywords(self) -> str:
         return " ".join(word.text for word in self.words if word.token.keyword)
 

@@ -23,6 +23,24 @@ def static_routes_arrive(solved: Configs, answered: Configs) -> bool:
     return True
 
 
+def static_routes_reach_as_far(solved: Configs, answered: Configs) -> bool:
+    """With whatever prefixes, every route that a packet may take leads to all that the solution's routes do."""
+    prefixes = {route.prefix for config in answered.values() for route in config[StaticRoutes].routes}
+    for name, config in solved.items():
+        for wanted in config[StaticRoutes].routes if config.kind is not DeviceKind.HOST else []:
+            parts = [each for each in prefixes if each.prefixlen > wanted.prefix.prefixlen and each[0] in wanted.prefix]
+            for destination in [wanted.prefix, *(parts if wanted.prefix.prefixlen else [])]:
+                best = _best(answered[name], destination)
+                if best is None:
+                    return False
+                for route in answered[name][StaticRoutes].routes:
+                    is_new = route not in config[StaticRoutes].routes
+                    is_taken = (route.prefix, route.distance) == (best.prefix, best.distance)
+                    if is_new and is_taken and not _arrives(answered, [name], route, destination):
+                        return False
+    return True
+
+
 def _arrives(configs: Configs, path: list[str], route: StaticRoute, destination: Prefix) -> bool:
     following = _next_router(configs, path[-1], route, set())
     if not following or following in path:

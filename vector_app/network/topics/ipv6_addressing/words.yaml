@@ -11,7 +11,7 @@ scenario: >-
   IPv6 alone.{% endif %} Every LAN and link has been given a prefix, but no device has an IPv6 address yet.
 preconfigured: >-
   {% if network.routers %}IPv6 routing is on, and the IPv6 addresses in the table are in place. Each router also has a
-  short link-local address on its ports, such as fe80::1.{% else %}The IPv6 addresses in the table are in place.{% endif %}
+  short link-local address on its ports, such as fe80::1, though an automatic one would do.{% else %}The IPv6 addresses in the table are in place.{% endif %}
 mistakes:
   - Forgetting `ipv6 unicast-routing`. The router answers pings, and forwards nothing.
   - Retyping an address to correct it. Unlike in IPv4, the wrong one stays beside the new one until you remove it with `no`.
