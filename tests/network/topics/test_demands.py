@@ -6,6 +6,7 @@ from tests.bench import composed
 from vector_app.network.blueprint.statements import state
 from vector_app.network.formats.guide import render_guide
 from vector_app.network.lab.checks import Check
+from vector_app.network.topics import TOPICS
 from vector_app.network.topics.composer.demands import rules
 
 LABELS = {"router_id", "system_id", "process_id", "name", "pool", "access_list", "domain", "priority"}
@@ -40,3 +41,9 @@ def test_a_key_that_is_demanded_is_told():
 def test_what_is_told_is_the_same_wherever_the_faults_are():
     labs = [composed("stp", state("lab.fault", kind), kind="troubleshoot") for kind in ("wrong-root", "no-portfast")]
     assert labs[0].preconfigured == labs[1].preconfigured
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_each_check_of_a_usual_lab_has_a_rule_and_so_is_not_printed_whole(topic):
+    lab = composed(topic, kind="troubleshoot")
+    assert [check for check in lab.baseline if f"{check}." in lab.preconfigured] == []

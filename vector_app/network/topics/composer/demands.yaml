@@ -9,7 +9,7 @@
 
 address:
   - {when: check.address.version == 6 and check.address.is_link_local, dropped: true}
-  - {}
+  - {kept: [own_end, primary]}
 ipv6-forwarding: [{}]
 ping: [{kept: [source, via, avoiding, succeeds]}]
 connect: [{kept: [succeeds]}]
@@ -53,6 +53,9 @@ account:
         the account `{{ check.username }}` has the secret `{{ check.password }}`{{ ' and privilege level %d' % check.privilege
         if check.privilege is not none }}
 ssh-login: [{kept: [privileged]}]
+ssh-setting:
+  - {when: check.setting == 'version' and check.value == 2}
+  - {dropped: true}
 ssh-key: [{dropped: true}]
 
 vlan:
