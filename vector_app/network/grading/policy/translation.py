@@ -60,7 +60,9 @@ def _rules(
 def _flaw(check: SharedAddresses, config: Config, rule: DynamicMapping, ports: list[Port]) -> str:
     pool = config[Nat].pools.get(rule.pool or "")
     address = _address_of(rule.interface, ports)
-    if pool:
+    if check.interface and rule.interface == check.interface:
+        first, last = check.first, check.last
+    elif pool:
         first, last = pool.first, pool.last
     elif address:
         first = last = address

@@ -15,11 +15,12 @@ FAR_AWAY = IPv4Address("198.18.0.1")
 
 def same_filtering(solved: Config, answered: Config) -> bool:
     """Only a LAN's own addresses come in from it, and only others' packets for those addresses go out to it."""
-    right, other = _by_place(solved), _by_place(answered)
-    if right == other or right.keys() != other.keys() or _on_lines(solved) != _on_lines(answered):
+    right, other = _filters(solved), _filters(answered)
+    if right == other or right.keys() != other.keys():
         return False
     for (name, direction), first in right.items():
-        second, address = other[name, direction], solved.interfaces[name].address
+        second = other[name, direction]
+        address = solved.interfaces[name].address if name in solved.interfaces else None
         lan = address.network if address and address.network.prefixlen <= LONGEST_LAN_PREFIX else None
         if (first.name, first.extended) != (second.name, second.extended):
             return False
@@ -32,7 +33,7 @@ def same_filtering(solved: Config, answered: Config) -> bool:
 def translates_as_much(solved: Config, answered: Config) -> bool:
     """Whatever the solution gives a dynamic translation, the answer gives the same one."""
     right, other = _translated(solved), _translated(answered)
-    if not right or _by_place(solved) != _by_place(answered) or _on_lines(solved) != _on_lines(answered):
+    if not right or _filters(solved) != _filters(answered):
         return False
     for packet in _edge_packets([each for each, _ in (*right, *other)], None):
         if _becomes(right, packet) not in (None, _becomes(other, packet)):
@@ -40,12 +41,13 @@ def translates_as_much(solved: Config, answered: Config) -> bool:
     return True
 
 
-def _by_place(config: Config) -> dict[tuple[str, str], AccessList]:
-    return {(interface.name, direction): found for interface, direction, found in applied(config)}
-
-
-def _on_lines(config: Config) -> list[AccessList | None]:
-    return [config[AccessLists].in_force(line.access_class) for line in config[Lines].vtys]
+def _filters(config: Config) -> dict[tuple[str, str], AccessList]:
+    """By interface or vty line, and direction."""
+    filters = {(interface.name, direction): found for interface, direction, found in applied(config)}
+    for number, line in enumerate(config[Lines].vtys):
+        if found := config[AccessLists].in_force(line.access_class):
+            filters[f"vty {number}", "in"] = found
+    return filters
 
 
 def _translated(config: Config) -> list[tuple[AccessList, object]]:

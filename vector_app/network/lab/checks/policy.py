@@ -142,6 +142,7 @@ class SharedAddresses(Check):
     beyond: list[IPv4Network] = Field([], description="What counts as the Internet, besides all public addresses.")
     first: IPv4Address
     last: IPv4Address
+    interface: ports.PortName | None = Field(None, description="One whose address will do, whatever it is leased.")
     overload: bool = True
     access_list: str | None = None
     pool: str | None = None
@@ -149,6 +150,8 @@ class SharedAddresses(Check):
 
     def claim(self) -> str:
         public = self.first if self.first == self.last else f"{self.first} to {self.last}"
+        if self.interface:
+            public = f"the address of {ports.short(self.interface)}"
         how = "by sharing" if self.overload else "to an address of its own from"
         claim = f"{self.device} translates every host in {_told(self.sources)} {how} {public}"
         return f"{claim}, and no others" if self.untranslated else claim

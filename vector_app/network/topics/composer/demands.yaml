@@ -208,7 +208,7 @@ acl-applied: [{dropped: true}]
 translated: [{kept: [up_to]}]
 published: [{kept: [succeeds]}]
 nat-dynamic:
-  - kept: [besides, beyond, overload, untranslated]
+  - kept: [besides, beyond, interface, overload, untranslated]
     open: [access_list, pool, netmask]
     says:
       - >-

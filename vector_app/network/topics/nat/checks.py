@@ -86,6 +86,7 @@ def sharing_policy(network: Network, plan: NatPlan, sharing: Sharing, *, by_name
         beyond=beyond(network),
         first=sharing.first,
         last=pool.last if pool else sharing.first,
+        interface=None if pool else sharing.outside.name,
         overload=sharing.overload,
     )
     told: dict[str, object] = {}
