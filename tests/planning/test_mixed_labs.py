@@ -2,6 +2,9 @@
 
 import pytest
 
+from tests.bench import blueprint
+from vector_app.network.blueprint.statements import state
+from vector_app.network.lab.spec import ImpossibleSpec
 from vector_app.network.topics import TOPICS, compose
 from vector_app.planning import plan
 
@@ -47,3 +50,8 @@ def test_building_that_is_asked_of_us_gives_learners_no_task(request_text):
 )
 def test_what_cannot_be_had_is_not_kept(request_text, quote):
     assert [(quote in row.quote, row.state) for row in made(request_text)[1]] == [(True, "not_kept")]
+
+
+def test_faults_in_what_cannot_exist_before_the_lesson_are_refused_with_the_reason():
+    with pytest.raises(ImpossibleSpec, match="cannot be configured before eBGP"):
+        compose(blueprint("ebgp", state("lab.faults_in", "bgp-policy")))

@@ -124,6 +124,8 @@ def _compose_on(network: Network, blueprint: Blueprint, seed: int) -> Compositio
             prepared += stated.steps
             described.append(phrase("lines_given"))
     if taught and blueprint.lab.faults_in:
+        if Rehearsal(topology, {}, prepared).rejected:
+            raise ImpossibleSpec(phrase("faults_need_lesson", titles=[topic.title for topic in taught]))
         work = [step for task in (*tasks, *closing) for step in task.steps]
         if tickets := tickets_beside(network, taught, given, Snapshot.of(topology, {}).after(prepared), work):
             # Faults that lie beneath the lesson are in the way of it, so they come first.

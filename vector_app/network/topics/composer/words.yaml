@@ -128,6 +128,9 @@ phrases:
   faults_in_taught: >-
     Learners build {{ title }} here, so it cannot also start with faults. Name a topic that is preconfigured, or ask for a
     troubleshooting lab.
+  faults_need_lesson: >-
+    What is to have the faults cannot be configured before {{ titles | listed }}, which learners are to build. Put the faults in
+    something that lies beneath, or ask for a troubleshooting lab.
   faults_in_nothing: "No fault fits in {{ title or 'what is preconfigured' }} beside this lab's tasks."
   fault_not_planted: >-
     This network has no place for that fault ({{ what }}).{% if planted %} The lab has {{ planted | listed }}.{% endif %}
