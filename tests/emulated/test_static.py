@@ -80,3 +80,16 @@ def test_a_ping_reports_every_router_on_its_way_there_though_the_way_back_is_sho
     with wired(*links, **clockwise) as bench:
         [seen] = observe(bench.network, [Ping(device="R1", to="10.0.3.2", via=["R2", "R3"])])
     assert (seen.passed, seen.observed) == (True, "R1 -> 10.0.3.2: 3 of 3 replies, by R2, R3")
+
+
+def test_a_route_to_null0_beside_an_equal_one_loses_traffic_and_the_lab_starts_with_both():
+    config = """
+    interface g0/0
+     ip address 10.0.0.1 255.255.255.0
+    ip route 10.5.0.0 255.255.0.0 10.0.0.2
+    ip route 10.5.0.0 255.255.0.0 Null0
+    """
+    with wired("R1 Gi0/0 -- R2 Gi0/0", R1=config, R2="interface g0/0") as bench:
+        assert "Null0" in bench.run("R1", "show ip route static")
+        bench.configure("R1", "no ip route 10.5.0.0 255.255.0.0 Null0")
+        assert "via 10.0.0.2" in bench.run("R1", "show ip route static")

@@ -15,7 +15,7 @@ def hash_tokens(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
         return
     tokens = apps.get_model("vector_app", "Token").objects
     for old in list(tokens.raw(f"SELECT user_id AS id, user_id, created, key AS clear FROM {OLD_TOKENS}")):
-        tokens.create(key=old.clear, user_id=old.user_id)
+        tokens.create(key=vars(old)["clear"], user_id=old.user_id)
         tokens.filter(user_id=old.user_id).update(created=old.created)
     editor.execute(f"DROP TABLE {OLD_TOKENS}")
     # The admin's log names a token by its key.

@@ -1,5 +1,6 @@
 """Static routes: staticd's on a router, and the kernel's own on a host."""
 
+from collections.abc import Sequence
 from ipaddress import ip_address, ip_network
 from typing import TYPE_CHECKING
 
@@ -35,8 +36,14 @@ class Static(Driver):
             # The kernel drops a route with its subnet. If that is back before zebra looks, zebra sees nothing to mend.
             self._additions = additions
             self._staticd.configure({})
-        lines = [route_line(route) for route in self.node.running[StaticRoutes].routes]
+        lines = [route_line(route) for route in _without_rivals_of_null0(self.node.running[StaticRoutes].routes)]
         self._staticd.configure({(): lines} if lines else {})
+
+
+def _without_rivals_of_null0(routes: Sequence[StaticRoute]) -> list[StaticRoute]:
+    """IOS shares a prefix's traffic between Null0 and an equal next hop. staticd refuses that, so Null0 gets all."""
+    discarded = {(route.prefix, route.distance) for route in routes if route.interface == "Null0"}
+    return [route for route in routes if route.interface == "Null0" or (route.prefix, route.distance) not in discarded]
 
 
 def _additions(node: "Node") -> int:

@@ -13,6 +13,8 @@ mistakes:
   - Routing one way only. The request arrives, but the reply needs a route on every router too.
   - Giving your own address as the next hop. It must be the neighbour's address, on a subnet that you share.
   - Retyping a route to correct it. The wrong one stays beside the new one until you remove it with `no`.
+differences:
+  - Where one prefix has a route to Null0 and an equal one to a next hop, Null0 gets all of its traffic. IOS shares it between them.
 tasks:
   routes:
     title: Add {{ 'IPv6 ' if ipv6 }}routes on {{ routers | listed }}
