@@ -16,7 +16,7 @@ from vector_app.network.grading.proof import prove
 from vector_app.network.grading.wrong_answers.trial import try_wrong_answers
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.results import Verdict, WrongAnswers
-from vector_app.network.lab.spec import Kind, Level
+from vector_app.network.lab.spec import ImpossibleSpec, Kind, Level
 from vector_app.network.topics import TOPICS, compose
 from vector_app.planning import plan_with_defaults
 
@@ -46,7 +46,10 @@ class Case(NamedTuple):
 
 def tried(case: Case, most: int | None) -> WrongAnswers | str:
     """What became of the case's wrong answers, or why its lab was not proven."""
-    lab = case.lab()
+    try:
+        lab = case.lab()
+    except ImpossibleSpec as reason:
+        return str(reason)
     proof = prove(lab)
     if proof.verdict is not Verdict.PASSED:
         return proof.cure or proof.problems[0].message

@@ -125,6 +125,8 @@
     - says:
         'ip routing': IP routing on
         'no ip routing': IP routing off
+    - is_config: true
+      says:
         'ip default-gateway (\S+)': the default gateway {0}
 
 - id: hosts
