@@ -7,7 +7,9 @@ from django.utils import timezone
 
 from tests.classes.school import Person, passing
 from tests.classes.test_gradebook import sheet
+from tests.classes.test_unchecked_work import queued
 from tests.quiz import quiz
+from vector_app import tasks
 from vector_app.models import Attempt, Revision
 from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey
 from vector_app.network.lab.values import literal
@@ -111,3 +113,20 @@ def test_what_cannot_be_an_answer_or_a_mark_is_refused(teacher, classroom, assig
     assert other.post(theirs["links"]["marks"], text).status_code == 404
     Attempt.objects.update(state="stopped")
     assert ada.post(path, {"question": "why", "answer": "Later"}).status_code == 409
+
+
+def test_unchecked_answers_are_graded_as_they_stood_at_the_due_time_and_later_ones_are_late(
+    teacher, assignment, ada, emulator
+):
+    attempt = ada.attempt_at(assignment)
+    answer(ada, attempt, distance="b")
+    teacher.ok("patch", assignment["links"]["detail"], {"due_at": timezone.now().isoformat()})
+    answer(ada, attempt, hop="10.0.12.2")
+
+    ada.ok("post", f"/api/attempts/{attempt.pk}/stop")
+    tasks.collect_due_work()
+    for run in queued():
+        tasks.grade_snapshot(run)
+
+    standing = ada.ok("get", f"/api/attempts/{attempt.pk}")["standing"]
+    assert (standing["score"], standing["late_score"]) == (10, 40)

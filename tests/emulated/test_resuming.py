@@ -10,6 +10,7 @@ import pytest
 from tests.bench import Bench, composed, playing
 from tests.releases.installation import RELEASES
 from tests.server import wait_until
+from vector_app.network.blueprint.statements import state
 from vector_app.network.emulator.saving import SavedDevice, resume, save
 from vector_app.network.lab.file import parse_lab
 from vector_app.network.lab.lab import Lab
@@ -73,7 +74,7 @@ def test_elections_router_ids_and_leases_come_back_as_they_were_and_not_as_a_fre
         **{f"R{number}": f"interface Gi0/0\n ip address 10.0.0.{number} 255.255.255.0" for number in (1, 2, 3)},
     )
 
-    def state(bench):
+    def standing(bench):
         return (
             [bench.parsed(router, "show ip ospf interface brief")[0]["state"] for router in ("R1", "R2", "R3")],
             bench.run("R2", "show ip ospf | include ID"),
@@ -90,12 +91,12 @@ def test_elections_router_ids_and_leases_come_back_as_they_were_and_not_as_a_fre
         bench.run("PC1", "dhclient eth0")
         bench.run("PC2", "dhclient eth0")
         bench.run("PC1", "dhclient -r eth0")
-        before, saved = state(bench), save(bench.network)
+        before, saved = standing(bench), save(bench.network)
     assert before[0] == ["BDR", "DR", "DROTH"]
     assert "10.0.0.2" in before[1] and "Active  local" in before[2] and "10.0.0.5/24" in before[3]
 
     with resumed(lab, saved) as bench:
-        assert state(bench) == before
+        assert standing(bench) == before
 
 
 def all_failures(labs):
@@ -115,3 +116,12 @@ def test_so_does_every_released_lab(release):
     files = json.loads(lzma.decompress((release / "lab-files.json.xz").read_bytes()))
 
     assert all_failures(parse_lab(file["text"]) for file in files.values()) == []
+
+
+@pytest.mark.full
+@pytest.mark.parametrize("topics", ["ospf", "ospfv3"])
+def test_so_does_a_lab_that_is_saved_while_its_dr_and_bdr_are_being_elected(topics):
+    lab = composed(topics, state("ospf.election", True), routers=4)
+
+    assert any(getattr(check, "state", None) == "DR" for check in lab.checks)
+    assert failures_after_resuming(lab) == []

@@ -10,7 +10,7 @@ from vector_app.network.ios.live.ospf import OspfInterface
 from vector_app.network.ios.live.ospfv3 import Ospfv3Interface
 
 if TYPE_CHECKING:
-    from vector_app.network.emulator.network import Network
+    from vector_app.network.emulator.node import Node
 
 PLACES = {"DR": WINNER, "BDR": DEPUTY}
 NO_ELECTION = ("P2P", "LOOP")
@@ -18,14 +18,19 @@ NO_ELECTION = ("P2P", "LOOP")
 
 def ospf_places(
     protocol: str,
-    network: "Network",
+    node: "Node",
     setting: type[OspfPort | Ospfv3Port],
     interfaces: Callable[[], Sequence[OspfInterface | Ospfv3Interface]],
 ) -> dict[str, int]:
     """Empty unless someone has set a priority, since repeating an election makes a lab slower to start."""
-    usual = setting().priority
-    ports = (port for node in network.nodes.values() for port in node.running.interfaces.values())
-    if all(port[setting].priority == usual for port in ports):
+    ports = (port for each in node.network.nodes.values() for port in each.running.interfaces.values())
+    priorities = sorted({port[setting].priority for port in ports}, reverse=True)
+    if priorities == [setting().priority]:
         return {}
-    electing = (each for each in interfaces() if each.state not in NO_ELECTION)
-    return {f"{protocol} {each.name}": PLACES.get(each.state, OTHER) for each in electing}
+    places = {}
+    for each in interfaces():
+        if each.state not in NO_ELECTION:
+            # The rest follow by priority, so an election that was still under way ends as it would have.
+            in_line = OTHER + priorities.index(node.running.interfaces[each.name][setting].priority)
+            places[f"{protocol} {each.name}"] = PLACES.get(each.state, in_line)
+    return places

@@ -149,7 +149,7 @@ class OspfDriver(Driver, LiveOspf):
     def remember(self, memory: Memory) -> None:
         if self._router_id:
             memory.router_ids["ospf"] = self._router_id
-            memory.places |= ospf_places("ospf", self.node.network, OspfPort, self.interfaces)
+            memory.places |= ospf_places("ospf", self.node, OspfPort, self.interfaces)
 
     def router_id(self) -> IPv4Address | None:
         return self._router_id

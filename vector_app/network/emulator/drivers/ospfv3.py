@@ -101,7 +101,7 @@ class Ospfv3Driver(Driver, LiveOspfv3):
     def remember(self, memory: Memory) -> None:
         if self._router_id:
             memory.router_ids["ospfv3"] = self._router_id
-            memory.places |= ospf_places("ospfv3", self.node.network, Ospfv3Port, self.interfaces)
+            memory.places |= ospf_places("ospfv3", self.node, Ospfv3Port, self.interfaces)
 
     def router_id(self) -> IPv4Address | None:
         return self._router_id
