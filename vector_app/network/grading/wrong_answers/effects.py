@@ -3,6 +3,7 @@
 They are worked out from the configs alone, and share no code with the checks that they are used to judge.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from ipaddress import IPv4Network
@@ -22,6 +23,7 @@ from vector_app.network.ios.config.policy import Policy
 from vector_app.network.ios.config.rip import Rip, classful
 from vector_app.network.ios.config.static import StaticRoutes
 from vector_app.network.lab.checks.routing import RouteSource
+from vector_app.network.lab.mentions import Ip, addresses_in
 
 
 def same_ospf_interfaces(solved: Config, answered: Config) -> bool:
@@ -66,6 +68,36 @@ def same_vty_lines(solved: Config, answered: Config) -> bool:
     return other[: len(right)] == right and all(line == right[-1] for line in more)
 
 
+def extra_lines_name_nobody(solved: Configs, answered: Configs) -> bool:
+    """The first address in each line that the solution lacks is not one that another device has."""
+    owners: dict[Ip, str] = {}
+    for name, config in solved.items():
+        for port in config.in_order():
+            owners.update({own.ip: name for own in port.addresses})
+            owners.update({own.ip: name for own in port.ipv6_addresses})
+    for name, config in answered.items():
+        for line in set(config.lines()) - set(solved[name].lines()):
+            address, _ = next(addresses_in(line), (None, None))
+            if address and owners.get(address, name) != name:
+                return False
+    return True
+
+
+def sends_the_same_routes(solved: Config, answered: Config) -> bool:
+    """Each other route map that it applies outbound only sets a local preference, which eBGP does not carry."""
+    for line in set(answered.lines()) - set(solved.lines()):
+        applied = re.fullmatch(r" *neighbor (\S+) route-map (\S+) out", line)
+        if not applied:
+            continue
+        bgp, clauses = answered[Bgp].process, answered[Policy].route_maps.get(applied[2])
+        if not (bgp and clauses) or f" neighbor {applied[1]} remote-as {bgp.as_number}" in answered.lines():
+            return False
+        for clause in clauses.values():
+            if clause.action != "permit" or any(clause.matches()) or set(clause.sets) - {"local-preference"}:
+                return False
+    return True
+
+
 def same_channel_members(solved: Config, answered: Config) -> bool:
     """The solution's port-channels are also set as they were."""
     for name, port in solved.interfaces.items():
@@ -99,6 +131,7 @@ def _rip_interfaces(config: Config) -> set[str]:
 
 
 NETWORK_EFFECTS: dict[str, Callable[[Configs, Configs], bool]] = {
+    "other-devices": extra_lines_name_nobody,
     "static-paths": static_routes_arrive,
     "static-reach": static_routes_reach_as_far,
 }
@@ -108,6 +141,7 @@ EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
     "bgp-networks": same_bgp_networks,
     "classful-statics": has_no_static_subnets,
     "bgp-announcements": announces_no_more,
+    "bgp-routes-sent": sends_the_same_routes,
     "ospf-interfaces": same_ospf_interfaces,
     "rip-interfaces": same_rip_interfaces,
     "channel-members": same_channel_members,

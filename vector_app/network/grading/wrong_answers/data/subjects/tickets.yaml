@@ -39,9 +39,32 @@ excuses:
     extra: switchport mode dynamic desirable
     unless: static (802\.1Q )?trunk|DTP|negotiat
     tickets_only: true
-  - name: second-ipv6-address
-    reason: The port has the address that the table gives, and IPv6 lets it keep another.
-    extra: 'ipv6 address \S+/\d+'
+  - name: idle-bgp-neighbor
+    reason: The neighbour that is left behind is an address that no device has, so it forms no session.
+    under: 'router bgp \d+'
+    extra: 'neighbor \S+ remote-as \d+'
+    same_overall: other-devices
+    tickets_only: true
+  - name: idle-route-map
+    reason: The route map that is left behind only sets a local preference, which is not sent to another AS.
+    under: 'router bgp \d+'
+    extra: 'neighbor \S+ route-map \S+ out'
+    same: bgp-routes-sent
+    tickets_only: true
+  - name: idle-helper
+    reason: Requests reach the server, and a copy goes to an address that no device has.
+    extra: 'ip helper-address \S+'
+    same_overall: other-devices
+    tickets_only: true
+  - name: idle-translation
+    reason: The translation that is left behind is of an inside address that no host has.
+    extra: 'ip nat inside source static [\d.]+ [\d.]+'
+    same_overall: other-devices
+    tickets_only: true
+  - name: second-address
+    reason: The port has the address that the table gives. It keeps another, which is no other device's.
+    extra: 'ipv6 address \S+/\d+|ip (-6 )?addr add \S+ dev \S+'
+    same_overall: other-devices
     tickets_only: true
   - name: automatic-link-local
     reason: The guide says that an automatic link-local address would do.
