@@ -160,3 +160,8 @@ def test_a_router_with_two_ways_to_the_backbone_stays_in_it_if_it_starts_the_ipv
     edge = solved(composed("default-route ospf-multi-area ospfv3", design="three-tier"))["R1"]
     assert "default-information originate" in edge
     assert {line.split()[-1] for line in edge.splitlines() if line.startswith(" ipv6 ospf 1 area")} == {"0"}
+
+
+def test_costs_beside_an_election_get_a_second_path_to_steer_by():
+    lab = composed("ospf", state("ospf.costs", True), state("ospf.election", True), routers=3)
+    assert {"ospf-cost", "ospf-election"} <= {task.id for task in lab.tasks}

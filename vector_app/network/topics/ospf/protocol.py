@@ -47,9 +47,10 @@ class AnyOspf(Igp):
         from_loopbacks = blueprint.anywhere(OspfSettings).id_from_loopback
         needs = super().needs(blueprint) | Needs(loopbacks=from_loopbacks, ipv4=from_loopbacks)
         needs |= Needs(implied=tuple(block_of_statement(blueprint)))
+        steers = steers_traffic(blueprint) and not is_multi_area(blueprint)
         if _needs_segment(blueprint):
-            needs |= Needs(usual_routers=4, design=Design.SEGMENT)
-        elif steers_traffic(blueprint) and not is_multi_area(blueprint):
+            needs |= Needs(usual_routers=4, design=Design.SEGMENT, second_path=steers)
+        elif steers:
             needs |= Needs(design=Design.RING, second_path=True)
         elif len(set(blueprint.lab.fault) & LINK_FAULTS) > 2 and not is_multi_area(blueprint):
             # Each is on a link of its own, and a line of three routers has only two.
