@@ -155,3 +155,10 @@ def test_a_stated_range_must_be_excluded_exactly_however_it_is_split():
 )
 def test_servers_relays_and_clients_are_proven_wherever_they_are(topics, design, stated, kind):
     assert prove(composed(topics, *stated, design=design, kind=kind)).problems == []
+
+
+def test_a_ping_that_is_pasted_straight_after_the_pool_has_a_lease_to_go_from():
+    lab = composed("dhcp", routers=1)
+    with playing(lab) as bench:
+        bench.solve()
+        assert " 0% packet loss" in bench.console("PC1").send("ping -c 1 192.168.1.1").output

@@ -6,10 +6,12 @@ from statistics import mean, pstdev
 from vector_app.network.ios.arguments import ARGUMENTS, Argument, matching
 from vector_app.network.ios.commands.traffic import MOST_HOPS, TELNET, hops, telnet_session
 from vector_app.network.ios.config.base import Interface
+from vector_app.network.ios.config.dhcp import is_client
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.console import Console, Dialogue
 from vector_app.network.ios.errors import Rejected
 from vector_app.network.ios.ipv4 import is_host_address
+from vector_app.network.ios.live.dhcp import LiveDhcpClient
 from vector_app.network.ios.live.traffic import ConnectionFailed, Echo, IpAddress, LiveTraffic, Outcome
 from vector_app.network.ios.modes import HOST
 
@@ -48,10 +50,19 @@ def help(console: Console) -> list[str]:
     return [f"  {usage:58}{text}" for usage, _, text in (line.partition(": ") for line in sorted(usages)) if text]
 
 
+def _ask_for_missing_leases(console: Console) -> None:
+    """The client asks by itself only now and then, and what a pasted ping does must not depend on when."""
+    client = console.device.live(LiveDhcpClient)
+    for port in console.config.in_order():
+        if is_client(port) and port.name not in client.leases():
+            client.renew(port.name)
+
+
 @HOST.command(f"ping {PING_OPTIONS} <target:ip> {PING_OPTIONS}")
 def ping(console: Console, target: IpAddress, count: int = 4, interval: float = PING_INTERVAL, size: int = 56) -> None:
     """ping [-c COUNT] [-i SECONDS] ADDRESS: send echo requests."""
     traffic = console.device.live(LiveTraffic)
+    _ask_for_missing_leases(console)
     sent, errors, times = 0, 0, []
     while sent < count and not console.interrupted.wait(max(interval, PING_INTERVAL) if sent else 0):
         [echo] = traffic.echo(target, [64], size=size)
