@@ -223,7 +223,7 @@ route redistribution on 3 routers:
       R2: [router ospf 1, redistribute rip metric 70 metric-type 1 subnets tag 120]
     through a route map that passes only the LANs:
       instead_of: [into-ospf]
-      R2: [ip prefix-list LANS permit 172.16.0.0/16 le 24, route-map LANS, match ip address prefix-list LANS,
+      R2: [ip prefix-list LANS permit 172.16.0.0/16 le 32, route-map LANS, match ip address prefix-list LANS,
            router ospf 1, redistribute rip subnets route-map LANS]
   wrong:
     default routes:

@@ -32,9 +32,12 @@ def test_a_task_that_no_topic_offers_is_proven_and_graded_on_behaviour(model, em
     assert states(done)[SINK_GOAL] == "kept"
     with Network(lab.topology, lab.configs) as network:
         assert grade(lab, network).score == 0
-        another_mask = [line.replace("255.255.255.255", "255.255.255.254") for line in lab.solution[0].commands]
-        network.typist().type(Step(device="R1", commands=another_mask))
+        another_distance = [line.replace("Null0", "Null0 5") for line in lab.solution[0].commands]
+        network.typist().type(Step(device="R1", commands=another_distance))
         assert grade(lab, network).score == 100
+        too_wide = [line.replace("255.255.255.255", "255.255.255.254") for line in lab.solution[0].commands]
+        network.typist().type(Step(device="R1", commands=too_wide))
+        assert grade(lab, network).score < 100
 
 
 def test_the_designer_fills_gaps_with_statements_that_do_not_become_the_users(model):

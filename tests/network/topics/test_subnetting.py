@@ -42,7 +42,7 @@ def test_the_plan_is_withheld_from_all_but_the_solution(text, seed):
 def test_an_address_that_the_request_states_is_given_and_graded_exactly():
     lab = composition("Subnetting on 2 routers, R1's LAN is 10.1.1.0/25").lab
 
-    assert "R1 Gi0/1 is up with 10.1.1.1/25" in map(str, lab.checks)
+    assert "R1 Gi0/1 is up with 10.1.1.1/25 as its primary address" in map(str, lab.checks)
     assert "| R1 | Gi0/1 | 10.1.1.1/25 |" in render_guide(lab, None)
     assert "| R2 | Gi0/1 | ? |" in render_guide(lab, None)
 

@@ -6,6 +6,9 @@ from vector_app.generation.designer.coverage import newly_missed, requirements_o
 from vector_app.generation.designer.design import Design
 from vector_app.generation.work import Work
 from vector_app.network.lab.checks import Check
+from vector_app.network.lab.checks.policy import Unfiltered
+from vector_app.network.lab.checks.routing import Route
+from vector_app.network.lab.checks.system import Unchanged
 from vector_app.network.lab.lab import Lab
 from vector_app.network.lab.mentions import names
 from vector_app.network.lab.results import Proof
@@ -45,15 +48,22 @@ def _failed(proof: Proof) -> set[str]:
 def _lost(
     old: Sequence[Check], new: Sequence[Check], failed: set[str], request: str, ended: Sequence[str] = ()
 ) -> Iterator[Check]:
-    added = [check for check in new if check not in old]
+    before, after = list(map(_demand, old)), list(map(_demand, new))
+    added = [check for check in new if _demand(check) not in before]
     for check in old:
-        if check in new or (str(check) in failed and str(check) in ended):
+        if _demand(check) in after or (str(check) in failed and str(check) in ended):
             continue
         stand_in = next((each for each in added if _may_replace(each, check, request)), None)
         if str(check) in failed and stand_in:
             added.remove(stand_in)
         else:
             yield check
+
+
+def _demand(check: Check) -> dict[str, object]:
+    """Without what the composer fills in from the rest of the lab, which a repair may change."""
+    is_filled_in = isinstance(check, Route | Unchanged | Unfiltered)
+    return check.model_dump(exclude=set(check.background) if is_filled_in else None)
 
 
 def _may_replace(new: Check, old: Check, request: str) -> bool:

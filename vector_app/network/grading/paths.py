@@ -83,6 +83,11 @@ def _why_lost_at(network: Network, path: list[str], device: str, destination: Pr
     return ""
 
 
+def subnets_of(network: Network) -> list[Prefix]:
+    found = {subnet for device in network.nodes for state in _up(network, device) for subnet in _subnets(state)}
+    return sorted(found, key=str)
+
+
 def _up(network: Network, device: str) -> list[InterfaceState]:
     node = network.nodes[device]
     states = network.remembered(node.live(LiveInterfaces).states) if node.definition.has_console else {}
@@ -94,9 +99,14 @@ def _subnets(state: InterfaceState) -> set[Prefix]:
 
 
 def _is_on(network: Network, device: str, destination: Prefix) -> bool:
+    """Unless it has a route that takes that part of its own subnet elsewhere."""
     for state in _up(network, device):
-        if any(own.version == destination.version and own.overlaps(destination) for own in _subnets(state)):
-            return True
+        for own in _subnets(state):
+            if own.version == destination.version and own.overlaps(destination):
+                route = route_to(network, device, destination) if destination.prefixlen > own.prefixlen else None
+                if not route or route.source is not RouteSource.STATIC or route.prefix.prefixlen <= own.prefixlen:
+                    return True
+                return all(hop.interface == state.name for hop in route.next_hops)
     return False
 
 

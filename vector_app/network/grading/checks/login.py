@@ -57,6 +57,9 @@ def enable(check: Enable, network: Network) -> Seen:
     console.send(check.password)
     if console.is_asking:
         return Seen(False, f"{way} refused the right password")
+    if check.every_line:
+        for name in network.nodes[check.device].running[Lines].privileged():
+            return Seen(False, f"{check.device}'s line {name} starts in privileged mode, without asking for it")
     return Seen(True, f"{way} refused a wrong password, and gave `{console.prompt}` for the right one")
 
 

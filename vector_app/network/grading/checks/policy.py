@@ -5,6 +5,7 @@ from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.grading.policy.lists import NotAnEntry, judge_decisions, judge_traffic
 from vector_app.network.grading.policy.logins import judge_logins
+from vector_app.network.grading.policy.reach import judge_reach
 from vector_app.network.grading.policy.routes import judge_routes
 from vector_app.network.grading.policy.sets import TooIntricate
 from vector_app.network.grading.policy.translation import judge_mappings, judge_sharing
@@ -16,10 +17,12 @@ from vector_app.network.lab.checks.policy import (
     SharedAddresses,
     StaticMappings,
     TrafficPolicy,
+    Unfiltered,
 )
 
 JUDGES: dict[type[Check], Callable[[Any, Network], Seen]] = {
     TrafficPolicy: judge_traffic,
+    Unfiltered: judge_reach,
     LoginPolicy: judge_logins,
     SameDecisions: judge_decisions,
     SharedAddresses: judge_sharing,

@@ -1,5 +1,9 @@
+from ipaddress import IPv4Network
+
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
+from vector_app.network.grading.policy.routes import OWN_PATH, Filters, Prefixes
+from vector_app.network.grading.policy.sets import TooIntricate
 from vector_app.network.ios.config.base import Config
 from vector_app.network.ios.config.bgp import Bgp, BgpProcess
 from vector_app.network.ios.config.isis import Isis, IsisProcess
@@ -7,6 +11,7 @@ from vector_app.network.ios.config.ospf import Ospf, OspfProcess
 from vector_app.network.ios.config.ospfv3 import Ospfv3
 from vector_app.network.ios.config.redistribution import Redistribute
 from vector_app.network.ios.config.rip import Rip, RipProcess
+from vector_app.network.ios.live.routing import LiveRoutes
 from vector_app.network.lab.checks.redistribution import NAMES, OriginatesDefault, Redistributes
 from vector_app.network.lab.checks.routing import RouteSource
 
@@ -35,7 +40,28 @@ def redistributes(check: Redistributes, network: Network) -> Seen:
     observed = f"{check.device}'s {into} has `redistribute {rule}`"
     if rule.process != _number(config, check.source):
         return Seen(False, f"{observed}, and that process is not running")
+    if check.subnets and rule.route_map:
+        try:
+            route = _stopped_for_its_mask(check, network, rule.route_map)
+        except TooIntricate:
+            return Seen(False, f"{observed}, which is too intricate to be judged; remove what is not needed")
+        if route:
+            return Seen(False, f"{observed}, which would stop {route} for its mask")
     return Seen(_has_values(check, rule) and (rule.subnets or not check.subnets), observed)
+
+
+def _stopped_for_its_mask(check: Redistributes, network: Network, route_map: str) -> IPv4Network | None:
+    """A map may stop a network whole, as one that prevents loops does, but not at only some of its lengths."""
+    node, prefixes = network.nodes[check.device], Prefixes()
+    with node.lock:
+        passing = Filters(node.running, prefixes).passing("route-map", route_map, OWN_PATH)
+    for route in network.remembered(node.live(LiveRoutes).routes):
+        if route.source is check.source and route.prefix.prefixlen:
+            known = IPv4Network(route.prefix)
+            parts = prefixes.under(known, known.prefixlen, known.max_prefixlen) & prefixes.valid
+            if parts & passing and parts - passing:
+                return prefixes.witness(parts - passing, [known])
+    return None
 
 
 def _number(config: Config, protocol: RouteSource) -> int | None:

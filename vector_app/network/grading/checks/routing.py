@@ -1,6 +1,7 @@
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.grading.paths import exit_of, route_to, why_lost
+from vector_app.network.grading.undercuts import why_undercut
 from vector_app.network.ios.config.static import StaticRoute, StaticRoutes
 from vector_app.network.ios.live.routing import NextHop, RouteEntry
 from vector_app.network.lab import ports
@@ -23,6 +24,8 @@ def route(check: Route, network: Network) -> Seen:
     for hop in found.next_hops if as_asked else []:
         if astray := _why_astray(check, network, hop):
             return Seen(not check.present, f"{observed}, {astray}")
+    if as_asked and check.whole and (undercut := why_undercut(check, network, found)):
+        return Seen(not check.present, f"{observed}, {undercut}")
     return Seen(as_asked == check.present, observed)
 
 

@@ -3,8 +3,9 @@ import re
 from vector_app.network.emulator.network import Network
 from vector_app.network.grading.observer import Seen, look
 from vector_app.network.ios.config.system import Banners
+from vector_app.network.ios.snapshot import Snapshot
 from vector_app.network.lab import ports
-from vector_app.network.lab.checks.system import Banner, Configured, Described, Saved
+from vector_app.network.lab.checks.system import Banner, Configured, Described, Saved, Unchanged
 
 LEARNED = "switchport port-security mac-address sticky "
 """A switch adds these by itself, as traffic arrives."""
@@ -57,6 +58,18 @@ def saved(check: Saved, network: Network) -> Seen:
     if running == startup:
         return Seen(True, f"{check.device}'s saved config is its running one")
     return Seen(False, f"{check.device}'s config has changed since it was last saved")
+
+
+@look.register
+def unchanged(check: Unchanged, network: Network) -> Seen:
+    node = network.nodes[check.device]
+    with node.lock:
+        running = node.running.lines(explicit=True)
+    now, before = (Snapshot.of(network.topology, {check.device: lines}) for lines in (running, check.config))
+    changed = sorted(heading for _, heading in now.differences(before))
+    if changed:
+        return Seen(False, f"{check.device}'s config has been changed, at `{changed[0]}`")
+    return Seen(True, f"{check.device} has the config that it started with")
 
 
 def _typed(lines: list[str]) -> list[str]:

@@ -10,7 +10,7 @@ from vector_app.network.grading.policy.sets import Set
 from vector_app.network.ios.errors import NotRunning
 from vector_app.network.ios.live.interfaces import LiveInterfaces
 from vector_app.network.ios.live.routing import LiveRoutes, NextHop
-from vector_app.network.lab.checks.policy import INTERNET, Lan, Place, TrafficPolicy
+from vector_app.network.lab.checks.policy import INTERNET, Lan, Place
 
 Crossed = frozenset[Place]
 MOST_HOPS = 32
@@ -47,13 +47,20 @@ class Forwarding:
     """
 
     def __init__(
-        self, network: Network, check: TrafficPolicy, packets: Packets, ports: list[Port], watched: Collection[Place]
+        self,
+        network: Network,
+        lans: list[Lan],
+        uplinks: list[Place],
+        packets: Packets,
+        ports: list[Port],
+        watched: Collection[Place],
     ) -> None:
-        self._network, self._check, self._packets, self._ports, self._watched = network, check, packets, ports, watched
+        self._network, self._packets, self._ports = network, packets, ports
+        self._uplinks, self._watched = uplinks, watched
         self._routers = packets.at(TARGET, [port.address.ip for port in ports])
         self._tables: dict[str, list[tuple[NextHop, Set]]] = {}
-        self._exits = [(packets.within(TARGET, INTERNET), [outbound(uplink) for uplink in check.uplinks])]
-        for lan in check.lans:
+        self._exits = [(packets.within(TARGET, INTERNET), [outbound(uplink) for uplink in uplinks])]
+        for lan in lans:
             hosts = packets.hosts(TARGET, lan.prefix) - self._routers
             self._exits.append((hosts, [outbound(port.inbound) for port in self._on(lan.prefix)]))
         self._targets = self._routers | packets.union(hosts for hosts, places in self._exits if places)
@@ -67,7 +74,7 @@ class Forwarding:
 
     def from_internet(self) -> None:
         inside = self._targets - self._packets.within(TARGET, INTERNET)
-        for uplink in self._check.uplinks:
+        for uplink in self._uplinks:
             self._enter(self._packets.within(SOURCE, INTERNET), uplink, inside)
 
     def from_router(self, device: str) -> None:

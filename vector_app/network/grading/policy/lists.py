@@ -43,7 +43,8 @@ def parsed(texts: Sequence[str]) -> Entries:
 
 
 def judge_traffic(check: TrafficPolicy, network: Network) -> Seen:
-    ports, example, lists = ports_of(network, check.routers), parsed(check.example), _applied_lists(check, network)
+    ports, example = ports_of(network, check.routers), parsed(check.example)
+    lists = applied_lists(network, check.routers, check.other_lists)
     packets = Packets(_inside(check, ports), check.beyond)
     stops = Stops(check, packets)
     demanded = let_through = lost = packets.nothing
@@ -78,7 +79,7 @@ def _trials(
     strangers = ~packets.within(SOURCE, [*NOT_HOSTS, *_inside(check, ports)])
     if check.uplinks:
         strangers -= packets.within(SOURCE, INTERNET)
-    present, future = (Forwarding(network, check, packets, ports, watched) for _ in range(2))
+    present, future = (Forwarding(network, check.lans, check.uplinks, packets, ports, watched) for _ in range(2))
     is_standard = not any(entry.protocol for entry in parsed(check.example))
     for lan in check.lans:
         hosts = packets.hosts(SOURCE, lan.prefix) - packets.at(SOURCE, routers)
@@ -125,12 +126,14 @@ class Stops:
         return result
 
 
-def _applied_lists(check: TrafficPolicy, network: Network) -> dict[Place, tuple[str, Entries]]:
+def applied_lists(
+    network: Network, routers: Sequence[str], but: Sequence[str] = ()
+) -> dict[Place, tuple[str, Entries]]:
     found = {}
     with network.lock:
-        for device in check.routers:
+        for device in routers:
             for interface, direction, access_list in applied(network.nodes[device].running):
-                if access_list.name not in check.other_lists:
+                if access_list.name not in but:
                     place = Place.model_validate(
                         {"device": device, "interface": interface.name, "direction": direction}
                     )

@@ -123,5 +123,11 @@ class Lines(Section):
             yield f"line {heading}"
             yield from (f" {setting}" for setting in line.lines())
 
+    def privileged(self) -> Iterator[str]:
+        """The names of those that start in privileged mode."""
+        named = {"con 0": self.console, "aux 0": self.aux}
+        named |= {f"vty {number}": line for number, line in enumerate(self.vtys)}
+        return (name for name, line in named.items() if line.privilege > 1)
+
     def vty_for(self, transport: str) -> Line | None:
         return next((line for line in self.vtys if transport in line.transports), None)

@@ -31,6 +31,7 @@ class Enable(Check):
     type: Literal["enable"] = "enable"
     password: str
     wrong: str = Field("not-the-password", description="The one to be refused.")
+    every_line: bool = Field(False, description="Whether no line may start in privileged mode, and so avoid it.")
 
     def claim(self) -> str:
         return f"`enable` on {self.device} takes the right password and refuses a wrong one"

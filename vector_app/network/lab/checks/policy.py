@@ -102,6 +102,24 @@ class TrafficPolicy(Check):
         return list(dict.fromkeys([self.device, *self.routers, *(place.device for place in places)]))
 
 
+class Unfiltered(Check):
+    """No access list stops traffic of any kind between some hosts. It takes a ping to show that they have routes."""
+
+    sends_packets = True
+    background = frozenset({"routers", "own_lists"})
+
+    type: Literal["unfiltered"] = "unfiltered"
+    peers: list[DeviceName] = Field(description="The other hosts.")
+    routers: list[DeviceName]
+    own_lists: list[str] = Field([], description="The lab's own lists. What they stop need not pass.")
+
+    def claim(self) -> str:
+        return f"No access list is added that stops traffic among {', '.join([self.device, *self.peers])}"
+
+    def devices(self) -> list[str]:
+        return [self.device, *self.peers, *self.routers]
+
+
 class LoginPolicy(Check):
     """Every vty line lets in exactly the sources that some rules permit, at every address of the device."""
 

@@ -31,6 +31,8 @@ class RouteSource(StrEnum):
 class Route(Check):
     """The route that a router uses for a prefix."""
 
+    background = frozenset({"besides"})
+
     type: Literal["route"] = "route"
     prefix: IPv4Network | IPv6Network
     source: RouteSource | None = None
@@ -41,6 +43,8 @@ class Route(Check):
     neighbor: Neighbor = None
     leads_to: Destination = None
     relies_on: Reliance = None
+    whole: bool = Field(False, description="Whether no more specific static route may lose or divert a part of it.")
+    besides: tuple[IPv4Network | IPv6Network, ...] = Field((), description="Parts of it that may lead anywhere.")
 
     def claim(self) -> str:
         claim = f"{self.device} has {'a' if self.present else 'no'} {_route(self.prefix)}"

@@ -52,6 +52,18 @@ class Saved(Check):
         return f"{self.device} has no unsaved changes"
 
 
+class Unchanged(Check):
+    """A device that is not the learner's still has the config that it started with."""
+
+    background = frozenset({"config"})
+
+    type: Literal["unchanged"] = "unchanged"
+    config: list[str]
+
+    def claim(self) -> str:
+        return f"{self.device} is left as it was"
+
+
 class Banner(Check):
     """Someone who connects is shown some words before logging in."""
 

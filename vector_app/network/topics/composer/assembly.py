@@ -24,6 +24,7 @@ from vector_app.network.lab.topology import Device, DeviceKind, Topology
 from vector_app.network.topics.composer.choices import following_the_plan
 from vector_app.network.topics.composer.demands import Demands
 from vector_app.network.topics.composer.evidence import Solved, account_for
+from vector_app.network.topics.composer.guards import with_guards
 from vector_app.network.topics.composer.lines import lines_task
 from vector_app.network.topics.composer.lineup import needs_of, topics_of
 from vector_app.network.topics.composer.points import with_points
@@ -52,6 +53,7 @@ class Composition:
     @cached_property
     def lab(self) -> Lab:
         lab = following_the_plan(with_reach(self.network, self.draft))
+        lab = with_guards(Solved(self.network, lab, self.prepared, self.lessons))
         lab = with_questions(Solved(self.network, lab, self.prepared, self.lessons))
         return with_points(self.blueprint, lab, self.lessons)
 

@@ -120,6 +120,10 @@ class Topic:
         """What opens the consoles that it leaves locked at the start."""
         return {}
 
+    def off_limits(self, network: Network) -> Iterable[Device]:
+        """The devices that its words tell the learner to leave as they are."""
+        return ()
+
     def design(self, network: Network) -> Iterable[str]:
         """What the guide must say of it when it is preconfigured, beyond what demands.yaml says of its checks."""
         return ()

@@ -46,6 +46,9 @@ class DefaultRoute(Topic):
     def needs(self, blueprint: Blueprint) -> Needs:
         return route_needs(blueprint) | provider_needs(blueprint)
 
+    def off_limits(self, network: Network) -> list[Device]:
+        return network.providers
+
     def is_needed(self, network: Network) -> bool:
         return bool(network.uplinks) or any(routes.defaults.hops for routes in routing_plan(network).routed)
 

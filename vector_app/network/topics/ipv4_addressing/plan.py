@@ -134,7 +134,9 @@ def can_be_up(network: Network, interface: Interface) -> bool:
 def is_addressed(network: Network, interface: Interface) -> Check:
     name = interface.device.name
     if can_be_up(network, interface):
-        return Address(device=name, interface=interface.name, address=interface.address)
+        return Address(
+            device=name, interface=interface.name, address=interface.address, primary=not interface.device.is_host
+        )
     return Configured(device=name, under=f"interface {interface.name}", line=address_line(interface.address))
 
 

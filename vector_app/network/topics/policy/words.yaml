@@ -56,7 +56,7 @@ phrases:
     Everything else that they send must still pass.
   established: >-
     {{ server.device }} ({{ server.ip }}) may answer TCP connections, but may not open any beyond its LAN, to any port of any
-    host, such as {{ employee.device }}. Its pings and all other traffic must still pass.
+    host, such as {{ employee.device }}. Those to a router's own addresses may go either way. Its pings and all other traffic must still pass.
   # Notes and refusals.
   own_policy: >-
     No TCP ports were given, so the policy is the lab's own: it permits ports {{ ports | listed('and') }} to

@@ -53,10 +53,11 @@ tasks:
     goal: >-
       Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: give it
       {{ '%d other MAC addresses in turn' % visitors | length if visitors[1:] else 'another MAC address' }}, such as {{ visitors | listed }}, and try again, so that {{ port }} counts a violation. Finish by giving it back its own address, {{ own }}.
+      To change a PC's MAC address, type `ip link set {{ host.name }} address MAC` on it.
     why: >-
       To a switch, a new source address is a new device. In restrict mode the stranger's frames go nowhere, and the
       rightful PC works again as soon as it is back.
-    hint: The PC's `ip link` command sets its address. Type `help` there.
+    hint: The port must know the rightful address before the stranger speaks.
     look:
       - The port is still `Secure-up`, and the violation counter, `Security Violation Count`, is above zero.
   lockout:
@@ -65,10 +66,11 @@ tasks:
       Send some traffic from {{ host.device }}. Then make it stand in for a rogue laptop: give it
       {{ '%d other MAC addresses in turn' % visitors | length if visitors[1:] else 'another MAC address' }}, such as {{ visitors | listed }}, and try again, so that {{ port }} counts a violation and is disabled.
       Give the PC back its own address, {{ own }}, and bring the port back.
+      To change a PC's MAC address, type `ip link set {{ host.name }} address MAC` on it.
     why: >-
       To a switch, a new source address is a new device. An err-disabled port stays down, for the rightful PC too, until
       someone shuts it and enables it again.
-    hint: The PC's `ip link` command sets its address. Remove the stranger first, and then turn the port off and on.
+    hint: Remove the stranger first, and then turn the port off and on.
     look:
       - The port is `Secure-up` again, and the violation counter, `Security Violation Count`, is above zero.
   aging:
@@ -98,6 +100,7 @@ tasks:
     goal: >-
       {{ host.device }} gets a new network card. Send some traffic from it, change its MAC address to {{ card }}, and send
       more, so that {{ port }} counts a violation and is disabled. Then bring the port back, with the new address as its only secure one.
+      To change a PC's MAC address, type `ip link set {{ host.name }} address MAC` on it.
     why: >-
       An err-disabled port stays down until someone shuts it and enables it again. Remove the cause first: while the old
       address fills the port's one place, the new card is a stranger.

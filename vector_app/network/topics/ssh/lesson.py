@@ -10,7 +10,7 @@ from vector_app.network.lab.checks.system import Configured
 from vector_app.network.lab.tasks import Step, Task
 from vector_app.network.topics.composer.steps import configure, run
 from vector_app.network.topics.composer.topic import Phase, PossibleFault, Topic
-from vector_app.network.topics.device_basics.parts import any_device, grouped, spoken
+from vector_app.network.topics.device_basics.parts import any_device, grouped
 from vector_app.network.topics.passwords.accounts import WRONG_PASSWORD
 from vector_app.network.topics.passwords.plan import parts_of
 from vector_app.network.topics.ssh.server import Server, servers
@@ -94,7 +94,7 @@ class SecureShell(Topic):
             steps=[configure(server.device, *server.on_vty(server.transport)) for server in ssh_only],
             checks=checks,
             verify=[run(way.client, f"telnet {way.address}") for way in ways[:1]],
-            who=spoken(network, [server.device for server in ssh_only]),
+            groups=_grouped(network, ssh_only, lambda server: server.last_vty),
         )
 
     def faults(self, network: Network) -> Iterator[PossibleFault]:

@@ -56,7 +56,8 @@ tasks:
       - "`{{ tested.users[0].secret }}` gives you {{ tested.device }}'s prompt{% if tested.users[0].privilege == 15 %}, already in privileged mode{% endif %}."
   no-telnet:
     title: Shut Telnet out
-    goal: On {{ who }}, make every vty line refuse Telnet. SSH must still work.
+    goal: >-
+      {% for who, last in groups %}On {{ who }}, make every vty line refuse Telnet: 0 to {{ last }}, and any that you add. {% endfor %}SSH must still work.
     why: While Telnet is allowed, someone will use it, and send the same account's password in clear text.
     hint: A line has a list of the transports that may come in.
     look:
