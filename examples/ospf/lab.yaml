@@ -206,9 +206,11 @@ tasks:
           up first.
     checks:
       - {type: ospf-neighbor, device: R1, neighbor: R2, interface: GigabitEthernet0/0}
-      - {type: ospf-interface, device: R1, interface: GigabitEthernet0/0, area: 0}
       - {type: ospf-neighbor, device: R2, neighbor: R3, interface: GigabitEthernet0/1}
+      - {type: ospf-interface, device: R1, interface: GigabitEthernet0/0, area: 0}
+      - {type: ospf-interface, device: R2, interface: GigabitEthernet0/0, area: 0}
       - {type: ospf-interface, device: R2, interface: GigabitEthernet0/1, area: 0}
+      - {type: ospf-interface, device: R3, interface: GigabitEthernet0/0, area: 0}
   - id: ospf-lans
     title: Advertise the LANs
     goal: >-
@@ -251,14 +253,15 @@ tasks:
         note: The path from PC1 to PC3 follows routes that nobody typed.
     checks:
       - {type: ospf-interface, device: R1, interface: GigabitEthernet0/1, area: 0}
-      - {type: route, device: R3, prefix: 192.168.1.0/24, source: ospf, exact: true}
+      - {type: route, device: R3, prefix: 192.168.1.0/24, source: ospf, exact: true, whole: true}
       - {type: ospf-interface, device: R2, interface: GigabitEthernet0/2, area: 0}
-      - {type: route, device: R1, prefix: 192.168.2.0/24, source: ospf, exact: true}
+      - {type: route, device: R1, prefix: 192.168.2.0/24, source: ospf, exact: true, whole: true}
       - {type: ospf-interface, device: R3, interface: GigabitEthernet0/1, area: 0}
-      - {type: route, device: R1, prefix: 192.168.3.0/24, source: ospf, exact: true}
+      - {type: route, device: R1, prefix: 192.168.3.0/24, source: ospf, exact: true, whole: true}
       - {type: ping, device: PC1, to: PC2}
       - {type: ping, device: PC1, to: PC3}
       - {type: ping, device: PC2, to: PC3}
+      - {type: unfiltered, device: PC1, peers: [PC2, PC3], routers: [R1, R2, R3]}
   - id: ospf-passive
     title: Keep hellos off the LANs
     goal: >-
@@ -299,9 +302,9 @@ tasks:
       - {type: ospf-interface, device: R2, interface: GigabitEthernet0/2, passive: true}
       - {type: ospf-interface, device: R3, interface: GigabitEthernet0/1, passive: true}
 baseline:
-  - {type: address, device: R1, interface: GigabitEthernet0/1, address: 192.168.1.1/24}
-  - {type: address, device: R2, interface: GigabitEthernet0/2, address: 192.168.2.1/24}
-  - {type: address, device: R3, interface: GigabitEthernet0/1, address: 192.168.3.1/24}
+  - {type: address, device: R1, interface: GigabitEthernet0/1, address: 192.168.1.1/24, primary: true}
+  - {type: address, device: R2, interface: GigabitEthernet0/2, address: 192.168.2.1/24, primary: true}
+  - {type: address, device: R3, interface: GigabitEthernet0/1, address: 192.168.3.1/24, primary: true}
   - {type: address, device: PC1, interface: eth0, address: 192.168.1.10/24}
   - {type: address, device: PC2, interface: eth0, address: 192.168.2.10/24}
   - {type: address, device: PC3, interface: eth0, address: 192.168.3.10/24}
@@ -311,10 +314,10 @@ baseline:
   - {type: ping, device: PC1, to: 192.168.1.1}
   - {type: ping, device: PC2, to: 192.168.2.1}
   - {type: ping, device: PC3, to: 192.168.3.1}
-  - {type: address, device: R1, interface: GigabitEthernet0/0, address: 10.0.12.1/30}
-  - {type: address, device: R2, interface: GigabitEthernet0/0, address: 10.0.12.2/30}
-  - {type: address, device: R2, interface: GigabitEthernet0/1, address: 10.0.23.1/30}
-  - {type: address, device: R3, interface: GigabitEthernet0/0, address: 10.0.23.2/30}
+  - {type: address, device: R1, interface: GigabitEthernet0/0, address: 10.0.12.1/30, primary: true}
+  - {type: address, device: R2, interface: GigabitEthernet0/0, address: 10.0.12.2/30, primary: true}
+  - {type: address, device: R2, interface: GigabitEthernet0/1, address: 10.0.23.1/30, primary: true}
+  - {type: address, device: R3, interface: GigabitEthernet0/0, address: 10.0.23.2/30, primary: true}
   - {type: ping, device: R2, to: 10.0.12.1}
   - {type: ping, device: R3, to: 10.0.23.1}
 mistakes:

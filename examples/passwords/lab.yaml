@@ -79,7 +79,7 @@ tasks:
         commands: show running-config | include enable
         note: The `5` before the secret marks a salted MD5 hash.
     checks:
-      - {type: enable, device: R1, password: Heron38, wrong: Tulip78}
+      - {type: enable, device: R1, password: Heron38, wrong: Tulip78, every_line: true}
       - {type: config, device: R1, line: enable secret, starts: true}
   - id: passwords-console
     title: Protect the console
@@ -135,7 +135,7 @@ tasks:
         note: '`Lotus93` gives you the user prompt of the device at 192.168.1.1.'
     checks:
       - {type: login, device: PC1, to: 192.168.1.1, password: Lotus93}
-      - {type: line, device: R1, line: vty, last: 4, password: Lotus93, login: login}
+      - {type: line, device: R1, line: vty, last: 4, password: Lotus93, login: login, admits: telnet}
   - id: passwords-encryption
     title: Hide the remaining passwords
     goal: On R1, turn on password encryption, so that no password can be read in the configuration.
@@ -155,10 +155,9 @@ tasks:
         commands: show running-config | section line
         note: Each line password now has a `7` before it, and cannot be read at a glance.
     checks:
-      - {type: passwords-hidden, device: R1}
       - {type: config, device: R1, line: service password-encryption}
 baseline:
-  - {type: address, device: R1, interface: GigabitEthernet0/0, address: 192.168.1.1/24}
+  - {type: address, device: R1, interface: GigabitEthernet0/0, address: 192.168.1.1/24, primary: true}
   - {type: address, device: PC1, interface: eth0, address: 192.168.1.10/24}
   - {type: route, device: PC1, prefix: 0.0.0.0/0, via: 192.168.1.1}
   - {type: ping, device: PC1, to: 192.168.1.1}

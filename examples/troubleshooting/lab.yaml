@@ -135,9 +135,9 @@ configs:
 tasks:
   - id: ticket-1
     title: PC3 and PC2 cannot talk
-    goal: Pings between PC3 and PC2 (192.168.2.10) fail.
+    goal: Pings between PC3 and PC2 (192.168.2.10) fail. It began after a clean-up of old configuration.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
-    hint: Follow the packet through each routing table in turn, and then follow the reply.
+    hint: Look up PC2 in each routing table on the way from PC3, and then the way back.
     steps:
       - device: R3
         commands: |
@@ -150,7 +150,7 @@ tasks:
         commands: ping -c 2 192.168.2.10
     checks:
       - {type: ping, device: PC3, to: PC2}
-      - {type: route, device: R3, prefix: 192.168.2.0/24, source: static}
+      - {type: route, device: R3, prefix: 192.168.2.0/24, source: static, leads_to: 192.168.2.0/24, relies_on: R2, whole: true}
     fault:
       kind: missing-route
       cause: R3 had no route to 192.168.2.0/24.
@@ -163,9 +163,13 @@ tasks:
             end
   - id: ticket-2
     title: PC3 and PC1 cannot talk
-    goal: Pings between PC3 and PC1 (192.168.1.10) fail.
+    goal: >-
+      Pings between PC3 and PC1 (192.168.1.10) fail. An engineer saw that network's number in the routing
+      tables, and closed the last ticket.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
-    hint: Follow the packet through each routing table in turn, and then follow the reply.
+    hint: >-
+      On each router between PC3 and PC1, ask for the route to the exact address, and not for the whole
+      table.
     steps:
       - device: R3
         commands: |
@@ -179,7 +183,7 @@ tasks:
         commands: ping -c 2 192.168.1.10
     checks:
       - {type: ping, device: PC3, to: PC1}
-      - {type: route, device: R3, prefix: 192.168.1.0/24, source: static}
+      - {type: route, device: R3, prefix: 192.168.1.0/24, source: static, leads_to: 192.168.1.0/24, relies_on: R2, whole: true}
     fault:
       kind: wrong-route-mask
       cause: R3 had a route to 192.168.1.0/29, which is too narrow for 192.168.1.0/24.
@@ -193,9 +197,11 @@ tasks:
             end
   - id: ticket-3
     title: PC2 and PC3 cannot talk
-    goal: Pings between PC2 and PC3 (192.168.3.10) fail.
+    goal: >-
+      Pings between PC2 and PC3 (192.168.3.10) fail. An engineer counted the routes on each router, and
+      found none short.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
-    hint: Follow the packet through each routing table in turn, and then follow the reply.
+    hint: Compare the routes between PC2 and PC3 with the addressing table, digit by digit.
     steps:
       - device: R2
         commands: |
@@ -209,7 +215,7 @@ tasks:
         commands: ping -c 2 192.168.3.10
     checks:
       - {type: ping, device: PC2, to: PC3}
-      - {type: route, device: R2, prefix: 192.168.3.0/24, source: static}
+      - {type: route, device: R2, prefix: 192.168.3.0/24, source: static, leads_to: 192.168.3.0/24, relies_on: R3, whole: true}
     fault:
       kind: wrong-prefix
       cause: R2 had a route to 192.168.13.0/24, a slip for 192.168.3.0/24.
@@ -222,9 +228,9 @@ tasks:
             ip route 192.168.13.0 255.255.255.0 10.0.23.2
             end
 baseline:
-  - {type: address, device: R1, interface: GigabitEthernet0/1, address: 192.168.1.1/24}
-  - {type: address, device: R2, interface: GigabitEthernet0/2, address: 192.168.2.1/24}
-  - {type: address, device: R3, interface: GigabitEthernet0/1, address: 192.168.3.1/24}
+  - {type: address, device: R1, interface: GigabitEthernet0/1, address: 192.168.1.1/24, primary: true}
+  - {type: address, device: R2, interface: GigabitEthernet0/2, address: 192.168.2.1/24, primary: true}
+  - {type: address, device: R3, interface: GigabitEthernet0/1, address: 192.168.3.1/24, primary: true}
   - {type: address, device: PC1, interface: eth0, address: 192.168.1.10/24}
   - {type: address, device: PC2, interface: eth0, address: 192.168.2.10/24}
   - {type: address, device: PC3, interface: eth0, address: 192.168.3.10/24}
@@ -234,23 +240,24 @@ baseline:
   - {type: ping, device: PC1, to: 192.168.1.1}
   - {type: ping, device: PC2, to: 192.168.2.1}
   - {type: ping, device: PC3, to: 192.168.3.1}
-  - {type: address, device: R1, interface: GigabitEthernet0/0, address: 10.0.12.1/30}
-  - {type: address, device: R2, interface: GigabitEthernet0/0, address: 10.0.12.2/30}
-  - {type: address, device: R2, interface: GigabitEthernet0/1, address: 10.0.23.1/30}
-  - {type: address, device: R3, interface: GigabitEthernet0/0, address: 10.0.23.2/30}
+  - {type: address, device: R1, interface: GigabitEthernet0/0, address: 10.0.12.1/30, primary: true}
+  - {type: address, device: R2, interface: GigabitEthernet0/0, address: 10.0.12.2/30, primary: true}
+  - {type: address, device: R2, interface: GigabitEthernet0/1, address: 10.0.23.1/30, primary: true}
+  - {type: address, device: R3, interface: GigabitEthernet0/0, address: 10.0.23.2/30, primary: true}
   - {type: ping, device: R2, to: 10.0.12.1}
   - {type: ping, device: R3, to: 10.0.23.1}
-  - {type: route, device: R1, prefix: 192.168.2.0/24, source: static}
-  - {type: route, device: R1, prefix: 192.168.3.0/24, source: static}
-  - {type: route, device: R1, prefix: 10.0.23.0/30, source: static}
-  - {type: route, device: R2, prefix: 192.168.1.0/24, source: static}
-  - {type: route, device: R2, prefix: 192.168.3.0/24, source: static}
-  - {type: route, device: R3, prefix: 192.168.1.0/24, source: static}
-  - {type: route, device: R3, prefix: 192.168.2.0/24, source: static}
-  - {type: route, device: R3, prefix: 10.0.12.0/30, source: static}
+  - {type: route, device: R1, prefix: 192.168.2.0/24, source: static, leads_to: 192.168.2.0/24, relies_on: R2, whole: true}
+  - {type: route, device: R1, prefix: 192.168.3.0/24, source: static, leads_to: 192.168.3.0/24, relies_on: R2, whole: true}
+  - {type: route, device: R1, prefix: 10.0.23.0/30, source: static, leads_to: 10.0.23.0/30, relies_on: R2, whole: true}
+  - {type: route, device: R2, prefix: 192.168.1.0/24, source: static, leads_to: 192.168.1.0/24, relies_on: R1, whole: true}
+  - {type: route, device: R2, prefix: 192.168.3.0/24, source: static, leads_to: 192.168.3.0/24, relies_on: R3, whole: true}
+  - {type: route, device: R3, prefix: 192.168.1.0/24, source: static, leads_to: 192.168.1.0/24, relies_on: R2, whole: true}
+  - {type: route, device: R3, prefix: 192.168.2.0/24, source: static, leads_to: 192.168.2.0/24, relies_on: R2, whole: true}
+  - {type: route, device: R3, prefix: 10.0.12.0/30, source: static, leads_to: 10.0.12.0/30, relies_on: R2, whole: true}
   - {type: ping, device: PC1, to: PC2}
   - {type: ping, device: PC1, to: PC3}
   - {type: ping, device: PC2, to: PC3}
+  - {type: unfiltered, device: PC1, peers: [PC2, PC3], routers: [R1, R2, R3]}
 mistakes:
   - Changing several things at once. Make one change, test it, and undo it if it did not help.
   - Starting from the config. Start from the symptom, and follow the packet hop by hop, there and back.

@@ -202,7 +202,6 @@ tasks:
           enable
           configure terminal
           vlan 999
-           name UNUSED
           interface range GigabitEthernet0/5 - 7
            switchport mode access
            switchport access vlan 999
@@ -247,10 +246,11 @@ tasks:
         note: Gi0/0 is `trunking`.
     checks:
       - {type: trunk, device: SW1, interface: GigabitEthernet0/0, mode: trunk}
+      - {type: config, device: R1, line: ip address, under: interface GigabitEthernet0/0, starts: true, present: false}
   - id: inter-vlan-subinterfaces-10
     title: Give VLAN 10 its gateway
     goal: |-
-      Give R1 a subinterface in VLAN 10.
+      Give R1 a working subinterface in VLAN 10, numbered as shown.
 
       - VLAN 10: Gi0/0.10, with 192.168.10.1/24
     why: >-
@@ -271,12 +271,12 @@ tasks:
         commands: show ip interface brief | exclude unassigned
         note: GigabitEthernet0/0.10 is `up` and `up`.
     checks:
-      - {type: vlan-gateway, device: R1, vlan: 10, address: 192.168.10.1/24}
+      - {type: vlan-gateway, device: R1, vlan: 10, address: 192.168.10.1/24, interface: GigabitEthernet0/0.10}
       - {type: ping, device: PC3, to: 192.168.10.1}
   - id: inter-vlan-subinterfaces-20
     title: Route between the VLANs
     goal: |-
-      Give R1 a subinterface in VLAN 20. PCs in different VLANs must then reach each other.
+      Give R1 a working subinterface in VLAN 20, numbered as shown. PCs in different VLANs must then reach each other.
 
       - VLAN 20: Gi0/0.20, with 192.168.20.1/24
     why: >-
@@ -300,9 +300,10 @@ tasks:
         commands: traceroute 192.168.20.10
         note: The first hop is the sender's gateway, and the second is the PC in the other VLAN.
     checks:
-      - {type: vlan-gateway, device: R1, vlan: 20, address: 192.168.20.1/24}
+      - {type: vlan-gateway, device: R1, vlan: 20, address: 192.168.20.1/24, interface: GigabitEthernet0/0.20}
       - {type: ping, device: PC4, to: 192.168.20.1}
       - {type: ping, device: PC1, to: PC2}
+      - {type: unfiltered, device: PC1, peers: [PC3, PC2, PC4], routers: [R1]}
 mistakes:
   - Mistyping a VLAN's id on a port. The switch creates that VLAN for you, and the PC is alone in it.
   - Deleting a VLAN that has ports. They do not go back to VLAN 1; they stop forwarding.

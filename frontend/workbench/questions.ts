@@ -5,7 +5,7 @@ import { find, findAll } from "../shared/dom";
 
 export class Questions {
   private readonly forms = findAll<HTMLFormElement>("form[data-question]");
-  private readonly saved = new Map(this.forms.map((form) => [form, answerIn(form)]));
+  private readonly saved = new Map(this.forms.map((form) => [form, answerAsServed(form)]));
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -52,6 +52,13 @@ export class Questions {
     this.saved.set(form, answer);
     await this.refresh(`#question-mark-${question}`);
   }
+}
+
+/** Not what is in it now: something may have been typed before this script ran, or put back by the browser. */
+function answerAsServed(form: HTMLFormElement): string {
+  const copy = form.cloneNode(true) as HTMLFormElement;
+  copy.reset();
+  return answerIn(copy);
 }
 
 function answerIn(form: HTMLFormElement): string {

@@ -147,7 +147,7 @@ def test_the_command_imports_corrects_lists_and_deletes(tmp_path, monkeypatch):
 def test_real_product_lists_import_and_are_found_by_their_names(shared_data):
     for name, count in (("wired-network-card.json", 157), ("wireless-network-card.csv", 376)):
         with (shared_data / "catalogs" / name).open("rb") as file:
-            assert catalog_service.import_file(file, name, name.partition(".")[0]).count == count
+            assert catalog_service.import_file(file, name, name.partition(".")[0], is_shared=True).count == count
     assert sources.products(NOBODY, ProductSearch(query="network cards")).count == 157 + 376
     assert found(NOBODY, "X540-T2", catalog="wired-network-card")[0] == ("Intel X540-T2", 87)
     assert found(NOBODY, "wireless TBE550E")[0] == ("TP-Link Archer TBE550E", 79.98)

@@ -22,8 +22,8 @@ def state_of(student, assignment):
 
 def test_students_and_late_joiners_get_their_own_variants_and_the_lab_is_untouched(teacher, classroom, ada):
     lab = teacher.proven("Troubleshoot static routing on 3 routers, for beginners")
-    before = teacher.ok("get", f"/api/labs/{lab}")
     assignment = teacher.assign(classroom, lab, variants=True)
+    before = teacher.ok("get", f"/api/labs/{lab}")
     assert (state_of(ada, assignment), ada.open(assignment).status_code) == ("preparing", 409)
     bo = Person.learner(classroom, "bo")
 

@@ -122,6 +122,7 @@ def test_a_learner_gets_a_tutor_until_the_assistant_is_switched_off_for_their_as
     learner.user.groups.add(Group.objects.get_or_create(name=LEARNERS)[0])
     revision = Revision.objects.create(number=1, **Revision.columns(lab, skipped(lab)))
     assignment = Classroom.objects.create(instructor=teacher.user).assignments.create(revision=revision)
+    assignment.classroom.students.add(learner.user)
     attempt = Attempt.objects.create(revision=revision, user=learner.user, assignment=assignment)
     model.always("Which interfaces are up?", Fail(400))
     socket = learner.connect()

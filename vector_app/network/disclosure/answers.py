@@ -108,7 +108,7 @@ class Answers:
             given = with_masks(values_of(each.goal)) | self.subnets
             for line in _lines_of(each):
                 values = set() if _SETS_AN_ADDRESS.match(line.lower()) else values_of(line)
-                left_open = values - given if each is task else addresses_of(line) & values - given
+                left_open = values - given if each.id == task.id else addresses_of(line) & values - given
                 if left_open & shown or any(_repeats(line, values, *row) for row in rows):
                     return True
         return False

@@ -93,6 +93,9 @@ def grade(attempt: Attempt) -> Grading:
     dated = ask(attempt, protocol.DatedCheck(), protocol.DatedGrade)
     worked_at = max(dated.changed_at, work_history.last_answer(attempt, asked_at) or dated.changed_at)
     result = answer_service.with_answers(attempt, dated.grade, worked_at)
+    if attempt.assignment:
+        # It may have moved while the check waited.
+        attempt.assignment.refresh_from_db(fields=["due_at"])
     with transaction.atomic():
         if dated.is_whole:
             snapshots.note_checked(attempt, worked_at)
