@@ -1,6 +1,7 @@
 """The values that answer questions, and the many ways to write each."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from enum import StrEnum
 from ipaddress import IPv4Interface, IPv4Network, ip_address
@@ -88,7 +89,7 @@ def parse(form: Form, text: str) -> list[str]:
 
 
 def _plain(text: str) -> str:
-    return " ".join(text.casefold().split()).rstrip(".! ").strip("`'\" ")
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".! ").strip("`'\"‘’“” ")
 
 
 def _listed(text: str, labels: str) -> list[str]:
