@@ -54,3 +54,15 @@ def test_a_recursive_next_hop_is_excused_unless_the_goal_gives_the_address(words
     oracle = Oracle(lab, selection.script, selection.solved)
     reasons = [oracle.excuse(each) for each in selection.candidates]
     assert any("another-static-path" in reason for reason in reasons) is is_excused
+
+
+def test_no_summary_is_excused_inside_a_stub_area_and_not_on_its_border():
+    lab = composed("ospf-multi-area", level="advanced", seed=1)
+    selection = Selection(lab, most=10_000)
+    oracle = Oracle(lab, selection.script, selection.solved)
+    excused = {}
+    for each in selection.candidates:
+        if each.answer.mistake == "a totally stubby area":
+            excused[tuple(each.answer.devices)] = bool(oracle.excuse(each))
+    assert excused.pop(("R4",))
+    assert excused and not any(excused.values())

@@ -30,6 +30,10 @@ def same_ospf_interfaces(solved: Config, answered: Config) -> bool:
     return _ospf_areas(solved) == _ospf_areas(answered)
 
 
+def is_in_one_ospf_area(solved: Config, answered: Config) -> bool:
+    return len(set(_ospf_areas(answered).values())) == 1
+
+
 def same_rip_interfaces(solved: Config, answered: Config) -> bool:
     return _rip_interfaces(solved) == _rip_interfaces(answered)
 
@@ -143,6 +147,7 @@ EFFECTS: dict[str, Callable[[Config, Config], bool]] = {
     "bgp-announcements": announces_no_more,
     "bgp-routes-sent": sends_the_same_routes,
     "ospf-interfaces": same_ospf_interfaces,
+    "one-ospf-area": is_in_one_ospf_area,
     "rip-interfaces": same_rip_interfaces,
     "channel-members": same_channel_members,
     "filtering": same_filtering,

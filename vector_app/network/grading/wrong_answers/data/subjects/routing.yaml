@@ -34,6 +34,12 @@ excuses:
     same: ospf-interfaces
     unless: wildcard|one network statement for
     is_certain: true
+  - name: no-summary-off-the-border
+    reason: Only a border router sends summaries, so the word does nothing on a router inside the area.
+    under: 'router ospf \d+'
+    missing: 'area \S+ (stub|nssa)'
+    extra: 'area \S+ (stub|nssa) no-summary'
+    same: one-ospf-area
   - name: same-bgp-networks
     reason: The goal names no way to announce a network, and each is announced with its own mask.
     under: 'router bgp \d+'
