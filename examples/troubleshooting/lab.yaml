@@ -198,8 +198,8 @@ tasks:
   - id: ticket-3
     title: PC2 and PC3 cannot talk
     goal: >-
-      Pings between PC2 and PC3 (192.168.3.10) fail. An engineer counted the routes on each router, and
-      found none short.
+      Pings between PC2 and PC3 (192.168.3.10) fail. It began when a router's settings were copied in
+      from a printout.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
     hint: Compare the routes between PC2 and PC3 with the addressing table, digit by digit.
     steps:

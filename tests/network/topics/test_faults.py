@@ -1,5 +1,6 @@
 """What every topic's faults and tickets must be, whichever of them a seed draws."""
 
+import re
 from functools import cache
 
 import pytest
@@ -74,3 +75,9 @@ def test_a_ticket_says_what_still_works_only_if_no_other_topic_could_have_broken
         for kinds in (["missing-network"], ["missing-network", "interface-shut"])
     )
     assert ("works locally" in alone, "works locally" in beside) == (True, False)
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_no_sign_vouches_for_every_device_since_another_fault_may_be_on_one(topic):
+    signs = [words.sign for words in TOPICS[topic].words.faults.values()]
+    assert [sign for sign in signs if re.search(r"\b(each|every|all the) (router|switch|device)", sign)] == []

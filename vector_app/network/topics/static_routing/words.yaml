@@ -105,7 +105,7 @@ faults:
     phrases: [wrong network, wrong prefix, wrong destination, typo in a route, typo in the prefix, static route typo in the prefix, wrong destination network, incorrect destination]
     title: *title
     ticket: *ticket
-    sign: An engineer counted the routes on each router, and found none short.
+    sign: It began when a router's settings were copied in from a printout.
     hint: Compare the routes between {{ source.device }} and {{ host.device }} with the addressing table, digit by digit.
     cause: "{{ hop.router }} had a route to {{ wrong.prefix }}, a slip for {{ hop.prefix }}."
   wrong-route-mask:
