@@ -17,7 +17,7 @@ def next_step(lab: Lab, shown: Grade) -> str:
         step = say("next_for_rest")
     else:
         step = say("next_for_ticket" if first.fault else "next_for_task", title=first.title)
-    return "\n".join([say("symptoms"), *_symptoms(failed), "", step, "", say("ways_to_look"), *_ways_to_look(lab)])
+    return "\n".join([say("symptoms"), *_symptoms(lab, failed), "", step, "", say("ways_to_look"), *_ways_to_look(lab)])
 
 
 def after_ping(seen: Observation) -> str:
@@ -26,8 +26,14 @@ def after_ping(seen: Observation) -> str:
     return "\n".join([say("symptom", check=seen.check, observed=seen.observed), "", say("next_for_ping")])
 
 
-def _symptoms(failed: list[GradedCheck]) -> list[str]:
-    lines = [say("symptom", check=each.check, observed=each.observed.rstrip(".")) for each in failed]
+def _symptoms(lab: Lab, failed: list[GradedCheck]) -> list[str]:
+    tickets = {task.id: task for task in lab.tasks if task.fault}
+    lines = []
+    for each in failed:
+        if each.task in tickets:
+            lines.append(say("open_ticket", title=tickets[each.task].title, observed=each.observed))
+        else:
+            lines.append(say("symptom", check=each.check, observed=each.observed.rstrip(".")))
     # A task and the baseline may hold the same check.
     lines = list(dict.fromkeys(lines))
     if len(lines) > MOST_SYMPTOMS:

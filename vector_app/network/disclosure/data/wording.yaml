@@ -12,6 +12,7 @@ rest_differs: something still differs from the network as it should be
 all_passes: Every check passes, so there is nothing to look for.
 symptoms: "What does not work:"
 symptom: "- Expected: {check}. Saw: {observed}."
+open_ticket: '- Is "{title}" cured? {observed}'
 more_symptoms: "- And {count} more."
 next_for_task: >-
   A next step to try: go back to "{title}". Take each thing that it asks for in turn, and find it in the output of a `show` command on
