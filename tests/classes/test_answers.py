@@ -10,6 +10,7 @@ from tests.classes.test_gradebook import sheet
 from tests.classes.test_unchecked_work import queued
 from tests.quiz import quiz
 from vector_app import tasks
+from vector_app.cli import answer_sheet
 from vector_app.models import Attempt, Revision
 from vector_app.network.lab.results import Grade, GradedCheck, MarkingKey
 from vector_app.network.lab.values import literal
@@ -58,6 +59,7 @@ def test_free_text_waits_and_its_mark_changes_the_score_that_counts(teacher, ass
     assert [mark(points).status_code for points in (-1, 4.5, "lots", "nan", True, 0.001)] == [400] * 6
     mark(2.5)
     assert row()[::2] == ("85", "2.5")
+    assert '#answers">6.5 points<' in teacher.get(assignment["links"]["page"]).text
     mark(None)
     assert row()[::2] == ("60", "Waiting")
     mark(4)
@@ -81,6 +83,14 @@ def test_an_answer_given_after_a_time_is_not_in_the_grade_of_that_time(assignmen
     due = attempt.answers.get().created_at
     answer(ada, attempt, hop="10.0.12.2")
     assert [grade_solved(attempt, when).score for when in (due - timedelta(seconds=1), due, None)] == [20, 20, 50]
+
+
+def test_a_question_that_is_read_from_the_solved_lab_says_so_wherever_it_is_asked(assignment, ada):
+    attempt = ada.attempt_at(assignment)
+    guide = ada.ok("get", f"/api/attempts/{attempt.pk}")["guide"]
+    for text in (ada.get(f"/attempts/{attempt.pk}").text, guide, answer_sheet.listed(quiz())):
+        read, _, stated = text.partition("Which mask leaves room")
+        assert [part.count("once all the work is done") for part in (read, stated)] == [2, 0]
 
 
 def test_a_learner_is_never_sent_a_right_answer(assignment, ada):

@@ -33,6 +33,8 @@ def listed(lab: Lab) -> str:
     lines = []
     for question in lab.questions:
         lines.append(f"{question.id}: {question.prompt}")
+        if question.read and lab.tasks:
+            lines.append("    Answer for the network as it is once all the work is done.")
         for letter, choice in question.lettered.items():
             lines.append(f"    {letter}. {choice}")
     return "\n".join(lines) or "This lab has no questions."

@@ -14,6 +14,7 @@ class QuestionCard:
     answer: str
     mark: QuestionGrade | None
     """From the last grade, unless the answer has changed since."""
+    is_about_finished_work: bool
     longest = LONGEST_ANSWER
 
     @property
@@ -31,8 +32,10 @@ class QuestionCard:
 def question_cards(attempt: Attempt, grade: Grade | None) -> list[QuestionCard]:
     given = answer_service.answers_as_of(attempt)
     marks = {(mark.question, mark.answer): mark for mark in grade.questions} if grade else {}
-    cards = []
-    for question in attempt.revision.content.questions:
+    lab, cards = attempt.revision.content, []
+    for question in lab.questions:
         answer = given[question.id].text if question.id in given else ""
-        cards.append(QuestionCard(question, answer, marks.get((question.id, answer))))
+        cards.append(
+            QuestionCard(question, answer, marks.get((question.id, answer)), bool(question.read and lab.tasks))
+        )
     return cards

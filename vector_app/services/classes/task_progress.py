@@ -8,6 +8,7 @@ from django.db.models import TextChoices
 
 from vector_app.models import Assignment, Grading, Revision
 from vector_app.network.lab.lab import Lab
+from vector_app.network.lab.points import tidy
 from vector_app.network.lab.results import Grade
 from vector_app.network.lab.tasks import Task
 from vector_app.services.classes import student_progress
@@ -40,6 +41,13 @@ class Row:
     tasks: list[TaskStanding]
     """Those of the student's own lab, so there are none until their variant is made."""
 
+    @property
+    def question_points(self) -> float | None:
+        """What the answers earned in that grade."""
+        if self.grade is None:
+            return None
+        return tidy(sum(mark.points for mark in self.grade.questions))
+
 
 @dataclass(frozen=True)
 class Column:
@@ -52,6 +60,7 @@ class Column:
 class Table:
     columns: list[Column]
     rows: list[Row]
+    has_questions: bool
 
     @property
     def lines(self) -> list[tuple[Row, list[TaskStanding | None]]]:
@@ -75,7 +84,7 @@ def of(assignment: Assignment, students: Sequence[User]) -> Table:
         tasks = revision.content.tasks if revision else []
         rows.append(Row(standing, on_time, [_standing_on(task, standing, on_time, late) for task in tasks]))
     labs = [revision.content for revision in (assignment.revision, *variants.values())]
-    return Table(_columns(labs, is_varied=assignment.varied), rows)
+    return Table(_columns(labs, is_varied=assignment.varied), rows, any(lab.questions for lab in labs))
 
 
 def _standing_on(task: Task, standing: Standing, on_time: Grade | None, late: Grade | None) -> TaskStanding:
