@@ -134,8 +134,8 @@ configs:
     ip route add default via 192.168.3.1
 tasks:
   - id: ticket-1
-    title: PC3 and PC2 cannot talk
-    goal: Pings between PC3 and PC2 (192.168.2.10) fail. It began after a clean-up of old configuration.
+    title: PC3 gets no answer from PC2
+    goal: Pings from PC3 to PC2 (192.168.2.10) fail. It began after a clean-up of old configuration.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
     hint: Look up PC2 in each routing table on the way from PC3, and then the way back.
     steps:
@@ -162,9 +162,9 @@ tasks:
             no ip route 192.168.2.0 255.255.255.0 10.0.23.1
             end
   - id: ticket-2
-    title: PC3 and PC1 cannot talk
+    title: PC3 gets no answer from PC1
     goal: >-
-      Pings between PC3 and PC1 (192.168.1.10) fail. An engineer saw that network's number in the routing
+      Pings from PC3 to PC1 (192.168.1.10) fail. An engineer saw that network's number in the routing
       tables, and closed the last ticket.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
     hint: >-
@@ -196,10 +196,10 @@ tasks:
             ip route 192.168.1.0 255.255.255.248 10.0.23.1
             end
   - id: ticket-3
-    title: PC2 and PC3 cannot talk
+    title: PC2 gets no answer from PC3
     goal: >-
-      Pings between PC2 and PC3 (192.168.3.10) fail. It began when a router's settings were copied in
-      from a printout.
+      Pings from PC2 to PC3 (192.168.3.10) fail. It began when a router's settings were copied in from
+      a printout.
     why: A ticket says what someone saw, not what is wrong. Reproduce it first, then narrow it down.
     hint: Compare the routes between PC2 and PC3 with the addressing table, digit by digit.
     steps:

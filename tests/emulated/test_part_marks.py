@@ -52,3 +52,8 @@ def test_points_that_are_no_fit_number_are_refused_with_their_line(points):
     lines.insert(number - 1, f"    points: {points}")
     with pytest.raises(LabFileError, match=rf"line {number}: .*points"):
         parse_lab("\n".join(lines))
+
+
+def test_a_lab_that_is_worth_nothing_is_not_proven():
+    (problem,) = prove(worth(load_lab(TWO_OFFICES), 0, 0)).problems
+    assert "worth a point" in problem.message

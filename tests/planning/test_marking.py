@@ -183,3 +183,8 @@ def test_they_are_read_by_claude_and_last_through_its_design_and_words(model):
     done = run(SINKING.stating(wishes), dry_run=True)[-1]
     assert [each.points for each in (*done.lab.tasks, *done.lab.questions)] == [10, 2]
     assert (len(model.asked("Words")), [row for row in done.requirements if row.is_missed]) == (1, [])
+
+
+def test_points_for_each_task_hold_for_the_tickets_beside_them():
+    lab = made("Configure NAT, and fix two faults in OSPF. 5 points per task").lab
+    assert lab.tickets and {task.points for task in lab.tasks} == {5}

@@ -108,6 +108,8 @@ class Trial:
             self._report(ProblemKind.CONFIG_REJECTED, None, f"{exchange.device}'s starting config: {_error(exchange)}")
         if not (lab.tasks or lab.questions):
             self._report(ProblemKind.NO_TASKS, None, "The lab has no tasks, so there is nothing to prove.")
+        elif not lab.points:
+            self._report(ProblemKind.NO_TASKS, None, "Nothing in the lab is worth a point, so all work would score 0.")
         for name, solved in Rehearsal(lab.topology, lab.configs, lab.solution).devices.items():
             self._network.nodes[name].prepare(solved.running)
         self._check_start()

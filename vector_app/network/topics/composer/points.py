@@ -29,6 +29,8 @@ def with_points(blueprint: Blueprint, lab: Lab, lessons: Lessons) -> Lab:
     asked, items = blueprint.lab, _items(lab)
     points: dict[Place, float] = {}
     for noun, each in (
+        # A ticket is a task too, unless there is a total whose rest it can share.
+        ("ticket", asked.task_points if asked.points is None else None),
         ("task", asked.task_points),
         ("ticket", asked.ticket_points),
         ("question", asked.question_points),

@@ -87,8 +87,8 @@ tasks:
 faults:
   missing-route:
     phrases: [missing route, missing static route, no return route, missing return route, route is missing, no route back, deleted route, one-way route]
-    title: &title "{{ source.device }} and {{ host.device }} cannot talk"
-    ticket: &ticket "Pings between {{ source.device }} and {{ host.device }} ({{ family.ip(host) }}) fail."
+    title: &title "{{ source.device }} gets no answer from {{ host.device }}"
+    ticket: &ticket "Pings from {{ source.device }} to {{ host.device }} ({{ family.ip(host) }}) fail."
     sign: It began after a clean-up of old configuration.
     hint: Look up {{ host.device }} in each routing table on the way from {{ source.device }}, and then the way back.
     cause: "{{ hop.router }} had no route to {{ hop.prefix }}."
