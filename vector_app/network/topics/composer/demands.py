@@ -100,5 +100,8 @@ def _options(check: Check) -> set[str]:
 
 
 def _opened(check: Check, rule: Rule) -> Check:
+    """A check that something is absent stays whole: with a field left open, it would forbid more."""
+    if not getattr(check, "present", True):
+        return check
     fields = type(check).model_fields
     return check.model_copy(update={name: fields[name].get_default() for name in rule.open})
