@@ -47,26 +47,8 @@ def open_request(random):
     return Blueprint(stated=stated), needs
 
 
-def detailed_request(random):
-    """Some of the facts of a network that exists, so they cannot conflict."""
-    while True:
-        blueprint, needs = open_request(random)
-        try:
-            network = resolve(blueprint, needs, seed=random.randrange(1, 99))
-        except ImpossibleSpec:
-            continue
-        if not all(has(network, statement) for statement in blueprint.stated):
-            continue
-        facts = network.blueprint.chosen
-        shares = {"device": 1, "vlan": 1, "network": random.choice([0, 1]), "interface": random.choice([0, 1])}
-        if shares["network"]:
-            shares["interface"] = random.choice([0, 0.3, 1])
-        stated = [each for each in facts if random.random() < shares[each.key.partition(".")[0]]]
-        return Blueprint(stated=[*blueprint.stated, *stated]), needs
-
-
-def partial_request(random):
-    """Some cables, with or without their ports, and the prefixes and gateways of some LANs and links."""
+def met_request(random):
+    """An open request with its needs, and a network that has all that it states."""
     while True:
         blueprint, needs = open_request(random)
         try:
@@ -74,9 +56,26 @@ def partial_request(random):
         except ImpossibleSpec:
             continue
         if all(has(network, statement) for statement in blueprint.stated):
-            devices = [each for each in network.blueprint.chosen if each.key.startswith("device.")]
-            facts = [*some_cables(network, random), *some_subnets(network, random)]
-            return Blueprint(stated=[*blueprint.stated, *devices, *facts]), needs
+            return blueprint, needs, network
+
+
+def detailed_request(random):
+    """Some of the facts of a network that exists, so they cannot conflict."""
+    blueprint, needs, network = met_request(random)
+    facts = network.blueprint.chosen
+    shares = {"device": 1, "vlan": 1, "network": random.choice([0, 1]), "interface": random.choice([0, 1])}
+    if shares["network"]:
+        shares["interface"] = random.choice([0, 0.3, 1])
+    stated = [each for each in facts if random.random() < shares[each.key.partition(".")[0]]]
+    return Blueprint(stated=[*blueprint.stated, *stated]), needs
+
+
+def partial_request(random):
+    """Some cables, with or without their ports, and the prefixes and gateways of some LANs and links."""
+    blueprint, needs, network = met_request(random)
+    devices = [each for each in network.blueprint.chosen if each.key.startswith("device.")]
+    facts = [*some_cables(network, random), *some_subnets(network, random)]
+    return Blueprint(stated=[*blueprint.stated, *devices, *facts]), needs
 
 
 def some_cables(network, random):

@@ -5,6 +5,7 @@ A topic cannot know which other routes, lists and lines the lab rightly ends up 
 
 import re
 from collections.abc import Iterator, Sequence
+from ipaddress import IPv4Network, IPv6Network
 
 from vector_app.network.blueprint.elements import Subnet
 from vector_app.network.blueprint.network import Network
@@ -26,21 +27,21 @@ _APPLIED_LIST = re.compile(r"access-(?:group|class) (\S+)")
 
 def with_guards(solved: Solved) -> Lab:
     lab, tasks = solved.lab, []
+    statics = {route.prefix for config in solved.running.values() for route in config[StaticRoutes].routes}
     for task in lab.tasks:
-        checks = [_whole(solved, check) for check in task.checks]
+        checks = [_whole(solved, statics, check) for check in task.checks]
         if not task.fault and _REACH.search(task.goal):
             checks += _unfiltered(solved, task.checks)
         tasks.append(task.model_copy(update={"checks": checks}))
-    baseline = [*(_whole(solved, check) for check in lab.baseline), *_unchanged(solved)]
+    baseline = [*(_whole(solved, statics, check) for check in lab.baseline), *_unchanged(solved)]
     if lab.tickets:
         baseline += _unfiltered(solved, lab.baseline)
     return lab.model_copy(update={"tasks": tasks, "baseline": baseline})
 
 
-def _whole(solved: Solved, check: Check) -> Check:
+def _whole(solved: Solved, statics: set[IPv4Network | IPv6Network], check: Check) -> Check:
     if isinstance(check, Route) and check.present and solved.lab.topology.device(check.device).runs_ios:
-        own = {route.prefix for config in solved.running.values() for route in config[StaticRoutes].routes}
-        parts = [each for each in own if each.overlaps(check.prefix) and each.prefixlen > check.prefix.prefixlen]
+        parts = [each for each in statics if each.overlaps(check.prefix) and each.prefixlen > check.prefix.prefixlen]
         return check.model_copy(update={"whole": True, "besides": tuple(sorted(parts, key=str))})
     if isinstance(check, Enable):
         lines = solved.running[check.device][Lines]
